@@ -1,0 +1,96 @@
+"""The square of letters, and the paths that spell words on it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from math import isqrt
+from typing import Self
+
+from domain.words import fold
+
+Path = tuple[int, ...]
+"""Cell numbers, from 0, row by row."""
+
+SIZES = (4, 5)
+
+
+def _neighbours(size: int) -> tuple[tuple[int, ...], ...]:
+    places = [divmod(cell, size) for cell in range(size * size)]
+    return tuple(
+        tuple(cell for cell, (y, x) in enumerate(places) if max(abs(y - row), abs(x - column)) == 1)
+        for row, column in places
+    )
+
+
+NEIGHBOURS = {size: _neighbours(size) for size in SIZES}
+"""For each size, and for each cell, the cells that touch it by a side or a corner."""
+
+
+class BadGridError(ValueError):
+    """The letters make no grid. The message says why."""
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    letters: str
+
+    def __post_init__(self) -> None:
+        for letter in self.letters:
+            if not "A" <= letter <= "Z":
+                raise BadGridError(f"a grid holds only letters, not {letter!r}")
+        if len(self.letters) not in (size * size for size in SIZES):
+            raise BadGridError(f"a grid has 16 or 25 letters, not {len(self.letters)}")
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Read letters in any case, with or without accents, slashes, commas and spaces."""
+        return cls("".join(fold(text).replace("/", " ").replace(",", " ").split()))
+
+    def __str__(self) -> str:
+        return "/".join(self.rows)
+
+    @property
+    def size(self) -> int:
+        return isqrt(len(self.letters))
+
+    @property
+    def rows(self) -> list[str]:
+        starts = range(0, len(self.letters), self.size)
+        return [self.letters[start : start + self.size] for start in starts]
+
+    @property
+    def neighbours(self) -> tuple[tuple[int, ...], ...]:
+        return NEIGHBOURS[self.size]
+
+    def has_lonely_q(self) -> bool:
+        return any(
+            letter == "Q" and all(self.letters[other] != "U" for other in self.neighbours[cell])
+            for cell, letter in enumerate(self.letters)
+        )
+
+    def spell(self, path: Sequence[int]) -> str | None:
+        """The letters along a path, or None if it leaves the grid, jumps or reuses a cell."""
+        neighbours = self.neighbours
+        legal = (
+            all(0 <= cell < len(self.letters) for cell in path)
+            and len(set(path)) == len(path)
+            and all(after in neighbours[before] for before, after in pairwise(path))
+        )
+        return "".join(self.letters[cell] for cell in path) if legal else None
+
+    def find(self, key: str) -> Path | None:
+        """The first path that spells a key, in the order of cell numbers."""
+        letters, neighbours = self.letters, self.neighbours
+        if any(key.count(letter) > letters.count(letter) for letter in key):
+            return None
+
+        def extend(path: Path, choices: Sequence[int]) -> Path | None:
+            if len(path) == len(key):
+                return path
+            for cell in choices:
+                fits = letters[cell] == key[len(path)] and cell not in path
+                if fits and (found := extend((*path, cell), neighbours[cell])):
+                    return found
+            return None
+
+        return extend((), range(len(letters)))

@@ -1,0 +1,28 @@
+"""Every word that a grid holds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from domain.grid import Path
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """A word of a grid, with all that a round needs from the dictionary."""
+
+    key: str
+    path: Path
+    spellings: tuple[str, ...]
+    """The most usual first."""
+    lemmas: tuple[str, ...]
+    """Those of the most usual spelling first."""
+    common: bool
+    slur: bool
+
+    @property
+    def display(self) -> str:
+        return self.spellings[0]
+
+
+Solution = Mapping[str, Word]
+"""Words by key."""

@@ -1,0 +1,37 @@
+"""Words: how text becomes a key, and what a submission can be told."""
+
+import unicodedata
+from enum import StrEnum
+
+MIN_LETTERS = 3
+MAX_TYPED = 64
+
+
+class Verdict(StrEnum):
+    """A submission gets the first of these that applies."""
+
+    LATE = "late"
+    NOT_LETTERS = "not_letters"
+    TOO_SHORT = "too_short"
+    NOT_IN_GRID = "not_in_grid"
+    NOT_A_WORD = "not_a_word"
+    DUPLICATE = "duplicate"
+    ACCEPTED = "accepted"
+
+
+def fold(text: str) -> str:
+    """The key of a text: trimmed, without accents or ligatures, in capitals."""
+    if not text.isascii():
+        # NFD and not NFKD, which would turn the superscript of "xvᵉ" into a letter.
+        decomposed = unicodedata.normalize("NFD", text)
+        text = "".join(char for char in decomposed if not unicodedata.combining(char))
+    return text.strip().upper().replace("Œ", "OE").replace("Æ", "AE")
+
+
+def flaw(key: str) -> Verdict | None:
+    """Why a key can be no word, whatever the grid and the dictionary."""
+    if key and not (key.isascii() and key.isalpha()):
+        return Verdict.NOT_LETTERS
+    if len(key) < MIN_LETTERS:
+        return Verdict.TOO_SHORT
+    return None

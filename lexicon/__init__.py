@@ -1,0 +1,1 @@
+"""Which words exist, and which of them a grid holds."""

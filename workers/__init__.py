@@ -1,0 +1,1 @@
+"""Celery tasks: deal and solve grids, settle rounds."""
