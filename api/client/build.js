@@ -1,0 +1,24 @@
+// Bundles the client into api/static: one script per page, one stylesheet, and the icons.
+import { cp, rm } from "node:fs/promises";
+import { join } from "node:path";
+
+import { build } from "esbuild";
+
+const here = import.meta.dirname;
+const outdir = join(here, "../static");
+
+await rm(outdir, { recursive: true, force: true });
+await cp(join(here, "public"), outdir, { recursive: true });
+await build({
+  absWorkingDir: here,
+  entryPoints: ["src/pages/*.ts", "src/styles/site.css"],
+  entryNames: "[name]",
+  chunkNames: "chunks/[hash]",
+  outdir,
+  bundle: true,
+  splitting: true,
+  minify: true,
+  format: "esm",
+  target: ["chrome111", "firefox115", "safari16.4"],
+  logLevel: "warning",
+});

@@ -1,0 +1,25 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import ts from "typescript-eslint";
+
+export default defineConfig(js.configs.recommended, {
+  files: ["src/**/*.ts"],
+  extends: [ts.configs.strictTypeChecked, ts.configs.stylisticTypeChecked],
+  languageOptions: { parserOptions: { projectService: true } },
+  rules: {
+    "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+    "@typescript-eslint/no-floating-promises": [
+      "error",
+      { allowForKnownSafeCalls: [{ from: "package", package: "node:test", name: "test" }] },
+    ],
+    "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+    "@typescript-eslint/switch-exhaustiveness-check": "error",
+    // Nicknames and typed words must stay text.
+    "no-restricted-properties": [
+      "error",
+      { property: "innerHTML" },
+      { property: "outerHTML" },
+      { property: "insertAdjacentHTML" },
+    ],
+  },
+});
