@@ -1,0 +1,68 @@
+"""The standard Socket.IO client, made to keep messages in order and to leave nothing open."""
+
+from contextlib import suppress
+
+import engineio
+import requests
+import socketio
+
+from tests.support.waiting import PATIENCE
+
+
+class RefusedError(Exception):
+    """The server turned the connection down. `data` is its `{code, message}`."""
+
+    def __init__(self, refusal):
+        super().__init__(refusal)
+        self.data = refusal.get("data")
+
+
+class Connection(socketio.Client):
+    """Connects at once, and appends each `(name, payload)` that it receives to `messages`."""
+
+    def __init__(self, url, auth, transport="websocket", messages=None):
+        self._http = requests.Session()
+        self._http.trust_env = False
+        super().__init__(
+            reconnection=False,
+            handle_sigint=False,
+            request_timeout=PATIENCE,
+            http_session=self._http,
+            websocket_extra_options={"http_no_proxy": ["*"]},
+        )
+        self.messages = [] if messages is None else messages
+        refusals = []
+        self.on("*", lambda name, payload=None: self.messages.append((name, payload)))
+        self.on("connect_error", refusals.append)
+        try:
+            self.connect(url, auth=auth, transports=[transport], wait_timeout=PATIENCE)
+        except socketio.exceptions.ConnectionError:
+            self.close()
+            if refusals and isinstance(refusals[0], dict):
+                raise RefusedError(refusals[0]) from None
+            raise
+
+    def close(self):
+        if self.eio.ws:
+            # Drop the link: a polite close takes seconds when the server is gone or frozen.
+            self.eio.drop()
+        else:
+            self.disconnect()
+        self._http.close()
+
+    def _engineio_client_class(self):
+        return _Engine
+
+
+class _Engine(engineio.Client):
+    def drop(self):
+        reader = self.read_loop_task
+        with suppress(OSError):
+            self.ws.abort()
+        if reader:
+            reader.join()
+        self.ws.shutdown()
+
+    def _trigger_event(self, event, *arguments, **options):
+        # The stock client handles each message in a new thread, which shuffles them.
+        return super()._trigger_event(event, *arguments, **options | {"run_async": False})

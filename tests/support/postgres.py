@@ -1,0 +1,92 @@
+"""A throwaway PostgreSQL server."""
+
+import os
+import pwd
+import shutil
+import signal
+import subprocess
+import tempfile
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from uuid import uuid4
+
+import psycopg
+
+from tests.support.ports import free_port
+from tests.support.process import Process
+
+
+class Postgres:
+    def __init__(self, program):
+        self._bin = Path(program).resolve().parent
+        self.port = free_port()
+        self.process = None
+
+    def __enter__(self):
+        with ExitStack() as cleanup:
+            # Not under pytest's folder, which is closed to other users.
+            self._folder = Path(tempfile.mkdtemp(prefix="chasse-postgres-"))
+            cleanup.callback(shutil.rmtree, self._folder)
+            cleanup.callback(self.stop)
+            self._options = {"cwd": self._folder, **_hand_over(self._folder)}
+            self._create_cluster()
+            self.start()
+            self._cleanup = cleanup.pop_all()
+        return self
+
+    def __exit__(self, *_):
+        self._cleanup.close()
+
+    def start(self):
+        if self.process:
+            return
+        command = [self._bin / "postgres", "-D", "data", "-h", "127.0.0.1", "-p", self.port]
+        command += ["-c", "unix_socket_directories="]
+        self.process = Process(command, self._folder / "postgres.log", **self._options)
+        self.process.wait_until(self._answers)
+
+    def stop(self):
+        if self.process:
+            self.process.stop(signal.SIGINT)  # "Fast" shutdown: SIGTERM would wait for clients.
+            self.process.kill()
+            self.process = None
+
+    def url(self, database="postgres"):
+        return f"postgresql://chasse@127.0.0.1:{self.port}/{database}"
+
+    @contextmanager
+    def database(self):
+        """The URL of an empty database, dropped afterwards."""
+        name = f"test_{uuid4().hex}"
+        self._execute(f"CREATE DATABASE {name}")
+        try:
+            yield self.url(name)
+        finally:
+            self.start()  # A test that failed in the middle of an outage must not fail the next.
+            self._execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+    def _create_cluster(self):
+        command = [self._bin / "initdb", "data", "--username=chasse", "--auth=trust"]
+        command += ["--encoding=UTF8", "--no-locale", "--no-sync"]
+        done = subprocess.run(command, capture_output=True, text=True, **self._options)
+        assert done.returncode == 0, done.stderr
+
+    def _execute(self, statement):
+        with psycopg.connect(self.url(), autocommit=True) as connection:
+            connection.execute(statement)
+
+    def _answers(self):
+        try:
+            self._execute("SELECT 1")
+        except psycopg.OperationalError:
+            return False
+        return True
+
+
+def _hand_over(folder):
+    """PostgreSQL refuses to run as root: give its folder to `nobody`, and say how to be them."""
+    if os.geteuid() != 0:
+        return {}
+    nobody = pwd.getpwnam("nobody")
+    os.chown(folder, nobody.pw_uid, nobody.pw_gid)
+    return {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}

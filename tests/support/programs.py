@@ -1,0 +1,79 @@
+"""The programs that tests take from the machine. Run as a module, it installs the missing ones."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Program:
+    title: str
+    commands: tuple[str, ...]
+    places: tuple[str, ...]
+    """Where packages put it off the PATH, as patterns from the root."""
+    apt: str
+    brew: str
+
+    def find(self):
+        on_path = filter(None, map(shutil.which, self.commands))
+        placed = [str(path) for place in self.places for path in Path("/").glob(place)]
+        return next(on_path, None) or max(placed, key=_version, default=None)
+
+    def advice(self):
+        on_mac = sys.platform == "darwin"
+        command = f"brew install {self.brew}" if on_mac else f"sudo apt-get install {self.apt}"
+        return f"{self.title} is missing. Install it with: {command}"
+
+
+def _version(path):
+    return [int(number) for number in re.findall(r"\d+", path)]
+
+
+POSTGRES = Program(
+    "PostgreSQL",
+    commands=("postgres",),
+    places=(
+        "usr/lib/postgresql/*/bin/postgres",
+        "opt/homebrew/opt/postgresql*/bin/postgres",
+        "usr/local/opt/postgresql*/bin/postgres",
+    ),
+    apt="postgresql",
+    brew="postgresql@17",
+)
+REDIS = Program(
+    "Redis",
+    commands=("redis-server",),
+    places=("opt/homebrew/bin/redis-server",),
+    apt="redis-server",
+    brew="redis",
+)
+CHROMIUM = Program(
+    "Chromium",
+    commands=("chromium", "chromium-browser", "google-chrome"),
+    places=(
+        "Applications/Chromium.app/Contents/MacOS/Chromium",
+        "Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    ),
+    apt="chromium",
+    brew="--cask chromium",
+)
+
+
+def install_missing(programs=(POSTGRES, REDIS, CHROMIUM)):
+    packages = [program.apt for program in programs if not program.find()]
+    if packages and os.geteuid() == 0 and shutil.which("apt-get"):
+        unattended = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        for arguments in (["update"], ["install", "--yes", "--no-install-recommends", *packages]):
+            # If apt fails, the advice below and the skipped tests say what is still missing.
+            subprocess.run(["apt-get", "--quiet", *arguments], env=unattended, check=False)
+    for program in programs:
+        if not program.find():
+            print(program.advice())
+
+
+if __name__ == "__main__":
+    install_missing()

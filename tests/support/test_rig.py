@@ -1,0 +1,97 @@
+"""The rig's own promises: servers come back after an outage, and nothing is left running."""
+
+import os
+import sys
+from pathlib import Path
+
+import psutil
+import psycopg
+import pytest
+from redis import Redis
+
+from tests.support.process import Process
+from tests.support.programs import Program
+from tests.support.site import Site
+from tests.support.waiting import eventually
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_postgres_keeps_its_data_through_an_outage(postgres, postgres_url):
+    with psycopg.connect(postgres_url) as connection:
+        connection.execute("CREATE TABLE words AS SELECT 'été' AS word")
+    postgres.stop()
+    with pytest.raises(psycopg.OperationalError):
+        psycopg.connect(postgres_url)
+    postgres.start()
+    with psycopg.connect(postgres_url) as connection:
+        assert connection.execute("SELECT word FROM words").fetchall() == [("été",)]
+
+
+def test_redis_comes_back_empty(redis):
+    with Redis.from_url(redis.url) as client:
+        client.set("word", "lune")
+    redis.stop()
+    redis.start()
+    with Redis.from_url(redis.url) as client:
+        assert client.keys() == []
+
+
+def test_a_site_takes_its_children_and_theirs_with_it(tmp_path):
+    with Site(tmp_path, program="/bin/sh") as site:
+        shell = site.start("-c", "sleep 60 & sleep 60 & wait")
+        eventually(lambda: len(shell.group()) == 3)
+    assert shell.group() == []
+
+
+def test_a_process_does_not_outlive_a_killed_test_run(tmp_path):
+    script = f"""if True:
+        import pathlib, time
+        from tests.support.process import Process
+        child = Process(["sleep", 60], pathlib.Path({str(tmp_path / "child.log")!r}))
+        print(child.pid, flush=True)
+        time.sleep(60)
+    """
+    run = Process([sys.executable, "-c", script], tmp_path / "run.log", cwd=ROOT)
+    try:
+        child = psutil.Process(int(run.wait_until(run.output)))
+    finally:
+        run.kill()
+
+    def ended():
+        try:
+            return child.status() == psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return True
+
+    eventually(ended)
+
+
+def test_a_site_has_its_own_settings_and_none_from_the_shell(tmp_path, monkeypatch):
+    monkeypatch.setenv("CHASSE_REDIS_URL", "redis://127.0.0.1:1")
+    with Site(tmp_path, program="/usr/bin/env", round_seconds=3) as site:
+        variables = site.run().stdout.splitlines()
+    assert {line for line in variables if line.startswith("CHASSE_")} == {
+        f"CHASSE_DATA_DIR={site.data_dir}",
+        f"CHASSE_PORT={site.port}",
+        "CHASSE_ROUND_SECONDS=3",
+    }
+
+
+def test_a_missing_program_is_named_with_the_command_that_installs_it():
+    absent = Program("Absent", commands=("absent-program",), places=(), apt="abs", brew="abs")
+    assert absent.find() is None
+    assert absent.advice().endswith("install abs")
+
+
+@pytest.mark.parametrize(("ci", "status"), [("", 0), ("true", 1)])
+def test_a_skip_fails_the_run_only_in_ci(tmp_path, ci, status):
+    test = tmp_path / "test_skip.py"
+    test.write_text("import pytest\ndef test_skip(): pytest.skip('Redis is missing.')\n")
+    command = [sys.executable, "-m", "pytest", "-p", "tests.conftest", "-ra", test]
+    run = Process(command, tmp_path / "run.log", cwd=ROOT, env=os.environ | {"CI": ci})
+    try:
+        assert run.wait() == status, run
+        assert "Redis is missing." in run.output()
+    finally:
+        run.kill()
