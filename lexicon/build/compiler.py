@@ -1,0 +1,65 @@
+"""From words to the bytes of a lexicon file, and from those to the disk."""
+
+import os
+from collections import Counter
+from collections.abc import Mapping
+from contextlib import ExitStack
+from dataclasses import dataclass
+from itertools import accumulate
+from pathlib import Path
+
+from lexicon.build.policy import Reason, read_list
+from lexicon.container import LexiconError, pack_numbers
+from lexicon.dictionary import LEXICON_FILE
+from lexicon.graph import build_graph
+from lexicon.records import Spellings, write_record
+from lexicon.usage import usage_path
+
+SLURS = read_list("slurs.txt")
+
+Words = Mapping[str, Spellings]
+"""By key."""
+
+
+@dataclass(frozen=True, slots=True)
+class Build:
+    keys: int
+    left_out: Counter[Reason]
+    lexicon: bytes
+    usage: bytes | None = None
+
+    def save(self, path: Path) -> None:
+        """Write under other names, then rename: no reader ever maps half a file."""
+        files = {path: self.lexicon, usage_path(path): self.usage}
+        drafts = {}
+        try:
+            with ExitStack() as cleanup:
+                for target, content in files.items():
+                    if target.exists() and not target.is_file():
+                        raise LexiconError(f"cannot write {target}: it is not a regular file")
+                    if content is not None:
+                        draft = drafts[target] = Path(f"{target}.{os.getpid()}.part")
+                        cleanup.callback(draft.unlink, missing_ok=True)
+                        draft.write_bytes(content)
+                # One left by an earlier build would not match the new lexicon.
+                usage_path(path).unlink(missing_ok=True)
+                for target, draft in drafts.items():
+                    draft.replace(target)
+        except OSError as error:
+            raise LexiconError(f"cannot write {path}: {error.strerror}") from error
+
+
+def is_slur(spellings: Spellings) -> bool:
+    return any(lemma in SLURS for lemmas in spellings.values() for lemma in lemmas)
+
+
+def compile_words(words: Words) -> bytes:
+    keys = sorted(words)
+    records = [write_record(key, words[key], slur=is_slur(words[key])).encode() for key in keys]
+    numbers = {record: number for number, record in enumerate(dict.fromkeys(records))}
+    return LEXICON_FILE.pack(
+        pack_numbers(build_graph(keys)),
+        pack_numbers(numbers[record] for record in records),
+        pack_numbers(accumulate(map(len, numbers), initial=0)),
+        b"".join(numbers),
+    )

@@ -1,0 +1,66 @@
+"""Which words are common and which spellings are usual, from wordfreq's counts."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Set
+from dataclasses import dataclass
+
+from lexicon.build.compiler import Words, is_slur
+from lexicon.container import LexiconError
+from lexicon.usage import USAGE_FILE, write_usage
+
+COMMON_PER_MILLION = 1.0
+ENGLISH_SHARE = 0.03
+"""A generous guess at how much of wordfreq's French text is really English."""
+
+
+@dataclass(frozen=True, slots=True)
+class Frequencies:
+    french: Mapping[str, float]
+    english: Mapping[str, float]
+
+    def per_million(self, spelling: str) -> float:
+        # Most keyboards have no œ, so the counts have "coeur" beside "cœur".
+        typed = {spelling, spelling.replace("œ", "oe")}
+        return 1e6 * sum(self.french.get(text, 0) for text in typed)
+
+    def per_million_as_french(self, spelling: str) -> float:
+        return self.per_million(spelling) - 1e6 * ENGLISH_SHARE * self.english.get(spelling, 0)
+
+
+def load_frequencies() -> Frequencies:
+    try:
+        from wordfreq import get_frequency_dict
+    except ImportError as error:
+        raise LexiconError(
+            "building the French lexicon needs wordfreq: pip install 'chasse-aux-mots[lexicon]'"
+        ) from error
+    return Frequencies(get_frequency_dict("fr", "large"), get_frequency_dict("en", "large"))
+
+
+def compile_usage(
+    lexicon_checksum: bytes, words: Words, frequencies: Frequencies, namesakes: Set[str]
+) -> bytes:
+    common = common_spellings(words, frequencies, namesakes)
+    usage = bytes(
+        write_usage(
+            spellings,
+            sorted(spellings, key=frequencies.per_million, reverse=True),
+            common=not common.isdisjoint(spellings) and not is_slur(spellings),
+        )
+        for _, spellings in sorted(words.items())
+    )
+    return USAGE_FILE.pack(lexicon_checksum, usage)
+
+
+def common_spellings(words: Words, frequencies: Frequencies, namesakes: Set[str]) -> set[str]:
+    families = defaultdict(list)
+    for spellings in words.values():
+        for spelling, lemmas in spellings.items():
+            for lemma in lemmas:
+                families[lemma].append(spelling)
+    common = set()
+    for family in families.values():
+        rates = {form: frequencies.per_million_as_french(form) for form in family}
+        trusted = max((rates[form] for form in family if form not in namesakes), default=0)
+        common |= {form for form in family if min(rates[form], trusted) >= COMMON_PER_MILLION}
+    return common

@@ -1,0 +1,56 @@
+"""The French lexicon, from the Grammalecte sources in the package."""
+
+import gzip
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from domain.words import fold
+from lexicon.build.compiler import Build, Words, compile_words
+from lexicon.build.frequency import compile_usage, load_frequencies
+from lexicon.build.hunspell import Analysis, analyses, read_affixes
+from lexicon.build.policy import Reason, refuse
+from lexicon.container import checksum_of
+from lexicon.dictionary import DATA
+
+
+def build_french() -> Build:
+    frequencies = load_frequencies()
+    kept: dict[str, dict[str, int]] = defaultdict(dict)
+    refused: dict[str, Reason] = {}
+    for analysis in _read_analyses():
+        if reason := refuse(analysis):
+            refused.setdefault(analysis.form, reason)
+        else:
+            lemmas = kept[analysis.form]
+            lemmas[analysis.lemma] = max(analysis.frequency, lemmas.get(analysis.lemma, 0))
+
+    words = _by_key(kept)
+    left_out = Counter(reason for form, reason in refused.items() if form not in kept)
+    namesakes = {
+        form.lower()
+        for form, reason in refused.items()
+        if reason in (Reason.NAME, Reason.ABBREVIATION)
+    }
+    lexicon = compile_words(words)
+    usage = compile_usage(checksum_of(lexicon), words, frequencies, namesakes)
+    return Build(len(words), left_out, lexicon, usage)
+
+
+def _read_analyses() -> Iterator[Analysis]:
+    affixes = read_affixes(_read_source("FRANCAIS_7.aff.gz"))
+    _count, *entries = _read_source("FRANCAIS.dic.gz")
+    for entry in entries:
+        yield from analyses(entry, affixes)
+
+
+def _read_source(name: str) -> list[str]:
+    return gzip.decompress((DATA / "grammalecte" / name).read_bytes()).decode().splitlines()
+
+
+def _by_key(frequency_of_lemmas: dict[str, dict[str, int]]) -> Words:
+    words: dict[str, dict[str, list[str]]] = defaultdict(dict)
+    for form, frequency in sorted(frequency_of_lemmas.items()):
+        # The first lemma is the one defined to players: the form itself, or the likeliest.
+        ranks = sorted((lemma != form, -frequency[lemma], lemma) for lemma in frequency)
+        words[fold(form)][form] = [lemma for _, _, lemma in ranks]
+    return words

@@ -1,0 +1,84 @@
+"""Which words exist, and what is known of each."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+from typing import Self
+
+from lexicon.container import Container, LexiconError, view_numbers
+from lexicon.graph import Nodes, keys_of, number_of
+from lexicon.records import read_record
+from lexicon.usage import USAGE_FILE, read_usage, usage_path
+
+DATA = Path(__file__).parent / "data"
+FRENCH = DATA / "french.lex"
+
+LEXICON_FILE = Container("lexicon", b"CHASSLEX", sections=4)
+"""The graph; each key's record number; where each record starts; the records."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    spellings: tuple[str, ...]
+    """The most usual first."""
+    lemmas: tuple[str, ...]
+    """Those of the most usual spelling first."""
+    common: bool
+    slur: bool
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Lexicon:
+    """A read-only set of keys. Any number of threads may share one."""
+
+    digest: str
+    """A short hash of the whole content."""
+    nodes: Nodes
+    _record_numbers: Sequence[int]
+    _record_starts: Sequence[int]
+    _records: memoryview
+    _usage: memoryview | None
+
+    @classmethod
+    def open(cls, path: Path = FRENCH) -> Self:
+        """Raises LexiconError. With no usage file beside it, a lexicon has no common word."""
+        checksum, (nodes, numbers, starts, records) = LEXICON_FILE.open(path)
+        usage = None
+        if (beside := usage_path(path)).exists():
+            usage_checksum, (owner, usage) = USAGE_FILE.open(beside)
+            if owner != checksum:
+                raise LexiconError(f"{beside} belongs to another lexicon than {path}")
+            checksum += usage_checksum
+        digest = sha256(checksum).hexdigest()[:16]
+        return cls(
+            digest, view_numbers(nodes), view_numbers(numbers), view_numbers(starts), records, usage
+        )
+
+    def __len__(self) -> int:
+        return len(self._record_numbers)
+
+    def __contains__(self, key: object) -> bool:
+        return isinstance(key, str) and number_of(self.nodes, key) is not None
+
+    def __iter__(self) -> Iterator[str]:
+        return keys_of(self.nodes)
+
+    def __getitem__(self, key: str) -> Entry:
+        number = number_of(self.nodes, key)
+        if number is None:
+            raise KeyError(key)
+        lemmas_of, slur = read_record(key, self._record(self._record_numbers[number]))
+        spellings, common = read_usage(lemmas_of, self._usage[number] if self._usage else 0)
+        lemmas = dict.fromkeys(lemma for spelling in spellings for lemma in lemmas_of[spelling])
+        return Entry(spellings, tuple(lemmas), common, slur)
+
+    def entry(self, key: str) -> Entry | None:
+        try:
+            return self[key]
+        except KeyError:
+            return None
+
+    def _record(self, number: int) -> str:
+        start, end = self._record_starts[number : number + 2]
+        return str(self._records[start:end], "utf-8")
