@@ -19,6 +19,6 @@ await build({
   splitting: true,
   minify: true,
   format: "esm",
-  target: ["chrome111", "firefox115", "safari16.4"],
+  target: ["chrome111", "firefox121", "safari16.4"],
   logLevel: "warning",
 });

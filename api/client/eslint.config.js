@@ -14,6 +14,8 @@ export default defineConfig(js.configs.recommended, {
     ],
     "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
     "@typescript-eslint/switch-exhaustiveness-check": "error",
+    // French sentences hold no-break spaces.
+    "no-irregular-whitespace": ["error", { skipStrings: true, skipTemplates: true }],
     // Nicknames and typed words must stay text.
     "no-restricted-properties": [
       "error",

@@ -1,5 +1,3 @@
-export const MIN_LETTERS = 3;
-
 /** The key of a text, as the server makes it: trimmed, without accents or ligatures, in capitals. */
 export function fold(text: string): string {
   return text

@@ -1,0 +1,125 @@
+import { Play, type Seat } from "../play/play";
+import { Clock } from "../server/clock";
+import type { Guest } from "../server/guest";
+import { Link } from "../server/link";
+import type { ArenaSnapshot, Round } from "../server/protocol";
+import { isPassing, RETRY_MS } from "../server/reply";
+import { button, html } from "../ui/dom";
+import { failure, halt, waiting } from "../ui/notice";
+import { warnWhenOffline } from "../ui/offline";
+import { Screens } from "../ui/screens";
+import { Break, resultsPage } from "./break";
+import { Presence } from "./presence";
+
+/** The arena's cycle: wait, play, read the results, play again. */
+export class Arena {
+  readonly #seat: Seat;
+  readonly #screens: Screens;
+  /** Where to offer results that the next round cut off. */
+  readonly #aside: HTMLElement;
+  readonly #presence = new Presence(document);
+  #nextRoundAt: number | null = null;
+  /** How many starts and closes have been announced. */
+  #turns = 0;
+
+  constructor(me: Guest, main: HTMLElement, aside: HTMLElement) {
+    const link = new Link(me);
+    this.#seat = { me, link, clock: new Clock(), ranked: true };
+    this.#screens = new Screens(main);
+    this.#aside = aside;
+
+    link.on("connect", () => void this.#join());
+    link.on("round.started", (round) => this.#onStart(round));
+    link.on("round.closed", ({ round_id }) => this.#onClose(round_id));
+    link.on("round.settled", ({ round_id }) => {
+      void this.#screens.current(Break, round_id)?.report.refresh();
+    });
+    link.on("arena.scheduled", ({ next_round_at }) => {
+      this.#nextRoundAt = next_round_at;
+      this.#screens.current(Break)?.countDownTo(next_round_at);
+    });
+    // A tab that slept may have missed anything, and its link may be dead without knowing.
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden && link.connected) void this.#join();
+    });
+    warnWhenOffline(link, main);
+  }
+
+  enter(): void {
+    this.#presence.reset();
+    this.#wait();
+    this.#seat.link.open();
+  }
+
+  async #join(): Promise<void> {
+    const { link, clock } = this.#seat;
+    // The clock first, so that a timer is never drawn from the device's own.
+    await clock.set(link);
+    const turns = this.#turns;
+    const snapshot = await link.ask("arena.join", {});
+    const again = () => void this.#join();
+    if (!link.connected) return;
+    // News that overtook the snapshot may have made it stale.
+    if (turns !== this.#turns) again();
+    else if (snapshot.ok) this.#catchUp(snapshot);
+    else if (isPassing(snapshot.error)) setTimeout(again, RETRY_MS);
+    else this.#screens.notify(failure(snapshot.error, again));
+  }
+
+  #catchUp(snapshot: ArenaSnapshot): void {
+    const lastRoundId = snapshot.round?.round_id ?? snapshot.last_round_id;
+    this.#nextRoundAt = snapshot.next_round_at;
+    if (snapshot.round?.state === "running") this.#play(snapshot.round).catchUp(snapshot);
+    else if (lastRoundId) this.#break(lastRoundId);
+    else this.#wait();
+  }
+
+  #onStart(round: Round): void {
+    this.#turns++;
+    this.#presence.roundStarted(round.round_id);
+    this.#nextRoundAt = null;
+    this.#play(round);
+    void this.#seat.clock.set(this.#seat.link);
+  }
+
+  #onClose(roundId: string): void {
+    this.#turns++;
+    if (!this.#screens.current(Play, roundId)) return;
+    if (this.#presence.gone) this.#leave();
+    else this.#break(roundId);
+  }
+
+  #wait(): void {
+    this.#screens.notify(waiting("On secoue les dés…", "Ta grille arrive dans un instant."));
+  }
+
+  #play(round: Round): Play {
+    const { roundId } = this.#screens;
+    if (roundId && roundId !== round.round_id) {
+      const unread = !this.#screens.current(Break)?.report.shown;
+      const link = html(
+        "a",
+        { href: resultsPage(roundId), target: "_blank" },
+        "Derniers résultats",
+      );
+      this.#aside.replaceChildren(unread ? link : "");
+    }
+    return this.#screens.show(Play, round.round_id, (until) => new Play(round, this.#seat, until));
+  }
+
+  #break(roundId: string): void {
+    this.#aside.replaceChildren();
+    this.#screens
+      .show(Break, roundId, (until) => new Break(roundId, this.#seat.clock, until))
+      .countDownTo(this.#nextRoundAt);
+  }
+
+  #leave(): void {
+    this.#seat.link.close();
+    this.#aside.replaceChildren();
+    const back = button({ class: "button primary" }, () => this.enter(), "Je reviens jouer");
+    const why = "Deux manches sans un geste : l’arène continue sans toi.";
+    this.#screens.notify(halt("ZZZ", "Toujours là ?", why, back));
+    back.focus();
+  }
+}

@@ -1,0 +1,36 @@
+import { Report } from "../results/report";
+import type { Clock } from "../server/clock";
+import { html } from "../ui/dom";
+
+export function resultsPage(roundId: string): string {
+  return `/manche/${encodeURIComponent(roundId)}`;
+}
+
+/** The break: the last round's results, under a countdown to the next. */
+export class Break {
+  readonly element: HTMLElement;
+  readonly report: Report;
+  readonly #clock: Clock;
+  readonly #countdown = html("p", { role: "timer" });
+  #ticking = new AbortController();
+
+  constructor(roundId: string, clock: Clock, until: AbortSignal) {
+    this.#clock = clock;
+    this.report = new Report(roundId, until);
+    const stay = html("a", { href: resultsPage(roundId) }, "Lire sans chrono");
+    const bar = html("div", { class: "next-round" }, this.#countdown, stay);
+    this.element = html("div", { class: "break" }, bar, this.report.element);
+    until.addEventListener("abort", () => this.#ticking.abort());
+  }
+
+  countDownTo(nextRoundAt: number | null): void {
+    this.#ticking.abort();
+    this.#ticking = new AbortController();
+    this.#clock.countDown(nextRoundAt ?? 0, (seconds) => this.#show(seconds), this.#ticking.signal);
+  }
+
+  #show(seconds: number): void {
+    if (seconds === 0) this.#countdown.replaceChildren("La prochaine grille arrive…");
+    else this.#countdown.replaceChildren("Prochaine grille dans ", html("b", {}, `${seconds} s`));
+  }
+}

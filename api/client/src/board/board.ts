@@ -1,0 +1,52 @@
+import type { Point } from "../game/gesture";
+import type { Grid, Path } from "../game/grid";
+import { html, svg } from "../ui/dom";
+import { trail } from "./trail";
+
+export type Tone = "traced" | "accepted" | "duplicate" | "refused";
+
+/** The dice in their tray, and one path across them. It knows nothing of rounds or of input. */
+export class Board {
+  readonly grid: Grid;
+  readonly element: HTMLElement;
+  readonly #dice: HTMLElement[];
+  readonly #trail: SVGElement;
+
+  constructor(grid: Grid) {
+    const { size, letters } = grid;
+    this.grid = grid;
+    this.#dice = letters.map((letter, cell) => {
+      const die = html("div", { class: "die", role: "cell" }, html("span", {}, letter));
+      const { row, column } = grid.place(cell);
+      die.style.setProperty("--wave", String(row + column));
+      return die;
+    });
+    const rows = Array.from({ length: size }, (_, row) =>
+      html("div", { role: "row" }, ...this.#dice.slice(row * size, (row + 1) * size)),
+    );
+    const table = html("div", { class: "dice", role: "table", "aria-label": "Grille" }, ...rows);
+    const viewBox = `0 0 ${size} ${size}`;
+    this.#trail = svg("svg", { class: "trail", viewBox, "aria-hidden": "true" });
+    this.element = html(
+      "div",
+      { class: "board" },
+      html("div", { class: "tray" }, table, this.#trail),
+    );
+    this.element.style.setProperty("--size", String(size));
+  }
+
+  show(path: Path, tone: Tone = "traced"): void {
+    this.element.dataset.tone = tone;
+    for (const [cell, die] of this.#dice.entries()) {
+      if (path.includes(cell)) die.dataset.step = String(path.indexOf(cell));
+      else delete die.dataset.step;
+    }
+    this.#trail.replaceChildren(...trail(this.grid, path));
+  }
+
+  locate({ clientX, clientY }: MouseEvent): Point {
+    const { left, top, width } = this.#trail.getBoundingClientRect();
+    const cell = width / this.grid.size;
+    return { x: (clientX - left) / cell, y: (clientY - top) / cell };
+  }
+}

@@ -1,0 +1,24 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { Grid } from "./grid";
+import { review } from "./review";
+
+const grid = new Grid("SENT/RTIA/EARS/PISE");
+const word = (key: string, common: boolean) => {
+  return { key, common, points: 1, path: grid.follow(key), spellings: [key], lemmas: [key] };
+};
+const counted = (key: string) => ({ key, display: key, points: 1, cancelled: false });
+const solution = [word("SENT", true), word("TRES", true), word("RAS", false)];
+
+test("each word of the solution is found, or missed and common, or missed and rare", () => {
+  const lists = review(grid, solution, [counted("TRES")]);
+  const keys = [lists.found, lists.missedCommon, lists.missedRare].map((list) =>
+    list.map(({ key }) => key),
+  );
+  assert.deepEqual(keys, [["TRES"], ["SENT"], ["RAS"]]);
+});
+
+test("a found word that the solution withholds still has a path", () => {
+  assert.deepEqual(review(grid, solution, [counted("PIS")]).found[0]?.path, [12, 13, 14]);
+});

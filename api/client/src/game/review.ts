@@ -1,0 +1,34 @@
+import type { CountedWord, SolutionWord } from "../server/protocol";
+import type { Grid } from "./grid";
+
+export interface ReviewedWord extends SolutionWord {
+  readonly cancelled?: boolean;
+}
+
+/** A grid's words from one player's side, each list with its longest first. */
+export interface Review {
+  readonly found: readonly ReviewedWord[];
+  readonly missedCommon: readonly ReviewedWord[];
+  readonly missedRare: readonly ReviewedWord[];
+}
+
+export function review(
+  grid: Grid,
+  solution: readonly SolutionWord[],
+  own: readonly CountedWord[],
+): Review {
+  const left = new Map(solution.map((word) => [word.key, word]));
+  const found = own.map(({ key, display, points, cancelled }) => {
+    // The solution leaves slurs out, but a player still sees those they found.
+    const bare = { key, path: grid.follow(key), spellings: [display], lemmas: [], common: false };
+    const word = left.get(key) ?? bare;
+    left.delete(key);
+    return { ...word, points, cancelled };
+  });
+  const missed = [...left.values()];
+  return {
+    found: found.sort((a, b) => b.key.length - a.key.length),
+    missedCommon: missed.filter((word) => word.common),
+    missedRare: missed.filter((word) => !word.common),
+  };
+}

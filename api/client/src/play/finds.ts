@@ -1,0 +1,26 @@
+import { count } from "../french/numbers";
+import type { FoundWord } from "../server/protocol";
+import { html } from "../ui/dom";
+import { wordChip } from "../ui/word-chip";
+
+/** The player's own words, the latest first. */
+export class Finds {
+  readonly #keys = new Set<string>();
+  readonly #title = html("h2", {}, "Tes mots");
+  readonly #list = html("ul", { class: "chips", tabindex: 0, "aria-label": "Tes mots" });
+  readonly element = html(
+    "section",
+    { class: "panel finds" },
+    this.#title,
+    this.#list,
+    html("p", { class: "finds-none" }, "Trois lettres qui se touchent, et c’est parti."),
+  );
+
+  /** A word may come twice: in a snapshot, and in the answer to sending it again. */
+  add(word: FoundWord): void {
+    if (this.#keys.has(word.key)) return;
+    this.#keys.add(word.key);
+    this.#title.textContent = count(this.#keys.size, "mot");
+    this.#list.prepend(html("li", {}, wordChip(word)));
+  }
+}

@@ -1,0 +1,57 @@
+import { minutesAndSeconds, ordinal, plural } from "../french/numbers";
+import { html } from "../ui/dom";
+import { animate } from "../ui/motion";
+
+const HURRY_SECONDS = 10;
+
+class Gauge {
+  readonly value = html("b");
+  readonly unit = html("span");
+  readonly element: HTMLElement;
+
+  constructor(kind: string) {
+    this.element = html("p", { class: `gauge ${kind}`, hidden: "" }, this.value, " ", this.unit);
+  }
+
+  show(value: string, unit: string): void {
+    if (!this.element.hidden && value !== this.value.textContent) {
+      animate(this.value, { scale: [1.3, 1] }, 300);
+    }
+    this.value.textContent = value;
+    this.unit.textContent = unit;
+    this.element.hidden = false;
+  }
+}
+
+/** Score, time and rank. One that a mode never shows stays hidden. */
+export class Gauges {
+  readonly #score = new Gauge("score");
+  readonly #rank = new Gauge("rank");
+  readonly #timer = html("p", { class: "timer", role: "timer", "aria-label": "Temps restant" });
+  readonly #warning = html("p", { class: "spoken", "aria-live": "assertive" });
+  readonly element = html(
+    "div",
+    { class: "gauges" },
+    this.#score.element,
+    this.#timer,
+    this.#rank.element,
+    this.#warning,
+  );
+
+  showScore(score: number): void {
+    this.#score.show(String(score), plural(score, "point"));
+  }
+
+  showRank(rank: number, players: number): void {
+    this.#rank.show(ordinal(rank), `sur ${players.toLocaleString("fr")}`);
+  }
+
+  showTime(seconds: number, outOf: number): void {
+    this.#timer.textContent = minutesAndSeconds(seconds);
+    this.element.style.setProperty("--time-left", String(Math.min(1, seconds / outOf)));
+    this.element.classList.add("timed");
+    this.element.classList.toggle("hurry", seconds <= HURRY_SECONDS);
+    if (seconds === HURRY_SECONDS) this.#warning.textContent = "Plus que dix secondes !";
+    if (seconds === 0) this.#warning.textContent = "Temps écoulé !";
+  }
+}

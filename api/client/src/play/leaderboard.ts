@@ -1,0 +1,52 @@
+import { rowsInView } from "../game/standings";
+import { standingLine } from "../players/standing";
+import type { Standing } from "../server/protocol";
+import { html } from "../ui/dom";
+import { animate } from "../ui/motion";
+
+/** The live ranking: as many rows as fit, the player's own among them. */
+export class LeaderboardPanel {
+  readonly #list = html("ol");
+  readonly element = html(
+    "section",
+    { class: "panel leaderboard" },
+    html("h2", {}, "En direct"),
+    this.#list,
+  );
+  #rows = new Map<string, HTMLElement>();
+  #latest: { top: readonly Standing[]; own: Standing } | null = null;
+
+  constructor(until: AbortSignal) {
+    const observer = new ResizeObserver(() => this.#draw());
+    observer.observe(this.#list);
+    until.addEventListener("abort", () => observer.disconnect());
+  }
+
+  show(top: readonly Standing[], own: Standing): void {
+    this.#latest = { top, own };
+    this.#draw();
+  }
+
+  #draw(): void {
+    if (!this.#latest) return;
+    const { top, own } = this.#latest;
+    const rowHeight = parseFloat(getComputedStyle(this.#list).gridAutoRows);
+    const room = Math.max(1, Math.floor(this.#list.clientHeight / rowHeight) || 0);
+    const y = (row: Element) => row.getBoundingClientRect().top;
+    const before = new Map([...this.#rows].map(([id, row]) => [id, y(row)]));
+
+    this.#rows = new Map(
+      rowsInView(top, own, room).map((row) => [
+        row.player_id,
+        html("li", {}, standingLine(row, [...top, own], row === own)),
+      ]),
+    );
+    this.#list.replaceChildren(...this.#rows.values());
+
+    // Each row starts from where the player was last seen, and glides to its place.
+    for (const [id, row] of this.#rows) {
+      const shift = (before.get(id) ?? y(row) + rowHeight / 2) - y(row);
+      if (shift) animate(row, { translate: [`0 ${shift}px`, "0 0"] }, 350);
+    }
+  }
+}

@@ -1,0 +1,18 @@
+import { plural } from "../french/numbers";
+import type { Player, Standing } from "../server/protocol";
+import { html, spoken } from "../ui/dom";
+import { avatar, name } from "./badge";
+
+/** One line of a ranking, live or final. */
+export function standingLine(row: Standing, among: readonly Player[], own: boolean): HTMLElement {
+  return html(
+    "span",
+    { class: own ? "standing own" : "standing" },
+    html("span", { class: "standing-rank" }, String(row.rank)),
+    avatar(row),
+    name(row, among),
+    own && spoken("(toi)"),
+    html("span", { class: "standing-score" }, String(row.score)),
+    spoken(plural(row.score, "point")),
+  );
+}

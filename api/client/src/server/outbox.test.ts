@@ -1,0 +1,76 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setImmediate as settle } from "node:timers/promises";
+
+import { Outbox } from "./outbox";
+import type { Answer } from "./protocol";
+import { type Reply, RETRY_MS } from "./reply";
+
+const accepted = {
+  ok: true,
+  verdict: "accepted",
+  key: "LUNE",
+  spellings: ["lune"],
+  points: 1,
+  score: 1,
+} as const;
+const refused = (code: string) => ({ ok: false, error: { code, message: "" } }) as const;
+
+/** A server that gives these replies in turn, and then none. */
+function given(...replies: Reply<Answer>[]) {
+  let saved: string | null = null;
+  const shelf = { read: () => saved, write: (text: string) => (saved = text) };
+  const sent: string[] = [];
+  const told: Reply<Answer>[] = [];
+  const open = (roundId = "round") =>
+    new Outbox({
+      roundId,
+      shelf,
+      send: ({ submission_id }) => {
+        sent.push(submission_id);
+        const reply = replies.shift();
+        return reply ? Promise.resolve(reply) : new Promise(() => undefined);
+      },
+      onReply: (_, reply) => told.push(reply),
+      onDelay: () => undefined,
+      until: new AbortController().signal,
+    });
+  return { open, shelf, sent, told };
+}
+
+for (const code of ["busy", "unavailable", "unreachable", "too_fast"]) {
+  test(`after ${code}, a word is sent again under the same id`, async ({ mock }) => {
+    mock.timers.enable({ apis: ["setTimeout"] });
+    const { open, sent, told } = given(refused(code), accepted);
+    open().add("lune", null);
+    await settle();
+    mock.timers.tick(RETRY_MS);
+    await settle();
+    assert.deepEqual(sent, [sent[0], sent[0]]);
+    assert.deepEqual(told, [accepted]);
+  });
+}
+
+test("a final refusal is told, and the word is dropped", async () => {
+  const { open, sent, told } = given(refused("round_over"));
+  open().add("lune", null);
+  await settle();
+  open().flush();
+  assert.equal(sent.length, 1);
+  assert.deepEqual(told, [refused("round_over")]);
+});
+
+test("an unanswered word outlives the page, but not its round", () => {
+  const { open, sent } = given();
+  open().add("lune", null);
+  open().flush();
+  open("next round").flush();
+  assert.deepEqual(sent, [sent[0], sent[0]]);
+});
+
+test("a damaged shelf is an empty one", () => {
+  const { open, shelf, sent } = given();
+  shelf.write("{");
+  open().flush();
+  assert.deepEqual(sent, []);
+});

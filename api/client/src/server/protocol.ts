@@ -1,0 +1,105 @@
+// The shapes of docs/api.md, under the server's own field names.
+import type { Path } from "../game/grid";
+
+export interface Player {
+  readonly player_id: string;
+  readonly nickname: string;
+}
+
+export interface Round {
+  readonly round_id: string;
+  readonly mode: string;
+  readonly state: "running" | "closed" | "settled";
+  readonly grid: string;
+  readonly starts_at: number;
+  /** Null in a round with no timer. */
+  readonly ends_at: number | null;
+}
+
+export interface Standing extends Player {
+  readonly rank: number;
+  readonly score: number;
+}
+
+export interface Leaderboard {
+  readonly round_id: string;
+  readonly version: number;
+  readonly players: number;
+  readonly top: readonly Standing[];
+  readonly scores: readonly (readonly [score: number, players: number])[];
+}
+
+export interface FoundWord {
+  readonly key: string;
+  readonly spellings: readonly string[];
+  readonly points: number;
+}
+
+export interface Snapshot {
+  readonly round: Round | null;
+  readonly words: readonly FoundWord[];
+  readonly score: number;
+  readonly leaderboard: Leaderboard | null;
+}
+
+export interface ArenaSnapshot extends Snapshot {
+  readonly next_round_at: number | null;
+  readonly last_round_id: string | null;
+}
+
+export interface Submission {
+  readonly round_id: string;
+  readonly submission_id: string;
+  readonly word: string;
+  readonly path?: Path;
+}
+
+export type Verdict =
+  "late" | "not_letters" | "too_short" | "not_in_grid" | "not_a_word" | "duplicate" | "accepted";
+
+export interface Answer extends FoundWord {
+  readonly verdict: Verdict;
+  readonly score: number;
+}
+
+export interface CountedWord {
+  readonly key: string;
+  readonly display: string;
+  readonly points: number;
+  readonly cancelled: boolean;
+}
+
+export interface Result extends Standing {
+  readonly words: readonly CountedWord[];
+}
+
+export interface SettledRound extends Round {
+  readonly state: "settled";
+  readonly players: number;
+  readonly results: readonly Result[];
+  readonly next: string | null;
+  readonly me: Result | null;
+}
+
+export interface SolutionWord extends FoundWord {
+  readonly path: Path;
+  readonly lemmas: readonly string[];
+  readonly common: boolean;
+}
+
+/** What the page may ask on the socket, and what it is answered. */
+export interface Requests {
+  "arena.join": { body: Record<string, never>; answer: ArenaSnapshot };
+  "clock.read": { body: Record<string, never>; answer: { server_time: number } };
+  "word.submit": { body: Submission; answer: Answer };
+}
+
+/** What the server says unasked. */
+export interface News {
+  "arena.scheduled": { next_round_at: number };
+  leaderboard: Leaderboard;
+  "round.closed": { round_id: string };
+  "round.settled": { round_id: string };
+  "round.started": Round;
+  "word.found": FoundWord & { round_id: string; score: number };
+}

@@ -1,0 +1,20 @@
+export interface Refusal {
+  readonly code: string;
+  /** In French, fit to show. */
+  readonly message: string;
+}
+
+/** A refusal is a value, over HTTP as on the socket: no request throws. */
+export type Reply<T> = ({ readonly ok: true } & T) | { readonly ok: false; error: Refusal };
+
+export const UNREACHABLE = {
+  ok: false,
+  error: { code: "unreachable", message: "Le serveur ne répond pas. Vérifie ta connexion." },
+} as const;
+
+export const RETRY_MS = 1000;
+
+/** Whether the same request may well succeed in a moment. */
+export function isPassing({ code }: Refusal): boolean {
+  return ["unreachable", "busy", "unavailable", "too_fast"].includes(code);
+}

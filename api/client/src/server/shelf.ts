@@ -1,0 +1,28 @@
+/** One text kept by the browser. Where storage is forbidden or full, it lasts as long as the page. */
+export class Shelf {
+  readonly #area: "localStorage" | "sessionStorage";
+  readonly #key: string;
+  #unsaved: string | null = null;
+
+  constructor(area: "localStorage" | "sessionStorage", key: string) {
+    this.#area = area;
+    this.#key = key;
+  }
+
+  read(): string | null {
+    try {
+      return this.#unsaved ?? window[this.#area].getItem(this.#key);
+    } catch {
+      return null;
+    }
+  }
+
+  write(text: string): void {
+    try {
+      window[this.#area].setItem(this.#key, text);
+      this.#unsaved = null;
+    } catch {
+      this.#unsaved = text;
+    }
+  }
+}

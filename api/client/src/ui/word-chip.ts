@@ -1,0 +1,15 @@
+import { plural } from "../french/numbers";
+import type { FoundWord } from "../server/protocol";
+import { html, spoken } from "./dom";
+
+/** A word with all its spellings, and what it is worth. */
+export function wordChip(word: FoundWord & { readonly cancelled?: boolean }): HTMLElement {
+  return html(
+    "span",
+    { class: "chip", "data-key": word.key },
+    html(word.cancelled ? "s" : "span", {}, word.spellings.join(", ")),
+    " ",
+    html("b", {}, String(word.points)),
+    spoken(` ${plural(word.points, "point")}${word.cancelled ? ", annulé" : ""}`),
+  );
+}
