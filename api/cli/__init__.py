@@ -6,8 +6,21 @@ and the web process patches the standard library for eventlet before it loads an
 
 import click
 
+from api.cli import lexicon, records, server, words
+
 
 @click.group()
 @click.version_option(package_name="chasse-aux-mots", prog_name="chasse")
 def main() -> None:
     """Chasse aux mots, an online French word hunt."""
+
+
+main.add_command(words.check)
+main.add_command(words.solve)
+main.add_command(words.deal)
+main.add_command(lexicon.lexicon)
+main.add_command(server.serve)
+main.add_command(server.web)
+main.add_command(server.worker)
+main.add_command(server.migrate)
+main.add_command(records.verify)

@@ -1,0 +1,89 @@
+"""The Flask application: pages, the HTTP API, and how errors are told."""
+
+from importlib.metadata import version
+from typing import Any
+
+from apiflask import APIFlask, HTTPError
+from flask import Request, Response, jsonify, render_template, request
+from flask.typing import ResponseReturnValue
+from limits.storage import MemoryStorage
+from limits.strategies import MovingWindowRateLimiter
+from pydantic import ValidationError
+from werkzeug.exceptions import HTTPException
+
+from api.errors import ApiError, Problem, explain, malformed
+from api.pages import pages
+from api.payloads import MAX_BYTES, parse
+from api.routes import health, players, rounds
+from api.routes.access import BEARER
+from infra.bootstrap import Game
+
+_CODES = {404: "not_found", 405: "bad_method", 413: "too_large"}
+_FOR_PROGRAMS = ("/api/", "/healthz", "/readyz", "/openapi.json")
+
+
+class _JsonRequest(Request):
+    def get_json(self, force: bool = False, silent: bool = False, cache: bool = True) -> Any:
+        body = self.get_data()
+        return parse(body) if body else {}
+
+
+def create_app(game: Game) -> APIFlask:
+    app = APIFlask("api", "Chasse aux mots", version("chasse-aux-mots"), docs_path=None)
+    app.request_class = _JsonRequest
+    app.security_schemes = {BEARER: {"type": "http", "scheme": "bearer"}}
+    app.config.update(
+        # One byte more, so that a body of unknown length is seen to be too long.
+        MAX_CONTENT_LENGTH=MAX_BYTES + 1,
+        OPENAPI_VERSION="3.1.0",
+        AUTO_404_RESPONSE=False,
+        AUTO_VALIDATION_ERROR_RESPONSE=False,
+    )
+    app.spec_processor(_with_errors)
+    for kind in (Exception, HTTPException, HTTPError):
+        app.register_error_handler(kind, _tell)
+    app.after_request(_guard)
+
+    limiter = MovingWindowRateLimiter(MemoryStorage())
+    app.register_blueprint(pages)
+    app.register_blueprint(health.blueprint(game))
+    app.register_blueprint(players.blueprint(game, limiter))
+    app.register_blueprint(rounds.blueprint(game))
+    return app
+
+
+def _tell(error: Exception) -> ResponseReturnValue:
+    headers = {}
+    if isinstance(error, HTTPError) and isinstance(error.__cause__, ValidationError):
+        error = malformed(error.__cause__)
+    elif isinstance(error, HTTPException):
+        headers = {name: value for name, value in error.get_headers() if name == "Allow"}
+        error = ApiError(_CODES.get(error.code or 0, "bad_request"))
+    told = explain(error)
+    if request.path.startswith(_FOR_PROGRAMS):
+        return jsonify(error=told.problem.model_dump()), told.status, headers
+    page = render_template("error.html", status=told.status, message=told.problem.message)
+    return page, told.status, headers
+
+
+def _guard(response: Response) -> Response:
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    if request.path.startswith(_FOR_PROGRAMS):
+        response.headers["Cache-Control"] = "no-store"
+    return response
+
+
+def _with_errors(spec: Any) -> Any:
+    """Any route may answer with the one shape of error."""
+    body = {
+        "type": "object",
+        "required": ["error"],
+        "properties": {"error": Problem.model_json_schema()},
+    }
+    error = {"description": "An error", "content": {"application/json": {"schema": body}}}
+    spec["components"]["schemas"].pop("HTTPError", None)
+    spec["components"]["responses"] = {"Error": error}
+    for operations in spec["paths"].values():
+        for operation in operations.values():
+            operation["responses"]["default"] = {"$ref": "#/components/responses/Error"}
+    return spec

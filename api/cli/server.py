@@ -1,0 +1,62 @@
+"""The commands that run the game."""
+
+import signal
+from importlib import import_module
+
+import click
+
+from api.cli.settings import loaded_settings, opened_game, store_flags, web_flags
+
+
+@click.command()
+@web_flags
+@store_flags
+def serve() -> None:
+    """Run everything on this machine: migrate, then the web process and a worker."""
+    _run_web(with_worker=True)
+
+
+@click.command()
+@web_flags
+@store_flags
+def web() -> None:
+    """Run a web process: pages, API, sockets and the clock."""
+    _run_web(with_worker=False)
+
+
+@click.command()
+@store_flags
+@click.option("--supervised", is_flag=True, hidden=True)
+def worker(supervised: bool) -> None:
+    """Run a worker, which solves new grids and settles closed rounds."""
+    from workers import app
+
+    if supervised:
+        app.stop_with_parent()
+    with opened_game() as game:
+        app.run(game)
+
+
+@click.command()
+@store_flags
+def migrate() -> None:
+    """Create the database's tables, or bring them up to this release."""
+    from infra import schema
+    from infra.bootstrap import connect
+
+    with loaded_settings() as settings:
+        schema.migrate(connect(settings))
+    click.echo("The database is up to date.")
+
+
+def _run_web(with_worker: bool) -> None:
+    # A handler may interrupt anything, a commit included, so it only takes note.
+    received: list[int] = []
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda number, _frame: received.append(number))
+
+    import_module("api.green")
+    from api.serve import run
+
+    with loaded_settings() as settings:
+        run(settings, lambda: bool(received), with_worker)

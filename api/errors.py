@@ -1,0 +1,88 @@
+"""Every error that the API gives, over HTTP and over sockets. Players read the messages."""
+
+import logging
+from typing import TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from domain.refusals import Refusal
+from infra.errors import StoreUnavailableError
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+CATALOGUE: dict[str, tuple[int, str]] = {
+    "bad_request": (400, "Cette requête est mal formée."),
+    "bad_nickname": (400, "Ce pseudo n’est pas accepté."),
+    "bad_token": (401, "Ce jeton de joueur est absent ou inconnu."),
+    "secret": (403, "Tu ne peux pas encore voir cela."),
+    "not_found": (404, "Il n’y a rien ici."),
+    "bad_method": (405, "Cette adresse n’accepte pas cette méthode."),
+    "too_large": (413, "Ce message dépasse 16 Kio."),
+    "too_fast": (429, "Doucement ! Réessaie dans un instant."),
+    "too_many_signups": (
+        429,
+        "Trop de nouveaux joueurs à cette adresse. Réessaie dans une minute.",
+    ),
+    "internal": (500, "Quelque chose s’est mal passé de notre côté."),
+    "busy": (503, "Le serveur est débordé. Réessaie dans un instant."),
+    "unavailable": (503, "Le jeu est momentanément indisponible. Réessaie dans un instant."),
+    Refusal.NOT_A_PLAYER: (403, "Tu ne fais pas partie de cette manche."),
+    Refusal.UNKNOWN_ROUND: (404, "Cette manche n’existe pas."),
+    Refusal.ROUND_OVER: (409, "Cette manche est terminée."),
+    Refusal.TOO_MANY_WORDS: (429, "Tu as proposé trop de mots dans cette manche."),
+}
+
+_FAULTS = {
+    "missing": "manque",
+    "string_too_long": "dépasse {max_length} caractères",
+    "string_too_short": "est vide",
+    "too_long": "dépasse {max_length} éléments",
+}
+
+
+class Problem(BaseModel):
+    code: str
+    message: str
+
+
+class ApiError(Exception):
+    def __init__(self, code: str, message: str | None = None) -> None:
+        self.status, usual = CATALOGUE[code]
+        self.problem = Problem(code=code, message=_typeset(message or usual))
+        super().__init__(code)
+
+
+def granted(outcome: T | Refusal) -> T:
+    """Where the game's refusals, which are values, become errors."""
+    if isinstance(outcome, Refusal):
+        raise ApiError(outcome)
+    return outcome
+
+
+def explain(error: Exception) -> ApiError:
+    """What to tell a client. Only a fault of ours is logged."""
+    match error:
+        case ApiError():
+            return error
+        case StoreUnavailableError():
+            return ApiError("unavailable")
+        case _:
+            log.error("unexpected error", exc_info=error)
+            return ApiError("internal")
+
+
+def malformed(error: ValidationError) -> ApiError:
+    first = error.errors()[0]
+    if not first["loc"]:
+        return ApiError("bad_request", "Cette requête doit contenir un objet JSON.")
+    fault = _FAULTS.get(first["type"], "a une valeur invalide").format(**first.get("ctx", {}))
+    return ApiError("bad_request", f"Le champ « {first['loc'][0]} » {fault}.")
+
+
+def _typeset(message: str) -> str:
+    """French punctuation never wraps away from its word."""
+    for mark in "!?:;»":
+        message = message.replace(f" {mark}", f"\N{NO-BREAK SPACE}{mark}")
+    return message.replace("« ", "«\N{NO-BREAK SPACE}")

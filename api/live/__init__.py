@@ -1,0 +1,1 @@
+"""The live game: sockets, the word batcher, and the feed of news."""

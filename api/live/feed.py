@@ -1,0 +1,42 @@
+"""Follows the streams that this process's sockets watch, whichever process writes to them."""
+
+from api.errors import ApiError
+from api.live.arena_channel import ArenaChannel
+from api.live.batcher import Batcher
+from api.live.cache import Cache
+from api.live.channel import Channel
+from api.live.round_channel import RoundChannel
+from api.live.wire import Connection, Wire
+from domain.refusals import Refusal
+from infra.bootstrap import Game
+
+
+class Feed:
+    def __init__(self, game: Game, wire: Wire, batcher: Batcher) -> None:
+        self._game = game
+        self._wire = wire
+        self.rounds = Cache(self._follow_round)
+        self.arena = ArenaChannel(game, wire, batcher, self.rounds.get)
+
+    def turn(self) -> None:
+        self.rounds.forget_idle(in_use=lambda channel: bool(channel.audience))
+        channels = self._channels()
+        heads = self._game.store.heads([channel.stream for channel in channels])
+        for channel in channels:
+            if heads.get(channel.stream, 0) > channel.version:
+                channel.catch_up()
+            channel.publish()
+
+    def leave(self, connection: Connection) -> None:
+        for channel in self._channels():
+            channel.remove(connection)
+
+    def _channels(self) -> list[Channel]:
+        # Rounds come first, so that one's end is told before the next one's start.
+        return [*self.rounds.values(), self.arena]
+
+    def _follow_round(self, round_id: str) -> RoundChannel:
+        start = self._game.rounds.started(round_id)
+        if start is None:
+            raise ApiError(Refusal.UNKNOWN_ROUND)
+        return RoundChannel(self._game, self._wire, round_id, start)

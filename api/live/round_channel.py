@@ -1,0 +1,111 @@
+"""A round's news: its leaderboard, its close and its settlement."""
+
+from dataclasses import asdict
+
+from api.live.channel import Channel
+from api.live.messages import Leaderboard, WordFound
+from api.live.wire import Connection, Wire
+from api.views import OwnWord, RoundView, StandingView
+from domain.events import (
+    Event,
+    PlayerJoined,
+    RoundClosed,
+    RoundSettled,
+    RoundStarted,
+    WordAccepted,
+    WordRejected,
+)
+from domain.round import State
+from domain.standings import Standings
+from infra.bootstrap import Game
+from infra.names import ROUND
+
+TOP = 10
+CROWD = 100
+"""Sockets beyond which a newcomer is handed the last leaderboard, and not a fresh one."""
+
+
+class RoundChannel(Channel):
+    def __init__(self, game: Game, wire: Wire, round_id: str, start: RoundStarted) -> None:
+        super().__init__(game, wire, ROUND + round_id)
+        self.round_id = round_id
+        self._start = start
+        self._solution = game.rounds.solution(start.grid_id)
+        self._state = State.RUNNING
+        self._standings = Standings()
+        self._tabs: dict[str, set[Connection]] = {}
+        self._changed = False
+        self._pushed_at = 0
+        self.catch_up()
+        self.leaderboard = self._draw()
+
+    def view(self) -> RoundView:
+        return RoundView.of(self.round_id, self._start, self._state, self._game.clock.now())
+
+    def add(self, connection: Connection) -> None:
+        if connection.open and self._state is not State.SETTLED:
+            self.audience.add(connection)
+            self._tabs.setdefault(connection.player_id, set()).add(connection)
+
+    def remove(self, connection: Connection) -> None:
+        self.audience.discard(connection)
+        self._tabs.get(connection.player_id, set()).discard(connection)
+
+    def freshen(self) -> None:
+        if len(self.audience) < CROWD:
+            self.catch_up()
+            with self._reading:
+                self.leaderboard = self._draw()
+
+    def publish(self) -> None:
+        # A push costs time for each socket, so a larger crowd gets fewer.
+        interval = min(max(200, len(self.audience) // 2), 900)
+        if self._game.clock.now() - self._pushed_at >= interval:
+            with self._reading:
+                self._push()
+
+    def _tell(self, event: Event) -> None:
+        if isinstance(event, RoundClosed):
+            self._push()
+        self._standings.evolve(event)
+        match event:
+            case WordAccepted() | WordRejected():
+                self._changed |= isinstance(event, WordAccepted)
+                self._echo(event)
+            case PlayerJoined():
+                self._changed = True
+            case RoundClosed():
+                self._state = State.CLOSED
+                self._emit("round.closed", {"round_id": self.round_id})
+            case RoundSettled():
+                self._state = State.SETTLED
+                self._emit("round.settled", {"round_id": self.round_id})
+                self.audience.clear()
+
+    def _echo(self, event: WordAccepted | WordRejected) -> None:
+        """Keep a player's other tabs up to date."""
+        for tab in list(self._tabs.get(event.player_id, ())):
+            if event.submission_id in tab.own_submissions:
+                tab.own_submissions.remove(event.submission_id)
+            elif isinstance(event, WordAccepted):
+                word = OwnWord.of(self._solution[event.key], self._start.scale)
+                score = self._standings.totals[event.player_id].score
+                found = WordFound(round_id=self.round_id, score=score, **dict(word))
+                self._wire.emit([tab], "word.found", found)
+
+    def _push(self) -> None:
+        if self._changed and self.audience:
+            self.leaderboard = self._draw()
+            self._changed, self._pushed_at = False, self._game.clock.now()
+            self._emit("leaderboard", self.leaderboard)
+
+    def _draw(self) -> Leaderboard:
+        top = self._standings.top(TOP)
+        nicknames = self._game.players.nicknames([each.player_id for each in top])
+        return Leaderboard(
+            round_id=self.round_id,
+            version=self._standings.version,
+            players=len(self._standings.totals),
+            top=[StandingView(nickname=nicknames[each.player_id], **asdict(each)) for each in top],
+            scores=self._standings.players_by_score(),
+        )

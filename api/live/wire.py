@@ -1,0 +1,128 @@
+"""Socket.IO's events and acknowledgements.
+
+Flask-SocketIO keeps the transports, the handshake and the heartbeat. Events are read here, one
+level below its handlers, for what those cannot do: answer a word later without holding up the
+socket or keeping a thread for it, and answer a malformed message instead of raising.
+"""
+
+import re
+import time
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import islice
+from typing import Any
+
+from engineio.packet import MESSAGE, Packet
+from flask import Flask
+from flask_socketio import SocketIO
+from pydantic import BaseModel
+from pydantic_core import to_json
+from socketio.exceptions import ConnectionRefusedError
+
+from api.errors import ApiError, explain
+from api.payloads import MAX_BYTES, parse
+
+Reply = Callable[[BaseModel | Exception], None]
+
+_EVENT = re.compile(r"(?:2|5[0-9]{1,3}-)(?:/,)?([0-9]{0,20})")
+_CHUNK = 50
+
+
+@dataclass(eq=False, slots=True)
+class Connection:
+    sid: str
+    player_id: str
+    open: bool = True
+    own_submissions: set[str] = field(default_factory=set)
+    """Words sent from here and not yet seen by the feed, which need not echo them back."""
+
+
+class Wire:
+    def __init__(self, app: Flask) -> None:
+        self._server = SocketIO(
+            app, async_mode="eventlet", max_http_buffer_size=8 * MAX_BYTES
+        ).server
+        self._engine = self._server.eio
+        self._connections: dict[str, Connection] = {}
+
+    def listen(
+        self,
+        identify: Callable[[object], str],
+        receive: Callable[[Connection, str, Any, Reply], None],
+        part: Callable[[Connection], None],
+    ) -> None:
+        """`identify` turns a socket's `auth` into a player's id, or raises."""
+        handshake = self._engine.handlers["message"]
+
+        def on_connect(sid: str, _environ: object, auth: object) -> None:
+            engine_sid = self._server.manager.eio_sid_from_sid(sid, "/")
+            try:
+                self._connections[engine_sid] = Connection(engine_sid, identify(auth))
+            except Exception as error:
+                problem = explain(error).problem
+                raise ConnectionRefusedError(problem.message, problem.model_dump()) from None
+
+        def on_disconnect(sid: str, _reason: object) -> None:
+            engine_sid = self._server.manager.eio_sid_from_sid(sid, "/")
+            if connection := self._connections.pop(engine_sid, None):
+                connection.open = False
+                part(connection)
+
+        def on_message(sid: str, message: object) -> None:
+            if not isinstance(message, str):
+                return  # A binary attachment, whose event has had its error.
+            if event := _EVENT.match(message):
+                reply = partial(self._reply, sid, event[1])
+                try:
+                    receive(self._connection(sid), *_read(message[event.end() :]), reply)
+                except Exception as error:
+                    reply(error)
+            elif message.startswith(("0", "1")):
+                try:
+                    handshake(sid, message)
+                except (ValueError, RecursionError):
+                    problem = ApiError("bad_request").problem
+                    self._engine.send(
+                        sid, "4" + _json({"message": problem.message, "data": problem})
+                    )
+
+        self._server.on("connect", on_connect)
+        self._server.on("disconnect", on_disconnect)
+        self._engine.on("message", on_message)
+
+    def emit(self, audience: Collection[Connection], name: str, payload: object) -> None:
+        """Encoded once. A crowd is served in chunks, with a turn for everything else between."""
+        packet = Packet(MESSAGE, "2" + _json([name, payload]))
+        waiting = iter(list(audience))
+        while chunk := list(islice(waiting, _CHUNK)):
+            for connection in chunk:
+                if connection.open:
+                    self._engine.send_packet(connection.sid, packet)
+            if len(chunk) == _CHUNK:
+                time.sleep(0)
+
+    def _connection(self, sid: str) -> Connection:
+        if sid not in self._connections:
+            raise ApiError("bad_token")
+        return self._connections[sid]
+
+    def _reply(self, sid: str, ack_id: str, answer: BaseModel | Exception) -> None:
+        body: object = answer
+        if isinstance(answer, Exception):
+            body = {"ok": False, "error": explain(answer).problem}
+        if ack_id:
+            self._engine.send(sid, f"3{ack_id}[{_json(body)}]")
+
+
+def _read(text: str) -> tuple[str, Any]:
+    match parse(text.encode()):
+        case [str(name)] | [str(name), None]:
+            return name, {}
+        case [str(name), payload]:
+            return name, payload
+    raise ApiError("bad_request", "Un message est fait d’un nom et d’un seul objet JSON.")
+
+
+def _json(value: object) -> str:
+    return to_json(value).decode()

@@ -1,0 +1,37 @@
+"""The worker that `chasse serve` keeps beside itself."""
+
+import logging
+import subprocess
+import sys
+import time
+
+log = logging.getLogger(__name__)
+
+_RESTART_AFTER_SECONDS = 1
+_GRACE_SECONDS = 10
+
+
+class Supervisor:
+    def __init__(self) -> None:
+        self._start()
+
+    def revive(self) -> None:
+        status = self._worker.poll()
+        if status is not None and time.monotonic() - self._started > _RESTART_AFTER_SECONDS:
+            log.warning("The worker ended with status %d: starting another", status)
+            self.stop()
+            self._start()
+
+    def stop(self) -> None:
+        try:
+            # This closes its standard input, which is its cue to finish.
+            self._worker.communicate(timeout=_GRACE_SECONDS)
+        except subprocess.TimeoutExpired:
+            self._worker.kill()
+            self._worker.wait()
+
+    def _start(self) -> None:
+        self._started = time.monotonic()
+        # -P keeps a folder named `api` in the current directory from standing in for ours.
+        command = [sys.executable, "-P", "-m", "api", "worker", "--supervised"]
+        self._worker = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL)

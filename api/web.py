@@ -1,0 +1,62 @@
+"""A web process: pages, the API, the sockets, and the loops that keep rounds moving."""
+
+import gc
+import resource
+import socket
+import time
+from contextlib import suppress
+from functools import partial
+
+from api import green
+from api.app import create_app
+from api.live import timekeeper
+from api.live.batcher import Batcher
+from api.live.feed import Feed
+from api.live.loops import repeat
+from api.live.sockets import Sockets
+from api.live.wire import Wire
+from infra.bootstrap import Game
+from infra.dispatch import Dispatcher
+from infra.queue import Queue
+
+
+class Web:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._batcher = Batcher(game.store, game.rounds)
+        self._app = create_app(game)
+        wire = Wire(self._app)
+        self._feed = Feed(game, wire, self._batcher)
+        self._sockets = Sockets(game, self._batcher, self._feed)
+        wire.listen(self._sockets.identify, self._sockets.receive, self._feed.leave)
+
+    def start(self, listener: socket.socket) -> None:
+        game = self._game
+        dispatcher = Dispatcher(Queue(game.settings), game.clock, game.rounds, game.stock)
+        _make_room_for_a_crowd()
+        repeat("The batcher", self._batcher.commit_next, pause=0)
+        repeat("The feed", self._feed.turn, pause=0.1)
+        repeat("The clock", partial(timekeeper.sweep, game, self._batcher, self._feed), pause=0.1)
+        repeat("Dispatch to workers", dispatcher.sweep, pause=0.2)
+        repeat("Housekeeping", self._keep_house, pause=2)
+        green.serve(listener, self._app)
+
+    def stop(self) -> None:
+        self._batcher.drain()
+        # A moment for the last answers to leave.
+        time.sleep(0.1)
+
+    def _keep_house(self) -> None:
+        self._batcher.forget_idle()
+        self._sockets.forget_idle()
+        self._game.clock.synchronise()
+
+
+def _make_room_for_a_crowd() -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = green.MAX_CONNECTIONS if hard == resource.RLIM_INFINITY else hard
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+    # A full collection walks every socket's objects, and stalls them all for as long.
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)

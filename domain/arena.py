@@ -1,0 +1,27 @@
+"""The arena's cycle: a round, a break, a round, for as long as somebody is there.
+
+Its state is its latest event. Only a server with players in the arena asks what comes next, so an
+empty arena rests without anyone having to count heads across servers.
+"""
+
+from domain.events import ArenaRoundScheduled, ArenaRoundStarted, Event
+
+STAYED_WITHIN = 2_000
+"""Players seen this soon after a deadline were there for it, and get a break to read results."""
+
+
+def schedule(latest: Event | None, now: int, break_: int) -> ArenaRoundScheduled | None:
+    """When the next round starts, if that is to be decided now."""
+    match latest:
+        case ArenaRoundScheduled():
+            return None
+        case ArenaRoundStarted() if now < latest.ends_at:
+            return None
+        case ArenaRoundStarted() if now < latest.ends_at + STAYED_WITHIN:
+            return ArenaRoundScheduled(now, latest.ends_at + break_, latest.round_id)
+        case _:
+            return ArenaRoundScheduled(now, now, None)
+
+
+def is_due(latest: Event | None, now: int) -> bool:
+    return isinstance(latest, ArenaRoundScheduled) and now >= latest.starts_at

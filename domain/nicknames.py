@@ -1,0 +1,63 @@
+"""What players may call themselves, and what we call them until they choose."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from enum import StrEnum
+from random import Random
+
+from domain.words import fold
+
+MAX_NICKNAME = 24
+
+# Each adjective has one form for both genders, so any pair agrees.
+_ANIMALS = (
+    "Belette Castor Chamois Chouette Cigale Colibri Dauphin Écureuil Fennec Gazelle Hérisson Hibou "
+    "Koala Libellule Licorne Loutre Lynx Manchot Marmotte Mésange Otarie Panda Pélican Renard"
+)
+_ADJECTIVES = (
+    "affable agile alerte brave calme cosmique drôle épique espiègle fantasque féerique habile "
+    "hilare intrépide lunaire lyrique magique perspicace poétique rapide sage solaire stoïque"
+)
+_LOOK_ALIKES = str.maketrans("013457@$", "OIEASTAS")
+_JOINER = "\N{ZERO WIDTH JOINER}"
+
+
+class NicknameFlaw(StrEnum):
+    EMPTY = "empty"
+    TOO_LONG = "too_long"
+    UNPRINTABLE = "unprintable"
+    SLUR = "slur"
+
+
+def propose(rng: Random) -> str:
+    return f"{rng.choice(_ANIMALS.split())} {rng.choice(_ADJECTIVES.split())}"
+
+
+def tidy(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def nickname_flaw(nickname: str, is_slur: Callable[[str], bool]) -> NicknameFlaw | None:
+    if len(nickname) > MAX_NICKNAME:
+        return NicknameFlaw.TOO_LONG
+    # The joiner is invisible, but emoji are built with it.
+    kinds = {unicodedata.category(char) for char in nickname.replace(_JOINER, "")}
+    if kinds & {"Cc", "Cf", "Cs", "Co"}:
+        return NicknameFlaw.UNPRINTABLE
+    if not any(kind[0] in "LNPS" for kind in kinds):
+        return NicknameFlaw.EMPTY
+    if any(is_slur(key) for key in _readings(nickname)):
+        return NicknameFlaw.SLUR
+    return None
+
+
+def _readings(nickname: str) -> set[str]:
+    """Whole words only, since a slur inside a longer word is mostly an accident."""
+    plain = unicodedata.normalize("NFKC", nickname)
+    spaced = re.sub(r"(?<=[a-zà-ÿ])(?=[A-ZÀ-Þ])", " ", plain)
+    readings: set[str] = set()
+    for text in (fold(plain), fold(spaced), fold(plain).translate(_LOOK_ALIKES)):
+        words = re.findall("[A-Z]+", text)
+        readings.update(words, ["".join(words)])
+    return readings

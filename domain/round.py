@@ -1,0 +1,76 @@
+"""A round's state: what its events add up to."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from domain.events import (
+    Event,
+    PlayerJoined,
+    RoundClosed,
+    RoundSettled,
+    RoundStarted,
+    WordAccepted,
+    WordRejected,
+)
+from domain.solution import Solution
+
+
+class State(StrEnum):
+    RUNNING = "running"
+    CLOSED = "closed"
+    SETTLED = "settled"
+
+
+@dataclass(slots=True)
+class Sheet:
+    """One player's part in a round."""
+
+    joined: int
+    """The round's version when the player came in."""
+    score: int = 0
+    found: dict[str, int] = field(default_factory=dict)
+    """Each accepted key, with the round's version when it was found."""
+    answers: dict[str, WordAccepted | WordRejected] = field(default_factory=dict)
+    """By submission id."""
+
+
+@dataclass(slots=True)
+class Round:
+    """Evolves in place: a copy per event would be quadratic in a crowded arena."""
+
+    start: RoundStarted
+    solution: Solution
+    version: int = 1
+    sheets: dict[str, Sheet] = field(default_factory=dict)
+    closed_at: int | None = None
+    settlement: RoundSettled | None = None
+
+    def evolve(self, event: Event) -> None:
+        self.version += 1
+        match event:
+            case WordAccepted():
+                sheet = self.sheets[event.player_id]
+                sheet.answers[event.submission_id] = event
+                sheet.found[event.key] = self.version
+                sheet.score += event.points
+            case WordRejected():
+                self.sheets[event.player_id].answers[event.submission_id] = event
+            case PlayerJoined():
+                self.sheets[event.player_id] = Sheet(joined=self.version)
+            case RoundClosed():
+                self.closed_at = event.at
+            case RoundSettled():
+                self.settlement = event
+
+    @property
+    def state(self) -> State:
+        if self.closed_at is None:
+            return State.RUNNING
+        return State.CLOSED if self.settlement is None else State.SETTLED
+
+    def is_over(self, at: int) -> bool:
+        ends_at = self.start.ends_at
+        return self.closed_at is not None or (ends_at is not None and at >= ends_at)
+
+    def has_found(self, player_id: str, key: str) -> bool:
+        return player_id in self.sheets and key in self.sheets[player_id].found

@@ -1,0 +1,55 @@
+"""Who is ahead."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from heapq import nsmallest
+from typing import NamedTuple
+
+from domain.events import Event, PlayerJoined, WordAccepted
+
+
+class Total(NamedTuple):
+    score: int
+    reached: int
+    """The round's version when the score was reached."""
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    player_id: str
+    rank: int
+    score: int
+
+
+def rank(totals: dict[str, Total], limit: int | None = None) -> list[Standing]:
+    """Equal scores share a rank (1, 1, 3), listed by who got there first."""
+    order = ((-score, reached, player_id) for player_id, (score, reached) in totals.items())
+    standings: list[Standing] = []
+    for place, (minus, _, player_id) in enumerate(nsmallest(limit or len(totals), order), 1):
+        tied = standings and standings[-1].score == -minus
+        standings.append(Standing(player_id, standings[-1].rank if tied else place, -minus))
+    return standings
+
+
+@dataclass(slots=True)
+class Standings:
+    """Provisional totals. They ignore the classic rule, so as not to betray the shared words."""
+
+    version: int = 0
+    totals: dict[str, Total] = field(default_factory=dict)
+
+    def evolve(self, event: Event) -> None:
+        self.version += 1
+        match event:
+            case WordAccepted():
+                score = self.totals[event.player_id].score + event.points
+                self.totals[event.player_id] = Total(score, self.version)
+            case PlayerJoined():
+                self.totals[event.player_id] = Total(0, self.version)
+
+    def top(self, limit: int) -> list[Standing]:
+        return rank(self.totals, limit)
+
+    def players_by_score(self) -> list[tuple[int, int]]:
+        """Best first. From this and their own score, anyone can work out their rank."""
+        return sorted(Counter(total.score for total in self.totals.values()).items(), reverse=True)

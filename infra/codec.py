@@ -1,0 +1,39 @@
+"""Events as they are stored: a name, a schema version and JSON."""
+
+import json
+from collections.abc import Callable
+from typing import Any, get_args
+
+from pydantic import TypeAdapter, ValidationError
+
+from domain.events import Event
+
+Upgrade = Callable[[dict[str, Any]], dict[str, Any]]
+
+UPGRADES: dict[str, list[Upgrade]] = {}
+"""By event name, the steps from schema version 1 to the current one."""
+
+_ADAPTERS: dict[str, TypeAdapter[Event]] = {
+    kind.__name__: TypeAdapter(kind) for kind in get_args(Event)
+}
+
+
+class UnreadableEventError(Exception):
+    """A stored event is damaged, or was written by a newer release."""
+
+
+def encode(event: Event) -> tuple[str, int, str]:
+    name = type(event).__name__
+    return name, 1 + len(UPGRADES.get(name, ())), _ADAPTERS[name].dump_json(event).decode()
+
+
+def decode(name: str, schema_version: int, data: str) -> Event:
+    upgrades = UPGRADES.get(name, ())
+    if name not in _ADAPTERS or schema_version > 1 + len(upgrades):
+        raise UnreadableEventError(f"this release knows no {name} of version {schema_version}")
+    for upgrade in upgrades[schema_version - 1 :]:
+        data = json.dumps(upgrade(json.loads(data)))
+    try:
+        return _ADAPTERS[name].validate_json(data)
+    except ValidationError as error:
+        raise UnreadableEventError(f"a {name} is damaged: {error.errors()[0]['msg']}") from None

@@ -1,0 +1,76 @@
+"""Connections and transactions, the same on SQLite and on PostgreSQL."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
+from sqlalchemy import URL, Connection, create_engine, event, exc
+
+from infra.errors import StoreUnavailableError
+
+_CONNECTIONS = 10
+_PATIENCE_SECONDS = 5
+
+
+class Database:
+    def __init__(
+        self, url: URL, sqlite_connection: type[sqlite3.Connection] = sqlite3.Connection
+    ) -> None:
+        self.is_sqlite = url.drivername == "sqlite"
+        self._engine = create_engine(
+            url,
+            # A lone read needs no transaction, and `write` begins its own.
+            isolation_level="AUTOCOMMIT",
+            pool_size=_CONNECTIONS,
+            max_overflow=0,
+            pool_timeout=_PATIENCE_SECONDS,
+            hide_parameters=True,
+            connect_args=(
+                {"factory": sqlite_connection, "timeout": _PATIENCE_SECONDS}
+                if self.is_sqlite
+                else {"connect_timeout": 3}
+            ),
+        )
+        event.listen(self._engine, "connect", self._configure)
+        # SQLite has one writer at a time, and polls for its turn. A lock hands over at once.
+        self._turn = threading.Lock() if self.is_sqlite else nullcontext()
+
+    def _configure(self, connection: sqlite3.Connection, _record: object) -> None:
+        statements = (
+            ("PRAGMA journal_mode = WAL", "PRAGMA synchronous = FULL")
+            if self.is_sqlite
+            # A frozen process must not keep a round locked.
+            else (f"SET idle_in_transaction_session_timeout = '{_PATIENCE_SECONDS}s'",)
+        )
+        for statement in statements:
+            connection.cursor().execute(statement).close()
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        try:
+            with self._engine.connect() as connection:
+                yield connection
+        except exc.TimeoutError as error:
+            raise StoreUnavailableError("every database connection is busy") from error
+        except exc.DBAPIError as error:
+            if not _is_outage(error):
+                raise
+            raise StoreUnavailableError(" ".join(str(error.orig).split())) from error
+
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        """One transaction, on disk when the block ends, or rolled back if the block raises."""
+        with self._turn, self.read() as connection:
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
+            yield connection
+            connection.commit()
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+
+def _is_outage(error: exc.DBAPIError) -> bool:
+    # SQLite reports a damaged file with the bare class.
+    damaged = type(error) is exc.DatabaseError
+    return damaged or error.connection_invalidated or isinstance(error, exc.OperationalError)

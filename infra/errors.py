@@ -1,0 +1,9 @@
+"""The two ways in which the surroundings can fail us. Messages are one line, for the host."""
+
+
+class SetupError(Exception):
+    """The process cannot start as it is set up."""
+
+
+class StoreUnavailableError(Exception):
+    """The database did not answer. A write that was under way may or may not have been made."""

@@ -1,0 +1,30 @@
+"""Kombu's folder of messages, made safe to read while it is written to and after a crash."""
+
+import time
+import uuid
+from pathlib import Path
+from queue import Empty
+from typing import Any
+
+from kombu.exceptions import ChannelError
+from kombu.transport import filesystem
+from kombu.utils.json import dumps
+
+
+class Channel(filesystem.Channel):
+    def _put(self, queue: str, message: Any, **_: object) -> None:
+        # Kombu writes in place, and a worker that reads the file too early dies of it.
+        draft = Path(self.data_folder_out, f"{time.time_ns()}_{uuid.uuid4()}")
+        draft.write_text(dumps(message))
+        draft.rename(f"{draft}.{queue}.msg")
+
+    def _get(self, queue: str, timeout: float | None = None) -> Any:
+        try:
+            return super()._get(queue)
+        except (ChannelError, ValueError):
+            # Cut short by a power failure, or taken by another worker. It was only a wake-up.
+            raise Empty from None
+
+
+class Transport(filesystem.Transport):
+    Channel = Channel

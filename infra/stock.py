@@ -1,0 +1,89 @@
+"""The stock of solved grids, which workers fill so that no round waits for a solver."""
+
+from dataclasses import dataclass
+from random import SystemRandom
+
+from sqlalchemy import select
+
+from domain.events import GridClaimed, GridDealt, GridSolved
+from domain.grid import Grid
+from infra.clock import Clock
+from infra.names import GRID, new_id
+from infra.store import EventStore, Transaction
+from infra.tables import rounds, stock
+from lexicon.dealer import deal
+from lexicon.dictionary import Lexicon
+from lexicon.solver import solve
+
+TARGETS = {4: 80, 5: 40}
+"""By size. Enough for a class to start training at the same moment."""
+
+_SOLVED = 2
+"""The version of a grid's stream once it is solved, and until it is claimed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Inventory:
+    ready: dict[int, int]
+    missing: dict[int, int]
+    unsolved: list[str]
+
+
+class Stock:
+    def __init__(self, store: EventStore, clock: Clock, lexicon: Lexicon) -> None:
+        self._store = store
+        self._clock = clock
+        self._lexicon = lexicon
+
+    def has_begun(self) -> bool:
+        """Whether grids of every size have been solved. A stock that ran out has still begun."""
+        with self._store.database.read() as connection:
+            played = connection.scalar(select(rounds.c.round_id).limit(1)) is not None
+        return played or all(self.inventory().ready.values())
+
+    def inventory(self) -> Inventory:
+        query = select(stock.c.grid_id, stock.c.size, stock.c.solved_at)
+        with self._store.database.read() as connection:
+            rows = connection.execute(query.order_by(stock.c.dealt_at, stock.c.grid_id)).all()
+        ready, missing, unsolved = dict.fromkeys(TARGETS, 0), dict(TARGETS), []
+        for grid_id, size, solved_at in rows:
+            missing[size] = max(0, missing[size] - 1)
+            if solved_at is None:
+                unsolved.append(grid_id)
+            else:
+                ready[size] += 1
+        return Inventory(ready, missing, unsolved)
+
+    def replenish(self) -> None:
+        missing = self.inventory().missing
+        rng = SystemRandom()
+        grids = [deal(self._lexicon, size, rng) for size in missing for _ in range(missing[size])]
+        now = self._clock.now()
+        with self._store.transaction() as transaction:
+            for grid in grids:
+                transaction.lock(GRID + new_id()).append(GridDealt(now, grid))
+
+    def solve(self, grid_id: str) -> None:
+        dealt = self._store.latest(GRID + grid_id)
+        if not isinstance(dealt, GridDealt):
+            return
+        words = tuple(solve(self._lexicon, dealt.grid).values())
+        with self._store.transaction() as transaction:
+            stream = transaction.lock(GRID + grid_id)
+            if stream.version < _SOLVED:
+                stream.append(GridSolved(self._clock.now(), self._lexicon.digest, words))
+
+    def claim(self, transaction: Transaction, size: int, round_id: str) -> tuple[str, Grid] | None:
+        """Take the oldest solved grid. The projection suggests it, and its stream decides."""
+        query = (
+            select(stock.c.grid_id)
+            .where(stock.c.size == size, stock.c.solved_at.is_not(None))
+            .order_by(stock.c.dealt_at, stock.c.grid_id)
+        )
+        for grid_id in transaction.connection.scalars(query).all():
+            stream = transaction.lock(GRID + grid_id)
+            match stream.read() if stream.version == _SOLVED else None:
+                case [GridDealt(grid=grid), GridSolved()]:
+                    stream.append(GridClaimed(self._clock.now(), round_id))
+                    return grid_id, grid
+        return None

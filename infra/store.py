@@ -1,0 +1,138 @@
+"""The event store: named streams of events, numbered from 1 with no gaps."""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+
+from sqlalchemy import Connection, bindparam, insert, select, text, update
+
+from domain.events import Event, PlayerJoined, WordAccepted, WordRejected
+from infra import codec, projections
+from infra.database import Database
+from infra.tables import IS_MILESTONE, events, streams
+
+PAGE = 2_000
+
+_OF_STREAM = select(events.c.type, events.c.schema_version, events.c.data).where(
+    events.c.stream == bindparam("stream")
+)
+_AFTER = (
+    _OF_STREAM.where(events.c.version > bindparam("after"))
+    .order_by(events.c.version)
+    .limit(bindparam("limit"))
+)
+_LATEST = _OF_STREAM.order_by(events.c.version.desc()).limit(1)
+_MILESTONES = _OF_STREAM.where(IS_MILESTONE).order_by(events.c.version)
+_HEADS = select(streams.c.name, streams.c.version).where(
+    streams.c.name.in_(bindparam("names", expanding=True))
+)
+_LOCK = text(
+    "INSERT INTO streams (name, version, appended_at) VALUES (:stream, 0, 0) "
+    "ON CONFLICT (name) DO UPDATE SET version = streams.version RETURNING version"
+)
+_MOVE_HEAD = update(streams).where(streams.c.name == bindparam("stream"))
+_INSERT = insert(events)
+
+
+class Stream:
+    """A stream that is locked until its transaction ends, so it can be read, then appended to."""
+
+    def __init__(self, connection: Connection, name: str) -> None:
+        self.name = name
+        self.version: int = connection.execute(_LOCK, {"stream": name}).scalar_one()
+        self._connection = connection
+
+    def read(self, after: int = 0) -> list[Event]:
+        if after >= self.version:
+            return []
+        return _read(self._connection, self.name, after, self.version - after)
+
+    def latest(self) -> Event | None:
+        return _latest(self._connection, self.name)
+
+    def milestones(self) -> list[Event]:
+        return _milestones(self._connection, self.name)
+
+    def append(self, *new: Event) -> None:
+        if not new:
+            return
+        rows = [
+            {"stream": self.name, "version": n, "type": name, "schema_version": v, "data": data}
+            for n, (name, v, data) in enumerate(map(codec.encode, new), self.version + 1)
+        ]
+        self.version += len(new)
+        head = {"stream": self.name, "version": self.version, "appended_at": new[-1].at}
+        self._connection.execute(_INSERT, rows)
+        self._connection.execute(_MOVE_HEAD, head)
+        if not all(isinstance(each, WordAccepted | WordRejected | PlayerJoined) for each in new):
+            projections.refresh(self._connection, self.name, self.milestones())
+
+
+class Transaction:
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
+
+    def lock(self, stream: str) -> Stream:
+        """Waits for other writers of this stream alone. See the docs for the order of locks."""
+        return Stream(self.connection, stream)
+
+
+class EventStore:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    @contextmanager
+    def transaction(self) -> Iterator[Transaction]:
+        with self.database.write() as connection:
+            yield Transaction(connection)
+
+    def read(self, stream: str, after: int = 0, limit: int = PAGE) -> list[Event]:
+        with self.database.read() as connection:
+            return _read(connection, stream, after, limit)
+
+    def scan(self, stream: str, after: int = 0) -> Iterator[Event]:
+        """The rest of a stream, a page at a time."""
+        while True:
+            page = self.read(stream, after)
+            yield from page
+            if len(page) < PAGE:
+                return
+            after += PAGE
+
+    def latest(self, stream: str) -> Event | None:
+        with self.database.read() as connection:
+            return _latest(connection, stream)
+
+    def milestones(self, stream: str) -> list[Event]:
+        """A stream without its joins and words, however many of those it holds."""
+        with self.database.read() as connection:
+            return _milestones(connection, stream)
+
+    def heads(self, names: Collection[str]) -> dict[str, int]:
+        with self.database.read() as connection:
+            return dict(connection.execute(_HEADS, {"names": list(names)}).all())
+
+    def names(self) -> Iterator[str]:
+        """Every stream's name, a page at a time."""
+        after = ""
+        while page := self._names(after):
+            yield from page
+            after = page[-1]
+
+    def _names(self, after: str) -> Sequence[str]:
+        query = select(streams.c.name).where(streams.c.name > after).order_by(streams.c.name)
+        with self.database.read() as connection:
+            return connection.scalars(query.limit(PAGE)).all()
+
+
+def _read(connection: Connection, stream: str, after: int, limit: int) -> list[Event]:
+    rows = connection.execute(_AFTER, {"stream": stream, "after": after, "limit": limit}).all()
+    return [codec.decode(*row) for row in rows]
+
+
+def _latest(connection: Connection, stream: str) -> Event | None:
+    row = connection.execute(_LATEST, {"stream": stream}).first()
+    return None if row is None else codec.decode(*row)
+
+
+def _milestones(connection: Connection, stream: str) -> list[Event]:
+    return [codec.decode(*row) for row in connection.execute(_MILESTONES, {"stream": stream}).all()]

@@ -1,0 +1,72 @@
+"""Hold what is stored against the events: their numbering, each round's play, the projections."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from sqlalchemy import func, select
+
+from domain.audit import audit
+from domain.round import Round
+from infra.codec import UnreadableEventError
+from infra.names import ROUND
+from infra.projections import Row, project
+from infra.rounds import Rounds
+from infra.store import EventStore
+from infra.tables import events, streams
+
+
+def differences(store: EventStore, rounds: Rounds, stream: str) -> Iterator[str]:
+    """Safe beside a running server."""
+    try:
+        yield from _gaps(store, stream)
+        if stream.startswith(ROUND):
+            yield from _misplays(store, rounds, stream)
+        yield from _misprojections(store, stream)
+    except UnreadableEventError as error:
+        yield str(error)
+
+
+def _gaps(store: EventStore, stream: str) -> Iterator[str]:
+    head = select(streams.c.version).where(streams.c.name == stream).scalar_subquery()
+    query = select(head, func.count(), func.coalesce(func.max(events.c.version), 0))
+    with store.database.read() as connection:
+        version, count, last = connection.execute(query.where(events.c.stream == stream)).one()
+    if not version == count == last:
+        yield f"its head is at {version}, but it holds {count} events numbered up to {last}"
+
+
+def _misplays(store: EventStore, rounds: Rounds, stream: str) -> Iterator[str]:
+    started = rounds.started(stream.removeprefix(ROUND))
+    if started is None:
+        yield "it does not begin with RoundStarted"
+    else:
+        round_ = Round(started, rounds.solution(started.grid_id))
+        yield from audit(round_, store.scan(stream, after=1))
+
+
+def _misprojections(store: EventStore, stream: str) -> list[str]:
+    while True:
+        milestones = store.milestones(stream)
+        with store.database.read() as connection:
+            found = [
+                f"table {part.column.table.name} {_describe(stored, expected)}"
+                for part in project(stream, milestones)
+                for stored, expected in zip_longest(part.stored(connection), part.rows)
+                if stored != expected
+            ]
+        # A stream that moved on between the two reads is compared again.
+        if not found or store.milestones(stream) == milestones:
+            return found
+
+
+def _describe(stored: Row | None, expected: Row | None) -> str:
+    if stored is None:
+        return f"lacks the row {expected}"
+    if expected is None:
+        return f"has an extra row {stored}"
+    whose = f" for player {expected['player_id']}" if "player_id" in expected else ""
+    return ", ".join(
+        f"has {column} {stored[column]!r}{whose} where the events give {value!r}"
+        for column, value in expected.items()
+        if stored[column] != value
+    )

@@ -1,0 +1,43 @@
+"""A worker process."""
+
+import os
+import signal
+import sys
+import threading
+import warnings
+
+from celery import signals
+from celery.exceptions import SecurityWarning
+
+from infra.bootstrap import Game
+from infra.queue import celery_app
+from workers import tasks
+
+
+def run(game: Game) -> None:
+    """Work until SIGTERM or Ctrl-C, one task at a time. More processes give more speed."""
+    app = celery_app(game.settings)
+    tasks.register(app, game)
+    # A receiver, even an idle one, tells Celery to leave our logging alone.
+    signals.setup_logging.connect(lambda **_: None, weak=False)
+    # Celery warns anyone in the sudo group, for fear of pickled messages. Ours are JSON.
+    warnings.simplefilter("ignore", SecurityWarning)
+    app.Worker(
+        pool_cls="solo",
+        concurrency=1,
+        quiet=True,
+        redirect_stdouts=False,
+        without_gossip=True,
+        without_heartbeat=True,
+        without_mingle=True,
+    ).start()
+
+
+def stop_with_parent() -> None:
+    """The parent holds the other end of standard input, which closes however the parent dies."""
+
+    def wait() -> None:
+        os.read(sys.stdin.fileno(), 1)
+        os.kill(os.getpid(), signal.SIGTERM)
+
+    threading.Thread(target=wait, daemon=True).start()
