@@ -1,0 +1,49 @@
+"""Running a crowd as the whole work of this process."""
+
+import asyncio
+import gc
+import resource
+import signal
+from collections.abc import Callable
+from contextlib import suppress
+
+from api.bots import BotsError
+from api.bots.crowd import Crowd, Plan
+from api.bots.tally import Tally
+
+SPARE_FILES = 64
+
+
+def launch(plan: Plan, tally: Tally, say: Callable[[str], None]) -> None:
+    """Return at the plan's end, on Ctrl-C or on SIGTERM. Raises BotsError."""
+    _allow_sockets(plan.players)
+    # The collector's pauses would be blamed on the server.
+    gc.freeze()
+    gc.set_threshold(100_000, 50, 100)
+    try:
+        asyncio.run(_run(plan, tally, say))
+    except* BotsError as errors:
+        raise _first(errors) from None  # Thousands of bots may fail at once, all for one reason.
+
+
+async def _run(plan: Plan, tally: Tally, say: Callable[[str], None]) -> None:
+    run = asyncio.create_task(Crowd(plan, tally, say).run())
+    for signal_number in (signal.SIGINT, signal.SIGTERM):
+        asyncio.get_running_loop().add_signal_handler(signal_number, run.cancel)
+    with suppress(asyncio.CancelledError):
+        await run
+
+
+def _allow_sockets(players: int) -> None:
+    needed = players + SPARE_FILES
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if soft != resource.RLIM_INFINITY and soft < needed:
+        try:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (needed, hard))
+        except (ValueError, OverflowError, OSError):
+            limit = "more than `ulimit -Hn` allows"
+            raise BotsError(f"{players} players need {needed} open files, {limit}") from None
+
+
+def _first(error: BaseException) -> BaseException:
+    return _first(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error

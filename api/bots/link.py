@@ -1,0 +1,67 @@
+"""Just enough Socket.IO for a bot, on one WebSocket.
+
+The standard client spends several tasks on each message, and decodes every leaderboard. Here a
+message that nobody listens to costs one look at its name, so one core can drive thousands of bots.
+"""
+
+import asyncio
+import json
+from collections.abc import Callable, Mapping
+from itertools import count
+from typing import Any, Self
+
+from aiohttp import ClientWebSocketResponse, WSMsgType
+
+Json = dict[str, Any]
+Listener = Callable[[Json], None]
+
+# An Engine.IO packet type, followed by a Socket.IO one if it is 4, "message".
+OPEN, PING, PONG, CONNECT, DISCONNECT, EVENT, ACK = "0", "2", "3", "40", "41", "42", "43"
+
+
+class Link:
+    def __init__(self, socket: ClientWebSocketResponse, longest_silence: float) -> None:
+        self._socket = socket
+        self._longest_silence = longest_silence
+        self._numbers = count()
+        self._waiting: dict[int, Listener] = {}
+
+    @classmethod
+    async def open(cls, socket: ClientWebSocketResponse, token: str) -> Self:
+        terms = json.loads((await _read(socket)).removeprefix(OPEN))
+        await socket.send_str(CONNECT + json.dumps({"token": token}))
+        if not (answer := await _read(socket)).startswith(CONNECT):
+            raise ConnectionError(f"the server refused the socket: {answer[2:]}")
+        return cls(socket, (terms["pingInterval"] + terms["pingTimeout"]) / 1000)
+
+    async def send(self, name: str, payload: Json, on_answer: Listener) -> None:
+        """Send a request, without waiting for its answer."""
+        number = next(self._numbers)
+        self._waiting[number] = on_answer
+        await self._socket.send_str(f"{EVENT}{number}{json.dumps([name, payload])}")
+
+    async def listen(self, listeners: Mapping[str, Listener]) -> None:
+        """Hand out answers and news. It ends only with a ConnectionError or a TimeoutError."""
+        clock = asyncio.get_running_loop().time
+        async with asyncio.timeout(self._longest_silence) as silence:
+            while True:
+                packet = await _read(self._socket)
+                if packet.startswith(EVENT):  # 42["name",{…}]
+                    if listener := listeners.get(packet[4 : packet.index('"', 4)]):
+                        listener(json.loads(packet[2:])[1])
+                elif packet.startswith(ACK):  # 43NUMBER[{…}]
+                    bracket = packet.index("[")
+                    self._waiting.pop(int(packet[2:bracket]))(json.loads(packet[bracket:])[0])
+                elif packet == PING:
+                    silence.reschedule(clock() + self._longest_silence)
+                    await self._socket.send_str(PONG)
+                elif packet.startswith(DISCONNECT):
+                    raise ConnectionError("the server closed the socket")
+
+
+async def _read(socket: ClientWebSocketResponse) -> str:
+    message = await socket.receive()
+    if message.type is not WSMsgType.TEXT:
+        raise ConnectionError("the socket was closed")
+    packet: str = message.data
+    return packet

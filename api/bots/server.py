@@ -1,0 +1,93 @@
+"""The server as bots see it: sign-ups, sockets and results."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from http import HTTPStatus
+from time import monotonic
+from urllib.parse import urljoin
+
+from aiohttp import ClientError, ClientSession, ClientTimeout, ClientWSTimeout, TCPConnector
+
+from api.bots import BotsError
+from api.bots.link import Json, Link
+
+PATIENCE = 30.0
+"""How many seconds a server that used to answer may stay away."""
+OUTAGES = (ClientError, OSError)
+
+
+class Server:
+    def __init__(self, url: str, say: Callable[[str], None]) -> None:
+        self.url = url
+        self._say = say
+        self._has_answered = False
+        self._has_limited = False
+        self._http = ClientSession(
+            connector=TCPConnector(limit=0), timeout=ClientTimeout(total=PATIENCE)
+        )
+
+    async def aclose(self) -> None:
+        await self._http.close()
+
+    async def sign_up(self, nickname: str) -> Json:
+        return await self._request("POST", "/api/v1/players", {"nickname": nickname})
+
+    @asynccontextmanager
+    async def link(self, token: str) -> AsyncIterator[Link]:
+        url = urljoin(self.url, "/socket.io/?EIO=4&transport=websocket")
+        async with self._http.ws_connect(url, timeout=ClientWSTimeout(ws_close=1)) as socket:
+            async with asyncio.timeout(PATIENCE):
+                link = await Link.open(socket, token)
+            yield link
+
+    async def counted_keys(self, round_id: str) -> dict[str, set[str]] | None:
+        """The keys that count for each player of a closed round, or None if it stays unsettled."""
+        give_up_at = monotonic() + PATIENCE
+        while "results" not in (page := await self._request("GET", f"/api/v1/rounds/{round_id}")):
+            if monotonic() > give_up_at:
+                return None
+            await asyncio.sleep(0.5)
+        results = page["results"]
+        while page["next"]:
+            page = await self._request("GET", page["next"])
+            results += page["results"]
+        return {
+            result["player_id"]: {word["key"] for word in result["words"] if not word["cancelled"]}
+            for result in results
+        }
+
+    async def _request(self, method: str, path: str, body: Json | None = None) -> Json:
+        url = urljoin(self.url, path)
+        give_up_at = monotonic() + PATIENCE
+        while True:
+            try:
+                async with self._http.request(method, url, json=body) as answer:
+                    if answer.ok and answer.content_type == "application/json":
+                        content: Json = await answer.json()
+                        self._has_answered = True
+                        return content
+            except OUTAGES as error:
+                if not self._has_answered or monotonic() > give_up_at:
+                    raise BotsError(f"cannot reach {self.url}: {describe(error)}") from None
+                await asyncio.sleep(1)
+                continue
+            if answer.status == HTTPStatus.TOO_MANY_REQUESTS:
+                await self._wait_in_line(answer.headers.get("Retry-After", ""))
+                give_up_at = monotonic() + PATIENCE
+            elif answer.status >= HTTPStatus.BAD_GATEWAY and monotonic() < give_up_at:
+                await asyncio.sleep(1)
+            else:
+                hint = "" if self._has_answered else ": is it a Chasse aux mots server?"
+                raise BotsError(f"{url} answered {answer.status} {answer.content_type}{hint}")
+
+    async def _wait_in_line(self, retry_after: str) -> None:
+        if not self._has_limited:
+            self._has_limited = True
+            self._say("The server limits sign-ups (CHASSE_SIGNUPS_PER_MINUTE): some bots wait.")
+        await asyncio.sleep(max(1, int(retry_after)) if retry_after.isdecimal() else 10)
+
+
+def describe(error: Exception) -> str:
+    """One line, even for a timeout, which has no message."""
+    return " ".join(str(error).split()) or "no answer in time"
