@@ -6,7 +6,7 @@ and the web process patches the standard library for eventlet before it loads an
 
 import click
 
-from api.cli import lexicon, records, server, words
+from api.cli import bots, lexicon, records, server, words
 
 
 @click.group()
@@ -24,3 +24,4 @@ main.add_command(server.web)
 main.add_command(server.worker)
 main.add_command(server.migrate)
 main.add_command(records.verify)
+main.add_command(bots.bots)
