@@ -1,12 +1,11 @@
 """Which words a grid holds: a depth-first walk of the grid and the word graph in step."""
 
+from collections.abc import Sequence
+
 from domain.grid import Grid, Path
 from domain.solution import Solution, Word
 from lexicon.dictionary import Lexicon
 from lexicon.graph import BIT, END, FIRST, NODE
-
-Step = tuple[int, str, int]
-"""A cell to move to, its letter, and that letter's bit."""
 
 
 def solve(lexicon: Lexicon, grid: Grid) -> Solution:
@@ -20,23 +19,25 @@ def solve(lexicon: Lexicon, grid: Grid) -> Solution:
 
 def find_paths(lexicon: Lexicon, grid: Grid) -> dict[str, Path]:
     """Every key of the grid, with the first of its paths in the order of cell numbers."""
-    nodes = lexicon.nodes
-    cells = [(cell, letter, BIT[letter]) for cell, letter in enumerate(grid.letters)]
-    steps_from = [[cells[other] for other in others] for others in grid.neighbours]
-    letters_around = [sum({bit for _, _, bit in steps}) for steps in steps_from]
+    nodes, letters, neighbours = lexicon.nodes, grid.letters, grid.neighbours
+    free = [BIT[letter] for letter in letters]  # A cell's letter bit, or 0 while it is on the path.
+    letters_around = [sum({free[cell] for cell in cells}) for cells in neighbours]
+    path: list[int] = []
     found: dict[str, Path] = {}
 
-    def extend(node: int, prefix: str, path: Path, steps: list[Step]) -> None:
-        mask = nodes[node]
-        for cell, letter, bit in steps:
-            if mask & bit and cell not in path:
-                child = nodes[node + FIRST] + NODE * (mask & (bit - 1)).bit_count()
-                child_mask = nodes[child]
-                if child_mask & END:
-                    found.setdefault(prefix + letter, (*path, cell))
+    def extend(prefix: str, mask: int, first: int, cells: Sequence[int]) -> None:
+        for cell in cells:
+            if bit := mask & free[cell]:
+                child = first + NODE * (mask & (bit - 1)).bit_count()
+                onward = nodes[child]
+                if onward & END:
+                    found.setdefault(prefix + letters[cell], (*path, cell))
                 # Calls are what Python pays for, and this test spares the hopeless ones.
-                if child_mask & letters_around[cell]:
-                    extend(child, prefix + letter, (*path, cell), steps_from[cell])
+                if onward & letters_around[cell]:
+                    path.append(cell)
+                    free[cell] = 0
+                    extend(prefix + letters[cell], onward, nodes[child + FIRST], neighbours[cell])
+                    free[path.pop()] = bit
 
-    extend(0, "", (), cells)
+    extend("", nodes[0], nodes[FIRST], range(len(letters)))
     return found

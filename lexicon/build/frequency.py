@@ -4,11 +4,13 @@ from collections import defaultdict
 from collections.abc import Mapping, Set
 from dataclasses import dataclass
 
+from domain.words import fold
 from lexicon.build.compiler import Words, is_slur
 from lexicon.container import LexiconError
 from lexicon.usage import USAGE_FILE, write_usage
 
-COMMON_PER_MILLION = 1.0
+COMMON_RATE = {3: 3.0, 4: 1.0, 5: 0.5}
+"""Uses per million words, by length. Short words need more: acronyms and typos swell them."""
 ENGLISH_SHARE = 0.03
 """A generous guess at how much of wordfreq's French text is really English."""
 
@@ -53,14 +55,21 @@ def compile_usage(
 
 
 def common_spellings(words: Words, frequencies: Frequencies, namesakes: Set[str]) -> set[str]:
-    families = defaultdict(list)
+    """A namesake is spelled like a name, so it is common only if another form of its lemma is."""
+    rate = frequencies.per_million_as_french
+    common = set()
+    for lemma, forms in _forms_by_lemma(words).items():
+        ceiling = max((rate(form) for form in [lemma, *forms] if form not in namesakes), default=0)
+        for form in forms:
+            if min(rate(form), ceiling) >= COMMON_RATE[min(len(fold(form)), max(COMMON_RATE))]:
+                common.add(form)
+    return common
+
+
+def _forms_by_lemma(words: Words) -> dict[str, list[str]]:
+    forms = defaultdict(list)
     for spellings in words.values():
         for spelling, lemmas in spellings.items():
             for lemma in lemmas:
-                families[lemma].append(spelling)
-    common = set()
-    for family in families.values():
-        rates = {form: frequencies.per_million_as_french(form) for form in family}
-        trusted = max((rates[form] for form in family if form not in namesakes), default=0)
-        common |= {form for form in family if min(rates[form], trusted) >= COMMON_PER_MILLION}
-    return common
+                forms[lemma].append(spelling)
+    return forms

@@ -12,6 +12,9 @@ from lexicon.build.policy import Reason, refuse
 from lexicon.container import checksum_of
 from lexicon.dictionary import DATA
 
+ESTABLISHED = 6
+"""From this index up, a word owes its frequency to itself and not to a name: aube, not marcel."""
+
 
 def build_french() -> Build:
     frequencies = load_frequencies()
@@ -26,11 +29,8 @@ def build_french() -> Build:
 
     words = _by_key(kept)
     left_out = Counter(reason for form, reason in refused.items() if form not in kept)
-    namesakes = {
-        form.lower()
-        for form, reason in refused.items()
-        if reason in (Reason.NAME, Reason.ABBREVIATION)
-    }
+    names = {form.lower() for form in refused if form.istitle()}
+    namesakes = {form for form in names & kept.keys() if kept[form].get(form, 0) < ESTABLISHED}
     lexicon = compile_words(words)
     usage = compile_usage(checksum_of(lexicon), words, frequencies, namesakes)
     return Build(len(words), left_out, lexicon, usage)

@@ -13,13 +13,13 @@ MAX_LETTERS = 25
 class Reason(StrEnum):
     """Why something is left out."""
 
-    NOT_LETTERS = "with a hyphen, an apostrophe, a space or another sign"
+    NOT_LETTERS = "with a hyphen, an apostrophe or another non-letter"
     TOO_SHORT = f"under {MIN_LETTERS} letters"
     TOO_LONG = f"over {MAX_LETTERS} letters"
     REPEATED = "repeated"
-    NAME = "proper noun"
-    ABBREVIATION = "acronym, symbol, abbreviation or Roman numeral"
-    PIECE = "piece of a word or of a foreign phrase"
+    NAME = "proper nouns"
+    ABBREVIATION = "acronyms, symbols, abbreviations or Roman numerals"
+    PIECE = "pieces of words or of foreign phrases"
 
 
 def read_list(name: str) -> frozenset[str]:
