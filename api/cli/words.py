@@ -1,0 +1,125 @@
+"""`check`, `solve` and `deal`: the dictionary and the grids, with no server."""
+
+import textwrap
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from pathlib import Path
+from random import SystemRandom
+
+import click
+
+from api.cli.console import Command, counted, read_items, say, say_json
+from api.cli.failure import Failure
+from domain.grid import SIZES, BadGridError, Grid
+from domain.scoring import points
+from domain.solution import Solution
+from domain.words import Verdict, flaw, fold
+from lexicon import dealer, solver
+from lexicon.dictionary import FRENCH, Lexicon
+
+REFUSALS = {
+    Verdict.NOT_LETTERS: "only letters are allowed",
+    Verdict.TOO_SHORT: "too short",
+    Verdict.NOT_A_WORD: "not in the dictionary",
+}
+
+json_option = click.option("--json", "as_json", is_flag=True, help="One JSON object per line.")
+lexicon_option = click.option(
+    "--lexicon",
+    "lexicon_path",
+    type=click.Path(path_type=Path),
+    default=FRENCH,
+    metavar="FILE",
+    help="A file from `chasse lexicon build`, in place of the French lexicon.",
+)
+
+
+@click.command(cls=Command)
+@click.argument("words", nargs=-1, metavar="[WORD]...")
+@json_option
+@lexicon_option
+def check(words: tuple[str, ...], as_json: bool, lexicon_path: Path) -> None:
+    """Tell whether words count, and for how much.
+
+    With no WORD, reads one per line from standard input.
+    """
+    lexicon = Lexicon.open(lexicon_path)
+    for _, typed in read_items(words):
+        key = fold(typed)
+        entry = lexicon.entry(key)
+        verdict = flaw(key) or (Verdict.ACCEPTED if entry else Verdict.NOT_A_WORD)
+        worth, spellings = (points(key), entry.spellings) if entry else (0, ())
+        if as_json:
+            say_json(typed=typed, key=key, verdict=verdict, points=worth, spellings=spellings)
+        elif entry:
+            say(f"✓ {typed.strip():<16} {counted(worth, 'point'):<10} {', '.join(spellings)}")
+        else:
+            say(f"✗ {typed.strip():<16} {REFUSALS[verdict]}")
+
+
+@click.command(cls=Command)
+@click.argument("grids", nargs=-1, metavar="[GRID]...")
+@json_option
+@click.option("--totals", is_flag=True, help="Print only GRID WORDS POINTS.")
+@lexicon_option
+def solve(grids: tuple[str, ...], as_json: bool, totals: bool, lexicon_path: Path) -> None:
+    """Find every word of grids such as SENT/RTIA/EARS/PISE.
+
+    With no GRID, reads one per line from standard input.
+    """
+    if as_json and totals:
+        raise Failure("choose between --json and --totals")
+    lexicon = Lexicon.open(lexicon_path)
+    for grid in _read_grids(grids):
+        if totals:
+            keys = solver.find_paths(lexicon, grid)
+            say(f"{grid} {len(keys)} {_total(keys)}")
+        elif as_json:
+            paths = solver.find_paths(lexicon, grid)
+            words = [
+                {"key": key, "points": points(key), "path": paths[key]} for key in sorted(paths)
+            ]
+            say_json(grid=str(grid), points=_total(paths), words=words)
+        else:
+            say("\n".join(_describe(grid, solver.solve(lexicon, grid))))
+
+
+@click.command(cls=Command)
+@click.option(
+    "--size", type=click.Choice(SIZES), default=4, show_default=True, help="Cells a side."
+)
+@click.option(
+    "--count",
+    type=click.IntRange(min=0),
+    default=1,
+    metavar="N",
+    help="How many grids; 1 by default.",
+)
+def deal(size: int, count: int) -> None:
+    """Roll playable grids, one per line."""
+    lexicon, rng = Lexicon.open(), SystemRandom()
+    for _ in range(count):
+        say(str(dealer.deal(lexicon, size, rng)))
+
+
+def _read_grids(arguments: tuple[str, ...]) -> Iterator[Grid]:
+    for place, text in read_items(arguments):
+        try:
+            yield Grid.parse(text)
+        except BadGridError as error:
+            raise Failure(f"{place}: {error}") from error
+
+
+def _total(keys: Iterable[str]) -> int:
+    return sum(map(points, keys))
+
+
+def _describe(grid: Grid, solution: Solution) -> Iterator[str]:
+    yield from (" ".join(row) for row in grid.rows)
+    yield f"\n{counted(len(solution), 'word')}, {counted(_total(solution), 'point')}"
+    for length, group in groupby(sorted(solution, key=len, reverse=True), len):
+        keys = list(group)
+        yield f"\n{length} letters, {counted(points(keys[0]), 'point')} each"
+        shown = " ".join(solution[key].display for key in keys)
+        yield textwrap.indent(textwrap.fill(shown, width=78), "  ")
+    yield ""

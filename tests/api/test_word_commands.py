@@ -1,0 +1,124 @@
+"""`check`, `solve`, `deal` and `lexicon`, when all goes well."""
+
+import json
+import select
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from api.cli import main
+from domain.grid import Grid
+from domain.scoring import points
+
+GRID = "SENT/RTIA/EARS/PISE"
+
+
+def chasse(*arguments, stdin=None):
+    result = CliRunner().invoke(main, list(map(str, arguments)), stdin, catch_exceptions=False)
+    assert (result.exit_code, result.stderr) == (0, "")
+    return result.stdout.splitlines()
+
+
+def chasse_json(*arguments, stdin=None):
+    return [json.loads(line) for line in chasse(*arguments, "--json", stdin=stdin)]
+
+
+def test_check_gives_the_key_verdict_points_and_spellings():
+    assert chasse_json("check", "coeur ") == [
+        {
+            "typed": "coeur ",
+            "key": "COEUR",
+            "verdict": "accepted",
+            "points": 2,
+            "spellings": ["cœur"],
+        }
+    ]
+
+
+def test_check_gives_a_refusal_no_points():
+    answers = chasse_json("check", "l’eau", "an", "", "Lyon")
+    verdicts = ["not_letters", "too_short", "too_short", "not_a_word"]
+    assert [answer["verdict"] for answer in answers] == verdicts
+    assert all((answer["points"], answer["spellings"]) == (0, []) for answer in answers)
+
+
+def test_check_speaks_plainly_to_people():
+    assert chasse("check", "elire", "Lyon") == [
+        "✓ elire            2 points   élire",
+        "✗ Lyon             not in the dictionary",
+    ]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_standard_input_is_read_as_people_save_it(encoding):
+    words, grid = "été\r\n\r\ncœur\r\n".encode(encoding), "sént rtia ears pise\r\n".encode(encoding)
+    assert chasse("check", stdin=words) == chasse("check", "été", "cœur")
+    assert chasse("solve", stdin=grid) == chasse("solve", GRID)
+
+
+def test_solve_gives_each_word_its_points_and_a_path():
+    [answer] = chasse_json("solve", "sent,rtia, ears pisé")
+    assert answer["grid"] == GRID
+    assert answer["points"] == sum(word["points"] for word in answer["words"]) > 0
+    for word in answer["words"]:
+        assert Grid.parse(GRID).spell(word["path"]) == word["key"]
+        assert word["points"] == points(word["key"])
+    assert chasse("solve", "--totals", GRID) == [
+        f"{GRID} {len(answer['words'])} {answer['points']}"
+    ]
+
+
+def test_solve_shows_people_the_longest_words_first():
+    assert chasse("solve", "LUNE/WWWW/WWWW/WWWW")[3:] == [
+        *("W W W W", "", "3 words, 3 points"),
+        *("", "4 letters, 1 point each", "  lune"),
+        *("", "3 letters, 1 point each", "  nul une", ""),
+    ]
+
+
+def test_deal_prints_different_grids_of_the_size_asked_for():
+    assert [Grid.parse(line).size for line in chasse("deal")] == [4]
+    grids = set(chasse("deal", "--size", 5, "--count", 3))
+    assert [Grid.parse(line).size for line in grids] == [5, 5, 5]
+
+
+def test_export_prints_every_key_once_in_order():
+    keys = chasse("lexicon", "export")
+    assert len(keys) > 400_000
+    assert keys == sorted(set(keys))
+    assert "BOCHE" in keys
+
+
+def test_a_word_list_becomes_a_lexicon_without_wordfreq(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "wordfreq", None)
+    words, output = tmp_path / "mots.txt", tmp_path / "mots.lex"
+    words.write_bytes("Sent\r\n\r\nÉTÉ\r\nété\r\nan\r\nou\r\n".encode("utf-16"))
+    assert chasse("lexicon", "build", "--words", words, "--output", output) == [
+        f"2 keys written to {output}",
+        "3 lines left out: 2 under 3 letters; 1 repeated",
+    ]
+    assert chasse("lexicon", "export", "--lexicon", output) == ["ETE", "SENT"]
+    assert chasse("solve", "--totals", "--lexicon", output, GRID) == [f"{GRID} 2 2"]
+
+
+def test_check_answers_each_line_without_waiting_for_the_next():
+    command = [sys.executable, "-m", "api", "check", "--json"]
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0
+    ) as check:
+        check.stdin.write(b"lune\n")
+        assert select.select([check.stdout], [], [], 30)[0]
+        assert json.loads(check.stdout.readline())["key"] == "LUNE"
+
+
+@pytest.mark.parametrize("arguments", [["check", "lune"], ["solve", GRID], ["deal"]])
+def test_word_commands_start_without_the_web_stack(arguments):
+    command = [sys.executable, "-X", "importtime", "-m", "api", *arguments]
+    log = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    imported = {line.rpartition("|")[2].strip().partition(".")[0] for line in log.splitlines()}
+    assert "lexicon" in imported
+    assert imported.isdisjoint(
+        {"celery", "eventlet", "flask", "pydantic", "socketio", "sqlalchemy", "wordfreq"}
+    )
