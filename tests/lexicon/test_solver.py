@@ -1,0 +1,58 @@
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from domain.dice import roll
+from domain.grid import SIZES, Grid
+from domain.solution import Word
+from lexicon.solver import find_paths, solve
+
+
+def grids(letters):
+    cells = st.sampled_from([size * size for size in SIZES])
+    return cells.flatmap(lambda n: st.text(letters, min_size=n, max_size=n)).map(Grid)
+
+
+def brute_force(keys, grid):
+    """Look for each key in turn, with no graph."""
+    letters = set(grid.letters)
+    return {key: path for key in keys if letters.issuperset(key) and (path := grid.find(key))}
+
+
+@given(grids("AESZ"), st.lists(st.text("AESZ", min_size=3, max_size=8), max_size=40))
+def test_the_solver_agrees_with_brute_force_on_any_lexicon(lexicon_of, grid, keys):
+    assert find_paths(lexicon_of(keys), grid) == brute_force(keys, grid)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_solver_agrees_with_brute_force_on_french(french, size):
+    keys, rng = list(french), Random(size)
+    for _ in range(4):
+        grid = roll(size, rng)
+        assert find_paths(french, grid) == brute_force(keys, grid)
+
+
+def test_a_word_may_use_every_cell_but_none_twice(lexicon_of):
+    snake = "ABCDEJIHGFKLMNOTSRQPUVWXY"
+    grid = Grid.parse("ABCDE/FGHIJ/KLMNO/PQRST/UVWXY")
+    assert list(find_paths(lexicon_of([snake, "ABA", "ABD", "DEF"]), grid)) == [snake]
+
+
+def test_a_solution_carries_the_dictionary_entry_of_each_word(french):
+    grid = Grid.parse("ETEX/XXXX/XXXX/XXXX")
+    assert solve(french, grid)["ETE"] == Word(
+        "ETE", (0, 1, 2), ("été",), ("été", "être"), common=True, slur=False
+    )
+
+
+def test_a_solution_is_alphabetical_and_withholds_nothing(french):
+    grid = Grid.parse("BOCH/RTIE/EARS/PISE")
+    solution = solve(french, grid)
+    assert list(solution) == sorted(find_paths(french, grid))
+    assert solution["BOCHE"].slur
+
+
+def test_a_grid_may_hold_no_word(french):
+    assert solve(french, Grid("W" * 16)) == {}
