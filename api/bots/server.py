@@ -43,8 +43,8 @@ class Server:
 
     async def counted_keys(self, round_id: str) -> dict[str, set[str]] | None:
         """The keys that count for each player of a closed round, or None if it stays unsettled."""
-        give_up_at = monotonic() + PATIENCE
-        while "results" not in (page := await self._request("GET", f"/api/v1/rounds/{round_id}")):
+        path, give_up_at = f"/api/v1/rounds/{round_id}", monotonic() + PATIENCE
+        while (page := await self._request("GET", path))["state"] != "settled":
             if monotonic() > give_up_at:
                 return None
             await asyncio.sleep(0.5)

@@ -53,8 +53,12 @@ class Site(Visitor):
 
     def start(self, *arguments, **settings):
         """Start any command, without waiting."""
-        log = self.folder / f"{arguments[0]}-{len(self.processes)}.log"
-        process = Process([self._program, *arguments], log, **self._options(settings))
+        return self.spawn([self._program, *arguments], settings)
+
+    def spawn(self, command, settings):
+        """Start another program with the site's settings. It ends with the site."""
+        log = self.folder / f"process-{len(self.processes)}.log"
+        process = Process(command, log, **self._options(settings))
         self.processes.append(process)
         self._cleanup.callback(process.kill)
         return process
