@@ -1,0 +1,100 @@
+"""The package as a stranger gets it: built, installed in a new environment, and played."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import venv
+from zipfile import ZipFile
+
+import pytest
+
+from domain.grid import Grid
+from lexicon.dictionary import Lexicon
+from lexicon.solver import solve
+from tests.support.site import Site
+
+
+def pip(python, *arguments):
+    command = [sys.executable, "-m", "pip", "--python", python, *arguments]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=600)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def install(requirement, folder, clone):
+    venv.create(folder, symlinks=True)
+    pins = clone / "constraints.txt"
+    pip(folder / "bin/python", "install", "--no-compile", "--constraint", pins, requirement)
+    return folder / "bin/chasse"
+
+
+@pytest.fixture(scope="module")
+def wheel(clone, tmp_path_factory):
+    for leftover in ("api/static/stale.js", "api/client/node_modules/stale/index.js"):
+        (clone / leftover).parent.mkdir(parents=True)
+        (clone / leftover).touch()
+    folder = tmp_path_factory.mktemp("wheel")
+    pip(sys.executable, "wheel", "--no-deps", "--wheel-dir", folder, clone)
+    return next(folder.glob("*.whl"))
+
+
+@pytest.fixture
+def no_node(tmp_path, monkeypatch):
+    """A PATH with git and a shell, and nothing else."""
+    (tmp_path / "bin").mkdir()
+    for program in ("git", "sh"):
+        (tmp_path / "bin" / program).symlink_to(shutil.which(program))
+    monkeypatch.setenv("PATH", os.fspath(tmp_path / "bin"))
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        r"api/static/arena\.js",
+        r"api/static/site\.css",
+        r"api/static/licenses\.txt",
+        r"api/templates/.+\.html",
+        r"lexicon/data/french\.lex",
+        r"lexicon/data/MPL-2\.0\.txt",
+        r"migrations/versions/.+\.py",
+        r".+\.dist-info/licenses/LICENSE",
+    ],
+)
+def test_the_wheel_holds_what_playing_needs(wheel, pattern):
+    with ZipFile(wheel) as archive:
+        assert any(re.fullmatch(pattern, name) for name in archive.namelist())
+
+
+def test_the_wheel_holds_no_client_source_no_test_and_no_leftover(wheel):
+    unwanted = re.compile(r"^api/client/|^tests/|node_modules|\.ts$|stale\.js")
+    with ZipFile(wheel) as archive:
+        assert list(filter(unwanted.search, archive.namelist())) == []
+
+
+def test_installed_from_a_wheel_the_game_plays_a_round_without_node(
+    wheel, clone, no_node, tmp_path
+):
+    play_a_round(install(wheel, tmp_path / "venv", clone), tmp_path / "site")
+
+
+def test_installed_from_a_git_url_the_build_brings_its_own_node(clone, no_node, tmp_path):
+    play_a_round(install(f"git+{clone.as_uri()}", tmp_path / "venv", clone), tmp_path / "site")
+
+
+def play_a_round(program, folder):
+    with Site(folder, program=program, round_seconds=5) as site:
+        server = site.serve()
+        assets = re.findall(r'"(/static/[^"]+)"', site.get("/arene").text)
+        assert any(".js" in asset for asset in assets)
+        assert {site.get(asset).status_code for asset in assets} == {200}
+
+        player, lexicon = site.player(), Lexicon.open()
+        round_ = player.join_arena()
+        key = next(iter(solve(lexicon, Grid.parse(round_["grid"]))))
+        answer = player.submit(round_["round_id"], key)
+        assert answer["verdict"] == "accepted"
+
+        [result] = site.settled(round_["round_id"])["results"]
+        assert (result["player_id"], result["score"]) == (player.id, answer["points"])
+        assert server.stop() == 0
