@@ -1,0 +1,50 @@
+"""Runs the benchmarks, and prints each figure beside its baseline and its target."""
+
+import os
+import pkgutil
+import platform
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+import psutil
+from rich.console import Console
+from rich.table import Table
+
+_MODULES = {
+    name: import_module(f"{__package__}.{name}")
+    for _, name, _ in pkgutil.iter_modules([str(Path(__file__).parent)])
+    if not name.startswith("_")
+}
+BENCHMARKS = {name: module for name, module in _MODULES.items() if hasattr(module, "measure")}
+
+
+@click.command()
+@click.argument("names", nargs=-1, type=click.Choice(list(BENCHMARKS)))
+def main(names):
+    """Run the named benchmarks, or all. The exit status is 1 if a target is missed."""
+    console = Console()
+    columns = ("What", "Figure", "Baseline", "Target", "Result")
+    table = Table(*columns, caption=describe_machine(), show_lines=True)
+    figures = []
+    for name in names or BENCHMARKS:
+        benchmark = BENCHMARKS[name]
+        console.print(f"[bold]{name}[/]: {benchmark.__doc__.splitlines()[0]}", highlight=False)
+        with TemporaryDirectory(prefix="chasse-bench-") as folder:
+            figures += benchmark.measure(Path(folder))
+    for figure in figures:
+        table.add_row(*figure.cells())
+    console.print(table)
+    raise SystemExit(0 if all(figure.met for figure in figures) else 1)
+
+
+def describe_machine():
+    return (
+        f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, "
+        f"{psutil.virtual_memory().total / 2**30:.0f} GiB, Python {platform.python_version()}, "
+        f"load {os.getloadavg()[0]:.1f} at the start"
+    )
+
+
+main(prog_name="python -m tests.benchmarks")
