@@ -20,6 +20,9 @@ def launch(plan: Plan, tally: Tally, say: Callable[[str], None]) -> None:
     # The collector's pauses would be blamed on the server.
     gc.freeze()
     gc.set_threshold(100_000, 50, 100)
+    # asyncio allocates 256 KiB for each read. glibc maps and unmaps every block that large,
+    # until it has seen a larger one freed.
+    bytes(4 * 2**20)
     try:
         asyncio.run(_run(plan, tally, say))
     except* BotsError as errors:
