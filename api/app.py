@@ -37,6 +37,7 @@ def create_app(game: Game) -> APIFlask:
         MAX_CONTENT_LENGTH=MAX_BYTES + 1,
         OPENAPI_VERSION="3.1.0",
         AUTO_404_RESPONSE=False,
+        AUTO_AUTH_ERROR_RESPONSE=False,
         AUTO_VALIDATION_ERROR_RESPONSE=False,
     )
     app.spec_processor(_with_errors)

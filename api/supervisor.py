@@ -7,6 +7,9 @@ import time
 
 log = logging.getLogger(__name__)
 
+# -P keeps a folder named `workers` in the current directory from standing in for ours.
+WORKER_COMMAND = [sys.executable, "-P", "-m", "workers"]
+
 _RESTART_AFTER_SECONDS = 1
 _GRACE_SECONDS = 10
 
@@ -32,6 +35,5 @@ class Supervisor:
 
     def _start(self) -> None:
         self._started = time.monotonic()
-        # -P keeps a folder named `api` in the current directory from standing in for ours.
-        command = [sys.executable, "-P", "-m", "api", "worker", "--supervised"]
+        command = [*WORKER_COMMAND, "--supervised"]
         self._worker = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL)

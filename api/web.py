@@ -32,7 +32,7 @@ class Web:
 
     def start(self, listener: socket.socket) -> None:
         game = self._game
-        dispatcher = Dispatcher(Queue(game.settings), game.clock, game.rounds, game.stock)
+        dispatcher = Dispatcher(Queue(game.settings), game)
         _make_room_for_a_crowd()
         repeat("The batcher", self._batcher.commit_next, pause=0)
         repeat("The feed", self._feed.turn, pause=0.1)

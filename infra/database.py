@@ -52,7 +52,7 @@ class Database:
             with self._engine.connect() as connection:
                 yield connection
         except exc.TimeoutError as error:
-            raise StoreUnavailableError("every database connection is busy") from error
+            raise StoreUnavailableError("every connection is busy") from error
         except exc.DBAPIError as error:
             if not _is_outage(error):
                 raise

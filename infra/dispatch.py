@@ -1,23 +1,19 @@
 """Telling workers what the store is waiting for, again and again until it is done."""
 
-from infra.clock import Clock
+from infra.bootstrap import Game
 from infra.queue import Job, Queue, Task
-from infra.rounds import Rounds
-from infra.stock import Stock
 
 RESEND_AFTER = 2_000
 
 
 class Dispatcher:
-    def __init__(self, queue: Queue, clock: Clock, rounds: Rounds, stock: Stock) -> None:
+    def __init__(self, queue: Queue, game: Game) -> None:
         self._queue = queue
-        self._clock = clock
-        self._rounds = rounds
-        self._stock = stock
+        self._game = game
         self._sent: dict[Job, int] = {}
 
     def sweep(self) -> None:
-        pending, now = self._pending(), self._clock.now()
+        pending, now = self._pending(), self._game.clock.now()
         self._sent = {job: self._sent[job] for job in pending if job in self._sent}
         jobs = [job for job in pending if job not in self._sent]
         overdue = [job for job, at in self._sent.items() if now - at >= RESEND_AFTER]
@@ -30,9 +26,9 @@ class Dispatcher:
             self._sent.update(dict.fromkeys(jobs, now))
 
     def _pending(self) -> list[Job]:
-        inventory = self._stock.inventory()
+        inventory = self._game.stock.inventory()
         return [
-            *(Job(Task.SETTLE_ROUND, (round_id,)) for round_id in self._rounds.to_settle()),
+            *(Job(Task.SETTLE_ROUND, (round_id,)) for round_id in self._game.rounds.to_settle()),
             *(Job(Task.SOLVE_GRID, (grid_id,)) for grid_id in inventory.unsolved),
             *([Job(Task.DEAL_GRIDS)] if any(inventory.missing.values()) else []),
         ]

@@ -7,3 +7,6 @@ class SetupError(Exception):
 
 class StoreUnavailableError(Exception):
     """The database did not answer. A write that was under way may or may not have been made."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(f"cannot use the database: {reason}")

@@ -7,6 +7,7 @@ from sqlalchemy import func, select
 
 from domain.audit import audit
 from domain.round import Round
+from infra.bootstrap import Game
 from infra.codec import UnreadableEventError
 from infra.names import ROUND
 from infra.projections import Row, project
@@ -15,13 +16,13 @@ from infra.store import EventStore
 from infra.tables import events, streams
 
 
-def differences(store: EventStore, rounds: Rounds, stream: str) -> Iterator[str]:
+def differences(game: Game, stream: str) -> Iterator[str]:
     """Safe beside a running server."""
     try:
-        yield from _gaps(store, stream)
+        yield from _gaps(game.store, stream)
         if stream.startswith(ROUND):
-            yield from _misplays(store, rounds, stream)
-        yield from _misprojections(store, stream)
+            yield from _misplays(game.store, game.rounds, stream)
+        yield from _misprojections(game.store, stream)
     except UnreadableEventError as error:
         yield str(error)
 

@@ -20,7 +20,7 @@ def register(app: Celery, game: Game) -> None:
                 game.clock.synchronise()
                 work(*args)
             except StoreUnavailableError as error:
-                log.warning("%s must wait for the database: %s", name, error)
+                log.warning("%s must wait: %s", name, error)
 
     task(Task.DEAL_GRIDS, game.stock.replenish)
     task(Task.SOLVE_GRID, game.stock.solve)

@@ -2,10 +2,11 @@
 
 import click
 
+from api.cli.console import Command
 from api.cli.settings import opened_game, store_flags
 
 
-@click.command()
+@click.command(cls=Command)
 @store_flags
 def verify() -> None:
     """Recompute every round from its events. Exits with 1 on any difference."""
@@ -16,7 +17,7 @@ def verify() -> None:
     with opened_game() as game:
         for stream in game.store.names():
             rounds += stream.startswith(ROUND)
-            for difference in differences(game.store, game.rounds, stream):
+            for difference in differences(game, stream):
                 faults += 1
                 click.echo(f"{stream}: {difference}")
     click.echo(f"Rounds checked: {rounds}. Differences: {faults}.")

@@ -1,14 +1,17 @@
 """The commands that run the game."""
 
+import os
 import signal
+import sys
 from importlib import import_module
 
 import click
 
-from api.cli.settings import loaded_settings, opened_game, store_flags, web_flags
+from api.cli.console import Command
+from api.cli.settings import loaded_settings, store_flags, web_flags
 
 
-@click.command()
+@click.command(cls=Command)
 @web_flags
 @store_flags
 def serve() -> None:
@@ -16,7 +19,7 @@ def serve() -> None:
     _run_web(with_worker=True)
 
 
-@click.command()
+@click.command(cls=Command)
 @web_flags
 @store_flags
 def web() -> None:
@@ -24,20 +27,16 @@ def web() -> None:
     _run_web(with_worker=False)
 
 
-@click.command()
+@click.command(cls=Command)
 @store_flags
-@click.option("--supervised", is_flag=True, hidden=True)
-def worker(supervised: bool) -> None:
+def worker() -> None:
     """Run a worker, which solves new grids and settles closed rounds."""
-    from workers import app
+    from api.supervisor import WORKER_COMMAND
 
-    if supervised:
-        app.stop_with_parent()
-    with opened_game() as game:
-        app.run(game)
+    os.execv(sys.executable, WORKER_COMMAND)
 
 
-@click.command()
+@click.command(cls=Command)
 @store_flags
 def migrate() -> None:
     """Create the database's tables, or bring them up to this release."""

@@ -52,10 +52,8 @@ def loaded_settings() -> Iterator["Settings"]:
     logs.configure()
     try:
         yield Settings.load()
-    except SetupError as error:
+    except (SetupError, StoreUnavailableError) as error:
         raise Failure(str(error)) from None
-    except StoreUnavailableError as error:
-        raise Failure(f"cannot use the database: {error}") from None
 
 
 @contextmanager

@@ -1,0 +1,98 @@
+import json
+
+from domain.events import PlayerJoined, WordAccepted, WordRejected
+from infra.names import ARENA, ROUND
+from tests.support.game import open_game, words_of
+from tests.support.site import Site
+from tests.support.waiting import eventually
+
+
+def test_two_players_share_a_grid_a_leaderboard_and_the_results(tmp_path, database_url):
+    with Site(tmp_path, database_url=database_url, round_seconds=6, break_seconds=5) as site:
+        site.serve()
+        ana, bob, eve = site.player("Léa"), site.player("Léa"), site.player()
+        round_ = ana.join_arena()
+        round_id, words = round_["round_id"], words_of(round_)
+        assert bob.join_arena()["grid"] == round_["grid"]
+        ana.submit(round_id, words[-1])
+        bob.submit(round_id, words[0])
+        bob.submit(round_id, "zzz")
+
+        board = ana.wait_for("leaderboard", lambda board: board["top"][0]["score"] == 11)
+        assert [(row["player_id"], row["rank"]) for row in board["top"]] == [
+            (bob.id, 1),
+            (ana.id, 2),
+        ]
+        assert (board["players"], board["scores"]) == (2, [[11, 1], [1, 1]])
+        assert site.get(f"/api/v1/rounds/{round_id}/solution").json()["error"]["code"] == "secret"
+        assert site.get(f"/api/v1/rounds/{round_id}").json()["results"] is None
+
+        ana.wait_for("round.closed")
+        assert words[0] not in json.dumps(ana.messages).upper().replace(round_["grid"], "")
+        assert ana.submit(round_id, words[1])["verdict"] == "late"
+        assert eve.submit(round_id, words[1])["error"]["code"] == "round_over"
+        waiting = eve.call("arena.join")
+        assert (waiting["round"], waiting["last_round_id"]) == (None, round_id)
+        assert waiting["next_round_at"] == round_["ends_at"] + 5_000
+
+        ana.wait_for("round.settled")
+        report = ana.get(f"/api/v1/rounds/{round_id}").json()
+        assert [(row["player_id"], row["score"]) for row in report["results"]] == [
+            (bob.id, 11),
+            (ana.id, 1),
+        ]
+        assert [word["key"] for word in report["me"]["words"]] == [words[-1]]
+        solution = site.get(f"/api/v1/rounds/{round_id}/solution").json()["words"]
+        assert [word["key"] for word in solution] == words
+
+        following = eve.wait_for("round.started")
+        assert following["starts_at"] >= waiting["next_round_at"]
+        assert following["grid"] != round_["grid"]
+        ana.wait_for("leaderboard", lambda board: board["players"] == 3)
+        versions = [b["version"] for b in ana.received("leaderboard") if b["round_id"] == round_id]
+        assert versions == sorted(set(versions))
+
+        with open_game(tmp_path, database_url) as game:
+            kinds = [type(event) for event in game.store.read(ROUND + round_id)]
+        assert [kinds.count(kind) for kind in (PlayerJoined, WordAccepted, WordRejected)] == [
+            2,
+            2,
+            2,
+        ]
+        assert site.run("verify").returncode == 0
+
+
+def test_an_empty_arena_rests_and_its_next_visitor_skips_the_break(tmp_path):
+    with Site(tmp_path, round_seconds=3, break_seconds=3_600) as site, open_game(tmp_path) as game:
+        site.serve()
+        assert game.store.read(ARENA) == []
+        ana = site.player()
+        first = ana.join_arena()
+        ana.disconnect()
+        eventually(lambda: game.clock.now() > first["ends_at"] + 2_500)
+        assert game.store.latest(ARENA).round_id == first["round_id"]
+        assert site.player().join_arena()["round_id"] != first["round_id"]
+
+
+def test_a_locked_database_holds_up_words_but_no_other_socket(tmp_path, database_url):
+    with (
+        Site(tmp_path, database_url=database_url) as site,
+        open_game(tmp_path, database_url) as game,
+    ):
+        site.serve()
+        ana, bob, answers = site.player(), site.player(), []
+        round_ = ana.join_arena()
+        bob.connect()
+        submission = {
+            "round_id": round_["round_id"],
+            "submission_id": "s",
+            "word": words_of(round_)[0],
+        }
+        with game.store.transaction() as transaction:
+            transaction.lock(ROUND + round_["round_id"])
+            ana.socket.emit("word.submit", submission, callback=answers.append)
+            since = ana.call("clock.read")["server_time"]
+            eventually(lambda: bob.call("clock.read").get("server_time", 0) > since + 300)
+            assert site.get("/healthz").ok
+            assert answers == []
+        assert eventually(lambda: answers)[0]["verdict"] == "accepted"

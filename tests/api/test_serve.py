@@ -1,0 +1,98 @@
+"""Starting and stopping, as a host does."""
+
+import signal
+import socket
+
+import pytest
+
+from tests.support.ports import free_port
+from tests.support.site import Site
+from tests.support.waiting import eventually
+
+
+@pytest.fixture
+def site(tmp_path):
+    with Site(tmp_path, round_seconds=1, break_seconds=3_600) as site:
+        yield site
+
+
+def assert_one_line(done, *causes):
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1), done.stderr
+    for cause in causes:
+        assert cause in done.stderr
+
+
+def worker_of(serve):
+    return next((process for process in serve.group() if process.pid != serve.pid), None)
+
+
+@pytest.mark.parametrize("way", ["stop", "interrupt"])
+def test_serve_prints_its_address_and_nothing_else_and_leaves_no_process(site, way):
+    serve = site.serve()
+    serve.wait_until(serve.output)
+    site.player().join_arena()
+    assert getattr(serve, way)() == 0
+    assert serve.group() == []
+    [line] = serve.output().splitlines()
+    assert site.url in line
+
+
+def test_a_dead_worker_is_replaced(site):
+    serve = site.serve()
+    worker_of(serve).kill()
+    assert site.settled(site.player().join_arena()["round_id"])
+    assert "starting another" in serve.output()
+
+
+def test_the_worker_does_not_outlive_a_killed_server(site):
+    serve = site.serve()
+    serve.stop(signal.SIGKILL)
+    eventually(lambda: not serve.group())
+
+
+def test_a_second_serve_on_the_same_folder_is_refused(site):
+    site.serve()
+    assert_one_line(site.run("serve", port=free_port()), "already running", str(site.data_dir))
+    assert site.get("/readyz").ok
+
+
+def test_a_busy_port_is_named(site):
+    with socket.create_server(("127.0.0.1", site.port), reuse_port=True):
+        assert_one_line(site.run("serve"), str(site.port), "in use")
+
+
+@pytest.mark.parametrize("command", ["serve", "web", "worker", "migrate", "verify"])
+def test_an_unwritable_data_folder_is_named(site, command):
+    (site.folder / "file").touch()
+    assert_one_line(
+        site.run(command, "--data-dir", site.folder / "file/data"), "cannot write", "file/data"
+    )
+
+
+@pytest.mark.parametrize(
+    ("setting", "value"),
+    [
+        ("port", "huit"),
+        ("round_seconds", "0"),
+        ("break_seconds", "nan"),
+        ("database_url", "mysql://user:hunter2@127.0.0.1/x"),
+        ("redis_url", "redis://127.0.0.1:port"),
+    ],
+)
+def test_a_bad_setting_is_named(site, setting, value):
+    done = site.run("serve", **{setting: value})
+    assert_one_line(done, f"CHASSE_{setting.upper()}")
+    assert "hunter2" not in done.stderr
+
+
+def test_a_database_that_cannot_be_used_is_one_line(site):
+    site.data_dir.mkdir()
+    (site.data_dir / "chasse.sqlite3").write_text("not a database" * 100)
+    assert_one_line(site.run("serve"), "not a database")
+    assert_one_line(
+        site.run("migrate", database_url=f"postgres://127.0.0.1:{free_port()}/x"), "refused"
+    )
+
+
+def test_the_parts_ask_for_a_migration_first(site):
+    assert_one_line(site.run("web"), "chasse migrate")

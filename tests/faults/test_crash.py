@@ -1,0 +1,58 @@
+"""`kill -9` of everything in the middle of a round."""
+
+import shutil
+
+from tests.support.game import open_game, words_of
+from tests.support.site import Site
+from tests.support.waiting import eventually
+
+
+def kill_while_words_fly(serve, player, round_):
+    """The keys that were acknowledged as accepted before the kill."""
+    answers = []
+    for word in words_of(round_)[:90]:
+        submission = {"round_id": round_["round_id"], "submission_id": word, "word": word}
+        player.socket.emit("word.submit", submission, callback=answers.append)
+    eventually(lambda: answers)
+    serve.kill()
+    player.disconnect()
+    return {answer["key"] for answer in answers if answer["verdict"] == "accepted"}
+
+
+def test_a_restart_carries_on_with_the_round_and_every_acknowledged_word(tmp_path, database_url):
+    with Site(tmp_path, database_url=database_url, round_seconds=600) as site:
+        serve, ana = site.serve(), site.player()
+        round_ = ana.join_arena()
+        acknowledged = kill_while_words_fly(serve, ana, round_)
+
+        site.serve()
+        snapshot = ana.call("arena.join")
+        assert snapshot["round"] | {"server_time": 0} == round_ | {"server_time": 0}
+        assert {word["key"] for word in snapshot["words"]} >= acknowledged != set()
+        for word in words_of(round_)[:90]:
+            assert ana.submit(round_["round_id"], word, submission_id=word)["verdict"] == "accepted"
+        assert len(ana.call("arena.join")["words"]) == 90
+        assert site.run("verify").returncode == 0
+
+
+def test_a_restart_after_the_deadline_settles_the_round_even_with_a_wrecked_queue(tmp_path):
+    with Site(tmp_path, round_seconds=4) as site:
+        serve, ana = site.serve(), site.player()
+        round_ = ana.join_arena()
+        acknowledged = kill_while_words_fly(serve, ana, round_)
+        shutil.rmtree(site.data_dir / "queue")
+        (site.data_dir / "queue").mkdir()
+        (site.data_dir / "queue" / "0_cut-short.chasse.msg").write_text('{"bo')
+        with open_game(tmp_path) as game:
+            eventually(lambda: game.clock.now() > round_["ends_at"])
+
+        serve = site.serve()
+        [result] = site.settled(round_["round_id"])["results"]
+        assert {word["key"] for word in result["words"]} >= acknowledged != set()
+        assert "Traceback" not in serve.output()
+        assert site.run("verify").stdout == "Rounds checked: 1. Differences: 0.\n"
+
+        with open_game(tmp_path) as game, game.database.write() as connection:
+            connection.exec_driver_sql("UPDATE results SET score = score + 1")
+        tampered = site.run("verify")
+        assert (tampered.returncode, round_["round_id"] in tampered.stdout) == (1, True)

@@ -1,0 +1,131 @@
+"""The event store's contract. Every test runs on SQLite and on PostgreSQL."""
+
+import time
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy.exc import DBAPIError
+
+from domain.events import PlayerJoined, RoundClosed, WordRejected
+from domain.words import Verdict
+from infra import schema
+from infra.bootstrap import connect
+from infra.errors import SetupError
+from infra.settings import Settings
+from infra.store import PAGE, EventStore
+from infra.tables import metadata
+from tests.support.game import open_game
+from tests.support.racing import race
+
+A, B, C = (PlayerJoined(at, name) for at, name in enumerate("abc"))
+
+
+def append(store, stream, *events):
+    with store.transaction() as transaction:
+        transaction.lock(stream).append(*events)
+
+
+def test_each_stream_keeps_its_own_events_in_order(store):
+    append(store, "one", A, B)
+    append(store, "two", C)
+    append(store, "one", C)
+    assert store.read("one") == [A, B, C]
+    assert store.read("one", after=1, limit=1) == [B]
+    assert store.latest("one") == C
+    assert store.heads(["one", "two", "none"]) == {"one": 3, "two": 1}
+    assert list(store.names()) == ["one", "two"]
+
+
+def test_an_unknown_stream_is_empty(store):
+    assert (store.read("none"), store.latest("none"), list(store.scan("none"))) == ([], None, [])
+
+
+def test_a_long_stream_is_scanned_whole(store):
+    events = [PlayerJoined(n, "a") for n in range(2 * PAGE + 1)]
+    append(store, "one", *events)
+    assert list(store.scan("one", after=1)) == events[1:]
+
+
+def test_milestones_leave_out_joins_and_words(store):
+    append(store, "one", A, RoundClosed(1), B)
+    assert store.milestones("one") == [RoundClosed(1)]
+
+
+def test_a_transaction_is_unseen_until_it_ends_and_leaves_nothing_if_it_fails(store):
+    def fail_midway():
+        with store.transaction() as transaction:
+            transaction.lock("one").append(A)
+            transaction.lock("two").append(B)
+            assert store.read("one") == []
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        fail_midway()
+    append(store, "one", C)
+    assert (store.read("one"), store.read("two")) == ([C], [])
+
+
+def test_racing_writers_each_see_what_came_before_and_leave_no_gap(game):
+    def write(number):
+        database = connect(game.settings)
+        for _ in range(20):
+            with EventStore(database).transaction() as transaction:
+                stream = transaction.lock("one")
+                stream.append(PlayerJoined(len(stream.read()), str(number)))
+        database.close()
+
+    race(write, 4)
+    assert [event.at for event in game.store.read("one")] == list(range(80))
+
+
+def test_on_postgres_a_locked_stream_holds_up_no_other(tmp_path, postgres_url):
+    with open_game(tmp_path, postgres_url) as game, game.store.transaction() as transaction:
+        transaction.lock("one").append(A)
+        append(game.store, "two", B)
+        assert game.store.read("two") == [B]
+
+
+@pytest.mark.parametrize("statement", ["UPDATE events SET data = '{}'", "DELETE FROM events"])
+def test_the_database_refuses_to_rewrite_an_event(store, statement):
+    append(store, "one", A)
+    with pytest.raises(DBAPIError, match="never rewritten"), store.database.write() as connection:
+        connection.exec_driver_sql(statement)
+    assert store.read("one") == [A]
+
+
+def test_any_refused_text_comes_back_as_it_was(store):
+    text = "\0'); DROP TABLE events; -- %s \\ 🎲"
+    event = WordRejected(0, "a", text, text, None, Verdict.NOT_LETTERS)
+    append(store, "one", event)
+    assert store.read("one") == [event]
+
+
+def test_migrations_make_the_tables_that_queries_expect(game):
+    with game.database.read() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_migrations_may_race(tmp_path, database_url):
+    def migrate(_):
+        database = connect(Settings(data_dir=tmp_path, database_url=database_url))
+        schema.migrate(database)
+        schema.require_current(database)
+        database.close()
+
+    race(migrate, 3)
+
+
+def test_a_schema_from_a_later_release_is_refused(game):
+    with game.database.write() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    for step in (schema.migrate, schema.require_current):
+        with pytest.raises(SetupError, match="9999, which needs a newer release"):
+            step(game.database)
+
+
+def test_time_is_the_databases_whatever_this_process_believes(game, monkeypatch):
+    before, ticks = time.time_ns() // 10**6, time.monotonic
+    monkeypatch.setattr(time, "monotonic", lambda: ticks() + 300)
+    game.clock.synchronise()
+    assert before - 2 <= game.clock.now() < before + 200_000

@@ -1,0 +1,75 @@
+"""The game inside the test's own process, on a real database, with no web process or worker."""
+
+from contextlib import contextmanager
+from functools import cache
+from random import Random
+
+from domain.events import GridDealt
+from domain.grid import Grid
+from domain.play import Close, Submit, decide
+from domain.rules import Mode, Rules
+from infra import schema
+from infra.bootstrap import bootstrap, connect
+from infra.names import GRID, ROUND, new_id
+from infra.settings import Settings
+from lexicon.dealer import deal
+from lexicon.dictionary import Lexicon
+from lexicon.solver import solve
+
+ARENA_RULES = Rules(Mode.ARENA, 4, 90_000)
+_rng = Random(0)
+
+
+@cache
+def lexicon():
+    return Lexicon.open()
+
+
+def words_of(round_):
+    """The keys on the grid of a round as the API gives it, longest first, slurs aside."""
+    words = solve(lexicon(), Grid.parse(round_["grid"])).values()
+    return sorted((word.key for word in words if not word.slur), key=lambda key: (-len(key), key))
+
+
+@contextmanager
+def open_game(folder, database_url=None, **settings):
+    settings = Settings(data_dir=folder / "data", database_url=database_url, **settings)
+    database = connect(settings)
+    try:
+        schema.migrate(database)
+        yield bootstrap(settings, database)
+    finally:
+        database.close()
+
+
+def stock_grid(game, letters=None, size=4):
+    grid, grid_id = Grid.parse(letters) if letters else deal(lexicon(), size, _rng), new_id()
+    with game.store.transaction() as transaction:
+        transaction.lock(GRID + grid_id).append(GridDealt(game.clock.now(), grid))
+    game.stock.solve(grid_id)
+    return grid_id
+
+
+def start_round(game, letters=None, rules=ARENA_RULES):
+    stock_grid(game, letters, rules.size)
+    with game.store.transaction() as transaction:
+        return game.rounds.start(transaction, rules)[0]
+
+
+def command(game, round_id, *commands):
+    round_ = game.rounds.load(round_id)
+    with game.store.transaction() as transaction:
+        stream = transaction.lock(ROUND + round_id)
+        for each in commands:
+            events = decide(round_, each)
+            stream.append(*events)
+            for event in events:
+                round_.evolve(event)
+
+
+def play(game, round_id, words_by_player):
+    """Submit these words, then close the round."""
+    now = game.clock.now()
+    words = [(player, word) for player, words in words_by_player.items() for word in words]
+    submissions = [Submit(now, player, str(n), word) for n, (player, word) in enumerate(words)]
+    command(game, round_id, *submissions, Close(now))

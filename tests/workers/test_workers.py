@@ -1,0 +1,37 @@
+"""Real Celery workers, on the embedded queue and on Redis."""
+
+import pytest
+
+from tests.support.game import words_of
+from tests.support.site import Site
+
+
+@pytest.fixture(params=["embedded", "hosted"])
+def site(request, tmp_path):
+    settings = {}
+    if request.param == "hosted":
+        settings["database_url"] = request.getfixturevalue("postgres_url")
+        settings["redis_url"] = request.getfixturevalue("redis").url
+    with Site(tmp_path, round_seconds=3, break_seconds=3_600, **settings) as site:
+        assert site.run("migrate").returncode == 0
+        yield site
+        assert "Traceback" not in site.output()
+
+
+def test_grids_and_settlements_wait_for_a_worker_while_play_goes_on(site):
+    site.web()
+    assert site.get("/readyz").status_code == 503
+    worker = site.worker()
+    site.wait_until_ready()
+    assert worker.stop() == 0
+
+    ana = site.player()
+    round_ = ana.join_arena()
+    assert ana.submit(round_["round_id"], words_of(round_)[0])["verdict"] == "accepted"
+    ana.wait_for("round.closed")
+    assert site.get(f"/api/v1/rounds/{round_['round_id']}").json()["state"] == "closed"
+
+    site.worker()
+    site.worker()
+    assert site.settled(round_["round_id"])["results"][0]["score"] == 11
+    assert site.run("verify").returncode == 0

@@ -1,0 +1,20 @@
+"""What `chasse worker` runs. It is a program of its own, so the web side never imports it."""
+
+import sys
+
+from infra import logs
+from infra.bootstrap import bootstrap, connect
+from infra.errors import SetupError, StoreUnavailableError
+from infra.settings import Settings
+from workers import app
+
+logs.configure()
+if "--supervised" in sys.argv:
+    app.stop_with_parent()
+try:
+    settings = Settings.load()
+    game = bootstrap(settings, connect(settings))
+except (SetupError, StoreUnavailableError) as error:
+    print(f"Error: {error}", file=sys.stderr)
+    sys.exit(2)
+app.run(game)
