@@ -28,7 +28,7 @@ export class Arena {
     this.#screens = new Screens(main);
     this.#aside = aside;
 
-    link.on("connect", () => void this.#join());
+    link.on("connect", () => this.refresh());
     link.on("round.started", (round) => this.#onStart(round));
     link.on("round.closed", ({ round_id }) => this.#onClose(round_id));
     link.on("round.settled", ({ round_id }) => {
@@ -40,7 +40,7 @@ export class Arena {
     });
     // A tab that slept may have missed anything, and its link may be dead without knowing.
     document.addEventListener("visibilitychange", () => {
-      if (!document.hidden && link.connected) void this.#join();
+      if (!document.hidden) this.refresh();
     });
     warnWhenOffline(link, main);
   }
@@ -51,13 +51,17 @@ export class Arena {
     this.#seat.link.open();
   }
 
+  refresh(): void {
+    if (this.#seat.link.connected) void this.#join();
+  }
+
   async #join(): Promise<void> {
     const { link, clock } = this.#seat;
     // The clock first, so that a timer is never drawn from the device's own.
     await clock.set(link);
     const turns = this.#turns;
     const snapshot = await link.ask("arena.join", {});
-    const again = () => void this.#join();
+    const again = () => this.refresh();
     if (!link.connected) return;
     // News that overtook the snapshot may have made it stale.
     if (turns !== this.#turns) again();
@@ -76,6 +80,11 @@ export class Arena {
 
   #onStart(round: Round): void {
     this.#turns++;
+    // After a very short break, the next start can come before the last close.
+    if (this.#presence.gone && !this.#screens.current(Play, round.round_id)) {
+      this.#leave();
+      return;
+    }
     this.#presence.roundStarted(round.round_id);
     this.#nextRoundAt = null;
     this.#play(round);

@@ -6,8 +6,9 @@ import { failure } from "../ui/notice";
 
 const guest = await signIn();
 if (guest.ok) {
-  slot("player").append(nicknameButton(guest));
-  new Arena(guest, slot("screen"), slot("aside")).enter();
+  const arena = new Arena(guest, slot("screen"), slot("aside"));
+  slot("player").append(nicknameButton(guest, () => arena.refresh()));
+  arena.enter();
 } else {
   slot("screen").replaceChildren(failure(guest.error, () => location.reload()));
 }

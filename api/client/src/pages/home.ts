@@ -5,7 +5,7 @@ import { nicknameButton } from "../players/nickname";
 import { signIn } from "../server/guest";
 import { slot } from "../ui/dom";
 
-const board = new Board(new Grid("CHAS/AUXS/MOTE/JEUS"));
+const board = new Board(new Grid("CHAS/AUXS/MOTE/JEUX"));
 slot("showcase").append(board.element);
 void demonstrate(board, ["CHASSE", "AUX", "MOTS"]);
 

@@ -4,8 +4,13 @@ import { icon } from "../ui/icons";
 import { avatar, name } from "./badge";
 
 /** The player's nickname, as a button that lets them change it. */
-export function nicknameButton(guest: Guest): HTMLElement {
-  const element = button({ class: "nickname" }, () => askNickname(guest, draw));
+export function nicknameButton(guest: Guest, onRenamed?: () => void): HTMLElement {
+  const element = button({ class: "nickname" }, () =>
+    askNickname(guest, () => {
+      draw();
+      onRenamed?.();
+    }),
+  );
   function draw(): void {
     element.replaceChildren(
       avatar(guest),

@@ -33,7 +33,10 @@ export function ranking(round: SettledRound): HTMLElement {
 
   draw();
   const title = html("h2", {}, "Classement ", html("small", {}, count(round.players, "joueur")));
-  return html("section", { class: "panel ranking" }, title, list, more);
+  const panel = html("details", { class: "panel ranking" }, html("summary", {}, title), list, more);
+  // On a phone, fifty rows would push the words out of reach.
+  panel.open = matchMedia("(width >= 1000px)").matches;
+  return panel;
 }
 
 /** A row opens on that player's words. */

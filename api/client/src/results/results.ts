@@ -23,8 +23,8 @@ export function results(round: SettledRound, solution: readonly SolutionWord[]):
       html("p", {}, tally(round, solution.length)),
       podium(round.results),
     ),
-    html("div", { class: "study" }, viewer.element, wordLists(words, round.me !== null, viewer)),
     ranking(round),
+    html("div", { class: "study" }, viewer.element, wordLists(words, round.me !== null, viewer)),
   );
 }
 

@@ -20,6 +20,7 @@ export class Link {
       // Long-polling needs sticky sessions, so it is only the fallback.
       transports: ["websocket", "polling"],
       tryAllTransports: true,
+      timeout: PATIENCE_MS,
       reconnectionDelay: 400,
       reconnectionDelayMax: 3000,
     });

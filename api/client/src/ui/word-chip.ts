@@ -4,10 +4,12 @@ import { html, spoken } from "./dom";
 
 /** A word with all its spellings, and what it is worth. */
 export function wordChip(word: FoundWord & { readonly cancelled?: boolean }): HTMLElement {
+  const [usual = word.key, ...others] = word.spellings;
+  const variants = html("small", {}, ...others.map((spelling) => `, ${spelling}`));
   return html(
     "span",
     { class: "chip", "data-key": word.key },
-    html(word.cancelled ? "s" : "span", {}, word.spellings.join(", ")),
+    html(word.cancelled ? "s" : "span", {}, usual, variants),
     " ",
     html("b", {}, String(word.points)),
     spoken(` ${plural(word.points, "point")}${word.cancelled ? ", annulé" : ""}`),

@@ -1,0 +1,5 @@
+"""The pages, in real Chromium against a real server."""
+
+import pytest
+
+pytest.register_assert_rewrite("tests.e2e.audit")

@@ -1,0 +1,26 @@
+"""What every screen owes its reader, in both themes."""
+
+import re
+from pathlib import Path
+
+AXE = Path(__file__).parents[2] / "api/client/node_modules/axe-core/axe.min.js"
+
+SERIOUS_FINDINGS = """async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    return violations
+        .filter(({ impact }) => impact === "serious" || impact === "critical")
+        .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+}"""
+
+BAD_TYPOGRAPHY = re.compile(r"""['"]|\.\.\.|«[^\xa0]|[^\xa0][»?!;]|[^\xa0\d]:""")
+
+
+def audit(tab):
+    page = tab.page
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    for theme in ("dark", "light"):
+        page.emulate_media(color_scheme=theme)
+        assert page.evaluate(SERIOUS_FINDINGS) == [], theme
+    assert BAD_TYPOGRAPHY.findall(page.inner_text("body")) == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

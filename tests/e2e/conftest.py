@@ -1,0 +1,42 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.e2e.devices import Devices
+from tests.e2e.known_grid import serving
+from tests.support.waiting import PATIENCE
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+# Not for the whole session: Playwright keeps an asyncio loop running in this thread.
+@pytest.fixture(scope="package")
+def browser(chromium):
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="package")
+def site(tmp_path_factory):
+    """One endless round, shared by the tests that need no end. Each brings its own players."""
+    with serving(tmp_path_factory.mktemp("endless")) as site:
+        yield site
+
+
+@pytest.fixture
+def devices(browser):
+    with Devices(browser) as devices:
+        yield devices
+
+
+@pytest.fixture
+def phone(devices, site):
+    """A new player in the arena, on a phone."""
+    return devices.phone(site).play()
+
+
+@pytest.fixture
+def desktop(devices, site):
+    """A new player in the arena, with a keyboard and a mouse."""
+    return devices.desktop(site).play()

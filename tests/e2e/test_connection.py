@@ -1,0 +1,116 @@
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.audit import audit
+from tests.e2e.known_grid import GRID
+from tests.e2e.wire import Wire
+
+
+@pytest.fixture
+def wired(devices, site):
+    tab = devices.desktop(site)
+    wire = Wire(tab)
+    return tab.play(), wire
+
+
+def shows_the_servers_time(tab, site):
+    """The test shares the server's clock. The timer's value must be true at some instant."""
+    deadline = site.player().join_arena()["ends_at"] / 1000
+
+    def true_to_the_second():
+        minutes, seconds = map(int, tab.timer.inner_text().split(":"))
+        return abs(60 * minutes + seconds - (deadline - time.time())) < 2
+
+    tab.until(true_to_the_second)
+
+
+@pytest.mark.parametrize("minutes_off", [-5, 5])
+def test_the_timer_ignores_a_wrong_device_clock(devices, site, minutes_off):
+    tab = devices.phone(site)
+    tab.page.clock.set_system_time(time.time() + 60 * minutes_off)
+    shows_the_servers_time(tab.play(), site)
+
+
+def test_a_tab_that_wakes_catches_up_with_the_time_and_the_words(devices, site):
+    player = site.player()
+    tab = devices.phone(site, player)
+    # For the page, time stands still for 30 s: its clock falls that far behind the server's.
+    tab.page.clock.set_system_time(time.time() + 30)
+    tab.play()
+    tab.devtools.send("Page.setWebLifecycleState", {"state": "frozen"})
+    player.submit(player.join_arena()["round_id"], "porte")
+    tab.devtools.send("Page.setWebLifecycleState", {"state": "active"})
+    tab.page.clock.set_system_time(time.time())
+    tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(tab.score).to_have_text("2")
+    shows_the_servers_time(tab, site)
+
+
+def test_a_reload_keeps_the_grid_the_words_the_score_and_the_deadline(desktop, site):
+    desktop.enter("porte")
+    desktop.enter("elire")
+    expect(desktop.score).to_have_text("4")
+    words = desktop.finds.all_inner_texts()
+    desktop.page.reload()
+    expect(desktop.dice).to_have_text(list(GRID.letters))
+    expect(desktop.finds).to_have_text(words)
+    expect(desktop.score).to_have_text("4")
+    shows_the_servers_time(desktop, site)
+
+
+def test_a_word_whose_answer_is_lost_counts_once_and_gets_its_first_verdict(wired):
+    tab, wire = wired
+    wire.loses_answers = True
+    tab.enter("elire")
+    tab.until(lambda: wire.said('"verdict"'))
+    wire.cut()
+    expect(tab.verdict).to_have_text("« élire » vaut 2 points")
+    expect(tab.finds).to_have_text(["élire"])
+    expect(tab.score).to_have_text("2")
+    first, *again = wire.submissions
+    assert again == [first]
+
+
+def test_a_word_that_never_arrived_survives_a_reload(wired):
+    tab, wire = wired
+    wire.loses_words = True
+    tab.enter("elire")
+    tab.until(lambda: wire.submissions)
+    wire.loses_words = False
+    tab.page.reload()
+    expect(tab.verdict).to_have_text("« élire » vaut 2 points")
+    assert len({submission["submission_id"] for submission in wire.submissions}) == 1
+
+
+def test_a_word_is_sent_again_until_a_struggling_server_takes_it(wired):
+    tab, wire = wired
+    wire.refusals = ["busy", "unavailable"]
+    tab.enter("elire")
+    expect(tab.verdict).to_have_text("« élire » vaut 2 points")
+    assert wire.submissions == 3 * wire.submissions[:1]
+
+
+def test_play_goes_on_offline_and_the_words_follow(wired):
+    tab, wire = wired
+    wire.cut(stays_down=True)
+    expect(tab.offline).to_be_visible()
+    tab.enter("porte")
+    tab.enter("elire")
+    expect(tab.verdict).to_have_text("« elire » attend d’être envoyé")
+    audit(tab)
+    tab.until(lambda: len(wire.said('"pingInterval"')) > 1)
+    wire.cut()
+    expect(tab.score).to_have_text("4")
+    expect(tab.offline).to_be_hidden()
+
+
+def test_a_network_that_blocks_websockets_plays_by_long_polling(devices, site):
+    devices.expect_error("WebSocket connection")
+    tab = devices.desktop(site)
+    tab.page.add_init_script(
+        "WebSocket = class extends WebSocket { constructor() { super('/blocked'); } }"
+    )
+    tab.play().enter("porte")
+    expect(tab.score).to_have_text("2")

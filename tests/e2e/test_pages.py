@@ -1,0 +1,70 @@
+import gzip
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.audit import audit
+from tests.e2e.known_grid import SOLUTION
+
+STRICT_POLICY = """document.addEventListener("readystatechange", () => {
+    const policy = { httpEquiv: "Content-Security-Policy", content: "default-src 'self'" };
+    document.head.append(Object.assign(document.createElement("meta"), policy));
+}, { once: true })"""
+
+
+@pytest.mark.parametrize(("path", "last_drawn"), [("/", ".nickname"), ("/regles", ".trail-start")])
+def test_a_still_page_passes_the_audit(devices, site, path, last_drawn):
+    tab = devices.phone(site).visit(path)
+    tab.page.locator(last_drawn).wait_for()
+    audit(tab)
+
+
+def test_the_arena_passes_the_audit_in_mid_word(desktop):
+    desktop.enter("porte")
+    desktop.enter("portiere")
+    expect(desktop.score).to_have_text("13")
+    desktop.page.keyboard.type("motz")
+    audit(desktop)
+
+
+def test_an_unfinished_round_says_so_and_shows_nothing(devices, site):
+    round_id = site.player().join_arena()["round_id"]
+    tab = devices.phone(site).visit(f"/manche/{round_id}")
+    expect(tab.heading("Cette manche n’est pas finie")).to_be_visible()
+    expect(tab.page.locator(".chip")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("path", "title"), [("/manche/<b>x", "Manche introuvable"), ("/ailleurs", "Mauvaise piste")]
+)
+def test_a_wrong_address_gets_a_way_back(devices, site, path, title):
+    devices.expect_error("status of 404")
+    tab = devices.phone(site).visit(path)
+    expect(tab.heading(title)).to_be_visible()
+    expect(tab.page.get_by_role("main").get_by_role("link")).to_be_visible()
+    audit(tab)
+
+
+def test_a_failed_sign_up_is_explained_and_can_be_tried_again(devices, site):
+    devices.expect_error("ERR_FAILED")
+    tab = devices.phone(site)
+    tab.page.route("**/api/v1/players", lambda route: route.abort(), times=1)
+    tab.visit("/arene")
+    expect(tab.page.get_by_text("Le serveur ne répond pas")).to_be_visible()
+    tab.page.get_by_role("button", name="Réessayer").tap()
+    expect(tab.field).to_be_enabled()
+
+
+def test_the_arena_is_light_and_plays_under_a_strict_content_security_policy(devices, site):
+    tab, files = devices.phone(site, reduced_motion="no-preference"), []
+    tab.page.add_init_script(STRICT_POLICY)
+    tab.page.on("response", lambda response: files.append(response))
+    tab.play().swipe(SOLUTION["PORTIERE"].path)
+    expect(tab.score).to_have_text("11")
+    assert sum(len(gzip.compress(file.body())) for file in files) < 50_000
+
+
+@pytest.mark.parametrize("path", ["/", "/arene", "/regles", "/manche/x", "/ailleurs"])
+def test_no_page_has_an_inline_script_or_style(site, path):
+    assert not re.search(r"<style|<script(?![^>]* src=)|\s(style|on\w+)=", site.get(path).text)

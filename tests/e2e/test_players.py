@@ -1,0 +1,81 @@
+import re
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.audit import audit
+from tests.e2e.known_grid import SOLUTION
+from tests.e2e.tab import Tab
+
+
+def test_one_tap_leads_from_home_to_a_grid_under_the_proposed_nickname(devices, site):
+    tab = devices.phone(site).visit("/")
+    proposed = tab.page.locator(".nickname bdi").inner_text()
+    tab.page.get_by_role("link", name="Jouer").tap()
+    expect(tab.dice).to_have_count(16)
+    expect(tab.own_row).to_contain_text(proposed)
+
+
+def test_a_nickname_can_be_changed_and_stays_plain_text(devices, site):
+    devices.expect_error("status of 400")
+    tab = devices.desktop(site).play()
+    tab.page.get_by_role("button", name="Changer de pseudo").click()
+    tab.page.keyboard.type(" \n")
+    expect(tab.page.get_by_role("dialog").get_by_role("alert")).not_to_be_empty()
+    audit(tab)
+    tab.page.keyboard.type("<b>x</b>\n")
+    expect(tab.own_row.locator("bdi")).to_have_text("<b>x</b>")
+    tab.page.keyboard.type("mot\n")
+    expect(tab.score).to_have_text("1")
+    tab.page.reload()
+    expect(tab.own_row.locator("bdi")).to_have_text("<b>x</b>")
+
+
+def test_a_token_that_the_server_has_forgotten_gets_a_new_guest(devices, site):
+    devices.expect_error("status of 401")
+    tab = devices.phone(site, SimpleNamespace(token="forgotten")).play()
+    tab.enter("porte")
+    expect(tab.score).to_have_text("2")
+    assert tab.token() != "forgotten"
+
+
+@pytest.mark.parametrize("origin", ["secure", "plain HTTP"])
+def test_two_tabs_opened_at_once_are_one_player(devices, site, origin):
+    first = devices.desktop(site)
+    if origin == "plain HTTP":
+        first.page.context.add_init_script("delete Navigator.prototype.locks")
+    first.visit("/regles")
+    first.page.evaluate("() => { open('/arene'); open('/arene'); }")
+    first.until(lambda: len(first.page.context.pages) == 3)
+    left, right = map(Tab, first.page.context.pages[1:])
+    # Without locks both may sign up, and one then reloads as the other.
+    first.until(lambda: len({tab.page.inner_text(".nickname bdi") for tab in (left, right)}) == 1)
+    for tab in (left, right):
+        expect(tab.field).to_be_enabled()
+    left.enter("elire")
+    expect(right.finds).to_have_text(["élire"])
+    right.enter("mot")
+    for tab in (left, right):
+        expect(tab.finds).to_have_count(2)
+        expect(tab.score).to_have_text("3")
+
+
+def test_the_own_row_stays_in_view_and_climbs_through_a_crowd(phone, site):
+    # Each is worth 11 points, and no other test of this round comes near three of them.
+    long_words = [key for key in SOLUTION if len(key) >= 8]
+    for _ in range(12):
+        rival = site.player()
+        round_id = rival.join_arena()["round_id"]
+        for key in long_words[:4]:
+            rival.submit(round_id, key)
+    phone.page.emulate_media(reduced_motion="no-preference")
+    for key in long_words[:3]:
+        phone.enter(key)
+    expect(phone.own_row).to_have_text(re.compile(r"^13\D+33points$"))
+    expect(phone.page.locator(".gauge.rank b")).to_have_text("13e")
+    expect(phone.own_row).to_be_in_viewport(ratio=0.99)
+    for key in long_words[3:5]:
+        phone.enter(key)
+    expect(phone.rows.first).to_contain_text("(toi)55")
+    expect(phone.page.locator(".gauge.rank b")).to_have_text("1er")

@@ -1,0 +1,117 @@
+"""One round played to its end by two players named Léa, then looked at from every side."""
+
+import re
+from types import SimpleNamespace
+from urllib.parse import quote
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.audit import audit
+from tests.e2e.devices import Devices
+from tests.e2e.known_grid import GRID, SOLUTION, serving
+
+
+@pytest.fixture(scope="module")
+def played(browser, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("round")
+    with serving(folder, round_seconds=12) as site, Devices(browser) as devices:
+        phone = devices.phone(site, site.player("Léa")).visit("/")
+        desktop = devices.desktop(site, site.player("Léa")).visit("/")
+        traffic = record(phone)
+        phone.play()
+        desktop.play()
+        phone.swipe(SOLUTION["PORTE"].path)
+        desktop.page.keyboard.type("porte\nlecteurs\n")
+        for tab in (phone, desktop):
+            expect(tab.rows.locator(".standing-score")).to_have_text(["13", "2"])
+        live = SimpleNamespace(
+            names=[tab.rows.locator(".name").all_inner_texts() for tab in (phone, desktop)],
+            traffic=" ".join(read() for read in traffic.copy()),
+        )
+        for tab in (phone, desktop):
+            expect(tab.page.locator(".results")).to_be_visible()
+        yield SimpleNamespace(site=site, devices=devices, phone=phone, desktop=desktop, live=live)
+
+
+def record(tab):
+    """Readers for each frame and API answer that the arena page gets."""
+    traffic = []
+
+    def on_response(response):
+        if "/api/" in response.url and tab.page.url.endswith("/arene"):
+            traffic.append(response.text)
+
+    tab.page.locator(".nickname").wait_for()
+    tab.page.on("response", on_response)
+    tab.page.on("websocket", lambda ws: ws.on("framereceived", lambda f: traffic.append(f.strip)))
+    return traffic
+
+
+def keys(tab, kind):
+    chips = tab.page.locator(f".word-lists .{kind} .chip")
+    return chips.evaluate_all("chips => chips.map(chip => chip.dataset.key)")
+
+
+def test_both_players_watch_one_leaderboard_that_tells_namesakes_apart(played):
+    on_phone, on_desktop = played.live.names
+    assert on_phone == on_desktop
+    assert len(set(on_phone)) == 2
+    assert all(re.fullmatch(r"Léa\s#\w{4}", name) for name in on_phone)
+
+
+def test_the_traffic_holds_no_word_but_the_players_own(played):
+    traffic = played.live.traffic
+    assert set(re.findall(r'"(\w+)"', traffic)) & set(SOLUTION) == {"PORTE"}
+    assert "lecteurs" not in traffic.lower()
+    assert set(re.findall(r"(?:[A-Z]{4}/){3}[A-Z]{4}", traffic)) == {str(GRID)}
+
+
+def test_the_results_show_the_podium_and_each_players_place(played):
+    expect(played.desktop.heading("Tu gagnes la manche")).to_be_visible()
+    expect(played.phone.heading("Tu finis 2e sur 2")).to_be_visible()
+    expect(played.phone.page.locator(".podium-step")).to_have_text(["1 13 points", "2 2 points"])
+    expect(played.phone.page.get_by_role("timer")).to_contain_text("Prochaine grille dans")
+    first, second = (step.bounding_box() for step in played.phone.page.locator(".podium li").all())
+    assert second["x"] + second["width"] <= first["x"]
+    played.phone.heading("Classement").tap()
+    played.phone.page.locator(".ranking .standing").first.tap()
+    expect(played.phone.page.locator(".ranking .chip")).to_contain_text(["porte", "lecteurs"])
+
+
+def test_found_and_missed_words_add_up_to_the_solution_common_ones_first(played):
+    found, common, rare = (keys(played.desktop, kind) for kind in ("found", "common", "rare"))
+    assert found == ["LECTEURS", "PORTE"]
+    assert sorted(found + common + rare) == sorted(SOLUTION)
+    assert all(SOLUTION[key].common for key in common)
+    assert not any(SOLUTION[key].common for key in rare)
+    assert keys(played.desktop, "panel") == found + common + rare
+
+
+def test_a_missed_word_shows_its_path_and_links_to_its_lemma(played):
+    tab = played.phone
+    tab.page.locator(".word-lists [data-key=ETE]").tap()
+    assert GRID.spell(tab.lit()) == "ETE"
+    expect(tab.dice.first).to_be_in_viewport()
+    link = tab.page.get_by_role("link", name="être sur le Wiktionnaire")
+    expect(link).to_have_attribute("href", f"https://fr.wiktionary.org/wiki/{quote('être')}")
+
+
+def test_the_arrow_keys_walk_through_the_words(played):
+    tab = played.desktop
+    tab.page.locator(".word-lists [data-key=LECTEURS]").click()
+    tab.page.keyboard.press("ArrowRight")
+    assert GRID.spell(tab.lit()) == "PORTE"
+
+
+def test_a_visitor_in_the_break_sees_the_results_and_can_keep_reading_them(played):
+    tab = played.devices.desktop(played.site).visit("/arene")
+    expect(tab.page.get_by_role("timer")).to_contain_text("Prochaine grille dans")
+    expect(tab.page.get_by_text(f"La grille cachait {len(SOLUTION)} mots.")).to_be_visible()
+    tab.page.get_by_role("link", name="Lire sans chrono").click()
+    expect(tab.page).to_have_url(re.compile("/manche/"))
+    expect(tab.page.locator(".podium li")).to_have_count(2)
+
+
+def test_the_results_pass_the_audit(played):
+    audit(played.phone)

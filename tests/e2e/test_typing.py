@@ -1,0 +1,83 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.e2e.known_grid import GRID
+from tests.e2e.wire import Wire
+
+
+def test_typing_anywhere_lights_the_path_and_enter_sends_the_word(desktop):
+    keyboard = desktop.page.keyboard
+    keyboard.type("portz")
+    expect(desktop.page.locator(".entry")).to_have_attribute("data-tone", "refused")
+    keyboard.press("Backspace")
+    assert GRID.spell(desktop.lit()) == "PORT"
+    keyboard.press("Escape")
+    assert desktop.lit() == ()
+    keyboard.type("portiere\n")
+    expect(desktop.verdict).to_have_text("Magnifique ! « portière » vaut 11 points")
+    expect(desktop.score).to_have_text("11")
+    expect(desktop.field).to_be_empty()
+
+
+def test_accents_and_case_make_one_word_shown_with_its_spellings(desktop):
+    desktop.enter("ete")
+    expect(desktop.verdict).to_have_text("« été » vaut 1 point")
+    desktop.enter("cote")
+    for typed, shown in [("ÉTÉ", "été"), ("côté", "c.t."), ("e\u0301te\u0301", "été")]:
+        desktop.enter(typed)
+        expect(desktop.verdict).to_have_text(re.compile(f"Tu as déjà trouvé «.{shown}.»"))
+    desktop.enter("elire")
+    expect(desktop.verdict).to_contain_text("« élire »")
+    expect(desktop.finds).to_have_count(3)
+    assert {"cote", "côte", "côté"} <= set(desktop.finds.nth(1).inner_text().split(", "))
+    expect(desktop.score).to_have_text("4")
+
+
+def test_a_ligature_takes_two_cells(desktop):
+    desktop.field.fill("cœur")
+    assert GRID.spell(desktop.lit()) == "COEUR"
+    desktop.page.keyboard.press("Enter")
+    expect(desktop.verdict).to_have_text("« cœur » vaut 2 points")
+
+
+def test_a_dead_key_makes_one_letter_and_its_enter_sends_nothing(devices, site):
+    tab = devices.desktop(site)
+    wire = Wire(tab)
+    keyboard = tab.play().page.keyboard
+    tab.devtools.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": "Dead"})
+    expect(tab.field).to_be_focused()
+    caret = {"selectionStart": 1, "selectionEnd": 1}
+    tab.devtools.send("Input.imeSetComposition", {"text": "^", **caret})
+    expect(tab.page.locator(".entry")).to_have_attribute("data-tone", "traced")
+    keyboard.press("Enter")
+    keyboard.insert_text("ê")
+    assert GRID.spell(tab.lit()) == "E"
+    keyboard.type("tre\n")
+    expect(tab.verdict).to_have_text("« être » vaut 1 point")
+    assert [submission["word"] for submission in wire.submissions] == ["être"]
+
+
+def test_a_phone_keyboard_may_add_a_capital_and_a_space(phone):
+    for setting, value in [("autocorrect", "off"), ("autocapitalize", "none")]:
+        expect(phone.field).to_have_attribute(setting, value)
+    phone.field.tap()
+    phone.page.keyboard.insert_text("Porte ")
+    assert GRID.spell(phone.lit()) == "PORTE"
+    phone.page.get_by_role("button", name="Valider").tap()
+    expect(phone.verdict).to_have_text("« porte » vaut 2 points")
+    expect(phone.field).to_be_focused()
+
+
+def test_each_refusal_is_explained_and_costs_nothing(desktop):
+    desktop.enter("porte")
+    for typed, sentence in [
+        ("l’eau", "Des lettres seulement : ni tiret ni apostrophe"),
+        ("or", "Il faut au moins trois lettres"),
+        ("porte-clé", "Des lettres seulement : ni tiret ni apostrophe"),
+        ("zèbre", "« zèbre » n’est pas dans la grille"),
+        ("mcel", "« mcel » n’est pas dans le dictionnaire"),
+    ]:
+        desktop.enter(typed)
+        expect(desktop.verdict).to_have_text(sentence)
+    expect(desktop.score).to_have_text("2")
