@@ -7,12 +7,19 @@ from tests.support.waiting import PATIENCE
 
 expect.set_options(timeout=PATIENCE * 1000)
 
+# Even headless, each window draws its own address bar, which doubles the cost of a test.
+LEAN = [
+    "--disable-gpu",
+    "--disable-features=InitialWebUI,PaintHolding,PreloadTopChromeWebUI,"
+    "SpareRendererForSitePerProcess,Translate,WebUIOmniboxAimPopup,WebUIOmniboxPopup",
+]
+
 
 # Not for the whole session: Playwright keeps an asyncio loop running in this thread.
 @pytest.fixture(scope="package")
 def browser(chromium):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+        browser = playwright.chromium.launch(executable_path=chromium, args=LEAN)
         yield browser
         browser.close()
 

@@ -19,8 +19,8 @@ HOUR = 3600
 
 
 @contextmanager
-def serving(folder, round_seconds=HOUR, break_seconds=HOUR):
-    with Site(folder, round_seconds=round_seconds, break_seconds=break_seconds) as site:
+def serving(folder):
+    with Site(folder, round_seconds=HOUR) as site:
         stock_the_grid(site)
         site.serve()
         yield site

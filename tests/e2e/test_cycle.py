@@ -4,12 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.audit import audit
-from tests.e2e.known_grid import serving
+from tests.support.site import Site
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("brisk"), round_seconds=2, break_seconds=0.5) as site:
+    with Site(tmp_path_factory.mktemp("brisk"), round_seconds=1.5, break_seconds=0.2) as site:
+        site.serve()
         yield site
 
 
@@ -22,6 +23,8 @@ def test_a_page_left_alone_for_two_rounds_leaves_until_the_player_is_back(device
     expect(tab.offline).to_be_hidden()
     audit(tab)
     tab.page.get_by_role("button", name="Je reviens jouer").tap()
+    expect(tab.heading("Toujours là")).to_be_hidden()
+    tab.until(lambda: not sockets[-1].is_closed())
     tab.timer.wait_for()
 
 

@@ -9,18 +9,27 @@ from playwright.sync_api import expect
 
 from tests.e2e.audit import audit
 from tests.e2e.devices import Devices
-from tests.e2e.known_grid import GRID, SOLUTION, serving
+from tests.e2e.known_grid import GRID, HOUR, SOLUTION, stock_the_grid
+from tests.support.site import Site
 
 
 @pytest.fixture(scope="module")
 def played(browser, tmp_path_factory):
     folder = tmp_path_factory.mktemp("round")
-    with serving(folder, round_seconds=12) as site, Devices(browser) as devices:
-        phone = devices.phone(site, site.player("Léa")).visit("/")
-        desktop = devices.desktop(site, site.player("Léa")).visit("/")
+    site = Site(folder, round_seconds=10, break_seconds=HOUR)
+    with site, Devices(browser) as devices:
+        # With no worker there is no grid, so the round waits until both pages are ready for it.
+        assert site.run("migrate").returncode == 0
+        site.web()
+        phone = devices.phone(site, site.player("Léa"))
+        desktop = devices.desktop(site, site.player("Léa"))
         traffic = record(phone)
-        phone.play()
-        desktop.play()
+        for tab in (phone, desktop):
+            tab.visit("/arene").page.locator(".nickname").wait_for()
+            expect(tab.heading("On secoue les dés")).to_be_visible()
+        stock_the_grid(site)
+        for tab in (phone, desktop):
+            expect(tab.dice).to_have_text(list(GRID.letters))
         phone.swipe(SOLUTION["PORTE"].path)
         desktop.page.keyboard.type("porte\nlecteurs\n")
         for tab in (phone, desktop):
@@ -29,6 +38,7 @@ def played(browser, tmp_path_factory):
             names=[tab.rows.locator(".name").all_inner_texts() for tab in (phone, desktop)],
             traffic=" ".join(read() for read in traffic.copy()),
         )
+        site.worker()
         for tab in (phone, desktop):
             expect(tab.page.locator(".results")).to_be_visible()
         yield SimpleNamespace(site=site, devices=devices, phone=phone, desktop=desktop, live=live)
@@ -37,13 +47,7 @@ def played(browser, tmp_path_factory):
 def record(tab):
     """Readers for each frame and API answer that the arena page gets."""
     traffic = []
-
-    def on_response(response):
-        if "/api/" in response.url and tab.page.url.endswith("/arene"):
-            traffic.append(response.text)
-
-    tab.page.locator(".nickname").wait_for()
-    tab.page.on("response", on_response)
+    tab.page.on("response", lambda answer: "/api/" in answer.url and traffic.append(answer.text))
     tab.page.on("websocket", lambda ws: ws.on("framereceived", lambda f: traffic.append(f.strip)))
     return traffic
 
