@@ -73,6 +73,19 @@ def test_a_word_whose_answer_is_lost_counts_once_and_gets_its_first_verdict(wire
     assert again == [first]
 
 
+def test_a_link_that_dies_in_silence_is_replaced(devices, site):
+    tab = devices.desktop(site)
+    tab.page.clock.install()
+    wire = Wire(tab)
+    wire.loses_words = True
+    tab.play().enter("elire")
+    tab.until(lambda: wire.submissions)
+    wire.loses_words = False
+    tab.page.clock.fast_forward(9_000)
+    expect(tab.verdict).to_have_text("« élire » vaut 2 points")
+    assert wire.connections == 2
+
+
 def test_a_word_that_never_arrived_survives_a_reload(wired):
     tab, wire = wired
     wire.loses_words = True
@@ -100,7 +113,7 @@ def test_play_goes_on_offline_and_the_words_follow(wired):
     tab.enter("elire")
     expect(tab.verdict).to_have_text("« elire » attend d’être envoyé")
     audit(tab)
-    tab.until(lambda: len(wire.said('"pingInterval"')) > 1)
+    tab.until(lambda: wire.connections > 1)
     wire.cut()
     expect(tab.score).to_have_text("4")
     expect(tab.offline).to_be_hidden()

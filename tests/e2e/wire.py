@@ -21,6 +21,10 @@ class Wire:
         self._down = False
         tab.page.route_web_socket(re.compile("/socket.io/"), self._connect)
 
+    @property
+    def connections(self):
+        return len(self.said('"pingInterval"'))
+
     def cut(self, stays_down=False):
         """Drop the link. If it stays down, the page's next attempt hangs until the next cut."""
         self.loses_words = self.loses_answers = False

@@ -22,7 +22,8 @@ export function name(player: Player, among: readonly Player[] = []): HTMLElement
       player_id !== player.player_id &&
       nickname.localeCompare(player.nickname, "fr", { sensitivity: "base" }) === 0,
   );
-  const tag = digest(player).toString(36).slice(-4).toUpperCase();
+  // In hexadecimal, which can spell nothing rude.
+  const tag = (digest(player) >>> 16).toString(16).padStart(4, "0").toUpperCase();
   return html(
     "span",
     { class: "name" },

@@ -10,7 +10,7 @@ export function wordChip(word: FoundWord & { readonly cancelled?: boolean }): HT
     "span",
     { class: "chip", "data-key": word.key },
     html(word.cancelled ? "s" : "span", {}, usual, variants),
-    " ",
+    " ",
     html("b", {}, String(word.points)),
     spoken(` ${plural(word.points, "point")}${word.cancelled ? ", annulé" : ""}`),
   );
