@@ -6,15 +6,15 @@ from typing import Any
 from apiflask import APIFlask, HTTPError
 from flask import Request, Response, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
-from limits.storage import MemoryStorage
-from limits.strategies import MovingWindowRateLimiter
 from pydantic import ValidationError
 from werkzeug.exceptions import HTTPException
 
 from api.errors import ApiError, Problem, explain, malformed
+from api.limits import Limits
+from api.live.batcher import Batcher
 from api.pages import pages
 from api.payloads import MAX_BYTES, parse
-from api.routes import health, players, rounds
+from api.routes import daily, health, journey, players, profile, rankings, rooms, rounds, solo
 from api.routes.access import BEARER
 from infra.bootstrap import Game
 
@@ -28,7 +28,7 @@ class _JsonRequest(Request):
         return parse(body) if body else {}
 
 
-def create_app(game: Game) -> APIFlask:
+def create_app(game: Game, limits: Limits, batcher: Batcher) -> APIFlask:
     app = APIFlask("api", "Chasse aux mots", version("chasse-aux-mots"), docs_path=None)
     app.request_class = _JsonRequest
     app.security_schemes = {BEARER: {"type": "http", "scheme": "bearer"}}
@@ -45,11 +45,11 @@ def create_app(game: Game) -> APIFlask:
         app.register_error_handler(kind, _tell)
     app.after_request(_guard)
 
-    limiter = MovingWindowRateLimiter(MemoryStorage())
     app.register_blueprint(pages)
-    app.register_blueprint(health.blueprint(game))
-    app.register_blueprint(players.blueprint(game, limiter))
-    app.register_blueprint(rounds.blueprint(game))
+    app.register_blueprint(players.blueprint(game, limits))
+    app.register_blueprint(solo.blueprint(game, batcher))
+    for subject in (profile, rounds, rooms, daily, journey, rankings, health):
+        app.register_blueprint(subject.blueprint(game))
     return app
 
 

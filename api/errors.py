@@ -16,6 +16,9 @@ CATALOGUE: dict[str, tuple[int, str]] = {
     "bad_request": (400, "Cette requête est mal formée."),
     "bad_nickname": (400, "Ce pseudo n’est pas accepté."),
     "bad_token": (401, "Ce jeton de joueur est absent ou inconnu."),
+    "bad_recovery_code": (401, "Ce code de récupération n’est pas le bon."),
+    "unknown_day": (404, "Il n’y a pas eu de défi ce jour-là."),
+    "too_many_guesses": (429, "Trop de codes erronés. Réessaie dans quelques minutes."),
     "secret": (403, "Tu ne peux pas encore voir cela."),
     "not_found": (404, "Il n’y a rien ici."),
     "bad_method": (405, "Cette adresse n’accepte pas cette méthode."),
@@ -32,10 +35,25 @@ CATALOGUE: dict[str, tuple[int, str]] = {
     Refusal.UNKNOWN_ROUND: (404, "Cette manche n’existe pas."),
     Refusal.ROUND_OVER: (409, "Cette manche est terminée."),
     Refusal.TOO_MANY_WORDS: (429, "Tu as proposé trop de mots dans cette manche."),
+    Refusal.NOT_SOLO: (403, "Tu ne peux terminer que tes propres manches en solo."),
+    Refusal.NO_HINTS: (403, "Les indices sont réservés à l’entraînement."),
+    Refusal.NO_GRID: (503, "Aucune grille n’est prête. Réessaie dans un instant."),
+    Refusal.DAILY_PLAYED: (409, "Tu as déjà joué le défi du jour. Reviens demain !"),
+    Refusal.LEVEL_LOCKED: (403, "Gagne une étoile au niveau précédent pour ouvrir celui-ci."),
+    Refusal.UNKNOWN_LEVEL: (404, "Ce niveau n’existe pas."),
+    Refusal.UNKNOWN_ROOM: (404, "Aucun salon ne porte ce code."),
+    Refusal.UNKNOWN_MEMBER: (404, "Ce joueur ne fait pas partie du salon."),
+    Refusal.ROOM_FULL: (409, "Ce salon est complet."),
+    Refusal.ROOM_LOCKED: (403, "Ce salon est verrouillé."),
+    Refusal.REMOVED: (403, "L’hôte t’a fait sortir de ce salon."),
+    Refusal.NOT_THE_CREATOR: (403, "Seul l’hôte du salon peut faire cela."),
+    Refusal.CREATOR_STAYS: (409, "L’hôte ne peut pas sortir de son propre salon."),
+    Refusal.ROUND_RUNNING: (409, "Une manche est déjà en cours."),
 }
 
 _FAULTS = {
     "missing": "manque",
+    "literal_error": "doit valoir {expected}",
     "string_too_long": "dépasse {max_length} caractères",
     "string_too_short": "est vide",
     "too_long": "dépasse {max_length} éléments",
@@ -78,6 +96,7 @@ def malformed(error: ValidationError) -> ApiError:
     if not first["loc"]:
         return ApiError("bad_request", "Cette requête doit contenir un objet JSON.")
     fault = _FAULTS.get(first["type"], "a une valeur invalide").format(**first.get("ctx", {}))
+    fault = fault.replace(" or ", " ou ")
     return ApiError("bad_request", f"Le champ « {first['loc'][0]} » {fault}.")
 
 

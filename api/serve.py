@@ -46,7 +46,7 @@ def run(settings: Settings, stopping: Callable[[], bool], with_worker: bool) -> 
 
 def _is_ready(game: Game) -> bool:
     with suppress(StoreUnavailableError):
-        return game.stock.has_begun()
+        return game.is_ready()
     return False
 
 

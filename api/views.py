@@ -5,10 +5,11 @@ from typing import Self
 from pydantic import BaseModel
 
 from domain.events import RoundStarted
+from domain.grid import Grid, Path
 from domain.round import State
 from domain.rules import Mode
 from domain.scoring import Scale, points
-from domain.solution import Word
+from domain.solution import Solution, Word
 
 
 class RoundView(BaseModel):
@@ -17,6 +18,9 @@ class RoundView(BaseModel):
     state: State
     grid: str
     classic: bool
+    room: str | None
+    day: str | None
+    level: int | None
     starts_at: int
     ends_at: int | None
     server_time: int
@@ -29,6 +33,9 @@ class RoundView(BaseModel):
             state=state,
             grid=str(start.grid),
             classic=start.rules.classic,
+            room=start.occasion.room,
+            day=start.occasion.day,
+            level=start.occasion.level,
             starts_at=start.at,
             ends_at=start.ends_at,
             server_time=now,
@@ -43,8 +50,8 @@ class OwnWord(BaseModel):
 
     @classmethod
     def of(cls, word: Word, scale: Scale) -> Self:
-        worth = points(word.key, scale)
-        return cls(key=word.key, display=word.display, spellings=word.spellings, points=worth)
+        told = {name: getattr(word, name) for name in cls.model_fields if name != "points"}
+        return cls(**told, points=points(word.key, scale))
 
 
 class StandingView(BaseModel):
@@ -52,6 +59,23 @@ class StandingView(BaseModel):
     nickname: str
     rank: int
     score: int
+
+
+class SolutionWord(OwnWord):
+    path: Path
+    lemmas: tuple[str, ...]
+    common: bool
+
+
+class SolutionView(BaseModel):
+    grid: str
+    words: list[SolutionWord]
+
+    @classmethod
+    def of(cls, grid: Grid, solution: Solution, scale: Scale) -> Self:
+        offered = (word for word in solution.values() if not word.slur)
+        ordered = sorted(offered, key=lambda word: (-len(word.key), word.key))
+        return cls(grid=str(grid), words=[SolutionWord.of(word, scale) for word in ordered])
 
 
 def shown(word: Word, own: bool) -> tuple[str, str]:

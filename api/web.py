@@ -9,6 +9,7 @@ from functools import partial
 
 from api import green
 from api.app import create_app
+from api.limits import Limits
 from api.live import timekeeper
 from api.live.batcher import Batcher
 from api.live.feed import Feed
@@ -24,10 +25,11 @@ class Web:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._batcher = Batcher(game.store, game.rounds)
-        self._app = create_app(game)
-        wire = Wire(self._app)
+        limits = Limits(game.settings)
+        self._app = create_app(game, limits, self._batcher)
+        self._wire = wire = Wire(self._app)
         self._feed = Feed(game, wire, self._batcher)
-        self._sockets = Sockets(game, self._batcher, self._feed)
+        self._sockets = Sockets(game, limits, self._batcher, self._feed)
         wire.listen(self._sockets.identify, self._sockets.receive, self._feed.leave)
 
     def start(self, listener: socket.socket) -> None:
@@ -39,6 +41,7 @@ class Web:
         repeat("The clock", partial(timekeeper.sweep, game, self._batcher, self._feed), pause=0.1)
         repeat("Dispatch to workers", dispatcher.sweep, pause=0.2)
         repeat("Housekeeping", self._keep_house, pause=2)
+        repeat("Tidying", partial(timekeeper.close_abandoned, game, self._batcher), pause=60)
         green.serve(listener, self._app)
 
     def stop(self) -> None:
@@ -49,7 +52,10 @@ class Web:
     def _keep_house(self) -> None:
         self._batcher.forget_idle()
         self._sockets.forget_idle()
-        self._game.clock.synchronise()
+        game = self._game
+        game.clock.synchronise()
+        game.presence.beat(self._feed.in_rooms())
+        self._wire.cut(game.players.revoked_since(game.clock.now() - 60_000))
 
 
 def _make_room_for_a_crowd() -> None:

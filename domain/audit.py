@@ -5,13 +5,15 @@ from itertools import zip_longest
 
 from domain.events import (
     Event,
+    HintGiven,
     PlayerJoined,
+    PlayerRemoved,
     RoundClosed,
     RoundSettled,
     WordAccepted,
     WordRejected,
 )
-from domain.play import Close, Command, Join, Submit, decide
+from domain.play import AskHint, Close, Command, Join, Remove, Submit, decide
 from domain.round import Round, State
 from domain.settlement import settle
 from domain.words import Verdict
@@ -22,9 +24,11 @@ def audit(round_: Round, events: Iterable[Event]) -> Iterator[str]:
     for event in events:
         if difference := _difference(round_, event):
             yield f"event {round_.version + 1} ({type(event).__name__}) {difference}"
-        if isinstance(event, WordAccepted | WordRejected) and event.player_id not in round_.sheets:
+        try:
+            round_.evolve(event)
+        except KeyError:
+            # It names a player who never joined, and nothing after it can be made sense of.
             return
-        round_.evolve(event)
 
 
 def _difference(round_: Round, event: Event) -> str | None:
@@ -47,7 +51,11 @@ def _command(event: Event) -> Command | None:
             path = (-1,) if lost else event.path
             return Submit(event.at, event.player_id, event.submission_id, event.typed, path)
         case PlayerJoined():
-            return Join(event.at, event.player_id)
+            return Join(event.at, event.player_id, invited=True)
+        case PlayerRemoved():
+            return Remove(event.at, event.player_id)
+        case HintGiven():
+            return AskHint(event.at, event.player_id)
         case RoundClosed():
             return Close(event.at)
         case _:

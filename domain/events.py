@@ -6,7 +6,7 @@ Class and field names are stored: a change to one needs an upgrade in `infra.cod
 from dataclasses import dataclass
 
 from domain.grid import Grid, Path
-from domain.rules import Rules
+from domain.rules import Occasion, RoomOptions, Rules
 from domain.scoring import Scale
 from domain.solution import Word
 from domain.words import Verdict
@@ -30,7 +30,8 @@ class GridSolved:
 @dataclass(frozen=True, slots=True)
 class GridClaimed:
     at: int
-    round_id: str
+    by: str
+    """The stream of the round or the day that has it, or "journey"."""
 
 
 # A round's stream
@@ -43,6 +44,7 @@ class RoundStarted:
     grid_id: str
     grid: Grid
     scale: Scale
+    occasion: Occasion
 
     @property
     def ends_at(self) -> int | None:
@@ -51,6 +53,14 @@ class RoundStarted:
 
 @dataclass(frozen=True, slots=True)
 class PlayerJoined:
+    at: int
+    player_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerRemoved:
+    """From the room, so from its round. The words they had found still count."""
+
     at: int
     player_id: str
 
@@ -74,6 +84,15 @@ class WordRejected:
     path: Path | None
     """The path that came with the word, if it was a legal one."""
     verdict: Verdict
+
+
+@dataclass(frozen=True, slots=True)
+class HintGiven:
+    at: int
+    player_id: str
+    key: str
+    stage: int
+    """1 tells the first cell, 2 the length too, 3 the word."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +134,101 @@ class ArenaRoundStarted:
     ends_at: int
 
 
+# A room's stream
+
+
+@dataclass(frozen=True, slots=True)
+class RoomOpened:
+    at: int
+    creator: str
+    options: RoomOptions
+
+
+@dataclass(frozen=True, slots=True)
+class RoomOptionsSet:
+    at: int
+    options: RoomOptions
+
+
+@dataclass(frozen=True, slots=True)
+class RoomLockSet:
+    at: int
+    locked: bool
+
+
+@dataclass(frozen=True, slots=True)
+class MemberJoined:
+    """For the first time, or readmitted by the creator."""
+
+    at: int
+    player_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class MemberRemoved:
+    at: int
+    player_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class MemberRenamed:
+    """The new name is kept with the other nicknames, where it can be erased."""
+
+    at: int
+    player_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class ScreenJoined:
+    """A television or a projector: it sees what members see, and does not play."""
+
+    at: int
+    player_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class RoomRoundStarted:
+    at: int
+    round_id: str
+    ends_at: int
+
+
+# A day's stream, and the stream of one player in one solo mode
+
+
+@dataclass(frozen=True, slots=True)
+class DailyGridChosen:
+    at: int
+    grid_id: str
+    grid: Grid
+
+
+@dataclass(frozen=True, slots=True)
+class SoloRoundStarted:
+    at: int
+    round_id: str
+
+
 GridEvent = GridDealt | GridSolved | GridClaimed
-RoundEvent = RoundStarted | PlayerJoined | WordAccepted | WordRejected | RoundClosed | RoundSettled
+RoundEvent = (
+    RoundStarted
+    | PlayerJoined
+    | PlayerRemoved
+    | WordAccepted
+    | WordRejected
+    | HintGiven
+    | RoundClosed
+    | RoundSettled
+)
 ArenaEvent = ArenaRoundScheduled | ArenaRoundStarted
-Event = GridEvent | RoundEvent | ArenaEvent
+RoomEvent = (
+    RoomOpened
+    | RoomOptionsSet
+    | RoomLockSet
+    | MemberJoined
+    | MemberRemoved
+    | MemberRenamed
+    | ScreenJoined
+    | RoomRoundStarted
+)
+Event = GridEvent | RoundEvent | ArenaEvent | RoomEvent | DailyGridChosen | SoloRoundStarted

@@ -9,6 +9,7 @@ from random import Random
 from domain.words import fold
 
 MAX_NICKNAME = 24
+ANONYMOUS = "Joueur anonyme"
 
 # Each adjective has one form for both genders, so any pair agrees.
 _ANIMALS = (

@@ -2,8 +2,16 @@
 
 from dataclasses import dataclass
 
-from domain.events import PlayerJoined, RoundClosed, RoundEvent, WordAccepted, WordRejected
+from domain.events import (
+    PlayerJoined,
+    PlayerRemoved,
+    RoundClosed,
+    RoundEvent,
+    WordAccepted,
+    WordRejected,
+)
 from domain.grid import Path
+from domain.hints import next_hint
 from domain.refusals import Refusal
 from domain.round import Round
 from domain.rules import Mode
@@ -17,6 +25,20 @@ MAX_SUBMISSIONS_UNTIMED = 20_000
 
 @dataclass(frozen=True, slots=True)
 class Join:
+    at: int
+    player_id: str
+    invited: bool = False
+    """Whether their room vouches for them. The arena needs no invitation."""
+
+
+@dataclass(frozen=True, slots=True)
+class Remove:
+    at: int
+    player_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class AskHint:
     at: int
     player_id: str
 
@@ -36,16 +58,21 @@ class Close:
     at: int
 
 
-Command = Join | Submit | Close
+Command = Join | Remove | AskHint | Submit | Close
 
 
 def decide(round_: Round, command: Command) -> list[RoundEvent] | Refusal:
-    """No event means that it was done already: every command is safe to repeat."""
+    """No event means that there is nothing to do, or that it was done already."""
     match command:
         case Submit():
             return _submit(round_, command)
         case Join():
-            return _join(round_, command.player_id, command.at)
+            return _join(round_, command)
+        case Remove():
+            playing = round_.closed_at is None and round_.is_playing(command.player_id)
+            return [PlayerRemoved(command.at, command.player_id)] if playing else []
+        case AskHint():
+            return _hint(round_, command)
         case Close():
             return [RoundClosed(command.at)] if round_.closed_at is None else []
 
@@ -71,23 +98,35 @@ def _is_on_grid(round_: Round, key: str, path: Path | None) -> bool:
     return key in round_.solution or round_.start.grid.find(key) is not None
 
 
-def _join(round_: Round, player_id: str, at: int) -> list[RoundEvent] | Refusal:
-    if player_id in round_.sheets:
+def _join(round_: Round, join: Join) -> list[RoundEvent] | Refusal:
+    if round_.is_playing(join.player_id):
         return []
-    if round_.start.rules.mode is not Mode.ARENA:
+    if not (join.invited or round_.start.rules.mode is Mode.ARENA):
         return Refusal.NOT_A_PLAYER
     if round_.closed_at is not None:
         return Refusal.ROUND_OVER
-    return [PlayerJoined(at, player_id)]
+    return [PlayerJoined(join.at, join.player_id)]
+
+
+def _hint(round_: Round, ask: AskHint) -> list[RoundEvent] | Refusal:
+    if not round_.is_playing(ask.player_id):
+        return Refusal.NOT_A_PLAYER
+    if round_.start.rules.mode is not Mode.TRAINING:
+        return Refusal.NO_HINTS
+    if round_.is_over(at=ask.at):
+        return Refusal.ROUND_OVER
+    hint = next_hint(round_, ask.player_id, ask.at)
+    return [hint] if hint else []
 
 
 def _submit(round_: Round, submission: Submit) -> list[RoundEvent] | Refusal:
-    entry = _join(round_, submission.player_id, submission.at)
+    sheet = round_.sheets.get(submission.player_id)
+    if sheet and submission.submission_id in sheet.answers:
+        return []
+    entry = _join(round_, Join(submission.at, submission.player_id))
     if isinstance(entry, Refusal):
         return entry
-    if sheet := round_.sheets.get(submission.player_id):
-        if submission.submission_id in sheet.answers:
-            return []
+    if sheet:
         if round_.closed_at is not None and submission.at > round_.closed_at + LATE_WORDS_KEPT_FOR:
             return Refusal.ROUND_OVER
         timed = round_.start.ends_at is not None

@@ -5,7 +5,9 @@ from enum import StrEnum
 
 from domain.events import (
     Event,
+    HintGiven,
     PlayerJoined,
+    PlayerRemoved,
     RoundClosed,
     RoundSettled,
     RoundStarted,
@@ -32,6 +34,10 @@ class Sheet:
     """Each accepted key, with the round's version when it was found."""
     answers: dict[str, WordAccepted | WordRejected] = field(default_factory=dict)
     """By submission id."""
+    hint: HintGiven | None = None
+    """The latest, until its word is found."""
+    hinted: frozenset[str] = frozenset()
+    removed: bool = False
 
 
 @dataclass(slots=True)
@@ -53,10 +59,18 @@ class Round:
                 sheet.answers[event.submission_id] = event
                 sheet.found[event.key] = self.version
                 sheet.score += event.points
+                if sheet.hint and sheet.hint.key == event.key:
+                    sheet.hint = None
             case WordRejected():
                 self.sheets[event.player_id].answers[event.submission_id] = event
             case PlayerJoined():
-                self.sheets[event.player_id] = Sheet(joined=self.version)
+                self.sheets.setdefault(event.player_id, Sheet(joined=self.version)).removed = False
+            case PlayerRemoved():
+                self.sheets[event.player_id].removed = True
+            case HintGiven():
+                sheet = self.sheets[event.player_id]
+                sheet.hint = event
+                sheet.hinted |= {event.key}
             case RoundClosed():
                 self.closed_at = event.at
             case RoundSettled():
@@ -71,6 +85,9 @@ class Round:
     def is_over(self, at: int) -> bool:
         ends_at = self.start.ends_at
         return self.closed_at is not None or (ends_at is not None and at >= ends_at)
+
+    def is_playing(self, player_id: str) -> bool:
+        return player_id in self.sheets and not self.sheets[player_id].removed
 
     def has_found(self, player_id: str, key: str) -> bool:
         return player_id in self.sheets and key in self.sheets[player_id].found

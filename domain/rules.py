@@ -20,3 +20,26 @@ class Rules:
     """In milliseconds, like every time and duration. None for a round with no timer."""
     classic: bool = False
     """Whether a word found by several players is cancelled at the count."""
+
+
+@dataclass(frozen=True, slots=True)
+class Occasion:
+    """What a round is part of, which decides who sees it and what it counts for."""
+
+    owner: str | None = None
+    """The one player of a solo round."""
+    room: str | None = None
+    day: str | None = None
+    """The date of a daily challenge, which is the day the attempt began."""
+    level: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class RoomOptions:
+    size: int = 4
+    long: bool = False
+    """Three minutes: twice the usual round."""
+    classic: bool = False
+
+    def rules(self, usual_duration: int) -> Rules:
+        return Rules(Mode.ROOM, self.size, usual_duration * (2 if self.long else 1), self.classic)

@@ -45,7 +45,7 @@ class Standings:
                 score = self.totals[event.player_id].score + event.points
                 self.totals[event.player_id] = Total(score, self.version)
             case PlayerJoined():
-                self.totals[event.player_id] = Total(0, self.version)
+                self.totals.setdefault(event.player_id, Total(0, self.version))
 
     def top(self, limit: int) -> list[Standing]:
         return rank(self.totals, limit)

@@ -2,7 +2,7 @@
 
 from domain.arena import is_due, schedule
 from domain.events import ArenaRoundStarted
-from domain.rules import Mode, Rules
+from domain.rules import Mode, Occasion, Rules
 from infra.clock import Clock
 from infra.names import ARENA
 from infra.rounds import Rounds
@@ -29,6 +29,6 @@ class Arena:
             if scheduled := schedule(latest, now, self._break):
                 stream.append(latest := scheduled)
             rules = Rules(Mode.ARENA, size=4, duration=self._duration)
-            if is_due(latest, now) and (new := self._rounds.start(transaction, rules)):
+            if is_due(latest, now) and (new := self._rounds.start(transaction, rules, Occasion())):
                 round_id, started = new
                 stream.append(ArenaRoundStarted(started.at, round_id, started.at + self._duration))

@@ -6,11 +6,19 @@ from dataclasses import dataclass
 from infra import data_dir, schema
 from infra.arena import Arena
 from infra.clock import Clock
+from infra.daily import Daily
 from infra.database import Database
+from infra.journey import Journey
 from infra.players import Players
+from infra.presence import Presence
+from infra.profiles import Profiles
+from infra.rankings import Rankings
 from infra.results import Results
+from infra.rooms import Rooms
 from infra.rounds import Rounds
 from infra.settings import Settings
+from infra.shared_secrets import shared_secret
+from infra.solo import Solo
 from infra.stock import Stock
 from infra.store import EventStore
 from lexicon.dictionary import Lexicon
@@ -28,6 +36,18 @@ class Game:
     results: Results
     arena: Arena
     players: Players
+    rooms: Rooms
+    presence: Presence
+    solo: Solo
+    daily: Daily
+    journey: Journey
+    rankings: Rankings
+    profiles: Profiles
+    secret_key: str
+
+    def is_ready(self) -> bool:
+        """Whether every mode has had its first grids."""
+        return self.stock.has_begun() and self.journey.is_prepared()
 
 
 def connect(
@@ -45,6 +65,10 @@ def bootstrap(settings: Settings, database: Database) -> Game:
     store = EventStore(database)
     stock = Stock(store, clock, lexicon)
     rounds = Rounds(store, clock, stock)
+    rankings = Rankings(database)
+    presence = Presence(database, clock)
+    daily = Daily(store, clock, rounds, stock)
+    journey = Journey(store, clock, lexicon, rankings)
     return Game(
         settings=settings,
         lexicon=lexicon,
@@ -56,4 +80,12 @@ def bootstrap(settings: Settings, database: Database) -> Game:
         results=Results(database),
         arena=Arena(store, clock, rounds, settings),
         players=Players(database, clock),
+        rooms=Rooms(store, clock, rounds, presence, settings),
+        presence=presence,
+        solo=Solo(store, clock, rounds, daily, journey, settings),
+        daily=daily,
+        journey=journey,
+        rankings=rankings,
+        profiles=Profiles(database),
+        secret_key=settings.secret_key or shared_secret(database, "secret_key"),
     )

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 
-from sqlalchemy import URL, Connection, create_engine, event, exc
+from sqlalchemy import URL, Connection, create_engine, event, exc, func, select
 
 from infra.errors import StoreUnavailableError
 
@@ -74,3 +74,9 @@ def _is_outage(error: exc.DBAPIError) -> bool:
     # SQLite reports a damaged file with the bare class.
     damaged = type(error) is exc.DatabaseError
     return damaged or error.connection_invalidated or isinstance(error, exc.OperationalError)
+
+
+def take_turn(connection: Connection, name: str) -> None:
+    """Wait for any other transaction that took this name. SQLite's writers take turns anyway."""
+    if connection.dialect.name != "sqlite":
+        connection.execute(select(func.pg_advisory_xact_lock(func.hashtext(f"chasse {name}"))))

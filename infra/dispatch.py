@@ -31,4 +31,5 @@ class Dispatcher:
             *(Job(Task.SETTLE_ROUND, (round_id,)) for round_id in self._game.rounds.to_settle()),
             *(Job(Task.SOLVE_GRID, (grid_id,)) for grid_id in inventory.unsolved),
             *([Job(Task.DEAL_GRIDS)] if any(inventory.missing.values()) else []),
+            *([] if self._game.journey.is_prepared() else [Job(Task.PREPARE_JOURNEY)]),
         ]

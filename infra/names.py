@@ -6,14 +6,29 @@ import secrets
 ARENA = "arena"
 GRID = "grid-"
 ROUND = "round-"
+ROOM = "room-"
+DAILY = "daily-"
+SOLO = "solo-"
 
 _ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
+_CODE_ALPHABET = "ACDEFGHJKMNPQRTUWXY3479"
 _ID = re.compile(f"[{_ALPHABET}]{{14}}")
 
 
 def new_id() -> str:
     """70 random bits, safe in a URL, a file name or a command line."""
     return "".join(_ALPHABET[byte % len(_ALPHABET)] for byte in secrets.token_bytes(14))
+
+
+def new_code(length: int) -> str:
+    """To be read aloud or off a screen: none of its characters looks like another."""
+    return "".join(secrets.choice(_CODE_ALPHABET) for _ in range(length))
+
+
+def read_code(text: str) -> str | None:
+    """A code as someone typed it, in any case, with or without spaces and dashes."""
+    code = "".join(text.upper().replace("-", " ").split())
+    return code if code and set(code) <= set(_CODE_ALPHABET) else None
 
 
 def is_id(text: str) -> bool:

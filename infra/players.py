@@ -1,22 +1,27 @@
-"""Guest players: their nicknames and their tokens, which are kept only as digests."""
+"""Guest players: their nicknames, and their tokens and recovery codes, kept only as digests."""
 
 import hashlib
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import insert, select, update
+from sqlalchemy import Connection, and_, delete, func, insert, select, update
 
+from domain.nicknames import ANONYMOUS
 from infra.clock import Clock
 from infra.database import Database
-from infra.names import new_id
-from infra.tables import credentials, players
+from infra.names import new_code, new_id, read_code
+from infra.tables import aliases, credentials, players, presence
+
+_TOKEN, _RECOVERY = "token", "recovery"
+_RECOVERY_LENGTH = 16
 
 
 @dataclass(frozen=True, slots=True)
 class Player:
     player_id: str
     nickname: str
+    created_at: int
 
 
 class Players:
@@ -26,34 +31,91 @@ class Players:
 
     def create(self, nickname: str) -> tuple[Player, str]:
         """The new player and their token."""
-        player_id, token = new_id(), secrets.token_urlsafe(24)
-        player = {"player_id": player_id, "nickname": nickname, "created_at": self._clock.now()}
-        credential = {"digest": _digest(token), "player_id": player_id, "kind": "token"}
+        player = Player(new_id(), nickname, self._clock.now())
+        row = {"player_id": player.player_id, "nickname": nickname, "created_at": player.created_at}
         with self._database.write() as connection:
-            connection.execute(insert(players), player)
-            connection.execute(insert(credentials), credential)
-        return Player(player_id, nickname), token
+            connection.execute(insert(players), row)
+            return player, _issue_token(connection, player.player_id)
 
     def authenticate(self, token: str) -> Player | None:
+        return self._holder(_TOKEN, token)
+
+    def new_recovery_code(self, player_id: str) -> str:
+        """It takes the place of any earlier one."""
+        code = new_code(_RECOVERY_LENGTH)
+        with self._database.write() as connection:
+            connection.execute(delete(credentials).filter_by(player_id=player_id, kind=_RECOVERY))
+            _keep(connection, player_id, _RECOVERY, code)
+        return "-".join(code[start : start + 4] for start in range(0, len(code), 4))
+
+    def recover(self, code: str) -> tuple[Player, str] | None:
+        """The code's player, and a token for one more device."""
+        player = self._holder(_RECOVERY, read_code(code) or "")
+        if player is None:
+            return None
+        with self._database.write() as connection:
+            return player, _issue_token(connection, player.player_id)
+
+    def rename(self, player_id: str, nickname: str) -> None:
+        living = (
+            update(players).filter_by(player_id=player_id).where(players.c.nickname.is_not(None))
+        )
+        with self._database.write() as connection:
+            connection.execute(living.values(nickname=nickname))
+
+    def erase(self, player_id: str) -> None:
+        """Only the opaque id is left, so that old rounds still add up."""
+        blank = update(players).values(nickname=None, revoked_at=self._clock.now())
+        with self._database.write() as connection:
+            connection.execute(blank.filter_by(player_id=player_id))
+            for table in (credentials, aliases, presence):
+                connection.execute(delete(table).filter_by(player_id=player_id))
+
+    def revoked_since(self, at: int) -> Sequence[str]:
+        """Players whose open sockets must be cut."""
+        with self._database.read() as connection:
+            return connection.scalars(
+                select(players.c.player_id).where(players.c.revoked_at >= at)
+            ).all()
+
+    def nicknames(self, player_ids: Collection[str], room: str | None = None) -> dict[str, str]:
+        """In a room, the name that its creator gave a player comes first."""
+        alias = and_(aliases.c.player_id == players.c.player_id, aliases.c.room == (room or ""))
         query = (
-            select(players.c.player_id, players.c.nickname)
+            select(players.c.player_id, func.coalesce(aliases.c.nickname, players.c.nickname))
+            .outerjoin(aliases, alias)
+            .where(players.c.player_id.in_(player_ids), players.c.nickname.is_not(None))
+        )
+        with self._database.read() as connection:
+            return dict.fromkeys(player_ids, ANONYMOUS) | dict(connection.execute(query).all())
+
+    def aliases(self, player_id: str) -> dict[str, str]:
+        """The names given to a player, by room."""
+        query = select(aliases.c.room, aliases.c.nickname).filter_by(player_id=player_id)
+        with self._database.read() as connection:
+            return dict(connection.execute(query).all())
+
+    def _holder(self, kind: str, secret: str) -> Player | None:
+        query = (
+            select(players.c.player_id, players.c.nickname, players.c.created_at)
             .join(credentials, credentials.c.player_id == players.c.player_id)
-            .where(credentials.c.digest == _digest(token), credentials.c.kind == "token")
+            .where(credentials.c.digest == _digest(secret), credentials.c.kind == kind)
+            .where(players.c.revoked_at.is_(None))
         )
         with self._database.read() as connection:
             row = connection.execute(query).first()
         return None if row is None else Player(*row)
 
-    def rename(self, player_id: str, nickname: str) -> Player:
-        statement = update(players).where(players.c.player_id == player_id)
-        with self._database.write() as connection:
-            connection.execute(statement.values(nickname=nickname))
-        return Player(player_id, nickname)
 
-    def nicknames(self, player_ids: Collection[str]) -> dict[str, str]:
-        query = select(players.c.player_id, players.c.nickname)
-        with self._database.read() as connection:
-            return dict(connection.execute(query.where(players.c.player_id.in_(player_ids))).all())
+def _issue_token(connection: Connection, player_id: str) -> str:
+    token = secrets.token_urlsafe(24)
+    _keep(connection, player_id, _TOKEN, token)
+    return token
+
+
+def _keep(connection: Connection, player_id: str, kind: str, secret: str) -> None:
+    row = {"digest": _digest(secret), "player_id": player_id, "kind": kind}
+    connection.execute(insert(credentials), row)
 
 
 def _digest(secret: str) -> str:

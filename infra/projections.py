@@ -10,8 +10,10 @@ from typing import Any
 
 from sqlalchemy import Column, Connection, delete, insert, select
 
+from domain.boards import scope
 from domain.events import Event, GridDealt, GridSolved, RoundClosed, RoundSettled, RoundStarted
 from domain.round import State
+from infra import tallies
 from infra.names import GRID, ROUND
 from infra.tables import results, rounds, stock
 
@@ -32,11 +34,18 @@ class Slice:
         return [dict(row) for row in connection.execute(query).mappings()]
 
 
+def follows(stream: str) -> bool:
+    return stream.startswith((GRID, ROUND))
+
+
 def refresh(connection: Connection, stream: str, milestones: Sequence[Event]) -> None:
+    """Bring the tables up to a stream's latest milestone, which has just been appended."""
     for part in project(stream, milestones):
         connection.execute(delete(part.column.table).where(part.column == part.value))
         if part.rows:
             connection.execute(insert(part.column.table), part.rows)
+        if part.column.table is results and isinstance(milestones[-1], RoundSettled):
+            tallies.add(connection, part.rows)
 
 
 def project(stream: str, milestones: Sequence[Event]) -> Iterator[Slice]:
@@ -68,7 +77,7 @@ def _round(round_id: str, milestones: Sequence[Event]) -> Row:
         match event:
             case RoundStarted():
                 row.update(state=State.RUNNING.value, mode=event.rules.mode.value)
-                row.update(starts_at=event.at, ends_at=event.ends_at)
+                row.update(starts_at=event.at, ends_at=event.ends_at, day=event.occasion.day)
             case RoundClosed():
                 row.update(state=State.CLOSED.value, closed_at=event.at)
             case RoundSettled():
@@ -78,19 +87,30 @@ def _round(round_id: str, milestones: Sequence[Event]) -> Row:
 
 
 def _results(round_id: str, milestones: Sequence[Event]) -> list[Row]:
-    settlements = [event for event in milestones if isinstance(event, RoundSettled)]
-    if not settlements:
-        return []
-    cancelled = set(settlements[-1].cancelled)
+    latest = {type(event): event for event in milestones}
+    match latest.get(RoundStarted), latest.get(RoundClosed), latest.get(RoundSettled):
+        case RoundStarted() as start, RoundClosed() as close, RoundSettled() as settlement:
+            pass
+        case _:
+            return []
+    cancelled = set(settlement.cancelled)
+    shared = {
+        "round_id": round_id,
+        "mode": start.rules.mode.value,
+        "scope": scope(start),
+        "ended_at": min(close.at, start.ends_at or close.at),
+        "players": len(settlement.results),
+    }
     return [
         {
-            "round_id": round_id,
+            **shared,
             "place": place,
             "player_id": result.player_id,
             "rank": result.rank,
             "score": result.score,
             "found": " ".join(result.keys),
             "cancelled": " ".join(key for key in result.keys if key in cancelled),
+            "longest": max(map(len, result.keys), default=0),
         }
-        for place, result in enumerate(settlements[-1].results, 1)
+        for place, result in enumerate(settlement.results, 1)
     ]

@@ -18,6 +18,7 @@ _QUEUE = "chasse"
 
 class Task(StrEnum):
     DEAL_GRIDS = "deal_grids"
+    PREPARE_JOURNEY = "prepare_journey"
     SOLVE_GRID = "solve_grid"
     SETTLE_ROUND = "settle_round"
 

@@ -1,13 +1,16 @@
 """Rounds in the store: start one, load one, settle one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from sqlalchemy import ColumnElement, select
 
-from domain.events import GridSolved, RoundStarted
+from domain.events import GridSolved, PlayerJoined, RoundStarted
+from domain.grid import Grid
+from domain.play import Close, Join, Remove, decide
+from domain.refusals import Refusal
 from domain.round import Round, State
-from domain.rules import Rules
+from domain.rules import Occasion, Rules
 from domain.scoring import SCALE
 from domain.settlement import settle
 from domain.solution import Solution
@@ -16,7 +19,7 @@ from infra.codec import UnreadableEventError
 from infra.names import GRID, ROUND, is_id, new_id
 from infra.stock import Stock
 from infra.store import EventStore, Transaction
-from infra.tables import rounds
+from infra.tables import rounds, streams
 
 
 class Rounds:
@@ -26,15 +29,38 @@ class Rounds:
         self._stock = stock
         self.solution = lru_cache(maxsize=32)(self._solution)
 
-    def start(self, transaction: Transaction, rules: Rules) -> tuple[str, RoundStarted] | None:
-        """A new round's id and first event, or None when the stock has no grid for it."""
+    def start(
+        self,
+        transaction: Transaction,
+        rules: Rules,
+        occasion: Occasion,
+        players: Iterable[str] = (),
+        on: tuple[str, Grid] | None = None,
+    ) -> tuple[str, RoundStarted] | None:
+        """A new round's id and first event, or None if it needs a grid and the stock has none."""
         round_id = new_id()
-        claimed = self._stock.claim(transaction, rules.size, round_id)
-        if claimed is None:
+        on = on or self._stock.claim(transaction, rules.size, by=ROUND + round_id)
+        if on is None:
             return None
-        started = RoundStarted(self._clock.now(), rules, *claimed, SCALE)
-        transaction.lock(ROUND + round_id).append(started)
+        started = RoundStarted(self._clock.now(), rules, *on, SCALE, occasion)
+        joins = (PlayerJoined(started.at, player_id) for player_id in players)
+        transaction.lock(ROUND + round_id).append(started, *joins)
         return round_id, started
+
+    def apply(
+        self, transaction: Transaction, round_id: str, command: Join | Remove | Close
+    ) -> None:
+        """For a command that is part of a wider change. A refusal leaves the round as it is."""
+        stream = transaction.lock(ROUND + round_id)
+        start, *events = stream.read()
+        assert isinstance(start, RoundStarted)
+        # Only words and hints need the solution, and those go through the batcher.
+        round_ = Round(start, solution={})
+        for event in events:
+            round_.evolve(event)
+        decision = decide(round_, command)
+        if not isinstance(decision, Refusal):
+            stream.append(*decision)
 
     def started(self, round_id: str) -> RoundStarted | None:
         match self._store.read(ROUND + round_id, limit=1) if is_id(round_id) else None:
@@ -67,6 +93,15 @@ class Rounds:
 
     def to_close(self, deadline: int) -> Sequence[str]:
         return self._ids(rounds.c.state == State.RUNNING.value, rounds.c.ends_at <= deadline)
+
+    def abandoned(self, since: int) -> Sequence[str]:
+        """Rounds with no timer in which nothing has happened since then."""
+        last = select(streams.c.appended_at).where(streams.c.name == ROUND + rounds.c.round_id)
+        untimed = rounds.c.state == State.RUNNING.value, rounds.c.ends_at.is_(None)
+        return self._ids(*untimed, last.scalar_subquery() <= since)
+
+    def any_running_on(self, day: str) -> bool:
+        return bool(self._ids(rounds.c.state == State.RUNNING.value, rounds.c.day == day))
 
     def to_settle(self) -> Sequence[str]:
         return self._ids(rounds.c.state == State.CLOSED.value)

@@ -8,15 +8,14 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
-from infra.database import Database
+from infra.database import Database, take_turn
 from infra.errors import SetupError
 
 
 def migrate(database: Database) -> None:
     """All or nothing, and one process at a time."""
     with database.write() as connection:
-        if not database.is_sqlite:
-            connection.exec_driver_sql("SELECT pg_advisory_xact_lock(hashtext('chasse migrate'))")
+        take_turn(connection, "migrate")
         if not _is_current(connection):
             command.upgrade(_config(connection), "head")
 

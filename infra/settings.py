@@ -24,6 +24,7 @@ class Settings(BaseSettings):
     port: Annotated[int, Field(ge=0, le=65_535)] = 8000
     database_url: str | None = None
     redis_url: str | None = None
+    secret_key: Annotated[str, Field(min_length=8)] | None = None
     round_seconds: Annotated[float, Field(ge=0.1, le=86_400)] = 90
     break_seconds: Annotated[float, Field(ge=0, le=86_400)] = 25
     signups_per_minute: Annotated[int, Field(ge=1)] = 120

@@ -73,7 +73,7 @@ class Stock:
             if stream.version < _SOLVED:
                 stream.append(GridSolved(self._clock.now(), self._lexicon.digest, words))
 
-    def claim(self, transaction: Transaction, size: int, round_id: str) -> tuple[str, Grid] | None:
+    def claim(self, transaction: Transaction, size: int, by: str) -> tuple[str, Grid] | None:
         """Take the oldest solved grid. The projection suggests it, and its stream decides."""
         query = (
             select(stock.c.grid_id)
@@ -84,6 +84,6 @@ class Stock:
             stream = transaction.lock(GRID + grid_id)
             match stream.read() if stream.version == _SOLVED else None:
                 case [GridDealt(grid=grid), GridSolved()]:
-                    stream.append(GridClaimed(self._clock.now(), round_id))
+                    stream.append(GridClaimed(self._clock.now(), by))
                     return grid_id, grid
         return None

@@ -10,7 +10,10 @@ from infra import codec, projections
 from infra.database import Database
 from infra.tables import IS_MILESTONE, events, streams
 
-PAGE = 2_000
+PAGE = 500
+"""Events read at a time: a few milliseconds of decoding, after which sockets get their turn."""
+
+_ROUTINE = (WordAccepted, WordRejected, PlayerJoined)
 
 _OF_STREAM = select(events.c.type, events.c.schema_version, events.c.data).where(
     events.c.stream == bindparam("stream")
@@ -63,7 +66,7 @@ class Stream:
         head = {"stream": self.name, "version": self.version, "appended_at": new[-1].at}
         self._connection.execute(_INSERT, rows)
         self._connection.execute(_MOVE_HEAD, head)
-        if not all(isinstance(each, WordAccepted | WordRejected | PlayerJoined) for each in new):
+        if projections.follows(self.name) and not all(isinstance(each, _ROUTINE) for each in new):
             projections.refresh(self._connection, self.name, self.milestones())
 
 
@@ -74,6 +77,10 @@ class Transaction:
     def lock(self, stream: str) -> Stream:
         """Waits for other writers of this stream alone. See the docs for the order of locks."""
         return Stream(self.connection, stream)
+
+    def milestones(self, stream: str) -> list[Event]:
+        """Read without locking."""
+        return _milestones(self.connection, stream)
 
 
 class EventStore:
@@ -106,6 +113,13 @@ class EventStore:
         """A stream without its joins and words, however many of those it holds."""
         with self.database.read() as connection:
             return _milestones(connection, stream)
+
+    def of_player(self, stream: str, player_id: str) -> list[Event]:
+        """What one player did. The database picks it out, so a crowd's words are not decoded."""
+        query = _OF_STREAM.where(events.c.data.contains(player_id)).order_by(events.c.version)
+        with self.database.read() as connection:
+            found = [codec.decode(*row) for row in connection.execute(query, {"stream": stream})]
+        return [event for event in found if getattr(event, "player_id", None) == player_id]
 
     def heads(self, names: Collection[str]) -> dict[str, int]:
         with self.database.read() as connection:

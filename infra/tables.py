@@ -40,8 +40,11 @@ players = Table(
     "players",
     metadata,
     Column("player_id", Text, primary_key=True),
-    Column("nickname", Text, nullable=False),
+    # Null once the player is erased.
+    Column("nickname", Text),
     Column("created_at", BigInteger, nullable=False),
+    Column("revoked_at", BigInteger),
+    Index("players_by_revocation", "revoked_at"),
 )
 
 credentials = Table(
@@ -51,6 +54,33 @@ credentials = Table(
     Column("player_id", Text, nullable=False),
     Column("kind", Text, nullable=False),
     Index("credentials_by_player", "player_id"),
+)
+
+aliases = Table(
+    "aliases",
+    metadata,
+    Column("room", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True),
+    Column("nickname", Text, nullable=False),
+    Index("aliases_by_player", "player_id"),
+)
+
+# What the processes of a deployment share
+
+secrets = Table(
+    "secrets",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+presence = Table(
+    "presence",
+    metadata,
+    Column("room", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True),
+    Column("since", BigInteger, nullable=False),
+    Column("seen_at", BigInteger, nullable=False),
 )
 
 # Projections
@@ -75,6 +105,7 @@ rounds = Table(
     Column("closed_at", BigInteger),
     Column("settled_at", BigInteger),
     Column("players", Integer),
+    Column("day", Text),
     Index("rounds_by_state", "state", "ends_at"),
 )
 
@@ -88,5 +119,33 @@ results = Table(
     Column("score", Integer, nullable=False),
     Column("found", Text, nullable=False),
     Column("cancelled", Text, nullable=False),
+    Column("mode", Text, nullable=False),
+    # The day, the room or the level.
+    Column("scope", Text),
+    Column("ended_at", BigInteger, nullable=False),
+    Column("players", Integer, nullable=False),
+    Column("longest", Integer, nullable=False),
     Index("results_by_player", "player_id", "round_id", unique=True),
+    Index("results_by_end", "player_id", "ended_at", "round_id"),
+    Index("results_by_longest", "player_id", "longest", "ended_at"),
+)
+
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("board", Text, primary_key=True),
+    Column("score", Integer, nullable=False),
+    Column("best", Integer, nullable=False),
+    Column("rounds", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("words", Integer, nullable=False),
+    Column("reached_at", BigInteger, nullable=False),
+)
+Index(
+    "tallies_by_rank",
+    tallies.c.board,
+    tallies.c.score.desc(),
+    tallies.c.reached_at,
+    tallies.c.player_id,
 )

@@ -1,6 +1,12 @@
 """What `chasse worker` runs. It is a program of its own, so the web side never imports it."""
 
+# ruff: noqa: E402
+
+import signal
 import sys
+
+# Until Celery takes over, there is nothing to finish: Ctrl-C may end us without a traceback.
+signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 from infra import logs
 from infra.bootstrap import bootstrap, connect

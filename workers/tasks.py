@@ -25,3 +25,4 @@ def register(app: Celery, game: Game) -> None:
     task(Task.DEAL_GRIDS, game.stock.replenish)
     task(Task.SOLVE_GRID, game.stock.solve)
     task(Task.SETTLE_ROUND, game.rounds.settle)
+    task(Task.PREPARE_JOURNEY, game.journey.prepare)

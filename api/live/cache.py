@@ -32,6 +32,9 @@ class Cache(Generic[T]):
                     slot.value = self._load(key)
         return slot.value
 
+    def peek(self, key: str) -> T | None:
+        return self._slots[key].value if key in self._slots else None
+
     def values(self) -> list[T]:
         return [slot.value for slot in self._slots.values() if slot.value is not None]
 

@@ -5,6 +5,7 @@ from api.live.arena_channel import ArenaChannel
 from api.live.batcher import Batcher
 from api.live.cache import Cache
 from api.live.channel import Channel
+from api.live.room_channel import RoomChannel
 from api.live.round_channel import RoundChannel
 from api.live.wire import Connection, Wire
 from domain.refusals import Refusal
@@ -16,10 +17,12 @@ class Feed:
         self._game = game
         self._wire = wire
         self.rounds = Cache(self._follow_round)
+        self.rooms = Cache(self._follow_room)
         self.arena = ArenaChannel(game, wire, batcher, self.rounds.get)
 
     def turn(self) -> None:
         self.rounds.forget_idle(in_use=lambda channel: bool(channel.audience))
+        self.rooms.forget_idle(in_use=lambda channel: bool(channel.audience))
         channels = self._channels()
         heads = self._game.store.heads([channel.stream for channel in channels])
         for channel in channels:
@@ -27,16 +30,28 @@ class Feed:
                 channel.catch_up()
             channel.publish()
 
+    def in_rooms(self) -> set[tuple[str, str]]:
+        """Each room's code with the id of each player who is connected to it here."""
+        return {
+            (room.code, each.player_id) for room in self.rooms.values() for each in room.audience
+        }
+
     def leave(self, connection: Connection) -> None:
         for channel in self._channels():
             channel.remove(connection)
 
     def _channels(self) -> list[Channel]:
         # Rounds come first, so that one's end is told before the next one's start.
-        return [*self.rounds.values(), self.arena]
+        return [*self.rounds.values(), *self.rooms.values(), self.arena]
 
     def _follow_round(self, round_id: str) -> RoundChannel:
         start = self._game.rounds.started(round_id)
         if start is None:
             raise ApiError(Refusal.UNKNOWN_ROUND)
         return RoundChannel(self._game, self._wire, round_id, start)
+
+    def _follow_room(self, code: str) -> RoomChannel:
+        room = self._game.rooms.load(code)
+        if room is None:
+            raise ApiError(Refusal.UNKNOWN_ROOM)
+        return RoomChannel(self._game, self._wire, code, room, self.rounds.get)

@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field
 
 from api.payloads import Payload
 from api.views import OwnWord, RoundView, StandingView
+from domain.grid import Path
 from domain.words import MAX_TYPED, Verdict
 
 # From the client
@@ -17,7 +18,7 @@ class Empty(Payload):
     pass
 
 
-class RoundJoin(Payload):
+class InRound(Payload):
     round_id: Id
 
 
@@ -58,6 +59,19 @@ class Answer(Ack):
     spellings: tuple[str, ...]
     points: int
     score: int
+    hinted: bool
+
+
+class Hint(BaseModel):
+    cell: int
+    length: int | None = None
+    key: str | None = None
+    display: str | None = None
+    path: Path | None = None
+
+
+class HintAnswer(Ack):
+    hint: Hint | None
 
 
 class Time(Ack):
@@ -69,6 +83,8 @@ class Snapshot(Time):
     words: list[OwnWord] = []
     score: int = 0
     leaderboard: Leaderboard | None = None
+    lengths: list[tuple[int, int]] | None = None
+    hint: Hint | None = None
 
 
 class ArenaSnapshot(Snapshot):

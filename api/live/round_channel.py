@@ -9,6 +9,7 @@ from api.views import OwnWord, RoundView, StandingView
 from domain.events import (
     Event,
     PlayerJoined,
+    PlayerRemoved,
     RoundClosed,
     RoundSettled,
     RoundStarted,
@@ -31,7 +32,7 @@ class RoundChannel(Channel):
         self.round_id = round_id
         self._start = start
         self._solution = game.rounds.solution(start.grid_id)
-        self._state = State.RUNNING
+        self.state = State.RUNNING
         self._standings = Standings()
         self._tabs: dict[str, set[Connection]] = {}
         self._changed = False
@@ -40,10 +41,10 @@ class RoundChannel(Channel):
         self.leaderboard = self._draw()
 
     def view(self) -> RoundView:
-        return RoundView.of(self.round_id, self._start, self._state, self._game.clock.now())
+        return RoundView.of(self.round_id, self._start, self.state, self._game.clock.now())
 
     def add(self, connection: Connection) -> None:
-        if connection.open and self._state is not State.SETTLED:
+        if connection.open and self.state is not State.SETTLED:
             self.audience.add(connection)
             self._tabs.setdefault(connection.player_id, set()).add(connection)
 
@@ -74,11 +75,13 @@ class RoundChannel(Channel):
                 self._echo(event)
             case PlayerJoined():
                 self._changed = True
+            case PlayerRemoved():
+                self.audience -= self._tabs.pop(event.player_id, set())
             case RoundClosed():
-                self._state = State.CLOSED
+                self.state = State.CLOSED
                 self._emit("round.closed", {"round_id": self.round_id})
             case RoundSettled():
-                self._state = State.SETTLED
+                self.state = State.SETTLED
                 self._emit("round.settled", {"round_id": self.round_id})
                 self.audience.clear()
 
@@ -101,7 +104,9 @@ class RoundChannel(Channel):
 
     def _draw(self) -> Leaderboard:
         top = self._standings.top(TOP)
-        nicknames = self._game.players.nicknames([each.player_id for each in top])
+        nicknames = self._game.players.nicknames(
+            [each.player_id for each in top], self._start.occasion.room
+        )
         return Leaderboard(
             round_id=self.round_id,
             version=self._standings.version,

@@ -7,6 +7,7 @@ from infra.bootstrap import Game
 
 DRAIN = 600
 """How long after its deadline a round stays open to words that other processes got in time."""
+ABANDONED_AFTER = 24 * 3_600_000
 
 
 def sweep(game: Game, batcher: Batcher, feed: Feed) -> None:
@@ -16,3 +17,9 @@ def sweep(game: Game, batcher: Batcher, feed: Feed) -> None:
         batcher.post(round_id, Close(now))
     if feed.arena.audience:
         game.arena.advance()
+
+
+def close_abandoned(game: Game, batcher: Batcher) -> None:
+    now = game.clock.now()
+    for round_id in game.rounds.abandoned(since=now - ABANDONED_AFTER):
+        batcher.post(round_id, Close(now))

@@ -33,6 +33,7 @@ _CHUNK = 50
 class Connection:
     sid: str
     player_id: str
+    address: str
     open: bool = True
     own_submissions: set[str] = field(default_factory=set)
     """Words sent from here and not yet seen by the feed, which need not echo them back."""
@@ -41,7 +42,11 @@ class Connection:
 class Wire:
     def __init__(self, app: Flask) -> None:
         self._server = SocketIO(
-            app, async_mode="eventlet", max_http_buffer_size=8 * MAX_BYTES
+            app,
+            async_mode="eventlet",
+            ping_interval=15,
+            ping_timeout=10,
+            max_http_buffer_size=8 * MAX_BYTES,
         ).server
         self._engine = self._server.eio
         self._connections: dict[str, Connection] = {}
@@ -55,10 +60,12 @@ class Wire:
         """`identify` turns a socket's `auth` into a player's id, or raises."""
         handshake = self._engine.handlers["message"]
 
-        def on_connect(sid: str, _environ: object, auth: object) -> None:
+        def on_connect(sid: str, environ: dict[str, Any], auth: object) -> None:
             engine_sid = self._server.manager.eio_sid_from_sid(sid, "/")
             try:
-                self._connections[engine_sid] = Connection(engine_sid, identify(auth))
+                self._connections[engine_sid] = Connection(
+                    engine_sid, identify(auth), environ["REMOTE_ADDR"]
+                )
             except Exception as error:
                 problem = explain(error).problem
                 raise ConnectionRefusedError(problem.message, problem.model_dump()) from None
@@ -101,6 +108,11 @@ class Wire:
                     self._engine.send_packet(connection.sid, packet)
             if len(chunk) == _CHUNK:
                 time.sleep(0)
+
+    def cut(self, player_ids: Collection[str]) -> None:
+        for connection in list(self._connections.values()) if player_ids else ():
+            if connection.player_id in player_ids:
+                self._server.disconnect(self._server.manager.sid_from_eio_sid(connection.sid, "/"))
 
     def _connection(self, sid: str) -> Connection:
         if sid not in self._connections:

@@ -24,7 +24,7 @@ def blueprint(game: Game) -> APIBlueprint:
     @routes.output(Health)
     def ready() -> Health:
         """The store answers, and workers have solved the first grids"""
-        if not game.stock.has_begun():
+        if not game.is_ready():
             raise ApiError("unavailable", "Les premières grilles ne sont pas encore prêtes.")
         return Health()
 

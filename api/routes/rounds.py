@@ -1,27 +1,18 @@
 """A round, its results and its solution."""
 
-from typing import Annotated
-
 from apiflask import APIBlueprint
-from flask import url_for
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
-from api.errors import ApiError
-from api.routes.access import visitor
-from api.views import RoundView, StandingView, shown
-from domain.events import RoundStarted
-from domain.grid import Path
-from domain.refusals import Refusal
-from domain.round import State
+from api.routes.paging import PAGE, Paging
+from api.routes.sight import Shared, Sight, see_round, see_solution
+from api.views import RoundView, SolutionView, StandingView, shown
 from domain.scoring import points
 from infra.bootstrap import Game
 from infra.results import Line
 
-PAGE = 50
 
-
-class Paging(BaseModel):
-    after: Annotated[int, Field(ge=0, le=2**30)] = 0
+class ReportQuery(Shared, Paging):
+    pass
 
 
 class ResultWord(BaseModel):
@@ -36,90 +27,57 @@ class ResultView(StandingView):
 
 
 class RoundReport(RoundView):
-    """All but the round itself is null until it is settled."""
+    """From `players` on, fields are null until the round is settled."""
 
+    share_key: str | None = None
+    solution_open: bool = False
     players: int | None = None
     results: list[ResultView] | None = None
     next: str | None = None
     me: ResultView | None = None
 
 
-class SolutionWord(BaseModel):
-    key: str
-    points: int
-    path: Path
-    spellings: tuple[str, ...]
-    lemmas: tuple[str, ...]
-    common: bool
-
-
-class SolutionView(BaseModel):
-    words: list[SolutionWord]
-
-
 def blueprint(game: Game) -> APIBlueprint:
     routes = APIBlueprint("rounds", __name__, url_prefix="/api/v1/rounds")
 
-    def find(round_id: str) -> tuple[RoundStarted, State, int | None]:
-        start = game.rounds.started(round_id)
-        progress = game.results.progress(round_id) if start else None
-        if start is None or progress is None:
-            raise ApiError(Refusal.UNKNOWN_ROUND)
-        return start, *progress
-
     @routes.get("/<round_id>")
-    @routes.input(Paging, location="query", arg_name="paging")
+    @routes.input(ReportQuery, location="query", arg_name="query")
     @routes.output(RoundReport)
-    def report(round_id: str, paging: Paging) -> RoundReport:
+    def report(round_id: str, query: ReportQuery) -> RoundReport:
         """A round and, once it is settled, a page of its results"""
-        player = visitor(game.players)
-        start, state, players = find(round_id)
-        view = RoundReport.of(round_id, start, state, game.clock.now())
-        if players is None:
-            return view
-        own = game.results.of_player(round_id, player.player_id) if player else None
-        lines = game.results.page(round_id, paging.after, PAGE)
-        results = _present(game, start, [*lines, own] if own else lines, own)
-        view.players, view.results = players, results[: len(lines)]
-        view.me = results[-1] if own else None
-        if paging.after + PAGE < players:
-            view.next = url_for(".report", round_id=round_id, after=paging.after + PAGE)
+        sight = see_round(game, round_id, query.key)
+        view = RoundReport.of(round_id, sight.start, sight.state, game.clock.now())
+        view.share_key, view.solution_open = sight.share_key, sight.solution_open
+        # A link to one round is no invitation to its room.
+        view.room = view.room if sight.share_key else None
+        if sight.players is not None:
+            own = game.results.of_player(round_id, sight.viewer) if sight.viewer else None
+            lines = game.results.page(round_id, query.after, PAGE)
+            results = present(game, sight, [*lines, own] if own else lines)
+            view.players, view.results = sight.players, results[: len(lines)]
+            view.next, view.me = query.next(sight.players), results[-1] if own else None
         return view
 
     @routes.get("/<round_id>/solution")
+    @routes.input(Shared, location="query", arg_name="query")
     @routes.output(SolutionView)
-    def solution(round_id: str) -> SolutionView:
+    def solution(round_id: str, query: Shared) -> SolutionView:
         """Every word of a closed round's grid, longest first, slurs aside"""
-        start, state, _ = find(round_id)
-        if state is State.RUNNING:
-            raise ApiError("secret", "La solution reste secrète jusqu’à la fin de la manche.")
-        words = game.rounds.solution(start.grid_id).values()
-        return SolutionView(
-            words=[
-                SolutionWord(
-                    key=word.key,
-                    points=points(word.key, start.scale),
-                    path=word.path,
-                    spellings=word.spellings,
-                    lemmas=word.lemmas,
-                    common=word.common,
-                )
-                for word in sorted(words, key=lambda word: (-len(word.key), word.key))
-                if not word.slur
-            ]
-        )
+        start = see_solution(game, round_id, query.key).start
+        return SolutionView.of(start.grid, game.rounds.solution(start.grid_id), start.scale)
 
     return routes
 
 
-def _present(
-    game: Game, start: RoundStarted, lines: list[Line], own: Line | None
-) -> list[ResultView]:
+def present(game: Game, sight: Sight, lines: list[Line]) -> list[ResultView]:
+    start = sight.start
     solution = game.rounds.solution(start.grid_id)
-    nicknames = game.players.nicknames([line.result.player_id for line in lines])
+    nicknames = game.players.nicknames(
+        [line.result.player_id for line in lines], start.occasion.room
+    )
 
     def word(line: Line, key: str) -> ResultWord:
-        label, display = shown(solution[key], own=line == own)
+        label, display = shown(solution[key], own=line.result.player_id == sight.viewer)
         worth, cancelled = points(key, start.scale), key in line.cancelled
         return ResultWord(key=label, display=display, points=worth, cancelled=cancelled)
 

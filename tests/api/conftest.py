@@ -11,3 +11,21 @@ def long_arena(tmp_path_factory):
         site.serve()
         yield site
         assert "Traceback" not in site.output()
+
+
+@pytest.fixture
+def ana(long_arena):
+    with long_arena.player("Ana") as player:
+        yield player
+
+
+@pytest.fixture
+def bob(long_arena):
+    with long_arena.player("Bob") as player:
+        yield player
+
+
+@pytest.fixture
+def eve(long_arena):
+    with long_arena.player("Eve") as player:
+        yield player

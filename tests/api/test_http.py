@@ -4,11 +4,7 @@ import pytest
 
 from tests.support.game import open_game, play, start_round
 from tests.support.site import Site
-from tests.support.web import Visitor
-
-
-def code(answer):
-    return answer.status_code, answer.json()["error"]["code"]
+from tests.support.web import Visitor, code
 
 
 def test_a_guest_needs_no_form_and_can_change_the_proposed_name(long_arena):

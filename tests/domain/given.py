@@ -13,7 +13,7 @@ from domain.grid import Grid
 from domain.play import Close, Submit, decide
 from domain.refusals import Refusal
 from domain.round import Round
-from domain.rules import Mode, Rules
+from domain.rules import Mode, Occasion, Rules
 from domain.scoring import SCALE
 from domain.solution import Word
 from domain.words import fold
@@ -29,8 +29,10 @@ DEADLINE = 90_000
 _ids = count()
 
 
-def started(mode=Mode.ARENA, duration=DEADLINE, classic=False, scale=SCALE, **context):
-    return RoundStarted(0, Rules(mode, 4, duration, classic), "grid", GRID, scale, **context)
+def started(mode=Mode.ARENA, duration=DEADLINE, classic=False, scale=SCALE, **occasion):
+    return RoundStarted(
+        0, Rules(mode, 4, duration, classic), "grid", GRID, scale, Occasion(**occasion)
+    )
 
 
 def joined(player_id):

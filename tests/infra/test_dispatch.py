@@ -22,7 +22,7 @@ def test_jobs_do_not_pile_up_while_workers_are_away_and_lost_ones_are_sent_again
     for _ in range(3):
         dispatcher.sweep()
     sent = queue.depth()
-    assert sent == 2  # Settle the round, and deal grids.
+    assert sent == 3  # Settle the round, deal grids, prepare the journey.
     for message in (game.settings.data_dir / "queue").iterdir():
         message.unlink()
     dispatcher.sweep()

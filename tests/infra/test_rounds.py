@@ -1,6 +1,7 @@
 import pytest
 
 from domain.events import ArenaRoundStarted, GridClaimed, GridDealt, GridSolved, RoundSettled
+from domain.rules import Occasion
 from infra.names import ARENA, GRID, ROUND
 from infra.stock import TARGETS
 from infra.verification import differences
@@ -12,7 +13,7 @@ LETTERS = "LUNE/FRAC/ETNO/ESCE"
 
 def start(game):
     with game.store.transaction() as transaction:
-        return game.rounds.start(transaction, ARENA_RULES)
+        return game.rounds.start(transaction, ARENA_RULES, Occasion())
 
 
 def execute(game, statement):

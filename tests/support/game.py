@@ -4,10 +4,11 @@ from contextlib import contextmanager
 from functools import cache
 from random import Random
 
+from domain.days import day_of
 from domain.events import GridDealt
 from domain.grid import Grid
 from domain.play import Close, Submit, decide
-from domain.rules import Mode, Rules
+from domain.rules import Mode, Occasion, Rules
 from infra import schema
 from infra.bootstrap import bootstrap, connect
 from infra.names import GRID, ROUND, new_id
@@ -15,6 +16,7 @@ from infra.settings import Settings
 from lexicon.dealer import deal
 from lexicon.dictionary import Lexicon
 from lexicon.solver import solve
+from tests.support.waiting import eventually
 
 ARENA_RULES = Rules(Mode.ARENA, 4, 90_000)
 _rng = Random(0)
@@ -53,7 +55,7 @@ def stock_grid(game, letters=None, size=4):
 def start_round(game, letters=None, rules=ARENA_RULES):
     stock_grid(game, letters, rules.size)
     with game.store.transaction() as transaction:
-        return game.rounds.start(transaction, rules)[0]
+        return game.rounds.start(transaction, rules, Occasion())[0]
 
 
 def command(game, round_id, *commands):
@@ -73,3 +75,20 @@ def play(game, round_id, words_by_player):
     words = [(player, word) for player, words in words_by_player.items() for word in words]
     submissions = [Submit(now, player, str(n), word) for n, (player, word) in enumerate(words)]
     command(game, round_id, *submissions, Close(now))
+
+
+def play_solo(player, count=0, **wish):
+    """Start a solo round on a running site, find its longest words, end it, and give its report."""
+    started = player.post("/api/v1/rounds", json=wish)
+    assert started.status_code == 201, started.text
+    round_id = started.json()["round_id"]
+    for word in words_of(started.json())[:count]:
+        assert player.submit(round_id, word)["verdict"] == "accepted"
+    assert player.post(f"/api/v1/rounds/{round_id}/finish").ok
+    return player.settled(round_id)
+
+
+def wait_out_midnight(game):
+    """Today in Paris, once it is sure to stay today for a minute and a half."""
+    eventually(lambda: day_of(game.clock.now() - 3_000) == day_of(game.clock.now() + 90_000), 100)
+    return day_of(game.clock.now())

@@ -88,15 +88,6 @@ class Site(Visitor):
         assert answer.status_code == 201, answer.text
         return self._cleanup.enter_context(Player(self.url, answer.json()))
 
-    def settled(self, round_id, timeout=PATIENCE):
-        """Wait for a public round's results."""
-
-        def results():
-            round_ = self.get(f"/api/v1/rounds/{round_id}").json()
-            return round_.get("state") == "settled" and round_
-
-        return eventually(results, timeout, explain=lambda: f"not settled:\n{self.output()}")
-
     def _start_server(self, command, probe, flags, settings):
         process = self.start(command, *flags, **settings)
         process.url = f"http://127.0.0.1:{settings.get('port', self.port)}"

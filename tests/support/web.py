@@ -5,7 +5,7 @@ from urllib.parse import urljoin
 
 import requests
 
-from tests.support.waiting import PATIENCE
+from tests.support.waiting import PATIENCE, eventually
 
 
 class Visitor:
@@ -31,3 +31,18 @@ class Visitor:
     post = partialmethod(request, "POST")
     patch = partialmethod(request, "PATCH")
     delete = partialmethod(request, "DELETE")
+
+    def settled(self, round_id, timeout=PATIENCE):
+        """Wait for the results of a round that this visitor may see."""
+        path = f"/api/v1/rounds/{round_id}"
+
+        def results():
+            round_ = self.get(path).json()
+            return round_.get("state") == "settled" and round_
+
+        return eventually(results, timeout, explain=lambda: f"not settled: {self.get(path).text}")
+
+
+def code(answer):
+    """The status and the code of an error."""
+    return answer.status_code, answer.json()["error"]["code"]

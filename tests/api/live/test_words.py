@@ -7,12 +7,6 @@ from tests.support.waiting import eventually
 
 
 @pytest.fixture
-def ana(long_arena):
-    with long_arena.player("Ana") as player:
-        yield player
-
-
-@pytest.fixture
 def round_(ana):
     return ana.join_arena()
 

@@ -1,4 +1,4 @@
-"""The event store, players, and the projections of grids and rounds."""
+"""The event store, players, and the projections."""
 
 from alembic import op
 from sqlalchemy import BigInteger, Column, Integer, Text, text
@@ -11,6 +11,7 @@ def upgrade() -> None:
     _create_store()
     _forbid_rewriting_events()
     _create_players()
+    _create_shared_state()
     _create_projections()
 
 
@@ -61,9 +62,18 @@ def _create_players() -> None:
     op.create_table(
         "players",
         Column("player_id", Text, primary_key=True),
-        Column("nickname", Text, nullable=False),
+        Column("nickname", Text),
         Column("created_at", BigInteger, nullable=False),
+        Column("revoked_at", BigInteger),
     )
+    op.create_index("players_by_revocation", "players", ["revoked_at"])
+    op.create_table(
+        "aliases",
+        Column("room", Text, primary_key=True),
+        Column("player_id", Text, primary_key=True),
+        Column("nickname", Text, nullable=False),
+    )
+    op.create_index("aliases_by_player", "aliases", ["player_id"])
     op.create_table(
         "credentials",
         Column("digest", Text, primary_key=True),
@@ -71,6 +81,21 @@ def _create_players() -> None:
         Column("kind", Text, nullable=False),
     )
     op.create_index("credentials_by_player", "credentials", ["player_id"])
+
+
+def _create_shared_state() -> None:
+    op.create_table(
+        "secrets",
+        Column("name", Text, primary_key=True),
+        Column("value", Text, nullable=False),
+    )
+    op.create_table(
+        "presence",
+        Column("room", Text, primary_key=True),
+        Column("player_id", Text, primary_key=True),
+        Column("since", BigInteger, nullable=False),
+        Column("seen_at", BigInteger, nullable=False),
+    )
 
 
 def _create_projections() -> None:
@@ -91,6 +116,7 @@ def _create_projections() -> None:
         Column("closed_at", BigInteger),
         Column("settled_at", BigInteger),
         Column("players", Integer),
+        Column("day", Text),
     )
     op.create_index("rounds_by_state", "rounds", ["state", "ends_at"])
     op.create_table(
@@ -102,5 +128,26 @@ def _create_projections() -> None:
         Column("score", Integer, nullable=False),
         Column("found", Text, nullable=False),
         Column("cancelled", Text, nullable=False),
+        Column("mode", Text, nullable=False),
+        Column("scope", Text),
+        Column("ended_at", BigInteger, nullable=False),
+        Column("players", Integer, nullable=False),
+        Column("longest", Integer, nullable=False),
     )
     op.create_index("results_by_player", "results", ["player_id", "round_id"], unique=True)
+    op.create_index("results_by_end", "results", ["player_id", "ended_at", "round_id"])
+    op.create_index("results_by_longest", "results", ["player_id", "longest", "ended_at"])
+    op.create_table(
+        "tallies",
+        Column("player_id", Text, primary_key=True),
+        Column("board", Text, primary_key=True),
+        Column("score", Integer, nullable=False),
+        Column("best", Integer, nullable=False),
+        Column("rounds", Integer, nullable=False),
+        Column("wins", Integer, nullable=False),
+        Column("words", Integer, nullable=False),
+        Column("reached_at", BigInteger, nullable=False),
+    )
+    op.create_index(
+        "tallies_by_rank", "tallies", ["board", text("score DESC"), "reached_at", "player_id"]
+    )

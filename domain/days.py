@@ -1,0 +1,32 @@
+"""The calendar in Paris. Days are counted by date, since two a year are not 24 hours long."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+PARIS = ZoneInfo("Europe/Paris")
+_DAY = timedelta(days=1)
+
+
+def day_of(at: int) -> date:
+    return datetime.fromtimestamp(at // 1000, PARIS).date()
+
+
+def end_of(day: date) -> int:
+    return int(datetime.combine(day + _DAY, time.min, PARIS).timestamp()) * 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Streak:
+    current: int
+    best: int
+
+
+def streak(played: Iterable[date], today: date) -> Streak:
+    """A streak still stands today if it reached yesterday."""
+    run, best, last = 0, 0, date.min
+    for day in sorted(played):
+        run = run + 1 if day - last == _DAY else 1
+        best, last = max(best, run), day
+    return Streak(run if today - last <= _DAY else 0, best)

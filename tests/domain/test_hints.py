@@ -1,0 +1,42 @@
+from dataclasses import replace
+
+from domain.play import AskHint, decide
+from domain.refusals import Refusal
+from domain.rules import Mode
+from tests.domain.given import ANA, SOLUTION, closes, given, joined, says, started
+
+ASK = AskHint(1, ANA)
+
+
+def training(*steps):
+    return given(started(Mode.TRAINING, duration=None), joined(ANA), *steps)
+
+
+def following(round_):
+    return [(hint.key, hint.stage) for hint in decide(round_, ASK)]
+
+
+def test_hints_go_through_three_stages_and_then_to_another_word():
+    told = [following(training(*[ASK] * asked))[0] for asked in range(4)]
+    assert told == [("FRANCS", 1), ("FRANCS", 2), ("FRANCS", 3), ("TANCES", 1)]
+
+
+def test_a_found_word_is_hinted_at_no_more():
+    assert following(training(ASK, says(ANA, "francs"))) == [("TANCES", 1)]
+
+
+def test_common_words_come_first_and_slurs_never():
+    round_ = training()
+    round_.solution = {
+        "FRANCS": replace(SOLUTION["FRANCS"], slur=True),
+        "TANCES": replace(SOLUTION["TANCES"], common=False),
+        "RAT": SOLUTION["RAT"],
+    }
+    assert following(round_) == [("RAT", 1)]
+    round_.solution = {"FRANCS": round_.solution["FRANCS"]}
+    assert following(round_) == []
+
+
+def test_hints_are_for_a_running_training_round():
+    assert decide(given(started(), joined(ANA)), ASK) is Refusal.NO_HINTS
+    assert decide(training(closes()), ASK) is Refusal.ROUND_OVER
