@@ -7,22 +7,20 @@ import { animate } from "../ui/motion";
 /** The live ranking: as many rows as fit, the player's own among them. */
 export class LeaderboardPanel {
   readonly #list = html("ol");
-  readonly element = html(
-    "section",
-    { class: "panel leaderboard" },
-    html("h2", {}, "En direct"),
-    this.#list,
-  );
+  readonly element: HTMLElement;
   #rows = new Map<string, HTMLElement>();
-  #latest: { top: readonly Standing[]; own: Standing } | null = null;
+  #latest: { top: readonly Standing[]; own: Standing | null } | null = null;
 
-  constructor(until: AbortSignal) {
+  constructor(until: AbortSignal, title = "En direct") {
+    const heading = html("h2", {}, title);
+    this.element = html("section", { class: "panel leaderboard" }, heading, this.#list);
     const observer = new ResizeObserver(() => this.#draw());
     observer.observe(this.#list);
     until.addEventListener("abort", () => observer.disconnect());
   }
 
-  show(top: readonly Standing[], own: Standing): void {
+  /** A big screen has no row of its own. */
+  show(top: readonly Standing[], own: Standing | null): void {
     this.#latest = { top, own };
     this.#draw();
   }
@@ -36,9 +34,9 @@ export class LeaderboardPanel {
     const before = new Map([...this.#rows].map(([id, row]) => [id, y(row)]));
 
     this.#rows = new Map(
-      rowsInView(top, own, room).map((row) => [
+      (own ? rowsInView(top, own, room) : top.slice(0, room)).map((row) => [
         row.player_id,
-        html("li", {}, standingLine(row, [...top, own], row === own)),
+        html("li", {}, standingLine(row, own ? [...top, own] : top, row === own)),
       ]),
     );
     this.#list.replaceChildren(...this.#rows.values());

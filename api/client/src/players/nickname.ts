@@ -1,4 +1,5 @@
 import { type Guest, rename } from "../server/guest";
+import type { Reply } from "../server/reply";
 import { button, html, spoken } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { avatar, name } from "./badge";
@@ -6,11 +7,16 @@ import { avatar, name } from "./badge";
 /** The player's nickname, as a button that lets them change it. */
 export function nicknameButton(guest: Guest, onRenamed?: () => void): HTMLElement {
   const element = button({ class: "nickname" }, () =>
-    askNickname(guest, () => {
+    askNickname("Ton pseudo", guest.nickname, save),
+  );
+  async function save(nickname: string): Promise<Reply<unknown>> {
+    const reply = await rename(guest, nickname);
+    if (reply.ok) {
       draw();
       onRenamed?.();
-    }),
-  );
+    }
+    return reply;
+  }
   function draw(): void {
     element.replaceChildren(
       avatar(guest),
@@ -23,10 +29,15 @@ export function nicknameButton(guest: Guest, onRenamed?: () => void): HTMLElemen
   return element;
 }
 
-function askNickname(guest: Guest, onRenamed: () => void): void {
+/** A dialog that stays open, with the server's reason, until a nickname is taken. */
+export function askNickname(
+  title: string,
+  current: string,
+  save: (nickname: string) => Promise<Reply<unknown>>,
+): void {
   const field = html("input", {
     id: "nickname",
-    value: guest.nickname,
+    value: current,
     maxlength: 24,
     required: "",
     autocomplete: "nickname",
@@ -37,7 +48,7 @@ function askNickname(guest: Guest, onRenamed: () => void): void {
   const form = html(
     "form",
     {},
-    html("label", { id: "nickname-label", for: "nickname" }, "Ton pseudo"),
+    html("label", { id: "nickname-label", for: "nickname" }, title),
     field,
     problem,
     button({ class: "button" }, () => dialog.close(), "Annuler"),
@@ -45,19 +56,15 @@ function askNickname(guest: Guest, onRenamed: () => void): void {
   );
   const dialog = html("dialog", { class: "rename", "aria-labelledby": "nickname-label" }, form);
 
-  async function save(): Promise<void> {
-    const reply = await rename(guest, field.value);
-    if (reply.ok) {
-      onRenamed();
-      dialog.close();
-    } else {
-      problem.textContent = reply.error.message;
-    }
+  async function submit(): Promise<void> {
+    const reply = await save(field.value);
+    if (reply.ok) dialog.close();
+    else problem.textContent = reply.error.message;
   }
 
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    void save();
+    void submit();
   });
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);

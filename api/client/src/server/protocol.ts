@@ -87,8 +87,44 @@ export interface SolutionWord extends FoundWord {
   readonly common: boolean;
 }
 
+export interface RoomOptions {
+  readonly size: number;
+  readonly seconds: number;
+  readonly classic: boolean;
+}
+
+export interface Member extends Player {
+  readonly present: boolean;
+  readonly total: number;
+}
+
+export interface Room extends RoomOptions {
+  readonly code: string;
+  readonly creator_id: string;
+  readonly stand_in_id: string | null;
+  readonly locked: boolean;
+  readonly members: readonly Member[];
+  readonly removed: readonly Member[];
+  readonly round_ids: readonly string[];
+}
+
+interface RoomRequest<Body = unknown, Answer = unknown> {
+  body: Body & { code: string };
+  answer: Answer & { room: Room };
+}
+
+interface RoomRequests {
+  "room.configure": RoomRequest<Partial<RoomOptions & { locked: boolean }>>;
+  "room.join": RoomRequest<unknown, Snapshot>;
+  "room.readmit": RoomRequest<{ player_id: string }>;
+  "room.remove": RoomRequest<{ player_id: string }>;
+  "room.rename": RoomRequest<{ player_id: string; nickname: string }>;
+  "room.start": { body: { code: string }; answer: { round_id: string } };
+  "room.watch": RoomRequest<unknown, Snapshot>;
+}
+
 /** What the page may ask on the socket, and what it is answered. */
-export interface Requests {
+export interface Requests extends RoomRequests {
   "arena.join": { body: Record<string, never>; answer: ArenaSnapshot };
   "clock.read": { body: Record<string, never>; answer: { server_time: number } };
   "word.submit": { body: Submission; answer: Answer };
@@ -98,6 +134,8 @@ export interface Requests {
 export interface News {
   "arena.scheduled": { next_round_at: number };
   leaderboard: Leaderboard;
+  "room.removed": { code: string };
+  "room.updated": Room;
   "round.closed": { round_id: string };
   "round.settled": { round_id: string };
   "round.started": Round;

@@ -3,7 +3,10 @@ import { svg } from "./dom";
 const STROKES = {
   again: "M5 12a7 7 0 1 0 2.5-5.4M7 2.5V7h4.5",
   check: "m5 12.5 4.5 4.5L19 7.5",
+  crown: "M5 18 3.5 7.5l5 4L12 5l3.5 6.5 5-4L19 18z",
   cross: "m6.5 6.5 11 11m0-11-11 11",
+  lock: "M6 11h12v9H6zm2.5 0V8a3.5 3.5 0 0 1 7 0v3",
+  moon: "M19.5 14.5a8 8 0 1 1-10-10 7 7 0 0 0 10 10",
   outward: "M8 16l9-9M9 7h8v8",
   pencil: "M4 20l1-4.5L16 4.5 19.5 8l-11 11zM13.5 7l3.5 3.5",
   send: "M5 12h14m-6-6 6 6-6 6",

@@ -24,7 +24,11 @@ export class Screens {
   }
 
   /** Keeps the screen if it is already up: the server may say the same thing twice. */
-  show<S extends Screen>(kind: Kind<S>, roundId: string, make: (until: AbortSignal) => S): S {
+  show<S extends Screen>(
+    kind: Kind<S>,
+    roundId: string | null,
+    make: (until: AbortSignal) => S,
+  ): S {
     return this.current(kind, roundId) ?? this.#replace(roundId, make);
   }
 
