@@ -4,11 +4,12 @@ import type { Guest } from "../server/guest";
 import { Link } from "../server/link";
 import type { ArenaSnapshot, Round } from "../server/protocol";
 import { isPassing, RETRY_MS } from "../server/reply";
+import { resultsPage } from "../ui/addresses";
 import { button, html } from "../ui/dom";
 import { failure, halt, waiting } from "../ui/notice";
 import { warnWhenOffline } from "../ui/offline";
 import { Screens } from "../ui/screens";
-import { Break, resultsPage } from "./break";
+import { Break } from "./break";
 import { Presence } from "./presence";
 
 /** The arena's cycle: wait, play, read the results, play again. */

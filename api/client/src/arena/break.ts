@@ -1,10 +1,7 @@
 import { Report } from "../results/report";
 import type { Clock } from "../server/clock";
+import { resultsPage } from "../ui/addresses";
 import { html } from "../ui/dom";
-
-export function resultsPage(roundId: string): string {
-  return `/manche/${encodeURIComponent(roundId)}`;
-}
 
 /** The break: the last round's results, under a countdown to the next. */
 export class Break {

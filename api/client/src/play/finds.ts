@@ -16,11 +16,12 @@ export class Finds {
     html("p", { class: "finds-none" }, "Trois lettres qui se touchent, et c’est parti."),
   );
 
-  /** A word may come twice: in a snapshot, and in the answer to sending it again. */
-  add(word: FoundWord): void {
-    if (this.#keys.has(word.key)) return;
+  /** Whether it is new: a word may come in a snapshot, and in the answer to sending it again. */
+  add(word: FoundWord): boolean {
+    if (this.#keys.has(word.key)) return false;
     this.#keys.add(word.key);
     this.#title.textContent = count(this.#keys.size, "mot");
     this.#list.prepend(html("li", {}, wordChip(word)));
+    return true;
   }
 }

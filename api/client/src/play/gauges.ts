@@ -38,6 +38,10 @@ export class Gauges {
     this.#warning,
   );
 
+  offer(controls: readonly HTMLElement[]): void {
+    if (controls.length) this.element.append(html("div", { class: "controls" }, ...controls));
+  }
+
   showScore(score: number): void {
     this.#score.show(String(score), plural(score, "point"));
   }

@@ -10,6 +10,7 @@ import type { Reply } from "../server/reply";
 import { Shelf } from "../server/shelf";
 import { html } from "../ui/dom";
 import { fitAboveKeyboard } from "../ui/viewport";
+import type { Companion } from "./companion";
 import { celebrate } from "./confetti";
 import { Entry } from "./entry";
 import { Finds } from "./finds";
@@ -34,13 +35,19 @@ export class Play {
   readonly #entry: Entry;
   readonly #outbox: Outbox;
   readonly #rivals: LeaderboardPanel | null;
+  readonly #companions: readonly Companion[];
   readonly #gauges = new Gauges();
   readonly #verdict = new VerdictLine();
   readonly #finds = new Finds();
   #leaderboard: Said.Leaderboard | null = null;
   #score = 0;
 
-  constructor(round: Said.Round, seat: Seat, until: AbortSignal) {
+  constructor(
+    round: Said.Round,
+    seat: Seat,
+    until: AbortSignal,
+    accompany?: (board: Board) => readonly Companion[],
+  ) {
     this.#seat = seat;
     this.#grid = new Grid(round.grid);
     const board = new Board(this.#grid);
@@ -48,6 +55,9 @@ export class Play {
     this.#stage = html("div", { class: "stage" }, board.element, timeUp);
     this.#entry = new Entry(board, (word, path) => this.#outbox.add(word, path), until);
     this.#rivals = seat.ranked ? new LeaderboardPanel(until) : null;
+    this.#companions = accompany?.(board) ?? [];
+    this.#gauges.offer(this.#companions.flatMap(({ control }) => control ?? []));
+    const panels = [this.#rivals?.element, ...this.#companions.map(({ panel }) => panel)];
     this.#outbox = new Outbox({
       roundId: round.round_id,
       shelf: new Shelf("sessionStorage", `chasse.outbox.${round.mode}`),
@@ -63,17 +73,23 @@ export class Play {
       this.#entry.element,
       this.#verdict.element,
       this.#stage,
-      html("div", { class: "panels" }, this.#rivals?.element ?? null, this.#finds.element),
+      html("div", { class: "panels" }, ...panels.filter((panel) => !!panel), this.#finds.element),
     );
     fitAboveKeyboard(until);
     this.#follow(round, until);
     this.#credit([], 0);
   }
 
+  /** Whether a word still waits for its verdict. */
+  get sending(): boolean {
+    return !this.#outbox.empty;
+  }
+
   /** Takes in what the server holds after a join, and sends what it may lack. */
-  catchUp({ words, score, leaderboard }: Said.Snapshot): void {
-    this.#credit(words, score);
-    this.#rank(leaderboard);
+  catchUp(snapshot: Said.Snapshot): void {
+    this.#credit(snapshot.words, snapshot.score);
+    this.#rank(snapshot.leaderboard);
+    for (const companion of this.#companions) companion.catchUp?.(snapshot);
     this.#outbox.flush();
   }
 
@@ -109,10 +125,11 @@ export class Play {
   }
 
   #credit(words: readonly Said.FoundWord[], score: number): void {
-    for (const word of words) this.#finds.add(word);
+    const fresh = words.filter((word) => this.#finds.add(word));
     // Answers, snapshots and other tabs' news may cross, and a live score never falls.
     this.#score = Math.max(this.#score, score);
     this.#gauges.showScore(this.#score);
+    for (const companion of this.#companions) companion.credit?.(fresh, this.#score);
     this.#rank(null);
   }
 

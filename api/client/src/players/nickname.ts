@@ -1,5 +1,6 @@
 import { type Guest, rename } from "../server/guest";
 import type { Reply } from "../server/reply";
+import { confirm, DIALOG_TITLE } from "../ui/dialog";
 import { button, html, spoken } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { avatar, name } from "./badge";
@@ -36,38 +37,13 @@ export function askNickname(
   save: (nickname: string) => Promise<Reply<unknown>>,
 ): void {
   const field = html("input", {
-    id: "nickname",
     value: current,
     maxlength: 24,
     required: "",
     autocomplete: "nickname",
     spellcheck: "false",
-    "aria-describedby": "nickname-problem",
+    "aria-labelledby": DIALOG_TITLE,
   });
-  const problem = html("p", { id: "nickname-problem", role: "alert" });
-  const form = html(
-    "form",
-    {},
-    html("label", { id: "nickname-label", for: "nickname" }, title),
-    field,
-    problem,
-    button({ class: "button" }, () => dialog.close(), "Annuler"),
-    html("button", { class: "button primary" }, "Enregistrer"),
-  );
-  const dialog = html("dialog", { class: "rename", "aria-labelledby": "nickname-label" }, form);
-
-  async function submit(): Promise<void> {
-    const reply = await save(field.value);
-    if (reply.ok) dialog.close();
-    else problem.textContent = reply.error.message;
-  }
-
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    void submit();
-  });
-  dialog.addEventListener("close", () => dialog.remove());
-  document.body.append(dialog);
-  dialog.showModal();
+  confirm({ title, body: [field], verb: "Enregistrer", act: () => save(field.value) });
   field.select();
 }

@@ -1,37 +1,22 @@
 import { count } from "../french/numbers";
 import { standingLine } from "../players/standing";
 import type { Result, SettledRound } from "../server/protocol";
-import { readMoreResults } from "../server/rounds";
-import { button, html } from "../ui/dom";
+import { html } from "../ui/dom";
+import { paged } from "../ui/paged";
 import { wordChip } from "../ui/word-chip";
 
 /** Every player, a page at a time. The reader's own row is there from the start. */
 export function ranking(round: SettledRound): HTMLElement {
   const { me } = round;
-  let { results, next } = round;
+  const results: Result[] = [];
   const list = html("ol");
-  const more = button({ class: "button" }, () => void loadMore(), "Voir la suite");
   const isMe = (result: Result) => result.player_id === me?.player_id;
-
-  function draw(): void {
+  const more = paged(round, (page) => {
+    results.push(...page.results);
     const rows = !me || results.some(isMe) ? results : [...results, me];
     list.replaceChildren(...rows.map((result) => row(result, rows, isMe(result))));
-    more.hidden = next === null;
-  }
+  });
 
-  async function loadMore(): Promise<void> {
-    if (next === null) return;
-    more.disabled = true;
-    const page = await readMoreResults(next);
-    more.disabled = false;
-    more.textContent = page.ok ? "Voir la suite" : "Ça coince. Réessayer";
-    if (!page.ok) return;
-    results = [...results, ...page.results];
-    next = page.next;
-    draw();
-  }
-
-  draw();
   const title = html("h2", {}, "Classement ", html("small", {}, count(round.players, "joueur")));
   const panel = html("details", { class: "panel ranking" }, html("summary", {}, title), list, more);
   // On a phone, fifty rows would push the words out of reach.

@@ -1,38 +1,22 @@
-import type { SettledRound } from "../server/protocol";
-import { isPassing, type Refusal } from "../server/reply";
+import type { Round, SettledRound } from "../server/protocol";
+import { isPassing, type Refusal, type Reply } from "../server/reply";
 import { readRound, readSolution } from "../server/rounds";
+import { keyInAddress } from "../ui/addresses";
 import { html } from "../ui/dom";
-import { failure, halt, waiting } from "../ui/notice";
-import { headline, results } from "./results";
+import { failure } from "../ui/notice";
+import { headline } from "./outcome";
+import { type Conclusion, results } from "./results";
+import { STATES } from "./states";
 
 const POLL_MS = 2500;
 const SLOW_MS = 6000;
 
-const toArena = (label: string) => html("a", { class: "button primary", href: "/arene" }, label);
+export type Conclude = (round: SettledRound, until: AbortSignal) => Promise<Reply<Conclusion>>;
 
-const STATES = {
-  loading: () => waiting("On compte les points…", "Les résultats arrivent."),
-  slow: () =>
-    waiting(
-      "Le décompte prend son temps",
-      "Aucun mot n’est perdu : les résultats s’afficheront dès qu’ils seront prêts.",
-    ),
-  away: () => waiting("Le serveur ne répond pas", "On réessaie dans un instant."),
-  running: () =>
-    halt(
-      "TIC",
-      "Cette manche n’est pas finie",
-      "Ses résultats s’afficheront ici dès la fin du chrono.",
-      toArena("Jouer dans l’arène"),
-    ),
-  unknown: () =>
-    halt(
-      "HEIN",
-      "Manche introuvable",
-      "Le lien est peut-être incomplet, ou il vient d’un autre serveur.",
-      toArena("Jouer dans l’arène"),
-    ),
-};
+/** A round's conclusion when its mode has nothing to add. */
+export function plainly(round: SettledRound, ...parts: Node[]): Promise<Reply<Conclusion>> {
+  return Promise.resolve({ ok: true, headline: headline(round), parts });
+}
 
 /** A round's results, and every state on the way to them. It asks until it has them. */
 export class Report {
@@ -41,11 +25,13 @@ export class Report {
   readonly element = html("div", { class: "report" }, this.#body, this.#announcement);
   readonly #roundId: string;
   readonly #until: AbortSignal;
+  readonly #conclude: Conclude | undefined;
   readonly #since = performance.now();
   #state: keyof typeof STATES | "shown" | null = null;
   #poll: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(roundId: string, until: AbortSignal) {
+  constructor(roundId: string, until: AbortSignal, conclude?: Conclude) {
+    this.#conclude = conclude;
     this.#roundId = roundId;
     this.#until = until;
     this.#enter("loading");
@@ -58,41 +44,44 @@ export class Report {
 
   async refresh(): Promise<void> {
     if (this.#until.aborted || this.shown) return;
-    const round = await readRound(this.#roundId);
+    const round = await readRound(this.#roundId, keyInAddress());
     if (!round.ok) this.#fail(round.error);
     else if (round.state === "settled") await this.#show(round);
-    else if (round.state === "running") this.#wait("running");
+    else if (round.state === "running") this.#wait("running", round);
     else this.#wait(performance.now() - this.#since > SLOW_MS ? "slow" : "loading");
   }
 
   async #show(round: SettledRound): Promise<void> {
-    const solution = await readSolution(this.#roundId);
-    if (!solution.ok && solution.error.code !== "secret") {
-      this.#fail(solution.error);
-      return;
-    }
+    const [solution, conclusion] = await Promise.all([
+      round.solution_open ? readSolution(this.#roundId, keyInAddress()) : null,
+      this.#conclude?.(round, this.#until) ?? plainly(round),
+    ]);
+    if (solution?.ok === false) this.#fail(solution.error);
+    else if (!conclusion.ok) this.#fail(conclusion.error);
     // A poll and the news of the settlement may both get here.
-    if (this.shown) return;
-    this.#state = "shown";
-    this.#body.replaceChildren(results(round, solution.ok ? solution.words : []));
-    this.#announcement.textContent = headline(round);
+    else if (!this.shown) {
+      this.#state = "shown";
+      this.#body.replaceChildren(results(round, solution?.words ?? [], conclusion));
+      this.#announcement.textContent = conclusion.headline;
+    }
   }
 
   #fail(error: Refusal): void {
     if (isPassing(error)) this.#wait("away");
     else if (error.code === "unknown_round") this.#enter("unknown");
+    else if (error.code === "secret") this.#enter("private");
     else if (!this.shown) this.#body.replaceChildren(failure(error, () => location.reload()));
   }
 
-  #wait(state: keyof typeof STATES): void {
-    this.#enter(state);
+  #wait(state: keyof typeof STATES, round?: Round): void {
+    this.#enter(state, round);
     clearTimeout(this.#poll);
     this.#poll = setTimeout(() => void this.refresh(), POLL_MS);
   }
 
-  #enter(state: keyof typeof STATES): void {
+  #enter(state: keyof typeof STATES, round?: Round): void {
     if (this.shown || this.#state === state) return;
     this.#state = state;
-    this.#body.replaceChildren(STATES[state]());
+    this.#body.replaceChildren(STATES[state](round));
   }
 }

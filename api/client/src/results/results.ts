@@ -1,42 +1,41 @@
-import { count, ordinal } from "../french/numbers";
 import { Grid } from "../game/grid";
-import { review } from "../game/review";
 import type { SettledRound, SolutionWord } from "../server/protocol";
 import { html } from "../ui/dom";
-import { podium } from "./podium";
+import { icon } from "../ui/icons";
+import { actions } from "./actions";
+import { hero, isSolo, outcome } from "./outcome";
 import { ranking } from "./ranking";
-import { Viewer } from "./viewer";
-import { wordLists } from "./word-lists";
+import { study } from "./study";
+
+/** What a mode has to say about one of its rounds. */
+export interface Conclusion {
+  readonly headline: string;
+  /** Shown under the score, in this order. */
+  readonly parts: readonly Node[];
+}
 
 /** A settled round of any mode. The solution is empty where the mode still keeps it secret. */
-export function results(round: SettledRound, solution: readonly SolutionWord[]): HTMLElement {
-  const grid = new Grid(round.grid);
-  const viewer = new Viewer(grid);
-  const words = review(grid, solution, round.me?.words ?? []);
+export function results(
+  round: SettledRound,
+  solution: readonly SolutionWord[],
+  { headline, parts }: Conclusion,
+): HTMLElement {
+  const summary = [outcome(round, headline, solution.length), ...parts, actions(round)];
+  const finds = { words: hero(round)?.words ?? null, own: round.me !== null };
+  // Sections about the player's words, above the lists of them.
+  const notes = [!round.solution_open && secrecy(round)];
   return html(
     "div",
     { class: "results" },
-    html(
-      "section",
-      { class: "outcome" },
-      html("h2", {}, headline(round)),
-      html("p", {}, tally(round, solution.length)),
-      podium(round.results),
-    ),
-    ranking(round),
-    html("div", { class: "study" }, viewer.element, wordLists(words, round.me !== null, viewer)),
+    html("div", { class: "summary" }, ...summary, !isSolo(round) && ranking(round)),
+    study(new Grid(round.grid), solution, finds, notes),
   );
 }
 
-export function headline({ me, players }: SettledRound): string {
-  if (!me) return "Résultats de la manche";
-  if (me.words.length === 0) return "Bredouille !";
-  if (players === 1) return "Belle chasse !";
-  return me.rank === 1 ? "Tu gagnes la manche !" : `Tu finis ${ordinal(me.rank)} sur ${players}`;
-}
-
-function tally({ me }: SettledRound, total: number): string {
-  if (!me) return total ? `La grille cachait ${count(total, "mot")}.` : "";
-  const outOf = total ? ` sur ${total}` : "";
-  return `${count(me.score, "point")} · ${count(me.words.length, "mot")}${outOf}`;
+function secrecy({ mode }: SettledRound): HTMLElement {
+  const reason =
+    mode === "journey"
+      ? "Gagne les trois étoiles de ce niveau pour voir sa solution."
+      : "D’autres jouent encore cette grille : sa solution sera dévoilée demain.";
+  return html("p", { class: "panel secrecy" }, icon("lock"), reason);
 }

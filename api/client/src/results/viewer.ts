@@ -19,10 +19,11 @@ export class Viewer {
   show(word: ReviewedWord, found: boolean): void {
     const [spelling = word.key, ...others] = word.spellings;
     const links = word.lemmas.map(definition);
+    const worth = word.cancelled ? "annulé, car trouvé par plusieurs" : count(word.points, "point");
     this.#board.show(word.path, found ? "accepted" : "traced");
     this.#caption.replaceChildren(
       html("p", { class: "caption-word" }, spelling, " ", html("small", {}, others.join(", "))),
-      html("p", {}, `${count(word.key.length, "lettre")} · ${count(word.points, "point")}`),
+      html("p", {}, `${count(word.key.length, "lettre")} · ${worth}`),
       html("p", { class: "definitions" }, ...(links.length ? ["Définition : ", ...links] : [])),
     );
   }

@@ -25,6 +25,10 @@ export class Outbox {
     this.#waiting = new Set(unpack(post.shelf.read(), post.roundId));
   }
 
+  get empty(): boolean {
+    return this.#waiting.size === 0;
+  }
+
   add(word: string, path: Path | null): void {
     const submission = {
       round_id: this.#post.roundId,

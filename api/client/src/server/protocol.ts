@@ -6,15 +6,26 @@ export interface Player {
   readonly nickname: string;
 }
 
+export type Mode = "arena" | "room" | "daily" | "journey" | "training";
+
 export interface Round {
   readonly round_id: string;
-  readonly mode: string;
+  readonly mode: Mode;
   readonly state: "running" | "closed" | "settled";
   readonly grid: string;
+  readonly room: string | null;
+  readonly day: string | null;
+  readonly level: number | null;
   readonly starts_at: number;
   /** Null in a round with no timer. */
   readonly ends_at: number | null;
 }
+
+/** A solo round, as it is asked for. */
+export type Wish =
+  | { readonly mode: "daily" }
+  | { readonly mode: "journey"; readonly level: number }
+  | { readonly mode: "training"; readonly size: number };
 
 export interface Standing extends Player {
   readonly rank: number;
@@ -79,6 +90,8 @@ export interface SettledRound extends Round {
   readonly results: readonly Result[];
   readonly next: string | null;
   readonly me: Result | null;
+  readonly share_key: string | null;
+  readonly solution_open: boolean;
 }
 
 export interface SolutionWord extends FoundWord {
@@ -123,10 +136,16 @@ interface RoomRequests {
   "room.watch": RoomRequest<unknown, Snapshot>;
 }
 
+export interface Solution {
+  readonly grid: string;
+  readonly words: readonly SolutionWord[];
+}
+
 /** What the page may ask on the socket, and what it is answered. */
 export interface Requests extends RoomRequests {
   "arena.join": { body: Record<string, never>; answer: ArenaSnapshot };
   "clock.read": { body: Record<string, never>; answer: { server_time: number } };
+  "round.join": { body: { round_id: string }; answer: Snapshot };
   "word.submit": { body: Submission; answer: Answer };
 }
 

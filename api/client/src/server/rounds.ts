@@ -1,28 +1,33 @@
-import { savedToken } from "./guest";
+import type { Guest } from "./guest";
 import { request } from "./http";
-import type { Round, SettledRound, SolutionWord } from "./protocol";
+import type { Round, SettledRound, Solution, Wish } from "./protocol";
+import { read } from "./reading";
 import type { Reply } from "./reply";
 
 type AnyRound = SettledRound | (Round & { state: "running" | "closed" });
 
-/** Reads as this browser's player if the server knows them, else as anyone. */
-async function read<T>(url: string): Promise<Reply<T>> {
-  const reply = await request<T>("GET", url, { token: savedToken() });
-  return !reply.ok && reply.error.code === "bad_token" ? request<T>("GET", url) : reply;
+/** `key` is the share key of someone else's round. */
+export function roundUrl(roundId: string, part = "", key: string | null = null): string {
+  const query = key ? `?key=${encodeURIComponent(key)}` : "";
+  return `/api/v1/rounds/${encodeURIComponent(roundId)}${part}${query}`;
 }
 
-function roundUrl(roundId: string): string {
-  return `/api/v1/rounds/${encodeURIComponent(roundId)}`;
+export function readRound(roundId: string, key: string | null = null): Promise<Reply<AnyRound>> {
+  return read(roundUrl(roundId, "", key));
 }
 
-export function readRound(roundId: string): Promise<Reply<AnyRound>> {
-  return read(roundUrl(roundId));
+export function readSolution(roundId: string, key: string | null = null): Promise<Reply<Solution>> {
+  return read(roundUrl(roundId, "/solution", key));
 }
 
-export function readMoreResults(next: string): Promise<Reply<SettledRound>> {
-  return read(next);
+export function readOpenRounds(): Promise<Reply<{ rounds: Round[] }>> {
+  return read("/api/v1/me/open-rounds");
 }
 
-export function readSolution(roundId: string): Promise<Reply<{ words: SolutionWord[] }>> {
-  return read(`${roundUrl(roundId)}/solution`);
+export function startRound({ token }: Guest, wish: Wish): Promise<Reply<Round>> {
+  return request("POST", "/api/v1/rounds", { token, body: wish });
+}
+
+export function finishRound({ token }: Guest, roundId: string): Promise<Reply<Round>> {
+  return request("POST", roundUrl(roundId, "/finish"), { token });
 }

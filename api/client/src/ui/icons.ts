@@ -10,6 +10,7 @@ const STROKES = {
   outward: "M8 16l9-9M9 7h8v8",
   pencil: "M4 20l1-4.5L16 4.5 19.5 8l-11 11zM13.5 7l3.5 3.5",
   send: "M5 12h14m-6-6 6 6-6 6",
+  share: "M12 15V3.5m-4 4 4-4 4 4M5 12v8h14v-8",
   wait: "M12 7v5l3 2m6-2a9 9 0 1 1-18 0 9 9 0 0 1 18 0",
 };
 

@@ -1,11 +1,26 @@
-import type { Review, ReviewedWord } from "../game/review";
+import type { Grid } from "../game/grid";
+import { review, type ReviewedWord } from "../game/review";
+import type { CountedWord, SolutionWord } from "../server/protocol";
 import { html } from "../ui/dom";
 import { wordChip } from "../ui/word-chip";
-import type { Viewer } from "./viewer";
+import { Viewer } from "./viewer";
 
-/** Found and missed words. They are radio buttons, so the arrow keys walk through them. */
-export function wordLists(review: Review, played: boolean, viewer: Viewer): HTMLElement {
-  const { found, missedCommon, missedRare } = review;
+export interface Finds {
+  /** Null when the grid is seen from no player's side. */
+  readonly words: readonly CountedWord[] | null;
+  /** Whether that player is the reader. */
+  readonly own: boolean;
+}
+
+/** A grid beside its found and missed words: radio buttons, so the arrow keys walk through them. */
+export function study(
+  grid: Grid,
+  solution: readonly SolutionWord[],
+  finds: Finds,
+  notes: readonly (Node | false)[] = [],
+): HTMLElement {
+  const viewer = new Viewer(grid);
+  const { found, missedCommon, missedRare } = review(grid, solution, finds.words ?? []);
   const first = missedCommon[0] ?? found[0] ?? missedRare[0];
   if (first) viewer.show(first, found.includes(first));
 
@@ -35,12 +50,15 @@ export function wordLists(review: Review, played: boolean, viewer: Viewer): HTML
     return details;
   }
 
+  const played = finds.words !== null;
   const missed = played ? " manqués" : "";
-  return html(
+  const lists = html(
     "div",
     { class: "word-lists" },
-    played && list("found", "Tes mots", found),
+    ...notes,
+    played && list("found", finds.own ? "Tes mots" : "Ses mots", found),
     missedCommon.length > 0 && list("common", `Mots courants${missed}`, missedCommon),
     missedRare.length > 0 && list("rare", `Mots rares${missed}`, missedRare),
   );
+  return html("div", { class: "study" }, viewer.element, lists);
 }

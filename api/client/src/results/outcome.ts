@@ -1,0 +1,45 @@
+import { occasion } from "../french/modes";
+import { count, ordinal, plural } from "../french/numbers";
+import type { Result, SettledRound } from "../server/protocol";
+import { html } from "../ui/dom";
+import { podium } from "./podium";
+
+export function isSolo({ mode }: SettledRound): boolean {
+  return mode !== "arena" && mode !== "room";
+}
+
+/** Whose round it is to the reader: their own or, on a shared link, its only player's. */
+export function hero(round: SettledRound): Result | null {
+  return round.me ?? (isSolo(round) ? (round.results[0] ?? null) : null);
+}
+
+export function headline(round: SettledRound): string {
+  const { me, players } = round;
+  if (!me)
+    return isSolo(round) ? `La chasse de ${hero(round)?.nickname ?? ""}` : "Résultats de la manche";
+  if (me.words.length === 0) return "Bredouille !";
+  if (players === 1) return "Belle chasse !";
+  return me.rank === 1 ? "Tu gagnes la manche !" : `Tu finis ${ordinal(me.rank)} sur ${players}`;
+}
+
+/** `total` counts the grid's words, and is 0 while they are secret. */
+export function outcome(round: SettledRound, title: string, total: number): HTMLElement {
+  const { mode, day, level } = round;
+  return html(
+    "section",
+    { class: "outcome" },
+    isSolo(round) && html("p", { class: "eyebrow" }, occasion(mode, day ?? level)),
+    html("h2", {}, title),
+    html("p", {}, tally(hero(round), total)),
+    !isSolo(round) && podium(round.results),
+  );
+}
+
+function tally(result: Result | null, total: number): string {
+  if (!result) return total ? `La grille cachait ${count(total, "mot")}.` : "";
+  const { score, words } = result;
+  const outOf = total ? ` sur ${total}` : "";
+  const struck = words.filter((word) => word.cancelled).length;
+  const cancelled = struck ? `, dont ${struck} ${plural(struck, "annulé")}` : "";
+  return `${count(score, "point")} · ${count(words.length, "mot")}${outOf}${cancelled}`;
+}

@@ -1,0 +1,50 @@
+import type { Reply } from "../server/reply";
+import { button, html } from "./dom";
+
+export const DIALOG_TITLE = "dialog-title";
+
+interface Question {
+  readonly title: string;
+  readonly body: readonly Node[];
+  /** On the button that says yes. */
+  readonly verb: string;
+  /** Whether something is lost for good. */
+  readonly grave?: boolean;
+  readonly act: () => Promise<Reply<unknown>>;
+}
+
+/** Asks before acting. A refusal is shown in the dialog, which stays open. */
+export function confirm({ title, body, verb, grave, act }: Question): HTMLDialogElement {
+  const problem = html("p", { class: "problem", role: "alert" });
+  const no = button({ class: "button" }, () => dialog.close(), "Annuler");
+  const yes = html("button", { class: grave ? "button grave" : "button primary" }, verb);
+  const dialog = open(title, [...body, problem], [no, yes], async () => {
+    if (yes.ariaDisabled) return;
+    yes.ariaDisabled = "true";
+    const reply = await act();
+    yes.ariaDisabled = null;
+    if (reply.ok) dialog.close();
+    else problem.textContent = reply.error.message;
+  });
+  return dialog;
+}
+
+export function inform(title: string, ...body: Node[]): void {
+  const dialog = open(title, body, [html("button", { class: "button" }, "Fermer")], () => {
+    dialog.close();
+  });
+}
+
+function open(title: string, body: Node[], buttons: Node[], onSubmit: () => unknown) {
+  const heading = html("h2", { id: DIALOG_TITLE }, title);
+  const form = html("form", {}, heading, ...body, html("div", { class: "actions" }, ...buttons));
+  const dialog = html("dialog", { class: "dialog", "aria-labelledby": DIALOG_TITLE }, form);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    onSubmit();
+  });
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}

@@ -1,0 +1,45 @@
+import { DIALOG_TITLE, inform } from "./dialog";
+import { button, html } from "./dom";
+import { icon } from "./icons";
+
+const CONFIRMED_MS = 2500;
+
+/** Hands a text to a phone's share sheet, or else to the clipboard. */
+export function shareButton(label: string, text: string, kind = "button"): HTMLElement {
+  const caption = html("span", { "aria-live": "polite" }, label);
+  async function share(): Promise<void> {
+    if ((await sendToSheet(text)) || !(await copy(text))) return;
+    caption.textContent = "Copié !";
+    setTimeout(() => (caption.textContent = label), CONFIRMED_MS);
+  }
+  return button({ class: kind }, () => void share(), icon("share"), caption);
+}
+
+async function sendToSheet(text: string): Promise<boolean> {
+  // A desktop's sheet seldom holds the place where the text is meant to go.
+  if (!("share" in navigator) || !matchMedia("(pointer: coarse)").matches) return false;
+  try {
+    await navigator.share({ text });
+    return true;
+  } catch (error) {
+    const dismissed = error instanceof DOMException && error.name === "AbortError";
+    return dismissed;
+  }
+}
+
+/** Plain HTTP has no clipboard: there the text is shown, selected, for the player to copy. */
+async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    const field = html(
+      "textarea",
+      { readonly: "", rows: 7, "aria-labelledby": DIALOG_TITLE },
+      text,
+    );
+    inform("À copier, puis à coller où tu veux", field);
+    field.select();
+    return false;
+  }
+}
