@@ -14,7 +14,21 @@ from api.limits import Limits
 from api.live.batcher import Batcher
 from api.pages import pages
 from api.payloads import MAX_BYTES, parse
-from api.routes import daily, health, journey, players, profile, rankings, rooms, rounds, solo
+from api.replays import Replays
+from api.routes import (
+    daily,
+    health,
+    journey,
+    lessons,
+    players,
+    profile,
+    rankings,
+    replay,
+    rooms,
+    rounds,
+    solo,
+    tables,
+)
 from api.routes.access import BEARER
 from infra.bootstrap import Game
 
@@ -48,6 +62,9 @@ def create_app(game: Game, limits: Limits, batcher: Batcher) -> APIFlask:
     app.register_blueprint(pages)
     app.register_blueprint(players.blueprint(game, limits))
     app.register_blueprint(solo.blueprint(game, batcher))
+    replays = Replays(game)
+    for subject in (replay, lessons, tables):
+        app.register_blueprint(subject.blueprint(game, replays))
     for subject in (profile, rounds, rooms, daily, journey, rankings, health):
         app.register_blueprint(subject.blueprint(game))
     return app

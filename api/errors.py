@@ -14,6 +14,7 @@ T = TypeVar("T")
 
 CATALOGUE: dict[str, tuple[int, str]] = {
     "bad_request": (400, "Cette requête est mal formée."),
+    "bad_cursor": (400, "Ce curseur ne désigne aucune étape de cette manche."),
     "bad_nickname": (400, "Ce pseudo n’est pas accepté."),
     "bad_token": (401, "Ce jeton de joueur est absent ou inconnu."),
     "bad_recovery_code": (401, "Ce code de récupération n’est pas le bon."),
@@ -48,6 +49,8 @@ CATALOGUE: dict[str, tuple[int, str]] = {
     Refusal.REMOVED: (403, "L’hôte t’a fait sortir de ce salon."),
     Refusal.NOT_THE_CREATOR: (403, "Seul l’hôte du salon peut faire cela."),
     Refusal.CREATOR_STAYS: (409, "L’hôte ne peut pas sortir de son propre salon."),
+    Refusal.NO_GHOSTS: (403, "On ne peut défier qu’une manche d’arène terminée ou un défi passé."),
+    Refusal.NOT_SETTLED: (409, "Le décompte de cette manche n’est pas encore fait."),
     Refusal.ROUND_RUNNING: (409, "Une manche est déjà en cours."),
 }
 

@@ -21,6 +21,7 @@ class RoundView(BaseModel):
     room: str | None
     day: str | None
     level: int | None
+    ghosts_of: str | None
     starts_at: int
     ends_at: int | None
     server_time: int
@@ -36,6 +37,7 @@ class RoundView(BaseModel):
             room=start.occasion.room,
             day=start.occasion.day,
             level=start.occasion.level,
+            ghosts_of=start.occasion.ghosts_of,
             starts_at=start.at,
             ends_at=start.ends_at,
             server_time=now,

@@ -6,16 +6,19 @@ from itertools import zip_longest
 from domain.events import (
     Event,
     HintGiven,
+    PlayerDisqualified,
     PlayerJoined,
+    PlayerReinstated,
     PlayerRemoved,
     RoundClosed,
     RoundSettled,
+    Settlement,
     WordAccepted,
     WordRejected,
 )
 from domain.play import AskHint, Close, Command, Join, Remove, Submit, decide
 from domain.round import Round, State
-from domain.settlement import settle
+from domain.settlement import revise, settle
 from domain.words import Verdict
 
 
@@ -32,8 +35,11 @@ def audit(round_: Round, events: Iterable[Event]) -> Iterator[str]:
 
 
 def _difference(round_: Round, event: Event) -> str | None:
-    if isinstance(event, RoundSettled):
+    if isinstance(event, Settlement):
         return _miscount(round_, event)
+    if isinstance(event, PlayerDisqualified | PlayerReinstated):
+        ruling = revise(round_, event.player_id, isinstance(event, PlayerDisqualified), event.at)
+        return None if isinstance(ruling, list) and event in ruling else "changes nothing"
     command = _command(event)
     if command is None:
         return "has no place here"
@@ -62,8 +68,8 @@ def _command(event: Event) -> Command | None:
             return None
 
 
-def _miscount(round_: Round, recorded: RoundSettled) -> str | None:
-    if round_.state is not State.CLOSED:
+def _miscount(round_: Round, recorded: Settlement) -> str | None:
+    if round_.state is not (State.CLOSED if isinstance(recorded, RoundSettled) else State.SETTLED):
         return f"settles a round that is {round_.state}"
     counted = settle(round_, recorded.at)
     if recorded.cancelled != counted.cancelled:

@@ -116,6 +116,28 @@ class RoundSettled:
     cancelled: tuple[str, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class PlayerDisqualified:
+    at: int
+    player_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerReinstated:
+    at: int
+    player_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class SettlementRevised:
+    at: int
+    results: tuple[Result, ...]
+    cancelled: tuple[str, ...]
+
+
+Settlement = RoundSettled | SettlementRevised
+
+
 # The arena's stream
 
 
@@ -201,6 +223,7 @@ class DailyGridChosen:
     at: int
     grid_id: str
     grid: Grid
+    scale: Scale
 
 
 @dataclass(frozen=True, slots=True)
@@ -218,7 +241,9 @@ RoundEvent = (
     | WordRejected
     | HintGiven
     | RoundClosed
-    | RoundSettled
+    | Settlement
+    | PlayerDisqualified
+    | PlayerReinstated
 )
 ArenaEvent = ArenaRoundScheduled | ArenaRoundStarted
 RoomEvent = (

@@ -1,6 +1,6 @@
 """The square of letters, and the paths that spell words on it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from math import isqrt
@@ -78,8 +78,8 @@ class Grid:
         )
         return "".join(self.letters[cell] for cell in path) if legal else None
 
-    def find(self, key: str) -> Path | None:
-        """The first path that spells a key, in the order of cell numbers."""
+    def find(self, key: str, within: Collection[int] = range(25)) -> Path | None:
+        """The first path that spells a key, in the order of cell numbers, on the given cells."""
         letters, neighbours = self.letters, self.neighbours
         if any(key.count(letter) > letters.count(letter) for letter in key):
             return None
@@ -88,7 +88,7 @@ class Grid:
             if len(path) == len(key):
                 return path
             for cell in choices:
-                fits = letters[cell] == key[len(path)] and cell not in path
+                fits = letters[cell] == key[len(path)] and cell not in path and cell in within
                 if fits and (found := extend((*path, cell), neighbours[cell])):
                     return found
             return None

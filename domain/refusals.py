@@ -22,3 +22,5 @@ class Refusal(StrEnum):
     NOT_THE_CREATOR = "not_the_creator"
     CREATOR_STAYS = "creator_stays"
     ROUND_RUNNING = "round_running"
+    NO_GHOSTS = "no_ghosts"
+    NOT_SETTLED = "not_settled"

@@ -6,11 +6,15 @@ from enum import StrEnum
 from domain.events import (
     Event,
     HintGiven,
+    PlayerDisqualified,
     PlayerJoined,
+    PlayerReinstated,
     PlayerRemoved,
     RoundClosed,
     RoundSettled,
     RoundStarted,
+    Settlement,
+    SettlementRevised,
     WordAccepted,
     WordRejected,
 )
@@ -49,7 +53,9 @@ class Round:
     version: int = 1
     sheets: dict[str, Sheet] = field(default_factory=dict)
     closed_at: int | None = None
-    settlement: RoundSettled | None = None
+    settlement: Settlement | None = None
+    """The latest."""
+    disqualified: set[str] = field(default_factory=set)
 
     def evolve(self, event: Event) -> None:
         self.version += 1
@@ -73,8 +79,12 @@ class Round:
                 sheet.hinted |= {event.key}
             case RoundClosed():
                 self.closed_at = event.at
-            case RoundSettled():
+            case RoundSettled() | SettlementRevised():
                 self.settlement = event
+            case PlayerDisqualified():
+                self.disqualified.add(event.player_id)
+            case PlayerReinstated():
+                self.disqualified.discard(event.player_id)
 
     @property
     def state(self) -> State:

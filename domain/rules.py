@@ -10,6 +10,7 @@ class Mode(StrEnum):
     DAILY = "daily"
     JOURNEY = "journey"
     TRAINING = "training"
+    GHOST = "ghost"
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +33,8 @@ class Occasion:
     day: str | None = None
     """The date of a daily challenge, which is the day the attempt began."""
     level: int | None = None
+    ghosts_of: str | None = None
+    """The arena round or the day whose recorded players are raced against."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,12 +5,11 @@ from datetime import date
 from sqlalchemy import select
 
 from domain.days import end_of
-from domain.events import DailyGridChosen
-from domain.grid import Grid
+from domain.events import DailyGridChosen, Event
 from infra.clock import Clock
 from infra.names import DAILY
 from infra.rounds import Rounds
-from infra.stock import Stock
+from infra.stock import Deal, Stock
 from infra.store import EventStore, Transaction
 from infra.tables import streams
 
@@ -25,18 +24,17 @@ class Daily:
         self._rounds = rounds
         self._stock = stock
 
-    def choose(self, transaction: Transaction, day: date) -> tuple[str, Grid] | None:
+    def choose(self, transaction: Transaction, day: date) -> Deal | None:
         """The day's first attempt draws it from the stock, so nothing can foretell it."""
         stream = transaction.lock(f"{DAILY}{day}")
-        if isinstance(chosen := stream.latest(), DailyGridChosen):
-            return chosen.grid_id, chosen.grid
+        if chosen := _deal(stream.latest()):
+            return chosen
         if claimed := self._stock.claim(transaction, size=4, by=stream.name):
             stream.append(DailyGridChosen(self._clock.now(), *claimed))
         return claimed
 
-    def chosen(self, day: date) -> DailyGridChosen | None:
-        chosen = self._store.latest(f"{DAILY}{day}")
-        return chosen if isinstance(chosen, DailyGridChosen) else None
+    def chosen(self, day: date) -> Deal | None:
+        return _deal(self._store.latest(f"{DAILY}{day}"))
 
     def is_over(self, day: date) -> bool:
         """Whether the day's last round has closed, so that its grid is a secret no more."""
@@ -52,3 +50,9 @@ class Daily:
         with self._store.database.read() as connection:
             names = connection.scalars(played.order_by(name.desc()).limit(limit)).all()
         return [date.fromisoformat(each.removeprefix(DAILY)) for each in names]
+
+
+def _deal(event: Event | None) -> Deal | None:
+    return (
+        Deal(event.grid_id, event.grid, event.scale) if isinstance(event, DailyGridChosen) else None
+    )

@@ -2,13 +2,14 @@
 
 from domain.boards import board
 from domain.events import GridClaimed, GridDealt, GridSolved
-from domain.grid import Grid
 from domain.journey import is_unlocked
 from domain.refusals import Refusal
 from domain.rules import Mode
+from domain.scoring import SCALE
 from infra.clock import Clock
 from infra.names import GRID
 from infra.rankings import Rankings
+from infra.stock import Deal
 from infra.store import EventStore
 from lexicon.dictionary import Lexicon
 from lexicon.levels import load_levels
@@ -52,14 +53,14 @@ class Journey:
     def stars(self, player_id: str, number: int) -> int:
         return self.levels[number - 1].stars(self.best_scores(player_id).get(number, 0))
 
-    def grid_for(self, player_id: str, number: int) -> tuple[str, Grid] | Refusal:
+    def grid_for(self, player_id: str, number: int) -> Deal | Refusal:
         if not 1 <= number <= len(self.levels):
             return Refusal.UNKNOWN_LEVEL
         if not is_unlocked(self.levels, number, self.best_scores(player_id)):
             return Refusal.LEVEL_LOCKED
         if not self.is_prepared():
             return Refusal.NO_GRID
-        return _grid_id(number), self.levels[number - 1].grid
+        return Deal(_grid_id(number), self.levels[number - 1].grid, SCALE)
 
 
 def _grid_id(number: int) -> str:

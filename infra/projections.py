@@ -11,13 +11,27 @@ from typing import Any
 from sqlalchemy import Column, Connection, delete, insert, select
 
 from domain.boards import scope
-from domain.events import Event, GridDealt, GridSolved, RoundClosed, RoundSettled, RoundStarted
+from domain.events import (
+    Event,
+    GridDealt,
+    GridSolved,
+    PlayerDisqualified,
+    PlayerReinstated,
+    RoundClosed,
+    RoundSettled,
+    RoundStarted,
+    Settlement,
+    SettlementRevised,
+)
 from domain.round import State
 from infra import tallies
 from infra.names import GRID, ROUND
 from infra.tables import results, rounds, stock
 
 Row = dict[str, Any]
+
+KEYS = {stock.c.grid_id: GRID, rounds.c.round_id: ROUND, results.c.round_id: ROUND}
+"""In each table, the column that names a row's stream, with the prefix of such streams."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,12 +54,29 @@ def follows(stream: str) -> bool:
 
 def refresh(connection: Connection, stream: str, milestones: Sequence[Event]) -> None:
     """Bring the tables up to a stream's latest milestone, which has just been appended."""
-    for part in project(stream, milestones):
-        connection.execute(delete(part.column.table).where(part.column == part.value))
-        if part.rows:
-            connection.execute(insert(part.column.table), part.rows)
-        if part.column.table is results and isinstance(milestones[-1], RoundSettled):
-            tallies.add(connection, part.rows)
+    parts = list(project(stream, milestones))
+    write(connection, parts)
+    match milestones[-2:]:
+        case [_, RoundSettled()]:
+            tallies.add(connection, parts[-1].rows)
+        case [PlayerDisqualified() | PlayerReinstated() as ruling, SettlementRevised() as revision]:
+            tallies.recount(connection, {ruling.player_id, *_moved(milestones[:-1], revision)})
+
+
+def write(connection: Connection, parts: Sequence[Slice]) -> None:
+    for column in KEYS:
+        if own := [part for part in parts if part.column is column]:
+            connection.execute(delete(column.table).where(column.in_([part.value for part in own])))
+            if rows := [row for part in own for row in part.rows]:
+                connection.execute(insert(column.table), rows)
+
+
+def _moved(earlier: Sequence[Event], revision: SettlementRevised) -> set[str]:
+    """Those whose tallies a revision may touch: their score changed, or they are or were first."""
+    before = [event for event in earlier if isinstance(event, Settlement)][-1]
+    scores = [{(each.player_id, each.score) for each in one.results} for one in (before, revision)]
+    first = {each.player_id for each in (*before.results, *revision.results) if each.rank == 1}
+    return first | {player_id for player_id, _ in scores[0] ^ scores[1]}
 
 
 def project(stream: str, milestones: Sequence[Event]) -> Iterator[Slice]:
@@ -83,16 +114,17 @@ def _round(round_id: str, milestones: Sequence[Event]) -> Row:
             case RoundSettled():
                 row.update(state=State.SETTLED.value, settled_at=event.at)
                 row.update(players=len(event.results))
+            case SettlementRevised():
+                row.update(players=len(event.results))
     return row
 
 
 def _results(round_id: str, milestones: Sequence[Event]) -> list[Row]:
     latest = {type(event): event for event in milestones}
-    match latest.get(RoundStarted), latest.get(RoundClosed), latest.get(RoundSettled):
-        case RoundStarted() as start, RoundClosed() as close, RoundSettled() as settlement:
-            pass
-        case _:
-            return []
+    start, close = latest.get(RoundStarted), latest.get(RoundClosed)
+    settlement = latest.get(SettlementRevised) or latest.get(RoundSettled)
+    if not (isinstance(start, RoundStarted) and close and isinstance(settlement, Settlement)):
+        return []
     cancelled = set(settlement.cancelled)
     shared = {
         "round_id": round_id,

@@ -35,6 +35,15 @@ class Results:
     def of_player(self, round_id: str, player_id: str) -> Line | None:
         return next(iter(self._lines(round_id, results.c.player_id == player_id)), None)
 
+    def sample_of_day(self, day: str, limit: int) -> list[tuple[str, list[str]]]:
+        """Some of a daily challenge's players, the earliest, each with the keys they found."""
+        query = select(results.c.player_id, results.c.found).join(
+            rounds, rounds.c.round_id == results.c.round_id
+        )
+        earliest = query.where(rounds.c.day == day).order_by(rounds.c.starts_at).limit(limit)
+        with self._database.read() as connection:
+            return [(row.player_id, row.found.split()) for row in connection.execute(earliest)]
+
     def _lines(self, round_id: str, condition: ColumnElement[bool]) -> list[Line]:
         query = select(results).where(results.c.round_id == round_id, condition)
         with self._database.read() as connection:

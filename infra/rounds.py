@@ -1,4 +1,4 @@
-"""Rounds in the store: start one, load one, settle one."""
+"""Rounds in the store: start one, load one, settle one, find those that are due."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -6,19 +6,17 @@ from functools import lru_cache
 from sqlalchemy import ColumnElement, select
 
 from domain.events import GridSolved, PlayerJoined, RoundStarted
-from domain.grid import Grid
 from domain.play import Close, Join, Remove, decide
 from domain.refusals import Refusal
 from domain.round import Round, State
 from domain.rules import Occasion, Rules
-from domain.scoring import SCALE
-from domain.settlement import settle
+from domain.settlement import revise, settle
 from domain.solution import Solution
 from infra.clock import Clock
 from infra.codec import UnreadableEventError
 from infra.names import GRID, ROUND, is_id, new_id
-from infra.stock import Stock
-from infra.store import EventStore, Transaction
+from infra.stock import Deal, Stock
+from infra.store import EventStore, Stream, Transaction
 from infra.tables import rounds, streams
 
 
@@ -35,14 +33,14 @@ class Rounds:
         rules: Rules,
         occasion: Occasion,
         players: Iterable[str] = (),
-        on: tuple[str, Grid] | None = None,
+        on: Deal | None = None,
     ) -> tuple[str, RoundStarted] | None:
         """A new round's id and first event, or None if it needs a grid and the stock has none."""
         round_id = new_id()
         on = on or self._stock.claim(transaction, rules.size, by=ROUND + round_id)
         if on is None:
             return None
-        started = RoundStarted(self._clock.now(), rules, *on, SCALE, occasion)
+        started = RoundStarted(self._clock.now(), rules, *on, occasion)
         joins = (PlayerJoined(started.at, player_id) for player_id in players)
         transaction.lock(ROUND + round_id).append(started, *joins)
         return round_id, started
@@ -85,11 +83,22 @@ class Rounds:
         # Counted before taking the lock: no word that comes after the close can change it.
         settled = settle(round_, self._clock.now())
         with self._store.transaction() as transaction:
-            stream = transaction.lock(ROUND + round_id)
-            for event in stream.read(after=round_.version):
-                round_.evolve(event)
+            stream = _caught_up(transaction, round_id, round_)
             if round_.settlement is None:
                 stream.append(settled)
+
+    def revise(self, round_id: str, player_id: str, disqualified: bool) -> Refusal | None:
+        """Safe to repeat."""
+        round_ = self.load(round_id)
+        if round_ is None:
+            return Refusal.UNKNOWN_ROUND
+        with self._store.transaction() as transaction:
+            stream = _caught_up(transaction, round_id, round_)
+            decision = revise(round_, player_id, disqualified, self._clock.now())
+            if isinstance(decision, Refusal):
+                return decision
+            stream.append(*decision)
+            return None
 
     def to_close(self, deadline: int) -> Sequence[str]:
         return self._ids(rounds.c.state == State.RUNNING.value, rounds.c.ends_at <= deadline)
@@ -101,7 +110,12 @@ class Rounds:
         return self._ids(*untimed, last.scalar_subquery() <= since)
 
     def any_running_on(self, day: str) -> bool:
-        return bool(self._ids(rounds.c.state == State.RUNNING.value, rounds.c.day == day))
+        # Asked by state, since few rounds run at once and a day may have had very many.
+        query = select(rounds.c.day).where(
+            rounds.c.state == State.RUNNING.value, rounds.c.ends_at.is_not(None)
+        )
+        with self._store.database.read() as connection:
+            return day in connection.scalars(query).all()
 
     def to_settle(self) -> Sequence[str]:
         return self._ids(rounds.c.state == State.CLOSED.value)
@@ -115,3 +129,10 @@ class Rounds:
             case [GridSolved(words=words)]:
                 return {word.key: word for word in words}
         raise UnreadableEventError(f"grid {grid_id} has no solution")
+
+
+def _caught_up(transaction: Transaction, round_id: str, round_: Round) -> Stream:
+    stream = transaction.lock(ROUND + round_id)
+    for event in stream.read(after=round_.version):
+        round_.evolve(event)
+    return stream

@@ -1,10 +1,10 @@
 """Rounds for one player. A stream for each player and mode says which round is their latest."""
 
+from datetime import date
 from typing import NamedTuple
 
 from domain.days import day_of
-from domain.events import Event, RoundClosed, RoundStarted, SoloRoundStarted
-from domain.grid import Grid
+from domain.events import Event, RoundClosed, RoundSettled, RoundStarted, SoloRoundStarted
 from domain.play import Close
 from domain.refusals import Refusal
 from domain.rules import Mode, Occasion, Rules
@@ -14,9 +14,10 @@ from infra.journey import Journey
 from infra.names import ROUND, SOLO
 from infra.rounds import Rounds
 from infra.settings import Settings
+from infra.stock import Deal
 from infra.store import EventStore, Stream, Transaction
 
-SOLO_MODES = (Mode.DAILY, Mode.JOURNEY, Mode.TRAINING)
+SOLO_MODES = (Mode.DAILY, Mode.JOURNEY, Mode.TRAINING, Mode.GHOST)
 
 
 class SoloRound(NamedTuple):
@@ -55,6 +56,28 @@ class Solo:
         rules = Rules(Mode.JOURNEY, 4, self._duration)
         return self._replace(rules, Occasion(owner=player_id, level=level), grid)
 
+    def race_round(self, player_id: str, round_id: str) -> SoloRound | Refusal:
+        source = self._rounds.started(round_id)
+        if source is None:
+            return Refusal.UNKNOWN_ROUND
+        if source.occasion.day:
+            return self.race_day(player_id, date.fromisoformat(source.occasion.day))
+        settled = any(
+            isinstance(each, RoundSettled) for each in self._store.milestones(ROUND + round_id)
+        )
+        if source.rules.mode is not Mode.ARENA or not settled:
+            return Refusal.NO_GHOSTS
+        rules = Rules(Mode.GHOST, 4, source.rules.duration)
+        grid = Deal(source.grid_id, source.grid, source.scale)
+        return self._replace(rules, Occasion(owner=player_id, ghosts_of=round_id), grid)
+
+    def race_day(self, player_id: str, day: date) -> SoloRound | Refusal:
+        grid = self._daily.chosen(day)
+        if grid is None or not self._daily.is_over(day):
+            return Refusal.NO_GHOSTS
+        rules = Rules(Mode.GHOST, 4, self._duration)
+        return self._replace(rules, Occasion(owner=player_id, ghosts_of=day.isoformat()), grid)
+
     def attempt_daily(self, player_id: str) -> SoloRound | Refusal:
         with self._store.transaction() as transaction:
             stream = transaction.lock(_stream(player_id, Mode.DAILY))
@@ -77,7 +100,7 @@ class Solo:
             )
 
     def _replace(
-        self, rules: Rules, occasion: Occasion, grid: tuple[str, Grid] | None = None
+        self, rules: Rules, occasion: Occasion, grid: Deal | None = None
     ) -> SoloRound | Refusal:
         """Start a round, and end the player's earlier one in this mode."""
         with self._store.transaction() as transaction:
@@ -94,7 +117,7 @@ class Solo:
         stream: Stream,
         rules: Rules,
         occasion: Occasion,
-        grid: tuple[str, Grid] | None,
+        grid: Deal | None,
     ) -> SoloRound | Refusal:
         assert occasion.owner is not None
         new = self._rounds.start(transaction, rules, occasion, [occasion.owner], on=grid)

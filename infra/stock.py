@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 from random import SystemRandom
+from typing import NamedTuple
 
 from sqlalchemy import select
 
 from domain.events import GridClaimed, GridDealt, GridSolved
 from domain.grid import Grid
+from domain.scoring import SCALE, Scale
 from infra.clock import Clock
 from infra.names import GRID, new_id
 from infra.store import EventStore, Transaction
@@ -18,7 +20,7 @@ from lexicon.solver import solve
 TARGETS = {4: 80, 5: 40}
 """By size. Enough for a class to start training at the same moment."""
 
-_SOLVED = 2
+SOLVED = 2
 """The version of a grid's stream once it is solved, and until it is claimed."""
 
 
@@ -27,6 +29,14 @@ class Inventory:
     ready: dict[int, int]
     missing: dict[int, int]
     unsolved: list[str]
+
+
+class Deal(NamedTuple):
+    """A solved grid, and what its words are worth."""
+
+    grid_id: str
+    grid: Grid
+    scale: Scale
 
 
 class Stock:
@@ -70,10 +80,10 @@ class Stock:
         words = tuple(solve(self._lexicon, dealt.grid).values())
         with self._store.transaction() as transaction:
             stream = transaction.lock(GRID + grid_id)
-            if stream.version < _SOLVED:
+            if stream.version < SOLVED:
                 stream.append(GridSolved(self._clock.now(), self._lexicon.digest, words))
 
-    def claim(self, transaction: Transaction, size: int, by: str) -> tuple[str, Grid] | None:
+    def claim(self, transaction: Transaction, size: int, by: str) -> Deal | None:
         """Take the oldest solved grid. The projection suggests it, and its stream decides."""
         query = (
             select(stock.c.grid_id)
@@ -82,8 +92,8 @@ class Stock:
         )
         for grid_id in transaction.connection.scalars(query).all():
             stream = transaction.lock(GRID + grid_id)
-            match stream.read() if stream.version == _SOLVED else None:
+            match stream.read() if stream.version == SOLVED else None:
                 case [GridDealt(grid=grid), GridSolved()]:
                     stream.append(GridClaimed(self._clock.now(), by))
-                    return grid_id, grid
+                    return Deal(grid_id, grid, SCALE)
         return None

@@ -1,9 +1,9 @@
 """The event store: named streams of events, numbered from 1 with no gaps."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
-from sqlalchemy import Connection, bindparam, insert, select, text, update
+from sqlalchemy import Connection, bindparam, func, insert, select, text, update
 
 from domain.events import Event, PlayerJoined, WordAccepted, WordRejected
 from infra import codec, projections
@@ -78,6 +78,11 @@ class Transaction:
         """Waits for other writers of this stream alone. See the docs for the order of locks."""
         return Stream(self.connection, stream)
 
+    def hold(self, names: Collection[str]) -> dict[str, int]:
+        """Lock many streams at once, to read them and not to append. Gives their versions."""
+        query = _HEADS.order_by(streams.c.name).with_for_update()
+        return dict(self.connection.execute(query, {"names": list(names)}).all())
+
     def milestones(self, stream: str) -> list[Event]:
         """Read without locking."""
         return _milestones(self.connection, stream)
@@ -114,6 +119,15 @@ class EventStore:
         with self.database.read() as connection:
             return _milestones(connection, stream)
 
+    def milestones_of(self, names: Collection[str]) -> dict[str, list[Event]]:
+        columns = events.c.stream, events.c.type, events.c.schema_version, events.c.data
+        query = select(*columns).where(events.c.stream.in_(names), IS_MILESTONE)
+        found: dict[str, list[Event]] = {name: [] for name in names}
+        with self.database.read() as connection:
+            for stream, *stored in connection.execute(query.order_by(*events.primary_key)):
+                found[stream].append(codec.decode(*stored))
+        return found
+
     def of_player(self, stream: str, player_id: str) -> list[Event]:
         """What one player did. The database picks it out, so a crowd's words are not decoded."""
         query = _OF_STREAM.where(events.c.data.contains(player_id)).order_by(events.c.version)
@@ -125,17 +139,22 @@ class EventStore:
         with self.database.read() as connection:
             return dict(connection.execute(_HEADS, {"names": list(names)}).all())
 
-    def names(self) -> Iterator[str]:
-        """Every stream's name, a page at a time."""
+    def all_heads(self) -> Iterator[tuple[str, int]]:
+        """Every stream's name and version, a page at a time."""
+        page = select(streams.c.name, streams.c.version).order_by(streams.c.name).limit(PAGE)
         after = ""
-        while page := self._names(after):
-            yield from page
-            after = page[-1]
+        while True:
+            with self.database.read() as connection:
+                rows = connection.execute(page.where(streams.c.name > after)).all()
+            if not rows:
+                return
+            yield from ((name, version) for name, version in rows)
+            after = rows[-1].name
 
-    def _names(self, after: str) -> Sequence[str]:
-        query = select(streams.c.name).where(streams.c.name > after).order_by(streams.c.name)
+    def size(self) -> int:
+        """How many events there are."""
         with self.database.read() as connection:
-            return connection.scalars(query.limit(PAGE)).all()
+            return int(connection.scalar(select(func.sum(streams.c.version))) or 0)
 
 
 def _read(connection: Connection, stream: str, after: int, limit: int) -> list[Event]:

@@ -107,6 +107,7 @@ rounds = Table(
     Column("players", Integer),
     Column("day", Text),
     Index("rounds_by_state", "state", "ends_at"),
+    Index("rounds_by_day", "day", "starts_at"),
 )
 
 results = Table(

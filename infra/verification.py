@@ -3,17 +3,20 @@
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from sqlalchemy import func, select
+from sqlalchemy import Connection, func, select
 
 from domain.audit import audit
 from domain.round import Round
 from infra.bootstrap import Game
 from infra.codec import UnreadableEventError
+from infra.database import take_turn
 from infra.names import ROUND
 from infra.projections import Row, project
+from infra.rebuild import orphans, tallied_players
 from infra.rounds import Rounds
 from infra.store import EventStore
-from infra.tables import events, streams
+from infra.tables import events, streams, tallies
+from infra.tallies import counted
 
 
 def differences(game: Game, stream: str) -> Iterator[str]:
@@ -25,6 +28,34 @@ def differences(game: Game, stream: str) -> Iterator[str]:
         yield from _misprojections(game.store, stream)
     except UnreadableEventError as error:
         yield str(error)
+
+
+def loose_ends(game: Game) -> Iterator[str]:
+    """What is wrong outside any one stream: rows that come from none, and players' tallies."""
+    for column, value in orphans(game.database):
+        yield f"table {column.table.name} has a row for {value!r}, of which there is no event"
+    for player_ids in tallied_players(game.database):
+        with game.database.read() as connection:
+            found = _miscounts(connection, player_ids)
+        if found:
+            # A settlement may have come between the two reads: look again, with none able to.
+            with game.database.write() as connection:
+                take_turn(connection, "tallies")
+                found = _miscounts(connection, player_ids)
+        yield from found
+
+
+def _miscounts(connection: Connection, player_ids: list[str]) -> list[str]:
+    query = select(tallies).where(tallies.c.player_id.in_(player_ids))
+    stored, expected = (
+        {(row["player_id"], row["board"]): dict(row) for row in rows}
+        for rows in (connection.execute(query).mappings().all(), counted(connection, player_ids))
+    )
+    return [
+        f"table tallies, on board {key[1]}, {_describe(stored.get(key), expected.get(key))}"
+        for key in sorted(stored.keys() | expected.keys())
+        if stored.get(key) != expected.get(key)
+    ]
 
 
 def _gaps(store: EventStore, stream: str) -> Iterator[str]:

@@ -6,7 +6,7 @@ and the web process patches the standard library for eventlet before it loads an
 
 import click
 
-from api.cli import bots, lexicon, records, server, words
+from api.cli import bots, lexicon, records, replay, server, words
 
 
 @click.group()
@@ -25,3 +25,5 @@ main.add_command(server.worker)
 main.add_command(server.migrate)
 main.add_command(records.verify)
 main.add_command(bots.bots)
+main.add_command(records.rebuild)
+main.add_command(replay.replay)

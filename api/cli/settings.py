@@ -46,13 +46,14 @@ def web_flags(command: F) -> F:
 @contextmanager
 def loaded_settings() -> Iterator["Settings"]:
     from infra import logs
+    from infra.codec import UnreadableEventError
     from infra.errors import SetupError, StoreUnavailableError
     from infra.settings import Settings
 
     logs.configure()
     try:
         yield Settings.load()
-    except (SetupError, StoreUnavailableError) as error:
+    except (SetupError, StoreUnavailableError, UnreadableEventError) as error:
         raise Failure(str(error)) from None
 
 

@@ -15,7 +15,6 @@ from domain.boards import board
 from domain.days import Streak, day_of, end_of, streak
 from domain.round import State
 from domain.rules import Mode
-from domain.scoring import SCALE
 from infra.bootstrap import Game
 
 _DAYS_A_PAGE = 14
@@ -115,7 +114,7 @@ def blueprint(game: Game) -> APIBlueprint:
         chosen = game.daily.chosen(wanted)
         if chosen is None:
             raise ApiError("unknown_day")
-        return SolutionView.of(chosen.grid, game.rounds.solution(chosen.grid_id), SCALE)
+        return SolutionView.of(chosen.grid, game.rounds.solution(chosen.grid_id), chosen.scale)
 
     return routes
 

@@ -46,10 +46,8 @@ def blueprint(game: Game) -> APIBlueprint:
     def report(round_id: str, query: ReportQuery) -> RoundReport:
         """A round and, once it is settled, a page of its results"""
         sight = see_round(game, round_id, query.key)
-        view = RoundReport.of(round_id, sight.start, sight.state, game.clock.now())
+        view = RoundReport(**dict(sight.view(game.clock.now())))
         view.share_key, view.solution_open = sight.share_key, sight.solution_open
-        # A link to one round is no invitation to its room.
-        view.room = view.room if sight.share_key else None
         if sight.players is not None:
             own = game.results.of_player(round_id, sight.viewer) if sight.viewer else None
             lines = game.results.page(round_id, query.after, PAGE)

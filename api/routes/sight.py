@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 
 from api.errors import ApiError
 from api.routes.access import visitor
+from api.views import RoundView
 from domain.events import RoundStarted
 from domain.journey import ALL_STARS
 from domain.refusals import Refusal
@@ -32,6 +33,11 @@ class Sight:
     """For those who may pass the round on, in the modes that have such links."""
     results_open: bool
     solution_open: bool
+
+    def view(self, now: int) -> RoundView:
+        view = RoundView.of(self.round_id, self.start, self.state, now)
+        # A link to one round is no invitation to its room.
+        return view if self.share_key else view.model_copy(update={"room": None})
 
 
 def look_at(game: Game, round_id: str, key: str | None) -> Sight:
@@ -66,6 +72,13 @@ def see_round(game: Game, round_id: str, key: str | None) -> Sight:
     sight = look_at(game, round_id, key)
     if not sight.results_open:
         raise ApiError("secret", "Cette manche est privée.")
+    return sight
+
+
+def see_replay(game: Game, round_id: str, key: str | None) -> Sight:
+    sight = see_round(game, round_id, key)
+    if sight.state is State.RUNNING:
+        raise ApiError("secret", "Cette manche n’est pas encore terminée.")
     return sight
 
 

@@ -1,9 +1,10 @@
 """Starting, finding again and ending a round of one's own."""
 
-from typing import Literal
+from datetime import date
+from typing import Annotated, Literal
 
 from apiflask import APIBlueprint
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from api.errors import ApiError
 from api.live.batcher import Batcher
@@ -19,9 +20,13 @@ from infra.solo import SOLO_MODES, SoloRound
 
 
 class NewRound(Payload):
-    mode: Literal["training", "daily", "journey"]
+    mode: Literal["training", "daily", "journey", "ghost"]
     size: Literal[4, 5] | None = None
     level: int | None = None
+    round_id: Annotated[str | None, Field(description="For a ghost race: the round to race.")] = (
+        None
+    )
+    day: Annotated[date | None, Field(strict=False, description="Or else the day.")] = None
 
 
 class OpenRounds(BaseModel):
@@ -40,7 +45,11 @@ def blueprint(game: Game, batcher: Batcher) -> APIBlueprint:
             )
         if wish.mode == "daily":
             return game.solo.attempt_daily(player_id)
-        return game.solo.travel(player_id, 1 if wish.level is None else wish.level)
+        if wish.mode == "journey":
+            return game.solo.travel(player_id, 1 if wish.level is None else wish.level)
+        if wish.day:
+            return game.solo.race_day(player_id, wish.day)
+        return game.solo.race_round(player_id, wish.round_id or "")
 
     @routes.post("/rounds")
     @routes.input(NewRound, arg_name="wish")

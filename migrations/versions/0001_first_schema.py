@@ -119,6 +119,7 @@ def _create_projections() -> None:
         Column("day", Text),
     )
     op.create_index("rounds_by_state", "rounds", ["state", "ends_at"])
+    op.create_index("rounds_by_day", "rounds", ["day", "starts_at"])
     op.create_table(
         "results",
         Column("round_id", Text, primary_key=True),

@@ -34,7 +34,7 @@ def test_each_stream_keeps_its_own_events_in_order(store):
     assert store.read("one", after=1, limit=1) == [B]
     assert store.latest("one") == C
     assert store.heads(["one", "two", "none"]) == {"one": 3, "two": 1}
-    assert list(store.names()) == ["one", "two"]
+    assert list(store.all_heads()) == [("one", 3), ("two", 1)]
 
 
 def test_an_unknown_stream_is_empty(store):

@@ -1,0 +1,87 @@
+"""What a player nearly had, and where they did not look."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from domain.grid import Grid, Path
+from domain.solution import Solution, Word
+
+_MOST_POPULAR = 12
+_MOST_NEGLECTED = 4
+
+
+class Nearness(StrEnum):
+    INFLECTION = "inflection"
+    """A plural, a feminine or a conjugation: another form of the same lemma."""
+    EXTENSION = "extension"
+    """One more letter, before or after."""
+    ANAGRAM = "anagram"
+    """The very same cells in another order."""
+
+
+class NearMiss(NamedTuple):
+    word: Word
+    kind: Nearness
+    source: Word
+
+
+class CellUse(NamedTuple):
+    used: int
+    missed: int
+
+
+class Coach:
+    def __init__(self, grid: Grid, solution: Solution, found: Mapping[str, Path]) -> None:
+        """`found` holds the player's keys, each with the path that they took."""
+        self._grid = grid
+        self._found = [replace(solution[key], path=path) for key, path in found.items()]
+        missed = (word for word in solution.values() if word.key not in found and not word.slur)
+        self._missed = sorted(missed, key=lambda word: (not word.common, -len(word.key), word.key))
+
+    def near_misses(self) -> list[NearMiss]:
+        """Common words first, and long ones."""
+        by_key = {word.key: word for word in self._found}
+        by_lemma = {lemma: word for word in reversed(self._found) for lemma in word.lemmas}
+        by_letters: dict[str, list[Word]] = {}
+        for word in self._found:
+            by_letters.setdefault(_letters(word), []).append(word)
+
+        def nearest(word: Word) -> NearMiss | None:
+            for lemma in word.lemmas:
+                if lemma in by_lemma:
+                    return NearMiss(word, Nearness.INFLECTION, by_lemma[lemma])
+            for shorter in (word.key[:-1], word.key[1:]):
+                if shorter in by_key:
+                    return NearMiss(word, Nearness.EXTENSION, by_key[shorter])
+            for source in by_letters.get(_letters(word), ()):
+                if path := self._grid.find(word.key, within=source.path):
+                    return NearMiss(replace(word, path=path), Nearness.ANAGRAM, source)
+            return None
+
+        return [miss for word in self._missed if (miss := nearest(word))]
+
+    def popular(self, finders: Mapping[str, int]) -> list[tuple[Word, int]]:
+        """The missed words that the most players found."""
+        known = [(word, finders[word.key]) for word in self._missed if finders.get(word.key)]
+        return sorted(known, key=lambda each: -each[1])[:_MOST_POPULAR]
+
+    def cells(self) -> list[CellUse]:
+        used, missed = _crossings(self._found), _crossings(self._missed)
+        return [CellUse(used[cell], missed[cell]) for cell in range(len(self._grid.letters))]
+
+    def neglected(self) -> list[int]:
+        """Cells that the player's words cross less than half as often as the missed ones do."""
+        cells, found, missed = self.cells(), len(self._found), len(self._missed)
+        thin = [n for n, cell in enumerate(cells) if 2 * cell.used * missed < cell.missed * found]
+        return sorted(thin, key=lambda n: -cells[n].missed)[:_MOST_NEGLECTED]
+
+
+def _letters(word: Word) -> str:
+    return "".join(sorted(word.key))
+
+
+def _crossings(words: Iterable[Word]) -> Counter[int]:
+    return Counter(cell for word in words for cell in word.path)

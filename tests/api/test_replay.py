@@ -1,0 +1,255 @@
+import csv
+import io
+import json
+import os
+import pty
+import subprocess
+from contextlib import suppress
+from datetime import timedelta
+from types import SimpleNamespace
+
+import pytest
+
+from api.spreadsheet import french_csv
+from domain.days import end_of
+from domain.play import Close, Submit
+from infra import stock
+from lexicon.dictionary import Entry
+from tests.support.game import (
+    command,
+    open_game,
+    play,
+    play_solo,
+    start_round,
+    stock_grid,
+    wait_out_midnight,
+)
+from tests.support.site import CHASSE, Site
+from tests.support.web import Visitor, code
+
+LETTERS = "RITA/ESEL/NTRS/AIEU"
+
+
+@pytest.fixture(scope="module")
+def past(tmp_path_factory):
+    """A site whose history was played under another scale and another dictionary than today's."""
+    folder = tmp_path_factory.mktemp("past")
+    with open_game(folder) as game, Site(folder) as site, pytest.MonkeyPatch.context() as patch:
+        (ana, ana_token), (bob, bob_token) = (
+            game.players.create("=1+1"),
+            game.players.create("[b]Léa"),
+        )
+        patch.setattr(stock, "SCALE", (0, 0, 0, 10, 20))
+        entry = type(game.lexicon).__getitem__
+        older = Entry(("rîte",), ("rite",), common=True, slur=False)
+        patch.setattr(
+            type(game.lexicon),
+            "__getitem__",
+            lambda self, key: older if key == "RITE" else entry(self, key),
+        )
+        round_id = start_round(game, LETTERS)
+        at = game.rounds.started(round_id).at
+        words = [
+            (ana, "rite", None),
+            (bob, "rit", None),
+            (ana, "secret", None),
+            (bob, "rital", None),
+            (ana, "rie", (0, 1, 2)),
+        ]
+        command(
+            game,
+            round_id,
+            *(
+                Submit(at + 100 * n, who.player_id, str(n), word, path)
+                for n, (who, word, path) in enumerate(words, 1)
+            ),
+            Close(at + 1_000),
+        )
+        crowded = start_round(game, LETTERS)
+        play(game, crowded, {f"p{n:02}": ["zz"] * 40 + ["rite", "rit"][: n % 3] for n in range(30)})
+
+        yesterday, now = wait_out_midnight(game) - timedelta(1), game.clock.now
+        stock_grid(game, LETTERS)
+        game.clock.now = lambda: end_of(yesterday) - 3_600_000
+        dailies = [game.solo.attempt_daily(each.player_id).round_id for each in (ana, bob)]
+        play(game, dailies[0], {ana.player_id: ["rit"]})
+        play(game, dailies[1], {bob.player_id: ["rite", "rit"]})
+        game.clock.now = now
+        patch.undo()
+
+        site.serve()
+        visitors = {"ana": Visitor(site.url, ana_token), "bob": Visitor(site.url, bob_token)}
+        site.settled(round_id), site.settled(crowded)
+        visitors["ana"].settled(dailies[0]), visitors["bob"].settled(dailies[1])
+        yield SimpleNamespace(
+            site=site,
+            round_id=round_id,
+            path=f"/api/v1/rounds/{round_id}",
+            at=at,
+            crowded=crowded,
+            yesterday=yesterday,
+            daily=dailies[0],
+            ana_id=ana.player_id,
+            bob_id=bob.player_id,
+            **visitors,
+        )
+        assert "Traceback" not in site.output()
+
+
+def told(answer):
+    return [
+        (s["verdict"], s["display"], s["score"], s["path"] is not None)
+        for s in answer.json()["steps"]
+    ]
+
+
+def test_refused_text_and_slurs_are_shown_to_their_sender_alone(past):
+    public = [
+        ("accepted", "rîte", 20, True),
+        ("accepted", "rit", 10, True),
+        ("not_in_grid", None, 20, False),
+        ("accepted", "*****", 30, False),
+        ("not_in_grid", None, 20, False),
+    ]
+    assert told(past.site.get(f"{past.path}/replay")) == public
+    assert told(past.bob.get(f"{past.path}/replay"))[3] == ("accepted", "rital", 30, True)
+    own = past.ana.get(
+        f"{past.path}/replay", params={"player": past.ana_id, "since": past.at + 101}
+    )
+    assert told(own) == [("not_in_grid", "secret", 20, False), ("not_in_grid", "rie", 20, True)]
+    for route in ("overview", "replay.csv", "results.csv"):
+        text = past.site.get(f"{past.path}/{route}").text.lower()
+        assert ("secret" in text, "rital" in text) == (False, False)
+
+
+def test_a_new_scale_and_dictionary_change_no_old_round(past):
+    results = past.site.get(past.path).json()["results"]
+    assert [(row["score"], row["words"][0]["display"]) for row in results] == [
+        (30, "rit"),
+        (20, "rîte"),
+    ]
+    for solution in (f"{past.path}/solution", f"/api/v1/daily/{past.yesterday}/solution"):
+        words = {word["key"]: word for word in past.site.get(solution).json()["words"]}
+        assert (words["RITE"]["points"], words["RITE"]["spellings"]) == (20, ["rîte"])
+    assert past.site.run("rebuild").returncode == past.site.run("verify").returncode == 0
+    assert past.site.get(past.path).json()["results"] == results
+
+
+def test_standings_and_the_overview_follow_the_round(past):
+    def scores(**query):
+        answer = past.site.get(
+            f"{past.path}/standings", params=query | {"player": past.ana_id}
+        ).json()
+        return [row["score"] for row in answer["top"]], answer["followed"][0]["rank"]
+
+    assert (scores(at=past.at + 200), scores()) == (([20, 10], 1), ([30, 20], 2))
+    overview = past.site.get(f"{past.path}/overview").json()
+    assert overview["featured"][0]["curve"] == [[past.at + 200, 10], [past.at + 400, 30]]
+    assert {each["kind"] for each in overview["highlights"]} == {"lead", "longest", "unique"}
+
+
+def test_steps_come_in_pages_and_a_bad_cursor_is_refused(past):
+    path = f"/api/v1/rounds/{past.crowded}/replay"
+    pages = [past.site.get(path).json()]
+    while pages[-1]["next"]:
+        pages.append(past.site.get(pages[-1]["next"]).json())
+    assert (len(pages), [step["index"] for page in pages for step in page["steps"]]) == (
+        3,
+        list(range(1_230)),
+    )
+    assert code(past.site.get(path, params={"after": 10**30})) == (400, "bad_cursor")
+    assert code(past.site.get(path, params={"after": "x"})) == (400, "bad_request")
+
+
+@pytest.mark.parametrize(
+    "route", ["replay", "standings", "overview", "results.csv", "replay.csv", "coach"]
+)
+def test_an_unknown_unfinished_or_private_round_has_no_replay(past, route):
+    running = past.ana.post("/api/v1/rounds", json={"mode": "training"}).json()["round_id"]
+    assert code(past.ana.get(f"/api/v1/rounds/none/{route}")) == (404, "unknown_round")
+    assert code(past.ana.get(f"/api/v1/rounds/{running}/{route}")) == (403, "secret")
+    past.ana.post(f"/api/v1/rounds/{running}/finish")
+    assert code(past.bob.get(f"/api/v1/rounds/{running}/{route}")) == (403, "secret")
+
+
+def test_tables_open_in_a_french_spreadsheet(past):
+    def rows(name):
+        content = past.site.get(f"{past.path}/{name}.csv").content
+        assert content.startswith(b"\xef\xbb\xbf")
+        return list(csv.reader(io.StringIO(content.decode("utf-8-sig")), delimiter=";"))
+
+    assert rows("results")[2][:5] == ["2", "'=1+1", "20", "1", "rîte"]
+    assert rows("replay")[2][:7] == ["0,200", "'[b]Léa", "accepté", "rit", "10", "10", "A1 B1 C1"]
+
+
+@pytest.mark.parametrize("text", ["=1+1", "+33", "-x", "@a", "007", "1/2", "vrai", "mai 68", "＝1"])
+def test_text_that_a_spreadsheet_would_compute_stays_text(text):
+    assert list(french_csv([], [[[text, "Léa;x", -2]]]))[1].decode() == f'\'{text};"Léa;x";-2\r\n'
+
+
+def test_the_coach_tells_a_player_what_they_nearly_had_and_what_others_found(past):
+    lesson = past.ana.get(f"{past.path}/coach").json()
+    misses = {each["word"]["key"]: each for each in lesson["near_misses"]}
+    assert (misses["RITES"]["kind"], misses["RITES"]["source"]) == ("inflection", "rîte")
+    assert lesson["points_left"] == sum(each["word"]["points"] for each in misses.values())
+    assert ([each["word"]["key"] for each in lesson["popular"]], lesson["rivals"]) == (["RIT"], 1)
+    daily = past.ana.get(f"/api/v1/rounds/{past.daily}/coach").json()
+    assert [(each["word"]["key"], each["finders"]) for each in daily["popular"]] == [("RITE", 1)]
+    assert code(past.site.player().get(f"{past.path}/coach")) == (403, "not_a_player")
+
+
+def test_a_ghost_race_is_on_the_same_grid_and_scale_and_counts_in_no_ranking(past):
+    eve = past.site.player()
+    before = past.site.get("/api/v1/rankings/all").json()
+    race = play_solo(eve, 1, mode="ghost", round_id=past.round_id)
+    assert (race["grid"], race["me"]["score"], race["ghosts_of"]) == (LETTERS, 20, past.round_id)
+    ghosts = eve.get(f"/api/v1/rounds/{race['round_id']}/ghosts").json()["ghosts"]
+    assert [each["curve"] for each in ghosts] == [[[200, 10], [400, 30]], [[100, 20]]]
+    assert past.site.get("/api/v1/rankings/all").json() == before
+
+    def scores(**wish):
+        round_id = eve.post("/api/v1/rounds", json={"mode": "ghost"} | wish).json()["round_id"]
+        return [
+            each["score"] for each in eve.get(f"/api/v1/rounds/{round_id}/ghosts").json()["ghosts"]
+        ]
+
+    assert scores(day=str(past.yesterday)) == scores(round_id=past.daily) == [30, 10]
+    assert scores(round_id=past.crowded) == [30] * 5 + [20] * 4
+    assert past.site.get(f"/api/v1/daily/{past.yesterday}").json()["players"] == 2
+
+
+def test_only_what_is_public_and_over_can_be_raced(past):
+    eve = past.site.player()
+    today, training = play_solo(eve, mode="daily"), play_solo(eve, mode="training")
+    for wish in [
+        {"day": today["day"]},
+        *({"round_id": each["round_id"]} for each in (today, training, eve.join_arena())),
+    ]:
+        assert code(eve.post("/api/v1/rounds", json={"mode": "ghost"} | wish)) == (403, "no_ghosts")
+
+
+def test_the_command_prints_the_same_steps_as_json_or_as_a_list(past):
+    lines = past.site.run("replay", past.round_id, "--json").stdout.splitlines()
+    assert list(map(json.loads, lines)) == past.site.get(f"{past.path}/replay").json()["steps"]
+    listed = past.site.run("replay", past.round_id).stdout.splitlines()
+    assert (listed[0], listed[4].split()) == (
+        "R I T A",
+        ["0:00.1", "=1+1", "accepted", "rîte", "+20", "20"],
+    )
+    unknown = past.site.run("replay", "none")
+    assert (unknown.returncode, unknown.stderr) == (2, "Error: there is no round 'none'\n")
+
+
+def test_the_command_draws_on_a_terminal(past):
+    screen, terminal = pty.openpty()
+    arguments = [CHASSE, "replay", past.round_id, "--data-dir", past.site.data_dir]
+    with subprocess.Popen(
+        arguments, stdout=terminal, env=os.environ | {"TERM": "xterm", "COLUMNS": "120"}
+    ) as process:
+        os.close(terminal)
+        drawn = b""
+        with open(screen, "rb", buffering=0) as output, suppress(OSError):  # noqa: PTH123
+            while chunk := output.read(65_536):
+                drawn += chunk
+    assert process.returncode == 0
+    assert all(part in drawn.decode() for part in ("╭", "[b]Léa", "rîte"))

@@ -1,0 +1,53 @@
+from domain.coach import Coach
+from domain.grid import Grid
+from lexicon.solver import solve
+from tests.support.game import lexicon
+
+GRID = Grid.parse("PORT/SIAE/ELTS/RITN")
+SOLUTION = solve(lexicon(), GRID)
+
+
+def coach(*keys):
+    return Coach(GRID, SOLUTION, {key: SOLUTION[key].path for key in keys})
+
+
+def near(*keys):
+    return {miss.word.key: (miss.kind, miss.source.key) for miss in coach(*keys).near_misses()}
+
+
+def test_other_forms_of_a_found_word_were_nearly_had():
+    misses = near("PORTE")
+    assert misses["PORTES"] == misses["PORTAIT"] == ("inflection", "PORTE")
+    assert "PORTE" not in misses
+    assert "PORTAIL" not in misses
+
+
+def test_one_more_letter_at_either_end_is_an_extension():
+    assert near("OIE")["SOIE"] == ("extension", "OIE")
+    assert near("PORT")["PORTA"] == ("extension", "PORT")
+
+
+def test_an_anagram_must_lie_on_the_very_same_cells():
+    assert near("PORT")["TROP"] == ("anagram", "PORT")
+    elsewhere = Coach(GRID, SOLUTION, {"LIE": (9, 13, 8)}).near_misses()
+    assert {miss.word.key: miss.word.path for miss in elsewhere}["ILE"] == (13, 9, 8)
+    assert "TRIE" in SOLUTION
+    assert "TRIE" not in {
+        m.word.key for m in Coach(GRID, SOLUTION, {"RITE": (2, 5, 10, 7)}).near_misses()
+    }
+
+
+def test_a_slur_is_never_suggested():
+    assert SOLUTION["RITAL"].slur
+    assert "RITALE" not in near("RITAL")
+    assert coach().popular({"RITAL": 9, "PORT": 1, "PORTE": 2}) == [
+        (SOLUTION["PORTE"], 2),
+        (SOLUTION["PORT"], 1),
+    ]
+
+
+def test_the_cells_that_no_found_word_crosses_are_the_neglected_ones():
+    advice = coach("PORT", "PORTE", "PORTES")
+    assert advice.cells()[0].used == 3
+    assert [advice.cells()[cell].used for cell in advice.neglected()] == [0] * 4
+    assert coach().neglected() == []
