@@ -15,6 +15,42 @@ def arena() -> str:
     return render_template("arena.html")
 
 
+@pages.get("/defi")
+def daily() -> str:
+    return render_template("daily.html")
+
+
+@pages.get("/defi/<day>")
+def past_day(day: str) -> str:
+    return render_template("day.html", day=day)
+
+
+@pages.get("/parcours")
+def journey() -> str:
+    return render_template("journey.html")
+
+
+@pages.get("/parcours/<int:level>")
+def journey_level(level: int) -> str:
+    return render_template("level.html", level=level)
+
+
+@pages.get("/entrainement")
+def training() -> str:
+    return render_template("training.html")
+
+
+@pages.get("/profil")
+def profile() -> str:
+    return render_template("profile.html")
+
+
+@pages.get("/classement")
+@pages.get("/classement/<any(jour, semaine, toujours):period>")
+def rankings(period: str = "jour") -> str:
+    return render_template("rankings.html", period=period)
+
+
 @pages.get("/manche/<round_id>")
 def results(round_id: str) -> str:
     return render_template("round.html", round_id=round_id)

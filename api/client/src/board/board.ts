@@ -11,6 +11,7 @@ export class Board {
   readonly element: HTMLElement;
   readonly #dice: HTMLElement[];
   readonly #trail: SVGElement;
+  readonly #suggestion: SVGElement;
 
   constructor(grid: Grid) {
     const { size, letters } = grid;
@@ -27,10 +28,11 @@ export class Board {
     const table = html("div", { class: "dice", role: "table", "aria-label": "Grille" }, ...rows);
     const viewBox = `0 0 ${size} ${size}`;
     this.#trail = svg("svg", { class: "trail", viewBox, "aria-hidden": "true" });
+    this.#suggestion = svg("svg", { class: "trail suggestion", viewBox, "aria-hidden": "true" });
     this.element = html(
       "div",
       { class: "board" },
-      html("div", { class: "tray" }, table, this.#trail),
+      html("div", { class: "tray" }, table, this.#suggestion, this.#trail),
     );
     this.element.style.setProperty("--size", String(size));
   }
@@ -42,6 +44,16 @@ export class Board {
       else delete die.dataset.step;
     }
     this.#trail.replaceChildren(...trail(this.grid, path));
+  }
+
+  /** A second path, which stays while others come and go, with a label on its first cell. */
+  suggest(path: Path, label: string): void {
+    for (const [cell, die] of this.#dice.entries()) {
+      die.classList.toggle("suggested", path.includes(cell));
+      if (cell === path[0]) die.dataset.label = label;
+      else delete die.dataset.label;
+    }
+    this.#suggestion.replaceChildren(...trail(this.grid, path));
   }
 
   locate({ clientX, clientY }: MouseEvent): Point {

@@ -1,10 +1,37 @@
+function firstAsOrdinal(date: string): string {
+  return date.replace(/\b1(?= )/, "1er");
+}
+
 /** A calendar day is written `2026-03-01`, and is the same day in every time zone. */
 function spell(day: string, parts: Intl.DateTimeFormatOptions): string {
   const format = new Intl.DateTimeFormat("fr", { ...parts, timeZone: "UTC" });
-  return format.format(new Date(day)).replace(/\b1(?= )/, "1er");
+  return firstAsOrdinal(format.format(new Date(day)));
 }
 
 /** « 1er mars » */
 export function dayAndMonth(day: string): string {
   return spell(day, { day: "numeric", month: "long" });
+}
+
+/** « dimanche 1er mars 2026 » */
+export function fullDay(day: string): string {
+  return spell(day, { dateStyle: "full" });
+}
+
+/** « 1er mars 2026 à 18:05 », where the player is. */
+export function moment(at: number): string {
+  return firstAsOrdinal(
+    new Date(at).toLocaleString("fr", { dateStyle: "long", timeStyle: "short" }),
+  );
+}
+
+/** « mars 2026 » */
+export function monthAndYear(at: number): string {
+  return new Date(at).toLocaleString("fr", { month: "long", year: "numeric" });
+}
+
+/** « 3 h 05 min 09 s » */
+export function timeLeft(seconds: number): string {
+  const two = (amount: number) => String(Math.floor(amount) % 60).padStart(2, "0");
+  return `${Math.floor(seconds / 3600)} h ${two(seconds / 60)} min ${two(seconds)} s`;
 }

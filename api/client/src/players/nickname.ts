@@ -1,6 +1,6 @@
 import { type Guest, rename } from "../server/guest";
 import type { Reply } from "../server/reply";
-import { confirm, DIALOG_TITLE } from "../ui/dialog";
+import { confirm } from "../ui/dialog";
 import { button, html, spoken } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { avatar, name } from "./badge";
@@ -42,7 +42,6 @@ export function askNickname(
     required: "",
     autocomplete: "nickname",
     spellcheck: "false",
-    "aria-labelledby": DIALOG_TITLE,
   });
   confirm({ title, body: [field], verb: "Enregistrer", act: () => save(field.value) });
   field.select();

@@ -4,15 +4,22 @@ import { html, spoken } from "../ui/dom";
 import { avatar, name } from "./badge";
 
 /** One line of a ranking, live or final. */
-export function standingLine(row: Standing, among: readonly Player[], own: boolean): HTMLElement {
+export function standingLine(
+  row: Standing,
+  among: readonly Player[],
+  own: boolean,
+  detail?: string,
+): HTMLElement {
   return html(
     "span",
     { class: own ? "standing own" : "standing" },
     html("span", { class: "standing-rank" }, String(row.rank)),
     avatar(row),
-    name(row, among),
+    detail
+      ? html("span", { class: "standing-who" }, name(row, among), html("small", {}, detail))
+      : name(row, among),
     own && spoken("(toi)"),
-    html("span", { class: "standing-score" }, String(row.score)),
+    html("span", { class: "standing-score" }, row.score.toLocaleString("fr")),
     spoken(plural(row.score, "point")),
   );
 }

@@ -7,11 +7,15 @@ import { failure } from "../ui/notice";
 export async function welcome(
   open: (guest: Guest) => Refusal | undefined | Promise<Refusal | undefined>,
 ): Promise<void> {
-  // A page brought back by the Back button has a dead link and stale scores.
-  addEventListener("pageshow", ({ persisted }) => {
-    if (persisted) location.reload();
-  });
+  reloadWhenRestored();
   const guest = await signIn();
   const refusal = guest.ok ? await open(guest) : guest.error;
   if (refusal) slot("screen").replaceChildren(failure(refusal, () => location.reload()));
+}
+
+/** A page brought back by the Back button has a dead link and stale scores. */
+export function reloadWhenRestored(): void {
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted) location.reload();
+  });
 }

@@ -13,5 +13,5 @@ function share({ round_id, mode, share_key, solution_open }: SettledRound): HTML
   const opens = mode === "arena" || (share_key !== null && solution_open);
   if (!opens) return null;
   const link = location.origin + resultsPage(round_id, share_key);
-  return shareButton("Partager", link, "button small");
+  return shareButton("Partager le lien", link, "button small");
 }

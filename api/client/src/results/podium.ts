@@ -1,10 +1,10 @@
 import { count } from "../french/numbers";
 import { avatar, name } from "../players/badge";
-import type { Result } from "../server/protocol";
+import type { Standing } from "../server/protocol";
 import { html } from "../ui/dom";
 
 /** The first three who scored. Players who tie stand equally high. */
-export function podium(results: readonly Result[]): HTMLElement | null {
+export function podium(results: readonly Standing[]): HTMLElement | null {
   const steps = results
     .filter(({ score }) => score > 0)
     .slice(0, 3)

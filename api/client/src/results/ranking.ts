@@ -1,27 +1,15 @@
 import { count } from "../french/numbers";
 import { standingLine } from "../players/standing";
+import { rankedRows } from "../rankings/rows";
 import type { Result, SettledRound } from "../server/protocol";
 import { html } from "../ui/dom";
-import { paged } from "../ui/paged";
+import { foldingPanel } from "../ui/panel";
 import { wordChip } from "../ui/word-chip";
 
-/** Every player, a page at a time. The reader's own row is there from the start. */
+/** Every player of a round. */
 export function ranking(round: SettledRound): HTMLElement {
-  const { me } = round;
-  const results: Result[] = [];
-  const list = html("ol");
-  const isMe = (result: Result) => result.player_id === me?.player_id;
-  const more = paged(round, (page) => {
-    results.push(...page.results);
-    const rows = !me || results.some(isMe) ? results : [...results, me];
-    list.replaceChildren(...rows.map((result) => row(result, rows, isMe(result))));
-  });
-
-  const title = html("h2", {}, "Classement ", html("small", {}, count(round.players, "joueur")));
-  const panel = html("details", { class: "panel ranking" }, html("summary", {}, title), list, more);
-  // On a phone, fifty rows would push the words out of reach.
-  panel.open = matchMedia("(width >= 1000px)").matches;
-  return panel;
+  const rows = rankedRows(round, (page) => page.results, row);
+  return foldingPanel("ranking", "Classement", count(round.players, "joueur"), ...rows);
 }
 
 /** A row opens on that player's words. */
@@ -32,5 +20,5 @@ function row(result: Result, among: readonly Result[], own: boolean): HTMLElemen
     const chips = result.words.map((word) => wordChip({ ...word, spellings: [word.display] }));
     words.replaceChildren(...(chips.length ? chips : ["Aucun mot."]));
   });
-  return html("li", {}, details);
+  return details;
 }

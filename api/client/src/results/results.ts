@@ -1,5 +1,5 @@
 import { Grid } from "../game/grid";
-import type { SettledRound, SolutionWord } from "../server/protocol";
+import type { Mode, SettledRound, SolutionWord } from "../server/protocol";
 import { html } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { actions } from "./actions";
@@ -23,7 +23,7 @@ export function results(
   const summary = [outcome(round, headline, solution.length), ...parts, actions(round)];
   const finds = { words: hero(round)?.words ?? null, own: round.me !== null };
   // Sections about the player's words, above the lists of them.
-  const notes = [!round.solution_open && secrecy(round)];
+  const notes = [!round.solution_open && secrecy(round.mode)];
   return html(
     "div",
     { class: "results" },
@@ -32,7 +32,8 @@ export function results(
   );
 }
 
-function secrecy({ mode }: SettledRound): HTMLElement {
+/** Why a solution is not shown. */
+export function secrecy(mode: Mode): HTMLElement {
   const reason =
     mode === "journey"
       ? "Gagne les trois étoiles de ce niveau pour voir sa solution."

@@ -3,7 +3,12 @@ import type { Link } from "./link";
 /** The server's time, whatever the device believes. */
 export class Clock {
   // From Date.now and not performance.now, which stands still while a phone sleeps.
-  #ahead = 0;
+  #ahead: number;
+
+  /** A page with no socket starts it from the time in an answer. */
+  constructor(serverTime = Date.now()) {
+    this.#ahead = serverTime - Date.now();
+  }
 
   now(): number {
     return Date.now() + this.#ahead;

@@ -42,6 +42,15 @@ async function recall(): Promise<Reply<Guest>> {
   return guest;
 }
 
+/** Makes this browser another player's, from the next page on. */
+export function adopt({ token }: Guest): void {
+  shelf.write(token);
+}
+
+export function forget(): void {
+  shelf.write(null);
+}
+
 export async function rename(guest: Guest, nickname: string): Promise<Reply<Player>> {
   const { token } = guest;
   const reply = await request<Player>("PATCH", "/api/v1/me", { token, body: { nickname } });

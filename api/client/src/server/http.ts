@@ -1,11 +1,17 @@
 import { type Refusal, type Reply, UNREACHABLE } from "./reply";
 
-const TIMEOUT_MS = 10_000;
+interface Options<T> {
+  readonly token?: string | null;
+  readonly body?: object;
+  /** For an answer that is not JSON. */
+  readonly unpack?: (response: Response) => Promise<T>;
+  readonly patienceMs?: number;
+}
 
 export async function request<T>(
-  method: "GET" | "POST" | "PATCH",
+  method: "GET" | "POST" | "PATCH" | "DELETE",
   url: string,
-  { token, body }: { token?: string | null; body?: object } = {},
+  { token, body, unpack = (response) => response.json(), patienceMs = 10_000 }: Options<T> = {},
 ): Promise<Reply<T>> {
   try {
     const response = await fetch(url, {
@@ -15,11 +21,11 @@ export async function request<T>(
         ...(body && { "Content-Type": "application/json" }),
       },
       body: body ? JSON.stringify(body) : null,
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: AbortSignal.timeout(patienceMs),
     });
-    const answer = (await response.json()) as T & { error?: Refusal };
-    if (response.ok) return { ...answer, ok: true };
-    return answer.error ? { ok: false, error: answer.error } : UNREACHABLE;
+    if (response.ok) return { ...(await unpack(response)), ok: true };
+    const { error } = (await response.json()) as { error?: Refusal };
+    return error ? { ok: false, error } : UNREACHABLE;
   } catch {
     // No network, no answer in time, or a proxy's error page where JSON was due.
     return UNREACHABLE;

@@ -46,11 +46,22 @@ export interface FoundWord {
   readonly points: number;
 }
 
+/** Its later fields are null until the player has asked for that much. */
+export interface Hint {
+  readonly cell: number;
+  readonly length: number | null;
+  readonly display: string | null;
+  readonly path: Path | null;
+}
+
 export interface Snapshot {
   readonly round: Round | null;
   readonly words: readonly FoundWord[];
   readonly score: number;
   readonly leaderboard: Leaderboard | null;
+  /** In training only, like `hint`. */
+  readonly lengths: readonly (readonly [letters: number, words: number])[] | null;
+  readonly hint: Hint | null;
 }
 
 export interface ArenaSnapshot extends Snapshot {
@@ -145,6 +156,7 @@ export interface Solution {
 export interface Requests extends RoomRequests {
   "arena.join": { body: Record<string, never>; answer: ArenaSnapshot };
   "clock.read": { body: Record<string, never>; answer: { server_time: number } };
+  "hint.ask": { body: { round_id: string }; answer: { hint: Hint | null } };
   "round.join": { body: { round_id: string }; answer: Snapshot };
   "word.submit": { body: Submission; answer: Answer };
 }

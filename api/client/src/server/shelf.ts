@@ -17,9 +17,11 @@ export class Shelf {
     }
   }
 
-  write(text: string): void {
+  /** Null empties it. */
+  write(text: string | null): void {
     try {
-      window[this.#area].setItem(this.#key, text);
+      if (text === null) window[this.#area].removeItem(this.#key);
+      else window[this.#area].setItem(this.#key, text);
       this.#unsaved = null;
     } catch {
       this.#unsaved = text;

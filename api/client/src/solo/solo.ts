@@ -6,8 +6,8 @@ import { Clock } from "../server/clock";
 import type { Guest } from "../server/guest";
 import { Link } from "../server/link";
 import type { Round, Wish } from "../server/protocol";
-import { isPassing, type Reply, RETRY_MS } from "../server/reply";
-import { finishRound, startRound } from "../server/rounds";
+import { isPassing, type Refusal, type Reply, RETRY_MS } from "../server/reply";
+import { finishRound, readOpenRounds, startRound } from "../server/rounds";
 import { failure, waiting } from "../ui/notice";
 import { warnWhenOffline } from "../ui/offline";
 import { Screens } from "../ui/screens";
@@ -24,7 +24,7 @@ export interface Table extends Seat {
 
 /** All that sets one solo mode apart from another. */
 export interface Flavour {
-  readonly accompany?: (table: Table) => Companion;
+  readonly accompany?: (table: Table) => Companion | Companion[];
   readonly conclude?: Conclude;
 }
 
@@ -64,6 +64,20 @@ export class Solo {
     this.#screens.notify(screen);
   }
 
+  /** Opens on the round under way that fits, or on the one shown before a reload, or on a prelude. */
+  async resume(
+    fits: (round: Round) => boolean,
+    prelude: HTMLElement,
+  ): Promise<Refusal | undefined> {
+    const open = await readOpenRounds();
+    if (!open.ok) return open.error;
+    const underWay = open.rounds.find(fits);
+    const shownBefore: unknown = history.state;
+    if (underWay) this.play(underWay);
+    else if (typeof shownBefore === "string") this.report(shownBefore);
+    else this.show(prelude);
+  }
+
   async start(wish: Wish): Promise<Reply<Round>> {
     const round = await startRound(this.#me, wish);
     if (round.ok) this.play(round);
@@ -74,6 +88,7 @@ export class Solo {
   play(round: Round): void {
     this.show(waiting("On secoue les dés…", "Ta grille arrive dans un instant."));
     this.#running = round;
+    history.replaceState(round.round_id, "");
     void this.#join();
   }
 
@@ -101,7 +116,9 @@ export class Solo {
     const refresh = () => void this.#join();
     return this.#screens.show(Play, round.round_id, (until) => {
       const accompany = (board: Board) => [
-        this.#flavour.accompany?.({ ...this.#seat, round, board, until, refresh }) ?? {},
+        ...[
+          this.#flavour.accompany?.({ ...this.#seat, round, board, until, refresh }) ?? [],
+        ].flat(),
         { control: finishButton(round, () => this.#finish(round), until) },
       ];
       return new Play(round, this.#seat, until, accompany);

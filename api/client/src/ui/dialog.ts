@@ -1,7 +1,9 @@
 import type { Reply } from "../server/reply";
+import { whileBusy } from "./busy";
 import { button, html } from "./dom";
 
-export const DIALOG_TITLE = "dialog-title";
+/** Dialogs may stack, and each title needs an id of its own. */
+let opened = 0;
 
 interface Question {
   readonly title: string;
@@ -19,12 +21,9 @@ export function confirm({ title, body, verb, grave, act }: Question): HTMLDialog
   const no = button({ class: "button" }, () => dialog.close(), "Annuler");
   const yes = html("button", { class: grave ? "button grave" : "button primary" }, verb);
   const dialog = open(title, [...body, problem], [no, yes], async () => {
-    if (yes.ariaDisabled) return;
-    yes.ariaDisabled = "true";
-    const reply = await act();
-    yes.ariaDisabled = null;
-    if (reply.ok) dialog.close();
-    else problem.textContent = reply.error.message;
+    const reply = await whileBusy(yes, act);
+    if (reply?.ok) dialog.close();
+    else if (reply) problem.textContent = reply.error.message;
   });
   return dialog;
 }
@@ -36,9 +35,11 @@ export function inform(title: string, ...body: Node[]): void {
 }
 
 function open(title: string, body: Node[], buttons: Node[], onSubmit: () => unknown) {
-  const heading = html("h2", { id: DIALOG_TITLE }, title);
+  const id = `dialog-${++opened}`;
+  const heading = html("h2", { id }, title);
   const form = html("form", {}, heading, ...body, html("div", { class: "actions" }, ...buttons));
-  const dialog = html("dialog", { class: "dialog", "aria-labelledby": DIALOG_TITLE }, form);
+  const dialog = html("dialog", { class: "dialog", "aria-labelledby": id }, form);
+  form.querySelector("input, textarea")?.setAttribute("aria-labelledby", id);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     onSubmit();

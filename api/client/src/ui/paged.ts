@@ -1,4 +1,5 @@
 import { read } from "../server/reading";
+import { whileBusy } from "./busy";
 import { button } from "./dom";
 
 interface Page {
@@ -18,9 +19,9 @@ export function paged<P extends Page>(first: P, show: (page: P) => void): HTMLEl
 
   async function turn(): Promise<void> {
     if (next === null) return;
-    more.disabled = true;
-    const page = await read<P>(next);
-    more.disabled = false;
+    const url = next;
+    const page = await whileBusy(more, () => read<P>(url));
+    if (!page) return;
     more.textContent = page.ok ? "Voir la suite" : "Ça coince. Réessayer";
     if (page.ok) take(page);
   }

@@ -1,4 +1,4 @@
-import { DIALOG_TITLE, inform } from "./dialog";
+import { inform } from "./dialog";
 import { button, html } from "./dom";
 import { icon } from "./icons";
 
@@ -33,11 +33,7 @@ async function copy(text: string): Promise<boolean> {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    const field = html(
-      "textarea",
-      { readonly: "", rows: 7, "aria-labelledby": DIALOG_TITLE },
-      text,
-    );
+    const field = html("textarea", { readonly: "", rows: 7 }, text);
     inform("À copier, puis à coller où tu veux", field);
     field.select();
     return false;

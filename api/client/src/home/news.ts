@@ -1,0 +1,33 @@
+import { count } from "../french/numbers";
+import { frontier, starsWon } from "../game/journey";
+import { type Level, readJourney, readToday, type Today } from "../server/progress";
+import { readOpenRounds } from "../server/rounds";
+import { playPage } from "../ui/addresses";
+import { slot } from "../ui/dom";
+
+/** Tells on each mode's card where the player stands. A card with no news keeps its own words. */
+export async function bringNews(): Promise<void> {
+  const [today, journey, open] = await Promise.all([readToday(), readJourney(), readOpenRounds()]);
+  if (today.ok) tell("daily", dailyNews(today));
+  if (journey.ok) tell("journey", journeyNews(journey.levels));
+  for (const round of open.ok ? open.rounds : []) {
+    tell(round.mode, "Reprendre ta manche");
+    slot(round.mode).setAttribute("href", playPage(round));
+    slot(round.mode).classList.add("under-way");
+  }
+}
+
+function tell(mode: string, news: string | null): void {
+  if (news) slot(`${mode}-news`).textContent = news;
+}
+
+function dailyNews({ attempt, streak }: Today): string | null {
+  const days = count(streak.current, "jour");
+  if (attempt) return `Fait · série de ${days}`;
+  return streak.current ? `Série de ${days} en jeu` : null;
+}
+
+function journeyNews(levels: readonly Level[]): string | null {
+  const won = starsWon(levels);
+  return won ? `Niveau ${frontier(levels)} · ${count(won, "étoile")}` : null;
+}

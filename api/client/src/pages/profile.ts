@@ -1,0 +1,31 @@
+import { monthAndYear } from "../french/dates";
+import { nicknameButton } from "../players/nickname";
+import { welcome } from "../players/welcome";
+import { dataPanel } from "../profile/data";
+import { record } from "../profile/record";
+import { recoveryPanel } from "../profile/recovery";
+import { readHistory, readProfile } from "../server/account";
+import { html, slot } from "../ui/dom";
+import { halt } from "../ui/notice";
+
+function sayFarewell(): void {
+  const home = html("a", { class: "button primary", href: "/" }, "Retour à l’accueil");
+  const text = "Si tu rejoues, ce sera sous un nouveau pseudo.";
+  slot("screen").replaceChildren(halt("FIN", "Ton profil est effacé", text, home));
+}
+
+await welcome(async (guest) => {
+  const [profile, history] = await Promise.all([readProfile(), readHistory()]);
+  if (!profile.ok) return profile.error;
+  if (!history.ok) return history.error;
+  const since = html("p", {}, `À la chasse depuis ${monthAndYear(profile.created_at)}`);
+  slot("screen").replaceChildren(
+    html(
+      "div",
+      { class: "sheet profile" },
+      html("header", {}, nicknameButton(guest), since),
+      html("div", { class: "feats" }, ...record(profile, history)),
+      html("div", { class: "settings" }, recoveryPanel(guest), dataPanel(guest, sayFarewell)),
+    ),
+  );
+});

@@ -1,0 +1,19 @@
+import { welcome } from "../players/welcome";
+import { plainly } from "../results/report";
+import { Solo } from "../solo/solo";
+import { Hints } from "../training/hints";
+import { progressPanel } from "../training/progress";
+import { sizeButtons, sizeChoice } from "../training/sizes";
+import { slot } from "../ui/dom";
+
+await welcome((guest) => {
+  const start = (size: number) => solo.start({ mode: "training", size });
+  const solo: Solo = new Solo(guest, slot("screen"), {
+    accompany(table) {
+      const hints = new Hints(table);
+      return [hints, progressPanel(hints.sentence)];
+    },
+    conclude: (round) => plainly(round, sizeButtons(start)),
+  });
+  return solo.resume(({ mode }) => mode === "training", sizeChoice(start));
+});

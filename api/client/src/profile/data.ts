@@ -1,0 +1,47 @@
+import { erase, exportData } from "../server/account";
+import type { Guest } from "../server/guest";
+import type { Reply } from "../server/reply";
+import { action } from "../ui/action";
+import { confirm } from "../ui/dialog";
+import { button, html } from "../ui/dom";
+import { panel } from "../ui/panel";
+
+export function dataPanel(guest: Guest, onErased: () => void): HTMLElement {
+  return panel(
+    "data",
+    "Tes données",
+    html(
+      "p",
+      { class: "remark" },
+      "Ton pseudo et les mots de tes manches. Ni e-mail ni mot de passe.",
+    ),
+    html(
+      "div",
+      { class: "actions" },
+      action("button", () => download(guest), "Télécharger"),
+      button({ class: "button" }, () => offerErasure(guest, onErased), "Tout effacer"),
+    ),
+  );
+}
+
+/** A plain link would carry no token. */
+async function download(guest: Guest): Promise<Reply<unknown>> {
+  const reply = await exportData(guest);
+  if (reply.ok) {
+    html("a", { href: URL.createObjectURL(reply.file), download: "chasse-aux-mots.json" }).click();
+  }
+  return reply;
+}
+
+function offerErasure(guest: Guest, onErased: () => void): void {
+  async function act(): Promise<Reply<unknown>> {
+    const reply = await erase(guest);
+    if (reply.ok) onErased();
+    return reply;
+  }
+  const body = [
+    "Tu perds ton pseudo, ta série et ton parcours, sur tous tes appareils et pour de bon.",
+    "Tes anciens scores restent dans les classements, sous le nom « Joueur anonyme ».",
+  ].map((text) => html("p", {}, text));
+  confirm({ title: "Effacer ton profil ?", body, verb: "Effacer", grave: true, act });
+}

@@ -1,0 +1,59 @@
+// A player's own past, and their hold on it.
+import { forget, type Guest } from "./guest";
+import { request } from "./http";
+import type { Mode } from "./protocol";
+import { read } from "./reading";
+import type { Reply } from "./reply";
+
+export interface Statistics {
+  readonly rounds: number;
+  readonly wins: number;
+  readonly best: number;
+  readonly words: number;
+}
+
+export interface Profile {
+  readonly created_at: number;
+  readonly modes: Partial<Record<Mode, Statistics>>;
+  readonly best_words: readonly { key: string; display: string; round_id: string }[];
+}
+
+export interface PastRound {
+  readonly round_id: string;
+  readonly mode: Mode;
+  readonly scope: string | null;
+  readonly ended_at: number;
+  readonly rank: number;
+  readonly players: number;
+  readonly score: number;
+  readonly words: number;
+}
+
+export interface History {
+  readonly rounds: readonly PastRound[];
+  readonly next: string | null;
+}
+
+export const readProfile = () => read<Profile>("/api/v1/me/profile");
+export const readHistory = () => read<History>("/api/v1/me/history");
+
+export function makeRecoveryCode({ token }: Guest): Promise<Reply<{ code: string }>> {
+  return request("POST", "/api/v1/me/recovery-code", { token });
+}
+
+/** The code's player. This browser stays who it was until it adopts them. */
+export function redeem(code: string): Promise<Reply<Guest>> {
+  return request("POST", "/api/v1/recoveries", { body: { code } });
+}
+
+export function exportData({ token }: Guest): Promise<Reply<{ file: Blob }>> {
+  const unpack = async (response: Response) => ({ file: await response.blob() });
+  // A regular's file holds thousands of rounds.
+  return request("GET", "/api/v1/me/export", { token, unpack, patienceMs: 120_000 });
+}
+
+export async function erase({ token }: Guest): Promise<Reply<object>> {
+  const reply = await request("DELETE", "/api/v1/me", { token, unpack: () => Promise.resolve({}) });
+  if (reply.ok) forget();
+  return reply;
+}
