@@ -49,6 +49,11 @@ class Rankings:
     def size(self, name: str) -> int:
         return self._count(name)
 
+    def players_by_score(self, name: str) -> dict[int, int]:
+        query = select(tallies.c.score, func.count()).where(tallies.c.board == name)
+        with self._database.read() as connection:
+            return dict(connection.execute(query.group_by(tallies.c.score)).all())
+
     def of_player(self, player_id: str, names: Collection[str]) -> dict[str, Tally]:
         query = select(tallies.c.board, *_TALLY).where(
             tallies.c.player_id == player_id, tallies.c.board.in_(names)

@@ -24,6 +24,9 @@ _DAILY_SAMPLE = 500
 _GHOSTS = 9
 _LEADING_GHOSTS = 3
 
+_Field = tuple[list[tuple[str, Replay]], dict[int, int]]
+"""The players chosen as ghosts, and how many of all the players made each score."""
+
 
 class NearMissView(BaseModel):
     word: SolutionWord
@@ -59,6 +62,7 @@ class Ghost(BaseModel):
 
 class Ghosts(BaseModel):
     ghosts: list[Ghost]
+    scores: list[tuple[int, int]]
 
 
 def blueprint(game: Game, replays: Replays) -> APIBlueprint:
@@ -114,31 +118,33 @@ def blueprint(game: Game, replays: Replays) -> APIBlueprint:
         source = see_round(game, round_id, query.key).start.occasion.ghosts_of
         if source is None:
             raise ApiError(Refusal.NO_GHOSTS, "Cette manche n’est pas une course de fantômes.")
-        chosen = of_round(source) if is_id(source) else of_day(date.fromisoformat(source))
+        chosen, scores = of_round(source) if is_id(source) else of_day(date.fromisoformat(source))
         nicknames = game.players.nicknames([player_id for player_id, _ in chosen])
         return Ghosts(
             ghosts=[
                 _ghost(each, nicknames[each], replay)
                 for each, replay in chosen
                 if replay.found[each]
-            ]
+            ],
+            scores=sorted(scores.items(), reverse=True),
         )
 
-    def of_round(round_id: str) -> list[tuple[str, Replay]]:
+    def of_round(round_id: str) -> _Field:
         start = game.rounds.started(round_id)
         assert start is not None
         recording = replays.of(round_id, start)
         scored = [each.player_id for each in recording.final if each.score]
-        return [(scored[place], recording.replay) for place in _spread(len(scored))]
+        chosen = [(scored[place], recording.replay) for place in _spread(len(scored))]
+        return chosen, Counter(each.score for each in recording.final)
 
-    def of_day(day: date) -> list[tuple[str, Replay]]:
+    def of_day(day: date) -> _Field:
         name, chosen = board(Mode.DAILY, day), []
         for place in _spread(game.rankings.rank(name, score=0) - 1):
             for _, tally in game.rankings.page(name, after=place, limit=1):
                 attempt = game.profiles.daily_attempt(tally.player_id, day)
                 if attempt and (start := game.rounds.started(attempt.round_id)):
                     chosen.append((tally.player_id, replays.of(attempt.round_id, start).replay))
-        return chosen
+        return chosen, game.rankings.players_by_score(name)
 
     return routes
 

@@ -218,6 +218,17 @@ def test_a_ghost_race_is_on_the_same_grid_and_scale_and_counts_in_no_ranking(pas
     assert past.site.get(f"/api/v1/daily/{past.yesterday}").json()["players"] == 2
 
 
+def test_a_ghost_race_counts_the_scores_of_all_who_played_and_not_of_the_ghosts_alone(past):
+    eve = past.site.player()
+
+    def scores(**wish):
+        race = play_solo(eve, mode="ghost", **wish)
+        return eve.get(f"/api/v1/rounds/{race['round_id']}/ghosts").json()["scores"]
+
+    assert scores(round_id=past.crowded) == [[30, 10], [20, 10], [0, 10]]
+    assert scores(day=str(past.yesterday)) == [[30, 1], [10, 1]]
+
+
 def test_only_what_is_public_and_over_can_be_raced(past):
     eve = past.site.player()
     today, training = play_solo(eve, mode="daily"), play_solo(eve, mode="training")
