@@ -1,5 +1,6 @@
 """The Flask application: pages, the HTTP API, and how errors are told."""
 
+from datetime import timedelta
 from importlib.metadata import version
 from typing import Any
 
@@ -12,6 +13,9 @@ from werkzeug.exceptions import HTTPException
 from api.errors import ApiError, Problem, explain, malformed
 from api.limits import Limits
 from api.live.batcher import Batcher
+from api.ops import pages as ops_pages
+from api.ops import routes as ops_routes
+from api.ops.errors import OpsError, in_english
 from api.pages import pages
 from api.payloads import MAX_BYTES, parse
 from api.replays import Replays
@@ -31,8 +35,10 @@ from api.routes import (
 )
 from api.routes.access import BEARER
 from infra.bootstrap import Game
+from infra.ops.actions import NoSuchError, NotNowError
 
 _CODES = {404: "not_found", 405: "bad_method", 413: "too_large"}
+_FOR_HOSTS = ("/api/v1/ops", "/metrics", "/ops")
 _FOR_PROGRAMS = ("/api/", "/healthz", "/readyz", "/openapi.json")
 
 
@@ -45,8 +51,13 @@ class _JsonRequest(Request):
 def create_app(game: Game, limits: Limits, batcher: Batcher) -> APIFlask:
     app = APIFlask("api", "Chasse aux mots", version("chasse-aux-mots"), docs_path=None)
     app.request_class = _JsonRequest
-    app.security_schemes = {BEARER: {"type": "http", "scheme": "bearer"}}
+    app.security_schemes = {name: {"type": "http", "scheme": "bearer"} for name in (BEARER, "ops")}
     app.config.update(
+        SECRET_KEY=game.secret_key,
+        SESSION_COOKIE_NAME="chasse_ops",
+        SESSION_COOKIE_SAMESITE="Strict",
+        PERMANENT_SESSION_LIFETIME=timedelta(hours=12),
+        SESSION_REFRESH_EACH_REQUEST=False,
         # One byte more, so that a body of unknown length is seen to be too long.
         MAX_CONTENT_LENGTH=MAX_BYTES + 1,
         OPENAPI_VERSION="3.1.0",
@@ -62,6 +73,8 @@ def create_app(game: Game, limits: Limits, batcher: Batcher) -> APIFlask:
     app.register_blueprint(pages)
     app.register_blueprint(players.blueprint(game, limits))
     app.register_blueprint(solo.blueprint(game, batcher))
+    app.register_blueprint(ops_pages.blueprint(game, limits))
+    app.register_blueprint(ops_routes.blueprint(game, limits))
     replays = Replays(game)
     for subject in (replay, lessons, tables):
         app.register_blueprint(subject.blueprint(game, replays))
@@ -77,7 +90,14 @@ def _tell(error: Exception) -> ResponseReturnValue:
     elif isinstance(error, HTTPException):
         headers = {name: value for name, value in error.get_headers() if name == "Allow"}
         error = ApiError(_CODES.get(error.code or 0, "bad_request"))
+    elif isinstance(error, NoSuchError | NotNowError):
+        error = OpsError(
+            "not_found" if isinstance(error, NoSuchError) else "not_settled",
+            f"{str(error).capitalize()}.",
+        )
     told = explain(error)
+    if request.path.startswith(_FOR_HOSTS):
+        return jsonify(error=in_english(told).model_dump()), told.status, headers
     if request.path.startswith(_FOR_PROGRAMS):
         return jsonify(error=told.problem.model_dump()), told.status, headers
     page = render_template("error.html", status=told.status, message=told.problem.message)
@@ -86,7 +106,7 @@ def _tell(error: Exception) -> ResponseReturnValue:
 
 def _guard(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
-    if request.path.startswith(_FOR_PROGRAMS):
+    if request.path.startswith(_FOR_PROGRAMS + _FOR_HOSTS):
         response.headers["Cache-Control"] = "no-store"
     return response
 
@@ -101,7 +121,9 @@ def _with_errors(spec: Any) -> Any:
     error = {"description": "An error", "content": {"application/json": {"schema": body}}}
     spec["components"]["schemas"].pop("HTTPError", None)
     spec["components"]["responses"] = {"Error": error}
-    for operations in spec["paths"].values():
+    for path, operations in spec["paths"].items():
         for operation in operations.values():
+            if path.startswith(_FOR_HOSTS):
+                operation["security"] = [{"ops": []}]
             operation["responses"]["default"] = {"$ref": "#/components/responses/Error"}
     return spec

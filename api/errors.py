@@ -20,6 +20,7 @@ CATALOGUE: dict[str, tuple[int, str]] = {
     "bad_recovery_code": (401, "Ce code de récupération n’est pas le bon."),
     "unknown_day": (404, "Il n’y a pas eu de défi ce jour-là."),
     "too_many_guesses": (429, "Trop de codes erronés. Réessaie dans quelques minutes."),
+    "banned": (403, "Ce joueur a été exclu du jeu."),
     "secret": (403, "Tu ne peux pas encore voir cela."),
     "not_found": (404, "Il n’y a rien ici."),
     "bad_method": (405, "Cette adresse n’accepte pas cette méthode."),
@@ -69,7 +70,8 @@ class Problem(BaseModel):
 
 
 class ApiError(Exception):
-    def __init__(self, code: str, message: str | None = None) -> None:
+    def __init__(self, code: str, message: str | None = None, field: str | None = None) -> None:
+        self.field = field
         self.status, usual = CATALOGUE[code]
         self.problem = Problem(code=code, message=_typeset(message or usual))
         super().__init__(code)
@@ -100,7 +102,7 @@ def malformed(error: ValidationError) -> ApiError:
         return ApiError("bad_request", "Cette requête doit contenir un objet JSON.")
     fault = _FAULTS.get(first["type"], "a une valeur invalide").format(**first.get("ctx", {}))
     fault = fault.replace(" or ", " ou ")
-    return ApiError("bad_request", f"Le champ « {first['loc'][0]} » {fault}.")
+    return ApiError("bad_request", f"Le champ « {first['loc'][0]} » {fault}.", str(first["loc"][0]))
 
 
 def _typeset(message: str) -> str:

@@ -12,7 +12,7 @@ from infra.settings import Settings
 
 # An address may be a whole class, with its share of typing mistakes.
 _GUESSES_BY_ADDRESS = RateLimitItemPerMinute(100, 10)
-_GUESSES_BY_PLAYER = RateLimitItemPerMinute(10)
+_GUESSES_BY_ONE = RateLimitItemPerMinute(10)
 
 
 class Limits:
@@ -25,11 +25,11 @@ class Limits:
             raise ApiError("too_many_signups")
 
     @contextmanager
-    def guess(self, wrong: str, address: str, player_id: str | None = None) -> Iterator[None]:
+    def guess(self, wrong: str, address: str, guesser: str | None = None) -> Iterator[None]:
         """Count the blocks that fail with the error `wrong`. After too many, run none at all."""
         counts: list[tuple[RateLimitItem, str]] = [(_GUESSES_BY_ADDRESS, address)]
-        if player_id:
-            counts.append((_GUESSES_BY_PLAYER, player_id))
+        if guesser:
+            counts.append((_GUESSES_BY_ONE, guesser))
         if not all(self._limiter.test(limit, wrong, who) for limit, who in counts):
             raise ApiError("too_many_guesses")
         try:

@@ -13,17 +13,22 @@ from api.limits import Limits
 from api.live import timekeeper
 from api.live.batcher import Batcher
 from api.live.feed import Feed
-from api.live.loops import repeat
 from api.live.sockets import Sockets
 from api.live.wire import Wire
 from infra.bootstrap import Game
 from infra.dispatch import Dispatcher
-from infra.queue import Queue
+from infra.errors import StoreUnavailableError
+from infra.loops import repeat
+from infra.ops.heartbeats import BEAT_SECONDS
+from infra.ops.retention import prune
+from infra.queue import Queue, QueueUnavailableError
 
 
 class Web:
     def __init__(self, game: Game) -> None:
         self._game = game
+        self._queue = Queue(game.settings)
+        self._words_told = 0
         self._batcher = Batcher(game.store, game.rounds)
         limits = Limits(game.settings)
         self._app = create_app(game, limits, self._batcher)
@@ -34,7 +39,7 @@ class Web:
 
     def start(self, listener: socket.socket) -> None:
         game = self._game
-        dispatcher = Dispatcher(Queue(game.settings), game)
+        dispatcher = Dispatcher(self._queue, game)
         _make_room_for_a_crowd()
         repeat("The batcher", self._batcher.commit_next, pause=0)
         repeat("The feed", self._feed.turn, pause=0.1)
@@ -42,12 +47,24 @@ class Web:
         repeat("Dispatch to workers", dispatcher.sweep, pause=0.2)
         repeat("Housekeeping", self._keep_house, pause=2)
         repeat("Tidying", partial(timekeeper.close_abandoned, game, self._batcher), pause=60)
+        repeat("The heartbeat", self._beat, pause=BEAT_SECONDS)
+        repeat("Pruning", partial(prune, game), pause=3_600)
         green.serve(listener, self._app)
 
     def stop(self) -> None:
         self._batcher.drain()
         # A moment for the last answers to leave.
         time.sleep(0.1)
+        with suppress(StoreUnavailableError):
+            self._game.heartbeats.stop()
+
+    def _beat(self) -> None:
+        depth = None
+        with suppress(QueueUnavailableError):
+            depth = self._queue.depth()
+        stored = self._batcher.words_stored
+        self._game.heartbeats.beat("clock", self._wire.players(), stored - self._words_told, depth)
+        self._words_told = stored
 
     def _keep_house(self) -> None:
         self._batcher.forget_idle()

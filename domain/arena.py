@@ -4,7 +4,7 @@ Its state is its latest event. Only a server with players in the arena asks what
 empty arena rests without anyone having to count heads across servers.
 """
 
-from domain.events import ArenaRoundScheduled, ArenaRoundStarted, Event
+from domain.events import ArenaPauseSet, ArenaRoundScheduled, ArenaRoundStarted, Event
 
 STAYED_WITHIN = 2_000
 """Players seen this soon after a deadline were there for it, and get a break to read results."""
@@ -13,8 +13,10 @@ STAYED_WITHIN = 2_000
 def schedule(latest: Event | None, now: int, break_: int) -> ArenaRoundScheduled | None:
     """When the next round starts, if that is to be decided now."""
     match latest:
-        case ArenaRoundScheduled():
+        case ArenaRoundScheduled() | ArenaPauseSet(paused=True):
             return None
+        case ArenaPauseSet():
+            return schedule(latest.during, now, break_)
         case ArenaRoundStarted() if now < latest.ends_at:
             return None
         case ArenaRoundStarted() if now < latest.ends_at + STAYED_WITHIN:
@@ -25,3 +27,16 @@ def schedule(latest: Event | None, now: int, break_: int) -> ArenaRoundScheduled
 
 def is_due(latest: Event | None, now: int) -> bool:
     return isinstance(latest, ArenaRoundScheduled) and now >= latest.starts_at
+
+
+def is_paused(latest: Event | None) -> bool:
+    return isinstance(latest, ArenaPauseSet) and latest.paused
+
+
+def running(latest: Event | None, now: int) -> ArenaRoundStarted | None:
+    started = latest.during if isinstance(latest, ArenaPauseSet) else latest
+    return started if isinstance(started, ArenaRoundStarted) and now < started.ends_at else None
+
+
+def pause(latest: Event | None, paused: bool, now: int) -> list[ArenaPauseSet]:
+    return [] if paused == is_paused(latest) else [ArenaPauseSet(now, paused, running(latest, now))]

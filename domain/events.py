@@ -156,6 +156,14 @@ class ArenaRoundStarted:
     ends_at: int
 
 
+@dataclass(frozen=True, slots=True)
+class ArenaPauseSet:
+    at: int
+    paused: bool
+    during: ArenaRoundStarted | None
+    """The round under way, which plays on. It is repeated so that the latest event says all."""
+
+
 # A room's stream
 
 
@@ -245,7 +253,7 @@ RoundEvent = (
     | PlayerDisqualified
     | PlayerReinstated
 )
-ArenaEvent = ArenaRoundScheduled | ArenaRoundStarted
+ArenaEvent = ArenaRoundScheduled | ArenaRoundStarted | ArenaPauseSet
 RoomEvent = (
     RoomOpened
     | RoomOptionsSet

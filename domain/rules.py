@@ -33,6 +33,8 @@ class Occasion:
     day: str | None = None
     """The date of a daily challenge, which is the day the attempt began."""
     level: int | None = None
+    scheduled_at: int | None = None
+    """When the arena decided on it."""
     ghosts_of: str | None = None
     """The arena round or the day whose recorded players are raced against."""
 

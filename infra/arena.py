@@ -1,6 +1,6 @@
 """The arena in the store. Any number of processes may push it on: its stream's lock arbitrates."""
 
-from domain.arena import is_due, schedule
+from domain.arena import is_due, is_paused, pause, schedule
 from domain.events import ArenaRoundStarted
 from domain.rules import Mode, Occasion, Rules
 from infra.clock import Clock
@@ -28,7 +28,17 @@ class Arena:
             latest, now = stream.latest(), self._clock.now()
             if scheduled := schedule(latest, now, self._break):
                 stream.append(latest := scheduled)
+            if not (latest and is_due(latest, now)):
+                return
             rules = Rules(Mode.ARENA, size=4, duration=self._duration)
-            if is_due(latest, now) and (new := self._rounds.start(transaction, rules, Occasion())):
+            if new := self._rounds.start(transaction, rules, Occasion(scheduled_at=latest.at)):
                 round_id, started = new
                 stream.append(ArenaRoundStarted(started.at, round_id, started.at + self._duration))
+
+    def pause(self, paused: bool) -> None:
+        with self._store.transaction() as transaction:
+            stream = transaction.lock(ARENA)
+            stream.append(*pause(stream.latest(), paused, self._clock.now()))
+
+    def is_paused(self) -> bool:
+        return is_paused(self._store.latest(ARENA))

@@ -9,6 +9,9 @@ from infra.clock import Clock
 from infra.daily import Daily
 from infra.database import Database
 from infra.journey import Journey
+from infra.ops.heartbeats import Heartbeats
+from infra.ops.ledger import Ledger
+from infra.ops.settlements import Settlements
 from infra.players import Players
 from infra.presence import Presence
 from infra.profiles import Profiles
@@ -24,7 +27,7 @@ from infra.store import EventStore
 from lexicon.dictionary import Lexicon
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Game:
     settings: Settings
     lexicon: Lexicon
@@ -43,7 +46,11 @@ class Game:
     journey: Journey
     rankings: Rankings
     profiles: Profiles
+    settlements: Settlements
+    ledger: Ledger
+    heartbeats: Heartbeats
     secret_key: str
+    ops_token: str
 
     def is_ready(self) -> bool:
         """Whether every mode has had its first grids."""
@@ -87,5 +94,9 @@ def bootstrap(settings: Settings, database: Database) -> Game:
         journey=journey,
         rankings=rankings,
         profiles=Profiles(database),
+        settlements=Settlements(store, clock, rounds),
+        ledger=Ledger(database, clock),
+        heartbeats=Heartbeats(database, clock),
+        ops_token=settings.ops_token or shared_secret(database, "ops_token"),
         secret_key=settings.secret_key or shared_secret(database, "secret_key"),
     )

@@ -28,7 +28,7 @@ class Dispatcher:
     def _pending(self) -> list[Job]:
         inventory = self._game.stock.inventory()
         return [
-            *(Job(Task.SETTLE_ROUND, (round_id,)) for round_id in self._game.rounds.to_settle()),
+            *(Job(Task.SETTLE_ROUND, (round_id,)) for round_id in self._game.settlements.due()),
             *(Job(Task.SOLVE_GRID, (grid_id,)) for grid_id in inventory.unsolved),
             *([Job(Task.DEAL_GRIDS)] if any(inventory.missing.values()) else []),
             *([] if self._game.journey.is_prepared() else [Job(Task.PREPARE_JOURNEY)]),

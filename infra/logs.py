@@ -1,12 +1,39 @@
-"""Where log lines go, and which are worth reading."""
+"""Log lines: JSON for a collector, plain text for someone at a terminal.
 
+Only what our own code puts in a message is logged. Requests, headers and query parameters are not,
+so neither are tokens.
+"""
+
+import json
 import logging
+import sys
+from datetime import UTC, datetime
 
 
-def configure() -> None:
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+class _Json(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        line = {
+            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
+            "level": record.levelname.lower(),
+            "logger": record.name,
+            "message": record.getMessage(),
+            "round_id": getattr(record, "round_id", None),
+            "error": self.formatException(record.exc_info) if record.exc_info else None,
+        }
+        return json.dumps({name: value for name, value in line.items() if value is not None})
+
+
+def configure(style: str | None) -> None:
+    handler = logging.StreamHandler()
+    if style == "text" or (style is None and sys.stderr.isatty()):
+        layout = "%(asctime)s %(levelname)s %(message)s %(round_id)s"
+        handler.setFormatter(logging.Formatter(layout, "%H:%M:%S", defaults={"round_id": ""}))
+    else:
+        handler.setFormatter(_Json())
+    logging.basicConfig(handlers=[handler], level=logging.WARNING)
+    logging.captureWarnings(True)
     for package in ("api", "infra", "workers"):
         logging.getLogger(package).setLevel(logging.INFO)
-    # These tell of every client that leaves abruptly.
+    # These tell of every client that leaves abruptly or speaks nonsense.
     for library in ("engineio", "socketio"):
-        logging.getLogger(library).setLevel(logging.ERROR)
+        logging.getLogger(library).setLevel(logging.CRITICAL)

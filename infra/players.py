@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, and_, delete, func, insert, select, update
+from sqlalchemy import Connection, Update, and_, delete, func, insert, select, update
 
 from domain.nicknames import ANONYMOUS
 from infra.clock import Clock
@@ -15,6 +15,8 @@ from infra.tables import aliases, credentials, players, presence
 
 _TOKEN, _RECOVERY = "token", "recovery"
 _RECOVERY_LENGTH = 16
+_LIVING = players.c.nickname.is_not(None)
+_REVOKED = players.c.revoked_at.is_not(None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +24,7 @@ class Player:
     player_id: str
     nickname: str
     created_at: int
+    banned: bool = False
 
 
 class Players:
@@ -56,12 +59,25 @@ class Players:
         with self._database.write() as connection:
             return player, _issue_token(connection, player.player_id)
 
-    def rename(self, player_id: str, nickname: str) -> None:
-        living = (
-            update(players).filter_by(player_id=player_id).where(players.c.nickname.is_not(None))
-        )
+    def rename(self, player_id: str, nickname: str, everywhere: bool = False) -> bool:
+        """Whether there is such a player. `everywhere` also drops the names given in rooms."""
         with self._database.write() as connection:
-            connection.execute(living.values(nickname=nickname))
+            if everywhere:
+                connection.execute(delete(aliases).filter_by(player_id=player_id))
+            return connection.execute(_living(player_id).values(nickname=nickname)).rowcount > 0
+
+    def ban(self, player_id: str, banned: bool) -> bool:
+        """Whether there is such a player."""
+        revoked_at = self._clock.now() if banned else None
+        with self._database.write() as connection:
+            return connection.execute(_living(player_id).values(revoked_at=revoked_at)).rowcount > 0
+
+    def banned(self, player_ids: Collection[str]) -> set[str]:
+        query = select(players.c.player_id).where(
+            players.c.player_id.in_(player_ids), _LIVING, _REVOKED
+        )
+        with self._database.read() as connection:
+            return set(connection.scalars(query))
 
     def erase(self, player_id: str) -> None:
         """Only the opaque id is left, so that old rounds still add up."""
@@ -84,7 +100,7 @@ class Players:
         query = (
             select(players.c.player_id, func.coalesce(aliases.c.nickname, players.c.nickname))
             .outerjoin(aliases, alias)
-            .where(players.c.player_id.in_(player_ids), players.c.nickname.is_not(None))
+            .where(players.c.player_id.in_(player_ids), _LIVING)
         )
         with self._database.read() as connection:
             return dict.fromkeys(player_ids, ANONYMOUS) | dict(connection.execute(query).all())
@@ -97,14 +113,18 @@ class Players:
 
     def _holder(self, kind: str, secret: str) -> Player | None:
         query = (
-            select(players.c.player_id, players.c.nickname, players.c.created_at)
+            select(players.c.player_id, players.c.nickname, players.c.created_at, _REVOKED)
             .join(credentials, credentials.c.player_id == players.c.player_id)
             .where(credentials.c.digest == _digest(secret), credentials.c.kind == kind)
-            .where(players.c.revoked_at.is_(None))
+            .where(_LIVING)
         )
         with self._database.read() as connection:
             row = connection.execute(query).first()
         return None if row is None else Player(*row)
+
+
+def _living(player_id: str) -> Update:
+    return update(players).filter_by(player_id=player_id).where(_LIVING)
 
 
 def _issue_token(connection: Connection, player_id: str) -> str:

@@ -5,7 +5,13 @@ from functools import lru_cache
 
 from sqlalchemy import ColumnElement, select
 
-from domain.events import GridSolved, PlayerJoined, RoundStarted
+from domain.events import (
+    GridSolved,
+    PlayerDisqualified,
+    PlayerJoined,
+    PlayerReinstated,
+    RoundStarted,
+)
 from domain.play import Close, Join, Remove, decide
 from domain.refusals import Refusal
 from domain.round import Round, State
@@ -15,6 +21,8 @@ from domain.solution import Solution
 from infra.clock import Clock
 from infra.codec import UnreadableEventError
 from infra.names import GRID, ROUND, is_id, new_id
+from infra.ops import history
+from infra.ops.history import Metric
 from infra.stock import Deal, Stock
 from infra.store import EventStore, Stream, Transaction
 from infra.tables import rounds, streams
@@ -78,7 +86,7 @@ class Rounds:
     def settle(self, round_id: str) -> None:
         """Safe to repeat and to race."""
         round_ = self.load(round_id)
-        if round_ is None or round_.state is not State.CLOSED:
+        if round_ is None or round_.closed_at is None or round_.settlement:
             return
         # Counted before taking the lock: no word that comes after the close can change it.
         settled = settle(round_, self._clock.now())
@@ -86,6 +94,8 @@ class Rounds:
             stream = _caught_up(transaction, round_id, round_)
             if round_.settlement is None:
                 stream.append(settled)
+                delay = self._clock.now() - round_.closed_at
+                history.time(transaction.connection, Metric.DELAY, settled.at, delay)
 
     def revise(self, round_id: str, player_id: str, disqualified: bool) -> Refusal | None:
         """Safe to repeat."""
@@ -99,6 +109,15 @@ class Rounds:
                 return decision
             stream.append(*decision)
             return None
+
+    def disqualified(self, round_id: str) -> list[str]:
+        rulings = self._store.of_kinds(ROUND + round_id, PlayerDisqualified, PlayerReinstated)
+        latest = {
+            each.player_id: each
+            for each in rulings
+            if isinstance(each, PlayerDisqualified | PlayerReinstated)
+        }
+        return [each for each, ruling in latest.items() if isinstance(ruling, PlayerDisqualified)]
 
     def to_close(self, deadline: int) -> Sequence[str]:
         return self._ids(rounds.c.state == State.RUNNING.value, rounds.c.ends_at <= deadline)
@@ -116,9 +135,6 @@ class Rounds:
         )
         with self._store.database.read() as connection:
             return day in connection.scalars(query).all()
-
-    def to_settle(self) -> Sequence[str]:
-        return self._ids(rounds.c.state == State.CLOSED.value)
 
     def _ids(self, *conditions: ColumnElement[bool]) -> Sequence[str]:
         with self._store.database.read() as connection:

@@ -1,7 +1,7 @@
 """Settings, read from `CHASSE_*` environment variables."""
 
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
@@ -24,7 +24,10 @@ class Settings(BaseSettings):
     port: Annotated[int, Field(ge=0, le=65_535)] = 8000
     database_url: str | None = None
     redis_url: str | None = None
-    secret_key: Annotated[str, Field(min_length=8)] | None = None
+    secret_key: str | None = None
+    ops_token: str | None = None
+    log_format: Literal["json", "text"] | None = None
+    retention_days: Annotated[int, Field(ge=1, le=36_500)] = 90
     round_seconds: Annotated[float, Field(ge=0.1, le=86_400)] = 90
     break_seconds: Annotated[float, Field(ge=0, le=86_400)] = 25
     signups_per_minute: Annotated[int, Field(ge=1)] = 120

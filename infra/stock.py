@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from random import SystemRandom
+from time import perf_counter
 from typing import NamedTuple
 
 from sqlalchemy import select
@@ -11,6 +12,8 @@ from domain.grid import Grid
 from domain.scoring import SCALE, Scale
 from infra.clock import Clock
 from infra.names import GRID, new_id
+from infra.ops import history
+from infra.ops.history import Metric
 from infra.store import EventStore, Transaction
 from infra.tables import rounds, stock
 from lexicon.dealer import deal
@@ -77,11 +80,14 @@ class Stock:
         dealt = self._store.latest(GRID + grid_id)
         if not isinstance(dealt, GridDealt):
             return
+        began = perf_counter()
         words = tuple(solve(self._lexicon, dealt.grid).values())
+        took, now = 1000 * (perf_counter() - began), self._clock.now()
         with self._store.transaction() as transaction:
             stream = transaction.lock(GRID + grid_id)
             if stream.version < SOLVED:
-                stream.append(GridSolved(self._clock.now(), self._lexicon.digest, words))
+                stream.append(GridSolved(now, self._lexicon.digest, words))
+                history.time(transaction.connection, Metric.SOLVE, now, took)
 
     def claim(self, transaction: Transaction, size: int, by: str) -> Deal | None:
         """Take the oldest solved grid. The projection suggests it, and its stream decides."""
@@ -94,6 +100,8 @@ class Stock:
             stream = transaction.lock(GRID + grid_id)
             match stream.read() if stream.version == SOLVED else None:
                 case [GridDealt(grid=grid), GridSolved()]:
-                    stream.append(GridClaimed(self._clock.now(), by))
+                    now = self._clock.now()
+                    stream.append(GridClaimed(now, by))
+                    history.count(transaction.connection, Metric.CLAIMED, now, bucket=size)
                     return Deal(grid_id, grid, SCALE)
         return None

@@ -1,5 +1,6 @@
 """The event store: named streams of events, numbered from 1 with no gaps."""
 
+import logging
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
@@ -8,7 +9,10 @@ from sqlalchemy import Connection, bindparam, func, insert, select, text, update
 from domain.events import Event, PlayerJoined, WordAccepted, WordRejected
 from infra import codec, projections
 from infra.database import Database
+from infra.names import ROUND
 from infra.tables import IS_MILESTONE, events, streams
+
+log = logging.getLogger(__name__)
 
 PAGE = 500
 """Events read at a time: a few milliseconds of decoding, after which sockets get their turn."""
@@ -42,6 +46,7 @@ class Stream:
     def __init__(self, connection: Connection, name: str) -> None:
         self.name = name
         self.version: int = connection.execute(_LOCK, {"stream": name}).scalar_one()
+        self.milestones_added: list[str] = []
         self._connection = connection
 
     def read(self, after: int = 0) -> list[Event]:
@@ -66,17 +71,21 @@ class Stream:
         head = {"stream": self.name, "version": self.version, "appended_at": new[-1].at}
         self._connection.execute(_INSERT, rows)
         self._connection.execute(_MOVE_HEAD, head)
-        if projections.follows(self.name) and not all(isinstance(each, _ROUTINE) for each in new):
+        added = [type(each).__name__ for each in new if not isinstance(each, _ROUTINE)]
+        self.milestones_added += added
+        if added and projections.follows(self.name):
             projections.refresh(self._connection, self.name, self.milestones())
 
 
 class Transaction:
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
+        self.locked: list[Stream] = []
 
     def lock(self, stream: str) -> Stream:
         """Waits for other writers of this stream alone. See the docs for the order of locks."""
-        return Stream(self.connection, stream)
+        self.locked.append(Stream(self.connection, stream))
+        return self.locked[-1]
 
     def hold(self, names: Collection[str]) -> dict[str, int]:
         """Lock many streams at once, to read them and not to append. Gives their versions."""
@@ -95,7 +104,11 @@ class EventStore:
     @contextmanager
     def transaction(self) -> Iterator[Transaction]:
         with self.database.write() as connection:
-            yield Transaction(connection)
+            transaction = Transaction(connection)
+            yield transaction
+        for stream in transaction.locked:
+            for name in stream.milestones_added if stream.name.startswith(ROUND) else ():
+                log.info(name, extra={"round_id": stream.name.removeprefix(ROUND)})
 
     def read(self, stream: str, after: int = 0, limit: int = PAGE) -> list[Event]:
         with self.database.read() as connection:
@@ -118,6 +131,12 @@ class EventStore:
         """A stream without its joins and words, however many of those it holds."""
         with self.database.read() as connection:
             return _milestones(connection, stream)
+
+    def of_kinds(self, stream: str, *kinds: type[Event]) -> list[Event]:
+        """Some kinds of milestone, without decoding the others."""
+        query = _MILESTONES.where(events.c.type.in_([kind.__name__ for kind in kinds]))
+        with self.database.read() as connection:
+            return [codec.decode(*row) for row in connection.execute(query, {"stream": stream})]
 
     def milestones_of(self, names: Collection[str]) -> dict[str, list[Event]]:
         columns = events.c.stream, events.c.type, events.c.schema_version, events.c.data

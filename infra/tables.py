@@ -1,6 +1,6 @@
 """The tables as queries see them. Migrations make them, and a test holds the two together."""
 
-from sqlalchemy import BigInteger, Column, Index, Integer, MetaData, Table, Text, text
+from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, MetaData, Table, Text, text
 
 metadata = MetaData()
 
@@ -107,6 +107,8 @@ rounds = Table(
     Column("players", Integer),
     Column("day", Text),
     Index("rounds_by_state", "state", "ends_at"),
+    Index("rounds_by_start", "starts_at", "round_id"),
+    Index("rounds_by_close", "closed_at", "round_id"),
     Index("rounds_by_day", "day", "starts_at"),
 )
 
@@ -149,4 +151,60 @@ Index(
     tallies.c.score.desc(),
     tallies.c.reached_at,
     tallies.c.player_id,
+)
+
+# Operational records
+
+attempts = Table(
+    "attempts",
+    metadata,
+    Column("round_id", Text, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("worker", Text, nullable=False),
+    Column("started_at", BigInteger, nullable=False),
+    Column("finished_at", BigInteger),
+    Column("error", Text),
+    Index("attempts_by_start", "started_at"),
+)
+
+backoffs = Table(
+    "backoffs",
+    metadata,
+    Column("round_id", Text, primary_key=True),
+    Column("tries", Integer, nullable=False),
+    Column("due_at", BigInteger, nullable=False),
+)
+
+heartbeats = Table(
+    "heartbeats",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("role", Text, nullable=False),
+    Column("started_at", BigInteger, nullable=False),
+    Column("seen_at", BigInteger, nullable=False),
+    Column("stopped", Boolean, nullable=False),
+    Column("players", Integer, nullable=False),
+    Column("queue_depth", Integer),
+)
+
+history = Table(
+    "history",
+    metadata,
+    Column("resolution", Integer, primary_key=True),
+    Column("at", BigInteger, primary_key=True),
+    Column("metric", Text, primary_key=True),
+    Column("bucket", Integer, primary_key=True),
+    Column("value", BigInteger, nullable=False),
+)
+
+audit = Table(
+    "audit",
+    metadata,
+    Column("entry_id", Text, primary_key=True),
+    Column("at", BigInteger, nullable=False),
+    Column("actor", Text, nullable=False),
+    Column("action", Text, nullable=False),
+    Column("subject", Text, nullable=False),
+    Column("outcome", Text, nullable=False),
+    Index("audit_by_time", "at"),
 )

@@ -14,11 +14,11 @@ from infra.errors import SetupError, StoreUnavailableError
 from infra.settings import Settings
 from workers import app
 
-logs.configure()
 if "--supervised" in sys.argv:
     app.stop_with_parent()
 try:
     settings = Settings.load()
+    logs.configure(settings.log_format)
     game = bootstrap(settings, connect(settings))
 except (SetupError, StoreUnavailableError) as error:
     print(f"Error: {error}", file=sys.stderr)

@@ -5,11 +5,15 @@ import signal
 import sys
 import threading
 import warnings
+from contextlib import suppress
 
 from celery import signals
 from celery.exceptions import SecurityWarning
 
 from infra.bootstrap import Game
+from infra.errors import StoreUnavailableError
+from infra.loops import repeat
+from infra.ops.heartbeats import BEAT_SECONDS
 from infra.queue import celery_app
 from workers import tasks
 
@@ -22,6 +26,7 @@ def run(game: Game) -> None:
     signals.setup_logging.connect(lambda **_: None, weak=False)
     # Celery warns anyone in the sudo group, for fear of pickled messages. Ours are JSON.
     warnings.simplefilter("ignore", SecurityWarning)
+    repeat("The heartbeat", lambda: game.heartbeats.beat("worker"), pause=BEAT_SECONDS)
     app.Worker(
         pool_cls="solo",
         concurrency=1,
@@ -31,6 +36,8 @@ def run(game: Game) -> None:
         without_heartbeat=True,
         without_mingle=True,
     ).start()
+    with suppress(StoreUnavailableError):
+        game.heartbeats.stop()
 
 
 def stop_with_parent() -> None:

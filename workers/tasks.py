@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from functools import partial
 
 from celery import Celery
 
@@ -24,5 +25,5 @@ def register(app: Celery, game: Game) -> None:
 
     task(Task.DEAL_GRIDS, game.stock.replenish)
     task(Task.SOLVE_GRID, game.stock.solve)
-    task(Task.SETTLE_ROUND, game.rounds.settle)
+    task(Task.SETTLE_ROUND, partial(game.settlements.attempt, worker=game.heartbeats.name))
     task(Task.PREPARE_JOURNEY, game.journey.prepare)

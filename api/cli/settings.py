@@ -50,9 +50,10 @@ def loaded_settings() -> Iterator["Settings"]:
     from infra.errors import SetupError, StoreUnavailableError
     from infra.settings import Settings
 
-    logs.configure()
     try:
-        yield Settings.load()
+        settings = Settings.load()
+        logs.configure(settings.log_format)
+        yield settings
     except (SetupError, StoreUnavailableError, UnreadableEventError) as error:
         raise Failure(str(error)) from None
 

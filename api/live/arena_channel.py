@@ -6,7 +6,7 @@ from api.live.batcher import Batcher
 from api.live.channel import Channel
 from api.live.round_channel import RoundChannel
 from api.live.wire import Wire
-from domain.events import ArenaRoundScheduled, ArenaRoundStarted, Event
+from domain.events import ArenaPauseSet, ArenaRoundScheduled, ArenaRoundStarted, Event
 from domain.play import Join
 from infra.bootstrap import Game
 from infra.names import ARENA
@@ -30,6 +30,8 @@ class ArenaChannel(Channel):
         match event:
             case ArenaRoundScheduled():
                 self._emit("arena.scheduled", {"next_round_at": event.starts_at})
+            case ArenaPauseSet():
+                self._emit("arena.paused", {"paused": event.paused})
             case ArenaRoundStarted() if self.audience and now < event.ends_at:
                 round_ = self._rounds(event.round_id)
                 for connection in list(self.audience):

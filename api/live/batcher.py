@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 
 from api.errors import ApiError, explain
 from api.live.cache import Cache
-from domain.events import Event
+from domain.events import Event, WordAccepted, WordRejected
 from domain.play import Command, decide
 from domain.refusals import Refusal
 from domain.round import Round
@@ -42,6 +42,7 @@ class Batcher:
         self._live = Cache(self._load)
         self._waiting: queue.Queue[_Job[Any]] = queue.Queue()
         self._draining = False
+        self.words_stored = 0
 
     def put(
         self,
@@ -112,11 +113,15 @@ class Batcher:
         # Every process locks in the same order, so none can wait for another in a circle.
         rounds = {round_id: self._live.get(round_id) for round_id in sorted(by_round)}
         with self._store.transaction() as transaction:
-            for round_id, round_ in rounds.items():
-                _play(transaction.lock(ROUND + round_id), round_, by_round[round_id])
+            new = [
+                event
+                for round_id, round_ in rounds.items()
+                for event in _play(transaction.lock(ROUND + round_id), round_, by_round[round_id])
+            ]
+        self.words_stored += sum(isinstance(event, WordAccepted | WordRejected) for event in new)
 
 
-def _play(stream: Stream, round_: Round, jobs: list[_Job[Any]]) -> None:
+def _play(stream: Stream, round_: Round, jobs: list[_Job[Any]]) -> list[Event]:
     for event in stream.read(after=round_.version):
         round_.evolve(event)
     new: list[Event] = []
@@ -130,3 +135,4 @@ def _play(stream: Stream, round_: Round, jobs: list[_Job[Any]]) -> None:
         new += decision
         job.outcome = job.view(round_)
     stream.append(*new)
+    return new

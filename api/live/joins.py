@@ -10,7 +10,8 @@ from api.live.messages import ArenaSnapshot, Empty, InRound, Snapshot
 from api.live.wire import Connection
 from api.live.words import hint_of
 from api.views import OwnWord
-from domain.events import ArenaRoundScheduled, ArenaRoundStarted
+from domain.arena import is_paused, running
+from domain.events import ArenaRoundScheduled
 from domain.play import Join
 from domain.refusals import Refusal
 from domain.round import Round
@@ -27,13 +28,15 @@ class Joins:
     def arena(self, connection: Connection, _: Empty) -> ArenaSnapshot:
         self._feed.leave(connection)
         self._feed.arena.add(connection)
-        now = self._clock.now()
-        match self._feed.arena.latest:
-            case ArenaRoundStarted(round_id=round_id, ends_at=ends_at) if now < ends_at:
-                return ArenaSnapshot(**dict(self.if_running(connection, round_id)))
-            case ArenaRoundScheduled(starts_at=at, after_round_id=last) if now < at:
-                return ArenaSnapshot(server_time=now, next_round_at=at, last_round_id=last)
-        return ArenaSnapshot(server_time=now)
+        latest, now = self._feed.arena.latest, self._clock.now()
+        if started := running(latest, now):
+            snapshot = self.if_running(connection, started.round_id)
+            return ArenaSnapshot(**dict(snapshot), paused=is_paused(self._feed.arena.latest))
+        if isinstance(latest, ArenaRoundScheduled) and now < latest.starts_at:
+            return ArenaSnapshot(
+                server_time=now, next_round_at=latest.starts_at, last_round_id=latest.after_round_id
+            )
+        return ArenaSnapshot(server_time=now, paused=is_paused(latest))
 
     def round(self, connection: Connection, message: InRound) -> Snapshot:
         own = self._take_part(connection, message.round_id)

@@ -90,3 +90,4 @@ class Snapshot(Time):
 class ArenaSnapshot(Snapshot):
     next_round_at: int | None = None
     last_round_id: str | None = None
+    paused: bool = False

@@ -46,6 +46,8 @@ class Sockets:
     def identify(self, auth: object) -> str:
         match auth:
             case {"token": str(token)} if player := self._game.players.authenticate(token):
+                if player.banned:
+                    raise ApiError("banned")
                 return player.player_id
         raise ApiError("bad_token")
 

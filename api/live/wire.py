@@ -109,6 +109,9 @@ class Wire:
             if len(chunk) == _CHUNK:
                 time.sleep(0)
 
+    def players(self) -> int:
+        return len({connection.player_id for connection in self._connections.values()})
+
     def cut(self, player_ids: Collection[str]) -> None:
         for connection in list(self._connections.values()) if player_ids else ():
             if connection.player_id in player_ids:

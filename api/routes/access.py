@@ -15,6 +15,14 @@ def visitor(players: Players) -> Player | None:
 
 
 def caller(players: Players) -> Player:
+    player = holder(players)
+    if player.banned:
+        raise ApiError("banned")
+    return player
+
+
+def holder(players: Players) -> Player:
+    """Even a banned player may take their data, and erase it."""
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
     player = players.authenticate(token.strip()) if scheme.lower() == "bearer" else None
     if player is None:

@@ -16,5 +16,16 @@ class Paging(BaseModel):
         return same_url_with(after=self.after + size) if self.after + size < total else None
 
 
+class Cursor(BaseModel):
+    """A place in a list of rounds that runs back in time."""
+
+    before: Annotated[str | None, Field(pattern=r"^[0-9]{1,15}-[0-9a-z]{1,20}$")] = None
+
+    @property
+    def place(self) -> tuple[int, str] | None:
+        at, _, round_id = (self.before or "").partition("-")
+        return (int(at), round_id) if at else None
+
+
 def same_url_with(**changes: object) -> str:
     return f"{request.path}?{urlencode(request.args.to_dict() | changes)}"

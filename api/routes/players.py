@@ -9,7 +9,7 @@ from api.errors import ApiError
 from api.limits import Limits
 from api.nicknames import checked_nickname
 from api.payloads import Payload
-from api.routes.access import BEARER, address, caller
+from api.routes.access import BEARER, address, caller, holder
 from domain.nicknames import propose
 from infra.bootstrap import Game
 
@@ -72,7 +72,7 @@ def blueprint(game: Game, limits: Limits) -> APIBlueprint:
     @routes.doc(security=BEARER)
     def erase() -> str:
         """Erase oneself. Old rounds keep their scores, under an anonymous name"""
-        game.players.erase(caller(game.players).player_id)
+        game.players.erase(holder(game.players).player_id)
         return ""
 
     @routes.post("/me/recovery-code")

@@ -1,15 +1,15 @@
 """One's own past: statistics, best words, history, and a copy of it all."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Self
+from typing import Any, Self
 
 from apiflask import APIBlueprint
 from flask import Response
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 from pydantic_core import to_json
 
-from api.routes.access import BEARER, caller
-from api.routes.paging import same_url_with
+from api.routes.access import BEARER, caller, holder
+from api.routes.paging import Cursor, same_url_with
 from domain.boards import board
 from domain.rules import Mode
 from infra.bootstrap import Game
@@ -42,10 +42,6 @@ class Profile(BaseModel):
     created_at: int
     modes: dict[Mode, Statistics]
     best_words: list[BestWord]
-
-
-class Cursor(BaseModel):
-    before: Annotated[str | None, Field(pattern=r"^[0-9]{1,15}-[0-9a-z]{1,20}$")] = None
 
 
 class PastRound(BaseModel):
@@ -84,9 +80,8 @@ def blueprint(game: Game) -> APIBlueprint:
     @routes.doc(security=BEARER)
     def history(cursor: Cursor) -> History:
         """One's settled rounds, latest first"""
-        at, _, round_id = (cursor.before or "").partition("-")
-        player_id, before = caller(game.players).player_id, (int(at), round_id) if at else None
-        played = game.profiles.history(player_id, _HISTORY_PAGE + 1, before)
+        player_id = caller(game.players).player_id
+        played = game.profiles.history(player_id, _HISTORY_PAGE + 1, cursor.place)
         page = [PastRound.of(each) for each in played[:_HISTORY_PAGE]]
         more = len(played) > len(page)
         following = (
@@ -100,7 +95,7 @@ def blueprint(game: Game) -> APIBlueprint:
         """All that is stored about oneself, as a JSON file"""
         headers = {"Content-Disposition": 'attachment; filename="chasse-aux-mots.json"'}
         return Response(
-            _export(game, caller(game.players)), mimetype="application/json", headers=headers
+            _export(game, holder(game.players)), mimetype="application/json", headers=headers
         )
 
     return routes

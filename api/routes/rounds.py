@@ -31,6 +31,7 @@ class RoundReport(RoundView):
 
     share_key: str | None = None
     solution_open: bool = False
+    disqualified: bool = False
     players: int | None = None
     results: list[ResultView] | None = None
     next: str | None = None
@@ -54,6 +55,8 @@ def blueprint(game: Game) -> APIBlueprint:
             results = present(game, sight, [*lines, own] if own else lines)
             view.players, view.results = sight.players, results[: len(lines)]
             view.next, view.me = query.next(sight.players), results[-1] if own else None
+            if sight.viewer and not own:
+                view.disqualified = sight.viewer in game.rounds.disqualified(round_id)
         return view
 
     @routes.get("/<round_id>/solution")

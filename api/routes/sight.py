@@ -8,6 +8,7 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 
 from api.errors import ApiError
+from api.ops.access import has_session
 from api.routes.access import visitor
 from api.views import RoundView
 from domain.events import RoundStarted
@@ -59,7 +60,7 @@ def look_at(game: Game, round_id: str, key: str | None) -> Sight:
     )
     link = None if mode in (Mode.ARENA, Mode.JOURNEY) else _share_key(game, round_id)
     invited = bool(over and key and link and hmac.compare_digest(key.encode(), link.encode()))
-    results_open = mode is Mode.ARENA or insider or invited
+    results_open = mode is Mode.ARENA or insider or invited or has_session(game)
 
     solution_open = over and (results_open or mode is Mode.DAILY)
     if solution_open and viewer and occasion.level:

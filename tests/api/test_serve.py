@@ -1,5 +1,6 @@
 """Starting and stopping, as a host does."""
 
+import json
 import signal
 import socket
 
@@ -27,14 +28,15 @@ def worker_of(serve):
 
 
 @pytest.mark.parametrize("way", ["stop", "interrupt"])
-def test_serve_prints_its_address_and_nothing_else_and_leaves_no_process(site, way):
+def test_serve_prints_its_address_and_no_warning_and_leaves_no_process(site, way):
     serve = site.serve()
     serve.wait_until(serve.output)
     site.player().join_arena()
     assert getattr(serve, way)() == 0
     assert serve.group() == []
-    [line] = serve.output().splitlines()
-    assert site.url in line
+    address, *logged = serve.output().splitlines()
+    assert site.url in address
+    assert {json.loads(line)["level"] for line in logged} == {"info"}
 
 
 def test_a_dead_worker_is_replaced(site):

@@ -58,11 +58,11 @@ def test_racing_workers_settle_a_round_once(game):
     game.rounds.settle(round_id)
     assert game.results.progress(round_id) == ("running", None)
     play(game, round_id, {"ana": ["lune"], "bob": ["franc", "zzz"]})
-    assert game.rounds.to_settle() == [round_id]
+    assert game.settlements.due() == [round_id]
     race(lambda _: game.rounds.settle(round_id))
     assert [type(event) for event in game.store.read(ROUND + round_id)].count(RoundSettled) == 1
     assert [line.result.score for line in game.results.page(round_id, 0, 10)] == [2, 1]
-    assert game.rounds.to_settle() == []
+    assert game.settlements.due() == []
 
 
 @pytest.mark.parametrize(

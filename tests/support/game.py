@@ -92,3 +92,26 @@ def wait_out_midnight(game):
     """Today in Paris, once it is sure to stay today for a minute and a half."""
     eventually(lambda: day_of(game.clock.now() - 3_000) == day_of(game.clock.now() + 90_000), 100)
     return day_of(game.clock.now())
+
+
+@contextmanager
+def failing_settlement(game, round_id):
+    """Have the database itself refuse this round's results."""
+    when = f"WHEN (NEW.round_id = '{round_id}')"
+    trigger = f"CREATE TRIGGER sabotage BEFORE INSERT ON results FOR EACH ROW {when}"
+    if game.database.is_sqlite:
+        make = [f"{trigger} BEGIN SELECT RAISE(ABORT, 'the ink ran out'); END"]
+        drop = "DROP TRIGGER sabotage"
+    else:
+        body = "$$ BEGIN RAISE EXCEPTION 'the ink ran out'; END $$"
+        function = f"CREATE FUNCTION sabotage() RETURNS trigger LANGUAGE plpgsql AS {body}"
+        make, drop = (
+            [function, f"{trigger} EXECUTE FUNCTION sabotage()"],
+            "DROP FUNCTION sabotage CASCADE",
+        )
+    with game.database.write() as connection:
+        for statement in make:
+            connection.exec_driver_sql(statement)
+    yield
+    with game.database.write() as connection:
+        connection.exec_driver_sql(drop)

@@ -30,6 +30,7 @@ class Visitor:
     get = partialmethod(request, "GET")
     post = partialmethod(request, "POST")
     patch = partialmethod(request, "PATCH")
+    put = partialmethod(request, "PUT")
     delete = partialmethod(request, "DELETE")
 
     def settled(self, round_id, timeout=PATIENCE):

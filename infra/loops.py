@@ -1,4 +1,4 @@
-"""Work that a web process does over and over, and takes up again after any failure."""
+"""Work that a process does over and over, and takes up again after any failure."""
 
 import logging
 import threading

@@ -1,0 +1,93 @@
+"""Prometheus metrics. They are read from the store, so every web process gives the same ones."""
+
+from collections.abc import Iterator, Mapping
+
+from prometheus_client import Metric as Family
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily
+from prometheus_client.registry import Collector
+
+from infra.bootstrap import Game
+from infra.ops import history
+from infra.ops.history import ALL_TIME, Buckets, Metric
+from infra.ops.ledger import Trouble
+from infra.ops.status import status
+
+_BOUNDS = [2.0**power for power in range(19)]
+"""In milliseconds: from one to over four minutes."""
+
+
+class StoreCollector(Collector):
+    def __init__(self, game: Game) -> None:
+        self._game = game
+
+    def collect(self) -> Iterator[Family]:
+        now = status(self._game)
+        with self._game.database.read() as connection:
+            totals = history.read(connection, ALL_TIME)
+        oldest = now.unsettled[0].closed_at if now.unsettled else None
+        waited = (now.server_time - (oldest or now.server_time)) / 1000
+
+        yield _gauges(
+            "rounds",
+            "Rounds not yet settled.",
+            "state",
+            {s: now.rounds[s] for s in ("running", "closed")},
+        )
+        yield _gauges(
+            "rounds_in_trouble",
+            "Closed rounds that need a look.",
+            "trouble",
+            {t.value: now.rounds[t] for t in Trouble},
+        )
+        yield _gauge("oldest_unsettled_seconds", "Time since the oldest unsettled close.", waited)
+        yield _gauges(
+            "processes",
+            "Processes with a heartbeat.",
+            "role",
+            {role: now.alive(role) for role in ("worker", "clock")},
+        )
+        yield _gauges(
+            "grid_stock",
+            "Solved grids in stock.",
+            "size",
+            {str(each.size): each.ready for each in now.stock},
+        )
+        yield _gauge("players_online", "Players with a socket open.", now.players_online)
+        yield _gauge("arena_paused", "1 while the arena is paused.", now.arena_paused)
+        yield _gauge("queue_up", "1 if the queue answers.", now.queue_depth is not None)
+        yield _gauge("queue_depth", "Tasks waiting for a worker.", now.queue_depth or 0)
+        if now.disk:
+            yield _gauge("disk_free_bytes", "Free on the embedded store's disk.", now.disk.free)
+            yield _gauge("disk_size_bytes", "Size of the embedded store's disk.", now.disk.total)
+        yield _counter("rounds_settled", "Rounds settled.", totals[0, Metric.DELAY])
+        yield _counter(
+            "settlement_failures", "Attempts at settling that failed.", totals[0, Metric.FAILED]
+        )
+        yield _counter("words", "Submissions stored.", totals[0, Metric.WORDS])
+        yield _histogram("settlement_delay", "From close to settlement.", totals[0, Metric.DELAY])
+        yield _histogram("grid_solve", "Solving one grid.", totals[0, Metric.SOLVE])
+
+
+def _gauge(name: str, meaning: str, value: float) -> Family:
+    return GaugeMetricFamily(f"chasse_{name}", meaning, value)
+
+
+def _gauges(name: str, meaning: str, label: str, values: Mapping[str, float]) -> Family:
+    family = GaugeMetricFamily(f"chasse_{name}", meaning, labels=[label])
+    for which, value in values.items():
+        family.add_metric([which], value)
+    return family
+
+
+def _counter(name: str, meaning: str, buckets: Buckets) -> Family:
+    return CounterMetricFamily(f"chasse_{name}", meaning, sum(buckets.values()))
+
+
+def _histogram(name: str, meaning: str, buckets: Buckets) -> Family:
+    """The sum is worked out from the tops of finer buckets, so it is a little high."""
+    tops = [(history.upper_bound(bucket), number) for bucket, number in buckets.items()]
+    below = [(str(bound / 1000), sum(n for top, n in tops if top <= bound)) for bound in _BOUNDS]
+    total = sum(top * number for top, number in tops) / 1000
+    return HistogramMetricFamily(
+        f"chasse_{name}_seconds", meaning, [*below, ("+Inf", sum(buckets.values()))], total
+    )

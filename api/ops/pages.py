@@ -1,0 +1,46 @@
+"""The ops pages, and the form that opens them."""
+
+from apiflask import APIBlueprint
+from flask import redirect, render_template, request, session, url_for
+from flask.typing import ResponseReturnValue
+
+from api.errors import ApiError
+from api.limits import Limits
+from api.ops.access import csrf_token, log_in, require_access
+from api.ops.errors import in_english
+from infra.bootstrap import Game
+
+
+def blueprint(game: Game, limits: Limits) -> APIBlueprint:
+    pages = APIBlueprint("ops_pages", __name__, url_prefix="/ops", enable_openapi=False)
+    pages.context_processor(lambda: {"csrf_token": csrf_token})
+
+    @pages.before_request
+    def guard() -> ResponseReturnValue | None:
+        try:
+            if request.endpoint != "ops_pages.login":
+                require_access(game, limits)
+        except ApiError:
+            return redirect(url_for(".login"))
+        return None
+
+    @pages.route("/login", methods=["GET", "POST"])
+    def login() -> ResponseReturnValue:
+        if request.method != "POST":
+            return render_template("ops/login.html")
+        try:
+            log_in(game, limits, request.form.get("token", ""))
+        except ApiError as error:
+            return render_template("ops/login.html", error=in_english(error).message), error.status
+        return redirect(url_for(".overview"), 303)
+
+    @pages.post("/logout")
+    def logout() -> ResponseReturnValue:
+        session.clear()
+        return redirect(url_for(".login"), 303)
+
+    @pages.get("")
+    def overview() -> str:
+        return render_template("ops/overview.html")
+
+    return pages

@@ -1,0 +1,1 @@
+"""Watching and mending settlement: operational records, and what the ops pages read."""

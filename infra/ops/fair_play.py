@@ -1,0 +1,70 @@
+"""Figures that help a person to tell a program from a good player. They prove nothing alone."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+from sqlalchemy import select
+
+from domain.rules import Mode
+from infra.bootstrap import Game
+from infra.tables import results, rounds
+
+Order = Literal["pace", "solution_share", "rare_share", "score"]
+
+_LATEST_ROUNDS = 2_000
+_FIRST_PLACES = 20
+_BEST_SCORES = 200
+
+
+class Suspect(BaseModel):
+    player_id: str
+    nickname: str
+    banned: bool
+    round_id: str
+    mode: Mode
+    ended_at: int
+    score: int
+    words: int
+    pace: float
+    """Accepted words a minute."""
+    solution_share: float
+    rare_share: float
+    """Of the player's own words."""
+
+
+def suspects(game: Game, order: Order, since: int, round_id: str | None = None) -> list[Suspect]:
+    """Each player's most striking line, from the best scores of one round or of recent ones."""
+    if round_id:
+        wanted = [results.c.round_id == round_id]
+    else:
+        ranked = rounds.c.mode.in_([Mode.ARENA.value, Mode.DAILY.value])
+        latest = select(rounds.c.round_id).where(ranked, rounds.c.starts_at >= since)
+        latest = latest.order_by(rounds.c.starts_at.desc()).limit(_LATEST_ROUNDS)
+        wanted = [results.c.round_id.in_(latest), results.c.place <= _FIRST_PLACES]
+    query = select(results).where(*wanted, results.c.found != "").order_by(results.c.score.desc())
+    with game.database.read() as connection:
+        rows = connection.execute(query.limit(_BEST_SCORES)).all()
+    player_ids = {row.player_id for row in rows}
+    nicknames, banned = game.players.nicknames(player_ids), game.players.banned(player_ids)
+    starts = {each: game.rounds.started(each) for each in {row.round_id for row in rows}}
+
+    lines = []
+    for row in sorted(rows, key=lambda row: row.round_id):
+        start, keys = starts[row.round_id], row.found.split()
+        assert start is not None
+        solution = game.rounds.solution(start.grid_id)
+        lines.append(
+            Suspect(
+                **row._asdict(),
+                nickname=nicknames[row.player_id],
+                banned=row.player_id in banned,
+                words=len(keys),
+                pace=round(len(keys) * 60_000 / max(row.ended_at - start.at, 1_000), 1),
+                solution_share=round(len(keys) / len(solution), 3),
+                rare_share=round(sum(not solution[key].common for key in keys) / len(keys), 3),
+            )
+        )
+    worst: dict[str, Suspect] = {}
+    for line in sorted(lines, key=lambda line: (getattr(line, order), line.words), reverse=True):
+        worst.setdefault(line.player_id, line)
+    return list(worst.values())

@@ -1,0 +1,144 @@
+"""Rounds as a host sees them: where each stands on its way to settlement."""
+
+from datetime import date, timedelta
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from pydantic import BaseModel
+from sqlalchemy import ColumnElement, Select, case, func, literal, select, tuple_
+
+from domain.days import end_of
+from domain.round import State
+from domain.rules import Mode
+from infra.clock import Clock
+from infra.database import Database
+from infra.ops.settlements import MAX_TRIES
+from infra.tables import attempts, backoffs, rounds
+
+OVERDUE_AFTER = 5_000
+
+
+class Trouble(StrEnum):
+    OVERDUE = "overdue"
+    """Closed for too long, with no attempt that failed."""
+    FAILING = "failing"
+    PARKED = "parked"
+
+
+class Entry(BaseModel):
+    round_id: str
+    mode: Mode
+    state: State
+    trouble: Trouble | None
+    starts_at: int
+    ends_at: int | None
+    closed_at: int | None
+    settled_at: int | None
+    players: int | None
+    attempts: int
+    error: str | None
+    """That of the latest attempt that failed, while the round is unsettled."""
+
+
+class Search(NamedTuple):
+    state: State | Trouble | None = None
+    mode: Mode | None = None
+    day: date | None = None
+    id_prefix: str = ""
+
+
+Cursor = tuple[int, str]
+
+
+class Ledger:
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database = database
+        self._clock = clock
+
+    def entry(self, round_id: str) -> Entry | None:
+        return next(iter(self._read(self._select().where(rounds.c.round_id == round_id))), None)
+
+    def search(self, wanted: Search, limit: int, before: Cursor | None = None) -> list[Entry]:
+        """Latest start first."""
+        query = self._select()
+        if isinstance(wanted.state, Trouble):
+            query = query.where(_UNSETTLED, self._trouble() == wanted.state.value)
+        elif wanted.state:
+            query = query.where(rounds.c.state == wanted.state.value)
+        if wanted.mode:
+            query = query.where(rounds.c.mode == wanted.mode.value)
+        if wanted.day:
+            first, last = end_of(wanted.day - timedelta(1)), end_of(wanted.day) - 1
+            query = query.where(rounds.c.starts_at.between(first, last))
+        if prefix := wanted.id_prefix:
+            query = query.where(rounds.c.round_id.between(prefix, prefix.ljust(20, "z")))
+        return self._read(_page(query, rounds.c.starts_at, limit, before))
+
+    def closed(self, limit: int, before: Cursor | None = None) -> list[Entry]:
+        """Closed and settled rounds, latest close first."""
+        query = self._select().where(rounds.c.closed_at.is_not(None))
+        return self._read(_page(query, rounds.c.closed_at, limit, before))
+
+    def unsettled(self, limit: int) -> list[Entry]:
+        """Oldest close first."""
+        # The sum keeps the database from walking every round in order of close.
+        return self._read(
+            self._select().where(_UNSETTLED).order_by(rounds.c.closed_at + 0).limit(limit)
+        )
+
+    def counts(self) -> dict[str, int]:
+        """By state and by trouble, settled rounds aside."""
+        counts = dict.fromkeys([State.RUNNING, State.CLOSED, *Trouble], 0)
+        query = select(rounds.c.state, self._trouble().label("trouble")).select_from(_WITH_BACKOFFS)
+        open_ = query.where(
+            rounds.c.state.in_([State.RUNNING.value, State.CLOSED.value])
+        ).subquery()
+        grouped = select(open_.c.state, open_.c.trouble, func.count()).group_by(*open_.c)
+        with self._database.read() as connection:
+            for state, trouble, number in connection.execute(grouped):
+                for name in filter(None, (state, trouble)):
+                    counts[name] += number
+        return {name.value: number for name, number in counts.items()}
+
+    def _trouble(self) -> ColumnElement[str | None]:
+        now = self._clock.now()
+        return case(
+            (~_UNSETTLED, None),
+            ((backoffs.c.tries >= MAX_TRIES) & (backoffs.c.due_at <= now), Trouble.PARKED.value),
+            (_LAST_ERROR.is_not(None), Trouble.FAILING.value),
+            (rounds.c.closed_at < now - OVERDUE_AFTER, Trouble.OVERDUE.value),
+        )
+
+    def _select(self) -> Select[*tuple[Any, ...]]:
+        tries = select(func.count()).where(attempts.c.round_id == rounds.c.round_id)
+        error = case((_UNSETTLED, _LAST_ERROR))
+        extra = (
+            self._trouble().label("trouble"),
+            tries.scalar_subquery().label("attempts"),
+            error.label("error"),
+        )
+        return select(rounds, *extra).select_from(_WITH_BACKOFFS)
+
+    def _read(self, query: Select[*tuple[Any, ...]]) -> list[Entry]:
+        with self._database.read() as connection:
+            return [Entry(**row._asdict()) for row in connection.execute(query)]
+
+
+_UNSETTLED = rounds.c.state == State.CLOSED.value
+_WITH_BACKOFFS = rounds.outerjoin(backoffs, backoffs.c.round_id == rounds.c.round_id)
+_LAST_ERROR = (
+    select(attempts.c.error)
+    .where(attempts.c.round_id == rounds.c.round_id, attempts.c.error.is_not(None))
+    .order_by(attempts.c.number.desc())
+    .limit(1)
+    .scalar_subquery()
+)
+
+
+def _page(
+    query: Select[*tuple[Any, ...]], time: ColumnElement[Any], limit: int, before: Cursor | None
+) -> Select[*tuple[Any, ...]]:
+    if before:
+        cursor = tuple_(literal(before[0], time.type), literal(before[1]))
+        query = query.where(tuple_(time, rounds.c.round_id) < cursor)
+    return query.order_by(time.desc(), rounds.c.round_id.desc()).limit(limit)

@@ -1,0 +1,30 @@
+"""Operational records are kept for a time. Events are kept for good."""
+
+from sqlalchemy import delete, exists
+
+from infra.bootstrap import Game
+from infra.ops.history import SPANS
+from infra.tables import attempts, audit, backoffs, heartbeats, history, presence
+
+_DAY = 86_400_000
+
+
+def prune(game: Game) -> None:
+    now = game.clock.now()
+    horizon = now - game.settings.retention_days * _DAY
+    still_failing = exists().where(backoffs.c.round_id == attempts.c.round_id)
+    statements = [
+        delete(attempts).where(attempts.c.started_at < horizon, ~still_failing),
+        delete(audit).where(audit.c.at < horizon),
+        delete(heartbeats).where(heartbeats.c.seen_at < now - _DAY),
+        delete(presence).where(presence.c.seen_at < now - _DAY),
+        *(
+            delete(history).where(
+                history.c.resolution == length, history.c.at < now - 2 * bins * length
+            )
+            for length, bins in SPANS.values()
+        ),
+    ]
+    for statement in statements:
+        with game.database.write() as connection:
+            connection.execute(statement)

@@ -1,0 +1,138 @@
+import json
+
+import pytest
+from prometheus_client.parser import text_string_to_metric_families
+
+from tests.support.connection import RefusedError
+from tests.support.game import failing_settlement, open_game, play_solo, wait_out_midnight, words_of
+from tests.support.waiting import eventually
+from tests.support.web import code
+
+
+def test_a_failed_settlement_tells_its_error_and_a_double_retry_settles_it_once(site, host):
+    ana = site.player()
+    round_id = ana.post("/api/v1/rounds", json={"mode": "training"}).json()["round_id"]
+    assert code(host.post(f"rounds/{round_id}/retry")) == (409, "not_settled")
+    ana.submit(round_id, "mon secret")
+    with open_game(site.folder) as game, failing_settlement(game, round_id):
+        ana.post(f"/api/v1/rounds/{round_id}/finish")
+        eventually(lambda: "the ink ran out" in host.get("overview").json()["health"]["line"])
+        assert [each["round_id"] for each in host.get("rounds?state=failing").json()["rounds"]] == [
+            round_id
+        ]
+        assert site.run("ops", "status").returncode == 1
+    assert host.post(f"rounds/{round_id}/retry").ok
+    assert site.run("ops", "retry", round_id).returncode == 0
+    ana.settled(round_id)
+
+    dossier = host.get(f"rounds/{round_id}").json()
+    assert "the ink ran out" in dossier["attempts"][0]["error"]
+    steps = ["GridDealt", "GridSolved", "RoundStarted", "RoundClosed", "RoundSettled"]
+    assert [moment["what"] for moment in dossier["timeline"]] == steps
+    events = host.get(f"rounds/{round_id}/events")
+    assert ("WordRejected" in events.text, "mon secret" in events.text) == (True, False)
+    assert host.post(f"rounds/{round_id}/verify").json()["differences"] == []
+    logged = [
+        (each["action"], each["actor"].split()[0]) for each in host.get("audit").json()["entries"]
+    ]
+    assert logged[:3] == [("verify", "api"), ("retry", "command"), ("retry", "api")]
+    lines = [json.loads(line) for line in site.processes[0].output().splitlines()[1:]]
+    told = {line["message"] for line in lines if line.get("round_id") == round_id}
+    assert told == {"RoundStarted", "RoundClosed", "Settlement failed", "RoundSettled"}
+    assert ana.token not in site.output()
+
+
+def test_a_pause_lets_the_round_finish_and_starts_no_other_until_resumed(site, host):
+    ana, bob = site.player(), site.player()
+    round_ = ana.join_arena()
+    assert host.put("arena/pause").ok
+    assert host.put("arena/pause").ok
+    ana.wait_for("arena.paused")
+    snapshot = bob.call("arena.join")
+    assert (snapshot["round"]["round_id"], snapshot["paused"]) == (round_["round_id"], True)
+    eventually(lambda: site.settled(round_["round_id"])["server_time"] > round_["ends_at"] + 2_000)
+    assert host.get("rounds?mode=arena").json()["rounds"][0]["round_id"] == round_["round_id"]
+    site.run("ops", "resume")
+    bob.wait_for("round.started", lambda following: following["round_id"] != round_["round_id"])
+    assert ana.received("arena.paused") == [{"paused": True}, {"paused": False}]
+    assert "Scheduled" in host.get(f"rounds/{round_['round_id']}").text
+    ana.disconnect(), bob.disconnect()
+
+
+def test_a_program_stands_out_and_its_disqualification_corrects_the_daily_ranking(site, host):
+    with open_game(site.folder) as game:
+        today = wait_out_midnight(game)
+    human, program = site.player(), site.player("<b>Robot</b>")
+    play_solo(human, 1, mode="daily")
+    round_id = play_solo(program, 25, mode="daily")["round_id"]
+    for order in ("pace", "solution_share"):
+        first = host.get(f"fair-play?order={order}").json()["players"][0]
+        assert (first["player_id"], first["round_id"], first["words"]) == (program.id, round_id, 25)
+    assert first["solution_share"] == pytest.approx(
+        25 / len(words_of(program.settled(round_id))), abs=0.02
+    )
+
+    def ranking():
+        return [
+            row["player_id"] for row in site.get(f"/api/v1/daily/{today}/ranking").json()["ranking"]
+        ]
+
+    assert site.run("ops", "disqualify", round_id, program.id).returncode == 0
+    assert (ranking(), program.settled(round_id)["disqualified"]) == ([human.id], True)
+    assert code(program.post("/api/v1/rounds", json={"mode": "daily"})) == (409, "daily_played")
+    assert host.get(f"rounds/{round_id}").json()["disqualified"][0]["player_id"] == program.id
+    assert (
+        program.get(f"/api/v1/rounds/{round_id}/replay").json()["steps"][-1]["verdict"]
+        == "disqualified"
+    )
+    host.delete(f"rounds/{round_id}/disqualified/{program.id}")
+    assert ranking() == [program.id, human.id]
+    assert site.run("verify").returncode == 0
+
+
+def test_a_banned_player_is_cut_off_but_can_take_their_data(site, host):
+    ana = site.player("Vilain pseudo")
+    ana.connect()
+    host.post(f"players/{ana.id}/reset-nickname")
+    assert ana.get("/api/v1/me").json()["nickname"] != "Vilain pseudo"
+    host.put(f"players/{ana.id}/ban")
+    eventually(lambda: not ana.socket.connected)
+    with pytest.raises(RefusedError, match="banned"):
+        ana.connect()
+    assert code(ana.post("/api/v1/rooms")) == (403, "banned")
+    assert ana.get("/api/v1/me/export").ok
+    site.run("ops", "unban", ana.id)
+    assert ana.call("clock.read")["ok"]
+
+
+def test_bad_requests_are_told_in_english(site, host):
+    assert host.get("rounds?state=lost").json()["error"]["message"] == "Bad value for state."
+    assert host.put("players/%00/ban").json()["error"]["message"].startswith("There is no player")
+    assert code(host.get("rounds/none")) == (404, "unknown_round")
+    assert site.run("ops", "retry", "none").stderr == "Error: there is no round 'none'\n"
+
+
+def test_rounds_are_listed_searched_and_counted(site, host):
+    ana = site.player()
+    started = [
+        ana.post("/api/v1/rounds", json={"mode": "journey"}).json()["round_id"] for _ in range(52)
+    ]
+    ana.settled(started[-1])
+    first = host.get("rounds?mode=journey").json()
+    listed = first["rounds"] + host.get(first["next"]).json()["rounds"]
+    assert sorted(each["round_id"] for each in listed) == sorted(started)
+    assert [
+        each["round_id"] for each in host.get(f"rounds?id={started[0][:9]}").json()["rounds"]
+    ] == started[:1]
+    assert host.get("rounds?day=2020-01-01").json()["rounds"] == []
+    closes = [each["closed_at"] for each in host.get("settlements").json()["rounds"]]
+    assert closes == sorted(closes, reverse=True)
+
+    families = text_string_to_metric_families(host.get("/metrics").text)
+    samples = {(s.name, *s.labels.values()): s.value for family in families for s in family.samples}
+    assert (
+        samples["chasse_rounds_settled_total",]
+        == samples["chasse_settlement_delay_seconds_count",]
+        >= 52
+    )
+    assert samples["chasse_processes", "worker"] == samples["chasse_processes", "clock"] == 1
