@@ -51,6 +51,13 @@ REDIS = Program(
     apt="redis-server",
     brew="redis",
 )
+NGINX = Program(
+    "nginx",
+    commands=("nginx",),
+    places=("usr/sbin/nginx", "opt/homebrew/bin/nginx"),
+    apt="nginx",
+    brew="nginx",
+)
 CHROMIUM = Program(
     "Chromium",
     commands=("chromium", "chromium-browser", "google-chrome"),
@@ -63,7 +70,7 @@ CHROMIUM = Program(
 )
 
 
-def install_missing(programs=(POSTGRES, REDIS, CHROMIUM)):
+def install_missing(programs=(POSTGRES, REDIS, NGINX, CHROMIUM)):
     packages = [program.apt for program in programs if not program.find()]
     if packages and os.geteuid() == 0 and shutil.which("apt-get"):
         unattended = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}

@@ -6,8 +6,6 @@ import sys
 from contextlib import ExitStack
 from pathlib import Path
 
-import requests
-
 from tests.support.player import Player
 from tests.support.ports import free_port
 from tests.support.process import Process
@@ -79,7 +77,7 @@ class Site(Visitor):
         return "\n".join(map(str, self.processes))
 
     def wait_until_ready(self):
-        eventually(lambda: self._answers("/readyz"), explain=lambda: f"not ready:\n{self.output()}")
+        eventually(lambda: self.answers("/readyz"), explain=lambda: f"not ready:\n{self.output()}")
 
     def player(self, nickname=None):
         """Sign up a new player."""
@@ -91,14 +89,8 @@ class Site(Visitor):
     def _start_server(self, command, probe, flags, settings):
         process = self.start(command, *flags, **settings)
         process.url = f"http://127.0.0.1:{settings.get('port', self.port)}"
-        process.wait_until(lambda: self._answers(process.url + probe))
+        process.wait_until(lambda: self.answers(process.url + probe))
         return process
-
-    def _answers(self, path):
-        try:
-            return self.get(path).status_code == 200
-        except requests.RequestException:
-            return False
 
     def _options(self, settings):
         ambient = {k: v for k, v in os.environ.items() if not k.upper().startswith("CHASSE_")}

@@ -33,6 +33,12 @@ class Visitor:
     put = partialmethod(request, "PUT")
     delete = partialmethod(request, "DELETE")
 
+    def answers(self, path):
+        try:
+            return self.get(path).status_code == 200
+        except requests.RequestException:
+            return False
+
     def settled(self, round_id, timeout=PATIENCE):
         """Wait for the results of a round that this visitor may see."""
         path = f"/api/v1/rounds/{round_id}"
