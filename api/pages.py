@@ -51,6 +51,21 @@ def rankings(period: str = "jour") -> str:
     return render_template("rankings.html", period=period)
 
 
+@pages.get("/salon")
+def rooms() -> str:
+    return render_template("rooms.html")
+
+
+@pages.get("/salon/<code>")
+def room(code: str) -> str:
+    return render_template("room.html", code=code)
+
+
+@pages.get("/salon/<code>/ecran")
+def big_screen(code: str) -> str:
+    return render_template("big_screen.html", code=code)
+
+
 @pages.get("/manche/<round_id>")
 def results(round_id: str) -> str:
     return render_template("round.html", round_id=round_id)
@@ -59,3 +74,8 @@ def results(round_id: str) -> str:
 @pages.get("/regles")
 def rules() -> str:
     return render_template("rules.html")
+
+
+@pages.get("/astuces")
+def tips() -> str:
+    return render_template("tips.html")

@@ -31,6 +31,13 @@ def site(tmp_path_factory):
         yield site
 
 
+@pytest.fixture(scope="package")
+def room_site(site):
+    """The same site, once its arena has taken the known grid, which a room might have drawn."""
+    site.player().join_arena()
+    return site
+
+
 @pytest.fixture
 def devices(browser):
     with Devices(browser) as devices:

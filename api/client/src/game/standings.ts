@@ -13,3 +13,19 @@ export function rowsInView(top: readonly Standing[], own: Standing, room: number
   const rows = top.slice(0, room).map((row) => (row.player_id === own.player_id ? own : row));
   return rows.includes(own) ? rows : [...rows.slice(0, room - 1), own];
 }
+
+export function byName<P extends Player>(players: readonly P[]): P[] {
+  return players.toSorted((a, b) => a.nickname.localeCompare(b.nickname, "fr"));
+}
+
+/** Best first. Equal scores share a rank, and keep their order. */
+export function rank<P extends Player>(
+  players: readonly P[],
+  scoreOf: (player: P) => number,
+): (P & Standing)[] {
+  const scores = players.map(scoreOf).sort((a, b) => b - a);
+  return players
+    .map((player) => ({ ...player, score: scoreOf(player) }))
+    .map((player) => ({ ...player, rank: 1 + scores.indexOf(player.score) }))
+    .sort((a, b) => a.rank - b.rank);
+}

@@ -13,6 +13,7 @@ export interface Round {
   readonly mode: Mode;
   readonly state: "running" | "closed" | "settled";
   readonly grid: string;
+  readonly classic: boolean;
   readonly room: string | null;
   readonly day: string | null;
   readonly level: number | null;

@@ -1,0 +1,7 @@
+import { BigScreen } from "../big-screen/big-screen";
+import { welcome } from "../players/welcome";
+import { slot } from "../ui/dom";
+
+await welcome((guest): undefined => {
+  new BigScreen(guest, slot("screen")).enter();
+});

@@ -1,0 +1,20 @@
+// The rules and the tips: each example's grid traces the word that the reader picks.
+import { Board } from "../board/board";
+import { Grid } from "../game/grid";
+import { fold } from "../game/words";
+import { toneOf } from "../play/verdict";
+import type { Verdict } from "../server/protocol";
+
+for (const example of document.querySelectorAll(".example")) {
+  const frame = example.querySelector<HTMLElement>("[data-grid]");
+  const board = new Board(new Grid(frame?.dataset.grid ?? ""));
+  const trace = () => {
+    const word = example.querySelector<HTMLInputElement>(":checked");
+    if (!word || word.closest("details:not([open])")) board.show([]);
+    else board.show(board.grid.follow(fold(word.value)), toneOf(word.dataset.verdict as Verdict));
+  };
+  frame?.append(board.element);
+  example.addEventListener("change", trace);
+  example.addEventListener("toggle", trace, { capture: true });
+  trace();
+}

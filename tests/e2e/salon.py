@@ -1,0 +1,48 @@
+"""A private room, as tests open one and as its pages show it."""
+
+from functools import partial
+
+from playwright.sync_api import expect
+
+from domain.room import join
+
+
+class Salon:
+    def __init__(self, host, **options):
+        self.host = host
+        self.code = host.post("/api/v1/rooms", json=options).json()["code"]
+        self.path = f"/salon/{self.code}"
+
+    def ask(self, player, request, **fields):
+        answer = player.call(request, {"code": self.code, **fields})
+        assert answer["ok"], answer
+        return answer
+
+    def seat(self, game, nicknames):
+        """Members who never connect, which is far quicker for a whole class. Gives their ids."""
+        ids = [game.players.create(nickname)[0].player_id for nickname in nicknames]
+        for player_id in ids:
+            assert game.rooms.change(self.code, partial(_join, player_id)) is None
+        return ids
+
+    def enter(self, tab):
+        expect(tab.visit(self.path).page.locator(".lobby")).to_be_visible()
+        return tab
+
+
+def _join(player_id, room, at):
+    return join(room, player_id, at)
+
+
+def press(scope, name):
+    scope.get_by_role("button", name=name).click()
+
+
+def row(tab, nickname):
+    return tab.page.locator(".roster li", has=tab.page.get_by_text(nickname, exact=True))
+
+
+def expect_ranking(scope, *rows):
+    """Each row is a nickname and a score."""
+    expect(scope.locator(".standing bdi")).to_have_text([nickname for nickname, _ in rows])
+    expect(scope.locator(".standing-score")).to_have_text([str(score) for _, score in rows])

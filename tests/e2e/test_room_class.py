@@ -1,0 +1,49 @@
+"""A full room: a teacher and 59 pupils."""
+
+from playwright.sync_api import expect
+
+from tests.e2e.audit import audit
+from tests.e2e.salon import Salon, press, row
+from tests.support.game import open_game, play, words_of
+
+PUPILS = [f"Élève {number}" for number in range(1, 60)]
+
+
+def test_a_class_of_sixty_fits_a_phone_and_a_television(devices, room_site):
+    salon = Salon(room_site.player("Prof"), size=5, classic=True)
+    with open_game(room_site.folder) as game:
+        pupils = salon.seat(game, PUPILS)
+    phone = salon.enter(devices.phone(room_site, salon.host))
+    row(phone, "Élève 30").scroll_into_view_if_needed()
+    expect(phone.page.get_by_role("button", name="Lancer")).to_be_in_viewport(ratio=1)
+    phone.page.close()
+    latecomer = devices.phone(room_site).visit(salon.path)
+    expect(latecomer.heading("Ce salon est complet")).to_be_visible()
+
+    screen = devices.desktop(room_site, salon.host, viewport={"width": 1920, "height": 1080})
+    page = screen.visit(f"{salon.path}/ecran").page
+    expect(row(screen, "Élève 59")).to_be_in_viewport(ratio=0.99)
+    press(page, "Lancer la partie")
+    expect(screen.dice).to_have_count(25)
+    audit(screen)
+
+    # Everyone finds words of their own, so a page of results left unread would show in the count.
+    round_ = salon.ask(salon.host, "room.join")["round"]
+    longest, shared, *others = words_of(round_)
+    sheets = {pupil: [shared, *others[n :: len(pupils)]] for n, pupil in enumerate(pupils)}
+    sheets[salon.host.id] = [longest]
+    with open_game(room_site.folder) as game:
+        play(game, round_["round_id"], sheets)
+    expect(screen.heading("mots en rafale")).to_be_visible()
+    page.keyboard.press("Space")
+    expect(page.locator(".volley .chip").last).to_be_in_viewport(ratio=0.99)
+    audit(screen)
+
+    page.keyboard.press("Enter")
+    expect(page.get_by_text(f"{len(others) + 2} mots, dont 1 barré")).to_be_visible()
+    expect(page.locator(".roster li")).to_have_count(60)
+    expect(page.locator(".roster li").last).to_be_in_viewport(ratio=0.99)
+    page.reload()
+    expect(page.locator(".podium li")).to_have_count(3)
+    page.keyboard.press("r")
+    expect(page.get_by_role("progressbar")).to_be_visible()

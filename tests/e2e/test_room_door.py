@@ -1,0 +1,124 @@
+"""Who gets into a room, under what name, and what the others are told."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.audit import audit
+from tests.e2e.salon import Salon, press, row
+from tests.e2e.wire import Wire
+from tests.support.game import open_game, words_of
+
+LOCK_THE_PHONE = """hidden => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+@pytest.fixture
+def salon(room_site):
+    return Salon(room_site.player("Ana"))
+
+
+@pytest.fixture
+def host(devices, room_site, salon):
+    return salon.enter(devices.phone(room_site, salon.host))
+
+
+@pytest.fixture
+def bob(devices, room_site, salon):
+    return salon.enter(devices.phone(room_site, room_site.player("Bob")))
+
+
+def test_when_the_host_locks_their_phone_a_stand_in_starts_the_round(room_site, salon, host, bob):
+    expect(host.page.get_by_text("Ce lien ne s’ouvre que sur cet appareil")).to_be_visible()
+    host.page.evaluate(LOCK_THE_PHONE, True)
+    expect(row(bob, "Ana")).to_contain_text("hors ligne")
+    with open_game(room_site.folder) as game, game.database.write() as connection:
+        age = "UPDATE presence SET seen_at = seen_at - 30000 WHERE player_id = ?"
+        connection.exec_driver_sql(age, (salon.host.id,))
+    expect(bob.page.get_by_text("à toi de lancer")).to_be_visible()
+    audit(bob)
+    press(bob.page, "Lancer la partie")
+    expect(bob.field).to_be_enabled()
+
+    host.page.evaluate(LOCK_THE_PHONE, False)
+    expect(host.dice).to_have_text(bob.dice.all_inner_texts())
+    expect(host.offline).to_be_hidden()
+
+
+def test_a_removed_player_is_kept_out_under_any_name_until_readmitted(
+    devices, room_site, salon, host, bob
+):
+    host.heading("Réglages").click()
+    host.page.get_by_role("switch", name="Verrouiller").check()
+    expect(bob.page.get_by_text("Le salon est verrouillé")).to_be_visible()
+    press(host.page, "Gérer")
+    press(row(host, "Bob"), "Faire sortir")
+    press(host.page.get_by_role("dialog"), "Faire sortir")
+    expect(bob.heading("L’hôte t’a fait sortir")).to_be_visible()
+    in_disguise = devices.phone(room_site).visit(salon.path)
+    expect(in_disguise.heading("Ce salon est verrouillé")).to_be_visible()
+    audit(in_disguise)
+    audit(host)
+
+    press(row(host, "Bob"), "Réadmettre")
+    expect(bob.page.locator(".roster bdi")).to_have_text(["Ana", "Bob"])
+    host.page.get_by_role("switch", name="Verrouiller").uncheck()
+    expect(in_disguise.page.locator(".roster li")).to_have_count(3)
+
+
+def test_a_slur_is_refused_markup_stays_text_and_the_host_has_the_last_word(devices, host, bob):
+    devices.expect_error("status of 400")
+    press(bob.page, "Changer de pseudo")
+    bob.page.keyboard.type("bougnoule\n")
+    expect(bob.page.get_by_role("dialog").get_by_role("alert")).to_contain_text("pseudo")
+    bob.page.get_by_role("dialog").get_by_role("textbox").fill("<b>x</b>")
+    bob.page.keyboard.press("Enter")
+    press(host.page, "Gérer")
+    press(row(host, "<b>x</b>"), "Renommer")
+    host.page.keyboard.type("Robert\n")
+    expect(bob.page.get_by_text("Dans ce salon, tu t’appelles Robert")).to_be_visible()
+
+    host.heading("Réglages").click()
+    host.page.get_by_text("5 × 5").click()
+    expect(bob.page.get_by_text("5 × 5")).to_be_visible()
+    press(host.page, "Lancer la partie")
+    expect(bob.dice).to_have_count(25)
+    bob.enter(words_of({"grid": "".join(bob.dice.all_inner_texts())})[0])
+    expect(bob.score).to_have_text("11")
+    bob.page.reload()
+    expect(bob.score).to_have_text("11")
+    expect(bob.own_row.locator("bdi")).to_have_text("Robert")
+
+
+def test_a_round_that_starts_while_the_link_is_down_is_joined_on_return(devices, room_site, salon):
+    tab = devices.phone(room_site)
+    wire = Wire(tab)
+    salon.enter(tab)
+    wire.cut(stays_down=True)
+    expect(tab.offline).to_be_visible()
+    tab.until(lambda: wire.connections == 2)
+    salon.ask(salon.host, "room.start")
+    wire.cut()
+    expect(tab.field).to_be_enabled()
+    expect(tab.offline).to_be_hidden()
+
+
+def test_wrong_codes_are_explained_until_there_are_too_many(devices, room_site):
+    player = room_site.player()
+    tab = devices.phone(room_site, player).visit("/salon")
+    field = tab.page.get_by_label("Code du salon")
+    field.fill("AAA")
+    press(tab.page, "Entrer")
+    expect(tab.page.get_by_role("alert")).to_contain_text("six caractères")
+    audit(tab)
+    field.fill("aaa-aaa")
+    press(tab.page, "Entrer")
+    expect(tab.heading("Salon introuvable")).to_be_visible()
+    expect(field).to_have_value("AAAAAA")
+    audit(tab)
+
+    for _ in range(10):
+        player.call("room.join", {"code": "AAAAAA"})
+    press(tab.page, "Entrer")
+    expect(tab.heading("Trop de codes erronés")).to_be_visible()

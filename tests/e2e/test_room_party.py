@@ -1,0 +1,111 @@
+"""An evening in a classic room: three players, a television, two rounds on the real clock."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.e2e.audit import audit
+from tests.e2e.known_grid import GRID, SOLUTION, stock_the_grid
+from tests.e2e.salon import expect_ranking, press, row
+from tests.support.game import words_of
+from tests.support.site import Site
+
+
+def test_a_classic_room_is_played_twice_and_counted_on_the_big_screen(devices, tmp_path):
+    with Site(tmp_path, round_seconds=9) as site:
+        stock_the_grid(site)
+        site.serve()
+        ana, bob = (devices.phone(site, site.player(name)) for name in ("Ana", "Bob"))
+        eve = devices.desktop(site, site.player("Eve"))
+        television = devices.desktop(site, viewport={"width": 1280, "height": 720})
+        players = ana, bob, eve
+
+        gather(*players, television)
+        play_the_known_grid(*players, television)
+        follow_the_count(television)
+        read_the_results(ana, bob)
+        play_again(*players, television)
+
+
+def gather(ana, bob, eve, television):
+    ana.visit("/salon").page.get_by_role("switch", name="Règle classique").check()
+    press(ana.page, "Créer le salon")
+    code = "".join(ana.page.locator(".code-dice").inner_text().split()[-6:])
+    bob.visit(ana.page.url)
+    expect(row(ana, "Bob")).to_be_visible()
+    for tab, button in [(eve, "Entrer"), (television, "Afficher sur un grand écran")]:
+        tab.visit("/salon").page.get_by_label("Code du salon").fill(code.lower())
+        press(tab.page, button)
+
+    for tab in (ana, bob, eve, television):
+        expect(tab.page.locator(".roster bdi")).to_have_text(["Ana", "Bob", "Eve"])
+    expect(television.page.locator(".code-dice b")).to_have_text(list(code))
+    expect(television.page.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
+    expect(bob.page.get_by_text("règle classique")).to_be_visible()
+    expect(bob.page.get_by_role("button", name="Lancer")).to_be_hidden()
+    audit(television)
+
+
+def play_the_known_grid(ana, bob, eve, television):
+    press(ana.page, "Lancer la partie")
+    for tab, words in [(ana, "porte lecteurs"), (bob, "porte mot"), (eve, "mot elire ete")]:
+        for word in words.split():
+            tab.enter(word)
+    expect(television.dice).to_have_text(list(GRID.letters))
+    expect_ranking(television.page, ("Ana", 13), ("Eve", 4), ("Bob", 3))
+    assert not re.search("porte|lecteurs", television.page.inner_text("body"))
+
+
+def follow_the_count(television):
+    page, keyboard = television.page, television.page.keyboard
+    word, fate = page.locator(".callout h2"), page.locator(".fate")
+    page.locator(".view.count").wait_for()
+    keyboard.press("Space")
+    for _ in range(4):
+        keyboard.press("ArrowLeft")
+    expect(word.locator("s")).to_have_text("mot")
+    expect(page.locator(".finders bdi")).to_have_text(["Eve", "Bob"])
+    assert GRID.spell(television.lit()) == "MOT"
+    audit(television)
+    expect(word).to_have_text("mot")
+    expect_ranking(page, ("Ana", 0), ("Bob", 0), ("Eve", 0))
+
+    keyboard.press("ArrowRight")
+    keyboard.press("ArrowRight")
+    expect(word.locator("s")).to_have_text("porte")
+    expect_ranking(page, ("Eve", 1), ("Ana", 0), ("Bob", 0))
+    keyboard.press("ArrowRight")
+    expect(fate).to_have_text("+ 2 points")
+    assert television.lit() == SOLUTION["ELIRE"].path
+    expect_ranking(page, ("Eve", 3), ("Ana", 0), ("Bob", 0))
+
+    keyboard.press("Space")
+    expect(television.heading("Ana gagne")).to_be_visible()
+    expect(page.locator(".podium bdi")).to_have_text(["Ana", "Eve"])
+    expect_ranking(page, ("Ana", 11), ("Eve", 3), ("Bob", 0))
+    audit(television)
+
+
+def read_the_results(ana, bob):
+    expect(ana.heading("Tu gagnes la manche")).to_be_visible()
+    bob.page.reload()
+    expect(bob.page.locator(".found .chip s")).to_have_text([re.compile("^port"), "mot"])
+    audit(bob)
+    press(ana.page, "Retour au salon")
+    expect_ranking(ana.page, ("Ana", 11), ("Eve", 3), ("Bob", 0))
+
+
+def play_again(ana, bob, eve, television):
+    """Bob and Eve are still reading their results when the round comes for them."""
+    press(ana.page, re.compile(r"Lancer la manche\s2"))
+    expect(bob.field).to_be_enabled()
+    longest = words_of({"grid": "".join(bob.dice.all_inner_texts())})[0]
+    bob.enter(longest)
+    expect(television.heading("Bob gagne")).to_be_visible()
+    totals = ("Ana", 11), ("Bob", 11), ("Eve", 3)
+    expect_ranking(television.page, *totals)
+    press(eve.page, "Retour au salon")
+    expect_ranking(eve.page, *totals)
+    audit(eve)
+    press(eve.page, re.compile(r"^Manche\s1"))
+    expect(eve.page.locator(".found .chip s")).to_have_text(["mot"])
