@@ -20,7 +20,8 @@ export class Arena {
   readonly #aside: HTMLElement;
   readonly #presence = new Presence(document);
   #nextRoundAt: number | null = null;
-  /** How many starts and closes have been announced. */
+  #paused = false;
+  /** How many starts, closes and pauses have been announced. */
   #turns = 0;
 
   constructor(me: Guest, main: HTMLElement, aside: HTMLElement) {
@@ -35,6 +36,7 @@ export class Arena {
     link.on("round.settled", ({ round_id }) => {
       void this.#screens.current(Break, round_id)?.report.refresh();
     });
+    link.on("arena.paused", ({ paused }) => this.#onPause(paused));
     link.on("arena.scheduled", ({ next_round_at }) => {
       this.#nextRoundAt = next_round_at;
       this.#screens.current(Break)?.countDownTo(next_round_at);
@@ -74,6 +76,7 @@ export class Arena {
   #catchUp(snapshot: ArenaSnapshot): void {
     const lastRoundId = snapshot.round?.round_id ?? snapshot.last_round_id;
     this.#nextRoundAt = snapshot.next_round_at;
+    this.#paused = snapshot.paused;
     if (snapshot.round?.state === "running") this.#play(snapshot.round).catchUp(snapshot);
     else if (lastRoundId) this.#break(lastRoundId);
     else this.#wait();
@@ -99,8 +102,22 @@ export class Arena {
     else this.#break(roundId);
   }
 
+  #onPause(paused: boolean): void {
+    this.#turns++;
+    this.#paused = paused;
+    this.#nextRoundAt = null;
+    const { roundId } = this.#screens;
+    if (!roundId) this.#wait();
+    else if (this.#screens.current(Break)) this.#break(roundId);
+  }
+
   #wait(): void {
-    this.#screens.notify(waiting("On secoue les dés…", "Ta grille arrive dans un instant."));
+    const alone = html("a", { class: "button primary", href: "/entrainement" }, "M’entraîner");
+    this.#screens.notify(
+      this.#paused
+        ? halt("STOP", "L’arène est en pause", "Ta grille arrivera ici dès la reprise.", alone)
+        : waiting("On secoue les dés…", "Ta grille arrive dans un instant."),
+    );
   }
 
   #play(round: Round): Play {
@@ -121,7 +138,7 @@ export class Arena {
     this.#aside.replaceChildren();
     this.#screens
       .show(Break, roundId, (until) => new Break(roundId, this.#seat.clock, until))
-      .countDownTo(this.#nextRoundAt);
+      .countDownTo(this.#paused ? "paused" : this.#nextRoundAt);
   }
 
   #leave(): void {

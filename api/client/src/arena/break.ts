@@ -20,10 +20,12 @@ export class Break {
     until.addEventListener("abort", () => this.#ticking.abort());
   }
 
-  countDownTo(nextRoundAt: number | null): void {
+  countDownTo(nextRoundAt: number | "paused" | null): void {
     this.#ticking.abort();
     this.#ticking = new AbortController();
-    this.#clock.countDown(nextRoundAt ?? 0, (seconds) => this.#show(seconds), this.#ticking.signal);
+    const { signal } = this.#ticking;
+    if (nextRoundAt === "paused") this.#countdown.replaceChildren("L’arène est en pause");
+    else this.#clock.countDown(nextRoundAt ?? 0, (seconds) => this.#show(seconds), signal);
   }
 
   #show(seconds: number): void {

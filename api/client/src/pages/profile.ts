@@ -5,8 +5,9 @@ import { dataPanel } from "../profile/data";
 import { record } from "../profile/record";
 import { recoveryPanel } from "../profile/recovery";
 import { readHistory, readProfile } from "../server/account";
+import { savedToken } from "../server/guest";
 import { html, slot } from "../ui/dom";
-import { halt } from "../ui/notice";
+import { banned, halt } from "../ui/notice";
 
 function sayFarewell(): void {
   const home = html("a", { class: "button primary", href: "/" }, "Retour à l’accueil");
@@ -14,7 +15,7 @@ function sayFarewell(): void {
   slot("screen").replaceChildren(halt("FIN", "Ton profil est effacé", text, home));
 }
 
-await welcome(async (guest) => {
+const refusal = await welcome(async (guest) => {
   const [profile, history] = await Promise.all([readProfile(), readHistory()]);
   if (!profile.ok) return profile.error;
   if (!history.ok) return history.error;
@@ -29,3 +30,8 @@ await welcome(async (guest) => {
     ),
   );
 });
+
+const token = savedToken();
+if (refusal?.code === "banned" && token) {
+  slot("screen").replaceChildren(banned(dataPanel({ token }, sayFarewell)));
+}

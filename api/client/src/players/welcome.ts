@@ -6,11 +6,12 @@ import { failure } from "../ui/notice";
 /** Opens a page for this browser's player. A refusal on the way takes the page's `#screen`. */
 export async function welcome(
   open: (guest: Guest) => Refusal | undefined | Promise<Refusal | undefined>,
-): Promise<void> {
+): Promise<Refusal | undefined> {
   reloadWhenRestored();
   const guest = await signIn();
   const refusal = guest.ok ? await open(guest) : guest.error;
   if (refusal) slot("screen").replaceChildren(failure(refusal, () => location.reload()));
+  return refusal;
 }
 
 /** A page brought back by the Back button has a dead link and stale scores. */

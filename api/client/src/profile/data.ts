@@ -1,12 +1,12 @@
 import { erase, exportData } from "../server/account";
-import type { Guest } from "../server/guest";
+import type { Bearer } from "../server/guest";
 import type { Reply } from "../server/reply";
 import { action } from "../ui/action";
 import { confirm } from "../ui/dialog";
 import { button, html } from "../ui/dom";
 import { panel } from "../ui/panel";
 
-export function dataPanel(guest: Guest, onErased: () => void): HTMLElement {
+export function dataPanel(guest: Bearer, onErased: () => void): HTMLElement {
   return panel(
     "data",
     "Tes données",
@@ -25,7 +25,7 @@ export function dataPanel(guest: Guest, onErased: () => void): HTMLElement {
 }
 
 /** A plain link would carry no token. */
-async function download(guest: Guest): Promise<Reply<unknown>> {
+async function download(guest: Bearer): Promise<Reply<unknown>> {
   const reply = await exportData(guest);
   if (reply.ok) {
     html("a", { href: URL.createObjectURL(reply.file), download: "chasse-aux-mots.json" }).click();
@@ -33,7 +33,7 @@ async function download(guest: Guest): Promise<Reply<unknown>> {
   return reply;
 }
 
-function offerErasure(guest: Guest, onErased: () => void): void {
+function offerErasure(guest: Bearer, onErased: () => void): void {
   async function act(): Promise<Reply<unknown>> {
     const reply = await erase(guest);
     if (reply.ok) onErased();

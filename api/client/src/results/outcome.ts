@@ -4,6 +4,8 @@ import type { Result, SettledRound } from "../server/protocol";
 import { html } from "../ui/dom";
 import { podium } from "./podium";
 
+const DISQUALIFIED = "L’hôte de ce serveur a prononcé ta disqualification pour cette manche.";
+
 export function isSolo({ mode }: SettledRound): boolean {
   return mode !== "arena" && mode !== "room";
 }
@@ -15,8 +17,11 @@ export function hero(round: SettledRound): Result | null {
 
 export function headline(round: SettledRound): string {
   const { me, players } = round;
-  if (!me)
-    return isSolo(round) ? `La chasse de ${hero(round)?.nickname ?? ""}` : "Résultats de la manche";
+  if (round.disqualified) return "Ton score est annulé";
+  if (!me) {
+    const player = hero(round);
+    return player ? `La chasse de ${player.nickname}` : "Résultats de la manche";
+  }
   if (me.words.length === 0) return "Bredouille !";
   if (players === 1) return "Belle chasse !";
   return me.rank === 1 ? "Tu gagnes la manche !" : `Tu finis ${ordinal(me.rank)} sur ${players}`;
@@ -30,7 +35,7 @@ export function outcome(round: SettledRound, title: string, total: number): HTML
     { class: "outcome" },
     isSolo(round) && html("p", { class: "eyebrow" }, occasion(mode, day ?? level)),
     html("h2", {}, title),
-    html("p", {}, tally(hero(round), total)),
+    html("p", {}, round.disqualified ? DISQUALIFIED : tally(hero(round), total)),
     !isSolo(round) && podium(round.results),
   );
 }

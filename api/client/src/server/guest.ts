@@ -8,6 +8,9 @@ export interface Guest extends Player {
   readonly token: string;
 }
 
+/** All that a banned player has left, and enough to take or erase their data. */
+export type Bearer = Pick<Guest, "token">;
+
 const TOKEN = "chasse.token";
 const shelf = new Shelf("localStorage", TOKEN);
 

@@ -27,6 +27,8 @@ export class Link {
     this.#socket.on("disconnect", () => this.#insist());
     this.#socket.on("connect_error", (error: Error & { data?: Refusal }) => {
       this.#insist();
+      // Every page begins by signing in, and that is where a ban is explained.
+      if (error.data?.code === "banned") location.reload();
       if (error.data?.code !== "bad_token") return;
       // The server's data was wiped, and all that the page shows with it.
       void signIn().then((guest) => {

@@ -68,6 +68,7 @@ export interface Snapshot {
 export interface ArenaSnapshot extends Snapshot {
   readonly next_round_at: number | null;
   readonly last_round_id: string | null;
+  readonly paused: boolean;
 }
 
 export interface Submission {
@@ -104,6 +105,8 @@ export interface SettledRound extends Round {
   readonly me: Result | null;
   readonly share_key: string | null;
   readonly solution_open: boolean;
+  /** Whether the reader was, in which case `me` is null. */
+  readonly disqualified: boolean;
 }
 
 export interface SolutionWord extends FoundWord {
@@ -164,6 +167,7 @@ export interface Requests extends RoomRequests {
 
 /** What the server says unasked. */
 export interface News {
+  "arena.paused": { paused: boolean };
   "arena.scheduled": { next_round_at: number };
   leaderboard: Leaderboard;
   "room.removed": { code: string };

@@ -22,6 +22,13 @@ export function halt(dice: string, title: string, text: string, action: Node): H
   return notice(dice, "halted", title, text, action);
 }
 
-export function failure({ message }: Refusal, retry: () => void): HTMLElement {
+export function banned(action: Node): HTMLElement {
+  const text = "L’hôte de ce serveur a exclu ton profil du jeu. Tes données restent à toi.";
+  return halt("STOP", "Tu ne peux plus jouer ici", text, action);
+}
+
+export function failure({ code, message }: Refusal, retry: () => void): HTMLElement {
+  if (code === "banned")
+    return banned(html("a", { class: "button", href: "/profil" }, "Mes données"));
   return halt("ZUT", "Ça coince", message, button({ class: "button primary" }, retry, "Réessayer"));
 }
