@@ -51,9 +51,9 @@ class WebService(Service, Visitor):
         self.wait_until_ready()
 
     def holds(self, player):
-        """Whether the player's socket ends here: only its own process takes a batch of nothing."""
+        """Whether the player's socket ends here. An empty batch of messages asks, harmlessly."""
         query = {"EIO": 4, "transport": "polling", "sid": player.socket.eio.sid}
-        return self.process.running and self.post("/socket.io/", params=query).ok
+        return "Invalid session" not in self.post("/socket.io/", params=query).text
 
 
 class Cluster(Site):
