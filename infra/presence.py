@@ -12,6 +12,9 @@ from infra.clock import Clock
 from infra.database import Database
 from infra.tables import presence
 
+ANY_SCREEN = "screen"
+"""Beats in a player's place for all of a room's big screens, which may be on a player's token."""
+
 _BLINK = 15_000
 """An absence this short, such as a reload, does not end a stay."""
 

@@ -10,6 +10,7 @@ from api.live.round_channel import RoundChannel
 from api.live.wire import Connection, Wire
 from domain.refusals import Refusal
 from infra.bootstrap import Game
+from infra.presence import ANY_SCREEN
 
 
 class Feed:
@@ -33,7 +34,10 @@ class Feed:
     def in_rooms(self) -> set[tuple[str, str]]:
         """Each room's code with the id of each player who is connected to it here."""
         return {
-            (room.code, each.player_id) for room in self.rooms.values() for each in room.audience
+            (room.code, who)
+            for room in self.rooms.values()
+            for each in room.audience
+            for who in ([each.player_id, ANY_SCREEN] if each.big_screen else [each.player_id])
         }
 
     def leave(self, connection: Connection) -> None:

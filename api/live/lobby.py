@@ -81,6 +81,7 @@ class Lobby:
         if not channel.room.lets_see(player_id):
             raise ApiError(Refusal.REMOVED)
         self._feed.leave(connection)
+        connection.big_screen = door is rules.watch
         channel.add(connection)
         view, now = channel.look(), self._game.clock.now()
         snapshot = Snapshot(server_time=now)

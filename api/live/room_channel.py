@@ -13,6 +13,7 @@ from domain.round import State
 from domain.rules import Mode
 from infra.bootstrap import Game
 from infra.names import ROOM
+from infra.presence import ANY_SCREEN
 
 _LOOK_EVERY = 1_000
 """Who is there, their nicknames and their totals change without an event in the room's stream."""
@@ -69,11 +70,14 @@ class RoomChannel(Channel):
         totals = game.rankings.scores(board(Mode.ROOM, self.code), everyone)
         now = game.clock.now()
 
+        def present(who: str) -> bool:
+            return who in stays and stays[who].lasts(now)
+
         def member(player_id: str) -> Member:
             return Member(
                 player_id=player_id,
                 nickname=nicknames[player_id],
-                present=player_id in stays and stays[player_id].lasts(now),
+                present=present(player_id),
                 total=totals.get(player_id, 0),
             )
 
@@ -88,5 +92,6 @@ class RoomChannel(Channel):
             members=[member(each) for each in room.members],
             removed=[member(each) for each in room.removed],
             screens=len(room.screens),
+            on_screen=present(ANY_SCREEN),
             round_ids=[started.round_id for started in room.rounds],
         )

@@ -46,6 +46,7 @@ class RoomView(BaseModel):
     members: list[Member]
     removed: list[Member]
     screens: int
+    on_screen: bool
     round_ids: list[str]
 
 

@@ -35,6 +35,8 @@ class Connection:
     player_id: str
     address: str
     open: bool = True
+    big_screen: bool = False
+    """Whether it came into its room to show it, and not to play."""
     own_submissions: set[str] = field(default_factory=set)
     """Words sent from here and not yet seen by the feed, which need not echo them back."""
 

@@ -70,6 +70,16 @@ def test_a_code_is_read_in_any_case_and_the_lobby_shows_who_is_there(ana, bob):
     assert ana.get(f"/salon/{room['code']}/qr.svg").headers["Content-Type"].startswith("image/svg")
 
 
+def test_a_room_knows_while_a_big_screen_is_on_even_if_it_is_a_member_s(ana):
+    room, screen = open_room(ana), ana.another_tab()
+    assert not ana.call("room.join", room)["room"]["on_screen"]
+    screen.call("room.watch", room)
+    ana.wait_for("room.updated", lambda room: room["on_screen"])
+    ana.messages.clear()
+    screen.disconnect()
+    ana.wait_for("room.updated", lambda room: not room["on_screen"])
+
+
 def test_outsiders_neither_read_nor_play_and_a_latecomer_plays_at_once(long_arena, ana, bob):
     room = open_room(ana)
     round_id = start(ana, room)["round_id"]
