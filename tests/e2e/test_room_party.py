@@ -87,6 +87,9 @@ def follow_the_count(television):
 
 
 def read_the_results(ana, bob):
+    expect(ana.heading("Regarde le grand écran")).to_be_visible()
+    expect(ana.page.locator(".podium")).to_be_hidden()
+    press(ana.page, "Voir mes résultats")
     expect(ana.heading("Tu gagnes la manche")).to_be_visible()
     bob.page.reload()
     expect(bob.page.locator(".found .chip s")).to_have_text([re.compile("^port"), "mot"])

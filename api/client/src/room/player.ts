@@ -38,17 +38,24 @@ export class RoomPlayer implements Visitor {
 
   onRest(room: Room): void {
     const visit = this.#visit;
+    const { screens } = visit;
     const roundId = room.round_ids.find((id) => id === this.#reading.read());
     const read = (id: string) => {
       this.#reading.write(id);
       visit.rest();
     };
-    if (roundId) {
-      const back = () => read("");
-      visit.screens.show(Debrief, roundId, (until) => new Debrief(visit, roundId, back, until));
-    } else {
-      visit.screens.show(Lobby, null, (until) => new Lobby(visit, room, read, until));
+    if (!roundId) {
+      screens.show(Lobby, null, (until) => new Lobby(visit, room, read, until));
+      return;
     }
+    const back = () => read("");
+    const justPlayed = screens.current(Play, roundId) !== null;
+    const debrief = screens.show(
+      Debrief,
+      roundId,
+      (until) => new Debrief(visit, roundId, back, until),
+    );
+    if (justPlayed && room.on_screen) debrief.veil();
   }
 
   #play(round: Round, until: AbortSignal): Play {

@@ -133,6 +133,7 @@ export interface Room extends RoomOptions {
   readonly locked: boolean;
   readonly members: readonly Member[];
   readonly removed: readonly Member[];
+  readonly on_screen: boolean;
   readonly round_ids: readonly string[];
 }
 
