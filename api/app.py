@@ -5,8 +5,9 @@ from importlib.metadata import version
 from typing import Any
 
 from apiflask import APIFlask, HTTPError
-from flask import Request, Response, jsonify, render_template, request
+from flask import Request, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
+from flask_compress import Compress
 from pydantic import ValidationError
 from werkzeug.exceptions import HTTPException
 
@@ -34,6 +35,7 @@ from api.routes import (
     tables,
 )
 from api.routes.access import BEARER
+from api.safeguards import protect
 from infra.bootstrap import Game
 from infra.ops.actions import NoSuchError, NotNowError
 
@@ -60,6 +62,9 @@ def create_app(game: Game, limits: Limits, batcher: Batcher) -> APIFlask:
         SESSION_REFRESH_EACH_REQUEST=False,
         # One byte more, so that a body of unknown length is seen to be too long.
         MAX_CONTENT_LENGTH=MAX_BYTES + 1,
+        COMPRESS_ALGORITHM="gzip",
+        COMPRESS_ALGORITHM_STREAMING="deflate",
+        COMPRESS_LEVEL=4,
         OPENAPI_VERSION="3.1.0",
         AUTO_404_RESPONSE=False,
         AUTO_AUTH_ERROR_RESPONSE=False,
@@ -68,17 +73,20 @@ def create_app(game: Game, limits: Limits, batcher: Batcher) -> APIFlask:
     app.spec_processor(_with_errors)
     for kind in (Exception, HTTPException, HTTPError):
         app.register_error_handler(kind, _tell)
-    app.after_request(_guard)
+    protect(app, game.settings)
+    Compress(app)
 
     app.register_blueprint(pages)
-    app.register_blueprint(players.blueprint(game, limits))
-    app.register_blueprint(solo.blueprint(game, batcher))
+    app.register_blueprint(solo.blueprint(game, limits, batcher))
+    app.register_blueprint(health.blueprint(game, batcher))
     app.register_blueprint(ops_pages.blueprint(game, limits))
     app.register_blueprint(ops_routes.blueprint(game, limits))
     replays = Replays(game)
     for subject in (replay, lessons, tables):
         app.register_blueprint(subject.blueprint(game, replays))
-    for subject in (profile, rounds, rooms, daily, journey, rankings, health):
+    for limited in (players, profile, rooms):
+        app.register_blueprint(limited.blueprint(game, limits))
+    for subject in (rounds, daily, journey, rankings):
         app.register_blueprint(subject.blueprint(game))
     return app
 
@@ -102,13 +110,6 @@ def _tell(error: Exception) -> ResponseReturnValue:
         return jsonify(error=told.problem.model_dump()), told.status, headers
     page = render_template("error.html", status=told.status, message=told.problem.message)
     return page, told.status, headers
-
-
-def _guard(response: Response) -> Response:
-    response.headers["X-Content-Type-Options"] = "nosniff"
-    if request.path.startswith(_FOR_PROGRAMS + _FOR_HOSTS):
-        response.headers["Cache-Control"] = "no-store"
-    return response
 
 
 def _with_errors(spec: Any) -> Any:

@@ -6,7 +6,7 @@ from typing import TypeVar
 from pydantic import BaseModel, ValidationError
 
 from domain.refusals import Refusal
-from infra.errors import StoreUnavailableError
+from infra.errors import StoreBusyError, StoreUnavailableError
 
 log = logging.getLogger(__name__)
 
@@ -30,6 +30,12 @@ CATALOGUE: dict[str, tuple[int, str]] = {
         429,
         "Trop de nouveaux joueurs à cette adresse. Réessaie dans une minute.",
     ),
+    "too_many_rooms": (429, "Tu as ouvert beaucoup de salons. Réessaie dans une heure."),
+    "too_many_rounds": (429, "Tu as lancé beaucoup de manches. Réessaie dans une minute."),
+    "too_many_exports": (429, "Tu viens de télécharger tes données. Réessaie dans une heure."),
+    "too_many_sockets": (429, "Le jeu est ouvert dans trop d’onglets. Ferme-en quelques-uns."),
+    "quota": (429, "Tu as atteint la limite de jeu pour aujourd’hui. Reviens demain !"),
+    "bad_origin": (403, "Cette requête vient d’un autre site."),
     "internal": (500, "Quelque chose s’est mal passé de notre côté."),
     "busy": (503, "Le serveur est débordé. Réessaie dans un instant."),
     "unavailable": (503, "Le jeu est momentanément indisponible. Réessaie dans un instant."),
@@ -89,6 +95,8 @@ def explain(error: Exception) -> ApiError:
     match error:
         case ApiError():
             return error
+        case StoreBusyError():
+            return ApiError("busy")
         case StoreUnavailableError():
             return ApiError("unavailable")
         case _:

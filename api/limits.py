@@ -3,26 +3,48 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from limits import RateLimitItem, RateLimitItemPerMinute
-from limits.storage import MemoryStorage
-from limits.strategies import MovingWindowRateLimiter
+from limits import RateLimitItem, RateLimitItemPerHour, RateLimitItemPerMinute
 
 from api.errors import ApiError
-from infra.settings import Settings
+from infra.bootstrap import Game
+from infra.counters import Counters
 
 # An address may be a whole class, with its share of typing mistakes.
 _GUESSES_BY_ADDRESS = RateLimitItemPerMinute(100, 10)
 _GUESSES_BY_ONE = RateLimitItemPerMinute(10)
+_ROOMS = RateLimitItemPerHour(30)
+_ROUNDS = RateLimitItemPerMinute(120)
+_EXPORTS = RateLimitItemPerHour(10)
+
+_ROUND_WEIGHT = 100
+"""A round uses up a grid, whose solution takes as much room as this many words."""
+_SMALL_WEIGHT = 5
 
 
 class Limits:
-    def __init__(self, settings: Settings) -> None:
-        self._limiter = MovingWindowRateLimiter(MemoryStorage())
-        self._signups = RateLimitItemPerMinute(settings.signups_per_minute)
+    def __init__(self, game: Game) -> None:
+        self._counters = Counters(game.settings.redis_url)
+        self._quotas = game.quotas
+        self._signups = RateLimitItemPerMinute(game.settings.signups_per_minute)
+
+    def store(self, address: str, player_id: str | None, events: int = 1) -> None:
+        if not self._quotas.spend(address, player_id, events):
+            raise ApiError("quota")
 
     def sign_up(self, address: str) -> None:
-        if not self._limiter.hit(self._signups, "signups", address):
-            raise ApiError("too_many_signups")
+        self._hit(self._signups, "too_many_signups", address)
+        self.store(address, None, _SMALL_WEIGHT)
+
+    def open_room(self, address: str, player_id: str) -> None:
+        self._hit(_ROOMS, "too_many_rooms", player_id)
+        self.store(address, player_id, _SMALL_WEIGHT)
+
+    def start_round(self, address: str, player_id: str) -> None:
+        self._hit(_ROUNDS, "too_many_rounds", player_id)
+        self.store(address, player_id, _ROUND_WEIGHT)
+
+    def export(self, player_id: str) -> None:
+        self._hit(_EXPORTS, "too_many_exports", player_id)
 
     @contextmanager
     def guess(self, wrong: str, address: str, guesser: str | None = None) -> Iterator[None]:
@@ -30,12 +52,16 @@ class Limits:
         counts: list[tuple[RateLimitItem, str]] = [(_GUESSES_BY_ADDRESS, address)]
         if guesser:
             counts.append((_GUESSES_BY_ONE, guesser))
-        if not all(self._limiter.test(limit, wrong, who) for limit, who in counts):
+        if not all(self._counters.allows(limit, wrong, who) for limit, who in counts):
             raise ApiError("too_many_guesses")
         try:
             yield
         except ApiError as error:
             if error.problem.code == wrong:
                 for limit, who in counts:
-                    self._limiter.hit(limit, wrong, who)
+                    self._counters.hit(limit, wrong, who)
             raise
+
+    def _hit(self, limit: RateLimitItem, error: str, who: str) -> None:
+        if not self._counters.hit(limit, error, who):
+            raise ApiError(error)

@@ -7,7 +7,8 @@ from contextlib import ExitStack, suppress
 
 import click
 
-from api import green
+from api.green.server import listen
+from api.green.sqlite import SqliteConnection
 from api.supervisor import Supervisor
 from infra import data_dir, schema
 from infra.bootstrap import Game, bootstrap, connect
@@ -19,8 +20,8 @@ def run(settings: Settings, stopping: Callable[[], bool], with_worker: bool) -> 
     with ExitStack() as stack:
         if with_worker:
             stack.enter_context(data_dir.reserved(settings.data_dir))
-        listener = green.listen(settings.host, settings.port)
-        database = connect(settings, green.SqliteConnection)
+        listener = listen(settings.host, settings.port)
+        database = connect(settings, SqliteConnection)
         supervisor = None
         if with_worker:
             schema.migrate(database)

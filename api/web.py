@@ -7,8 +7,9 @@ import time
 from contextlib import suppress
 from functools import partial
 
-from api import green
 from api.app import create_app
+from api.front import behind_proxies
+from api.green.server import MAX_CONNECTIONS, Server
 from api.limits import Limits
 from api.live import timekeeper
 from api.live.batcher import Batcher
@@ -30,9 +31,9 @@ class Web:
         self._queue = Queue(game.settings)
         self._words_told = 0
         self._batcher = Batcher(game.store, game.rounds)
-        limits = Limits(game.settings)
+        limits = Limits(game)
         self._app = create_app(game, limits, self._batcher)
-        self._wire = wire = Wire(self._app)
+        self._wire = wire = Wire(self._app, game.settings)
         self._feed = Feed(game, wire, self._batcher)
         self._sockets = Sockets(game, limits, self._batcher, self._feed)
         wire.listen(self._sockets.identify, self._sockets.receive, self._feed.leave)
@@ -49,12 +50,15 @@ class Web:
         repeat("Tidying", partial(timekeeper.close_abandoned, game, self._batcher), pause=60)
         repeat("The heartbeat", self._beat, pause=BEAT_SECONDS)
         repeat("Pruning", partial(prune, game), pause=3_600)
-        green.serve(listener, self._app)
+        self._server = Server(listener, behind_proxies(self._app, game.settings))
 
     def stop(self) -> None:
+        """Commit what is held, answer it, then let the players reconnect elsewhere."""
         self._batcher.drain()
         # A moment for the last answers to leave.
         time.sleep(0.1)
+        self._wire.hang_up()
+        self._server.stop()
         with suppress(StoreUnavailableError):
             self._game.heartbeats.stop()
 
@@ -69,15 +73,18 @@ class Web:
     def _keep_house(self) -> None:
         self._batcher.forget_idle()
         self._sockets.forget_idle()
+        self._wire.drop_strangers()
         game = self._game
+        game.database.evict_frozen()
         game.clock.synchronise()
+        game.quotas.pool()
         game.presence.beat(self._feed.in_rooms())
         self._wire.cut(game.players.revoked_since(game.clock.now() - 60_000))
 
 
 def _make_room_for_a_crowd() -> None:
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = green.MAX_CONNECTIONS if hard == resource.RLIM_INFINITY else hard
+    wanted = MAX_CONNECTIONS if hard == resource.RLIM_INFINITY else hard
     with suppress(ValueError, OSError):
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
     # A full collection walks every socket's objects, and stalls them all for as long.

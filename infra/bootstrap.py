@@ -15,6 +15,7 @@ from infra.ops.settlements import Settlements
 from infra.players import Players
 from infra.presence import Presence
 from infra.profiles import Profiles
+from infra.quotas import Quotas
 from infra.rankings import Rankings
 from infra.results import Results
 from infra.rooms import Rooms
@@ -49,6 +50,7 @@ class Game:
     settlements: Settlements
     ledger: Ledger
     heartbeats: Heartbeats
+    quotas: Quotas
     secret_key: str
     ops_token: str
 
@@ -76,6 +78,7 @@ def bootstrap(settings: Settings, database: Database) -> Game:
     presence = Presence(database, clock)
     daily = Daily(store, clock, rounds, stock)
     journey = Journey(store, clock, lexicon, rankings)
+    secret_key = settings.secret_key or shared_secret(database, "secret_key")
     return Game(
         settings=settings,
         lexicon=lexicon,
@@ -98,5 +101,6 @@ def bootstrap(settings: Settings, database: Database) -> Game:
         ledger=Ledger(database, clock),
         heartbeats=Heartbeats(database, clock),
         ops_token=settings.ops_token or shared_secret(database, "ops_token"),
-        secret_key=settings.secret_key or shared_secret(database, "secret_key"),
+        quotas=Quotas(database, clock, settings, secret_key),
+        secret_key=secret_key,
     )

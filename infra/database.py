@@ -4,13 +4,33 @@ import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
+from contextvars import ContextVar
 
-from sqlalchemy import URL, Connection, create_engine, event, exc, func, select
+from sqlalchemy import URL, Connection, create_engine, event, exc, func, select, text
 
-from infra.errors import StoreUnavailableError
+from infra.errors import StoreBusyError, StoreUnavailableError
 
-_CONNECTIONS = 10
+URGENT = ContextVar("urgent", default=False)
+"""Set by the loops that keep rounds moving, which never queue behind a crowd's requests."""
+
+_CONNECTIONS = 15
+_FOR_REQUESTS = 6
+_MOST_WAITING = 10_000
 _PATIENCE_SECONDS = 5
+
+_POSTGRES_OPTIONS = {
+    "application_name": "chasse",
+    "connect_timeout": 3,
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "tcp_user_timeout": 10_000,
+}
+_EVICT = text(
+    "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
+    "WHERE datname = current_database() AND usename = current_user AND application_name = 'chasse' "
+    "AND state = 'active' AND wait_event = 'ClientRead' AND backend_xid IS NOT NULL "
+    f"AND state_change < now() - interval '{_PATIENCE_SECONDS} s'"
+)
 
 
 class Database:
@@ -29,25 +49,69 @@ class Database:
             connect_args=(
                 {"factory": sqlite_connection, "timeout": _PATIENCE_SECONDS}
                 if self.is_sqlite
-                else {"connect_timeout": 3}
+                else _POSTGRES_OPTIONS
             ),
         )
         event.listen(self._engine, "connect", self._configure)
         # SQLite has one writer at a time, and polls for its turn. A lock hands over at once.
         self._turn = threading.Lock() if self.is_sqlite else nullcontext()
+        self._admission = threading.Semaphore(_FOR_REQUESTS)
+        self._waiting = 0
 
     def _configure(self, connection: sqlite3.Connection, _record: object) -> None:
         statements = (
             ("PRAGMA journal_mode = WAL", "PRAGMA synchronous = FULL")
             if self.is_sqlite
             # A frozen process must not keep a round locked.
-            else (f"SET idle_in_transaction_session_timeout = '{_PATIENCE_SECONDS}s'",)
+            else (
+                f"SET idle_in_transaction_session_timeout = '{_PATIENCE_SECONDS}s'",
+                f"SET lock_timeout = '{2 * _PATIENCE_SECONDS}s'",
+            )
         )
         for statement in statements:
             connection.cursor().execute(statement).close()
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
+        with self._admitted(), self._connect() as connection:
+            yield connection
+
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        """One transaction, on disk when the block ends, or rolled back if the block raises."""
+        with self._admitted(), self._turn, self._connect() as connection:
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
+            yield connection
+            connection.commit()
+
+    def evict_frozen(self) -> None:
+        """End the transaction of a process that froze mid-statement, which no timeout covers."""
+        if not self.is_sqlite:
+            with self.read() as connection:
+                connection.execute(_EVICT)
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    @contextmanager
+    def _admitted(self) -> Iterator[None]:
+        if URGENT.get():
+            yield
+            return
+        self._waiting += 1
+        admitted = self._waiting <= _MOST_WAITING and self._admission.acquire(
+            timeout=_PATIENCE_SECONDS
+        )
+        self._waiting -= 1
+        if not admitted:
+            raise StoreBusyError("too many requests are waiting")
+        try:
+            yield
+        finally:
+            self._admission.release()
+
+    @contextmanager
+    def _connect(self) -> Iterator[Connection]:
         try:
             with self._engine.connect() as connection:
                 yield connection
@@ -57,17 +121,6 @@ class Database:
             if not _is_outage(error):
                 raise
             raise StoreUnavailableError(" ".join(str(error.orig).split())) from error
-
-    @contextmanager
-    def write(self) -> Iterator[Connection]:
-        """One transaction, on disk when the block ends, or rolled back if the block raises."""
-        with self._turn, self.read() as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
-            yield connection
-            connection.commit()
-
-    def close(self) -> None:
-        self._engine.dispose()
 
 
 def _is_outage(error: exc.DBAPIError) -> bool:

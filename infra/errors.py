@@ -1,4 +1,4 @@
-"""The two ways in which the surroundings can fail us. Messages are one line, for the host."""
+"""The ways in which the surroundings can fail us. Messages are one line, for the host."""
 
 
 class SetupError(Exception):
@@ -10,3 +10,7 @@ class StoreUnavailableError(Exception):
 
     def __init__(self, reason: str) -> None:
         super().__init__(f"cannot use the database: {reason}")
+
+
+class StoreBusyError(StoreUnavailableError):
+    """Too much is waiting for the database. Nothing was tried."""

@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable
 
+from infra.database import URGENT
 from infra.errors import StoreUnavailableError
 from infra.queue import QueueUnavailableError
 
@@ -17,6 +18,7 @@ def repeat(name: str, step: Callable[[], None], pause: float) -> None:
     """A failure is logged when it begins and when it ends, not at every try."""
 
     def loop() -> None:
+        URGENT.set(True)
         failure: type[Exception] | None = None
         while True:
             try:

@@ -15,6 +15,8 @@ from infra.errors import SetupError
 def migrate(database: Database) -> None:
     """All or nothing, and one process at a time."""
     with database.write() as connection:
+        if not database.is_sqlite:
+            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         take_turn(connection, "migrate")
         if not _is_current(connection):
             command.upgrade(_config(connection), "head")

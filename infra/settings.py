@@ -5,8 +5,8 @@ from typing import Annotated, Literal, Self
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
-from pydantic import Field, ValidationError, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import Field, IPvAnyNetwork, ValidationError, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
@@ -28,6 +28,12 @@ class Settings(BaseSettings):
     ops_token: str | None = None
     log_format: Literal["json", "text"] | None = None
     retention_days: Annotated[int, Field(ge=1, le=36_500)] = 90
+    trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...], NoDecode] = ()
+    origins: Annotated[
+        tuple[Annotated[str, Field(pattern=r"^https?://[^/]+$")], ...], NoDecode
+    ] = ()
+    daily_events_per_player: Annotated[int, Field(ge=1)] = 100_000
+    daily_events_per_address: Annotated[int, Field(ge=1)] = 2_000_000
     round_seconds: Annotated[float, Field(ge=0.1, le=86_400)] = 90
     break_seconds: Annotated[float, Field(ge=0, le=86_400)] = 25
     signups_per_minute: Annotated[int, Field(ge=1)] = 120
@@ -41,6 +47,11 @@ class Settings(BaseSettings):
             first = error.errors()[0]
             reason = first["msg"].removeprefix("Value error, ")
             raise SetupError(f"{PREFIX}{str(first['loc'][0]).upper()}: {reason}") from None
+
+    @field_validator("trusted_proxies", "origins", mode="before")
+    @classmethod
+    def _listed(cls, value: object) -> object:
+        return value.replace(",", " ").split() if isinstance(value, str) else value
 
     @field_validator("data_dir")
     @classmethod

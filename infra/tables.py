@@ -208,3 +208,11 @@ audit = Table(
     Column("outcome", Text, nullable=False),
     Index("audit_by_time", "at"),
 )
+
+usage = Table(
+    "usage",
+    metadata,
+    Column("day", Integer, primary_key=True),
+    Column("visitor", Text, primary_key=True),
+    Column("events", BigInteger, nullable=False),
+)

@@ -14,13 +14,15 @@ from domain.events import Event, WordAccepted, WordRejected
 from domain.play import Command, decide
 from domain.refusals import Refusal
 from domain.round import Round
+from infra.errors import StoreUnavailableError
 from infra.names import ROUND
 from infra.rounds import Rounds
 from infra.store import EventStore, Stream
 
 T = TypeVar("T")
 
-MAX_WAITING = 20_000
+MAX_WAITING = 10_000
+STALLED_AFTER_SECONDS = 3
 MAX_BATCH = 1_000
 PACE_SECONDS = 0.01
 """The least time between two commits. A commit costs as much as dozens of words."""
@@ -42,6 +44,7 @@ class Batcher:
         self._live = Cache(self._load)
         self._waiting: queue.Queue[_Job[Any]] = queue.Queue()
         self._draining = False
+        self._began: float | None = None
         self.words_stored = 0
 
     def put(
@@ -54,12 +57,19 @@ class Batcher:
         """`view` sees the round just after the command. `deliver` gets that after the commit."""
         # Loaded by the caller, so that a long round never holds up the words of the others.
         self._live.get(round_id)
-        if self._draining:
-            deliver(ApiError("unavailable"))
-        elif self._waiting.qsize() >= MAX_WAITING:
-            deliver(ApiError("busy"))
+        try:
+            self.require_capacity()
+        except ApiError as error:
+            deliver(error)
         else:
             self._waiting.put(_Job(round_id, command, view, deliver))
+
+    def require_capacity(self) -> None:
+        if self._draining:
+            raise ApiError("unavailable")
+        stalled = self._began is not None and time.monotonic() - self._began > STALLED_AFTER_SECONDS
+        if stalled or self._waiting.qsize() >= MAX_WAITING:
+            raise ApiError("busy")
 
     def post(self, round_id: str, command: Command) -> None:
         """For a command whose outcome nobody waits for."""
@@ -76,17 +86,11 @@ class Batcher:
     def commit_next(self) -> None:
         """Wait for a command, then commit it with all that have gathered."""
         jobs = [self._waiting.get()]
-        began = time.monotonic()
+        self._began = began = time.monotonic()
         while len(jobs) < MAX_BATCH and not self._waiting.empty():
             jobs.append(self._waiting.get_nowait())
-        try:
-            self._commit(jobs)
-        except Exception as error:
-            failure = explain(error)
-            for job in jobs:
-                # What is in memory may now be ahead of the store.
-                self._live.forget(job.round_id)
-                job.outcome = failure
+        self._decide(jobs)
+        self._began = None
         for job in jobs:
             self._waiting.task_done()
             job.deliver(job.outcome)
@@ -105,6 +109,22 @@ class Batcher:
         if round_ is None:
             raise ApiError(Refusal.UNKNOWN_ROUND)
         return round_
+
+    def _decide(self, jobs: list[_Job[Any]]) -> None:
+        try:
+            self._commit(jobs)
+        except Exception as error:
+            for job in jobs:
+                # What is in memory may now be ahead of the store.
+                self._live.forget(job.round_id)
+            if len(jobs) > 1 and not isinstance(error, StoreUnavailableError):
+                # One of them is at fault. Halving finds it, and the others go through.
+                self._decide(jobs[: len(jobs) // 2])
+                self._decide(jobs[len(jobs) // 2 :])
+                return
+            failure = explain(error)
+            for job in jobs:
+                job.outcome = failure
 
     def _commit(self, jobs: list[_Job[Any]]) -> None:
         by_round = defaultdict(list)

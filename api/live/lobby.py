@@ -42,6 +42,7 @@ class Lobby:
 
     def start(self, connection: Connection, message: InRoom) -> Started:
         code = self._find(connection, message).code
+        self._limits.start_round(connection.address, connection.player_id)
         return Started(
             round_id=once_stocked(lambda: self._game.rooms.start(code, connection.player_id))
         )

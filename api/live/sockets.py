@@ -24,6 +24,7 @@ from infra.bootstrap import Game
 class Sockets:
     def __init__(self, game: Game, limits: Limits, batcher: Batcher, feed: Feed) -> None:
         self._game = game
+        self._limits = limits
         self._words = Words(game.clock, batcher)
         self._word_pace = Pace(per_second=20, burst=100)
         self._request_pace = Pace(per_second=5, burst=100)
@@ -56,9 +57,12 @@ class Sockets:
         try:
             if name == "word.submit":
                 self._word_pace.spend(connection.player_id, time.monotonic())
+                self._limits.store(connection.address, connection.player_id)
                 self._words.submit(connection, WordSubmit.model_validate(payload), reply)
             elif name in self._requests:
                 self._request_pace.spend(connection.player_id, time.monotonic())
+                if name != "clock.read":
+                    self._limits.store(connection.address, connection.player_id)
                 shape, handle = self._requests[name]
                 reply(handle(connection, shape.model_validate(payload)))
             else:

@@ -7,6 +7,7 @@ socket or keeping a thread for it, and answer a malformed message instead of rai
 
 import re
 import time
+from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from functools import partial
@@ -21,12 +22,18 @@ from pydantic_core import to_json
 from socketio.exceptions import ConnectionRefusedError
 
 from api.errors import ApiError, explain
+from api.front import is_own_origin
 from api.payloads import MAX_BYTES, parse
+from infra.settings import Settings
 
 Reply = Callable[[BaseModel | Exception], None]
 
 _EVENT = re.compile(r"(?:2|5[0-9]{1,3}-)(?:/,)?([0-9]{0,20})")
 _CHUNK = 50
+_NAMELESS_SECONDS = 20
+MAX_SOCKETS_A_PLAYER = 20
+MAX_UNREAD = 500
+"""Messages waiting for a client that does not read, after which it is cut off."""
 
 
 @dataclass(eq=False, slots=True)
@@ -42,16 +49,19 @@ class Connection:
 
 
 class Wire:
-    def __init__(self, app: Flask) -> None:
+    def __init__(self, app: Flask, settings: Settings) -> None:
         self._server = SocketIO(
             app,
             async_mode="eventlet",
+            cors_allowed_origins=partial(is_own_origin, settings),
             ping_interval=15,
             ping_timeout=10,
             max_http_buffer_size=8 * MAX_BYTES,
         ).server
         self._engine = self._server.eio
         self._connections: dict[str, Connection] = {}
+        self._sockets_of: Counter[str] = Counter()
+        self._strangers: dict[str, float] = {}
 
     def listen(
         self,
@@ -65,9 +75,7 @@ class Wire:
         def on_connect(sid: str, environ: dict[str, Any], auth: object) -> None:
             engine_sid = self._server.manager.eio_sid_from_sid(sid, "/")
             try:
-                self._connections[engine_sid] = Connection(
-                    engine_sid, identify(auth), environ["REMOTE_ADDR"]
-                )
+                self._admit(Connection(engine_sid, identify(auth), environ["REMOTE_ADDR"]))
             except Exception as error:
                 problem = explain(error).problem
                 raise ConnectionRefusedError(problem.message, problem.model_dump()) from None
@@ -76,6 +84,9 @@ class Wire:
             engine_sid = self._server.manager.eio_sid_from_sid(sid, "/")
             if connection := self._connections.pop(engine_sid, None):
                 connection.open = False
+                self._sockets_of[connection.player_id] -= 1
+                if not self._sockets_of[connection.player_id]:
+                    del self._sockets_of[connection.player_id]
                 part(connection)
 
         def on_message(sid: str, message: object) -> None:
@@ -92,9 +103,8 @@ class Wire:
                     handshake(sid, message)
                 except (ValueError, RecursionError):
                     problem = ApiError("bad_request").problem
-                    self._engine.send(
-                        sid, "4" + _json({"message": problem.message, "data": problem})
-                    )
+                    refusal = {"message": problem.message, "data": problem}
+                    self._send(sid, Packet(MESSAGE, "4" + _json(refusal)))
 
         self._server.on("connect", on_connect)
         self._server.on("disconnect", on_disconnect)
@@ -106,18 +116,46 @@ class Wire:
         waiting = iter(list(audience))
         while chunk := list(islice(waiting, _CHUNK)):
             for connection in chunk:
-                if connection.open:
-                    self._engine.send_packet(connection.sid, packet)
+                self._send(connection.sid, packet)
             if len(chunk) == _CHUNK:
                 time.sleep(0)
 
     def players(self) -> int:
-        return len({connection.player_id for connection in self._connections.values()})
+        return len(self._sockets_of)
 
     def cut(self, player_ids: Collection[str]) -> None:
         for connection in list(self._connections.values()) if player_ids else ():
             if connection.player_id in player_ids:
                 self._server.disconnect(self._server.manager.sid_from_eio_sid(connection.sid, "/"))
+
+    def drop_strangers(self) -> None:
+        """Sockets that stay open without ever showing a token."""
+        now, unknown = time.monotonic(), self._engine.sockets.keys() - self._connections.keys()
+        self._strangers = {sid: self._strangers.get(sid, now) for sid in unknown}
+        self.hang_up(
+            [sid for sid, since in self._strangers.items() if now - since > _NAMELESS_SECONDS]
+        )
+
+    def hang_up(self, sids: Collection[str] | None = None) -> None:
+        """With no goodbye, which is what makes a client reconnect. By default, on everyone."""
+        for sid in list(self._engine.sockets) if sids is None else sids:
+            if socket := self._engine.sockets.pop(sid, None):
+                socket.close(wait=False, abort=True)
+
+    def _admit(self, connection: Connection) -> None:
+        if self._sockets_of[connection.player_id] >= MAX_SOCKETS_A_PLAYER:
+            raise ApiError("too_many_sockets")
+        self._sockets_of[connection.player_id] += 1
+        self._connections[connection.sid] = connection
+
+    def _send(self, sid: str, packet: Packet) -> None:
+        socket = self._engine.sockets.get(sid)
+        if socket is None or socket.closed:
+            return
+        if socket.queue.qsize() >= MAX_UNREAD:
+            self.hang_up([sid])
+        else:
+            socket.queue.put(packet)
 
     def _connection(self, sid: str) -> Connection:
         if sid not in self._connections:
@@ -129,7 +167,7 @@ class Wire:
         if isinstance(answer, Exception):
             body = {"ok": False, "error": explain(answer).problem}
         if ack_id:
-            self._engine.send(sid, f"3{ack_id}[{_json(body)}]")
+            self._send(sid, Packet(MESSAGE, f"3{ack_id}[{_json(body)}]"))
 
 
 def _read(text: str) -> tuple[str, Any]:

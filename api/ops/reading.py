@@ -28,7 +28,7 @@ class Span(BaseModel):
     span: Literal["hour", "day", "week"] = "hour"
 
 
-class Overview(Status):
+class Dashboard(Status):
     health: Health
     chart: list[Point]
 
@@ -73,12 +73,12 @@ def register(routes: APIBlueprint, game: Game) -> None:
 
     @routes.get("/overview")
     @routes.input(Span, location="query", arg_name="query")
-    @routes.output(Overview)
-    def overview(query: Span) -> Overview:
+    @routes.output(Dashboard)
+    def overview(query: Span) -> Dashboard:
         """The health line, how things stand, and the history of a span"""
         now = status(game)
         points = chart(game.database, query.span, now.server_time)
-        return Overview(**dict(now), health=health(now), chart=points)
+        return Dashboard(**dict(now), health=health(now), chart=points)
 
     @routes.get("/settlements")
     @routes.input(Cursor, location="query", arg_name="cursor")

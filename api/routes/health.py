@@ -4,28 +4,30 @@ from apiflask import APIBlueprint
 from pydantic import BaseModel
 
 from api.errors import ApiError
+from api.live.batcher import Batcher
 from infra.bootstrap import Game
 
 
-class Health(BaseModel):
+class Alive(BaseModel):
     ok: bool = True
 
 
-def blueprint(game: Game) -> APIBlueprint:
+def blueprint(game: Game, batcher: Batcher) -> APIBlueprint:
     routes = APIBlueprint("health", __name__)
 
     @routes.get("/healthz")
-    @routes.output(Health)
-    def alive() -> Health:
+    @routes.output(Alive)
+    def alive() -> Alive:
         """The process runs"""
-        return Health()
+        return Alive()
 
     @routes.get("/readyz")
-    @routes.output(Health)
-    def ready() -> Health:
-        """The store answers, and workers have solved the first grids"""
+    @routes.output(Alive)
+    def ready() -> Alive:
+        """The store answers, words are being taken, and every mode has had its first grids"""
+        batcher.require_capacity()
         if not game.is_ready():
             raise ApiError("unavailable", "Les premières grilles ne sont pas encore prêtes.")
-        return Health()
+        return Alive()
 
     return routes

@@ -87,6 +87,7 @@ def blueprint(game: Game, limits: Limits) -> APIBlueprint:
     @routes.output(NewPlayer, 201)
     def recover(body: RecoveryCode) -> NewPlayer:
         """Trade a recovery code for a token, on another device"""
+        limits.store(address(), None)
         with limits.guess("bad_recovery_code", address()):
             recovered = game.players.recover(body.code)
             if recovered is None:

@@ -8,6 +8,7 @@ from flask import Response
 from pydantic import BaseModel
 from pydantic_core import to_json
 
+from api.limits import Limits
 from api.routes.access import BEARER, caller, holder
 from api.routes.paging import Cursor, same_url_with
 from domain.boards import board
@@ -64,7 +65,7 @@ class History(BaseModel):
     next: str | None
 
 
-def blueprint(game: Game) -> APIBlueprint:
+def blueprint(game: Game, limits: Limits) -> APIBlueprint:
     routes = APIBlueprint("profile", __name__, url_prefix="/api/v1/me")
 
     @routes.get("/profile")
@@ -93,10 +94,10 @@ def blueprint(game: Game) -> APIBlueprint:
     @routes.doc(security=BEARER)
     def export() -> Response:
         """All that is stored about oneself, as a JSON file"""
+        player = holder(game.players)
+        limits.export(player.player_id)
         headers = {"Content-Disposition": 'attachment; filename="chasse-aux-mots.json"'}
-        return Response(
-            _export(game, holder(game.players)), mimetype="application/json", headers=headers
-        )
+        return Response(_export(game, player), mimetype="application/json", headers=headers)
 
     return routes
 

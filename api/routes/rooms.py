@@ -8,8 +8,9 @@ from flask import Response, request
 from pydantic import BaseModel
 
 from api.errors import ApiError
+from api.limits import Limits
 from api.room_options import RoomChoices
-from api.routes.access import BEARER, caller
+from api.routes.access import BEARER, address, caller
 from domain.refusals import Refusal
 from domain.rules import RoomOptions
 from infra.bootstrap import Game
@@ -21,7 +22,7 @@ class NewRoom(BaseModel):
     code: str
 
 
-def blueprint(game: Game) -> APIBlueprint:
+def blueprint(game: Game, limits: Limits) -> APIBlueprint:
     routes = APIBlueprint("rooms", __name__)
 
     @routes.post("/api/v1/rooms")
@@ -31,6 +32,7 @@ def blueprint(game: Game) -> APIBlueprint:
     def open_room(choices: RoomChoices) -> NewRoom:
         """Open a private room"""
         creator = caller(game.players).player_id
+        limits.open_room(address(), creator)
         return NewRoom(code=game.rooms.open(creator, choices.over(RoomOptions())))
 
     @routes.get("/salon/<code>/qr.svg")

@@ -7,10 +7,11 @@ from apiflask import APIBlueprint
 from pydantic import BaseModel, Field
 
 from api.errors import ApiError
+from api.limits import Limits
 from api.live.batcher import Batcher
 from api.patience import once_stocked
 from api.payloads import Payload
-from api.routes.access import BEARER, caller
+from api.routes.access import BEARER, address, caller
 from api.views import RoundView
 from domain.play import Close
 from domain.refusals import Refusal
@@ -33,7 +34,7 @@ class OpenRounds(BaseModel):
     rounds: list[RoundView]
 
 
-def blueprint(game: Game, batcher: Batcher) -> APIBlueprint:
+def blueprint(game: Game, limits: Limits, batcher: Batcher) -> APIBlueprint:
     routes = APIBlueprint("solo", __name__, url_prefix="/api/v1")
 
     def begin(player_id: str, wish: NewRound) -> SoloRound | Refusal:
@@ -58,6 +59,7 @@ def blueprint(game: Game, batcher: Batcher) -> APIBlueprint:
     def start(wish: NewRound) -> tuple[RoundView, int]:
         """Start a solo round, which ends one's earlier round in that mode"""
         player_id = caller(game.players).player_id
+        limits.start_round(address(), player_id)
         round_id, started, resumed = once_stocked(lambda: begin(player_id, wish))
         view = RoundView.of(round_id, started, State.RUNNING, game.clock.now())
         return view, 200 if resumed else 201

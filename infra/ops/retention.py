@@ -4,7 +4,7 @@ from sqlalchemy import delete, exists
 
 from infra.bootstrap import Game
 from infra.ops.history import SPANS
-from infra.tables import attempts, audit, backoffs, heartbeats, history, presence
+from infra.tables import attempts, audit, backoffs, heartbeats, history, presence, usage
 
 _DAY = 86_400_000
 
@@ -17,6 +17,7 @@ def prune(game: Game) -> None:
         delete(attempts).where(attempts.c.started_at < horizon, ~still_failing),
         delete(audit).where(audit.c.at < horizon),
         delete(heartbeats).where(heartbeats.c.seen_at < now - _DAY),
+        delete(usage).where(usage.c.day < now // _DAY),
         delete(presence).where(presence.c.seen_at < now - _DAY),
         *(
             delete(history).where(

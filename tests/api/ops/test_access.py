@@ -25,7 +25,7 @@ def log_in(session, site, token):
 
 def test_every_ops_route_is_closed_to_strangers_and_to_players(site, host):
     with open_game(site.folder) as game:
-        app = create_app(game, Limits(game.settings), Batcher(game.store, game.rounds))
+        app = create_app(game, Limits(game), Batcher(game.store, game.rounds))
     rules = [
         rule
         for rule in app.url_map.iter_rules()

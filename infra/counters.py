@@ -1,0 +1,52 @@
+"""Rate limits: counted in Redis for all processes, and by each for itself should Redis be away."""
+
+import logging
+import time
+from collections.abc import Callable
+from typing import Any
+
+from limits import RateLimitItem
+from limits.storage import MemoryStorage, RedisStorage
+from limits.strategies import MovingWindowRateLimiter, RateLimiter
+from redis import RedisError
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+log = logging.getLogger(__name__)
+
+_LEAVE_ALONE_SECONDS = 5
+
+
+class Counters:
+    def __init__(self, redis_url: str | None) -> None:
+        self._own = MovingWindowRateLimiter(MemoryStorage())
+        self._shared: RateLimiter | None = None
+        self._ask_again_at = 0.0
+        if redis_url:
+            patience: dict[str, Any] = {
+                "socket_timeout": 0.5,
+                "socket_connect_timeout": 0.5,
+                "retry": Retry(NoBackoff(), 0),
+            }
+            self._shared = MovingWindowRateLimiter(RedisStorage(redis_url, **patience))
+
+    def hit(self, limit: RateLimitItem, *who: str) -> bool:
+        """Count one more, unless that is too many."""
+        return (
+            self._own.test(limit, *who)
+            and self._ask(lambda shared: shared.hit(limit, *who))
+            and self._own.hit(limit, *who)
+        )
+
+    def allows(self, limit: RateLimitItem, *who: str) -> bool:
+        return self._own.test(limit, *who) and self._ask(lambda shared: shared.test(limit, *who))
+
+    def _ask(self, question: Callable[[RateLimiter], bool]) -> bool:
+        if self._shared is None or time.monotonic() < self._ask_again_at:
+            return True
+        try:
+            return question(self._shared)
+        except (RedisError, OSError) as error:
+            log.warning("Rate limits are this process's own for now: %s", error)
+            self._ask_again_at = time.monotonic() + _LEAVE_ALONE_SECONDS
+            return True
