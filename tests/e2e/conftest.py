@@ -1,8 +1,15 @@
+from contextlib import ExitStack
+from datetime import datetime
+from functools import cache
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from domain.days import PARIS
 from tests.e2e.devices import Devices
 from tests.e2e.known_grid import serving
+from tests.e2e.lived_in import lived_in
+from tests.support.game import wait_out_midnight
 from tests.support.waiting import PATIENCE
 
 expect.set_options(timeout=PATIENCE * 1000)
@@ -36,6 +43,19 @@ def room_site(site):
     """The same site, once its arena has taken the known grid, which a room might have drawn."""
     site.player().join_arena()
     return site
+
+
+@pytest.fixture(scope="package")
+def town_of(tmp_path_factory):
+    with ExitStack() as sites:
+        yield cache(lambda day: sites.enter_context(lived_in(tmp_path_factory.mktemp(str(day)))))
+
+
+@pytest.fixture
+def town(town_of):
+    """A site with a past, shared by many tests. Past midnight in Paris, they get a new one."""
+    site = town_of(datetime.now(PARIS).date())
+    return town_of(wait_out_midnight(site.past.game))
 
 
 @pytest.fixture

@@ -39,6 +39,18 @@ class Tab:
     def heading(self, text):
         return self.page.get_by_role("heading", name=text)
 
+    def press(self, name):
+        self.page.get_by_role("button", name=name).last.click()
+
+    def follow(self, name):
+        self.page.get_by_role("link", name=name).click()
+
+    def finish(self):
+        """End a solo round, and wait for its results."""
+        self.press("Terminer")
+        self.page.get_by_role("dialog").get_by_role("button", name="Terminer").click()
+        expect(self.page.locator(".results")).to_be_visible()
+
     def token(self):
         return self.page.evaluate("localStorage.getItem('chasse.token')")
 

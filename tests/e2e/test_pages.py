@@ -65,6 +65,8 @@ def test_the_arena_is_light_and_plays_under_a_strict_content_security_policy(dev
     assert sum(len(gzip.compress(file.body())) for file in files) < 50_000
 
 
-@pytest.mark.parametrize("path", ["/", "/arene", "/regles", "/manche/x", "/ailleurs"])
+@pytest.mark.parametrize(
+    "path", ["/", "/arene", "/defi", "/classement", "/regles", "/manche/x", "/ailleurs"]
+)
 def test_no_page_has_an_inline_script_or_style(site, path):
     assert not re.search(r"<style|<script(?![^>]* src=)|\s(style|on\w+)=", site.get(path).text)

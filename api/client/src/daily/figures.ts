@@ -11,5 +11,5 @@ export function placeFigures({ attempt, players }: Day): Figure[] {
   if (!attempt?.rank) return [];
   const { rank, percentile } = attempt;
   const place: Figure = [ordinal(rank), `sur ${players.toLocaleString("fr")}`];
-  return percentile === null ? [place] : [place, [`${percentile} %`, "des autres font moins"]];
+  return percentile === null ? [place] : [place, [`${percentile} %`, "des joueurs derrière toi"]];
 }

@@ -17,7 +17,7 @@ export function invitation({ day, players, streak }: Today, start: Act): HTMLEle
   );
   return prelude(
     {
-      art: emblem("DEFI/?DU?/JOUR/????", "DEFI"),
+      art: emblem("DEFI/•DU•/JOUR/••••", "DEFI"),
       eyebrow: fullDay(day),
       title: "Une grille, un seul essai",
       text: "La même pour tout le monde, jusqu’à minuit à Paris. Tu as 90 secondes.",

@@ -1,4 +1,3 @@
-import { count } from "../french/numbers";
 import { frontier, starsWon } from "../game/journey";
 import { type Level, readJourney, readToday, type Today } from "../server/progress";
 import { readOpenRounds } from "../server/rounds";
@@ -11,7 +10,7 @@ export async function bringNews(): Promise<void> {
   if (today.ok) tell("daily", dailyNews(today));
   if (journey.ok) tell("journey", journeyNews(journey.levels));
   for (const round of open.ok ? open.rounds : []) {
-    tell(round.mode, "Reprendre ta manche");
+    tell(round.mode, "Reprendre");
     slot(round.mode).setAttribute("href", playPage(round));
     slot(round.mode).classList.add("under-way");
   }
@@ -22,12 +21,11 @@ function tell(mode: string, news: string | null): void {
 }
 
 function dailyNews({ attempt, streak }: Today): string | null {
-  const days = count(streak.current, "jour");
-  if (attempt) return `Fait · série de ${days}`;
-  return streak.current ? `Série de ${days} en jeu` : null;
+  if (attempt) return `Relevé · série : ${streak.current}`;
+  return streak.current ? `À faire · série : ${streak.current}` : null;
 }
 
 function journeyNews(levels: readonly Level[]): string | null {
   const won = starsWon(levels);
-  return won ? `Niveau ${frontier(levels)} · ${count(won, "étoile")}` : null;
+  return won ? `Niveau ${frontier(levels)} · ${won} ★` : null;
 }

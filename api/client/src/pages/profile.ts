@@ -2,6 +2,7 @@ import { monthAndYear } from "../french/dates";
 import { nicknameButton } from "../players/nickname";
 import { welcome } from "../players/welcome";
 import { dataPanel } from "../profile/data";
+import { historyPanel } from "../profile/history";
 import { record } from "../profile/record";
 import { recoveryPanel } from "../profile/recovery";
 import { readHistory, readProfile } from "../server/account";
@@ -25,8 +26,9 @@ const refusal = await welcome(async (guest) => {
       "div",
       { class: "sheet profile" },
       html("header", {}, nicknameButton(guest), since),
-      html("div", { class: "feats" }, ...record(profile, history)),
+      html("div", { class: "feats" }, ...record(profile)),
       html("div", { class: "settings" }, recoveryPanel(guest), dataPanel(guest, sayFarewell)),
+      history.rounds.length > 0 && historyPanel(history),
     ),
   );
 });

@@ -13,7 +13,7 @@ export function dataPanel(guest: Bearer, onErased: () => void): HTMLElement {
     html(
       "p",
       { class: "remark" },
-      "Ton pseudo et les mots de tes manches. Ni e-mail ni mot de passe.",
+      "Le jeu garde ton pseudo et tes manches, mot par mot. Il ne connaît ni ton nom ni ton adresse.",
     ),
     html(
       "div",

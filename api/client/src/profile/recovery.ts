@@ -37,7 +37,11 @@ function showCode(code: string): void {
   inform(
     "Ton code de récupération",
     html("p", { class: "recovery-code" }, code),
-    html("p", {}, "Note-le : il ne sera plus affiché. Garde-le pour toi, car il ouvre ton profil."),
+    html(
+      "p",
+      {},
+      "Note-le : il ne sera plus affiché. Il ouvre ton profil, alors ne le donne à personne.",
+    ),
     shareButton("Copier le code", code, "button primary"),
   );
 }

@@ -8,7 +8,7 @@ import { rankedRows } from "./rows";
 
 /** The arena's players over one period, by total points. */
 export function arenaRanking(first: Ranking): (Node | string)[] {
-  const play = html("a", { class: "button primary", href: "/arene" }, "Jouer dans l’arène");
+  const play = html("a", { class: "button primary", href: "/arene" }, "Jouer");
   if (first.players === 0) {
     return [halt("TOP", "La première place est libre", "Une manche suffit pour la prendre.", play)];
   }

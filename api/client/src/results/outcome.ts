@@ -1,5 +1,5 @@
 import { occasion } from "../french/modes";
-import { count, ordinal, plural } from "../french/numbers";
+import { count, ordinal } from "../french/numbers";
 import type { Result, SettledRound } from "../server/protocol";
 import { html } from "../ui/dom";
 import { podium } from "./podium";
@@ -45,6 +45,6 @@ function tally(result: Result | null, total: number): string {
   const { score, words } = result;
   const outOf = total ? ` sur ${total}` : "";
   const struck = words.filter((word) => word.cancelled).length;
-  const cancelled = struck ? `, dont ${struck} ${plural(struck, "annulé")}` : "";
+  const cancelled = struck ? `, dont ${count(struck, "annulé")}` : "";
   return `${count(score, "point")} · ${count(words.length, "mot")}${outOf}${cancelled}`;
 }

@@ -1,11 +1,10 @@
 // What a player has achieved, and how it compares: the daily, the journey and the rankings.
-import type { Round, Solution, Standing } from "./protocol";
+import type { Solution, Standing } from "./protocol";
 import { read } from "./reading";
 
 export interface Ranked extends Standing {
   readonly rounds: number;
   readonly wins: number;
-  readonly words: number;
 }
 
 export interface Ranking {
@@ -18,7 +17,6 @@ export interface Ranking {
 /** From `score` on, fields are null until it is settled. */
 export interface Attempt {
   readonly round_id: string;
-  readonly state: Round["state"];
   readonly score: number | null;
   readonly rank: number | null;
   readonly percentile: number | null;

@@ -6,7 +6,7 @@ import type { Reply } from "../server/reply";
 import type { Table } from "../solo/solo";
 import { action } from "../ui/action";
 import { inform } from "../ui/dialog";
-import { html } from "../ui/dom";
+import { html, spoken } from "../ui/dom";
 import { icon } from "../ui/icons";
 
 /** The hint in hand, on the board and in a sentence. Each press tells a little more. */
@@ -41,17 +41,20 @@ export class Hints implements Companion {
 
   #show(hint: Hint | null): void {
     const { board } = this.#table;
+    // A snapshot repeats the hint, which a screen reader must not.
+    const changed = JSON.stringify(hint) !== JSON.stringify(this.#hint);
     this.#hint = hint;
     board.suggest(hint ? (hint.path ?? [hint.cell]) : [], String(hint?.length ?? "?"));
-    const sentence = hint ? this.#tell(hint) : "";
-    if (sentence !== this.sentence.textContent) this.sentence.textContent = sentence;
+    if (!hint) this.sentence.replaceChildren();
+    else if (changed) this.sentence.replaceChildren(...this.#tell(hint));
   }
 
-  #tell({ cell, length, display }: Hint): string {
-    if (display) return `C’est ${quoted(display)}. À toi !`;
+  #tell({ cell, length, display }: Hint): (Node | string)[] {
+    if (display) return [`À toi de tracer ${quoted(display)}`];
     const { grid } = this.#table.board;
     const { row, column } = grid.place(cell);
-    const start = `${grid.letters[cell] ?? ""} (ligne ${row + 1}, colonne ${column + 1})`;
-    return `Un mot ${length ? `de ${count(length, "lettre")} ` : ""}part du ${start}`;
+    const word = length ? `Un mot de ${count(length, "lettre")}` : "Un mot";
+    const where = spoken(`, ligne ${row + 1}, colonne ${column + 1}`);
+    return [`${word} part de ce ${grid.letters[cell] ?? ""}`, where];
   }
 }

@@ -1,0 +1,108 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.audit import audit
+from tests.e2e.known_grid import GRID, SOLUTION
+from tests.e2e.lived_in import CROWD
+from tests.support.game import play_solo
+
+LONG_WORDS = [key for key in SOLUTION if len(key) >= 8]
+
+
+def test_the_daily_is_played_once_through_a_reload_then_ranked_and_shared(devices, town):
+    devices.expect_error("status of 409")
+    player = town.player()
+    town.past.daily(player.id, ["MOT"], days_ago=1)
+    tab = devices.desktop(town, player, permissions=["clipboard-read", "clipboard-write"])
+    stale = tab.another().visit("/defi")
+    for each in (stale, tab.visit("/defi")):
+        expect(each.heading("un seul essai")).to_be_visible()
+    audit(tab)
+    assert player.get("/api/v1/daily").json()["attempt"] is None
+
+    tab.press("Relever le défi")
+    for key in LONG_WORDS[:6]:
+        tab.enter(key)
+    expect(tab.score).to_have_text("66")
+    tab.page.reload()
+    expect(tab.finds).to_have_count(6)
+    tab.enter("mot")
+    expect(tab.score).to_have_text("67")
+    tab.finish()
+
+    figures = [re.compile(r"1er sur \d+"), re.compile(r"100\s%"), "2 jours de suite"]
+    expect(tab.page.locator(".figures li")).to_have_text(figures)
+    expect(tab.own_row).to_contain_text(player.nickname)
+    expect(tab.page.get_by_role("timer")).to_contain_text("Prochain défi dans")
+    expect(tab.page.get_by_text("sa solution sera dévoilée demain")).to_be_visible()
+    expect(tab.page.locator(".word-lists .chip")).to_have_count(7)
+    audit(tab)
+
+    tab.press("Partager mon résultat")
+    expect(tab.page.get_by_role("button", name="Copié")).to_be_visible()
+    shared = tab.page.evaluate("navigator.clipboard.readText()")
+    assert shared.splitlines()[2:] == [
+        "🟪" * 6 + "⬜",
+        "🔥 2\xa0jours de suite",
+        f"{town.url}/defi",
+    ]
+
+    stale.press("Relever le défi")
+    expect(stale.page.get_by_text("Tu as déjà joué le défi du jour")).to_be_visible()
+    stale.follow("Voir mon résultat")
+    expect(stale.heading("Défi relevé")).to_be_visible()
+
+
+@pytest.fixture
+def done_for_today(town):
+    player = town.player()
+    play_solo(player, 1, mode="daily")
+    return player
+
+
+def test_a_phone_shares_the_result_through_its_own_sheet(devices, town, done_for_today):
+    tab = devices.phone(town, done_for_today)
+    tab.page.add_init_script("navigator.share = async ({ text }) => { window.shared = text; }")
+    tab.visit("/defi").press("Partager mon résultat")
+    assert "11\xa0points" in tab.page.wait_for_function("window.shared").json_value()
+
+
+def test_on_plain_http_the_result_is_shown_ready_to_copy(devices, town, done_for_today):
+    tab = devices.phone(town, done_for_today)
+    tab.page.add_init_script(
+        "delete Navigator.prototype.clipboard; delete Navigator.prototype.share"
+    )
+    tab.visit("/defi").press("Partager mon résultat")
+    text = tab.page.get_by_role("textbox", name="À copier")
+    expect(text).to_have_value(re.compile("11\xa0points"))
+    assert text.evaluate("field => field.selectionEnd - field.selectionStart === field.textLength")
+
+
+def test_a_past_day_shows_its_grid_its_solution_and_its_whole_ranking(devices, town):
+    player = town.player()
+    town.past.daily(player.id, ["PORTE"], days_ago=1)
+    tab = devices.phone(town, player).visit("/defi")
+    tab.heading("Défis passés").tap()
+    tab.page.locator(".past-days a").first.tap()
+    expect(tab.page).to_have_url(f"/defi/{town.past.day(1)}")
+    expect(tab.dice).to_have_text(list(GRID.letters))
+    expect(tab.page.locator(".word-lists .chip")).to_have_count(len(SOLUTION))
+    expect(tab.page.locator(".found .chip")).to_contain_text(["porte"])
+    tab.heading("Classement").tap()
+    tab.press("Voir la suite")
+    expect(tab.page.locator(".standing", has_text=re.compile(r"Joueur \d"))).to_have_count(CROWD)
+
+
+def test_todays_page_has_a_ranking_but_no_grid(devices, town):
+    tab = devices.phone(town).visit(f"/defi/{town.past.today}")
+    expect(tab.page.locator(".standing").first).to_be_visible()
+    expect(tab.page.get_by_text("sa solution sera dévoilée demain")).to_be_visible()
+    expect(tab.dice).to_have_count(0)
+
+
+def test_a_day_that_nobody_played_leads_back_to_today(devices, town):
+    devices.expect_error("status of 404")
+    tab = devices.phone(town).visit("/defi/2021-01-01")
+    expect(tab.page.get_by_text("Il n’y a pas eu de défi ce jour-là.")).to_be_visible()

@@ -1,0 +1,88 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.e2e.audit import audit
+from tests.support.game import play_solo
+
+
+def recovery_code(player):
+    return player.post("/api/v1/me/recovery-code").json()["code"]
+
+
+def enter_code(tab, code):
+    tab.page.get_by_role("textbox", name="Saisis ton code").fill(code)
+    tab.press("Continuer")
+
+
+def test_the_profile_shows_figures_best_words_and_a_history_of_several_pages(devices, town):
+    player = town.player()
+    first = town.past.arena({player.id: ["PORTIERE", "MOT"]}, days_ago=40)
+    for days_ago in range(10, 31):
+        town.past.arena({player.id: ["PORTE"]}, days_ago)
+    tab = devices.phone(town, player).visit("/profil")
+    figures = ["22 manches", "0 victoire", "23 mots", "12 record"]
+    expect(tab.page.locator(".statistics li")).to_have_text(figures)
+    expect(tab.page.locator(".best-words .chip").first).to_contain_text("portière")
+    rounds = tab.page.locator(".history a")
+    expect(rounds).to_have_count(20)
+    audit(tab)
+    tab.press("Voir la suite")
+    expect(rounds).to_have_count(22)
+    expect(rounds.last).to_have_attribute("href", f"/manche/{first}")
+
+
+def test_a_recovery_code_brings_the_streak_and_the_journey_to_a_new_phone(devices, town):
+    devices.expect_error("status of 401")
+    player = town.player("Léa")
+    for days_ago in (2, 1):
+        town.past.daily(player.id, ["MOT"], days_ago)
+    play_solo(player, 2, mode="journey", level=1)
+    old = devices.phone(town, player).visit("/profil")
+    old.press("Créer un code")
+    old.press("Créer")
+    code = old.page.locator(".recovery-code").inner_text()
+
+    new = devices.phone(town).visit("/profil")
+    new.press("J’ai un code")
+    enter_code(new, "AAAA-AAAA")
+    expect(new.page.get_by_role("dialog")).to_contain_text("n’est pas le bon")
+    audit(new)
+    enter_code(new, code.lower())
+    expect(new.page.locator(".nickname bdi")).to_have_text("Léa")
+    new.follow("accueil")
+    expect(new.page.get_by_role("link", name="Défi du jour")).to_contain_text("série : 2")
+    expect(new.page.get_by_role("link", name="Parcours")).to_contain_text("Niveau 2 · 3 ★")
+
+
+def test_a_guest_who_has_played_is_warned_before_a_code_replaces_them(devices, town):
+    guest, code = town.player("Bob"), recovery_code(town.player("Léa"))
+    town.past.arena({guest.id: ["MOT"]}, days_ago=20)
+    tab = devices.phone(town, guest).visit("/profil")
+    tab.press("J’ai un code")
+    enter_code(tab, code)
+    warning = tab.page.get_by_role("dialog", name="Passer au profil « Léa »")
+    expect(warning).to_contain_text("Tu as déjà joué ici sous le nom « Bob »")
+    assert tab.token() == guest.token
+    warning.get_by_role("button", name="Changer").tap()
+    expect(tab.page.locator(".nickname bdi")).to_have_text("Léa")
+
+
+def test_a_player_downloads_their_data_then_erases_it_after_confirming(devices, town):
+    player = town.player("Zoé")
+    round_id = town.past.arena({player.id: ["PORTE"]}, days_ago=20)
+    tab = devices.desktop(town, player).visit("/profil")
+    with tab.page.expect_download() as download:
+        tab.press("Télécharger")
+    data = json.loads(download.value.path().read_bytes())
+    assert [each["round_id"] for each in data["rounds"]] == [round_id]
+
+    tab.press("Tout effacer")
+    tab.press("Annuler")
+    assert player.get("/api/v1/me").ok
+    tab.press("Tout effacer")
+    tab.page.get_by_role("dialog").get_by_role("button", name="Effacer").click()
+    expect(tab.heading("Ton profil est effacé")).to_be_visible()
+    assert (tab.token(), player.get("/api/v1/me").status_code) == (None, 401)
+    tab.visit(f"/manche/{round_id}")
+    expect(tab.page.locator(".podium bdi")).to_have_text(["Joueur anonyme"])
