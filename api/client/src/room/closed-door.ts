@@ -12,7 +12,7 @@ const LIFTABLE: Partial<Record<string, readonly [string, string, string]>> = {
     "Garde cette page ouverte : si l’hôte te réadmet, tu retrouveras ta place et tes points.",
   ],
   room_full: [
-    "PLEIN",
+    "TROP",
     "Ce salon est complet",
     "Garde cette page ouverte : tu entreras dès qu’une place se libère.",
   ],
