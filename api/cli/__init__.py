@@ -6,7 +6,7 @@ and the web process patches the standard library for eventlet before it loads an
 
 import click
 
-from api.cli import bots, lexicon, ops, records, replay, server, words
+from api.cli import bots, lexicon, ops, records, replay, server, transfer, words
 
 
 @click.group()
@@ -28,3 +28,5 @@ main.add_command(bots.bots)
 main.add_command(records.rebuild)
 main.add_command(replay.replay)
 main.add_command(ops.ops)
+main.add_command(transfer.export)
+main.add_command(transfer.import_)

@@ -49,7 +49,8 @@ def _forbid_rewriting_events() -> None:
             )
         return
     op.execute(
-        "CREATE FUNCTION refuse_rewrite() RETURNS trigger LANGUAGE plpgsql AS "
+        # An import drops an empty database's tables and migrates again. Functions outlive that.
+        "CREATE OR REPLACE FUNCTION refuse_rewrite() RETURNS trigger LANGUAGE plpgsql AS "
         "$$ BEGIN RAISE EXCEPTION 'events are never rewritten'; END $$"
     )
     op.execute(

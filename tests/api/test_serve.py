@@ -7,7 +7,7 @@ import socket
 import pytest
 
 from tests.support.ports import free_port
-from tests.support.site import Site
+from tests.support.site import Site, assert_one_line
 from tests.support.waiting import eventually
 
 
@@ -15,12 +15,6 @@ from tests.support.waiting import eventually
 def site(tmp_path):
     with Site(tmp_path, round_seconds=1, break_seconds=3_600) as site:
         yield site
-
-
-def assert_one_line(done, *causes):
-    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1), done.stderr
-    for cause in causes:
-        assert cause in done.stderr
 
 
 def worker_of(serve):

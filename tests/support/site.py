@@ -100,3 +100,9 @@ class Site(Visitor):
             if value is not None
         }
         return {"cwd": self.folder, "env": ambient | chosen}
+
+
+def assert_one_line(done, *causes):
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1), done.stderr
+    for cause in causes:
+        assert cause in done.stderr

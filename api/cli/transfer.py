@@ -1,0 +1,71 @@
+"""The commands that copy a whole site: for a backup, or to move it."""
+
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from api.cli.console import Command, counted
+from api.cli.failure import Failure
+from api.cli.records import progress_bar
+from api.cli.settings import loaded_settings, store_flags
+
+if TYPE_CHECKING:
+    from infra.database import Database
+
+_file = click.argument("file", type=click.Path(path_type=Path, readable=False))
+
+
+@click.command(cls=Command)
+@_file
+@store_flags
+def export(file: Path) -> None:
+    """Copy all stored data to FILE, secrets included. Safe beside a server."""
+    from infra.transfer.dump import dump
+
+    with _refusals(), _copying(total=None) as (database, advance):
+        rows = dump(database, file, advance)
+    click.echo(f"Exported {_summary(rows)} to {click.format_filename(file)}.")
+
+
+@click.command("import", cls=Command)
+@_file
+@store_flags
+def import_(file: Path) -> None:
+    """Fill a new database from an export: all of it, or nothing."""
+    from infra.transfer.restore import check, restore
+
+    with _refusals():
+        # First, since opening SQLite creates its file.
+        rows = check(file)
+        with _copying(total=sum(rows.values())) as (database, advance):
+            restore(database, file, advance)
+    click.echo(f"Imported {_summary(rows)}.")
+
+
+@contextmanager
+def _refusals() -> Iterator[None]:
+    from infra.transfer.archive import TransferError
+
+    try:
+        yield
+    except TransferError as error:
+        raise Failure(str(error)) from None
+
+
+@contextmanager
+def _copying(total: int | None) -> Iterator[tuple["Database", Callable[[int], None]]]:
+    from infra.bootstrap import connect
+
+    # Like Ctrl-C, so that a backup stopped by its timer leaves no draft behind.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with loaded_settings() as settings, closing(connect(settings)) as base, progress_bar() as bar:
+        yield base, partial(bar.advance, bar.add_task("Rows", total=total))
+
+
+def _summary(rows: dict[str, int]) -> str:
+    return f"{counted(rows['events'], 'event')} and {counted(rows['players'], 'player')}"

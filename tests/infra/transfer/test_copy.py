@@ -1,0 +1,85 @@
+import tracemalloc
+from contextlib import closing
+from functools import cache, partial
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import exc, insert
+
+from infra import schema
+from infra.bootstrap import bootstrap, connect
+from infra.ops.actions import Actions
+from infra.settings import Settings
+from infra.tables import metadata, players
+from infra.transfer.dump import dump
+from infra.verification import differences, loose_ends
+from tests.infra.transfer.copies import FIRST_RELEASE, contents, load, quietly
+from tests.support.game import play, start_round
+
+
+def play_a_round(game):
+    player, _token = game.players.create("Zoé 🎲")
+    round_id = start_round(game, "LUNE/XXXX/XXXX/XXXX")
+    play(game, round_id, {player.player_id: ["lune", 'a\0"\\\n\u2028']})
+    game.settlements.attempt(round_id, "a worker")
+    game.heartbeats.beat("clock", players=1, words=2)
+    Actions(game, "a host").verify(round_id)
+
+
+def test_a_copy_is_every_table_at_one_instant_while_writers_go_on(game, target, tmp_path):
+    play_a_round(game)
+    before = contents(game.database)
+
+    meanwhile = cache(partial(play_a_round, game))
+    dump(game.database, tmp_path / "copy", advance=lambda _: meanwhile())
+    load(target, tmp_path / "copy")
+
+    assert contents(target) == before != contents(game.database)
+    with pytest.raises(exc.DBAPIError, match="never rewritten"), target.write() as connection:
+        connection.exec_driver_sql("DELETE FROM events")
+
+
+def test_the_first_release_s_export_imports_where_only_secrets_were_made(target):
+    schema.migrate(target)
+    made_up = bootstrap(Settings(), target).secret_key
+
+    load(target, FIRST_RELEASE)
+
+    game = bootstrap(Settings(), target)
+    assert game.secret_key != made_up
+    assert game.players.authenticate("ayhZ_Km8qqWQF6eN-FeHcvsvtSl3kSi8").nickname == "Zoé"
+    assert [line.result.score for line in game.results.page("qyrz2baeaa2w2v", 0, 10)] == [2, 1]
+    assert [*differences(game, "round-qyrz2baeaa2w2v"), *loose_ends(game)] == []
+
+
+@pytest.mark.parametrize("revision", schema.revisions())
+def test_any_earlier_schema_exports_and_arrives_up_to_date(revision, target, tmp_path):
+    with closing(connect(Settings(data_dir=tmp_path / "old"))) as old:
+        with old.write() as connection:
+            schema.upgrade(connection, revision)
+            connection.exec_driver_sql("INSERT INTO secrets VALUES ('ops_token', 'sesame')")
+            connection.exec_driver_sql("CREATE TABLE not_the_games AS SELECT 1 AS one")
+        dump(old, tmp_path / "copy", quietly)
+
+    load(target, tmp_path / "copy")
+
+    assert bootstrap(Settings(), target).ops_token == "sesame"
+    with target.read() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_neither_way_holds_the_copy_in_memory(game, tmp_path):
+    rows = [{"player_id": str(n), "nickname": "x" * 10_000, "created_at": 0} for n in range(3_000)]
+    with game.database.write() as connection:
+        connection.execute(insert(players), rows)
+    with closing(connect(Settings(data_dir=tmp_path / "target"))) as target:
+        tracemalloc.start()
+        try:
+            dump(game.database, tmp_path / "copy", quietly)
+            load(target, tmp_path / "copy")
+            _, peak = tracemalloc.get_traced_memory()
+        finally:
+            tracemalloc.stop()
+        assert contents(target)["players"].total() == 3_000
+    assert peak < 10_000_000
