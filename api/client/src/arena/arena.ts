@@ -30,7 +30,7 @@ export class Arena {
     this.#screens = new Screens(main);
     this.#aside = aside;
 
-    link.on("connect", () => this.refresh());
+    link.onReturn(() => this.refresh());
     link.on("round.started", (round) => this.#onStart(round));
     link.on("round.closed", ({ round_id }) => this.#onClose(round_id));
     link.on("round.settled", ({ round_id }) => {
@@ -40,10 +40,6 @@ export class Arena {
     link.on("arena.scheduled", ({ next_round_at }) => {
       this.#nextRoundAt = next_round_at;
       this.#screens.current(Break)?.countDownTo(next_round_at);
-    });
-    // A tab that slept may have missed anything, and its link may be dead without knowing.
-    document.addEventListener("visibilitychange", () => {
-      if (!document.hidden) this.refresh();
     });
     warnWhenOffline(link, main);
   }

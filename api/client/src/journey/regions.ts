@@ -16,19 +16,19 @@ const SKY: Region = {
 const REGIONS: readonly Region[] = [
   {
     name: "La prairie",
-    hue: 120,
+    hue: 135,
     scenery:
       "M14 5l6 5 4-7 4 7 6-5v11a10 10 0 0 1-8.5 10v14q3-10 14-10 0 14-14 16h-3q-14-2-14-16 11 0 14 10V26A10 10 0 0 1 14 16z",
   },
   {
     name: "Le verger",
-    hue: 40,
+    hue: 15,
     scenery:
       "M24 16c12-7 21 2 17 16-3 11-9 16-17 12-8 4-14-1-17-12C3 18 12 9 24 16zm1-4q0-10 11-10 0 10-11 10z",
   },
   {
     name: "La forêt",
-    hue: 160,
+    hue: 170,
     scenery: "M24 2l11 14h-5l10 12h-6l10 12H27v7h-6v-7H4l10-12H8l10-12h-5z",
   },
   {

@@ -13,7 +13,7 @@ export function dataPanel(guest: Bearer, onErased: () => void): HTMLElement {
     html(
       "p",
       { class: "remark" },
-      "Le jeu garde ton pseudo et tes manches, mot par mot. Il ne connaît ni ton nom ni ton adresse.",
+      "Le jeu garde ton pseudo et tes manches, mot par mot. Il ne te demande ni nom ni courriel.",
     ),
     html(
       "div",

@@ -40,7 +40,7 @@ export class Visit {
     this.#visitor = visitor;
     this.#code = main.dataset.code ?? "";
 
-    this.link.on("connect", () => this.refresh());
+    this.link.onReturn(() => this.refresh());
     this.link.on("room.updated", (room) => this.#learn(room));
     this.link.on("room.removed", () => {
       this.#turns++;
@@ -53,9 +53,6 @@ export class Visit {
     this.link.on("round.closed", ({ round_id }) => {
       this.#turns++;
       if (round_id === this.#running) this.#turnTo(null, null);
-    });
-    document.addEventListener("visibilitychange", () => {
-      if (!document.hidden) this.refresh();
     });
     warnWhenOffline(this.link, main);
   }

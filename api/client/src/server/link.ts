@@ -65,6 +65,14 @@ export class Link {
     until?.addEventListener("abort", () => this.#socket.off<string>(name, listener));
   }
 
+  /** Whenever news may have been missed: on each connection, and when a tab that slept wakes. */
+  onReturn(rejoin: () => void): void {
+    this.on("connect", rejoin);
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) rejoin();
+    });
+  }
+
   async ask<Name extends keyof Requests>(
     name: Name,
     body: Requests[Name]["body"],

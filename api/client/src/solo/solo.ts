@@ -43,15 +43,12 @@ export class Solo {
     this.#screens = new Screens(host);
     this.#flavour = flavour;
 
-    link.on("connect", () => void this.#join());
+    link.onReturn(() => void this.#join());
     link.on("round.closed", ({ round_id }) => {
       if (round_id === this.#running?.round_id) this.report(round_id);
     });
     link.on("round.settled", ({ round_id }) => {
       void this.#screens.current(Report, round_id)?.refresh();
-    });
-    document.addEventListener("visibilitychange", () => {
-      if (!document.hidden) void this.#join();
     });
     warnWhenOffline(link, host);
     // Ahead of the round, whose clock runs from the moment it is asked for.
