@@ -3,13 +3,16 @@
 import logging
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from infra.database import URGENT
 from infra.errors import StoreUnavailableError
 from infra.queue import QueueUnavailableError
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 _OUTAGES = (StoreUnavailableError, QueueUnavailableError)
 
@@ -35,3 +38,17 @@ def repeat(name: str, step: Callable[[], None], pause: float) -> None:
             time.sleep(pause)
 
     threading.Thread(target=loop, name=name, daemon=True).start()
+
+
+def for_each(items: Iterable[T], step: Callable[[T], None]) -> None:
+    """One item that fails holds up none of the others. Its error is raised after them."""
+    failure = None
+    for item in items:
+        try:
+            step(item)
+        except _OUTAGES:
+            raise
+        except Exception as error:
+            failure = error
+    if failure:
+        raise failure

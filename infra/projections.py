@@ -1,7 +1,7 @@
 """Tables that are made from events.
 
-A stream's rows are a pure function of its milestones: all of its events but joins and words. The
-same function keeps them up to date, in the transaction of each append, and checks them.
+A stream's rows are a pure function of its milestones: all of its events but joins, words and hints.
+The same function keeps them up to date, in the transaction of each append, and checks them.
 """
 
 from collections.abc import Iterator, Sequence

@@ -33,6 +33,7 @@ class Rounds:
         self._store = store
         self._clock = clock
         self._stock = stock
+        self._started = lru_cache(maxsize=1_024)(self._read_start)
         self.solution = lru_cache(maxsize=32)(self._solution)
 
     def start(
@@ -69,10 +70,10 @@ class Rounds:
             stream.append(*decision)
 
     def started(self, round_id: str) -> RoundStarted | None:
-        match self._store.read(ROUND + round_id, limit=1) if is_id(round_id) else None:
-            case [RoundStarted() as started]:
-                return started
-        return None
+        try:
+            return self._started(round_id) if is_id(round_id) else None
+        except LookupError:
+            return None
 
     def load(self, round_id: str) -> Round | None:
         started = self.started(round_id)
@@ -139,6 +140,13 @@ class Rounds:
     def _ids(self, *conditions: ColumnElement[bool]) -> Sequence[str]:
         with self._store.database.read() as connection:
             return connection.scalars(select(rounds.c.round_id).where(*conditions)).all()
+
+    def _read_start(self, round_id: str) -> RoundStarted:
+        match self._store.read(ROUND + round_id, limit=1):
+            case [RoundStarted() as started]:
+                return started
+        # Raised and not returned, so that it is not remembered.
+        raise LookupError(round_id)
 
     def _solution(self, grid_id: str) -> Solution:
         match self._store.read(GRID + grid_id, after=1, limit=1):

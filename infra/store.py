@@ -4,9 +4,10 @@ import logging
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
-from sqlalchemy import Connection, bindparam, func, insert, select, text, update
+from pydantic_core import to_json
+from sqlalchemy import Connection, bindparam, func, select, text, update
 
-from domain.events import Event, PlayerJoined, WordAccepted, WordRejected
+from domain.events import Event, HintGiven, PlayerJoined, WordAccepted, WordRejected
 from infra import codec, projections
 from infra.database import Database
 from infra.names import ROUND
@@ -17,7 +18,7 @@ log = logging.getLogger(__name__)
 PAGE = 500
 """Events read at a time: a few milliseconds of decoding, after which sockets get their turn."""
 
-_ROUTINE = (WordAccepted, WordRejected, PlayerJoined)
+_ROUTINE = (WordAccepted, WordRejected, PlayerJoined, HintGiven)
 
 _OF_STREAM = select(events.c.type, events.c.schema_version, events.c.data).where(
     events.c.stream == bindparam("stream")
@@ -37,7 +38,19 @@ _LOCK = text(
     "ON CONFLICT (name) DO UPDATE SET version = streams.version RETURNING version"
 )
 _MOVE_HEAD = update(streams).where(streams.c.name == bindparam("stream"))
-_INSERT = insert(events)
+# A batch goes in as one JSON parameter: one statement to prepare and one trip, whatever its size.
+_INTO = "INSERT INTO events (stream, version, type, schema_version, data) "
+_INSERT = {
+    "sqlite": text(
+        _INTO + "SELECT :stream, :after + key + 1, json_extract(value, '$[0]'), "
+        "json_extract(value, '$[1]'), json_extract(value, '$[2]') FROM json_each(:rows)"
+    ),
+    "postgresql": text(
+        _INTO
+        + "SELECT :stream, :after + n, value ->> 0, CAST(value ->> 1 AS integer), value ->> 2 "
+        "FROM jsonb_array_elements(CAST(:rows AS jsonb)) WITH ORDINALITY AS batch (value, n)"
+    ),
+}
 
 
 class Stream:
@@ -63,13 +76,11 @@ class Stream:
     def append(self, *new: Event) -> None:
         if not new:
             return
-        rows = [
-            {"stream": self.name, "version": n, "type": name, "schema_version": v, "data": data}
-            for n, (name, v, data) in enumerate(map(codec.encode, new), self.version + 1)
-        ]
+        rows = to_json([codec.encode(event) for event in new]).decode()
+        insert = _INSERT[self._connection.dialect.name]
+        self._connection.execute(insert, {"stream": self.name, "after": self.version, "rows": rows})
         self.version += len(new)
         head = {"stream": self.name, "version": self.version, "appended_at": new[-1].at}
-        self._connection.execute(_INSERT, rows)
         self._connection.execute(_MOVE_HEAD, head)
         added = [type(each).__name__ for each in new if not isinstance(each, _ROUTINE)]
         self.milestones_added += added
@@ -128,7 +139,7 @@ class EventStore:
             return _latest(connection, stream)
 
     def milestones(self, stream: str) -> list[Event]:
-        """A stream without its joins and words, however many of those it holds."""
+        """A stream without its joins, words and hints, however many of those it holds."""
         with self.database.read() as connection:
             return _milestones(connection, stream)
 

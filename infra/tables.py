@@ -14,7 +14,7 @@ streams = Table(
     Column("appended_at", BigInteger, nullable=False),
 )
 
-IS_MILESTONE = text("type NOT IN ('WordAccepted', 'WordRejected', 'PlayerJoined')")
+IS_MILESTONE = text("type NOT IN ('WordAccepted', 'WordRejected', 'PlayerJoined', 'HintGiven')")
 
 events = Table(
     "events",

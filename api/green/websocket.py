@@ -2,16 +2,33 @@
 
 import re
 import socket
+import struct
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
+from wsgiref.types import WSGIEnvironment
 
+import eventlet
 from eventlet import hubs, websocket
+
+from api.live.wire import WRITE_NOW
 
 _MOST_FRAGMENTS = 256
 _UNREAD_SECONDS = 5
 """How long a write may wait for a client whose buffers are full."""
 _READ_BYTES = 4_096
 _ENGINE_PACKET = re.compile(r"[0-6](?:[0-9]|probe\Z|\Z)")
+
+
+@lru_cache(maxsize=1)
+def _frame(text: str) -> bytes:
+    """The last one is kept, because a broadcast asks for the same one thousands of times."""
+    data = text.encode()
+    if len(data) < 126:
+        return struct.pack("!BB", 0x81, len(data)) + data
+    if len(data) < 2**16:
+        return struct.pack("!BBH", 0x81, 126, len(data)) + data
+    return struct.pack("!BBQ", 0x81, 127, len(data)) + data
 
 
 class _Buffered:
@@ -33,8 +50,34 @@ class _Buffered:
 
 
 class WebSocket(websocket.RFC6455WebSocket):  # type: ignore[misc]
-    def __init__(self, sock: socket.socket, *args: Any, **options: Any) -> None:
-        super().__init__(_Buffered(sock), *args, **options)
+    def __init__(
+        self, sock: socket.socket, environ: WSGIEnvironment, *args: Any, **options: Any
+    ) -> None:
+        super().__init__(_Buffered(sock), environ, *args, **options)
+        environ[WRITE_NOW] = self.write_now
+
+    def write_now(self, text: str) -> bool:
+        """Send without waking the socket's own thread. False if that would mean waiting."""
+        if self.websocket_closed or self._sendlock.locked():
+            return False
+        frame = _frame(text)
+        try:
+            sent = self.socket.raw.fd.send(frame)
+        except OSError:
+            return False
+        if sent < len(frame):
+            self._sendlock.acquire()
+            eventlet.spawn_n(self._finish, frame[sent:])
+        return True
+
+    def _finish(self, rest: bytes) -> None:
+        try:
+            self.socket.sendall(rest)
+        except OSError:
+            with suppress(OSError):
+                self.socket.raw.shutdown(socket.SHUT_RDWR)
+        finally:
+            self._sendlock.release()
 
     def wait(self) -> str | bytes | None:
         """The next message. What is no Engine.IO packet is passed over, as it would raise there."""

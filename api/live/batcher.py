@@ -8,8 +8,8 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from api.cache import Cache
 from api.errors import ApiError, explain
-from api.live.cache import Cache
 from domain.events import Event, WordAccepted, WordRejected
 from domain.play import Command, decide
 from domain.refusals import Refusal

@@ -1,15 +1,16 @@
 """Follows the streams that this process's sockets watch, whichever process writes to them."""
 
+from api.cache import Cache
 from api.errors import ApiError
 from api.live.arena_channel import ArenaChannel
 from api.live.batcher import Batcher
-from api.live.cache import Cache
 from api.live.channel import Channel
 from api.live.room_channel import RoomChannel
 from api.live.round_channel import RoundChannel
 from api.live.wire import Connection, Wire
 from domain.refusals import Refusal
 from infra.bootstrap import Game
+from infra.loops import for_each
 from infra.presence import ANY_SCREEN
 
 
@@ -26,10 +27,13 @@ class Feed:
         self.rooms.forget_idle(in_use=lambda channel: bool(channel.audience))
         channels = self._channels()
         heads = self._game.store.heads([channel.stream for channel in channels])
-        for channel in channels:
+
+        def follow(channel: Channel) -> None:
             if heads.get(channel.stream, 0) > channel.version:
                 channel.catch_up()
             channel.publish()
+
+        for_each(channels, follow)
 
     def in_rooms(self) -> set[tuple[str, str]]:
         """Each room's code with the id of each player who is connected to it here."""

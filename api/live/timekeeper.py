@@ -1,9 +1,12 @@
 """Closes what is over and starts what is due. Every web process has one, and they may race."""
 
+from collections.abc import Iterable
+
 from api.live.batcher import Batcher
 from api.live.feed import Feed
 from domain.play import Close
 from infra.bootstrap import Game
+from infra.loops import for_each
 
 DRAIN = 600
 """How long after its deadline a round stays open to words that other processes got in time."""
@@ -11,15 +14,15 @@ ABANDONED_AFTER = 24 * 3_600_000
 
 
 def sweep(game: Game, batcher: Batcher, feed: Feed) -> None:
-    now = game.clock.now()
-    for round_id in game.rounds.to_close(deadline=now - DRAIN):
-        # In line behind the words that this process holds, however long they take.
-        batcher.post(round_id, Close(now))
     if feed.arena.audience:
         game.arena.advance()
+    _close(game, batcher, game.rounds.to_close(deadline=game.clock.now() - DRAIN))
 
 
 def close_abandoned(game: Game, batcher: Batcher) -> None:
-    now = game.clock.now()
-    for round_id in game.rounds.abandoned(since=now - ABANDONED_AFTER):
-        batcher.post(round_id, Close(now))
+    _close(game, batcher, game.rounds.abandoned(since=game.clock.now() - ABANDONED_AFTER))
+
+
+def _close(game: Game, batcher: Batcher, round_ids: Iterable[str]) -> None:
+    # In line behind the words that this process holds, however long they take.
+    for_each(round_ids, lambda round_id: batcher.post(round_id, Close(game.clock.now())))

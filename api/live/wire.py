@@ -29,7 +29,9 @@ from infra.settings import Settings
 Reply = Callable[[BaseModel | Exception], None]
 
 _EVENT = re.compile(r"(?:2|5[0-9]{1,3}-)(?:/,)?([0-9]{0,20})")
-_CHUNK = 50
+_CHUNK = 100
+WRITE_NOW = "chasse.write_now"
+"""Where a WebSocket leaves, in its WSGI environment, a quicker way to write to it."""
 _NAMELESS_SECONDS = 20
 MAX_SOCKETS_A_PLAYER = 20
 MAX_UNREAD = 500
@@ -75,6 +77,7 @@ class Wire:
         def on_connect(sid: str, environ: dict[str, Any], auth: object) -> None:
             engine_sid = self._server.manager.eio_sid_from_sid(sid, "/")
             try:
+                self._engine.get_session(engine_sid)[WRITE_NOW] = environ.get(WRITE_NOW)
                 self._admit(Connection(engine_sid, identify(auth), environ["REMOTE_ADDR"]))
             except Exception as error:
                 problem = explain(error).problem
@@ -104,7 +107,7 @@ class Wire:
                 except (ValueError, RecursionError):
                     problem = ApiError("bad_request").problem
                     refusal = {"message": problem.message, "data": problem}
-                    self._send(sid, Packet(MESSAGE, "4" + _json(refusal)))
+                    self._send(sid, "44" + _json(refusal))
 
         self._server.on("connect", on_connect)
         self._server.on("disconnect", on_disconnect)
@@ -112,11 +115,11 @@ class Wire:
 
     def emit(self, audience: Collection[Connection], name: str, payload: object) -> None:
         """Encoded once. A crowd is served in chunks, with a turn for everything else between."""
-        packet = Packet(MESSAGE, "2" + _json([name, payload]))
+        text = "42" + _json([name, payload])
         waiting = iter(list(audience))
         while chunk := list(islice(waiting, _CHUNK)):
             for connection in chunk:
-                self._send(connection.sid, packet)
+                self._send(connection.sid, text)
             if len(chunk) == _CHUNK:
                 time.sleep(0)
 
@@ -148,14 +151,19 @@ class Wire:
         self._sockets_of[connection.player_id] += 1
         self._connections[connection.sid] = connection
 
-    def _send(self, sid: str, packet: Packet) -> None:
+    def _send(self, sid: str, text: str) -> None:
+        """`text` is an Engine.IO message, with its leading type."""
         socket = self._engine.sockets.get(sid)
         if socket is None or socket.closed:
             return
-        if socket.queue.qsize() >= MAX_UNREAD:
+        unread, write_now = socket.queue.qsize(), socket.session.get(WRITE_NOW)
+        # Only while Engine.IO's own writer is idle, or messages would overtake each other.
+        if write_now and not unread and socket.queue.getting() and write_now(text):
+            return
+        if unread >= MAX_UNREAD:
             self.hang_up([sid])
         else:
-            socket.queue.put(packet)
+            socket.queue.put(Packet(MESSAGE, text[1:]))
 
     def _connection(self, sid: str) -> Connection:
         if sid not in self._connections:
@@ -167,7 +175,7 @@ class Wire:
         if isinstance(answer, Exception):
             body = {"ok": False, "error": explain(answer).problem}
         if ack_id:
-            self._send(sid, Packet(MESSAGE, f"3{ack_id}[{_json(body)}]"))
+            self._send(sid, f"43{ack_id}[{_json(body)}]")
 
 
 def _read(text: str) -> tuple[str, Any]:

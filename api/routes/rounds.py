@@ -1,14 +1,22 @@
 """A round, its results and its solution."""
 
+from functools import lru_cache
+
 from apiflask import APIBlueprint
+from flask import Response
 from pydantic import BaseModel
 
+from api.cache import Cache
+from api.routes.answers import as_json
 from api.routes.paging import PAGE, Paging
-from api.routes.sight import Shared, Sight, see_round, see_solution
+from api.routes.sight import Shared, see_round, see_solution
 from api.views import RoundView, SolutionView, StandingView, shown
+from domain.events import RoundStarted
 from domain.scoring import points
 from infra.bootstrap import Game
 from infra.results import Line
+
+CROWD = 200
 
 
 class ReportQuery(Shared, Paging):
@@ -41,44 +49,61 @@ class RoundReport(RoundView):
 def blueprint(game: Game) -> APIBlueprint:
     routes = APIBlueprint("rounds", __name__, url_prefix="/api/v1/rounds")
 
+    def page(round_id: str, start: RoundStarted, after: int = 0) -> list[ResultView]:
+        return present(game, start, game.results.page(round_id, after, PAGE), viewer=None)
+
+    # A crowd asks for its first page all at once, so it is made once a second at most.
+    crowds_pages = Cache[tuple[str, RoundStarted, int], list[ResultView]](
+        lambda key: page(*key[:2])
+    )
+
+    @lru_cache(maxsize=32)
+    def solution_of(start: RoundStarted) -> SolutionView:
+        return SolutionView.of(start.grid, game.rounds.solution(start.grid_id), start.scale)
+
     @routes.get("/<round_id>")
     @routes.input(ReportQuery, location="query", arg_name="query")
     @routes.output(RoundReport)
-    def report(round_id: str, query: ReportQuery) -> RoundReport:
+    def report(round_id: str, query: ReportQuery) -> Response:
         """A round and, once it is settled, a page of its results"""
-        sight = see_round(game, round_id, query.key)
-        view = RoundReport(**dict(sight.view(game.clock.now())))
+        sight, now = see_round(game, round_id, query.key), game.clock.now()
+        view = RoundReport(**dict(sight.view(now)))
         view.share_key, view.solution_open = sight.share_key, sight.solution_open
-        if sight.players is not None:
-            own = game.results.of_player(round_id, sight.viewer) if sight.viewer else None
-            lines = game.results.page(round_id, query.after, PAGE)
-            results = present(game, sight, [*lines, own] if own else lines)
-            view.players, view.results = sight.players, results[: len(lines)]
-            view.next, view.me = query.next(sight.players), results[-1] if own else None
-            if sight.viewer and not own:
-                view.disqualified = sight.viewer in game.rounds.disqualified(round_id)
-        return view
+        if sight.players is None:
+            return as_json(view)
+        if sight.players > CROWD and query.after == 0:
+            crowds_pages.forget_idle()
+            results = crowds_pages.get((round_id, sight.start, now // 1000))
+        else:
+            results = page(round_id, sight.start, query.after)
+        if sight.viewer and (own := game.results.of_player(round_id, sight.viewer)):
+            [view.me] = present(game, sight.start, [own], sight.viewer)
+            results = [view.me if each.player_id == sight.viewer else each for each in results]
+        elif sight.viewer:
+            view.disqualified = sight.viewer in game.rounds.disqualified(round_id)
+        view.players, view.results, view.next = sight.players, results, query.next(sight.players)
+        return as_json(view)
 
     @routes.get("/<round_id>/solution")
     @routes.input(Shared, location="query", arg_name="query")
     @routes.output(SolutionView)
-    def solution(round_id: str, query: Shared) -> SolutionView:
+    def solution(round_id: str, query: Shared) -> Response:
         """Every word of a closed round's grid, longest first, slurs aside"""
-        start = see_solution(game, round_id, query.key).start
-        return SolutionView.of(start.grid, game.rounds.solution(start.grid_id), start.scale)
+        return as_json(solution_of(see_solution(game, round_id, query.key).start))
 
     return routes
 
 
-def present(game: Game, sight: Sight, lines: list[Line]) -> list[ResultView]:
-    start = sight.start
+def present(
+    game: Game, start: RoundStarted, lines: list[Line], viewer: str | None
+) -> list[ResultView]:
     solution = game.rounds.solution(start.grid_id)
     nicknames = game.players.nicknames(
         [line.result.player_id for line in lines], start.occasion.room
     )
 
     def word(line: Line, key: str) -> ResultWord:
-        label, display = shown(solution[key], own=line.result.player_id == sight.viewer)
+        label, display = shown(solution[key], own=line.result.player_id == viewer)
         worth, cancelled = points(key, start.scale), key in line.cancelled
         return ResultWord(key=label, display=display, points=worth, cancelled=cancelled)
 

@@ -49,7 +49,7 @@ def blueprint(game: Game, replays: Replays) -> APIBlueprint:
         lines = (
             game.results.page(round_id, after, PAGE) for after in range(0, sight.players, PAGE)
         )
-        pages = (map(_result_row, present(game, sight, page)) for page in lines)
+        pages = (map(_result_row, present(game, sight.start, page, sight.viewer)) for page in lines)
         return _download(f"resultats-{round_id}", french_csv(_RESULTS, pages))
 
     @routes.get("/replay.csv")

@@ -30,7 +30,7 @@ def _create_store() -> None:
         Column("schema_version", Integer, nullable=False),
         Column("data", Text, nullable=False),
     )
-    milestone = text("type NOT IN ('WordAccepted', 'WordRejected', 'PlayerJoined')")
+    milestone = text("type NOT IN ('WordAccepted', 'WordRejected', 'PlayerJoined', 'HintGiven')")
     op.create_index(
         "events_milestones",
         "events",

@@ -6,11 +6,12 @@ import eventlet
 eventlet.monkey_patch()
 
 import os
+import resource
 from functools import cache
 from time import time
 
 from flask import Flask
-from flask_socketio import SocketIO
+from flask_socketio import SocketIO, join_room
 
 app = Flask(__name__)
 socketio = SocketIO(app, async_mode="eventlet")
@@ -41,6 +42,7 @@ def the_round():
 
 @socketio.on("arena.join")
 def join(_payload):
+    join_room("arena")
     return {"ok": True, "round": the_round() | {"server_time": time() * 1000}}
 
 
@@ -49,4 +51,21 @@ def submit(_payload):
     return {"ok": True, "verdict": "not_a_word"}
 
 
-socketio.run(app, host="127.0.0.1", port=int(os.environ["CHASSE_PORT"]))
+def broadcast():
+    top = [
+        {"player_id": "x" * 14, "nickname": f"Robot {n}", "rank": n, "score": 99} for n in range(10)
+    ]
+    board = {"round_id": "empty", "version": 1, "players": 1, "top": top, "scores": [[9, 9]] * 60}
+    while True:
+        began = time()
+        socketio.emit("leaderboard", board, to="arena")
+        socketio.sleep(max(0, began + 1 - time()))
+
+
+if os.environ.get("CHASSE_BROADCAST"):
+    socketio.start_background_task(broadcast)
+# Out of the box it would stop at 1,024 connections, which says nothing of its speed.
+resource.setrlimit(
+    resource.RLIMIT_NOFILE, [min(50_000, resource.getrlimit(resource.RLIMIT_NOFILE)[1])] * 2
+)
+socketio.run(app, host="127.0.0.1", port=int(os.environ["CHASSE_PORT"]), max_size=50_000)

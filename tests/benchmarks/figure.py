@@ -18,8 +18,10 @@ class Figure:
 
     @property
     def met(self):
-        fits = self.value >= self.at_least if self.under is None else self.value < self.under
-        return fits and not self.flaw
+        """A figure with no target is only reported."""
+        low_enough = self.under is None or self.value < self.under
+        high_enough = self.at_least is None or self.value >= self.at_least
+        return low_enough and high_enough and not self.flaw
 
     def cells(self):
         sign, target = ("≥", self.at_least) if self.under is None else ("<", self.under)
@@ -27,8 +29,10 @@ class Figure:
             self.what,
             self._format(self.value),
             f"{self._format(self.baseline)}\n[dim]{self.baseline_is}",
-            f"{sign} {target:,} {self.unit}",
-            "[green]met" if self.met else f"[red]missed\n{self.flaw or ''}".strip(),
+            "" if target is None else f"{sign} {target:,} {self.unit}",
+            ("" if target is None else "[green]met")
+            if self.met
+            else f"[red]missed\n{self.flaw or ''}".strip(),
         )
 
     def _format(self, number):

@@ -2,7 +2,8 @@
 
 import shutil
 
-from tests.support.game import open_game, words_of
+from domain.rules import Mode, Rules
+from tests.support.game import open_game, start_round, words_of
 from tests.support.site import Site
 from tests.support.waiting import eventually
 
@@ -56,3 +57,14 @@ def test_a_restart_after_the_deadline_settles_the_round_even_with_a_wrecked_queu
             connection.exec_driver_sql("UPDATE results SET score = score + 1")
         tampered = site.run("verify")
         assert (tampered.returncode, round_["round_id"] in tampered.stdout) == (1, True)
+
+
+def test_a_round_that_cannot_be_read_holds_up_no_other(tmp_path):
+    with open_game(tmp_path) as game, Site(tmp_path, round_seconds=1) as site:
+        damaged = start_round(game, rules=Rules(Mode.ARENA, 4, duration=1))
+        with game.database.write() as connection:
+            row = (f"round-{damaged}", 2, "WordAccepted", 1, "{")
+            connection.exec_driver_sql("INSERT INTO events VALUES (?, ?, ?, ?, ?)", row)
+        serve = site.serve()
+        assert site.settled(site.player().join_arena()["round_id"])
+        assert "a WordAccepted is damaged" in serve.output()

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
+K = TypeVar("K")
 T = TypeVar("T")
 
 _LINGER_SECONDS = 30
@@ -18,12 +19,12 @@ class _Slot(Generic[T]):
     loading: threading.Lock = field(default_factory=threading.Lock)
 
 
-class Cache(Generic[T]):
-    def __init__(self, load: Callable[[str], T]) -> None:
+class Cache(Generic[K, T]):
+    def __init__(self, load: Callable[[K], T]) -> None:
         self._load = load
-        self._slots: dict[str, _Slot[T]] = {}
+        self._slots: dict[K, _Slot[T]] = {}
 
-    def get(self, key: str) -> T:
+    def get(self, key: K) -> T:
         slot = self._slots.get(key) or self._slots.setdefault(key, _Slot())
         slot.used_at = time.monotonic()
         if slot.value is None:
@@ -32,13 +33,13 @@ class Cache(Generic[T]):
                     slot.value = self._load(key)
         return slot.value
 
-    def peek(self, key: str) -> T | None:
+    def peek(self, key: K) -> T | None:
         return self._slots[key].value if key in self._slots else None
 
     def values(self) -> list[T]:
         return [slot.value for slot in self._slots.values() if slot.value is not None]
 
-    def forget(self, key: str) -> None:
+    def forget(self, key: K) -> None:
         self._slots.pop(key, None)
 
     def forget_idle(self, in_use: Callable[[T], bool] = lambda _: False) -> None:
