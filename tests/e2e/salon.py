@@ -34,10 +34,6 @@ def _join(player_id, room, at):
     return join(room, player_id, at)
 
 
-def press(scope, name):
-    scope.get_by_role("button", name=name).click()
-
-
 def row(tab, nickname):
     return tab.page.locator(".roster li", has=tab.page.get_by_text(nickname, exact=True))
 

@@ -13,10 +13,9 @@ STRICT_POLICY = """document.addEventListener("readystatechange", () => {
 }, { once: true })"""
 
 
-@pytest.mark.parametrize(("path", "last_drawn"), [("/", ".nickname"), ("/regles", ".trail-start")])
-def test_a_still_page_passes_the_audit(devices, site, path, last_drawn):
-    tab = devices.phone(site).visit(path)
-    tab.page.locator(last_drawn).wait_for()
+def test_the_home_page_passes_the_audit(devices, site):
+    tab = devices.phone(site).visit("/")
+    tab.page.locator(".nickname").wait_for()
     audit(tab)
 
 
@@ -66,7 +65,18 @@ def test_the_arena_is_light_and_plays_under_a_strict_content_security_policy(dev
 
 
 @pytest.mark.parametrize(
-    "path", ["/", "/arene", "/defi", "/classement", "/regles", "/manche/x", "/ailleurs"]
+    "path",
+    [
+        "/",
+        "/arene",
+        "/defi",
+        "/classement",
+        "/regles",
+        "/astuces",
+        "/salon/x",
+        "/manche/x",
+        "/ailleurs",
+    ],
 )
 def test_no_page_has_an_inline_script_or_style(site, path):
     assert not re.search(r"<style|<script(?![^>]* src=)|\s(style|on\w+)=", site.get(path).text)

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.e2e.audit import audit
-from tests.e2e.salon import Salon, press, row
+from tests.e2e.salon import Salon, row
 from tests.support.game import open_game, play, words_of
 
 PUPILS = [f"Élève {number}" for number in range(1, 60)]
@@ -23,7 +23,7 @@ def test_a_class_of_sixty_fits_a_phone_and_a_television(devices, room_site):
     screen = devices.desktop(room_site, salon.host, viewport={"width": 1920, "height": 1080})
     page = screen.visit(f"{salon.path}/ecran").page
     expect(row(screen, "Élève 59")).to_be_in_viewport(ratio=0.99)
-    press(page, "Lancer la partie")
+    screen.press("Lancer la partie")
     expect(screen.dice).to_have_count(25)
     audit(screen)
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.audit import audit
-from tests.e2e.salon import Salon, press, row
+from tests.e2e.salon import Salon, row
 from tests.e2e.wire import Wire
 from tests.support.game import open_game, words_of
 
@@ -38,7 +38,7 @@ def test_when_the_host_locks_their_phone_a_stand_in_starts_the_round(room_site, 
         connection.exec_driver_sql(age, (salon.host.id,))
     expect(bob.page.get_by_text("à toi de lancer")).to_be_visible()
     audit(bob)
-    press(bob.page, "Lancer la partie")
+    bob.press("Lancer la partie")
     expect(bob.field).to_be_enabled()
 
     host.page.evaluate(LOCK_THE_PHONE, False)
@@ -52,16 +52,16 @@ def test_a_removed_player_is_kept_out_under_any_name_until_readmitted(
     host.heading("Réglages").click()
     host.page.get_by_role("switch", name="Verrouiller").check()
     expect(bob.page.get_by_text("Le salon est verrouillé")).to_be_visible()
-    press(host.page, "Gérer")
-    press(row(host, "Bob"), "Faire sortir")
-    press(host.page.get_by_role("dialog"), "Faire sortir")
+    host.press("Gérer")
+    row(host, "Bob").get_by_role("button", name="Faire sortir").click()
+    host.press("Faire sortir")
     expect(bob.heading("L’hôte t’a fait sortir")).to_be_visible()
     in_disguise = devices.phone(room_site).visit(salon.path)
     expect(in_disguise.heading("Ce salon est verrouillé")).to_be_visible()
     audit(in_disguise)
     audit(host)
 
-    press(row(host, "Bob"), "Réadmettre")
+    row(host, "Bob").get_by_role("button", name="Réadmettre").click()
     expect(bob.page.locator(".roster bdi")).to_have_text(["Ana", "Bob"])
     host.page.get_by_role("switch", name="Verrouiller").uncheck()
     expect(in_disguise.page.locator(".roster li")).to_have_count(3)
@@ -69,20 +69,20 @@ def test_a_removed_player_is_kept_out_under_any_name_until_readmitted(
 
 def test_a_slur_is_refused_markup_stays_text_and_the_host_has_the_last_word(devices, host, bob):
     devices.expect_error("status of 400")
-    press(bob.page, "Changer de pseudo")
+    bob.press("Changer de pseudo")
     bob.page.keyboard.type("bougnoule\n")
     expect(bob.page.get_by_role("dialog").get_by_role("alert")).to_contain_text("pseudo")
     bob.page.get_by_role("dialog").get_by_role("textbox").fill("<b>x</b>")
     bob.page.keyboard.press("Enter")
-    press(host.page, "Gérer")
-    press(row(host, "<b>x</b>"), "Renommer")
+    host.press("Gérer")
+    row(host, "<b>x</b>").get_by_role("button", name="Renommer").click()
     host.page.keyboard.type("Robert\n")
     expect(bob.page.get_by_text("Dans ce salon, tu t’appelles Robert")).to_be_visible()
 
     host.heading("Réglages").click()
     host.page.get_by_text("5 × 5").click()
     expect(bob.page.get_by_text("5 × 5")).to_be_visible()
-    press(host.page, "Lancer la partie")
+    host.press("Lancer la partie")
     expect(bob.dice).to_have_count(25)
     bob.enter(words_of({"grid": "".join(bob.dice.all_inner_texts())})[0])
     expect(bob.score).to_have_text("11")
@@ -109,16 +109,16 @@ def test_wrong_codes_are_explained_until_there_are_too_many(devices, room_site):
     tab = devices.phone(room_site, player).visit("/salon")
     field = tab.page.get_by_label("Code du salon")
     field.fill("AAA")
-    press(tab.page, "Entrer")
+    tab.press("Entrer")
     expect(tab.page.get_by_role("alert")).to_contain_text("six caractères")
     audit(tab)
     field.fill("aaa-aaa")
-    press(tab.page, "Entrer")
+    tab.press("Entrer")
     expect(tab.heading("Salon introuvable")).to_be_visible()
     expect(field).to_have_value("AAAAAA")
     audit(tab)
 
     for _ in range(10):
         player.call("room.join", {"code": "AAAAAA"})
-    press(tab.page, "Entrer")
+    tab.press("Entrer")
     expect(tab.heading("Trop de codes erronés")).to_be_visible()

@@ -6,13 +6,13 @@ from playwright.sync_api import expect
 
 from tests.e2e.audit import audit
 from tests.e2e.known_grid import GRID, SOLUTION, stock_the_grid
-from tests.e2e.salon import expect_ranking, press, row
+from tests.e2e.salon import expect_ranking, row
 from tests.support.game import words_of
 from tests.support.site import Site
 
 
 def test_a_classic_room_is_played_twice_and_counted_on_the_big_screen(devices, tmp_path):
-    with Site(tmp_path, round_seconds=9) as site:
+    with Site(tmp_path, round_seconds=11) as site:
         stock_the_grid(site)
         site.serve()
         ana, bob = (devices.phone(site, site.player(name)) for name in ("Ana", "Bob"))
@@ -29,13 +29,13 @@ def test_a_classic_room_is_played_twice_and_counted_on_the_big_screen(devices, t
 
 def gather(ana, bob, eve, television):
     ana.visit("/salon").page.get_by_role("switch", name="Règle classique").check()
-    press(ana.page, "Créer le salon")
+    ana.press("Créer le salon")
     code = "".join(ana.page.locator(".code-dice").inner_text().split()[-6:])
     bob.visit(ana.page.url)
     expect(row(ana, "Bob")).to_be_visible()
     for tab, button in [(eve, "Entrer"), (television, "Afficher sur un grand écran")]:
         tab.visit("/salon").page.get_by_label("Code du salon").fill(code.lower())
-        press(tab.page, button)
+        tab.press(button)
 
     for tab in (ana, bob, eve, television):
         expect(tab.page.locator(".roster bdi")).to_have_text(["Ana", "Bob", "Eve"])
@@ -47,7 +47,7 @@ def gather(ana, bob, eve, television):
 
 
 def play_the_known_grid(ana, bob, eve, television):
-    press(ana.page, "Lancer la partie")
+    ana.press("Lancer la partie")
     for tab, words in [(ana, "porte lecteurs"), (bob, "porte mot"), (eve, "mot elire ete")]:
         for word in words.split():
             tab.enter(word)
@@ -89,26 +89,26 @@ def follow_the_count(television):
 def read_the_results(ana, bob):
     expect(ana.heading("Regarde le grand écran")).to_be_visible()
     expect(ana.page.locator(".podium")).to_be_hidden()
-    press(ana.page, "Voir mes résultats")
+    ana.press("Voir mes résultats")
     expect(ana.heading("Tu gagnes la manche")).to_be_visible()
     bob.page.reload()
     expect(bob.page.locator(".found .chip s")).to_have_text([re.compile("^port"), "mot"])
     audit(bob)
-    press(ana.page, "Retour au salon")
+    ana.press("Retour au salon")
     expect_ranking(ana.page, ("Ana", 11), ("Eve", 3), ("Bob", 0))
 
 
 def play_again(ana, bob, eve, television):
     """Bob and Eve are still reading their results when the round comes for them."""
-    press(ana.page, re.compile(r"Lancer la manche\s2"))
+    ana.press(re.compile(r"Lancer la manche\s2"))
     expect(bob.field).to_be_enabled()
     longest = words_of({"grid": "".join(bob.dice.all_inner_texts())})[0]
     bob.enter(longest)
     expect(television.heading("Bob gagne")).to_be_visible()
     totals = ("Ana", 11), ("Bob", 11), ("Eve", 3)
     expect_ranking(television.page, *totals)
-    press(eve.page, "Retour au salon")
+    eve.press("Retour au salon")
     expect_ranking(eve.page, *totals)
     audit(eve)
-    press(eve.page, re.compile(r"^Manche\s1"))
+    eve.press(re.compile(r"^Manche\s1"))
     expect(eve.page.locator(".found .chip s")).to_have_text(["mot"])

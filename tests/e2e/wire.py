@@ -18,7 +18,7 @@ class Wire:
         """Error codes to give the next words, in the server's place."""
         self.rewrite = lambda frame: frame
         """Changes what the server says, on its way to the page."""
-        self._down = False
+        self._down = self._severed = False
         tab.page.route_web_socket(re.compile("/socket.io/"), self._connect)
 
     @property
@@ -28,7 +28,7 @@ class Wire:
     def cut(self, stays_down=False):
         """Drop the link. If it stays down, the page's next attempt hangs until the next cut."""
         self.loses_words = self.loses_answers = False
-        self._down = stays_down
+        self._down, self._severed = stays_down, True
         self._server.close()
         self._page.close()
 
@@ -37,6 +37,7 @@ class Wire:
 
     def _connect(self, page):
         self._page, self._server = page, page.connect_to_server()
+        self._severed = False
         self._page.on_message(self._from_page)
         self._server.on_message(self._from_server)
 
@@ -50,7 +51,8 @@ class Wire:
                 return
             if self.loses_words:
                 return
-        if not self._down:
+        # A frame that was on its way during a cut is lost: sending it would log an error.
+        if not (self._down or self._severed):
             self._server.send(frame)
 
     def _from_server(self, frame):
