@@ -45,7 +45,13 @@ def celery_app(settings: Settings) -> Celery:
         worker_prefetch_multiplier=1,
     )
     if settings.redis_url:
-        options = {"max_retries": 0, "socket_timeout": 2, "socket_connect_timeout": 2}
+        options = {
+            "max_retries": 0,
+            "socket_timeout": 2,
+            "socket_connect_timeout": 2,
+            # An acknowledgement that Redis missed would hold the worker's one slot for ever.
+            "ack_emulation": False,
+        }
         app.conf.update(broker_url=settings.redis_url, broker_transport_options=options)
         return app
     folder = settings.data_dir / "queue"

@@ -1,0 +1,28 @@
+"""Holding a worker in the middle of a settlement, with nothing in the game that knows of it."""
+
+from contextlib import contextmanager
+
+import psycopg
+
+# A trigger on the results waits for a lock that the test holds, after saying which round it has.
+_LAY = """
+CREATE OR REPLACE FUNCTION tripwire() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+    PERFORM set_config('application_name', NEW.round_id, true);
+    PERFORM pg_advisory_xact_lock_shared(0, 0);
+    RETURN NEW;
+END $$;
+CREATE OR REPLACE TRIGGER tripwire BEFORE INSERT ON results
+    FOR EACH ROW EXECUTE FUNCTION tripwire()
+"""
+_CAUGHT = """
+SELECT application_name FROM pg_stat_activity WHERE pg_backend_pid() = ANY(pg_blocking_pids(pid))
+"""
+
+
+@contextmanager
+def tripwire(database_url):
+    """Gives a function that names the round whose settlement is caught, if one is."""
+    with psycopg.connect(database_url, autocommit=True) as connection:
+        connection.execute(_LAY)
+        connection.execute("SELECT pg_advisory_lock(0, 0)")
+        yield lambda: (connection.execute(_CAUGHT).fetchone() or [None])[0]

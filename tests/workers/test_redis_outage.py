@@ -1,0 +1,29 @@
+import pytest
+
+from tests.support.game import open_game, play, start_round
+from tests.support.site import Site
+from tests.support.tripwire import tripwire
+from tests.support.waiting import eventually
+
+
+@pytest.fixture
+def site(tmp_path, postgres_url, redis):
+    with Site(tmp_path, database_url=postgres_url, redis_url=redis.url) as site:
+        yield site
+
+
+def test_a_worker_that_loses_redis_in_the_middle_of_a_task_takes_the_next(
+    site, postgres_url, redis
+):
+    with open_game(site.folder, postgres_url) as game:
+        first, second = start_round(game), start_round(game)
+        play(game, first, {"ana": ["mot"]})
+        with tripwire(postgres_url) as caught:
+            worker = site.worker()
+            site.web()
+            eventually(caught)
+            redis.stop()
+        eventually(lambda: "Error" in worker.output())
+        redis.start()
+        play(game, second, {"ana": ["mot"]})
+        assert site.settled(second)["players"] == 1
