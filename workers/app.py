@@ -6,9 +6,12 @@ import sys
 import threading
 import warnings
 from contextlib import suppress
+from functools import partial
+from typing import Any
 
 from celery import signals
 from celery.exceptions import SecurityWarning
+from celery.worker.consumer import Consumer
 
 from infra.bootstrap import Game
 from infra.errors import StoreUnavailableError
@@ -16,6 +19,15 @@ from infra.loops import repeat
 from infra.ops.heartbeats import BEAT_SECONDS
 from infra.queue import celery_app
 from workers import tasks
+
+
+class _Insistent(Consumer):
+    """Tries a lost Redis every second. Celery's pauses grow to 30 s, and have no setting."""
+
+    def ensure_connected(self, conn: Any) -> Any:
+        pace = {"interval_start": 1, "interval_step": 0, "interval_max": 1}
+        conn.ensure_connection = partial(conn.ensure_connection, **pace)
+        return super().ensure_connected(conn)
 
 
 def run(game: Game) -> None:
@@ -28,6 +40,7 @@ def run(game: Game) -> None:
     warnings.simplefilter("ignore", SecurityWarning)
     repeat("The heartbeat", lambda: game.heartbeats.beat("worker"), pause=BEAT_SECONDS)
     app.Worker(
+        consumer_cls=_Insistent,
         pool_cls="solo",
         concurrency=1,
         quiet=True,

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support.game import open_game, play, start_round
@@ -27,3 +29,15 @@ def test_a_worker_that_loses_redis_in_the_middle_of_a_task_takes_the_next(
         redis.start()
         play(game, second, {"ana": ["mot"]})
         assert site.settled(second)["players"] == 1
+
+
+def test_a_worker_asks_for_redis_as_often_however_long_it_is_away(site, redis):
+    assert site.run("migrate").returncode == 0
+    redis.stop()
+    worker = site.worker()
+
+    def pauses():
+        return re.findall(r"Trying again in ([\d.]+) second", worker.output())
+
+    worker.wait_until(lambda: len(pauses()) >= 3)
+    assert set(pauses()) == {"1.00"}
