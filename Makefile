@@ -17,7 +17,7 @@ NPM_INPUTS := $(CLIENT)/package.json $(CLIENT)/package-lock.json
 # Folders too: deleting a file changes the date of its folder.
 CLIENT_SOURCES := $(shell find $(CLIENT)/src $(CLIENT)/public) $(CLIENT)/build.js
 
-.PHONY: run setup test lint bench constraints
+.PHONY: run setup test lint bench faults constraints
 .NOTPARALLEL:
 .DELETE_ON_ERROR:
 
@@ -39,6 +39,10 @@ lint: setup
 
 bench: setup
 	@$(BIN)/python -m tests.benchmarks $(ARGS)
+
+faults: setup
+	@$(BIN)/python -m tests.support.programs
+	@$(BIN)/python -m tests.faults $(ARGS)
 
 constraints: | $(BIN)/pip
 	$(PIP) uv

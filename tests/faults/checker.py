@@ -1,0 +1,157 @@
+"""The five promises. Each yields a line for every breach that a history and the store show.
+
+It counts by itself and calls none of the game's rules, whose mistakes it would otherwise share.
+"""
+
+from collections import Counter
+
+from domain.events import (
+    PlayerDisqualified,
+    PlayerJoined,
+    RoundClosed,
+    RoundSettled,
+    SettlementRevised,
+    WordAccepted,
+)
+from tests.faults.history import TRY_AGAIN, Part
+
+LATE_WORDS_KEPT_FOR = 60_000
+CLOCK_TOLERANCE = 2_000
+"""How far a process may be from the database's time. Clocks are skewed by twice this, or more."""
+
+
+def an_accepted_word_counts_and_no_other(history, evidence):
+    accepted = {each.submission for each in history.attempts if each.verdict == "accepted"}
+    acknowledged = Counter((each.round_id, each.player_id, each.word) for each in accepted)
+    on_disk, counted = Counter(), Counter()
+    for round_id, record in evidence.rounds.items():
+        for event in record.of_kind(WordAccepted):
+            on_disk[round_id, event.player_id, event.key] += 1
+            if event.at >= record.events[0].ends_at or event.key not in record.solution:
+                yield f"{round_id} should have refused {event}"
+        for settled in record.of_kind(RoundSettled)[:1]:
+            counted.update((round_id, r.player_id, key) for r in settled.results for key in r.keys)
+    for place, held in (("on disk", on_disk), ("in the count", counted)):
+        yield from (f"{word} was accepted, and is not {place}" for word in acknowledged - held)
+        yield from (f"{word} is {place}, and was not accepted" for word in held - acknowledged)
+    yield from (f"{word} was accepted twice" for word, times in acknowledged.items() if times > 1)
+
+
+def a_submission_is_one_event(history, evidence):
+    stored = {}
+    for round_id, record in evidence.rounds.items():
+        for event in record.words:
+            stored.setdefault((round_id, event.player_id, event.submission_id), []).append(event)
+        if any(isinstance(event, PlayerJoined) for event in _after_the_close(record)):
+            yield f"somebody joined {round_id} after its close"
+    for sent, attempts in history.by_submission().items():
+        events = stored.pop((sent.round_id, sent.player_id, sent.submission_id), [])
+        for error in {each.error for each in attempts} - {None, "round_over", *TRY_AGAIN}:
+            yield f"{sent} got the error {error}"
+        if len(events) > 1:
+            yield f"{sent} is stored {len(events)} times"
+        elif events:
+            yield from _answers_agree(attempts, *events)
+        elif not _was_rightly_turned_away(attempts, evidence.rounds.get(sent.round_id)):
+            yield f"{sent} is not stored"
+    yield from (f"{name} is stored, and nobody sent it" for name in stored)
+
+
+def a_round_is_closed_once_and_settled_once(_history, evidence):
+    for round_id, record in evidence.rounds.items():
+        ending = record.of_kind(RoundClosed, RoundSettled)
+        if [type(event) for event in ending] != [RoundClosed, RoundSettled]:
+            yield f"{round_id} ends with {[type(event).__name__ for event in ending]}"
+            continue
+        if ending[0].at < record.events[0].ends_at:
+            yield f"{round_id} was closed before its deadline"
+        if any(isinstance(event, WordAccepted) for event in _after_the_close(record)):
+            yield f"{round_id} accepted a word after its close"
+        latest = record.of_kind(RoundSettled, SettlementRevised)[-1]
+        scores = {result.player_id: result.score for result in latest.results}
+        if {row["player_id"]: row["score"] for row in record.told.results} != scores:
+            yield f"the results of {round_id} are not its latest revision"
+        replayed = {step["player_id"]: step["score"] for step in record.told.steps}
+        if +Counter(replayed) != +Counter(scores):
+            yield f"the replay of {round_id} does not end on its latest revision"
+
+
+def results_come_from_events_alone(_history, evidence):
+    for round_id, record in evidence.rounds.items():
+        scale, scores = record.events[0].scale, Counter()
+        struck_off = {event.player_id for event in record.of_kind(PlayerDisqualified)}
+        for event in record.of_kind(WordAccepted):
+            if event.player_id not in struck_off:
+                scores[event.player_id] += scale[min(len(event.key), len(scale) - 1)]
+        if +Counter({row["player_id"]: row["score"] for row in record.told.results}) != scores:
+            yield f"the results of {round_id} are not the sum of its events"
+        steps = [step for step in record.told.steps if step["verdict"] != "disqualified"]
+        words = [(event.player_id, *_outcome(event)) for event in record.words]
+        if [(step["player_id"], step["verdict"], step["points"]) for step in steps] != words:
+            yield f"the replay of {round_id} is not its events"
+        if record.retold != record.told:
+            yield f"a new dictionary and scale changed {round_id}"
+
+
+def losing_the_queue_loses_nothing(history, evidence):
+    yield from (f"{grid} was never solved" for grid in evidence.unsolved)
+    for outage in history.outages:
+        verdicts = {attempt.verdict for attempt in history.within(outage)}
+        if outage.part is Part.QUEUE and "accepted" not in verdicts:
+            yield f"play stopped during {outage}"
+
+
+def nothing_is_judged_without_the_database(history, _evidence):
+    """Not one of the five: the first, seen at the moment it is most at risk."""
+    first_attempts = {id(attempts[0]) for attempts in history.by_submission().values()}
+    for outage in (each for each in history.outages if each.part is Part.DATABASE):
+        attempts = history.within(outage)
+        if not any(attempt.error in TRY_AGAIN for attempt in attempts):
+            yield f"no player was told of {outage}"
+        for attempt in attempts:
+            if attempt.verdict and id(attempt) in first_attempts:
+                yield f"{attempt.submission} got a verdict during {outage}"
+
+
+PROMISES = (
+    an_accepted_word_counts_and_no_other,
+    a_submission_is_one_event,
+    a_round_is_closed_once_and_settled_once,
+    results_come_from_events_alone,
+    losing_the_queue_loses_nothing,
+    nothing_is_judged_without_the_database,
+)
+
+
+def breaches(history, evidence):
+    return [f"{each.__name__}: {line}" for each in PROMISES for line in each(history, evidence)]
+
+
+def _answers_agree(attempts, event):
+    sent, finals = attempts[0].submission, [each for each in attempts if each.is_final]
+    told = {(each.verdict or each.error, each.answer.get("points")) for each in finals}
+    if told != {_outcome(event)}:
+        yield f"{sent} is stored as {_outcome(event)}, and was answered {told}"
+        return
+    earliest, latest = attempts[0].sent_at, min(each.answered_at for each in finals)
+    if not earliest - CLOCK_TOLERANCE <= event.at <= latest + CLOCK_TOLERANCE:
+        yield f"{sent} is dated {event.at}, and was received between {earliest} and {latest}"
+
+
+def _was_rightly_turned_away(attempts, record):
+    finals = [each for each in attempts if each.is_final]
+    closes = record.of_kind(RoundClosed) if record else []
+    if not closes or {each.error for each in finals} != {"round_over"}:
+        return False
+    took_part = attempts[0].submission.player_id in record.players
+    door_shut_at = closes[0].at + (LATE_WORDS_KEPT_FOR if took_part else 0)
+    return all(each.answered_at + CLOCK_TOLERANCE >= door_shut_at for each in finals)
+
+
+def _after_the_close(record):
+    kinds = [type(event) for event in record.events]
+    return record.events[kinds.index(RoundClosed) :] if RoundClosed in kinds else []
+
+
+def _outcome(event):
+    return ("accepted", event.points) if isinstance(event, WordAccepted) else (event.verdict, 0)

@@ -1,0 +1,80 @@
+"""A player who plays on through anything, as the page does, and writes everything down."""
+
+import threading
+from contextlib import suppress
+from itertools import count
+
+from socketio.exceptions import SocketIOError
+
+from tests.faults.history import Attempt, Submission, now
+from tests.support.connection import RefusedError
+from tests.support.game import words_of
+
+ANSWER_SECONDS = 2
+"""Then the link is given up for another, while the first copy of the word may be on its way."""
+PAUSE_SECONDS = 0.12
+
+
+class Contestant:
+    def __init__(self, player, transport, history, rng):
+        self._player = player
+        self._transport = transport
+        self._history = history
+        self._rng = rng
+        self._ids = map(str, count())
+        self._words = {}
+        """Of each round that the player has heard of, oldest first."""
+        self._answered = []
+        self._socket = None
+
+    def play(self, enough, abandon):
+        """Until `enough` is set, and the word in hand has its answer."""
+        submission = None
+        while (submission or not enough.is_set()) and not abandon.is_set():
+            with suppress(SocketIOError, RefusedError):
+                self._stay_in_the_arena()
+                submission = submission or self._choose()
+                if submission and self._send(submission).is_final:
+                    self._answered.append(submission)
+                    submission = None
+            abandon.wait(self._rng.uniform(0.5, 1.5) * PAUSE_SECONDS)
+        self._player.disconnect()
+
+    def _stay_in_the_arena(self):
+        if not (self._socket and self._socket.connected):
+            self._socket = None
+            socket = self._player.connect(self._transport)
+            snapshot = self._player.call("arena.join", timeout=ANSWER_SECONDS)
+            if not snapshot["ok"]:
+                raise RefusedError(snapshot["error"])
+            self._socket = socket
+            self._player.messages.append(("round.started", snapshot["round"]))
+        while self._player.messages:
+            name, round_ = self._player.messages.pop(0)
+            if name == "round.started" and round_:
+                self._words[round_["round_id"]] = words_of(round_)
+
+    def _choose(self):
+        rng, rounds = self._rng, list(self._words)
+        if not rounds:
+            return None
+        if self._answered and rng.random() < 0.1:
+            return rng.choice(rng.choice([self._answered[-5:], self._answered]))
+        round_id = rng.choice(rounds) if rng.random() < 0.05 else rounds[-1]
+        # From a short list, so that duplicates come by themselves.
+        word = rng.choice(self._words[round_id][::3])
+        word = rng.choices([word, word[::-1], word[:2], f"{word}-"], weights=[17, 1, 1, 1])[0]
+        return Submission(round_id, self._player.id, next(self._ids), word)
+
+    def _send(self, submission):
+        attempt, answered = Attempt(submission, now()), threading.Event()
+
+        def note(answer):
+            attempt.answered_at, attempt.answer = now(), answer
+            answered.set()
+
+        self._history.attempts.append(attempt)
+        self._socket.emit("word.submit", vars(submission), callback=note)
+        if not answered.wait(ANSWER_SECONDS):
+            self._socket = None
+        return attempt

@@ -1,0 +1,93 @@
+"""What the store holds once the faults are over, and what the API tells of it."""
+
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from domain.events import GridSolved, PlayerJoined, WordAccepted, WordRejected
+from infra.names import GRID, ROUND
+from tests.support.ports import free_port
+from tests.support.web import Visitor
+
+NEXT_RELEASE = [sys.executable, "-P", Path(__file__).with_name("next_release.py")]
+
+
+@dataclass
+class Account:
+    """A round as the API tells it."""
+
+    results: list[dict]
+    steps: list[dict]
+
+
+@dataclass
+class Record:
+    """One round."""
+
+    events: list
+    solution: set[str]
+    told: Account
+    retold: Account
+    """After a rebuild, by a release with another dictionary and another scale."""
+
+    def of_kind(self, *kinds):
+        return [event for event in self.events if isinstance(event, kinds)]
+
+    @property
+    def words(self):
+        return self.of_kind(WordAccepted, WordRejected)
+
+    @property
+    def players(self):
+        return {event.player_id for event in self.of_kind(PlayerJoined)}
+
+
+@dataclass
+class Evidence:
+    rounds: dict[str, Record]
+    unsolved: list[str]
+    """Grids that were dealt and never solved."""
+
+
+def gather(site, store):
+    """From the streams themselves: a projection that lost a round would hide it."""
+    heads = dict(store.all_heads())
+    round_ids = [name.removeprefix(ROUND) for name in heads if name.startswith(ROUND)]
+    told = {round_id: _account(site, round_id) for round_id in round_ids}
+    successor = _upgrade(site)
+    rounds = {}
+    for round_id in round_ids:
+        events = list(store.scan(ROUND + round_id))
+        [solved] = store.of_kinds(GRID + events[0].grid_id, GridSolved)
+        solution = {word.key for word in solved.words}
+        rounds[round_id] = Record(events, solution, told[round_id], _account(successor, round_id))
+    unsolved = [name for name, version in heads.items() if name.startswith(GRID) and version < 2]
+    return Evidence(rounds, unsolved)
+
+
+def _account(visitor, round_id):
+    path = f"/api/v1/rounds/{round_id}"
+    return Account(_pages(visitor, path, "results"), _pages(visitor, f"{path}/replay", "steps"))
+
+
+def _pages(visitor, path, field):
+    rows = []
+    while path:
+        page = visitor.get(path).json()
+        rows += page.get(field) or []
+        path = page.get("next")
+    return rows
+
+
+def _upgrade(site):
+    (site.folder / "next.txt").write_text("zzz\n")
+    assert site.run("lexicon", "build", "--words", "next.txt", "--output", "next.lex").stdout
+    port = free_port()
+    web = site.spawn([*NEXT_RELEASE, "web"], {"port": port})
+    proof = site.spawn([*NEXT_RELEASE, "check", "--json", "zzz"], {})
+    assert (proof.wait(), "300" in proof.output()) == (0, True), proof
+    rebuild = site.spawn([*NEXT_RELEASE, "rebuild"], {})
+    assert rebuild.wait(timeout=300) == 0, rebuild
+    successor = Visitor(f"http://127.0.0.1:{port}")
+    web.wait_until(lambda: successor.answers("/healthz"))
+    return successor

@@ -1,0 +1,98 @@
+"""A TCP proxy in front of PostgreSQL, which can cut a connection in the middle of a commit."""
+
+import socket
+import struct
+import threading
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from tests.support.ports import free_port
+
+_COMMIT = b"COMMIT\0"
+
+
+@dataclass
+class Cut:
+    event: bytes
+    """An event's name as it travels in a statement's parameters: after its length."""
+    committed: bool
+    done: threading.Event = field(default_factory=threading.Event)
+
+
+class Relay:
+    def __init__(self, postgres_port):
+        self.port = free_port()
+        self._postgres = ("127.0.0.1", postgres_port)
+        self._cuts = []
+
+    def __enter__(self):
+        self._listener = socket.create_server(("127.0.0.1", self.port))
+        threading.Thread(target=self._accept, daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        _hang_up(self._listener)
+        self._listener.close()
+
+    def cut(self, kind, committed):
+        """Cut the next transaction that stores such an event, once its client has sent COMMIT.
+
+        If `committed`, the database commits and its answer is lost. If not, the COMMIT is lost.
+        The client cannot tell which. Gives a flag that is set when it has happened.
+        """
+        name = kind.__name__.encode()
+        self._cuts.append(cut := Cut(struct.pack("!i", len(name)) + name, committed))
+        return cut.done
+
+    def _accept(self):
+        with suppress(OSError):
+            while True:
+                client, _ = self._listener.accept()
+                threading.Thread(target=self._serve, args=[client], daemon=True).start()
+
+    def _serve(self, client):
+        with suppress(OSError), client, socket.create_connection(self._postgres) as server:
+            for end in (client, server):
+                end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            doomed = []
+            answers = threading.Thread(target=_answer, args=[server, client, doomed], daemon=True)
+            answers.start()
+            self._ask(client, server, doomed)
+            _hang_up(client, server)
+            answers.join()
+
+    def _ask(self, client, server, doomed):
+        transaction = b""
+        with suppress(OSError):
+            while data := client.recv(65_536):
+                transaction = b"" if b"BEGIN" in data else transaction[-1_000_000:]
+                transaction += data if self._cuts else b""
+                if _COMMIT in data and (cut := self._claim(transaction)):
+                    if not cut.committed:
+                        cut.done.set()
+                        return
+                    doomed.append(cut)
+                server.sendall(data)
+
+    def _claim(self, transaction):
+        for cut in [cut for cut in self._cuts if cut.event in transaction]:
+            with suppress(ValueError):  # Another connection was first.
+                self._cuts.remove(cut)
+                return cut
+        return None
+
+
+def _answer(server, client, doomed):
+    with suppress(OSError):
+        while data := server.recv(65_536):
+            if doomed and _COMMIT in data:
+                doomed[0].done.set()
+                break
+            client.sendall(data)
+    _hang_up(client, server)
+
+
+def _hang_up(*ends):
+    for end in ends:
+        with suppress(OSError):
+            end.shutdown(socket.SHUT_RDWR)

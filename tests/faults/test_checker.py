@@ -1,0 +1,141 @@
+"""The checker can fail: a sound run is spoilt in one way at a time."""
+
+from copy import deepcopy
+from dataclasses import replace
+
+import pytest
+
+from domain.events import (
+    PlayerDisqualified,
+    PlayerJoined,
+    Result,
+    RoundClosed,
+    RoundSettled,
+    RoundStarted,
+    SettlementRevised,
+    WordAccepted,
+    WordRejected,
+)
+from domain.grid import Grid
+from domain.rules import Occasion
+from domain.scoring import SCALE
+from domain.words import Verdict
+from tests.faults import checker
+from tests.faults.evidence import Account, Evidence, Record
+from tests.faults.history import Attempt, History, Outage, Part, Submission
+from tests.support.game import ARENA_RULES
+
+STARTED = RoundStarted(0, ARENA_RULES, "grid", Grid.parse("SENT/RTIA/EARS/PISE"), SCALE, Occasion())
+JOINED = PlayerJoined(500, "ana")
+FOUND = WordAccepted(10_010, "ana", "1", "SENT", (0, 1, 2, 3), 1)
+REFUSED = WordRejected(20_010, "ana", "2", "ZZZ", None, Verdict.NOT_IN_GRID)
+CLOSED = RoundClosed(90_600)
+SETTLED = RoundSettled(91_000, (Result("ana", 1, 1, ("SENT",)),), ())
+
+ACCEPTED = {"ok": True, "verdict": "accepted", "points": 1}
+NOT_IN_GRID = {"ok": True, "verdict": "not_in_grid", "points": 0}
+
+
+def error(code):
+    return {"ok": False, "error": {"code": code}}
+
+
+class Run:
+    """Ana's first word is answered at the second try. Her second waits out the database."""
+
+    def __init__(self):
+        self.history = History(
+            outages=[Outage(Part.QUEUE, 9_000, 13_000), Outage(Part.DATABASE, 19_000, 20_500)]
+        )
+        self.send("1", "SENT", 10_000, None)
+        self.send("1", "SENT", 12_000, ACCEPTED)
+        self.send("2", "ZZZ", 20_000, error("unavailable"))
+        self.send("2", "ZZZ", 21_000, NOT_IN_GRID)
+        self.send("3", "TES", 200_000, error("round_over"))
+        self.events = [STARTED, JOINED, FOUND, REFUSED, CLOSED, SETTLED]
+        steps = [{"player_id": "ana", "score": 1} | each for each in (ACCEPTED, NOT_IN_GRID)]
+        self.told = Account([{"player_id": "ana", "score": 1}], steps)
+        self.retold = deepcopy(self.told)
+        self.unsolved = []
+
+    def send(self, submission_id, word, at, answer):
+        submission = Submission("round", "ana", submission_id, word)
+        self.history.attempts.append(Attempt(submission, at, answer and at + 50, answer))
+
+    def swap(self, event, *others):
+        place = self.events.index(event)
+        self.events[place : place + 1] = others
+
+    def evidence(self):
+        record = Record(self.events, {"SENT", "TES"}, self.told, self.retold)
+        return Evidence({"round": record}, self.unsolved)
+
+
+def counted(*keys):
+    return replace(SETTLED, results=(Result("ana", 1, len(keys), keys),))
+
+
+def struck_off(run):
+    run.events += [PlayerDisqualified(95_000, "ana"), SettlementRevised(95_000, (), ())]
+
+
+SPOILT = {
+    checker.an_accepted_word_counts_and_no_other: [
+        ("is not on disk", lambda run: run.swap(FOUND)),
+        ("is not in the count", lambda run: run.swap(SETTLED, counted())),
+        ("is in the count, and was not", lambda run: run.swap(SETTLED, counted("SENT", "ZZZ"))),
+        ("is on disk, and was not", lambda run: run.swap(REFUSED, replace(FOUND, key="TES"))),
+        ("accepted twice", lambda run: run.send("4", "SENT", 30_000, ACCEPTED)),
+        ("should have refused", lambda run: run.swap(FOUND, replace(FOUND, at=90_000))),
+        ("should have refused", lambda run: run.swap(FOUND, replace(FOUND, key="ZZZ"))),
+    ],
+    checker.a_submission_is_one_event: [
+        ("stored 2 times", lambda run: run.swap(REFUSED, REFUSED, REFUSED)),
+        ("is not stored", lambda run: run.swap(REFUSED)),
+        ("is not stored", lambda run: run.send("4", "TES", 100_000, error("round_over"))),
+        ("was answered", lambda run: run.send("1", "SENT", 30_000, NOT_IN_GRID)),
+        ("was answered", lambda run: run.send("1", "SENT", 200_000, error("round_over"))),
+        ("the error internal", lambda run: run.send("1", "SENT", 30_000, error("internal"))),
+        ("nobody sent it", lambda run: run.events.append(replace(REFUSED, submission_id="9"))),
+        ("after its close", lambda run: run.events.append(PlayerJoined(92_000, "bob"))),
+        ("is dated", lambda run: run.swap(FOUND, replace(FOUND, at=FOUND.at - 4_000))),
+    ],
+    checker.a_round_is_closed_once_and_settled_once: [
+        ("ends with", lambda run: run.swap(CLOSED)),
+        ("ends with", lambda run: run.swap(CLOSED, CLOSED, CLOSED)),
+        ("ends with", lambda run: run.swap(SETTLED)),
+        ("ends with", lambda run: run.swap(SETTLED, SETTLED, SETTLED)),
+        ("before its deadline", lambda run: run.swap(CLOSED, RoundClosed(86_000))),
+        ("a word after its close", lambda run: run.events.append(FOUND)),
+        ("are not its latest revision", struck_off),
+        ("does not end on its latest revision", struck_off),
+    ],
+    checker.results_come_from_events_alone: [
+        ("not the sum of its events", lambda run: run.told.results[0].update(score=400)),
+        ("is not its events", lambda run: run.told.steps.pop()),
+        ("a new dictionary and scale", lambda run: run.retold.steps[0].update(points=400)),
+    ],
+    checker.losing_the_queue_loses_nothing: [
+        ("never solved", lambda run: run.unsolved.append("grid")),
+        ("play stopped", lambda run: run.history.outages.append(Outage(Part.QUEUE, 0, 9_000))),
+    ],
+    checker.nothing_is_judged_without_the_database: [
+        ("got a verdict", lambda run: run.send("4", "TES", 20_100, ACCEPTED)),
+        ("no player was told", lambda run: run.history.attempts.pop(2)),
+    ],
+}
+
+
+def test_a_sound_run_breaks_no_promise():
+    run = Run()
+    assert checker.breaches(run.history, run.evidence()) == []
+
+
+@pytest.mark.parametrize(
+    ("promise", "breach", "spoil"),
+    [(promise, *case) for promise in checker.PROMISES for case in SPOILT[promise]],
+)
+def test_a_broken_promise_is_named(promise, breach, spoil):
+    spoil(run := Run())
+    found = checker.breaches(run.history, run.evidence())
+    assert any(line.startswith(promise.__name__) and breach in line for line in found), found

@@ -1,0 +1,132 @@
+"""One run: a crowd plays in the arena, faults strike one after another, the checker rules."""
+
+import threading
+import time
+from collections import Counter, defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from random import Random
+
+from domain.events import RoundSettled
+from domain.round import State
+from infra.names import ARENA, ROUND
+from infra.tables import rounds
+from tests.faults import checker, evidence
+from tests.faults.contestant import Contestant
+from tests.faults.history import History, Outage, now
+from tests.support.game import open_game
+from tests.support.waiting import PATIENCE, eventually
+from tests.support.web import Visitor
+
+TRANSPORTS = ["polling"] + 5 * ["websocket"]
+
+
+class Trial:
+    def __init__(self, site, game, seed):
+        self.site = site
+        self.game = game
+        """The test's own way into the store, which no fault but a restart touches."""
+        self.rng = Random(seed)
+        self.history = History()
+        self.struck = Counter()
+        self.recoveries = defaultdict(list)
+        """Seconds, by what came back."""
+        self.aimed = False
+
+    def strike(self, fault, aimed):
+        self.aimed = aimed
+        fault(self)
+        self.struck[fault.__name__, aimed] += 1
+
+    def take_aim(self):
+        """A fault calls this when it is ready. If aimed, it waits for about the next close."""
+        if self.aimed:
+            deadline = self.until(self._deadline, "no round starts")
+            time.sleep(max(0, (deadline - now()) / 1000 + self.rng.uniform(-0.1, 0.9)))
+
+    def until(self, condition, failure):
+        def explain():
+            return f"{failure}, after {self.struck.total()} faults:\n{self.site.output()[-20_000:]}"
+
+        return eventually(condition, 2 * PATIENCE, explain=explain)
+
+    def until_answered(self, since, *outcomes):
+        """Wait until something sent after that instant gets one of these verdicts or errors."""
+
+        def answered():
+            return any((a.verdict or a.error) in outcomes for a in self.history.since(since))
+
+        self.until(answered, f"no word is answered {outcomes}")
+
+    @contextmanager
+    def outage(self, part):
+        began = now()
+        yield began
+        self.history.outages.append(Outage(part, began, now()))
+
+    @contextmanager
+    def recovery(self, of):
+        began = now()
+        yield began
+        self.recoveries[of].append((now() - began) / 1000)
+
+    def unsettled(self):
+        with self.game.database.read() as connection:
+            query = rounds.select().where(rounds.c.state != State.SETTLED.value)
+            return connection.execute(query).all()
+
+    @contextmanager
+    def crowd(self):
+        enough, abandon = threading.Event(), threading.Event()
+        contestants = [
+            Contestant(self.site.player(), transport, self.history, Random(self.rng.random()))
+            for transport in TRANSPORTS
+        ]
+        with ThreadPoolExecutor(len(contestants)) as pool:
+            plays = [pool.submit(each.play, enough, abandon) for each in contestants]
+            try:
+                self.until_answered(0, "accepted")
+                yield
+                enough.set()
+                for play in plays:
+                    play.result(2 * PATIENCE)
+            finally:
+                abandon.set()
+
+    def conclude(self):
+        """Let the work end, correct some rounds as a host might, and give the breaches."""
+        host = Visitor(f"{self.site.url}/api/v1/ops/", self.site.settings["ops_token"])
+        assert host.put("arena/pause").ok
+        self.until(lambda: not self.unsettled(), "a round is never settled")
+        self.until(self._stock_is_whole, "the stock is never made up")
+        for round_id in sorted({each.submission.round_id for each in self.history.attempts})[::3]:
+            for winner in self.game.store.of_kinds(ROUND + round_id, RoundSettled)[0].results[:1]:
+                assert host.put(f"rounds/{round_id}/disqualified/{winner.player_id}").ok
+        verification = self.site.run("verify", timeout=10 * PATIENCE)
+        self.evidence = evidence.gather(self.site, self.game.store)
+        found = checker.breaches(self.history, self.evidence)
+        found += [line for line in self.site.output().splitlines() if "unexpected error" in line]
+        return found + ([verification.stdout] if verification.returncode else [])
+
+    def _deadline(self):
+        ends_at = getattr(self.game.store.latest(ARENA), "ends_at", 0)
+        return ends_at > now() and ends_at
+
+    def _stock_is_whole(self):
+        inventory = self.game.stock.inventory()
+        return not (inventory.unsolved or any(inventory.missing.values()))
+
+
+def run(stage, faults, passes, seed):
+    """Every fault once in each pass, in a seeded order, and aimed at a close every other time."""
+    with stage as site, open_game(site.folder, site.database_url) as game:
+        trial = Trial(site, game, seed)
+        order = Random(seed)
+        with trial.crowd():
+            for number in range(passes):
+                for place, fault in order.sample(list(enumerate(faults)), len(faults)):
+                    trial.strike(fault, aimed=(number + place) % 2 == 0)
+            for service in getattr(site, "webs", ()):
+                service.wait_until_ready()
+        trial.breaches = trial.conclude()
+    return trial
