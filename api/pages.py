@@ -71,6 +71,16 @@ def results(round_id: str) -> str:
     return render_template("round.html", round_id=round_id)
 
 
+@pages.get("/manche/<round_id>/revoir")
+def replay(round_id: str) -> str:
+    return render_template("replay.html", round_id=round_id)
+
+
+@pages.get("/fantomes")
+def ghost_race() -> str:
+    return render_template("ghosts.html")
+
+
 @pages.get("/regles")
 def rules() -> str:
     return render_template("rules.html")

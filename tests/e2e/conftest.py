@@ -9,6 +9,7 @@ from domain.days import PARIS
 from tests.e2e.devices import Devices
 from tests.e2e.known_grid import serving
 from tests.e2e.lived_in import lived_in
+from tests.e2e.past import serving_the_past
 from tests.support.game import wait_out_midnight
 from tests.support.waiting import PATIENCE
 
@@ -56,6 +57,13 @@ def town(town_of):
     """A site with a past, shared by many tests. Past midnight in Paris, they get a new one."""
     site = town_of(datetime.now(PARIS).date())
     return town_of(wait_out_midnight(site.past.game))
+
+
+@pytest.fixture(scope="package")
+def past(tmp_path_factory):
+    """Finished rounds of each kind, and the `site` that serves them."""
+    with serving_the_past(tmp_path_factory.mktemp("past")) as past:
+        yield past
 
 
 @pytest.fixture

@@ -56,6 +56,13 @@ export class Board {
     this.#suggestion.replaceChildren(...trail(this.grid, path));
   }
 
+  /** Warms each cell, from 0 to 1. */
+  heat(levels: readonly number[]): void {
+    for (const [cell, die] of this.#dice.entries()) {
+      die.style.setProperty("--heat", String(levels[cell] ?? 0));
+    }
+  }
+
   locate({ clientX, clientY }: MouseEvent): Point {
     const { left, top, width } = this.#trail.getBoundingClientRect();
     const cell = width / this.grid.size;

@@ -1,10 +1,8 @@
-import { prefersStillness } from "../ui/motion";
+import { pause, prefersStillness } from "../ui/motion";
 import type { Board } from "./board";
 
 const LETTER_MS = 190;
 const ADMIRE_MS = 1100;
-
-const pause = (ms: number) => new Promise((resume) => setTimeout(resume, ms));
 
 /** Traces some words once, letter by letter, and rests on the first. */
 export async function demonstrate(board: Board, keys: readonly string[]): Promise<void> {

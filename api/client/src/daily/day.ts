@@ -2,6 +2,7 @@ import { fullDay } from "../french/dates";
 import { occasion } from "../french/modes";
 import { count, plural } from "../french/numbers";
 import { Grid } from "../game/grid";
+import { raceLink } from "../ghosts/link";
 import { standingLine } from "../players/standing";
 import { rankedRows } from "../rankings/rows";
 import { secrecy } from "../results/results";
@@ -75,6 +76,7 @@ function summary(day: Day, ranking: Ranking, total: number): HTMLElement {
       attempt &&
         html("a", { class: "button small", href: resultsPage(attempt.round_id) }, "Ma manche"),
       html("a", { class: "button small primary", href: "/defi" }, "Défi du jour"),
+      over && players > 0 && raceLink(day.day),
     ),
     !over && secrecy("daily"),
     table,

@@ -11,6 +11,13 @@ export function ordinal(rank: number): string {
   return rank === 1 ? "1er" : `${rank}e`;
 }
 
+/** « 1:05 », or « 2:01:05 » past an hour. */
+export function clockTime(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  if (seconds < 3600) return minutesAndSeconds(seconds);
+  return `${Math.floor(seconds / 3600)}:${minutesAndSeconds(seconds % 3600).padStart(5, "0")}`;
+}
+
 export function minutesAndSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

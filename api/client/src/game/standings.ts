@@ -3,9 +3,12 @@ import type { Leaderboard, Player, Standing } from "../server/protocol";
 /** A player's own row. Past the top ten, only the count of players per score can place them. */
 export function ownStanding(board: Leaderboard | null, me: Player, score: number): Standing {
   const listed = board?.top.find((row) => row.player_id === me.player_id);
-  const above = (board?.scores ?? []).filter(([theirs]) => theirs > score);
-  const rank = 1 + above.reduce((sum, [, players]) => sum + players, 0);
+  const rank = 1 + playersAbove(board?.scores ?? [], score);
   return { rank, score, ...listed, player_id: me.player_id, nickname: me.nickname };
+}
+
+export function playersAbove(scores: Leaderboard["scores"], score: number): number {
+  return scores.reduce((sum, [theirs, players]) => (theirs > score ? sum + players : sum), 0);
 }
 
 /** The best rows that fit, the last giving way to the player's own when it is further down. */

@@ -10,6 +10,7 @@ export async function bringNews(): Promise<void> {
   if (today.ok) tell("daily", dailyNews(today));
   if (journey.ok) tell("journey", journeyNews(journey.levels));
   for (const round of open.ok ? open.rounds : []) {
+    if (round.mode === "ghost") continue;
     tell(round.mode, "Reprendre");
     slot(round.mode).setAttribute("href", playPage(round));
     slot(round.mode).classList.add("under-way");

@@ -4,14 +4,18 @@ import type { Standing } from "../server/protocol";
 import { html } from "../ui/dom";
 import { animate } from "../ui/motion";
 
+type Line = (row: Standing, among: readonly Standing[], own: boolean) => HTMLElement;
+
 /** The live ranking: as many rows as fit, the player's own among them. */
 export class LeaderboardPanel {
   readonly #list = html("ol");
   readonly element: HTMLElement;
+  readonly #line: Line;
   #rows = new Map<string, HTMLElement>();
   #latest: { top: readonly Standing[]; own: Standing | null } | null = null;
 
-  constructor(until: AbortSignal, title = "En direct") {
+  constructor(until: AbortSignal, title = "En direct", line: Line = standingLine) {
+    this.#line = line;
     const heading = html("h2", {}, title);
     this.element = html("section", { class: "panel leaderboard" }, heading, this.#list);
     const observer = new ResizeObserver(() => this.#draw());
@@ -36,7 +40,7 @@ export class LeaderboardPanel {
     this.#rows = new Map(
       (own ? rowsInView(top, own, room) : top.slice(0, room)).map((row) => [
         row.player_id,
-        html("li", {}, standingLine(row, own ? [...top, own] : top, row === own)),
+        html("li", {}, this.#line(row, own ? [...top, own] : top, row === own)),
       ]),
     );
     this.#list.replaceChildren(...this.#rows.values());

@@ -7,27 +7,41 @@ function digest({ player_id }: Player): number {
   return Array.from(player_id).reduce(mix, 0x811c9dc5) >>> 0;
 }
 
+export function hue(player: Player): number {
+  return digest(player) % 360;
+}
+
 /** A small die with the player's initial, in a colour of their own. */
 export function avatar(player: Player): HTMLElement {
   const initial = /[\p{L}\p{N}]/u.exec(player.nickname)?.[0] ?? "?";
   const die = html("span", { class: "avatar", "aria-hidden": "true", "data-initial": initial });
-  die.style.setProperty("--hue", String(digest(player) % 360));
+  die.style.setProperty("--hue", String(hue(player)));
   return die;
 }
 
 /** The nickname, with a tag if someone else on the screen has the same. */
 export function name(player: Player, among: readonly Player[] = []): HTMLElement {
-  const shared = among.some(
-    ({ player_id, nickname }) =>
-      player_id !== player.player_id &&
-      nickname.localeCompare(player.nickname, "fr", { sensitivity: "base" }) === 0,
-  );
-  // In hexadecimal, which can spell nothing rude.
-  const tag = (digest(player) >>> 16).toString(16).padStart(4, "0").toUpperCase();
+  const tag = tagOf(player, among);
   return html(
     "span",
     { class: "name" },
     html("bdi", {}, player.nickname),
-    shared && html("small", { class: "tag" }, `#${tag}`),
+    tag && html("small", { class: "tag" }, tag),
   );
+}
+
+/** The same, where only text fits. */
+export function tagged(player: Player, among: readonly Player[]): string {
+  return `${player.nickname} ${tagOf(player, among) ?? ""}`.trim();
+}
+
+const NICKNAMES = new Intl.Collator("fr", { sensitivity: "base" });
+
+function tagOf(player: Player, among: readonly Player[]): string | null {
+  const shared = among.some(
+    ({ player_id, nickname }) =>
+      player_id !== player.player_id && NICKNAMES.compare(nickname, player.nickname) === 0,
+  );
+  // In hexadecimal, which can spell nothing rude.
+  return shared ? `#${(digest(player) >>> 16).toString(16).padStart(4, "0").toUpperCase()}` : null;
 }

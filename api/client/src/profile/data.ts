@@ -18,19 +18,10 @@ export function dataPanel(guest: Bearer, onErased: () => void): HTMLElement {
     html(
       "div",
       { class: "actions" },
-      action("button", () => download(guest), "Télécharger"),
+      action("button", exportData, "Télécharger"),
       button({ class: "button" }, () => offerErasure(guest, onErased), "Tout effacer"),
     ),
   );
-}
-
-/** A plain link would carry no token. */
-async function download(guest: Bearer): Promise<Reply<unknown>> {
-  const reply = await exportData(guest);
-  if (reply.ok) {
-    html("a", { href: URL.createObjectURL(reply.file), download: "chasse-aux-mots.json" }).click();
-  }
-  return reply;
 }
 
 function offerErasure(guest: Bearer, onErased: () => void): void {

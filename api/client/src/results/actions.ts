@@ -1,17 +1,26 @@
+import { raceLinkOf } from "../ghosts/link";
 import type { SettledRound } from "../server/protocol";
-import { resultsPage } from "../ui/addresses";
+import { keyInAddress, replayPage, resultsPage } from "../ui/addresses";
 import { html } from "../ui/dom";
+import { icon } from "../ui/icons";
 import { shareButton } from "../ui/share";
+import { tableButton } from "./tables";
 
-/** What can be done with a finished round, in one row under its outcome. */
+/** What can be done with a finished round, under its outcome. */
 export function actions(round: SettledRound): HTMLElement {
-  return html("div", { class: "actions" }, share(round));
+  const replay = { class: "button small", href: replayPage(round.round_id, keyInAddress()) };
+  const link = location.origin + resultsPage(round.round_id, round.share_key);
+  return html(
+    "div",
+    { class: "actions pairs" },
+    html("a", replay, icon("play"), "Revoir la manche"),
+    isShareable(round) && shareButton("Partager le lien", link, "button small"),
+    raceLinkOf(round),
+    tableButton(round, "results"),
+  );
 }
 
-function share({ round_id, mode, share_key, solution_open }: SettledRound): HTMLElement | null {
+export function isShareable({ mode, share_key, solution_open }: SettledRound): boolean {
   // The key to a daily opens nothing until its day is over.
-  const opens = mode === "arena" || (share_key !== null && solution_open);
-  if (!opens) return null;
-  const link = location.origin + resultsPage(round_id, share_key);
-  return shareButton("Partager le lien", link, "button small");
+  return mode === "arena" || (share_key !== null && solution_open);
 }

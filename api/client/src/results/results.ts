@@ -1,3 +1,4 @@
+import { coach } from "../coach/coach";
 import { Grid } from "../game/grid";
 import type { Mode, SettledRound, SolutionWord } from "../server/protocol";
 import { html } from "../ui/dom";
@@ -5,7 +6,7 @@ import { icon } from "../ui/icons";
 import { actions } from "./actions";
 import { hero, isSolo, outcome } from "./outcome";
 import { ranking } from "./ranking";
-import { study } from "./study";
+import { type Choice, study } from "./study";
 
 /** What a mode has to say about one of its rounds. */
 export interface Conclusion {
@@ -23,7 +24,9 @@ export function results(
   const summary = [outcome(round, headline, solution.length), ...parts, actions(round)];
   const finds = { words: hero(round)?.words ?? null, own: round.me !== null };
   // Sections about the player's words, above the lists of them.
-  const notes = [!round.solution_open && secrecy(round.mode)];
+  const notes = (choice: Choice) => [
+    round.solution_open ? !!round.me?.words.length && coach(round, choice) : secrecy(round.mode),
+  ];
   return html(
     "div",
     { class: "results" },

@@ -12,12 +12,15 @@ export interface Finds {
   readonly own: boolean;
 }
 
+/** Makes a chip that shows its word on the grid. */
+export type Choice = (word: ReviewedWord) => HTMLElement;
+
 /** A grid beside its found and missed words: radio buttons, so the arrow keys walk through them. */
 export function study(
   grid: Grid,
   solution: readonly SolutionWord[],
   finds: Finds,
-  notes: readonly (Node | false)[] = [],
+  notes: (choice: Choice) => readonly (Node | false)[] = () => [],
 ): HTMLElement {
   const viewer = new Viewer(grid);
   const { found, missedCommon, missedRare } = review(grid, solution, finds.words ?? []);
@@ -55,7 +58,7 @@ export function study(
   const lists = html(
     "div",
     { class: "word-lists" },
-    ...notes,
+    ...notes(choice),
     played && list("found", finds.own ? "Tes mots" : "Ses mots", found),
     missedCommon.length > 0 && list("common", `Mots courants${missed}`, missedCommon),
     missedRare.length > 0 && list("rare", `Mots rares${missed}`, missedRare),

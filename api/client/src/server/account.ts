@@ -1,4 +1,5 @@
 // A player's own past, and their hold on it.
+import { download } from "./download";
 import { type Bearer, forget, type Guest } from "./guest";
 import { request } from "./http";
 import type { Mode } from "./protocol";
@@ -46,11 +47,7 @@ export function redeem(code: string): Promise<Reply<Guest>> {
   return request("POST", "/api/v1/recoveries", { body: { code } });
 }
 
-export function exportData({ token }: Bearer): Promise<Reply<{ file: Blob }>> {
-  const unpack = async (response: Response) => ({ file: await response.blob() });
-  // A regular's file holds thousands of rounds.
-  return request("GET", "/api/v1/me/export", { token, unpack, patienceMs: 120_000 });
-}
+export const exportData = () => download("/api/v1/me/export", "chasse-aux-mots.json");
 
 export async function erase({ token }: Bearer): Promise<Reply<object>> {
   const reply = await request("DELETE", "/api/v1/me", { token, unpack: () => Promise.resolve({}) });

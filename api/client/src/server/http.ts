@@ -1,6 +1,6 @@
 import { type Refusal, type Reply, UNREACHABLE } from "./reply";
 
-interface Options<T> {
+export interface Options<T> {
   readonly token?: string | null;
   readonly body?: object;
   /** For an answer that is not JSON. */

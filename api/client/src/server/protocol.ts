@@ -6,7 +6,7 @@ export interface Player {
   readonly nickname: string;
 }
 
-export type Mode = "arena" | "room" | "daily" | "journey" | "training";
+export type Mode = "arena" | "room" | "daily" | "journey" | "training" | "ghost";
 
 export interface Round {
   readonly round_id: string;
@@ -17,6 +17,8 @@ export interface Round {
   readonly room: string | null;
   readonly day: string | null;
   readonly level: number | null;
+  /** In a ghost race, the round or the day whose players are raced. */
+  readonly ghosts_of: string | null;
   readonly starts_at: number;
   /** Null in a round with no timer. */
   readonly ends_at: number | null;
@@ -25,6 +27,7 @@ export interface Round {
 /** A solo round, as it is asked for. */
 export type Wish =
   | { readonly mode: "daily" }
+  | { readonly mode: "ghost"; readonly round_id?: string; readonly day?: string }
   | { readonly mode: "journey"; readonly level: number }
   | { readonly mode: "training"; readonly size: number };
 

@@ -1,3 +1,4 @@
+import { search } from "../ui/addresses";
 import type { Guest } from "./guest";
 import { request } from "./http";
 import type { Round, SettledRound, Solution, Wish } from "./protocol";
@@ -8,8 +9,7 @@ type AnyRound = SettledRound | (Round & { state: "running" | "closed" });
 
 /** `key` is the share key of someone else's round. */
 export function roundUrl(roundId: string, part = "", key: string | null = null): string {
-  const query = key ? `?key=${encodeURIComponent(key)}` : "";
-  return `/api/v1/rounds/${encodeURIComponent(roundId)}${part}${query}`;
+  return `/api/v1/rounds/${encodeURIComponent(roundId)}${part}${search({ key })}`;
 }
 
 export function readRound(roundId: string, key: string | null = null): Promise<Reply<AnyRound>> {

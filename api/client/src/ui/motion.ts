@@ -11,3 +11,7 @@ export function vibrate(...pattern: number[]): void {
   const allowed = "vibrate" in navigator && navigator.userActivation.hasBeenActive;
   if (allowed && !prefersStillness()) navigator.vibrate(pattern);
 }
+
+export function pause(ms: number): Promise<void> {
+  return new Promise((resume) => setTimeout(resume, ms));
+}

@@ -5,9 +5,14 @@ import { icon } from "./icons";
 const CONFIRMED_MS = 2500;
 
 /** Hands a text to a phone's share sheet, or else to the clipboard. */
-export function shareButton(label: string, text: string, kind = "button"): HTMLElement {
+export function shareButton(
+  label: string,
+  source: string | (() => string),
+  kind = "button",
+): HTMLElement {
   const caption = html("span", { "aria-live": "polite" }, label);
   async function share(): Promise<void> {
+    const text = typeof source === "string" ? source : source();
     if ((await sendToSheet(text)) || !(await copy(text))) return;
     caption.textContent = "Copié !";
     setTimeout(() => (caption.textContent = label), CONFIRMED_MS);

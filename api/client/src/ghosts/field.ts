@@ -1,0 +1,21 @@
+import { rank } from "../game/standings";
+import type { Player, Standing } from "../server/protocol";
+import type { Ghost } from "../server/replays";
+
+/** The player among the ghosts, so many milliseconds into the race. In a tie, the living lead. */
+export function field(
+  ghosts: readonly Ghost[],
+  me: Player & { readonly score: number },
+  elapsed: number,
+): { rows: Standing[]; own: Standing | null } {
+  const runners = ghosts.map(({ player_id, nickname, curve }) => ({
+    // One may race one's own ghost, and the two must stay two.
+    ...(player_id === me.player_id
+      ? { player_id: `ghost of ${player_id}`, nickname: "Ton fantôme" }
+      : { player_id, nickname }),
+    score: curve.findLast(([at]) => at <= elapsed)?.[1] ?? 0,
+  }));
+  const { player_id, nickname, score } = me;
+  const rows = rank([{ player_id, nickname, score }, ...runners], (runner) => runner.score);
+  return { rows, own: rows.find((row) => row.player_id === player_id) ?? null };
+}

@@ -1,0 +1,5 @@
+import { openReplay } from "../replay/opening";
+import { slot } from "../ui/dom";
+
+const screen = slot("screen");
+await openReplay(screen.dataset.roundId ?? "", screen);

@@ -1,0 +1,42 @@
+from playwright.sync_api import expect
+
+from tests.e2e.audit import audit
+from tests.e2e.known_grid import GRID
+from tests.support.web import Visitor
+
+
+def test_the_coach_shows_near_misses_on_the_grid_and_what_others_found(devices, past):
+    lesson = Visitor(past.site.url, past.ana.token).get(f"/api/v1/rounds/{past.arena}/coach").json()
+    tab = devices.phone(past.site, past.ana).visit(f"/manche/{past.arena}")
+    coach = tab.page.locator(".coach")
+    expect(coach).to_contain_text(f"{lesson['points_left']}\xa0points à deux pas")
+    expect(coach.locator(".families .chip")).to_have_count(len(lesson["near_misses"]))
+
+    coach.get_by_role("radiogroup", name="Près de porte").locator("[data-key=PORTES]").tap()
+    lit = tab.page.locator(".viewer .die").evaluate_all("dice => dice.map(d => d.dataset.step)")
+    path = [cell for _, cell in sorted((step, cell) for cell, step in enumerate(lit) if step)]
+    assert GRID.spell(tuple(path)) == "PORTES"
+
+    expect(coach.locator(".popular .chip").first).to_have_attribute("data-key", "MOT")
+    expect(coach.locator(".popular > small").first).to_have_text("2 sur 2")
+    letters = str(GRID).replace("/", "")
+    expect(coach.locator(".heat li b")).to_have_text([letters[n] for n in lesson["neglected"]])
+    audit(tab)
+
+
+def test_a_coach_who_does_not_answer_can_be_asked_again(devices, past):
+    devices.expect_error("ERR_FAILED")
+    tab = devices.phone(past.site, past.ana)
+    tab.page.route("**/coach", lambda route: route.abort(), times=1)
+    tab.visit(f"/manche/{past.arena}").page.get_by_role("button", name="Réessayer").tap()
+    expect(tab.heading("Tu y étais presque")).to_be_visible()
+
+
+def test_a_visitor_gets_no_coach_but_the_table_and_the_replay(devices, past):
+    page = devices.desktop(past.site).visit(f"/manche/{past.arena}").page
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Résultats (CSV)").click()
+    assert "1;<b>Bob;12;" in download.value.path().read_text(encoding="utf-8")
+    expect(page.locator(".coach")).to_have_count(0)
+    page.get_by_role("link", name="Revoir la manche").click()
+    expect(page.get_by_role("slider")).to_be_visible()

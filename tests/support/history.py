@@ -1,0 +1,32 @@
+"""Finished rounds, written straight into a store at the times a test chooses."""
+
+from random import Random
+
+from domain.play import Close, Submit
+from tests.support.game import command, start_round, words_of
+
+_CROWD_GRID = "RITA/ESEL/NTRS/AIEU"
+
+
+def record(game, round_id, script, *, closed_after):
+    """Play `(seconds, player_id, word)` lines, then close and settle the round."""
+    start = game.rounds.started(round_id).at
+    submissions = (
+        Submit(start + round(seconds * 1000), player_id, str(number), word)
+        for number, (seconds, player_id, word) in enumerate(sorted(script))
+    )
+    command(game, round_id, *submissions, Close(start + closed_after * 1000))
+    game.rounds.settle(round_id)
+    return round_id
+
+
+def record_crowd(game, players, words_each):
+    """An arena round in which everyone finds words of their own choosing, all through the 90 s."""
+    rng, keys = Random(0), words_of({"grid": _CROWD_GRID})
+    crowd = [game.players.create(f"Joueur {n + 1}")[0].player_id for n in range(players)]
+    script = [
+        (rng.uniform(1, 89), player_id, key)
+        for player_id in crowd
+        for key in rng.sample(keys, words_each)
+    ]
+    return record(game, start_round(game, _CROWD_GRID), script, closed_after=90)
