@@ -28,8 +28,12 @@ def measure(folder):
 def send_bots(site, players):
     with site:
         site.serve()
-        flags = ("--url", site.url, "--players", players, "--rounds", 1, "--json")
-        bots = site.run("bots", *flags, timeout=ROUND_SECONDS + 120)
+        return run_bots(site, players)
+
+
+def run_bots(site, players):
+    flags = ("--url", site.url, "--players", players, "--rounds", 1, "--json")
+    bots = site.run("bots", *flags, timeout=ROUND_SECONDS + 120)
     assert bots.stdout, bots.stderr
     return json.loads(bots.stdout)
 

@@ -43,6 +43,10 @@ def _write_history(game):
         (60, ana, "pacte"),
     ]
     past.arena = record(game, start_round(game, str(GRID)), script, closed_after=90)
+    # A race on this one lasts an hour, and Ana's last word is still to come however slow the test.
+    script[-1] = (HOUR / 2, ana, "pacte")
+    round_id = start_round(game, str(GRID), Rules(Mode.ARENA, 4, HOUR * 1000))
+    past.marathon = record(game, round_id, script, closed_after=HOUR)
     past.empty = record(game, start_round(game), [], closed_after=90)
     past.crowd = record_crowd(game, players=110, words_each=50)
 

@@ -18,9 +18,8 @@ def finish(tab):
 
 def test_ghosts_climb_as_they_did_and_the_race_survives_a_reload(devices, past):
     tab = devices.desktop(past.site, past.site.player("Zoé"))
-    start_a_race(tab, f"/manche/{past.arena}/revoir")
+    start_a_race(tab, f"/manche/{past.marathon}/revoir")
     tab.enter("porteur")
-    # Ana's second word comes at 60 s.
     so_far = [r"Bob\(fantôme\)12", r"Zoé\(toi\)5", r"Ana\(fantôme\)2", r"Eve\(fantôme\)1"]
     expect(tab.rows).to_have_text([re.compile(row) for row in so_far])
     tab.page.reload()
@@ -46,6 +45,7 @@ def test_a_past_day_is_raced_against_ones_own_ghost(devices, past):
     start_a_race(tab, f"/defi/{past.day}")
     expect(tab.page.locator(".standing.ghost")).to_contain_text("Ton fantôme(fantôme)2")
     expect(tab.own_row).to_contain_text("<b>Bob(toi)0")
+    # The home page has no card for a race under way, and must not trip over it.
     tab.visit("/").page.wait_for_load_state("networkidle")
     tab.visit("/fantomes")
     expect(tab.field).to_be_enabled()

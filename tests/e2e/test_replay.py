@@ -47,7 +47,7 @@ def test_a_refused_word_is_spelt_out_to_its_sender_alone(devices, past):
     for player, shown in [(past.bob, "ptr"), (past.ana, "Essai refusé")]:
         replay = Spectator(devices.phone(past.site, player), past.arena, "?t=3")
         expect(replay.word).to_have_text(shown)
-        expect(replay.take).to_contain_text("pas dans le dictionnaire")
+        expect(replay.take).to_contain_text("pas dans la grille")
     audit(replay.tab)
 
 

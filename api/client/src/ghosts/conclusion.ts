@@ -37,7 +37,9 @@ export async function concludeRace(round: SettledRound, again?: Act): Promise<Re
       html(
         "div",
         { class: "actions" },
-        again ? action("button primary", again, "Rejouer") : html("a", { class: "button primary", href: playPage(round) }, "Faire la course"),
+        again
+          ? action("button primary", again, "Rejouer")
+          : html("a", { class: "button primary", href: playPage(round) }, "Faire la course"),
         html("a", { class: "button", href: original }, "Manche d’origine"),
       ),
     ],

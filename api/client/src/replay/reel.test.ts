@@ -10,7 +10,13 @@ const START = 1_700_000_000_000;
 const HOUR = 3_600_000;
 const PLAYERS = ["ana", "bob", "eve"].map((id) => ({ player_id: id, nickname: id }));
 
-type Line = [time: number, who: string, verdict: Step["verdict"], key: string | null, points: number];
+type Line = [
+  time: number,
+  who: string,
+  verdict: Step["verdict"],
+  key: string | null,
+  points: number,
+];
 
 function reelOf(duration: number, ...lines: Line[]): Reel {
   const steps = lines.map(([time, who, verdict, key, points], index) => {

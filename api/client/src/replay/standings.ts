@@ -26,7 +26,12 @@ export class Standings {
   /** In a whole round a number of beats, and in a crowd a time on the server's clock. */
   #instant = -1;
 
-  constructor(archive: Archive, me: string | null, choose: (playerId: string) => void, until: AbortSignal) {
+  constructor(
+    archive: Archive,
+    me: string | null,
+    choose: (playerId: string) => void,
+    until: AbortSignal,
+  ) {
     this.#archive = archive;
     this.#me = me;
     this.#choose = choose;
