@@ -12,9 +12,9 @@ from playwright.sync_api import sync_playwright
 
 from tests.benchmarks import latency
 from tests.benchmarks.figure import Figure
+from tests.e2e.archive import Spectator
 from tests.e2e.conftest import LEAN
 from tests.e2e.devices import Devices
-from tests.e2e.past import Spectator
 from tests.support.game import open_game
 from tests.support.history import record_crowd
 from tests.support.programs import CHROMIUM

@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from domain.days import PARIS
+from tests.e2e.archive import serving_archive
 from tests.e2e.devices import Devices
 from tests.e2e.known_grid import serving
 from tests.e2e.lived_in import lived_in
-from tests.e2e.past import serving_the_past
 from tests.support.game import wait_out_midnight
 from tests.support.waiting import PATIENCE
 
@@ -60,10 +60,10 @@ def town(town_of):
 
 
 @pytest.fixture(scope="package")
-def past(tmp_path_factory):
+def archive(tmp_path_factory):
     """Finished rounds of each kind, and the `site` that serves them."""
-    with serving_the_past(tmp_path_factory.mktemp("past")) as past:
-        yield past
+    with serving_archive(tmp_path_factory.mktemp("archive")) as archive:
+        yield archive
 
 
 @pytest.fixture

@@ -16,6 +16,7 @@ class Tab:
         self.score = page.locator(".gauge.score b")
         self.verdict = page.locator(".verdict[role=status]")
         self.finds = page.locator(".finds .chip > :first-child")
+        self.word_lists = page.locator(".word-lists > :is(.found, .common, .rare)")
         self.rows = page.locator(".leaderboard .standing")
         self.own_row = page.locator(".standing.own")
         self.offline = page.get_by_role("alert").get_by_text("Connexion perdue")

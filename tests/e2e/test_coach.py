@@ -5,17 +5,19 @@ from tests.e2e.known_grid import GRID
 from tests.support.web import Visitor
 
 
-def test_the_coach_shows_near_misses_on_the_grid_and_what_others_found(devices, past):
-    lesson = Visitor(past.site.url, past.ana.token).get(f"/api/v1/rounds/{past.arena}/coach").json()
-    tab = devices.phone(past.site, past.ana).visit(f"/manche/{past.arena}")
+def test_the_coach_shows_near_misses_on_the_grid_and_what_others_found(devices, archive):
+    lesson = (
+        Visitor(archive.site.url, archive.ana.token)
+        .get(f"/api/v1/rounds/{archive.arena}/coach")
+        .json()
+    )
+    tab = devices.phone(archive.site, archive.ana).visit(f"/manche/{archive.arena}")
     coach = tab.page.locator(".coach")
     expect(coach).to_contain_text(f"{lesson['points_left']}\xa0points à deux pas")
     expect(coach.locator(".families .chip")).to_have_count(len(lesson["near_misses"]))
 
     coach.get_by_role("radiogroup", name="Près de porte").locator("[data-key=PORTES]").tap()
-    lit = tab.page.locator(".viewer .die").evaluate_all("dice => dice.map(d => d.dataset.step)")
-    path = [cell for _, cell in sorted((step, cell) for cell, step in enumerate(lit) if step)]
-    assert GRID.spell(tuple(path)) == "PORTES"
+    assert GRID.spell(tab.lit()) == "PORTES"
 
     expect(coach.locator(".popular .chip").first).to_have_attribute("data-key", "MOT")
     expect(coach.locator(".popular > small").first).to_have_text("2 sur 2")
@@ -24,16 +26,16 @@ def test_the_coach_shows_near_misses_on_the_grid_and_what_others_found(devices, 
     audit(tab)
 
 
-def test_a_coach_who_does_not_answer_can_be_asked_again(devices, past):
+def test_a_coach_who_does_not_answer_can_be_asked_again(devices, archive):
     devices.expect_error("ERR_FAILED")
-    tab = devices.phone(past.site, past.ana)
+    tab = devices.phone(archive.site, archive.ana)
     tab.page.route("**/coach", lambda route: route.abort(), times=1)
-    tab.visit(f"/manche/{past.arena}").page.get_by_role("button", name="Réessayer").tap()
+    tab.visit(f"/manche/{archive.arena}").page.get_by_role("button", name="Réessayer").tap()
     expect(tab.heading("Tu y étais presque")).to_be_visible()
 
 
-def test_a_visitor_gets_no_coach_but_the_table_and_the_replay(devices, past):
-    page = devices.desktop(past.site).visit(f"/manche/{past.arena}").page
+def test_a_visitor_gets_no_coach_but_the_table_and_the_replay(devices, archive):
+    page = devices.desktop(archive.site).visit(f"/manche/{archive.arena}").page
     with page.expect_download() as download:
         page.get_by_role("button", name="Résultats (CSV)").click()
     assert "2;Ana;4;2;porte, pacte;" in download.value.path().read_text(encoding="utf-8")

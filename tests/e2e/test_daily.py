@@ -37,7 +37,7 @@ def test_the_daily_is_played_once_through_a_reload_then_ranked_and_shared(device
     expect(tab.own_row).to_contain_text(player.nickname)
     expect(tab.page.get_by_role("timer")).to_contain_text("Prochain défi dans")
     expect(tab.page.get_by_text("sa solution sera dévoilée demain")).to_be_visible()
-    expect(tab.page.locator(".word-lists .chip")).to_have_count(7)
+    expect(tab.word_lists.locator(".chip")).to_have_count(7)
     audit(tab)
 
     tab.press("Partager mon résultat")
@@ -88,7 +88,7 @@ def test_a_past_day_shows_its_grid_its_solution_and_its_whole_ranking(devices, t
     tab.page.locator(".past-days a").first.tap()
     expect(tab.page).to_have_url(f"/defi/{town.past.day(1)}")
     expect(tab.dice).to_have_text(list(GRID.letters))
-    expect(tab.page.locator(".word-lists .chip")).to_have_count(len(SOLUTION))
+    expect(tab.word_lists.locator(".chip")).to_have_count(len(SOLUTION))
     expect(tab.page.locator(".found .chip")).to_contain_text(["porte"])
     tab.heading("Classement").tap()
     tab.press("Voir la suite")

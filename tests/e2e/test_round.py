@@ -53,7 +53,7 @@ def record(tab):
 
 
 def keys(tab, kind):
-    chips = tab.page.locator(f".word-lists .{kind} .chip")
+    chips = tab.page.locator(f".word-lists .{kind}:not(.coach) .chip")
     return chips.evaluate_all("chips => chips.map(chip => chip.dataset.key)")
 
 
@@ -94,16 +94,24 @@ def test_found_and_missed_words_add_up_to_the_solution_common_ones_first(played)
 
 def test_a_missed_word_shows_its_path_and_links_to_its_lemma(played):
     tab = played.phone
-    tab.page.locator(".word-lists [data-key=ETE]").tap()
+    tab.word_lists.locator("[data-key=ETE]").tap()
     assert GRID.spell(tab.lit()) == "ETE"
     expect(tab.dice.first).to_be_in_viewport()
     link = tab.page.get_by_role("link", name="être sur le Wiktionnaire")
     expect(link).to_have_attribute("href", f"https://fr.wiktionary.org/wiki/{quote('être')}")
 
 
+def test_the_coach_is_there_in_the_break_under_the_podium(played):
+    page = played.phone.page
+    near = page.get_by_role("radiogroup", name="Près de porte")
+    expect(near).to_contain_text("portes")
+    podium = page.locator(".podium").bounding_box()
+    assert near.bounding_box()["y"] > podium["y"] + podium["height"]
+
+
 def test_the_arrow_keys_walk_through_the_words(played):
     tab = played.desktop
-    tab.page.locator(".word-lists [data-key=LECTEURS]").click()
+    tab.word_lists.locator("[data-key=LECTEURS]").click()
     tab.page.keyboard.press("ArrowRight")
     assert GRID.spell(tab.lit()) == "PORTE"
 

@@ -47,7 +47,7 @@ def test_a_large_grid_is_hinted_resumed_and_ended_on_a_phone_with_no_scrolling(d
 
     tab.finish()
     tab.page.reload()
-    expect(tab.page.locator(".word-lists .chip")).to_have_count(len(keys))
+    expect(tab.word_lists.locator(".chip")).to_have_count(len(keys))
     tab.press("Grille 4×4")
     expect(tab.score).to_have_text("0")
     expect(tab.dice).to_have_count(16)

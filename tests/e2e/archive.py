@@ -17,19 +17,19 @@ WIDE_GRID = "MCELS/AOTIE/PERET/NURSA/LINOD"
 
 
 @contextmanager
-def serving_the_past(folder):
+def serving_archive(folder):
     with Site(folder, round_seconds=HOUR) as site:
         with open_game(folder) as game:
-            past = _write_history(game)
+            archive = _write_history(game)
         site.serve()
-        past.site = site
-        yield past
+        archive.site = site
+        yield archive
 
 
 def _write_history(game):
     people = [game.players.create(nickname) for nickname in ("Ana", "<b>Bob", "Eve")]
     ana, bob, eve = (player.player_id for player, _ in people)
-    past = SimpleNamespace(
+    archive = SimpleNamespace(
         ana=SimpleNamespace(id=ana, token=people[0][1]),
         bob=SimpleNamespace(id=bob, token=people[1][1]),
         day=wait_out_midnight(game) - timedelta(1),
@@ -42,13 +42,13 @@ def _write_history(game):
         (5, eve, "mot"),
         (60, ana, "pacte"),
     ]
-    past.arena = record(game, start_round(game, str(GRID)), script, closed_after=90)
+    archive.arena = record(game, start_round(game, str(GRID)), script, closed_after=90)
     # A race on this one lasts an hour, and Ana's last word is still to come however slow the test.
     script[-1] = (HOUR / 2, ana, "pacte")
     round_id = start_round(game, str(GRID), Rules(Mode.ARENA, 4, HOUR * 1000))
-    past.marathon = record(game, round_id, script, closed_after=HOUR)
-    past.empty = record(game, start_round(game), [], closed_after=90)
-    past.crowd = record_crowd(game, players=110, words_each=50)
+    archive.marathon = record(game, round_id, script, closed_after=HOUR)
+    archive.empty = record(game, start_round(game), [], closed_after=90)
+    archive.crowd = record_crowd(game, players=110, words_each=50)
 
     stock_grid(game, WIDE_GRID)
     room = Occasion(room=game.rooms.open(ana, RoomOptions()))
@@ -56,17 +56,17 @@ def _write_history(game):
         rules = Rules(Mode.ROOM, 5, 90_000, classic=True)
         round_id, _ = game.rounds.start(transaction, rules, room, [ana, bob])
     script = [(1, ana, "porte"), (2, bob, "porte"), (3, ana, "portiere"), (4, bob, "portiere")]
-    past.classic = record(game, round_id, [*script, (5, bob, "mot")], closed_after=90)
+    archive.classic = record(game, round_id, [*script, (5, bob, "mot")], closed_after=90)
 
     stock_grid(game, str(GRID))
     script = [(1, ana, "porte"), (2 * HOUR, ana, "pacte")]
-    past.training = record(game, game.solo.train(ana, 4).round_id, script, closed_after=5 * HOUR)
+    archive.training = record(game, game.solo.train(ana, 4).round_id, script, closed_after=5 * HOUR)
 
     stock_grid(game, str(GRID))
-    game.clock.now = lambda: end_of(past.day) - HOUR * 1000
+    game.clock.now = lambda: end_of(archive.day) - HOUR * 1000
     attempt = game.solo.attempt_daily(bob).round_id
-    past.daily = record(game, attempt, [(1, bob, "porte")], closed_after=90)
-    return past
+    archive.daily = record(game, attempt, [(1, bob, "porte")], closed_after=90)
+    return archive
 
 
 class Spectator:
