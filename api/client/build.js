@@ -1,4 +1,4 @@
-// Bundles the client into api/static: one script per page, one stylesheet, and the icons.
+// Bundles the client into api/static: one script per page, the stylesheets, and the icons.
 import { cp, rm } from "node:fs/promises";
 import { join } from "node:path";
 
@@ -11,7 +11,7 @@ await rm(outdir, { recursive: true, force: true });
 await cp(join(here, "public"), outdir, { recursive: true });
 await build({
   absWorkingDir: here,
-  entryPoints: ["src/pages/*.ts", "src/styles/site.css"],
+  entryPoints: ["src/pages/*.ts", "src/styles/site.css", "src/styles/replay.css"],
   entryNames: "[name]",
   chunkNames: "chunks/[hash]",
   outdir,

@@ -98,7 +98,10 @@ def copy(folder, name):
 
 def play_live(folder, round_id, spectators):
     """The first spectator finds the server cold, once the bots are playing."""
-    site, over = Site(folder, round_seconds=latency.ROUND_SECONDS, signups_per_minute=BOTS), threading.Event()
+    site, over = (
+        Site(folder, round_seconds=latency.ROUND_SECONDS, signups_per_minute=BOTS),
+        threading.Event(),
+    )
     with site, ThreadPoolExecutor(SPECTATORS) as pool:
         site.serve()
         watching = [pool.submit(scrub, site, round_id, over, seed) for seed in range(spectators)]
