@@ -28,8 +28,8 @@ def main(passes, seed):
     console, folder, began = Console(), Path(mkdtemp(prefix="chasse-faults-")), time.monotonic()
     console.print(f"Seed {seed}. The logs are in {folder}.")
     trials = [
-        trial.run(Hosted(folder / "hosted"), faults.HOSTED, passes, seed),
         trial.run(Embedded(folder / "embedded"), faults.EMBEDDED, passes, seed),
+        trial.run(Hosted(folder / "hosted"), faults.HOSTED, passes, seed),
     ]
     recoveries = {of: seconds for each in trials for of, seconds in each.recoveries.items()}
     breaches = [line for each in trials for line in each.breaches]

@@ -1,20 +1,19 @@
 """A TCP proxy in front of PostgreSQL, which can cut a connection in the middle of a commit."""
 
+import re
 import socket
-import struct
 import threading
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 from tests.support.ports import free_port
 
-_COMMIT = b"COMMIT\0"
+_BEGIN, _COMMIT = b"BEGIN\0", b"COMMIT\0"
 
 
 @dataclass
 class Cut:
-    event: bytes
-    """An event's name as it travels in a statement's parameters: after its length."""
+    event: re.Pattern
     committed: bool
     done: threading.Event = field(default_factory=threading.Event)
 
@@ -40,8 +39,9 @@ class Relay:
         If `committed`, the database commits and its answer is lost. If not, the COMMIT is lost.
         The client cannot tell which. Gives a flag that is set when it has happened.
         """
-        name = kind.__name__.encode()
-        self._cuts.append(cut := Cut(struct.pack("!i", len(name)) + name, committed))
+        # After an apostrophe, the name is in the text of a query, and not among the rows to store.
+        name = re.compile(b"(?<!')" + kind.__name__.encode())
+        self._cuts.append(cut := Cut(name, committed))
         return cut.done
 
     def _accept(self):
@@ -65,7 +65,7 @@ class Relay:
         transaction = b""
         with suppress(OSError):
             while data := client.recv(65_536):
-                transaction = b"" if b"BEGIN" in data else transaction[-1_000_000:]
+                transaction = b"" if _BEGIN in data else transaction
                 transaction += data if self._cuts else b""
                 if _COMMIT in data and (cut := self._claim(transaction)):
                     if not cut.committed:
@@ -75,7 +75,7 @@ class Relay:
                 server.sendall(data)
 
     def _claim(self, transaction):
-        for cut in [cut for cut in self._cuts if cut.event in transaction]:
+        for cut in [cut for cut in self._cuts if cut.event.search(transaction)]:
             with suppress(ValueError):  # Another connection was first.
                 self._cuts.remove(cut)
                 return cut

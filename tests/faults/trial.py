@@ -34,6 +34,7 @@ class Trial:
         self.aimed = False
 
     def strike(self, fault, aimed):
+        print(f"{self.struck.total() + 1:3} {fault.__name__}{' at a close' * aimed}", flush=True)
         self.aimed = aimed
         fault(self)
         self.struck[fault.__name__, aimed] += 1
