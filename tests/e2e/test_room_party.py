@@ -5,14 +5,15 @@ import re
 from playwright.sync_api import expect
 
 from tests.e2e.audit import audit
+from tests.e2e.devices import Devices
 from tests.e2e.known_grid import GRID, SOLUTION, stock_the_grid
 from tests.e2e.salon import expect_ranking, row
 from tests.support.game import words_of
 from tests.support.site import Site
 
 
-def test_a_classic_room_is_played_twice_and_counted_on_the_big_screen(devices, tmp_path):
-    with Site(tmp_path, round_seconds=11) as site:
+def test_a_classic_room_is_played_twice_and_counted_on_the_big_screen(browser, tmp_path):
+    with Site(tmp_path, round_seconds=11) as site, Devices(browser) as devices:
         stock_the_grid(site)
         site.serve()
         ana, bob = (devices.phone(site, site.player(name)) for name in ("Ana", "Bob"))
