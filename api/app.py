@@ -11,6 +11,7 @@ from flask_compress import Compress
 from pydantic import ValidationError
 from werkzeug.exceptions import HTTPException
 
+from api import legal
 from api.errors import ApiError, Problem, explain, malformed
 from api.limits import Limits
 from api.live.batcher import Batcher
@@ -77,6 +78,7 @@ def create_app(game: Game, limits: Limits, batcher: Batcher) -> APIFlask:
     Compress(app)
 
     app.register_blueprint(pages)
+    app.register_blueprint(legal.blueprint(game.settings))
     app.register_blueprint(solo.blueprint(game, limits, batcher))
     app.register_blueprint(health.blueprint(game, batcher))
     app.register_blueprint(ops_pages.blueprint(game, limits))

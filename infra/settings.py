@@ -1,5 +1,6 @@
 """Settings, read from `CHASSE_*` environment variables."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Literal, Self
 from urllib.parse import urlsplit
@@ -37,6 +38,10 @@ class Settings(BaseSettings):
     round_seconds: Annotated[float, Field(ge=0.1, le=86_400)] = 90
     break_seconds: Annotated[float, Field(ge=0, le=86_400)] = 25
     signups_per_minute: Annotated[int, Field(ge=1)] = 120
+    publisher: str | None = None
+    publication_director: str | None = None
+    contact: str | None = None
+    hosting_provider: str | None = None
 
     @classmethod
     def load(cls) -> Self:
@@ -52,6 +57,13 @@ class Settings(BaseSettings):
     @classmethod
     def _listed(cls, value: object) -> object:
         return value.replace(",", " ").split() if isinstance(value, str) else value
+
+    @field_validator("contact")
+    @classmethod
+    def _an_email(cls, text: str | None) -> str | None:
+        if text is not None and not re.fullmatch(r"[\w.+'-]+@[\w-]+(\.[\w-]+)+", text):
+            raise ValueError("not an e-mail address such as jeu@example.org")
+        return text
 
     @field_validator("data_dir")
     @classmethod

@@ -80,3 +80,11 @@ def test_the_arena_is_light_and_plays_under_a_strict_content_security_policy(dev
 )
 def test_no_page_has_an_inline_script_or_style(site, path):
     assert not re.search(r"<style|<script(?![^>]* src=)|\s(style|on\w+)=", site.get(path).text)
+
+
+def test_the_small_print_is_a_tap_from_home_and_passes_the_audit(devices, site):
+    tab = devices.phone(site).visit("/")
+    for title in ("Mentions légales", "Confidentialité", "Crédits"):
+        tab.page.get_by_role("contentinfo").get_by_role("link", name=title).tap()
+        expect(tab.heading(title)).to_be_visible()
+        audit(tab)

@@ -1,0 +1,50 @@
+import re
+
+import pytest
+
+from api.app import create_app
+from api.limits import Limits
+from api.live.batcher import Batcher
+from infra.errors import SetupError
+from infra.settings import Settings
+from tests.support.game import open_game
+
+HOST = {
+    "publisher": "Les <b>Mots</b> & Cie, 1 rue des Dés",
+    "publication_director": "Zoé Martin",
+    "contact": "jeu@example.org",
+    "hosting_provider": "Nuage SAS",
+}
+
+
+def pages(folder, **settings):
+    """The text of each page that the home page's footer links to."""
+    with open_game(folder, **settings) as game:
+        client = create_app(game, Limits(game), Batcher(game.store, game.rounds)).test_client()
+        links = re.findall('href="([^"]+)"', client.get("/").text.partition("<footer")[2])
+        return [client.get(link).text for link in links]
+
+
+def test_the_host_s_details_are_shown_as_text(tmp_path):
+    notice, privacy, credits = pages(tmp_path, retention_days=30, **HOST)
+    for page in (notice, privacy):
+        assert "Les &lt;b&gt;Mots&lt;/b&gt; &amp; Cie, 1 rue des Dés" in page
+        assert 'href="mailto:jeu@example.org"' in page
+    assert re.search("Zoé Martin.*Nuage SAS", notice, re.S)
+    assert "renseigné" not in notice
+    assert "30\N{NO-BREAK SPACE}jours" in privacy
+    assert re.search("Grammalecte.*MPL-2.0.*Robyn Speer.*by-sa/4.0", credits, re.S)
+
+
+def test_details_that_are_not_set_are_said_to_be_missing(tmp_path):
+    notice, privacy, _ = pages(tmp_path)
+    assert "Coordonnées non renseignées" in notice
+    assert "n’a pas indiqué son nom" in privacy
+    assert not re.search("None|mailto", notice + privacy)
+    assert pages(tmp_path, contact=HOST["contact"])[0].count("Non renseigné") == 3
+
+
+def test_a_contact_that_is_no_e_mail_address_stops_the_start(monkeypatch):
+    monkeypatch.setenv("CHASSE_CONTACT", "01 23 45 67 89")
+    with pytest.raises(SetupError, match="CHASSE_CONTACT: not an e-mail"):
+        Settings.load()
