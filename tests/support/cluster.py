@@ -11,6 +11,8 @@ from tests.support.redis import Redis
 from tests.support.site import Site
 from tests.support.web import Visitor
 
+MIGRATE = "migrate"
+
 
 class Service:
     """One long-running `chasse` command. `process` is its latest run, to signal or to read."""
@@ -73,7 +75,7 @@ class Cluster(Site):
             on_failure.push(self)
             super().__enter__()
             self._start_servers()
-            migration = self.run("migrate")
+            migration = self.run(MIGRATE)
             assert migration.returncode == 0, migration.stderr
             for service in self.workers + self.webs:
                 service.start()

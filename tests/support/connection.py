@@ -20,9 +20,13 @@ class RefusedError(Exception):
 class Connection(socketio.Client):
     """Connects at once, and appends each `(name, payload)` that it receives to `messages`."""
 
-    def __init__(self, url, auth, transport="websocket", messages=None):
+    def __init__(self, url, auth, transport="websocket", messages=None, source=None):
         self._http = requests.Session()
         self._http.trust_env = False
+        if source:
+            # Long-polling from another loopback address, which a proxy takes for another home.
+            pools = self._http.get_adapter(url).poolmanager
+            pools.connection_pool_kw["source_address"] = source, 0
         super().__init__(
             reconnection=False,
             handle_sigint=False,

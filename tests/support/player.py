@@ -33,9 +33,9 @@ class Player(Visitor):
         """The python-socketio client."""
         return self._socket or self.connect()
 
-    def connect(self, transport="websocket"):
+    def connect(self, transport="websocket", source=None):
         self.disconnect()
-        self._socket = Connection(self.url, {"token": self.token}, transport, self.messages)
+        self._socket = Connection(self.url, {"token": self.token}, transport, self.messages, source)
         return self._socket
 
     def disconnect(self):

@@ -68,9 +68,23 @@ CHROMIUM = Program(
     apt="chromium",
     brew="--cask chromium",
 )
+COMPOSE = Program(
+    "Docker Compose",
+    commands=("docker-compose",),
+    places=("usr/lib*/docker/cli-plugins/docker-compose",),
+    apt="docker-compose",
+    brew="docker-compose",
+)
+SYSTEMD = Program("systemd", ("systemd-analyze",), places=(), apt="systemd", brew="systemd")
+OPENSSL = Program("OpenSSL", ("openssl",), places=(), apt="openssl", brew="openssl")
+CURL = Program("curl", ("curl",), places=(), apt="curl", brew="curl")
+
+_NEEDED = [POSTGRES, REDIS, NGINX, CHROMIUM, COMPOSE, OPENSSL, CURL]
+if sys.platform == "linux":
+    _NEEDED.append(SYSTEMD)
 
 
-def install_missing(programs=(POSTGRES, REDIS, NGINX, CHROMIUM)):
+def install_missing(programs=_NEEDED):
     packages = [program.apt for program in programs if not program.find()]
     if packages and os.geteuid() == 0 and shutil.which("apt-get"):
         unattended = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}

@@ -1,0 +1,1 @@
+"""The files of infra/deploy/, and the site that they make."""

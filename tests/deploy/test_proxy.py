@@ -1,0 +1,97 @@
+"""nginx alone, before stand-ins that answer with the headers that they were sent."""
+
+import json
+import threading
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+
+from tests.support import programs
+from tests.support.fixtures import require
+from tests.support.nginx import Nginx
+from tests.support.ports import free_port
+from tests.support.waiting import eventually
+from tests.support.web import Visitor, code
+
+
+@contextmanager
+def echo(port, status=200):
+    """Yields the methods of the requests that it gets."""
+    methods = []
+
+    class Echo(BaseHTTPRequestHandler):
+        def answer(self):
+            methods.append(self.command)
+            self.send_response_only(status)
+            self.send_header("Content-Type", "application/json")
+            self.end_headers()
+            self.wfile.write(json.dumps(dict(self.headers)).encode().ljust(2_000))
+
+        do_GET = do_POST = answer  # noqa: N815
+
+    with HTTPServer(("127.0.0.1", port), Echo) as server:
+        threading.Thread(target=server.serve_forever, args=[0.02]).start()
+        try:
+            yield methods
+        finally:
+            server.shutdown()
+
+
+@pytest.fixture
+def ports():
+    return free_port(), free_port()
+
+
+@pytest.fixture
+def nginx(tmp_path, ports):
+    with Nginx(require(programs.NGINX), tmp_path, free_port(), ports) as nginx:
+        yield nginx
+
+
+@pytest.fixture
+def visitor(nginx):
+    return Visitor(f"http://127.0.0.1:{nginx.port}")
+
+
+@pytest.mark.parametrize("path", ["/", "/api/v1/me", "/socket.io/"])
+def test_the_host_keeps_its_port_and_no_forged_header_passes(nginx, visitor, ports, path):
+    names = ["X-Forwarded-For", "X_Forwarded_For", "X-Forwarded-Proto", "X-Forwarded-Host"]
+    with echo(ports[0]):
+        answer = visitor.get(path, headers=dict.fromkeys([*names, "X-Real-IP", "Forwarded"], "lie"))
+    seen = answer.json()
+    assert "lie" not in seen.values()
+    assert (seen["X-Forwarded-For"], seen["X-Forwarded-Proto"]) == ("127.0.0.1", "http")
+    assert seen["Host"] == f"127.0.0.1:{nginx.port}"
+    assert answer.headers["Content-Encoding"] == "gzip"
+
+
+def test_a_process_that_is_down_is_passed_over_and_used_as_soon_as_it_is_back(visitor, ports):
+    with echo(ports[0]):
+        assert [visitor.post("/api/v1/players").status_code for _ in range(4)] == [200] * 4
+        with echo(ports[1]) as back:
+            assert [visitor.get("/").status_code for _ in range(4)] == [200] * 4
+    assert back
+
+
+def test_a_stopping_process_s_reads_go_elsewhere_and_no_write_is_sent_twice(visitor, ports):
+    with echo(ports[0], status=503) as stopping, echo(ports[1]) as running:
+        assert [visitor.get("/readyz").status_code for _ in range(4)] == [200] * 4
+        assert {visitor.post("/api/v1/rooms").status_code for _ in range(4)} == {200, 503}
+    assert (stopping + running).count("POST") == 4
+
+
+def test_nginx_refuses_in_the_api_s_own_shape(visitor):
+    assert code(visitor.post("/api/v1/players", data=bytes(129 * 1024))) == (413, "too_large")
+    assert code(visitor.get("/api/v1/me")) == (503, "unavailable")
+    page = visitor.get("/salon/ABCDEF/qr.svg")
+    assert (page.status_code, page.text) == (503, "Le jeu est momentanément indisponible.\n")
+
+
+def test_logs_hold_no_key_or_room_code_even_when_a_request_fails(nginx, visitor, ports):
+    with echo(ports[0]):
+        visitor.get("/salon/SECRET/ecran", headers={"Referer": "http://x.test/?cle=SECRET"})
+    visitor.get("/api/v1/rounds/abc?key=SECRET")
+    eventually(lambda: "GET /api/v1/rounds/abc 503" in nginx.logs() and "/salon/" in nginx.logs())
+    assert "SECRET" not in nginx.logs()
+    assert "127.0.0.1" not in nginx.logs().replace("127.0.0.1:", "a web process:")
