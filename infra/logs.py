@@ -34,6 +34,7 @@ def configure(style: str | None) -> None:
     logging.captureWarnings(True)
     for package in ("api", "infra", "workers"):
         logging.getLogger(package).setLevel(logging.INFO)
-    # These tell of every client that leaves abruptly or speaks nonsense.
-    for library in ("engineio", "socketio"):
+    # These tell of every client that leaves abruptly or speaks nonsense. Left with no level of
+    # their own, they would give themselves one, and a second handler that writes no JSON.
+    for library in ("engineio.server", "socketio.server"):
         logging.getLogger(library).setLevel(logging.CRITICAL)

@@ -33,6 +33,12 @@ def test_serve_prints_its_address_and_no_warning_and_leaves_no_process(site, way
     assert {json.loads(line)["level"] for line in logged} == {"info"}
 
 
+def test_a_client_that_names_a_lost_session_is_not_logged(site):
+    serve = site.serve()
+    assert site.get("/socket.io/?EIO=4&transport=polling&sid=lost").status_code == 400
+    assert "lost" not in serve.output()
+
+
 def test_a_dead_worker_is_replaced(site):
     serve = site.serve()
     worker_of(serve).kill()
