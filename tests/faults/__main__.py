@@ -13,8 +13,7 @@ import click
 from rich.console import Console
 from rich.table import Table
 
-from tests.faults import faults, trial
-from tests.faults.stages import Embedded, Hosted
+from tests.faults import schedule
 
 BOUNDS = {"PostgreSQL": 10, "disk": 10, "Redis": 5, "workers": 5}
 """Seconds from a part's return to an accepted word, or to the end of the work that it held up."""
@@ -27,10 +26,7 @@ def main(passes, seed):
     """Exits with 1 if a promise is broken or a recovery is too slow, and then keeps the logs."""
     console, folder, began = Console(), Path(mkdtemp(prefix="chasse-faults-")), time.monotonic()
     console.print(f"Seed {seed}. The logs are in {folder}.")
-    trials = [
-        trial.run(Embedded(folder / "embedded"), faults.EMBEDDED, passes, seed),
-        trial.run(Hosted(folder / "hosted"), faults.HOSTED, passes, seed),
-    ]
+    trials = [schedule.run(each, folder / each.__name__, passes, seed) for each in schedule.FAULTS]
     recoveries = {of: seconds for each in trials for of, seconds in each.recoveries.items()}
     breaches = [line for each in trials for line in each.breaches]
     console.print(_faults(trials), _traffic(trials), _recoveries(recoveries), *breaches)

@@ -28,7 +28,7 @@ class Contestant:
         self._socket = None
 
     def play(self, enough, abandon):
-        """Until `enough` is set, and the word in hand has its answer."""
+        """Until `enough` is set, and the word in hand has its answer; or at once on `abandon`."""
         submission = None
         while (submission or not enough.is_set()) and not abandon.is_set():
             with suppress(SocketIOError, RefusedError):
@@ -41,7 +41,8 @@ class Contestant:
         self._player.disconnect()
 
     def _stay_in_the_arena(self):
-        if not (self._socket and self._socket.connected):
+        # Without a reload now and then, a process that was killed would never get players back.
+        if not (self._socket and self._socket.connected) or self._rng.random() < 0.03:
             self._socket = None
             socket = self._player.connect(self._transport)
             snapshot = self._player.call("arena.join", timeout=ANSWER_SECONDS)
@@ -63,7 +64,7 @@ class Contestant:
         round_id = rng.choice(rounds) if rng.random() < 0.05 else rounds[-1]
         # From a short list, so that duplicates come by themselves.
         word = rng.choice(self._words[round_id][::3])
-        word = rng.choices([word, word[::-1], word[:2], f"{word}-"], weights=[17, 1, 1, 1])[0]
+        word = rng.choices([word, word[::-1], word[:2], f"{word}-", "ZZZZ"], [16, 1, 1, 1, 1])[0]
         return Submission(round_id, self._player.id, next(self._ids), word)
 
     def _send(self, submission):

@@ -22,6 +22,7 @@ class Hosted(Cluster):
 
     def __init__(self, folder):
         super().__init__(folder, workers=2, **SETTINGS)
+        self.services = self.webs + self.workers
 
     @property
     def database_url(self):
@@ -40,6 +41,7 @@ class Embedded(Site):
     """`chasse serve`, on a small disk of its own where one can be mounted."""
 
     database_url = None
+    services = ()
 
     def __init__(self, folder):
         super().__init__(folder, **SETTINGS)

@@ -14,7 +14,6 @@ from infra.tables import rounds
 from tests.faults import checker, evidence
 from tests.faults.contestant import Contestant
 from tests.faults.history import History, Outage, now
-from tests.support.game import open_game
 from tests.support.waiting import PATIENCE, eventually
 from tests.support.web import Visitor
 
@@ -32,6 +31,8 @@ class Trial:
         self.recoveries = defaultdict(list)
         """Seconds, by what came back."""
         self.aimed = False
+        self.evidence = None
+        self.breaches = None
 
     def strike(self, fault, aimed):
         print(f"{self.struck.total() + 1:3} {fault.__name__}{' at a close' * aimed}", flush=True)
@@ -71,6 +72,16 @@ class Trial:
         yield began
         self.recoveries[of].append((now() - began) / 1000)
 
+    def in_full_strength(self):
+        """The site, once the processes that were killed have started again."""
+
+        def all_beat():
+            beating = {pid_of(each.name) for each in self.game.heartbeats.processes()}
+            return all(each.process.pid in beating for each in self.site.services)
+
+        self.until(all_beat, "a process does not start")
+        return self.site
+
     def unsettled(self):
         with self.game.database.read() as connection:
             query = rounds.select().where(rounds.c.state != State.SETTLED.value)
@@ -95,7 +106,8 @@ class Trial:
                 abandon.set()
 
     def conclude(self):
-        """Let the work end, correct some rounds as a host might, and give the breaches."""
+        """Let the work end, correct some rounds as a host might, and find the breaches."""
+        self.in_full_strength()
         host = Visitor(f"{self.site.url}/api/v1/ops/", self.site.settings["ops_token"])
         assert host.put("arena/pause").ok
         self.until(lambda: not self.unsettled(), "a round is never settled")
@@ -107,7 +119,7 @@ class Trial:
         self.evidence = evidence.gather(self.site, self.game.store)
         found = checker.breaches(self.history, self.evidence)
         found += [line for line in self.site.output().splitlines() if "unexpected error" in line]
-        return found + ([verification.stdout] if verification.returncode else [])
+        self.breaches = found + ([verification.stdout] if verification.returncode else [])
 
     def _deadline(self):
         ends_at = getattr(self.game.store.latest(ARENA), "ends_at", 0)
@@ -118,16 +130,6 @@ class Trial:
         return not (inventory.unsolved or any(inventory.missing.values()))
 
 
-def run(stage, faults, passes, seed):
-    """Every fault once in each pass, in a seeded order, and aimed at a close every other time."""
-    with stage as site, open_game(site.folder, site.database_url) as game:
-        trial = Trial(site, game, seed)
-        order = Random(seed)
-        with trial.crowd():
-            for number in range(passes):
-                for place, fault in order.sample(list(enumerate(faults)), len(faults)):
-                    trial.strike(fault, aimed=(number + place) % 2 == 0)
-            for service in getattr(site, "webs", ()):
-                service.wait_until_ready()
-        trial.breaches = trial.conclude()
-    return trial
+def pid_of(name):
+    """Of a process, from the name under which it beats and signs its settlements."""
+    return int(name.rpartition(":")[2])

@@ -4,7 +4,7 @@ import os
 import shlex
 import signal
 import subprocess
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 import psutil
 
@@ -76,6 +76,15 @@ class Process:
         """Press Ctrl-C, which a terminal sends to the whole group, and return the exit status."""
         os.killpg(self.pid, signal.SIGINT)
         return self.wait()
+
+    @contextmanager
+    def frozen(self):
+        """SIGSTOP the whole group for the length of the block."""
+        os.killpg(self.pid, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            os.killpg(self.pid, signal.SIGCONT)
 
     def kill(self):
         """SIGKILL the whole group. Once this returns, its ports and locks are free."""

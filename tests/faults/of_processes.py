@@ -1,0 +1,57 @@
+"""Faults of one process. Each makes sure that it has bitten."""
+
+import os
+import signal
+import time
+
+from domain.events import RoundSettled
+from infra.names import ROUND
+from tests.faults.history import now
+from tests.faults.trial import pid_of
+from tests.support.tripwire import tripwire
+
+
+def kill_a_web_process(trial):
+    web = trial.rng.choice(trial.in_full_strength().webs)
+    trial.take_aim()
+    web.kill()
+    web.start()
+
+
+def freeze_a_web_process(trial):
+    web = trial.rng.choice(trial.in_full_strength().webs)
+    trial.take_aim()
+    with web.process.frozen():
+        # Less than players wait; more; and more than the database lets a transaction idle.
+        time.sleep(trial.rng.choice([0.8, 0.8, 2.5, 6]))
+
+
+def kill_a_worker_mid_settlement(trial):
+    """Always at a close, with its settlement written and not committed."""
+    site = trial.in_full_strength()
+    with tripwire(site.database_url) as caught:
+        round_id = trial.until(caught, "no settlement begins")
+        # The one that is caught, and any other that is racing it.
+        pids = {pid_of(each.worker) for each in trial.game.settlements.attempts(round_id)}
+        workers = [worker for worker in site.workers if worker.process.pid in pids]
+        for worker in workers:
+            worker.kill()
+        assert workers
+        assert not trial.game.store.of_kinds(ROUND + round_id, RoundSettled)
+    for worker in workers:
+        worker.start()
+    with trial.recovery("workers"):
+        trial.until(lambda: trial.game.store.of_kinds(ROUND + round_id, RoundSettled), "unsettled")
+
+
+def skew_a_clock(trial):
+    """It stays wrong through the faults that follow, until its process is killed."""
+    site = trial.in_full_strength()
+    service = trial.rng.choice(site.services)
+    seconds = trial.rng.choice([-1, 1]) * trial.rng.randint(4, 30)
+    (site.folder / "skew").write_text(str(seconds))
+    (skewed := site.folder / "skewed").write_text("")
+    trial.take_aim()
+    os.kill(service.process.pid, signal.SIGUSR2)
+    assert int(trial.until(skewed.read_text, "the clock does not move")) != 0
+    trial.until_answered(now(), "accepted")
