@@ -7,7 +7,8 @@ const MOST_ROWS = 14;
 
 /** The last words played, the latest first. */
 export class Feed {
-  readonly #list = html("ol");
+  readonly #none = html("li", {}, "Aucun encore");
+  readonly #list = html("ol", {}, this.#none);
   readonly #title = html("h2", {}, "Derniers mots");
   readonly element = html("section", { class: "panel feed" }, this.#title, this.#list);
   #rows = new Map<Beat, HTMLElement>();
@@ -16,7 +17,7 @@ export class Feed {
     const latest = beats.slice(Math.max(0, played - MOST_ROWS), played).reverse();
     if (latest[0] === this.#rows.keys().next().value) return;
     this.#rows = new Map(latest.map((beat) => [beat, this.#rows.get(beat) ?? row(beat)]));
-    this.#list.replaceChildren(...this.#rows.values());
+    this.#list.replaceChildren(...(latest.length ? this.#rows.values() : [this.#none]));
   }
 }
 

@@ -110,7 +110,7 @@ export class Replay {
     this.#beats = followed === null ? reel.beats : beatsOf(reel.beats, followed);
     this.#playhead.timeline = timeline;
     this.#chart.draw(footage, this.#moments, followed);
-    this.#transport.offer(players, whole ? "Tous" : "Les premiers", followed);
+    this.#transport.offer(players, whole ? "Tous" : "Top 8", followed);
     this.#draw();
   }
 

@@ -21,7 +21,7 @@ export class Theatre {
     this.stage.say("On rembobine…", "Les mots arrivent");
     this.element = html(
       "div",
-      { class: "replay", "aria-busy": "true" },
+      { class: players === 1 ? "replay alone" : "replay", "aria-busy": "true" },
       html(
         "header",
         {},
