@@ -1,5 +1,6 @@
 """A closed round, step by step, from its events alone."""
 
+from array import array
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
@@ -48,6 +49,8 @@ class Replay:
         self.steps: list[Step] = []
         self.found: dict[str, list[Step]] = {}
         """Each player's accepted words, in the order in which players joined."""
+        self._found_at: dict[str, array[int]] = defaultdict(lambda: array("q"))
+        """When, packed: scrubbing a crowd searches thousands of these for each frame."""
         self._joined_at: dict[str, int] = {}
         self._scores: dict[str, int] = {}
         self._steps_of: dict[str, list[Step]] = defaultdict(list)
@@ -67,6 +70,7 @@ class Replay:
                         event.points,
                     )
                     self.found[event.player_id].append(step)
+                    self._found_at[event.player_id].append(step.at)
                 case WordRejected() if closed:
                     late.append(event)
                 case WordRejected():
@@ -89,6 +93,9 @@ class Replay:
         return list(merge(*(self._steps_of.get(each, ()) for each in set(player_ids))))
 
     def standings(self, at: int) -> list[Standing]:
+        return rank(self.totals(at))
+
+    def totals(self, at: int) -> dict[str, Total]:
         """Provisional while the round runs, and the final count from its close on."""
         final = at >= self.closed_at
         totals: dict[str, Total] = {}
@@ -99,14 +106,14 @@ class Replay:
                 )
                 score = self._scores[player_id]
             elif not final and self._joined_at[player_id] <= at:
-                count = bisect_right(found, at, key=lambda step: step.at)
+                count = bisect_right(self._found_at[player_id], at)
                 last = found[count - 1] if count else None
                 score = last.score if last else 0
             else:
                 continue
             # Those with no word tie among themselves alone, in the order in which they came.
             totals[player_id] = Total(score, last.number if last else len(totals))
-        return rank(totals)
+        return totals
 
     def _strike_out(self) -> None:
         for player_id in sorted(self.disqualified):

@@ -31,6 +31,12 @@ def rank(totals: dict[str, Total], limit: int | None = None) -> list[Standing]:
     return standings
 
 
+def standing_of(totals: dict[str, Total], player_id: str) -> Standing:
+    """One player's, without sorting the others."""
+    score = totals[player_id].score
+    return Standing(player_id, 1 + sum(total.score > score for total in totals.values()), score)
+
+
 @dataclass(slots=True)
 class Standings:
     """Provisional totals. They ignore the classic rule, so as not to betray the shared words."""

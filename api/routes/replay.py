@@ -13,7 +13,7 @@ from api.routes.paging import same_url_with
 from api.routes.sight import Shared, Sight, see_replay
 from api.views import RoundView, StandingView
 from domain.highlights import Kind
-from domain.standings import Standing
+from domain.standings import Standing, rank, standing_of
 from infra.bootstrap import Game
 
 STEPS_A_PAGE = 500
@@ -105,10 +105,11 @@ def blueprint(game: Game, replays: Replays) -> APIBlueprint:
         sight = see_replay(game, round_id, query.key)
         replay, player_ids = replays.of(round_id, sight.start).replay, query.player_ids
         at = replay.closed_at if query.at is None else query.at
-        ranked = replay.standings(at)
-        top = ranked[:_TOP]
-        rows = named(sight, top + [each for each in ranked if each.player_id in player_ids])
-        return Instant(at=at, players=len(ranked), top=rows[: len(top)], followed=rows[len(top) :])
+        totals = replay.totals(at)
+        top = rank(totals, _TOP)
+        followed = rank({each: totals[each] for each in player_ids if each in totals})
+        rows = named(sight, top + [standing_of(totals, each.player_id) for each in followed])
+        return Instant(at=at, players=len(totals), top=rows[: len(top)], followed=rows[len(top) :])
 
     @routes.get("/overview")
     @routes.input(Following, location="query", arg_name="query")

@@ -124,6 +124,6 @@ def scrub(site, round_id, over, seed):
     over.wait(latency.ROUND_SECONDS / 3)
     start, rng, seen = read("")["starts_at"], Random(seed), 0
     read("/replay", player=",".join(each["player_id"] for each in read("/overview")["featured"]))
-    while not over.wait(0.25):
+    while not over.wait(0.5):
         seen += bool(read("/standings", at=start + rng.randrange(90_000))["top"])
     return seen

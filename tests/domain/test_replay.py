@@ -5,6 +5,7 @@ from domain.audit import audit
 from domain.highlights import highlights
 from domain.replay import Replay
 from domain.settlement import revise, settle
+from domain.standings import standing_of
 from tests.domain.given import ANA, BOB, EVE, SOLUTION, closes, given, history, says, started
 from tests.domain.strategies import closed_rounds
 
@@ -41,6 +42,14 @@ def test_the_last_frame_is_the_latest_settlement(steps, rulings):
     assert [step.at for step in replay.steps] == sorted(step.at for step in replay.steps)
     start, *later = history(*steps)
     assert list(audit(given(start), later)) == []
+
+
+@for_any(closed_rounds())
+def test_one_players_standing_is_their_line_in_the_whole_ranking(steps):
+    replay = replay_of(*settled(*steps))
+    for at in {step.at for step in replay.steps}:
+        ranked, totals = replay.standings(at), replay.totals(at)
+        assert [standing_of(totals, each.player_id) for each in ranked] == ranked
 
 
 def test_standings_at_an_instant_hold_what_had_been_played_by_then():

@@ -12,7 +12,7 @@ import { tally } from "./tally";
 
 const ROWS = 10;
 /** A crowd's standings cost the server a few milliseconds each, and the eye asks for no more. */
-const REST_MS = 250;
+const REST_MS = 500;
 
 /** The leaderboard at any time: counted here from a whole round, and else asked of the server. */
 export class Standings {
