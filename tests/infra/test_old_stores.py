@@ -1,0 +1,43 @@
+"""What a release has stored opens, whole, in this one."""
+
+import json
+import lzma
+from pathlib import Path
+
+import pytest
+
+from tests.infra.stores.make import lasting
+from tests.support.game import play_solo
+from tests.support.player import Player
+from tests.support.site import Site
+
+STORES = Path(__file__).parent / "stores"
+
+
+def trimmed(answer, like):
+    """Later releases may add fields."""
+    if isinstance(answer, dict) and isinstance(like, dict):
+        return {name: trimmed(answer[name], like[name]) for name in answer.keys() & like.keys()}
+    if isinstance(answer, list) and isinstance(like, list) and len(answer) == len(like):
+        return list(map(trimmed, answer, like))
+    return answer
+
+
+@pytest.mark.parametrize("release", ["0.1"])
+def test_an_earlier_store_gives_the_same_answers_and_plays_on(tmp_path, release):
+    expected = json.loads(lzma.decompress((STORES / f"{release}.json.xz").read_bytes()))
+    with Site(tmp_path) as site:
+        site.data_dir.mkdir()
+        stored = lzma.decompress((STORES / f"{release}.sqlite3.xz").read_bytes())
+        (site.data_dir / "chasse.sqlite3").write_bytes(stored)
+        site.serve()
+        assert site.run("verify").stdout == "Rounds checked: 6. Differences: 0.\n"
+        assert site.run("rebuild").returncode == 0
+
+        recovered = site.post("/api/v1/recoveries", json={"code": expected["recovery_code"]}).json()
+        with Player(site.url, recovered | {"token": expected["token"]}) as ana:
+            for path, answer in expected["answers"].items():
+                assert trimmed(lasting(ana.get(path).json()), answer) == answer, path
+            members = ana.call("room.join", {"code": expected["room"]})["room"]["members"]
+            assert [each["nickname"] for each in members] == ["Léa", "Robert", "Joueur anonyme"]
+            assert play_solo(ana, 1, mode="journey", level=2)["me"]["score"] > 0
