@@ -1,5 +1,6 @@
 """The standard Socket.IO client, made to keep messages in order and to leave nothing open."""
 
+import threading
 from contextlib import suppress
 
 import engineio
@@ -66,6 +67,10 @@ class _Engine(engineio.Client):
         if reader:
             reader.join()
         self.ws.shutdown()
+
+    def disconnect(self, abort=False, reason=None):
+        # Messages are handled in the reader, which cannot wait for its own end.
+        super().disconnect(abort or threading.current_thread() is self.read_loop_task, reason)
 
     def _trigger_event(self, event, *arguments, **options):
         # The stock client handles each message in a new thread, which shuffles them.
