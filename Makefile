@@ -11,6 +11,7 @@ CLIENT := api/client
 WITH_NODE := PATH="$$PWD/$(BIN):$$PATH"
 NPM := $(WITH_NODE) npm --prefix $(CLIENT)
 BUNDLE := api/static/site.css
+KERNEL := lexicon/kernel.abi3.so
 
 PYTHON_INPUTS := pyproject.toml constraints.txt hatch_build.py
 NPM_INPUTS := $(CLIENT)/package.json $(CLIENT)/package-lock.json
@@ -21,10 +22,10 @@ CLIENT_SOURCES := $(shell find $(CLIENT)/src $(CLIENT)/public) $(CLIENT)/build.j
 .NOTPARALLEL:
 .DELETE_ON_ERROR:
 
-run: $(BUNDLE) .venv/.game
+run: $(BUNDLE) .venv/.game $(KERNEL)
 	@exec $(BIN)/chasse serve $(ARGS)
 
-setup: $(CLIENT)/node_modules/.tools $(BUNDLE) .venv/.tools
+setup: $(CLIENT)/node_modules/.tools $(BUNDLE) .venv/.tools $(KERNEL)
 
 test: lint
 	@$(BIN)/python -m tests.support.programs
@@ -37,7 +38,7 @@ lint: setup
 	$(BIN)/lint-imports --no-logo
 	$(NPM) run check
 
-bench: setup
+bench: setup .venv/.rivals
 	@$(BIN)/python -m tests.benchmarks $(ARGS)
 
 faults: setup
@@ -67,6 +68,15 @@ $(BIN)/pip:
 	@echo "Installing the game and its development tools..."
 	@$(PIP) --editable '.[dev]'
 	@touch $@ .venv/.game
+
+.venv/.rivals: $(PYTHON_INPUTS) | .venv/.tools
+	@echo "Installing the solvers to compare with..."
+	@$(PIP) --editable '.[bench]'
+	@touch $@
+
+# With no compiler this warns and makes nothing, so it is tried again next time.
+$(KERNEL): lexicon/kernel.c lexicon/build/kernel.py | $(BIN)/pip
+	@$(BIN)/python -m lexicon.build.kernel
 
 $(CLIENT)/node_modules/.game: $(NPM_INPUTS) | .venv/.node
 	@$(NPM) ci --ignore-scripts --omit=dev

@@ -1,9 +1,10 @@
 """Rolling the French dice, and telling a good roll from a poor one."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from random import Random
 
 from domain.grid import Grid
+from domain.scoring import points
 
 DICE = (
     *("ETUKNO", "EVGTIN", "DECAMP", "IELRUW", "EHIFSE", "RECALS", "ENTDOS", "OFXRIA"),
@@ -20,10 +21,15 @@ def roll(size: int, rng: Random) -> Grid:
     return Grid("".join(rng.choice(die) for die in dice))
 
 
-def is_playable(grid: Grid, keys: Collection[str]) -> bool:
-    """Whether a grid that holds these keys is worth dealing."""
+def is_playable(grid: Grid, lengths: Collection[int]) -> bool:
+    """Whether a grid that holds words of these lengths is worth dealing."""
     return (
-        not grid.has_lonely_q()
-        and len(keys) >= WORD_FLOOR[grid.size]
-        and any(len(key) >= LONG_WORD for key in keys)
+        len(lengths) >= WORD_FLOOR[grid.size]
+        and max(lengths) >= LONG_WORD
+        and not grid.has_lonely_q()
     )
+
+
+def merit(paths: Collection[Sequence[int]]) -> tuple[int, int]:
+    """Ranks grids by the cells that their words bring to life, then by points: long words weigh."""
+    return len(set().union(*paths)), sum(map(points, paths))

@@ -1,9 +1,11 @@
 """The square of letters, and the paths that spell words on it."""
 
-from collections.abc import Collection, Sequence
+import re
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from math import isqrt
+from operator import itemgetter
 from typing import Self
 
 from domain.words import fold
@@ -25,6 +27,13 @@ def _neighbours(size: int) -> tuple[tuple[int, ...], ...]:
 NEIGHBOURS = {size: _neighbours(size) for size in SIZES}
 """For each size, and for each cell, the cells that touch it by a side or a corner."""
 
+_NOT_A_LETTER = re.compile("[^A-Z]")
+_ROWS: dict[int, Callable[[str], tuple[str, ...]]] = {
+    size * size: itemgetter(*(slice(row * size, (row + 1) * size) for row in range(size)))
+    for size in SIZES
+}
+"""By number of cells, what cuts the letters into rows."""
+
 
 class BadGridError(ValueError):
     """The letters make no grid. The message says why."""
@@ -35,10 +44,9 @@ class Grid:
     letters: str
 
     def __post_init__(self) -> None:
-        for letter in self.letters:
-            if not "A" <= letter <= "Z":
-                raise BadGridError(f"a grid holds only letters, not {letter!r}")
-        if len(self.letters) not in (size * size for size in SIZES):
+        if stray := _NOT_A_LETTER.search(self.letters):
+            raise BadGridError(f"a grid holds only letters, not {stray[0]!r}")
+        if len(self.letters) not in _ROWS:
             raise BadGridError(f"a grid has 16 or 25 letters, not {len(self.letters)}")
 
     @classmethod
@@ -54,9 +62,8 @@ class Grid:
         return isqrt(len(self.letters))
 
     @property
-    def rows(self) -> list[str]:
-        starts = range(0, len(self.letters), self.size)
-        return [self.letters[start : start + self.size] for start in starts]
+    def rows(self) -> tuple[str, ...]:
+        return _ROWS[len(self.letters)](self.letters)
 
     @property
     def neighbours(self) -> tuple[tuple[int, ...], ...]:

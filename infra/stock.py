@@ -16,7 +16,7 @@ from infra.ops import history
 from infra.ops.history import Metric
 from infra.store import EventStore, Transaction
 from infra.tables import rounds, stock
-from lexicon.dealer import deal
+from lexicon.dealer import deal_best
 from lexicon.dictionary import Lexicon
 from lexicon.solver import solve
 
@@ -70,7 +70,8 @@ class Stock:
     def replenish(self) -> None:
         missing = self.inventory().missing
         rng = SystemRandom()
-        grids = [deal(self._lexicon, size, rng) for size in missing for _ in range(missing[size])]
+        sizes = [size for size, count in missing.items() for _ in range(count)]
+        grids = [deal_best(self._lexicon, size, rng) for size in sizes]
         now = self._clock.now()
         with self._store.transaction() as transaction:
             for grid in grids:

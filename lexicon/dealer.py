@@ -2,19 +2,38 @@
 
 from random import Random
 
-from domain.dice import is_playable, roll
+from domain.dice import is_playable, merit, roll
 from domain.grid import Grid
 from lexicon.container import LexiconError
 from lexicon.dictionary import Lexicon
-from lexicon.solver import find_paths
+from lexicon.finds import Finds
+from lexicon.solver import is_compiled, search
 
 MAX_ROLLS = 10_000
 """French needs a handful. Only a lexicon too poor to play with gets this far."""
 
+CANDIDATES, CANDIDATES_IN_PYTHON = 20, 3
+"""Either takes a few milliseconds. More would crowd out the rare letters for little gain."""
+
 
 def deal(lexicon: Lexicon, size: int, rng: Random) -> Grid:
+    """The first playable roll."""
+    return _roll_until_playable(lexicon, size, rng).grid
+
+
+def deal_best(lexicon: Lexicon, size: int, rng: Random) -> Grid:
+    """The best of many playable rolls, judged by the words that most players know."""
+
+    def judge(finds: Finds) -> tuple[int, int]:
+        return merit(finds.paths(lexicon.is_common))
+
+    count = CANDIDATES if is_compiled() else CANDIDATES_IN_PYTHON
+    return max((_roll_until_playable(lexicon, size, rng) for _ in range(count)), key=judge).grid
+
+
+def _roll_until_playable(lexicon: Lexicon, size: int, rng: Random) -> Finds:
     for _ in range(MAX_ROLLS):
-        grid = roll(size, rng)
-        if is_playable(grid, find_paths(lexicon, grid)):
-            return grid
+        finds = search(lexicon, roll(size, rng))
+        if is_playable(finds.grid, finds.lengths):
+            return finds
     raise LexiconError(f"no playable {size}×{size} grid in {MAX_ROLLS:,} rolls: too few words")

@@ -9,7 +9,7 @@ from typing import Self
 from lexicon.container import Container, LexiconError, view_numbers
 from lexicon.graph import Nodes, keys_of, number_of
 from lexicon.records import read_record
-from lexicon.usage import USAGE_FILE, read_usage, usage_path
+from lexicon.usage import COMMON, USAGE_FILE, read_usage, usage_path
 
 DATA = Path(__file__).parent / "data"
 FRENCH = DATA / "french.lex"
@@ -68,6 +68,10 @@ class Lexicon:
         number = number_of(self.nodes, key)
         if number is None:
             raise KeyError(key)
+        return self.entry_at(number, key)
+
+    def entry_at(self, number: int, key: str) -> Entry:
+        """The entry of a key whose number is known."""
         lemmas_of, slur = read_record(key, self._record(self._record_numbers[number]))
         spellings, common = read_usage(lemmas_of, self._usage[number] if self._usage else 0)
         lemmas = dict.fromkeys(lemma for spelling in spellings for lemma in lemmas_of[spelling])
@@ -78,6 +82,9 @@ class Lexicon:
             return self[key]
         except KeyError:
             return None
+
+    def is_common(self, number: int) -> bool:
+        return self._usage is not None and bool(self._usage[number] & COMMON)
 
     def _record(self, number: int) -> str:
         start, end = self._record_starts[number : number + 2]

@@ -7,7 +7,7 @@ It is a flat array of nodes, the root first. A node is three 32-bit integers:
     before  how many keys lie under its elder siblings
 
 Summing `before` and the end bits along a key gives its rank among all keys: its *number*, by which
-the other tables are indexed.
+the other tables are indexed. The root aside, a node comes after its children.
 """
 
 from collections.abc import Iterator, Sequence

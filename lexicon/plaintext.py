@@ -2,7 +2,7 @@
 
 import codecs
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from io import BufferedIOBase, IncrementalNewlineDecoder
 from itertools import chain
 
@@ -21,10 +21,13 @@ class NotTextError(ValueError):
     """The bytes are no text in an encoding we read. The message says why."""
 
 
-def read_lines(stream: BufferedIOBase) -> Iterator[tuple[int, str]]:
+def read_lines(
+    stream: BufferedIOBase, before_waiting: Callable[[], None] = lambda: None
+) -> Iterator[tuple[int, str]]:
     """Each line that is not blank, with its number, as soon as it arrives."""
-    for number, raw in enumerate(_split(_decode(stream)), start=1):
-        line = INVISIBLE.sub("", _mend(raw, number))
+    for number, raw in enumerate(_split(_decode(stream), before_waiting), start=1):
+        is_plain = raw.isascii() and raw.isprintable()
+        line = raw if is_plain else INVISIBLE.sub("", _mend(raw, number))
         if line.strip():
             yield number, line
 
@@ -54,13 +57,14 @@ def _guess_encoding(head: bytes) -> str:
     return "utf-8"
 
 
-def _split(chunks: Iterator[str]) -> Iterator[str]:
+def _split(chunks: Iterator[str], before_waiting: Callable[[], None]) -> Iterator[str]:
     unfinished = ""
     for chunk in chunks:
         if BINARY.search(chunk):
             raise NotTextError("not text: it holds control bytes")
         *lines, unfinished = (unfinished + chunk).split("\n")
         yield from lines
+        before_waiting()
     yield unfinished
 
 

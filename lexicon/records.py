@@ -38,4 +38,8 @@ def _hide(word: str, model: str) -> str:
 
 
 def _reveal(pattern: str, model: str) -> str:
+    # Most patterns are a run of dots, then an ending.
+    ending = pattern.lstrip(SAME)
+    if SAME not in ending:
+        return model[: len(pattern) - len(ending)] + ending
     return "".join([model[at] if mark == SAME else mark for at, mark in enumerate(pattern)])

@@ -7,10 +7,14 @@ and the web process patches the standard library for eventlet before it loads an
 import click
 
 from api.cli import bots, lexicon, ops, records, replay, server, transfer, words
+from lexicon.solver import is_compiled
 
 
 @click.group()
-@click.version_option(package_name="chasse-aux-mots", prog_name="chasse")
+@click.version_option(
+    package_name="chasse-aux-mots",
+    message=f"chasse, version %(version)s, with the {'C' if is_compiled() else 'Python'} solver",
+)
 def main() -> None:
     """Chasse aux mots, an online French word hunt."""
 

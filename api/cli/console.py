@@ -3,7 +3,7 @@
 import json
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from io import BufferedIOBase
 from pathlib import Path
 from typing import Any, cast
@@ -11,6 +11,7 @@ from typing import Any, cast
 import click
 
 from api.cli.failure import Failure
+from domain.grid import BadGridError
 from lexicon.container import LexiconError
 from lexicon.plaintext import NotTextError, read_lines
 
@@ -29,18 +30,41 @@ class Command(click.Command):
             raise Failure(str(error)) from error
 
 
-def read_items(arguments: Sequence[str]) -> Iterator[tuple[str, str]]:
-    """The arguments, or else the lines of standard input, each after the name of its place."""
+def answer_each(arguments: Sequence[str], answer: Callable[[str], str]) -> None:
+    """Answer the arguments, or else the lines of standard input.
+
+    Lines that came together are answered in one write, and no answer waits for more input.
+    """
+    answers: list[str] = []
+
+    def flush() -> None:
+        if answers:
+            text = "\n".join(answers)
+            answers.clear()
+            say(text)
+
+    items = _read_arguments(arguments) if arguments else read_text(None, before_waiting=flush)
+    try:
+        for number, item in items:
+            try:
+                answers.append(answer(item))
+            except BadGridError as error:
+                raise Failure(f"{'argument' if arguments else 'line'} {number}: {error}") from error
+    finally:
+        flush()
+
+
+def _read_arguments(arguments: Sequence[str]) -> Iterator[tuple[int, str]]:
     for number, argument in enumerate(arguments, start=1):
         # Python keeps the bytes that it could not decode as surrogates.
         if any("\ud800" <= char <= "\udfff" for char in argument):
             raise Failure(f"argument {number} is not {sys.getfilesystemencoding().upper()} text")
-        yield f"argument {number}", argument
-    if not arguments:
-        yield from ((f"line {number}", line) for number, line in read_text(None))
+        yield number, argument
 
 
-def read_text(path: Path | None) -> Iterator[tuple[int, str]]:
+def read_text(
+    path: Path | None, before_waiting: Callable[[], None] = lambda: None
+) -> Iterator[tuple[int, str]]:
     """The numbered lines of a file, or of standard input."""
     name = path or "standard input"
     try:
@@ -48,7 +72,7 @@ def read_text(path: Path | None) -> Iterator[tuple[int, str]]:
             with path.open("rb") as file:
                 yield from read_lines(file)
         elif sys.stdin:
-            yield from read_lines(cast(BufferedIOBase, sys.stdin.buffer))
+            yield from read_lines(cast(BufferedIOBase, sys.stdin.buffer), before_waiting)
         else:
             raise Failure("standard input is closed")
     except NotTextError as error:
@@ -69,8 +93,8 @@ def say(text: str) -> None:
         raise Failure(f"cannot write to standard output: {error.strerror}") from error
 
 
-def say_json(**fields: object) -> None:
-    say(json.dumps(fields, ensure_ascii=False))
+def to_json(**fields: object) -> str:
+    return json.dumps(fields, ensure_ascii=False)
 
 
 def counted(number: int, noun: str) -> str:

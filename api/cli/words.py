@@ -1,16 +1,16 @@
 """`check`, `solve` and `deal`: the dictionary and the grids, with no server."""
 
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 from random import SystemRandom
 
 import click
 
-from api.cli.console import Command, counted, read_items, say, say_json
+from api.cli.console import Command, answer_each, counted, say, to_json
 from api.cli.failure import Failure
-from domain.grid import SIZES, BadGridError, Grid
+from domain.grid import SIZES, Grid
 from domain.scoring import points
 from domain.solution import Solution
 from domain.words import Verdict, flaw, fold
@@ -44,17 +44,19 @@ def check(words: tuple[str, ...], as_json: bool, lexicon_path: Path) -> None:
     With no WORD, reads one per line from standard input.
     """
     lexicon = Lexicon.open(lexicon_path)
-    for _, typed in read_items(words):
+
+    def answer(typed: str) -> str:
         key = fold(typed)
         entry = lexicon.entry(key)
         verdict = flaw(key) or (Verdict.ACCEPTED if entry else Verdict.NOT_A_WORD)
         worth, spellings = (points(key), entry.spellings) if entry else (0, ())
         if as_json:
-            say_json(typed=typed, key=key, verdict=verdict, points=worth, spellings=spellings)
-        elif entry:
-            say(f"✓ {typed.strip():<16} {counted(worth, 'point'):<10} {', '.join(spellings)}")
-        else:
-            say(f"✗ {typed.strip():<16} {REFUSALS[verdict]}")
+            return to_json(typed=typed, key=key, verdict=verdict, points=worth, spellings=spellings)
+        if entry:
+            return f"✓ {typed.strip():<16} {counted(worth, 'point'):<10} {', '.join(spellings)}"
+        return f"✗ {typed.strip():<16} {REFUSALS[verdict]}"
+
+    answer_each(words, answer)
 
 
 @click.command(cls=Command)
@@ -70,18 +72,8 @@ def solve(grids: tuple[str, ...], as_json: bool, totals: bool, lexicon_path: Pat
     if as_json and totals:
         raise Failure("choose between --json and --totals")
     lexicon = Lexicon.open(lexicon_path)
-    for grid in _read_grids(grids):
-        if totals:
-            keys = solver.find_paths(lexicon, grid)
-            say(f"{grid} {len(keys)} {_total(keys)}")
-        elif as_json:
-            paths = solver.find_paths(lexicon, grid)
-            words = [
-                {"key": key, "points": points(key), "path": paths[key]} for key in sorted(paths)
-            ]
-            say_json(grid=str(grid), points=_total(paths), words=words)
-        else:
-            say("\n".join(_describe(grid, solver.solve(lexicon, grid))))
+    show = _show_totals if totals else _show_json if as_json else _show_words
+    answer_each(grids, lambda text: show(lexicon, Grid.parse(text)))
 
 
 @click.command(cls=Command)
@@ -95,28 +87,33 @@ def solve(grids: tuple[str, ...], as_json: bool, totals: bool, lexicon_path: Pat
     metavar="N",
     help="How many grids; 1 by default.",
 )
-def deal(size: int, count: int) -> None:
+@click.option("--best", is_flag=True, help="Keep the best of many rolls, as a server does.")
+def deal(size: int, count: int, best: bool) -> None:
     """Roll playable grids, one per line."""
     lexicon, rng = Lexicon.open(), SystemRandom()
+    choose = dealer.deal_best if best else dealer.deal
     for _ in range(count):
-        say(str(dealer.deal(lexicon, size, rng)))
+        say(str(choose(lexicon, size, rng)))
 
 
-def _read_grids(arguments: tuple[str, ...]) -> Iterator[Grid]:
-    for place, text in read_items(arguments):
-        try:
-            yield Grid.parse(text)
-        except BadGridError as error:
-            raise Failure(f"{place}: {error}") from error
+def _show_totals(lexicon: Lexicon, grid: Grid) -> str:
+    finds = solver.search(lexicon, grid)
+    return f"{grid} {len(finds)} {finds.points}"
 
 
-def _total(keys: Iterable[str]) -> int:
-    return sum(map(points, keys))
+def _show_json(lexicon: Lexicon, grid: Grid) -> str:
+    finds = solver.search(lexicon, grid)
+    words = [{"key": key, "points": points(key), "path": path} for key, _, path in sorted(finds)]
+    return to_json(grid=str(grid), points=finds.points, words=words)
+
+
+def _show_words(lexicon: Lexicon, grid: Grid) -> str:
+    return "\n".join(_describe(grid, solver.solve(lexicon, grid)))
 
 
 def _describe(grid: Grid, solution: Solution) -> Iterator[str]:
     yield from (" ".join(row) for row in grid.rows)
-    yield f"\n{counted(len(solution), 'word')}, {counted(_total(solution), 'point')}"
+    yield f"\n{counted(len(solution), 'word')}, {counted(sum(map(points, solution)), 'point')}"
     for length, group in groupby(sorted(solution, key=len, reverse=True), len):
         keys = list(group)
         yield f"\n{length} letters, {counted(points(keys[0]), 'point')} each"

@@ -4,6 +4,8 @@ import json
 import select
 import subprocess
 import sys
+from random import Random
+from statistics import mean
 
 import pytest
 from click.testing import CliRunner
@@ -84,6 +86,15 @@ def test_deal_prints_different_grids_of_the_size_asked_for():
     assert [Grid.parse(line).size for line in grids] == [5, 5, 5]
 
 
+def test_deal_can_keep_the_best_of_many_rolls(monkeypatch):
+    def mean_points(*options):
+        monkeypatch.setattr("api.cli.words.SystemRandom", lambda: Random(0))
+        grids = chasse("deal", "--count", 50, *options)
+        return mean(int(line.split()[2]) for line in chasse("solve", "--totals", *grids))
+
+    assert mean_points("--best") > mean_points()
+
+
 def test_export_prints_every_key_once_in_order():
     keys = chasse("lexicon", "export")
     assert len(keys) > 400_000
@@ -103,14 +114,26 @@ def test_a_word_list_becomes_a_lexicon_without_wordfreq(tmp_path, monkeypatch):
     assert chasse("solve", "--totals", "--lexicon", output, GRID) == [f"{GRID} 2 2"]
 
 
-def test_check_answers_each_line_without_waiting_for_the_next():
-    command = [sys.executable, "-m", "api", "check", "--json"]
-    with subprocess.Popen(
-        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0
-    ) as check:
-        check.stdin.write(b"lune\n")
-        assert select.select([check.stdout], [], [], 30)[0]
-        assert json.loads(check.stdout.readline())["key"] == "LUNE"
+@pytest.mark.parametrize(
+    ("arguments", "line", "answer"),
+    [(["check", "--json"], "lune", '"key": "LUNE"'), (["solve", "--totals"], GRID, " 1509 8519")],
+)
+def test_each_line_is_answered_without_waiting_for_the_next(arguments, line, answer):
+    command = [sys.executable, "-m", "api", *arguments]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as run:
+        # Neither a blank line nor the start of another may hold an answer back.
+        for text in (f"{line}\n", f"{line}\n\n", f"{line}\n{line[:2]}"):
+            run.stdin.write(text.encode())
+            assert select.select([run.stdout], [], [], 30)[0]
+            assert answer in run.stdout.readline().decode()
+        run.communicate(line[2:].encode())
+
+
+def test_many_grids_are_answered_in_order_up_to_a_bad_one():
+    grids = chasse("deal", "--count", 2) * 500
+    result = CliRunner().invoke(main, ["solve", "--totals"], "\n".join([*grids, "SENT", GRID]))
+    assert [line.split()[0] for line in result.stdout.splitlines()] == grids
+    assert "line 1001" in result.stderr
 
 
 @pytest.mark.parametrize("arguments", [["check", "lune"], ["solve", GRID], ["deal"]])

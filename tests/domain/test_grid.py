@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from domain.dice import DICE, is_playable, roll
+from domain.dice import DICE, is_playable, merit, roll
 from domain.grid import NEIGHBOURS, SIZES, BadGridError, Grid
 
 GRID = Grid("SENTRTIAEARSPISE")
@@ -69,10 +69,15 @@ def test_a_roll_shows_one_face_of_each_die(rng):
 
 
 def test_a_playable_grid_has_enough_words_a_long_one_and_no_lonely_q():
-    short, long = ["ABC"] * 99, ["ABCDEFGH"]
+    short, long = [3] * 99, [8]
     assert is_playable(GRID, short + long)
     assert not is_playable(GRID, short[1:] + long)
-    assert not is_playable(GRID, [*short, "ABCDEFG"])
+    assert not is_playable(GRID, [*short, 7])
     assert not is_playable(Grid("A" * 25), short + long)
     assert is_playable(Grid("QAAAAU" + "A" * 10), short + long)
     assert not is_playable(Grid("AAAQU" + "A" * 11), short + long)
+
+
+def test_a_grid_is_better_with_fewer_dead_cells_and_then_with_more_or_longer_words():
+    top, bottom, long = (0, 1, 2, 3), (7, 6, 5, 4), (0, 1, 2, 3, 7, 6, 5, 4)
+    assert merit([top] * 50) < merit([top, bottom]) < merit([top, top, bottom]) < merit([long])

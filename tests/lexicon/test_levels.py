@@ -4,7 +4,7 @@ from itertools import pairwise
 from domain.dice import is_playable
 from domain.scoring import points
 from lexicon.levels import load_levels
-from lexicon.solver import solve
+from lexicon.solver import search, solve
 from tests.support.game import lexicon
 
 LEVELS = load_levels()
@@ -19,7 +19,7 @@ def common_points(level):
 
 def test_there_are_sixty_playable_levels():
     assert [level.number for level in LEVELS] == list(range(1, 61))
-    assert all(is_playable(level.grid, solve(lexicon(), level.grid)) for level in LEVELS)
+    assert all(is_playable(level.grid, search(lexicon(), level.grid).lengths) for level in LEVELS)
 
 
 def test_each_level_has_fewer_common_words_and_asks_a_larger_share_of_their_points():

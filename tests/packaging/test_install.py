@@ -11,6 +11,7 @@ from zipfile import ZipFile
 import pytest
 
 from domain.grid import Grid
+from hatch_build import KERNEL
 from lexicon.dictionary import Lexicon
 from lexicon.solver import solve
 from tests.support.site import Site
@@ -31,8 +32,8 @@ def install(requirement, folder, clone):
 
 @pytest.fixture(scope="module")
 def wheel(clone, tmp_path_factory):
-    for leftover in ("api/static/stale.js", "api/client/node_modules/stale/index.js"):
-        (clone / leftover).parent.mkdir(parents=True)
+    for leftover in ("api/static/stale.js", "api/client/node_modules/stale/index.js", KERNEL):
+        (clone / leftover).parent.mkdir(parents=True, exist_ok=True)
         (clone / leftover).touch()
     folder = tmp_path_factory.mktemp("wheel")
     pip(sys.executable, "wheel", "--no-deps", "--wheel-dir", folder, clone)
@@ -40,12 +41,14 @@ def wheel(clone, tmp_path_factory):
 
 
 @pytest.fixture
-def no_node(tmp_path, monkeypatch):
+def no_tools(tmp_path, monkeypatch):
     """A PATH with git and a shell, and nothing else."""
     (tmp_path / "bin").mkdir()
     for program in ("git", "sh"):
         (tmp_path / "bin" / program).symlink_to(shutil.which(program))
     monkeypatch.setenv("PATH", os.fspath(tmp_path / "bin"))
+    for way_around in ("CC", "PYTHONPATH"):
+        monkeypatch.delenv(way_around, raising=False)
 
 
 @pytest.mark.parametrize(
@@ -72,18 +75,37 @@ def test_the_wheel_holds_no_client_source_no_test_and_no_leftover(wheel):
         assert list(filter(unwanted.search, archive.namelist())) == []
 
 
-def test_installed_from_a_wheel_the_game_plays_a_round_without_node(
-    wheel, clone, no_node, tmp_path
+def test_the_wheel_suits_every_python_from_3_11(wheel):
+    assert "-cp311-abi3-" in wheel.name
+
+
+def test_installed_from_a_wheel_the_game_plays_a_round_without_node_or_a_compiler(
+    wheel, clone, no_tools, tmp_path
 ):
-    play_a_round(install(wheel, tmp_path / "venv", clone), tmp_path / "site")
+    play_a_round(install(wheel, tmp_path / "venv", clone), tmp_path / "site", solver="C")
 
 
-def test_installed_from_a_git_url_the_build_brings_its_own_node(clone, no_node, tmp_path):
-    play_a_round(install(f"git+{clone.as_uri()}", tmp_path / "venv", clone), tmp_path / "site")
+def test_installed_from_a_git_url_the_build_brings_its_own_node_and_does_without_a_compiler(
+    clone, no_tools, tmp_path
+):
+    program = install(f"git+{clone.as_uri()}", tmp_path / "venv", clone)
+    play_a_round(program, tmp_path / "site", solver="Python")
 
 
-def play_a_round(program, folder):
+def test_an_editable_install_compiles_in_place_a_file_that_git_ignores(clone, tmp_path):
+    tree = tmp_path / "tree"
+    subprocess.run(["git", "clone", "--quiet", clone, tree], check=True)
+    (tree / "api/static").mkdir()  # Spares the bundling.
+    venv.create(tmp_path / "venv", symlinks=True)
+    pip(tmp_path / "venv/bin/python", "install", "--no-deps", "--editable", tree)
+    version = subprocess.check_output([sys.executable, "-m", "api", "--version"], cwd=tree)
+    assert b"with the C solver" in version
+    assert subprocess.check_output(["git", "status", "--porcelain"], cwd=tree) == b""
+
+
+def play_a_round(program, folder, solver):
     with Site(folder, program=program, round_seconds=5) as site:
+        assert f"with the {solver} solver" in site.run("--version").stdout
         server = site.serve()
         assets = re.findall(r'"(/static/[^"]+)"', site.get("/arene").text)
         assert any(".js" in asset for asset in assets)

@@ -8,7 +8,12 @@ import time
 
 import pytest
 
-STEPS = {"npm ci": " ci ", "bundle": "run --silent build", "pip": "--editable"}
+STEPS = {
+    "npm ci": " ci ",
+    "bundle": "run --silent build",
+    "pip": "--editable",
+    "cc": "build.kernel",
+}
 
 
 def make(folder, *arguments):
@@ -39,6 +44,11 @@ def test_a_second_run_sets_up_nothing(ready_to_play):
     assert steps(ready_to_play, "run") == set()
 
 
+def test_only_the_benchmarks_install_other_solvers(fresh):
+    plans = {target: make(fresh, "--dry-run", target).stdout for target in ("run", "test", "bench")}
+    assert [target for target, plan in plans.items() if "[bench]" in plan] == ["bench"]
+
+
 def test_the_tests_need_tools_that_playing_did_not_install(ready_to_play):
     assert steps(ready_to_play, "test") >= {"npm ci", "pip"}
 
@@ -49,6 +59,7 @@ def test_the_tests_need_tools_that_playing_did_not_install(ready_to_play):
         ("api/client/src/pages/home.ts", {"bundle"}),
         ("api/client/package-lock.json", {"npm ci", "bundle"}),
         ("pyproject.toml", {"pip"}),
+        ("lexicon/kernel.c", {"cc"}),
         ("domain/grid.py", set()),
     ],
 )

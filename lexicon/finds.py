@@ -1,0 +1,42 @@
+"""What a search gives: one flat array, since an object per word would cost more than the search."""
+
+import struct
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from domain.grid import Grid, Path
+from domain.scoring import points
+
+WORD = struct.Struct("=I28p")
+"""A key's number, its length in a byte, and a byte for each cell of its path."""
+
+_POINTS = bytes(points(range(length)) for length in range(256))
+
+
+@dataclass(slots=True)
+class Finds:
+    """Each word of a grid once, in no set order, with its first path in the order of cells."""
+
+    grid: Grid
+    packed: bytes
+
+    def __len__(self) -> int:
+        return len(self.packed) // WORD.size
+
+    def __iter__(self) -> Iterator[tuple[str, int, Path]]:
+        """Key, number and path."""
+        letters = self.grid.letters.encode().ljust(256)
+        for number, cells in WORD.iter_unpack(self.packed):
+            yield cells.translate(letters).decode(), number, tuple(cells)
+
+    def paths(self, wanted: Callable[[int], bool]) -> list[bytes]:
+        """Those of the words whose number is wanted."""
+        return [cells for number, cells in WORD.iter_unpack(self.packed) if wanted(number)]
+
+    @property
+    def lengths(self) -> bytes:
+        return self.packed[4 :: WORD.size]
+
+    @property
+    def points(self) -> int:
+        return sum(self.lengths.translate(_POINTS))
