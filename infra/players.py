@@ -5,18 +5,21 @@ import secrets
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, Update, and_, delete, func, insert, select, update
+from sqlalchemy import Connection, Select, Update, and_, delete, func, insert, select, update
 
 from domain.nicknames import ANONYMOUS
 from infra.clock import Clock
 from infra.database import Database
-from infra.names import new_code, new_id, read_code
+from infra.names import is_id, new_code, new_id, read_code
 from infra.tables import aliases, credentials, players, presence
 
 _TOKEN, _RECOVERY = "token", "recovery"
 _RECOVERY_LENGTH = 16
 _LIVING = players.c.nickname.is_not(None)
 _REVOKED = players.c.revoked_at.is_not(None)
+_PLAYERS = select(players.c.player_id, players.c.nickname, players.c.created_at, _REVOKED).where(
+    _LIVING
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +45,9 @@ class Players:
 
     def authenticate(self, token: str) -> Player | None:
         return self._holder(_TOKEN, token)
+
+    def find(self, player_id: str) -> Player | None:
+        return self._one(_PLAYERS.filter_by(player_id=player_id)) if is_id(player_id) else None
 
     def new_recovery_code(self, player_id: str) -> str:
         """It takes the place of any earlier one."""
@@ -112,12 +118,12 @@ class Players:
             return dict(connection.execute(query).all())
 
     def _holder(self, kind: str, secret: str) -> Player | None:
-        query = (
-            select(players.c.player_id, players.c.nickname, players.c.created_at, _REVOKED)
-            .join(credentials, credentials.c.player_id == players.c.player_id)
-            .where(credentials.c.digest == _digest(secret), credentials.c.kind == kind)
-            .where(_LIVING)
+        holders = _PLAYERS.join(credentials, credentials.c.player_id == players.c.player_id)
+        return self._one(
+            holders.where(credentials.c.digest == _digest(secret), credentials.c.kind == kind)
         )
+
+    def _one(self, query: Select[str, str, int, bool]) -> Player | None:
         with self._database.read() as connection:
             row = connection.execute(query).first()
         return None if row is None else Player(*row)

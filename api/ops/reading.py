@@ -59,6 +59,11 @@ class Suspects(BaseModel):
     players: list[Suspect]
 
 
+class PlayerRecord(dossier.Named):
+    created_at: int
+    banned: bool
+
+
 class AuditLog(BaseModel):
     entries: list[AuditEntry]
     next: str | None
@@ -122,6 +127,15 @@ def register(routes: APIBlueprint, game: Game) -> None:
         return Suspects(
             players=suspects(game, query.order, game.clock.now() - length * bins, query.round_id)
         )
+
+    @routes.get("/players/<player_id>")
+    @routes.output(PlayerRecord)
+    def one_player(player_id: str) -> PlayerRecord:
+        """A player's nickname, and whether they are banned"""
+        player = game.players.find(player_id)
+        if player is None:
+            raise OpsError("not_found", "There is no such player.")
+        return PlayerRecord.model_validate(player, from_attributes=True)
 
     @routes.get("/audit")
     @routes.input(Paging, location="query", arg_name="paging")

@@ -95,7 +95,9 @@ def test_a_banned_player_is_cut_off_but_can_take_their_data(site, host):
     ana.connect()
     host.post(f"players/{ana.id}/reset-nickname")
     assert ana.get("/api/v1/me").json()["nickname"] != "Vilain pseudo"
+    assert host.get(f"players/{ana.id}").json()["banned"] is False
     host.put(f"players/{ana.id}/ban")
+    assert host.get(f"players/{ana.id}").json()["banned"] is True
     eventually(lambda: not ana.socket.connected)
     with pytest.raises(RefusedError, match="banned"):
         ana.connect()
@@ -108,6 +110,7 @@ def test_a_banned_player_is_cut_off_but_can_take_their_data(site, host):
 def test_bad_requests_are_told_in_english(site, host):
     assert host.get("rounds?state=lost").json()["error"]["message"] == "Bad value for state."
     assert host.put("players/%00/ban").json()["error"]["message"].startswith("There is no player")
+    assert code(host.get("players/%00")) == (404, "not_found")
     assert code(host.get("rounds/none")) == (404, "unknown_round")
     assert site.run("ops", "retry", "none").stderr == "Error: there is no round 'none'\n"
 
