@@ -1,12 +1,14 @@
 """Figures that help a person to tell a program from a good player. They prove nothing alone."""
 
-from typing import Literal
+from functools import lru_cache
+from typing import Any, Literal
 
 from pydantic import BaseModel
 from sqlalchemy import select
 
 from domain.rules import Mode
 from infra.bootstrap import Game
+from infra.rounds import Rounds
 from infra.tables import results, rounds
 
 Order = Literal["pace", "solution_share", "rare_share", "score"]
@@ -46,25 +48,31 @@ def suspects(game: Game, order: Order, since: int, round_id: str | None = None) 
         rows = connection.execute(query.limit(_BEST_SCORES)).all()
     player_ids = {row.player_id for row in rows}
     nicknames, banned = game.players.nicknames(player_ids), game.players.banned(player_ids)
-    starts = {each: game.rounds.started(each) for each in {row.round_id for row in rows}}
 
-    lines = []
-    for row in sorted(rows, key=lambda row: row.round_id):
-        start, keys = starts[row.round_id], row.found.split()
-        assert start is not None
-        solution = game.rounds.solution(start.grid_id)
-        lines.append(
-            Suspect(
-                **row._asdict(),
-                nickname=nicknames[row.player_id],
-                banned=row.player_id in banned,
-                words=len(keys),
-                pace=round(len(keys) * 60_000 / max(row.ended_at - start.at, 1_000), 1),
-                solution_share=round(len(keys) / len(solution), 3),
-                rare_share=round(sum(not solution[key].common for key in keys) / len(keys), 3),
-            )
+    lines = [
+        Suspect(
+            **row._asdict(),
+            **_figures(game.rounds, row.round_id, row.ended_at, row.found),
+            nickname=nicknames[row.player_id],
+            banned=row.player_id in banned,
         )
+        for row in sorted(rows, key=lambda row: row.round_id)
+    ]
     worst: dict[str, Suspect] = {}
     for line in sorted(lines, key=lambda line: (getattr(line, order), line.words), reverse=True):
         worst.setdefault(line.player_id, line)
     return list(worst.values())
+
+
+@lru_cache(maxsize=5 * _BEST_SCORES)
+def _figures(played: Rounds, round_id: str, ended_at: int, found: str) -> dict[str, Any]:
+    """Kept, since each costs a grid's whole solution and the page asks every two seconds."""
+    start, keys = played.started(round_id), found.split()
+    assert start is not None
+    solution = played.solution(start.grid_id)
+    return {
+        "words": len(keys),
+        "pace": round(len(keys) * 60_000 / max(ended_at - start.at, 1_000), 1),
+        "solution_share": round(len(keys) / len(solution), 3),
+        "rare_share": round(sum(not solution[key].common for key in keys) / len(keys), 3),
+    }
