@@ -9,16 +9,22 @@ const outdir = join(here, "../static");
 
 await rm(outdir, { recursive: true, force: true });
 await cp(join(here, "public"), outdir, { recursive: true });
-await build({
-  absWorkingDir: here,
-  entryPoints: ["src/pages/*.ts", "src/styles/site.css", "src/styles/replay.css"],
-  entryNames: "[name]",
-  chunkNames: "chunks/[hash]",
-  outdir,
-  bundle: true,
-  splitting: true,
-  minify: true,
-  format: "esm",
-  target: ["chrome111", "firefox121", "safari16.4"],
-  logLevel: "warning",
-});
+await bundle(["src/pages/*.ts", "src/styles/site.css", "src/styles/replay.css"], outdir);
+// Apart, so that the ops pages have no say in how the players' chunks are cut.
+await bundle(["src/ops/pages/*.ts", "src/ops/styles/ops.css"], join(outdir, "ops"));
+
+function bundle(entryPoints, outdir) {
+  return build({
+    absWorkingDir: here,
+    entryPoints,
+    entryNames: "[name]",
+    chunkNames: "chunks/[hash]",
+    outdir,
+    bundle: true,
+    splitting: true,
+    minify: true,
+    format: "esm",
+    target: ["chrome111", "firefox121", "safari16.4"],
+    logLevel: "warning",
+  });
+}

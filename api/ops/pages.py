@@ -8,7 +8,10 @@ from api.errors import ApiError
 from api.limits import Limits
 from api.ops.access import csrf_token, log_in, require_access
 from api.ops.errors import in_english
+from domain.round import State
+from domain.rules import Mode
 from infra.bootstrap import Game
+from infra.ops.ledger import Trouble
 
 
 def blueprint(game: Game, limits: Limits) -> APIBlueprint:
@@ -21,6 +24,8 @@ def blueprint(game: Game, limits: Limits) -> APIBlueprint:
             if request.endpoint != "ops_pages.login":
                 require_access(game, limits)
         except ApiError:
+            if request.method == "GET":
+                session["wanted"] = request.full_path.removesuffix("?")
             return redirect(url_for(".login"))
         return None
 
@@ -28,11 +33,12 @@ def blueprint(game: Game, limits: Limits) -> APIBlueprint:
     def login() -> ResponseReturnValue:
         if request.method != "POST":
             return render_template("ops/login.html")
+        wanted = session.get("wanted", url_for(".overview"))
         try:
             log_in(game, limits, request.form.get("token", ""))
         except ApiError as error:
             return render_template("ops/login.html", error=in_english(error).message), error.status
-        return redirect(url_for(".overview"), 303)
+        return redirect(wanted, 303)
 
     @pages.post("/logout")
     def logout() -> ResponseReturnValue:
@@ -42,5 +48,21 @@ def blueprint(game: Game, limits: Limits) -> APIBlueprint:
     @pages.get("")
     def overview() -> str:
         return render_template("ops/overview.html")
+
+    @pages.get("/rounds")
+    def rounds() -> str:
+        return render_template("ops/rounds.html", modes=Mode, states=[*State, *Trouble])
+
+    @pages.get("/rounds/<round_id>")
+    def one_round(round_id: str) -> str:
+        return render_template("ops/round.html", round_id=round_id)
+
+    @pages.get("/fair-play")
+    def fair_play() -> str:
+        return render_template("ops/fair-play.html")
+
+    @pages.get("/audit")
+    def audit() -> str:
+        return render_template("ops/audit.html")
 
     return pages

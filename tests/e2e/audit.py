@@ -22,5 +22,6 @@ def audit(tab):
     for theme in ("dark", "light"):
         page.emulate_media(color_scheme=theme)
         assert page.evaluate(SERIOUS_FINDINGS) == [], theme
-    assert BAD_TYPOGRAPHY.findall(page.inner_text("body")) == []
+    if page.get_attribute("html", "lang") == "fr":
+        assert BAD_TYPOGRAPHY.findall(page.inner_text("body")) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

@@ -2,6 +2,7 @@ import { type Refusal, type Reply, UNREACHABLE } from "./reply";
 
 export interface Options<T> {
   readonly token?: string | null;
+  readonly headers?: Record<string, string>;
   readonly body?: object;
   /** For an answer that is not JSON. */
   readonly unpack?: (response: Response) => Promise<T>;
@@ -9,14 +10,16 @@ export interface Options<T> {
 }
 
 export async function request<T>(
-  method: "GET" | "POST" | "PATCH" | "DELETE",
+  method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE",
   url: string,
-  { token, body, unpack = (response) => response.json(), patienceMs = 10_000 }: Options<T> = {},
+  options: Options<T> = {},
 ): Promise<Reply<T>> {
+  const { token, body, unpack = (response) => response.json(), patienceMs = 10_000 } = options;
   try {
     const response = await fetch(url, {
       method,
       headers: {
+        ...options.headers,
         ...(token && { Authorization: `Bearer ${token}` }),
         ...(body && { "Content-Type": "application/json" }),
       },

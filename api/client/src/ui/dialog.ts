@@ -10,15 +10,18 @@ interface Question {
   readonly body: readonly Node[];
   /** On the button that says yes. */
   readonly verb: string;
+  /** On the one that says no, where the page is not in French. */
+  readonly cancel?: string;
   /** Whether something is lost for good. */
   readonly grave?: boolean;
   readonly act: () => Promise<Reply<unknown>>;
 }
 
 /** Asks before acting. A refusal is shown in the dialog, which stays open. */
-export function confirm({ title, body, verb, grave, act }: Question): HTMLDialogElement {
+export function confirm(question: Question): HTMLDialogElement {
+  const { title, body, verb, cancel = "Annuler", grave, act } = question;
   const problem = html("p", { class: "problem", role: "alert" });
-  const no = button({ class: "button" }, () => dialog.close(), "Annuler");
+  const no = button({ class: "button" }, () => dialog.close(), cancel);
   const yes = html("button", { class: grave ? "button grave" : "button primary" }, verb);
   const dialog = open(title, [...body, problem], [no, yes], async () => {
     const reply = await whileBusy(yes, act);

@@ -1,0 +1,52 @@
+import { html } from "../../ui/dom";
+import { amount, capitalise, count, percent } from "../english";
+import { badge, linkButton, playerCard, replayPage, roundLink } from "../parts/labels";
+import { meter } from "../parts/meter";
+import { table } from "../parts/table";
+import type { Suspect } from "../protocol";
+import { banOrUnban, disqualifyOrUndo, resetNickname } from "../remedies";
+
+export const ORDERS = {
+  pace: "Pace",
+  solution_share: "Share of solution",
+  rare_share: "Rare words",
+};
+
+const SHOWN = 50;
+/** A word every second fills the bar. */
+const FULL_PACE = 60;
+
+export function suspects(players: readonly Suspect[]): HTMLElement {
+  return table(players.slice(0, SHOWN), {
+    key: ({ player_id, round_id }) => `${player_id} ${round_id}`,
+    empty: "Nobody has scored here.",
+    columns: [
+      { title: "Player", cell: (player) => playerCard(player, player.banned && badge("banned")) },
+      { title: "Words a minute", cell: ({ pace }) => [amount(pace), meter(pace, FULL_PACE)] },
+      { title: "Of the solution", cell: ({ solution_share }) => share(solution_share) },
+      { title: "Rare words", cell: ({ rare_share }) => share(rare_share) },
+      { title: "In round", kind: "wide", cell: round },
+      { title: "Actions", kind: "controls", cell: remedies },
+    ],
+  });
+}
+
+function share(value: number): (Node | string)[] {
+  return [percent(value), meter(value, 1)];
+}
+
+function round({ round_id, mode, words, score }: Suspect): Node[] {
+  const facts = [capitalise(mode), count(words, "word"), count(score, "point")];
+  return [roundLink(round_id), html("small", {}, facts.join(" · "))];
+}
+
+function remedies(player: Suspect): HTMLElement {
+  return html(
+    "div",
+    { class: "buttons" },
+    linkButton(replayPage(player.round_id, player.player_id), "Replay"),
+    disqualifyOrUndo(player.round_id, player, false),
+    resetNickname(player),
+    banOrUnban(player, player.banned),
+  );
+}

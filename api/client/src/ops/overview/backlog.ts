@@ -1,0 +1,53 @@
+import { html } from "../../ui/dom";
+import { panel } from "../../ui/panel";
+import { age, amount, capitalise } from "../english";
+import { errorText, roundBadge, roundLink } from "../parts/labels";
+import { table } from "../parts/table";
+import type { Overview } from "../protocol";
+import { retry } from "../remedies";
+
+const OLDEST_SHOWN = 5;
+
+const MEANINGS: Record<keyof Overview["rounds"], string> = {
+  running: "being played",
+  closed: "not settled yet",
+  overdue: "closed over 5 s",
+  failing: "being retried",
+  parked: "waiting for you",
+  settled: "since day one",
+};
+
+export function roundsByState({ rounds, unsettled, server_time }: Overview): HTMLElement {
+  const since = unsettled[0]?.closed_at;
+  const closed = since ? `oldest: ${age(since, server_time)}` : MEANINGS.closed;
+  const tiles = Object.entries({ ...MEANINGS, closed }).map(([state, meaning]) => {
+    const number = rounds[state as keyof typeof rounds];
+    return html(
+      "a",
+      { class: "panel", href: `/ops/rounds?state=${state}`, "data-state": number ? state : "" },
+      html("span", { class: "eyebrow" }, state),
+      html("b", {}, amount(number)),
+      html("small", {}, meaning),
+    );
+  });
+  return html("nav", { class: "tiles", "aria-label": "Rounds by state" }, ...tiles);
+}
+
+/** Every round is unsettled for a moment. Only a late one is worth moving the page for. */
+export function oldestUnsettled({ unsettled, server_time }: Overview): HTMLElement | false {
+  if (!unsettled.some(({ trouble }) => trouble)) return false;
+  const rows = table(unsettled.slice(0, OLDEST_SHOWN), {
+    key: (round) => round.round_id,
+    empty: "",
+    columns: [
+      { title: "Round", cell: (round) => [roundLink(round.round_id), roundBadge(round)] },
+      { title: "Mode", cell: ({ mode }) => capitalise(mode) },
+      { title: "Waiting", kind: "number", cell: (round) => age(round.closed_at ?? 0, server_time) },
+      { title: "Attempts", kind: "number", cell: ({ attempts }) => amount(attempts) },
+      { title: "Last error", kind: "wide", cell: ({ error }) => !!error && errorText(error) },
+      { title: "Actions", kind: "controls", cell: ({ round_id }) => retry(round_id) },
+    ],
+  });
+  const all = html("a", { class: "onward", href: "/ops/rounds?state=closed" }, "See them all");
+  return panel("backlog", "Oldest unsettled", rows, unsettled.length > OLDEST_SHOWN && all);
+}

@@ -1,0 +1,20 @@
+import { html } from "../../ui/dom";
+import { icon } from "../../ui/icons";
+import { roundPage } from "../parts/labels";
+import type { Health } from "../protocol";
+
+const VERDICTS = { ok: "All is well", warning: "Warning", critical: "Needs you now" };
+const ICONS = { ok: "check", warning: "wait", critical: "cross" } as const;
+
+export function healthLine({ level, line, round_id }: Health): HTMLElement {
+  const [, fact = line, cause = ""] = /^(.+?:)( .+)$/.exec(line) ?? [];
+  return html(
+    "section",
+    { class: "health", "data-state": level, "aria-label": "Health" },
+    html("span", { class: "emblem" }, icon(ICONS[level])),
+    // Only the verdict is announced: the line counts seconds, and would never stop talking.
+    html("p", { class: "eyebrow", role: "status" }, VERDICTS[level]),
+    html("h2", {}, fact, html("span", {}, cause)),
+    !!round_id && html("a", { class: "button", href: roundPage(round_id) }, "Open the round"),
+  );
+}

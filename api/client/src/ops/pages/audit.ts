@@ -1,0 +1,41 @@
+import { html } from "../../ui/dom";
+import { look } from "../api";
+import { capitalise, moment } from "../english";
+import { chosen } from "../live/address";
+import { live } from "../live/live";
+import { pager } from "../parts/pager";
+import { playerLink, roundLink } from "../parts/labels";
+import { type Column, table } from "../parts/table";
+import type { AuditEntry, Paged } from "../protocol";
+
+const ON_A_PLAYER = ["ban", "unban", "reset-nickname"];
+
+const COLUMNS: Column<AuditEntry>[] = [
+  { title: "Action", cell: ({ action }) => html("b", {}, capitalise(action.replace("-", " "))) },
+  {
+    title: "On",
+    kind: "wide",
+    cell: (entry) => html("div", { class: "subject" }, ...subject(entry)),
+  },
+  { title: "Outcome", kind: "wide", cell: ({ outcome }) => outcome },
+  { title: "By", cell: ({ actor }) => actor },
+  { title: "When", cell: ({ at }) => html("time", {}, moment(at)) },
+];
+
+/** A subject is the arena, a player, a round, or a round and one of its players. */
+function subject({ action, subject }: AuditEntry): (Node | string)[] {
+  if (subject === "arena") return ["The arena"];
+  if (ON_A_PLAYER.includes(action)) return ["Player", playerLink(subject)];
+  const [roundId = "", playerId] = subject.split(" ");
+  return ["Round", roundLink(roundId), ...(playerId ? ["Player", playerLink(playerId)] : [])];
+}
+
+live(
+  () => look<Paged & { entries: AuditEntry[] }>("/audit", { after: chosen("after") }),
+  (page) => {
+    const empty =
+      "Nothing yet. Whatever a host does, from a page, the API or a command, is listed here.";
+    const rows = table(page.entries, { columns: COLUMNS, key: (entry) => entry.entry_id, empty });
+    return [html("div", { class: "panel audit" }, rows, pager("after", page))];
+  },
+);

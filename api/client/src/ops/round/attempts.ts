@@ -1,0 +1,38 @@
+import { html } from "../../ui/dom";
+import { panel } from "../../ui/panel";
+import { duration, second } from "../english";
+import { badge, errorText } from "../parts/labels";
+import { type Column, table } from "../parts/table";
+import type { Attempt, Dossier } from "../protocol";
+
+const COLUMNS: Column<Attempt>[] = [
+  { title: "Attempt", cell: (attempt) => [html("b", {}, `#${attempt.number}`), outcome(attempt)] },
+  { title: "Worker", cell: ({ worker }) => worker },
+  { title: "Started", cell: ({ started_at }) => html("time", {}, second(started_at)) },
+  { title: "Took", kind: "number", cell: took },
+  { title: "Error", kind: "wide", cell: ({ error }) => !!error && errorText(error) },
+];
+
+const NONE = {
+  running: "The round is still being played.",
+  closed: "No worker has taken this round yet.",
+  settled: "Its attempts are no longer kept.",
+};
+
+/** An attempt is unfinished while it runs, and for good if its worker died. */
+function outcome({ finished_at, error }: Attempt): HTMLElement {
+  return badge(finished_at === null ? "unfinished" : error ? "failed" : "settled");
+}
+
+function took({ started_at, finished_at }: Attempt): string {
+  return finished_at === null ? "–" : duration(finished_at - started_at);
+}
+
+export function attempts({ round, attempts }: Dossier): HTMLElement {
+  const listing = {
+    columns: COLUMNS,
+    key: ({ number }: Attempt) => number,
+    empty: NONE[round.state],
+  };
+  return panel("attempts", "Attempts at settlement", table(attempts, listing));
+}

@@ -1,0 +1,34 @@
+import type { Reply } from "../../server/reply";
+import { html } from "../../ui/dom";
+import { panel } from "../../ui/panel";
+import { amount, instant } from "../english";
+import { pager } from "../parts/pager";
+import type { Paged, StoredEvent } from "../protocol";
+
+export interface EventPage extends Paged {
+  readonly events: readonly StoredEvent[];
+}
+
+/** The fields that tell one event from its neighbours. The rest is a click away. */
+const TELLING = ["player_id", "key", "verdict"];
+
+export function events(total: number, page: Reply<EventPage>): HTMLElement {
+  const title = `Events · ${amount(total)}`;
+  if (!page.ok) return panel("events", title, html("p", { class: "nothing" }, page.error.message));
+  return panel("events", title, html("ol", {}, ...page.events.map(event)), pager("events", page));
+}
+
+function event({ version, type, data }: StoredEvent): HTMLElement {
+  const gist = TELLING.map((name) => data[name]).filter((value) => typeof value === "string");
+  const line = html(
+    "summary",
+    {},
+    html("small", {}, String(version)),
+    html("time", {}, instant(data.at)),
+    html("b", {}, type),
+    html("code", {}, gist.join(" ")),
+  );
+  const fields = Object.entries(data).map(([name, value]) => `${name}: ${JSON.stringify(value)}`);
+  const whole = html("details", {}, line, html("pre", {}, fields.join("\n")));
+  return html("li", { "data-key": version }, whole);
+}

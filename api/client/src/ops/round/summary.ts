@@ -1,0 +1,42 @@
+import { resultsPage } from "../../ui/addresses";
+import { html } from "../../ui/dom";
+import { capitalise, count, moment } from "../english";
+import { errorText, linkButton, replayPage, roundBadge } from "../parts/labels";
+import type { Entry, Trouble } from "../protocol";
+import { retry, verify } from "../remedies";
+
+const ADVICE: Record<Trouble, string> = {
+  overdue: "No worker has settled this round. The overview says why.",
+  failing: "Settlement failed. It is tried again after a wait that doubles each time.",
+  parked: "Settlement failed too often, and is parked. Remove the cause, then retry.",
+};
+
+export function summary(round: Entry): HTMLElement {
+  const { round_id, mode, state, players, starts_at } = round;
+  const facts = [capitalise(mode), players !== null && count(players, "player"), moment(starts_at)];
+  return html(
+    "div",
+    { class: "toolbar" },
+    html("p", { class: "gist" }, roundBadge(round), facts.filter(Boolean).join(" · ")),
+    html(
+      "div",
+      { class: "buttons" },
+      linkButton(resultsPage(round_id), "Results"),
+      state !== "running" && linkButton(replayPage(round_id), "Replay"),
+      verify(round_id),
+      state === "closed" && retry(round_id),
+    ),
+  );
+}
+
+export function trouble({ trouble, error }: Entry): HTMLElement | false {
+  return (
+    trouble !== null &&
+    html(
+      "section",
+      { class: "trouble", "data-state": trouble, "aria-label": "Trouble" },
+      html("h2", {}, ADVICE[trouble]),
+      error && errorText(error),
+    )
+  );
+}

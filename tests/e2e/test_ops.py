@@ -1,0 +1,210 @@
+"""The host's pages, on a site whose worker is a process apart."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+from sqlalchemy import update
+
+from infra.ops.settlements import MAX_TRIES
+from infra.tables import backoffs
+from tests.e2e.audit import audit
+from tests.support.game import failing_settlement, open_game, play_solo
+from tests.support.site import Site
+
+TOKEN = "the ops token"
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    with Site(tmp_path_factory.mktemp("ops"), ops_token=TOKEN, round_seconds=3600) as site:
+        site.run("migrate")
+        site.lone_worker = site.worker()
+        site.web()
+        site.wait_until_ready()
+        yield site
+
+
+def log_in(tab, path, token=TOKEN):
+    page = tab.visit(path).page
+    page.get_by_label("Ops token").fill(token)
+    page.keyboard.press("Enter")
+    return page
+
+
+def press(within, name):
+    within.get_by_role("button", name=name, exact=True).click()
+
+
+def start_training(player):
+    return player.post("/api/v1/rounds", json={"mode": "training"}).json()["round_id"]
+
+
+def row(page, text):
+    return page.get_by_role("row").filter(has_text=text)
+
+
+def test_logging_in_leads_to_the_page_asked_for_and_so_does_a_session_that_ends(devices, site):
+    devices.expect_error("status of 401")
+    tab = devices.phone(site)
+    page = log_in(tab, "/ops/rounds?mode=ghost", "a guess")
+    expect(page.get_by_role("alert")).to_have_text("This is not the ops token.")
+    audit(tab)
+    log_in(tab, "/ops/login")
+    expect(page.get_by_text("No round matches.")).to_be_visible()
+    expect(page.get_by_label("Mode")).to_have_value("ghost")
+    page.context.clear_cookies()
+    expect(page.get_by_label("Ops token")).to_be_visible()
+    log_in(tab, "/ops/login")
+    expect(page).to_have_url("/ops/rounds?mode=ghost")
+    press(page, "Log out")
+    expect(page.get_by_label("Ops token")).to_be_visible()
+    assert page.request.get("/metrics").status == 401
+
+
+def test_without_a_worker_a_round_turns_overdue_and_with_one_the_backlog_drains(devices, site):
+    tab, ana = devices.desktop(site), site.player()
+    page = log_in(tab, "/ops")
+    health, overdue = page.get_by_label("Health"), page.get_by_role("link", name="overdue")
+    site.lone_worker.stop()
+    round_id, _ = start_training(ana), start_training(ana)
+    expect(health).to_contain_text(re.compile(r"1 round is unsettled .*: no worker is running"))
+    expect(overdue.locator("b")).to_have_text("1")
+    expect(row(page, round_id)).to_contain_text("Overdue")
+
+    # The line counts seconds, around the selection and beside the focus.
+    retry, line = page.get_by_role("button", name="Retry"), health.get_by_role("heading")
+    retry.focus()
+    line.evaluate("h => getSelection().setBaseAndExtent(h.firstChild, 2, h.firstChild, 7)")
+    expect(line).not_to_have_text(line.text_content())
+    expect(retry).to_be_focused()
+    assert page.evaluate("String(getSelection())") == "round"
+    audit(tab)
+
+    site.lone_worker = site.worker()
+    expect(overdue.locator("b")).to_have_text("0")
+    expect(row(page, round_id)).to_be_hidden()
+    expect(health).not_to_contain_text("worker")
+
+    settlements = page.get_by_role("slider", name="Settlements")
+    expect(settlements).to_have_attribute("aria-valuetext", re.compile("In all: Settled [1-9]"))
+    settlements.hover(position={"x": 1, "y": 20})
+    expect(page.locator(".readout").first).to_have_text(re.compile(r"\d\d:\d\dp50 –p95 –p99 –"))
+    settlements.press("ArrowRight")
+    expect(settlements).to_have_attribute("aria-valuenow", "1")
+    page.get_by_role("link", name="Week").click()
+    expect(settlements).to_have_attribute("aria-valuemax", "83")
+
+
+def test_a_failed_settlement_shows_its_error_and_is_retried_from_the_page(devices, site):
+    tab, ana = devices.phone(site), site.player()
+    page, round_id = log_in(tab, "/ops"), start_training(ana)
+    with open_game(site.folder) as game:
+        with failing_settlement(game, round_id):
+            ana.post(f"/api/v1/rounds/{round_id}/finish")
+            expect(page.get_by_label("Health")).to_contain_text("the ink ran out")
+            page.get_by_role("link", name="Open the round").tap()
+            expect(row(page, "#1")).to_contain_text(re.compile("Failed.*the ink ran out"))
+            park(game, round_id)
+            expect(page.get_by_label("Trouble")).to_contain_text("is parked")
+        audit(tab)
+    press(page, "Retry")
+    expect(page.locator(".gist")).to_contain_text("Settled")
+    expect(page.get_by_label("Trouble")).to_be_hidden()
+    press(page, "Verify")
+    expect(page.get_by_role("status")).to_have_text("The round matches its events.")
+    page.get_by_role("link", name="Audit log").tap()
+    expect(row(page, round_id)).to_contain_text(["Verify", "Retry"])
+    audit(tab)
+
+
+def park(game, round_id):
+    """Skip the half minute of back-off. From here on, only a retry can settle the round."""
+    with game.database.write() as connection:
+        connection.execute(
+            update(backoffs).filter_by(round_id=round_id).values(tries=MAX_TRIES, due_at=0)
+        )
+
+
+def test_a_program_is_found_disqualified_and_let_back_in(devices, site):
+    program = site.player("<b>x</b>")
+    round_id = play_solo(program, 25, mode="daily")["round_id"]
+    tab = devices.desktop(site)
+    page = log_in(tab, "/ops/fair-play")
+    suspect, dialog = row(page, "<b>x</b>"), page.get_by_role("dialog")
+    expect(suspect.get_by_role("link", name="Replay")).to_have_attribute(
+        "href", f"/manche/{round_id}/revoir?joueur={program.id}"
+    )
+    audit(tab)
+    press(suspect, "Disqualify")
+    expect(dialog).to_contain_text("<b>x</b>")
+    press(dialog, "Cancel")
+    assert not program.settled(round_id)["disqualified"]
+    press(suspect, "Disqualify")
+    press(dialog, "Disqualify")
+    expect(suspect).to_be_hidden()
+
+    told = devices.phone(site, program).visit(f"/manche/{round_id}")
+    expect(told.heading("Ton score est annulé")).to_be_visible()
+
+    page.get_by_role("link", name="Rounds").click()
+    page.get_by_label("Id starts with").fill(round_id[:8].upper())
+    expect(page.locator("tbody tr")).to_have_count(1)
+    expect(page).to_have_url(f"/ops/rounds?id={round_id[:8]}")
+    audit(tab)
+    page.get_by_role("link", name=round_id).click()
+    expect(suspect).to_contain_text("Disqualified")
+    press(suspect, "Undo")
+    expect(suspect.get_by_role("button", name="Disqualify")).to_be_focused()
+    assert program.settled(round_id)["me"]["rank"] == 1
+
+
+def test_a_long_list_is_paged_in_the_address(devices, site):
+    round_id = play_solo(site.player(), 50, mode="training")["round_id"]
+    page = log_in(devices.desktop(site), f"/ops/rounds/{round_id}")
+    events = page.locator(".events summary")
+    page.get_by_role("link", name="Next page").click()
+    expect(page).to_have_url(f"/ops/rounds/{round_id}?events=50")
+    expect(events).to_contain_text(["WordAccepted", "WordAccepted", "RoundClosed", "RoundSettled"])
+    page.go_back()
+    expect(events).to_have_count(50)
+
+
+def test_a_player_is_told_of_a_pause_and_of_a_ban_and_stays_who_they_were(devices, site):
+    devices.expect_error("status of 403")
+    rude, host = site.player("Vilain pseudo"), devices.desktop(site)
+    page = log_in(host, "/ops")
+    press(page, "Pause")
+    expect(page.get_by_text("Paused", exact=True)).to_be_visible()
+    phone = devices.phone(site, rude).visit("/arene")
+    expect(phone.heading("L’arène est en pause")).to_be_visible()
+    press(page, "Resume")
+    expect(phone.field).to_be_enabled()
+
+    host.visit("/ops/fair-play")
+    page.get_by_label("Find any player by id").fill(rude.id)
+    found = page.get_by_label("Player found")
+    expect(found).to_contain_text("Vilain pseudo")
+    for remedy in ("Reset nickname", "Ban"):
+        press(found, remedy)
+        press(page.get_by_role("dialog"), remedy)
+    expect(found).to_contain_text("Banned")
+    expect(found).not_to_contain_text("Vilain pseudo")
+    expect(phone.heading("Tu ne peux plus jouer ici")).to_be_visible()
+    phone.page.get_by_role("link", name="Mes données").tap()
+    expect(phone.page.get_by_role("button", name="Télécharger")).to_be_visible()
+    assert phone.token() == rude.token
+    audit(phone)
+    press(found, "Unban")
+    expect(found).not_to_contain_text("Banned")
+    phone.play()
+
+
+def test_a_page_says_when_its_data_is_stale(devices, site):
+    devices.expect_error("ERR_INTERNET_DISCONNECTED")
+    page = log_in(devices.desktop(site), "/ops")
+    expect(page.get_by_text("Live", exact=True)).to_be_visible()
+    page.context.set_offline(True)
+    expect(page.get_by_role("alert")).to_contain_text("does not answer. What you see is from")
+    page.context.set_offline(False)
+    expect(page.get_by_role("alert")).to_be_hidden()
