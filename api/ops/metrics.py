@@ -52,6 +52,12 @@ class StoreCollector(Collector):
             "size",
             {str(each.size): each.ready for each in now.stock},
         )
+        yield _gauges(
+            "grid_stock_target",
+            "Solved grids that workers keep in stock.",
+            "size",
+            {str(each.size): each.target for each in now.stock},
+        )
         yield _gauge("players_online", "Players with a socket open.", now.players_online)
         yield _gauge("arena_paused", "1 while the arena is paused.", now.arena_paused)
         yield _gauge("queue_up", "1 if the queue answers.", now.queue_depth is not None)

@@ -17,6 +17,8 @@ class Program:
     """Where packages put it off the PATH, as patterns from the root."""
     apt: str
     brew: str
+    service: str | None = None
+    """One that Debian starts and enables along with the package, and that no test needs."""
 
     def find(self):
         on_path = filter(None, map(shutil.which, self.commands))
@@ -75,22 +77,34 @@ COMPOSE = Program(
     apt="docker-compose",
     brew="docker-compose",
 )
+PROMTOOL = Program(
+    "promtool",
+    commands=("promtool",),
+    places=("opt/homebrew/bin/promtool",),
+    apt="prometheus",
+    brew="prometheus",
+    service="prometheus",
+)
 SYSTEMD = Program("systemd", ("systemd-analyze",), places=(), apt="systemd", brew="systemd")
 OPENSSL = Program("OpenSSL", ("openssl",), places=(), apt="openssl", brew="openssl")
 CURL = Program("curl", ("curl",), places=(), apt="curl", brew="curl")
 
-_NEEDED = [POSTGRES, REDIS, NGINX, CHROMIUM, COMPOSE, OPENSSL, CURL]
+_NEEDED = [POSTGRES, REDIS, NGINX, CHROMIUM, COMPOSE, PROMTOOL, OPENSSL, CURL]
 if sys.platform == "linux":
     _NEEDED.append(SYSTEMD)
 
 
 def install_missing(programs=_NEEDED):
-    packages = [program.apt for program in programs if not program.find()]
+    missing = [program for program in programs if not program.find()]
+    packages = [program.apt for program in missing]
     if packages and os.geteuid() == 0 and shutil.which("apt-get"):
         unattended = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
         for arguments in (["update"], ["install", "--yes", "--no-install-recommends", *packages]):
             # If apt fails, the advice below and the skipped tests say what is still missing.
             subprocess.run(["apt-get", "--quiet", *arguments], env=unattended, check=False)
+        for service in (each.service for each in missing if each.service and each.find()):
+            subprocess.run(["/usr/sbin/invoke-rc.d", service, "stop"], check=False)
+            subprocess.run(["/usr/sbin/update-rc.d", service, "disable"], check=False)
     for program in programs:
         if not program.find():
             print(program.advice())
