@@ -1,5 +1,6 @@
 import { request } from "../server/http";
 import { type Reply, UNREACHABLE } from "../server/reply";
+import { type Query, search } from "../ui/addresses";
 import type { Outcome } from "./protocol";
 
 const ROOT = "/api/v1/ops";
@@ -8,14 +9,8 @@ const READ_PATIENCE_MS = 4000;
 
 export type Method = "POST" | "PUT" | "DELETE";
 
-/** Parameters that are null or empty are left out. */
-export function queryString(parameters: Record<string, string | null>): string {
-  const given = Object.entries(parameters).filter((pair): pair is [string, string] => !!pair[1]);
-  return given.length ? `?${new URLSearchParams(given).toString()}` : "";
-}
-
-export async function look<T>(path: string, parameters: Record<string, string | null> = {}) {
-  const url = ROOT + path + queryString(parameters);
+export async function look<T>(path: string, query: Query = {}) {
+  const url = ROOT + path + search(query);
   return heed(await request<T>("GET", url, { patienceMs: READ_PATIENCE_MS }));
 }
 

@@ -14,7 +14,8 @@ export async function request<T>(
   url: string,
   options: Options<T> = {},
 ): Promise<Reply<T>> {
-  const { token, body, unpack = (response) => response.json(), patienceMs = 10_000 } = options;
+  const { token, body, patienceMs = 10_000 } = options;
+  const unpack = options.unpack ?? ((response) => response.json() as Promise<T>);
   try {
     const response = await fetch(url, {
       method,

@@ -1,6 +1,6 @@
 import { html } from "../../ui/dom";
 import { amount, capitalise, count, percent } from "../english";
-import { badge, linkButton, playerCard, replayPage, roundLink } from "../parts/labels";
+import { badge, playerCard, replayButton, roundLink } from "../parts/labels";
 import { meter } from "../parts/meter";
 import { table } from "../parts/table";
 import type { Suspect } from "../protocol";
@@ -44,7 +44,7 @@ function remedies(player: Suspect): HTMLElement {
   return html(
     "div",
     { class: "buttons" },
-    linkButton(replayPage(player.round_id, player.player_id), "Replay"),
+    replayButton(player.round_id, player.player_id),
     disqualifyOrUndo(player.round_id, player, false),
     resetNickname(player),
     banOrUnban(player, player.banned),

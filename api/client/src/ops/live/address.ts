@@ -1,21 +1,19 @@
 // Whatever the host has chosen is in the address, to reload, share and go back to.
+import { type Query, search } from "../../ui/addresses";
 import { html } from "../../ui/dom";
-import { queryString } from "../api";
 import { refresh } from "./live";
-
-type Choices = Record<string, string | null>;
 
 export function chosen(name: string): string | null {
   return new URLSearchParams(location.search).get(name);
 }
 
-function addressWith(changes: Choices): string {
+function addressWith(changes: Query): string {
   const current = Object.fromEntries(new URLSearchParams(location.search));
-  return location.pathname + queryString({ ...current, ...changes });
+  return location.pathname + search({ ...current, ...changes });
 }
 
 /** A link to this page with other choices. It is followed without loading the page again. */
-export function choice(changes: Choices, label: string, attributes: Record<string, string> = {}) {
+export function choice(changes: Query, label: string, attributes: Record<string, string> = {}) {
   const link = html("a", { href: addressWith(changes), ...attributes }, label);
   link.onclick = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -27,7 +25,7 @@ export function choice(changes: Choices, label: string, attributes: Record<strin
 }
 
 /** Keeps a form's fields and the address alike. A change to a field also undoes `paging`. */
-export function bindToAddress(form: HTMLElement, paging: Choices = {}): void {
+export function bindToAddress(form: HTMLElement, paging: Query = {}): void {
   const fields = [...form.querySelectorAll<HTMLInputElement>("[name]")];
   const fill = () => {
     for (const field of fields) field.value = chosen(field.name) ?? "";

@@ -2,8 +2,9 @@ import { request } from "../../server/http";
 import type { SettledRound } from "../../server/protocol";
 import type { Reply } from "../../server/reply";
 import { roundUrl } from "../../server/rounds";
+import { search } from "../../ui/addresses";
 import { html, slot } from "../../ui/dom";
-import { look, queryString } from "../api";
+import { look } from "../api";
 import { chosen } from "../live/address";
 import { live } from "../live/live";
 import type { Dossier } from "../protocol";
@@ -26,7 +27,7 @@ async function load(): Promise<Reply<Inquiry>> {
   const dossier = await look<Dossier>(path);
   if (!dossier.ok) return dossier;
   // The players' own route, which an ops session opens for any round.
-  const results = roundUrl(roundId) + queryString({ after: chosen("players") });
+  const results = roundUrl(roundId) + search({ after: chosen("players") });
   const [log, report] = await Promise.all([
     look<EventPage>(`${path}/events`, { after: chosen("events") }),
     dossier.round.state === "settled" ? request<SettledRound>("GET", results) : null,

@@ -1,9 +1,8 @@
 // How a state, a round and a player are shown, wherever they turn up.
 import { avatar, name } from "../../players/badge";
 import type { Player } from "../../server/protocol";
-import { resultsPage } from "../../ui/addresses";
+import { replayPage } from "../../ui/addresses";
 import { html } from "../../ui/dom";
-import { queryString } from "../api";
 import { capitalise } from "../english";
 import type { Entry } from "../protocol";
 
@@ -18,10 +17,6 @@ export function roundBadge({ state, trouble }: Entry): HTMLElement {
 
 export function roundPage(roundId: string): string {
   return `/ops/rounds/${roundId}`;
-}
-
-export function replayPage(roundId: string, playerId: string | null = null): string {
-  return resultsPage(roundId, null, "/revoir") + queryString({ joueur: playerId });
 }
 
 export function roundLink(roundId: string): HTMLElement {
@@ -43,6 +38,10 @@ export function playerCard(player: Player, ...badges: (Node | false)[]): HTMLEle
 
 export function linkButton(href: string, label: string): HTMLElement {
   return html("a", { class: "button small", href }, label);
+}
+
+export function replayButton(roundId: string, playerId: string | null = null): HTMLElement {
+  return linkButton(replayPage(roundId, null, { joueur: playerId }), "Replay");
 }
 
 /** Its first line, which unfolds into the rest. */

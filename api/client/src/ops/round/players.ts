@@ -4,7 +4,7 @@ import { html } from "../../ui/dom";
 import { panel } from "../../ui/panel";
 import { amount } from "../english";
 import { pager } from "../parts/pager";
-import { badge, linkButton, playerCard, replayPage } from "../parts/labels";
+import { badge, playerCard, replayButton } from "../parts/labels";
 import { table } from "../parts/table";
 import type { Dossier } from "../protocol";
 import { disqualifyOrUndo } from "../remedies";
@@ -33,7 +33,7 @@ export function players(dossier: Dossier, report: Reply<SettledRound> | null): H
     html(
       "div",
       { class: "buttons" },
-      linkButton(replayPage(roundId, row.player_id), "Replay"),
+      replayButton(roundId, row.player_id),
       disqualifyOrUndo(roundId, row, !row.result),
     );
 

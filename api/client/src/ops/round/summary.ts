@@ -1,7 +1,7 @@
 import { resultsPage } from "../../ui/addresses";
 import { html } from "../../ui/dom";
 import { capitalise, count, moment } from "../english";
-import { errorText, linkButton, replayPage, roundBadge } from "../parts/labels";
+import { errorText, linkButton, replayButton, roundBadge } from "../parts/labels";
 import type { Entry, Trouble } from "../protocol";
 import { retry, verify } from "../remedies";
 
@@ -22,7 +22,7 @@ export function summary(round: Entry): HTMLElement {
       "div",
       { class: "buttons" },
       linkButton(resultsPage(round_id), "Results"),
-      state !== "running" && linkButton(replayPage(round_id), "Replay"),
+      state !== "running" && replayButton(round_id),
       verify(round_id),
       state === "closed" && retry(round_id),
     ),
