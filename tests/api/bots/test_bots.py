@@ -1,8 +1,6 @@
 """`chasse bots` against a real server."""
 
 import json
-import os
-import signal
 import sys
 import time
 
@@ -68,9 +66,9 @@ def test_bots_keep_sending_to_a_frozen_server(tmp_path):
         server = site.serve()
         crowd = site.start(*bots(site, "--players", 1, "--json"))
         wait_for_points(site)
-        os.killpg(server.pid, signal.SIGSTOP)
-        time.sleep(2)  # The length of the freeze: time for about ten words.
-        crowd.interrupt()
+        with server.frozen():
+            time.sleep(2)  # The length of the freeze: time for about ten words.
+            crowd.interrupt()
     assert report_of(crowd)["unanswered"] > 1
 
 

@@ -4,6 +4,7 @@ import re
 from urllib.parse import quote
 
 import pytest
+import requests
 import schemathesis
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -88,11 +89,13 @@ def fuzz(site, operation, token, real):
     @settings(max_examples=20 if has_input else 1, suppress_health_check=list(HealthCheck))
     @given(cases(operation, real))
     def answers_as_described(case):
-        answer = case.call(base_url=site.url, headers={"Authorization": f"Bearer {token}"})
+        answer = case.call(site.url, session, headers={"Authorization": f"Bearer {token}"})
         statuses.add(answer.status_code)
         case.validate_response(answer, checks=CHECKS)
 
-    answers_as_described()
+    with requests.Session() as session:
+        session.trust_env = False
+        answers_as_described()
     return statuses
 
 
