@@ -114,6 +114,8 @@ static bool extend(Search *search, Prefix *prefix, const Prefix *end, int length
             Cells free = prefix->free & ~(1u << cell);
             Cells onward = free & search->neighbours[cell] & cells_showing(search, mask);
 
+            /* The children have the rest of the batch to arrive. A prefetch never faults. */
+            __builtin_prefetch(search->nodes + node[FIRST]);
             *next = (Prefix){prefix->word, mask, node[FIRST], child, free, onward};
             *word = prefix->word;
             next->word.number = number + ends;

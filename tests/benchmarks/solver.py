@@ -1,10 +1,10 @@
 """4×4 grids solved per CPU second: by the kernel, in Python, and by `chasse solve --totals`."""
 
 import gc
-import resource
-import subprocess
+import sys
 from functools import partial
 from random import Random
+from subprocess import PIPE, run
 from time import process_time
 
 from domain.dice import roll
@@ -15,11 +15,19 @@ from lexicon.solver import find_paths, is_compiled, search
 from lexicon.walk import walk
 from tests.benchmarks._rivals import RIVALS
 from tests.benchmarks.figure import Figure
-from tests.support.site import CHASSE
 
 GRIDS, PASSES = 10_000, 3
 SAMPLE = 1_000
 """Solvers in Python get only the first grids, or they would take minutes."""
+
+TIMED_TOTALS = """
+import sys, time
+from api.cli import main
+start = time.process_time()
+main(["solve", "--totals"], standalone_mode=False)
+print(time.process_time() - start, file=sys.stderr)
+"""
+"""Start-up takes longer than the grids do, so subtracting it would leave mostly noise."""
 
 
 def measure(folder):
@@ -37,7 +45,11 @@ def measure(folder):
 
 def compare_solvers(lexicon, grids, textbook):
     sample = grids[:SAMPLE]
-    in_python = best_rate(partial(walk, lexicon.nodes), sample)
+    in_c, in_python, by_the_book = best_rates(
+        partial(rate, partial(search, lexicon), grids),
+        partial(rate, partial(walk, lexicon.nodes), sample),
+        partial(rate, textbook, sample),
+    )
     agree = all(
         find_paths(lexicon, grid) == textbook(grid)
         and {number: path for _, number, path in search(lexicon, grid)} == walk(lexicon.nodes, grid)
@@ -48,14 +60,14 @@ def compare_solvers(lexicon, grids, textbook):
         what="Python solver, raw 4×4 rolls",
         value=in_python,
         unit="grids/s",
-        baseline=best_rate(textbook, sample),
+        baseline=by_the_book,
         baseline_is="a set of prefixes",
         at_least=2_000,
         flaw=flaw,
     )
     yield Figure(
         what="C kernel, raw 4×4 rolls",
-        value=best_rate(partial(search, lexicon), grids),
+        value=in_c,
         unit="grids/s",
         baseline=in_python,
         baseline_is="the Python solver",
@@ -65,15 +77,17 @@ def compare_solvers(lexicon, grids, textbook):
 
 
 def compare_command(lexicon, kind, grids, rivals, folder):
-    sample, source, printed = grids[:SAMPLE], folder / "grids", folder / "totals"
-    start_up = min(run_totals(grids[:1], source, printed) for _ in range(2 * PASSES))
-    whole = min(run_totals(grids, source, printed) for _ in range(2 * PASSES))
-    lines = printed.read_text().splitlines()[:SAMPLE]
+    sample = grids[:SAMPLE]
+    ours, *theirs = best_rates(
+        partial(rate_of_totals, grids, folder),
+        *(partial(rate, rival, sample) for rival in rivals.values()),
+    )
+    rates = dict(zip(rivals, theirs, strict=True))
+    lines = (folder / "totals").read_text().splitlines()[:SAMPLE]
     differ = [name for name, rival in rivals.items() if not agrees(rival, lexicon, sample, lines)]
-    rates = {name: best_rate(rival, sample) for name, rival in rivals.items()}
     return Figure(
         what=f"solve --totals, {GRIDS:,} {kind}",
-        value=(len(grids) - 1) / (whole - start_up),
+        value=ours,
         unit="grids/s",
         baseline=max(rates.values()),
         baseline_is="the fastest of " + "; ".join(f"{n}: {r:,.0f}" for n, r in rates.items()),
@@ -91,25 +105,22 @@ def agrees(rival, lexicon, grids, lines):
     )
 
 
-def run_totals(grids, source, printed):
-    """The CPU seconds of the whole process."""
-
-    def spent():
-        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return usage.ru_utime + usage.ru_stime
-
-    source.write_text("".join(f"{grid}\n" for grid in grids))
-    with source.open() as stdin, printed.open("w") as stdout:
-        start = spent()
-        subprocess.run([CHASSE, "solve", "--totals"], stdin=stdin, stdout=stdout, check=True)
-        return spent() - start
+def rate_of_totals(grids, folder):
+    (folder / "grids").write_text("".join(f"{grid}\n" for grid in grids))
+    with (folder / "grids").open() as stdin, (folder / "totals").open("w") as stdout:
+        command = [sys.executable, "-c", TIMED_TOTALS]
+        done = run(command, stdin=stdin, stdout=stdout, stderr=PIPE, check=True)
+    return len(grids) / float(done.stderr)
 
 
-def best_rate(solver, grids):
-    def rate():
-        start = process_time()
-        for grid in grids:
-            solver(grid)
-        return len(grids) / (process_time() - start)
+def rate(solver, grids):
+    start = process_time()
+    for grid in grids:
+        solver(grid)
+    return len(grids) / (process_time() - start)
 
-    return max(rate() for _ in range(PASSES))
+
+def best_rates(*contenders):
+    """They take turns, so that a busy spell of the machine doesn't fall on one alone."""
+    passes = [[contender() for contender in contenders] for _ in range(PASSES)]
+    return map(max, zip(*passes, strict=True))
