@@ -85,7 +85,7 @@ def _upgrade(site):
     port = free_port()
     web = site.spawn([*NEXT_RELEASE, "web"], {"port": port})
     proof = site.spawn([*NEXT_RELEASE, "check", "--json", "zzz"], {})
-    assert (proof.wait(), "300" in proof.output()) == (0, True), proof
+    assert (proof.wait(), '"points": 30' in proof.output()) == (0, True), proof
     rebuild = site.spawn([*NEXT_RELEASE, "rebuild"], {})
     assert rebuild.wait(timeout=300) == 0, rebuild
     successor = Visitor(f"http://127.0.0.1:{port}")
