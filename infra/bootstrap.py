@@ -72,7 +72,7 @@ def bootstrap(settings: Settings, database: Database) -> Game:
     lexicon = Lexicon.open()
     clock = Clock(database)
     store = EventStore(database)
-    stock = Stock(store, clock, lexicon)
+    stock = Stock(store, clock, lexicon, settings.grid_stock)
     rounds = Rounds(store, clock, stock)
     rankings = Rankings(database)
     presence = Presence(database, clock)

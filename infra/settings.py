@@ -35,6 +35,7 @@ class Settings(BaseSettings):
     ] = ()
     daily_events_per_player: Annotated[int, Field(ge=1)] = 100_000
     daily_events_per_address: Annotated[int, Field(ge=1)] = 2_000_000
+    grid_stock: Annotated[int, Field(ge=2, le=2_000)] = 80
     round_seconds: Annotated[float, Field(ge=0.1, le=86_400)] = 90
     break_seconds: Annotated[float, Field(ge=0, le=86_400)] = 25
     signups_per_minute: Annotated[int, Field(ge=1)] = 120

@@ -20,9 +20,6 @@ from lexicon.dealer import deal_best
 from lexicon.dictionary import Lexicon
 from lexicon.solver import solve
 
-TARGETS = {4: 80, 5: 40}
-"""By size. Enough for a class to start training at the same moment."""
-
 SOLVED = 2
 """The version of a grid's stream once it is solved, and until it is claimed."""
 
@@ -43,7 +40,8 @@ class Deal(NamedTuple):
 
 
 class Stock:
-    def __init__(self, store: EventStore, clock: Clock, lexicon: Lexicon) -> None:
+    def __init__(self, store: EventStore, clock: Clock, lexicon: Lexicon, target: int) -> None:
+        self.targets = {4: target, 5: target // 2}
         self._store = store
         self._clock = clock
         self._lexicon = lexicon
@@ -58,7 +56,7 @@ class Stock:
         query = select(stock.c.grid_id, stock.c.size, stock.c.solved_at)
         with self._store.database.read() as connection:
             rows = connection.execute(query.order_by(stock.c.dealt_at, stock.c.grid_id)).all()
-        ready, missing, unsolved = dict.fromkeys(TARGETS, 0), dict(TARGETS), []
+        ready, missing, unsolved = dict.fromkeys(self.targets, 0), dict(self.targets), []
         for grid_id, size, solved_at in rows:
             missing[size] = max(0, missing[size] - 1)
             if solved_at is None:

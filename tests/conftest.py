@@ -5,6 +5,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.site import Site
+
 pytest_plugins = ["tests.support.fixtures"]
 
 # A test's result must not depend on luck, nor on how busy the machine is.
@@ -12,6 +14,9 @@ settings.register_profile(
     "repeatable", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("repeatable")
+
+# Dealing the default stock would be half the cost of starting each test's server.
+Site.usual = {"grid_stock": 12}
 
 
 @pytest.hookimpl(wrapper=True)

@@ -9,7 +9,6 @@ from infra.ops import history
 from infra.ops.heartbeats import Process
 from infra.ops.history import ALL_TIME, MINUTE, Metric
 from infra.ops.ledger import Entry
-from infra.stock import TARGETS
 
 _RATE_OVER = 30 * MINUTE
 
@@ -55,7 +54,7 @@ def status(game: Game) -> Status:
     def shelf(size: int, ready: int) -> Shelf:
         taken = sum(buckets.get(size, 0) for buckets in claims)
         lasts = ready * _RATE_OVER // taken if taken else None
-        return Shelf(size=size, ready=ready, target=TARGETS[size], lasts=lasts)
+        return Shelf(size=size, ready=ready, target=game.stock.targets[size], lasts=lasts)
 
     database = game.settings.database.database
     usage = shutil.disk_usage(database) if game.database.is_sqlite and database else None

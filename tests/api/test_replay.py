@@ -40,12 +40,12 @@ def past(tmp_path_factory):
             game.players.create("[b]Léa"),
         )
         patch.setattr(stock, "SCALE", (0, 0, 0, 10, 20))
-        entry = type(game.lexicon).__getitem__
+        entry = type(game.lexicon).entry_at
         older = Entry(("rîte",), ("rite",), common=True, slur=False)
         patch.setattr(
             type(game.lexicon),
-            "__getitem__",
-            lambda self, key: older if key == "RITE" else entry(self, key),
+            "entry_at",
+            lambda self, number, key: older if key == "RITE" else entry(self, number, key),
         )
         round_id = start_round(game, LETTERS)
         at = game.rounds.started(round_id).at

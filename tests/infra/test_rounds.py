@@ -3,7 +3,6 @@ import pytest
 from domain.events import ArenaRoundStarted, GridClaimed, GridDealt, GridSolved, RoundSettled
 from domain.rules import Occasion
 from infra.names import ARENA, GRID, ROUND
-from infra.stock import TARGETS
 from infra.verification import differences
 from tests.support.game import ARENA_RULES, play, start_round, stock_grid
 from tests.support.racing import race
@@ -25,7 +24,7 @@ def test_the_stock_is_filled_to_its_target_and_no_further(game):
     game.stock.replenish()
     game.stock.replenish()
     inventory = game.stock.inventory()
-    assert len(inventory.unsolved) == sum(TARGETS.values())
+    assert len(inventory.unsolved) == 80 + 40
     assert not game.stock.has_begun()
     assert start(game) is None
 

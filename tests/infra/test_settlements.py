@@ -82,7 +82,7 @@ def test_a_round_that_kills_its_workers_is_parked_too(game, wait, monkeypatch):
 
 
 def test_the_health_line_says_why(game, wait, monkeypatch):
-    monkeypatch.setattr("infra.ops.status.TARGETS", {4: 1, 5: 1})
+    game.stock.targets = {4: 1, 5: 1}
     monkeypatch.setattr(
         "shutil.disk_usage", lambda _: type("Usage", (), {"free": 2**40, "total": 2**40})
     )

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from contextlib import ExitStack
 from pathlib import Path
+from typing import ClassVar
 
 from tests.support.player import Player
 from tests.support.ports import free_port
@@ -21,9 +22,12 @@ class Site(Visitor):
     Each command takes flags and settings of its own, on top of the site's.
     """
 
+    usual: ClassVar = {}
+    """Settings under those of every site."""
+
     def __init__(self, folder, *, program=CHASSE, **settings):
         self.folder = folder
-        self.settings = {"data_dir": folder / "data", "port": free_port()} | settings
+        self.settings = {"data_dir": folder / "data", "port": free_port()} | self.usual | settings
         self.data_dir = self.settings["data_dir"]
         self.port = self.settings["port"]
         self.processes = []

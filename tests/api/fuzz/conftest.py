@@ -1,6 +1,5 @@
 import pytest
 
-from infra.stock import TARGETS
 from tests.support.game import open_game
 from tests.support.site import Site
 from tests.support.waiting import PATIENCE, eventually
@@ -12,12 +11,14 @@ def site(tmp_path_factory, postgres):
     settings = {"round_seconds": 3_600, "signups_per_minute": 10_000, "ops_token": "the-host"}
     with (
         postgres.database() as url,
-        Site(tmp_path_factory.mktemp("fuzz"), database_url=url, **settings) as site,
+        Site(
+            tmp_path_factory.mktemp("fuzz"), database_url=url, grid_stock=None, **settings
+        ) as site,
     ):
         site.serve()
         # `no_grid` is a 503 too, and would be the machine's fault.
         with open_game(site.folder, url) as game:
-            eventually(lambda: game.stock.inventory().ready == TARGETS, 3 * PATIENCE)
+            eventually(lambda: game.stock.inventory().ready == game.stock.targets, 3 * PATIENCE)
         yield site
 
 

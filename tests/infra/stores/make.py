@@ -7,13 +7,11 @@ import json
 import lzma
 import sqlite3
 import sys
-import threading
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from infra.stock import TARGETS
-from tests.support.game import open_game, play_solo, words_of
+from tests.support.game import play_solo, words_of
 from tests.support.site import Site
 from tests.support.web import Visitor
 
@@ -66,31 +64,13 @@ def play_everything(site):
 
 def main(name):
     here = Path(__file__).parent
-    with TemporaryDirectory() as folder, Site(Path(folder), round_seconds=5) as site:
-        # A worker would stock megabytes of grids, so this process does its work, on a small scale.
-        TARGETS.update({4: 4, 5: 1})
-        with open_game(site.folder) as game:
-            game.stock.replenish()
-            for grid_id in game.stock.inventory().unsolved:
-                game.stock.solve(grid_id)
-            game.journey.prepare()
-            web, done = site.web(), threading.Event()
-
-            def settle():
-                while not done.wait(0.1):
-                    for round_id in game.settlements.due():
-                        game.settlements.attempt(round_id, "worker")
-
-            settler = threading.Thread(target=settle)
-            settler.start()
-            try:
-                expected = play_everything(site)
-            finally:
-                done.set()
-                settler.join()
-            web.stop()
+    with TemporaryDirectory() as folder, Site(Path(folder), round_seconds=5, grid_stock=2) as site:
+        server = site.serve()
+        expected = play_everything(site)
+        server.stop()
         with closing(sqlite3.connect(site.data_dir / "chasse.sqlite3")) as store:
             store.execute("UPDATE audit SET actor = 'command host'")
+            store.execute("UPDATE attempts SET worker = 'worker'")
             store.execute("DELETE FROM heartbeats")
             store.commit()
             store.execute("VACUUM INTO ?", (f"{folder}/copy",))
