@@ -108,6 +108,7 @@ rounds = Table(
     Column("day", Text),
     Index("rounds_by_state", "state", "ends_at"),
     Index("rounds_by_start", "starts_at", "round_id"),
+    Index("rounds_by_mode", "mode", "starts_at", "round_id"),
     Index("rounds_by_close", "closed_at", "round_id"),
     Index("rounds_by_day", "day", "starts_at"),
 )

@@ -61,12 +61,17 @@ class Ledger:
     def search(self, wanted: Search, limit: int, before: Cursor | None = None) -> list[Entry]:
         """Latest start first."""
         query = self._select()
+        # Nearly all rounds are settled, which SQLite can't know. So the index of states is kept for
+        # the few others, and that of modes for when nothing else narrows the search as much.
+        few = bool(wanted.id_prefix) or wanted.state not in (None, State.SETTLED)
         if isinstance(wanted.state, Trouble):
             query = query.where(_UNSETTLED, self._trouble() == wanted.state.value)
+        elif wanted.state is State.SETTLED:
+            query = query.where(rounds.c.state.not_in(_OPEN_STATES))
         elif wanted.state:
             query = query.where(rounds.c.state == wanted.state.value)
         if wanted.mode:
-            query = query.where(rounds.c.mode == wanted.mode.value)
+            query = query.where((rounds.c.mode + "" if few else rounds.c.mode) == wanted.mode.value)
         if wanted.day:
             first, last = end_of(wanted.day - timedelta(1)), end_of(wanted.day) - 1
             query = query.where(rounds.c.starts_at.between(first, last))
@@ -90,9 +95,7 @@ class Ledger:
         """By state and by trouble, settled rounds aside."""
         counts = dict.fromkeys([State.RUNNING, State.CLOSED, *Trouble], 0)
         query = select(rounds.c.state, self._trouble().label("trouble")).select_from(_WITH_BACKOFFS)
-        open_ = query.where(
-            rounds.c.state.in_([State.RUNNING.value, State.CLOSED.value])
-        ).subquery()
+        open_ = query.where(rounds.c.state.in_(_OPEN_STATES)).subquery()
         grouped = select(open_.c.state, open_.c.trouble, func.count()).group_by(*open_.c)
         with self._database.read() as connection:
             for state, trouble, number in connection.execute(grouped):
@@ -124,6 +127,7 @@ class Ledger:
             return [Entry(**row._asdict()) for row in connection.execute(query)]
 
 
+_OPEN_STATES = [State.RUNNING.value, State.CLOSED.value]
 _UNSETTLED = rounds.c.state == State.CLOSED.value
 _WITH_BACKOFFS = rounds.outerjoin(backoffs, backoffs.c.round_id == rounds.c.round_id)
 _LAST_ERROR = (

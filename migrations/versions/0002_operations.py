@@ -53,6 +53,7 @@ def upgrade() -> None:
     )
     op.create_index("audit_by_time", "audit", ["at"])
     op.create_index("rounds_by_start", "rounds", ["starts_at", "round_id"])
+    op.create_index("rounds_by_mode", "rounds", ["mode", "starts_at", "round_id"])
     op.create_index("rounds_by_close", "rounds", ["closed_at", "round_id"])
     op.create_table(
         "usage",

@@ -2,6 +2,8 @@ from contextlib import suppress
 
 import pytest
 
+from domain.round import State
+from domain.rules import Mode
 from infra.ops import history
 from infra.ops.charts import chart
 from infra.ops.health import health
@@ -64,6 +66,17 @@ def test_a_failing_settlement_backs_off_is_parked_and_holds_up_no_other(game, wa
     entry = game.ledger.entry(bad)
     assert (entry.state, entry.attempts, entry.error) == ("settled", 6, None)
     assert status(game).rounds["settled"] == 2
+
+
+def test_rounds_are_searched_by_state_and_mode_together(game):
+    settled = closed_round(game)
+    work(game)
+    rounds = {State.SETTLED: settled, State.CLOSED: closed_round(game)}
+    rounds[State.RUNNING] = start_round(game)
+    for state, round_id in rounds.items():
+        found = game.ledger.search(Search(state, Mode.ARENA), 9)
+        assert [each.round_id for each in found] == [round_id]
+        assert game.ledger.search(Search(state, Mode.DAILY), 9) == []
 
 
 def test_a_round_that_kills_its_workers_is_parked_too(game, wait, monkeypatch):
