@@ -1,0 +1,71 @@
+"""Whether reading gets slower as the store grows tenfold."""
+
+from contextlib import ExitStack, closing
+from datetime import timedelta
+from http.client import HTTPConnection
+from statistics import median
+from time import perf_counter, time
+
+from domain.days import day_of
+from tests.benchmarks.figure import Figure
+from tests.benchmarks.stores import SIZES, store_of
+from tests.support.site import Site
+
+REQUESTS = 25
+OPS_TOKEN = "benchmark"
+OVERVIEW_UNDER_MS = 300
+
+
+def measure(folder):
+    yesterday = day_of(int(time() * 1000)) - timedelta(days=1)
+    players_paths = {
+        "Arena ranking, today": "rankings/day",
+        "Arena ranking, this week": "rankings/week",
+        "Arena ranking, all time": "rankings/all",
+        "Daily ranking": f"daily/{yesterday}/ranking",
+        "A regular's profile": "me/profile",
+        "A regular's history": "me/history",
+    }
+    stores = [store_of(rounds) for rounds in SIZES]
+    with ExitStack() as stack:
+        sites = [
+            stack.enter_context(Site(folder / str(n), data_dir=store.folder / "data"))
+            for n, store in enumerate(stores)
+        ]
+        for site in sites:
+            site.serve(ops_token=OPS_TOKEN)
+        hosts = [(site, OPS_TOKEN) for site in sites]
+        regulars = [(site, store.regular) for site, store in zip(sites, stores, strict=True)]
+        for span in ("hour", "day", "week"):
+            path = f"ops/overview?span={span}"
+            yield compare(f"Ops overview, last {span}", path, hosts, OVERVIEW_UNDER_MS)
+        yield compare("Ops rounds of a rare mode", "ops/rounds?mode=ghost", hosts)
+        yield compare("Ops settled rounds", "ops/rounds?state=settled", hosts)
+        yield compare("Ops fair play, last week", "ops/fair-play?span=week", hosts)
+        for what, path in players_paths.items():
+            yield compare(what, path, regulars)
+
+
+def compare(what, path, visitors, ceiling=float("inf")):
+    # By turns, so that whatever else the machine does weighs on both alike.
+    turns = [[milliseconds(*visitor, path) for visitor in visitors] for _ in range(REQUESTS)]
+    small, large = map(median, zip(*turns, strict=True))
+    return Figure(
+        what=f"{what}, {SIZES[1]:,} rounds",
+        value=large,
+        unit="ms",
+        baseline=small,
+        baseline_is=f"{SIZES[0]:,} rounds",
+        under=min(round(2 * small, 1), ceiling),
+    )
+
+
+def milliseconds(site, token, path):
+    """With the barest client there is: its own time would bring the two figures closer."""
+    with closing(HTTPConnection("127.0.0.1", site.port)) as connection:
+        start = perf_counter()
+        connection.request("GET", f"/api/v1/{path}", headers={"Authorization": f"Bearer {token}"})
+        answer = connection.getresponse()
+        body = answer.read()
+        assert answer.status == 200, body
+        return 1000 * (perf_counter() - start)

@@ -1,0 +1,72 @@
+"""`chasse rebuild` on two stores, one ten times the other: its speed, and how its cost grows."""
+
+from contextlib import suppress
+from time import perf_counter, sleep
+from typing import NamedTuple
+
+import psutil
+
+from tests.benchmarks.figure import Figure
+from tests.benchmarks.stores import SIZES, store_of
+from tests.support.game import open_game
+from tests.support.site import Site
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def measure(folder):
+    small, large = map(store_of, SIZES)
+    with open_game(folder):
+        idle = rebuild(folder, folder)
+    on_small, on_large = rebuild(folder, small.folder), rebuild(folder, large.folder)
+    # Starting Python takes the same time at any size, and would pass for an economy of scale.
+    small_each = 1e6 * (on_small.seconds - idle.seconds) / small.events
+    large_each = 1e6 * (on_large.seconds - idle.seconds) / large.events
+    smaller = f"{small.events:,} events"
+    yield Figure(
+        what=f"Rebuilding from {large.events:,} events",
+        value=large.events / on_large.seconds,
+        unit="events/s",
+        baseline=large.events / seconds_to_read(large),
+        baseline_is="just reading them",
+        at_least=20_000,
+    )
+    yield Figure(
+        what="Rebuilding: time per event",
+        value=large_each,
+        unit="µs",
+        baseline=small_each,
+        baseline_is=smaller,
+        under=round(1.5 * small_each, 1),
+    )
+    yield Figure(
+        what="Rebuilding: peak memory",
+        value=on_large.megabytes,
+        unit="MB",
+        baseline=on_small.megabytes,
+        baseline_is=smaller,
+        under=round(1.2 * on_small.megabytes),
+    )
+
+
+def rebuild(folder, store_folder):
+    with Site(folder, data_dir=store_folder / "data") as site:
+        start, peak = perf_counter(), 0
+        command = site.start("rebuild")
+        while command.running:
+            with suppress(psutil.NoSuchProcess):
+                peak = max(peak, psutil.Process(command.pid).memory_info().rss)
+            sleep(0.02)
+        assert command.wait() == 0, command
+        return Cost(perf_counter() - start, peak / 1e6)
+
+
+def seconds_to_read(store):
+    with open_game(store.folder) as game:
+        start = perf_counter()
+        read = sum(1 for stream, _ in game.store.all_heads() for _ in game.store.scan(stream))
+        assert read >= store.events
+        return perf_counter() - start
