@@ -97,7 +97,7 @@ def test_without_a_worker_a_round_turns_overdue_and_with_one_the_backlog_drains(
 
 
 def test_a_failed_settlement_shows_its_error_and_is_retried_from_the_page(devices, site):
-    tab, ana = devices.phone(site), site.player()
+    tab, ana = devices.phone(site), site.player("W" * 24)
     page, round_id = log_in(tab, "/ops"), start_training(ana)
     with open_game(site.folder) as game:
         with failing_settlement(game, round_id):
@@ -111,6 +111,8 @@ def test_a_failed_settlement_shows_its_error_and_is_retried_from_the_page(device
     press(page, "Retry")
     expect(page.locator(".gist")).to_contain_text("Settled")
     expect(page.get_by_label("Trouble")).to_be_hidden()
+    expect(row(page, ana.nickname)).to_be_visible()
+    audit(tab)
     press(page, "Verify")
     expect(page.get_by_role("status")).to_have_text("The round matches its events.")
     page.get_by_role("link", name="Audit log").tap()

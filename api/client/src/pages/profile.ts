@@ -1,7 +1,7 @@
 import { monthAndYear } from "../french/dates";
 import { nicknameButton } from "../players/nickname";
 import { welcome } from "../players/welcome";
-import { dataPanel } from "../profile/data";
+import { dataActions, dataPanel } from "../profile/data";
 import { historyPanel } from "../profile/history";
 import { record } from "../profile/record";
 import { recoveryPanel } from "../profile/recovery";
@@ -35,5 +35,5 @@ const refusal = await welcome(async (guest) => {
 
 const token = savedToken();
 if (refusal?.code === "banned" && token) {
-  slot("screen").replaceChildren(banned(dataPanel({ token }, sayFarewell)));
+  slot("screen").replaceChildren(banned(dataActions({ token }, sayFarewell)));
 }

@@ -15,12 +15,16 @@ export function dataPanel(guest: Bearer, onErased: () => void): HTMLElement {
       { class: "remark" },
       "Le jeu garde ton pseudo et tes manches, mot par mot. Il ne te demande ni nom ni courriel.",
     ),
-    html(
-      "div",
-      { class: "actions" },
-      action("button", exportData, "Télécharger"),
-      button({ class: "button" }, () => offerErasure(guest, onErased), "Tout effacer"),
-    ),
+    dataActions(guest, onErased),
+  );
+}
+
+export function dataActions(guest: Bearer, onErased: () => void): HTMLElement {
+  return html(
+    "div",
+    { class: "actions" },
+    action("button", exportData, "Télécharger"),
+    button({ class: "button" }, () => offerErasure(guest, onErased), "Tout effacer"),
   );
 }
 

@@ -7,6 +7,7 @@ import type { Overview } from "../protocol";
 import { retry } from "../remedies";
 
 const OLDEST_SHOWN = 5;
+const MILLION = 1e6;
 
 const MEANINGS: Record<keyof Overview["rounds"], string> = {
   running: "being played",
@@ -26,7 +27,7 @@ export function roundsByState({ rounds, unsettled, server_time }: Overview): HTM
       "a",
       { class: "panel", href: `/ops/rounds?state=${state}`, "data-state": number ? state : "" },
       html("span", { class: "eyebrow" }, state),
-      html("b", {}, amount(number)),
+      html("b", {}, number < MILLION ? amount(number) : `${amount(number / MILLION)}M`),
       html("small", {}, meaning),
     );
   });
