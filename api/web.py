@@ -16,6 +16,7 @@ from api.live.batcher import Batcher
 from api.live.feed import Feed
 from api.live.sockets import Sockets
 from api.live.wire import Wire
+from api.turnstile import Turnstile
 from infra.bootstrap import Game
 from infra.dispatch import Dispatcher
 from infra.errors import StoreUnavailableError
@@ -50,7 +51,7 @@ class Web:
         repeat("Tidying", partial(timekeeper.close_abandoned, game, self._batcher), pause=60)
         repeat("The heartbeat", self._beat, pause=BEAT_SECONDS)
         repeat("Pruning", partial(prune, game), pause=3_600)
-        self._server = Server(listener, behind_proxies(self._app, game.settings))
+        self._server = Server(listener, behind_proxies(Turnstile(self._app), game.settings))
 
     def stop(self) -> None:
         """Commit what is held, answer it, then let the players reconnect elsewhere."""

@@ -55,6 +55,7 @@ class Database:
         event.listen(self._engine, "connect", self._configure)
         # SQLite has one writer at a time, and polls for its turn. A lock hands over at once.
         self._turn = threading.Lock() if self.is_sqlite else nullcontext()
+        self._next_in_line = threading.Lock() if self.is_sqlite else nullcontext()
         self._admission = threading.Semaphore(_FOR_REQUESTS)
         self._waiting = 0
 
@@ -79,7 +80,9 @@ class Database:
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """One transaction, on disk when the block ends, or rolled back if the block raises."""
-        with self._admitted(), self._turn, self._connect() as connection:
+        # Requests wait for the turn one at a time, so a batch of words is never behind several.
+        line = nullcontext() if URGENT.get() else self._next_in_line
+        with self._admitted(), line, self._turn, self._connect() as connection:
             connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
             yield connection
             connection.commit()

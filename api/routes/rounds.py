@@ -7,7 +7,7 @@ from flask import Response
 from pydantic import BaseModel
 
 from api.cache import Cache
-from api.routes.answers import as_json
+from api.routes.answers import Prepared, as_json
 from api.routes.paging import PAGE, Paging
 from api.routes.sight import Shared, see_round, see_solution
 from api.views import RoundView, SolutionView, StandingView, shown
@@ -58,8 +58,9 @@ def blueprint(game: Game) -> APIBlueprint:
     )
 
     @lru_cache(maxsize=32)
-    def solution_of(start: RoundStarted) -> SolutionView:
-        return SolutionView.of(start.grid, game.rounds.solution(start.grid_id), start.scale)
+    def solution_of(start: RoundStarted) -> Prepared:
+        words = game.rounds.solution(start.grid_id)
+        return Prepared(SolutionView.of(start.grid, words, start.scale))
 
     @routes.get("/<round_id>")
     @routes.input(ReportQuery, location="query", arg_name="query")
@@ -89,7 +90,7 @@ def blueprint(game: Game) -> APIBlueprint:
     @routes.output(SolutionView)
     def solution(round_id: str, query: Shared) -> Response:
         """Every word of a closed round's grid, longest first, slurs aside"""
-        return as_json(solution_of(see_solution(game, round_id, query.key).start))
+        return solution_of(see_solution(game, round_id, query.key).start).response()
 
     return routes
 

@@ -19,6 +19,7 @@ from tests.support.game import open_game
 from tests.support.history import record_crowd
 from tests.support.programs import CHROMIUM
 from tests.support.site import Site
+from tests.support.waiting import eventually
 
 PLAYERS, WORDS_EACH, FEW = 3_000, 30, 5
 SWEEPS, MOVES = 4, 60
@@ -76,6 +77,9 @@ def measure(folder):
 def watch(folder, round_id):
     with Site(folder) as site, sync_playwright() as playwright:
         site.serve()
+        # A site that has such a round has its stock too. Dealing it would take one of the cores.
+        with open_game(folder) as game:
+            eventually(lambda: game.stock.inventory().ready == game.stock.targets)
         browser = playwright.chromium.launch(executable_path=CHROMIUM.find(), args=LEAN)
         with Devices(browser) as devices:
             tab, pages = devices.desktop(site, reduced_motion="no-preference"), []
