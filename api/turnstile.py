@@ -4,24 +4,24 @@ When a whole arena asks for its results at once, serving all of them together wo
 until the end, and most would give up waiting for the database with their work half done.
 """
 
-import threading
+import time
 from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from pydantic_core import to_json
 
 from api.errors import ApiError
+from infra.errors import StoreBusyError
+from infra.line import Line
 
 AT_ONCE = 12
-MOST_WAITING = 10_000
 PATIENCE_SECONDS = 10
 
 
 class Turnstile:
     def __init__(self, app: WSGIApplication) -> None:
         self._app = app
-        self._places = threading.Semaphore(AT_ONCE)
-        self._waiting = 0
+        self._line = Line(AT_ONCE, PATIENCE_SECONDS)
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         # A request with a body could hold its place by sending it slowly. The host never queues.
@@ -29,13 +29,11 @@ class Turnstile:
         queued = path.startswith("/api/") and not path.startswith("/api/v1/ops")
         if not queued or environ["REQUEST_METHOD"] != "GET":
             return self._app(environ, start_response)
-        self._waiting += 1
-        let_in = self._waiting <= MOST_WAITING and self._places.acquire(timeout=PATIENCE_SECONDS)
-        self._waiting -= 1
-        if not let_in:
+        try:
+            with self._line.place():
+                # A read may never wait for anything, and thousands in a row would stall sockets.
+                time.sleep(0)
+                return self._app(environ, start_response)
+        except StoreBusyError:
             start_response("503 Service Unavailable", [("Content-Type", "application/json")])
             return [to_json({"error": ApiError("busy").problem})]
-        try:
-            return self._app(environ, start_response)
-        finally:
-            self._places.release()

@@ -3,19 +3,19 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
 
 from sqlalchemy import URL, Connection, create_engine, event, exc, func, select, text
 
-from infra.errors import StoreBusyError, StoreUnavailableError
+from infra.errors import StoreUnavailableError
+from infra.line import Line
 
 URGENT = ContextVar("urgent", default=False)
 """Set by the loops that keep rounds moving, which never queue behind a crowd's requests."""
 
 _CONNECTIONS = 15
 _FOR_REQUESTS = 6
-_MOST_WAITING = 10_000
 _PATIENCE_SECONDS = 5
 
 _POSTGRES_OPTIONS = {
@@ -55,9 +55,9 @@ class Database:
         event.listen(self._engine, "connect", self._configure)
         # SQLite has one writer at a time, and polls for its turn. A lock hands over at once.
         self._turn = threading.Lock() if self.is_sqlite else nullcontext()
-        self._next_in_line = threading.Lock() if self.is_sqlite else nullcontext()
-        self._admission = threading.Semaphore(_FOR_REQUESTS)
-        self._waiting = 0
+        self._readers = Line(_FOR_REQUESTS, _PATIENCE_SECONDS)
+        # Requests ask for that turn one at a time, so a batch of words is never behind several.
+        self._writers = Line(1, _PATIENCE_SECONDS) if self.is_sqlite else self._readers
 
     def _configure(self, connection: sqlite3.Connection, _record: object) -> None:
         statements = (
@@ -74,15 +74,13 @@ class Database:
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
-        with self._admitted(), self._connect() as connection:
+        with _admitted(self._readers), self._connect() as connection:
             yield connection
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """One transaction, on disk when the block ends, or rolled back if the block raises."""
-        # Requests wait for the turn one at a time, so a batch of words is never behind several.
-        line = nullcontext() if URGENT.get() else self._next_in_line
-        with self._admitted(), line, self._turn, self._connect() as connection:
+        with _admitted(self._writers), self._turn, self._connect() as connection:
             connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
             yield connection
             connection.commit()
@@ -97,23 +95,6 @@ class Database:
         self._engine.dispose()
 
     @contextmanager
-    def _admitted(self) -> Iterator[None]:
-        if URGENT.get():
-            yield
-            return
-        self._waiting += 1
-        admitted = self._waiting <= _MOST_WAITING and self._admission.acquire(
-            timeout=_PATIENCE_SECONDS
-        )
-        self._waiting -= 1
-        if not admitted:
-            raise StoreBusyError("too many requests are waiting")
-        try:
-            yield
-        finally:
-            self._admission.release()
-
-    @contextmanager
     def _connect(self) -> Iterator[Connection]:
         try:
             with self._engine.connect() as connection:
@@ -124,6 +105,10 @@ class Database:
             if not _is_outage(error):
                 raise
             raise StoreUnavailableError(" ".join(str(error.orig).split())) from error
+
+
+def _admitted(line: Line) -> AbstractContextManager[None]:
+    return nullcontext() if URGENT.get() else line.place()
 
 
 def _is_outage(error: exc.DBAPIError) -> bool:

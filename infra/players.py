@@ -5,7 +5,18 @@ import secrets
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, Select, Update, and_, delete, func, insert, select, update
+from sqlalchemy import (
+    Connection,
+    Executable,
+    Update,
+    and_,
+    bindparam,
+    delete,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from domain.nicknames import ANONYMOUS
 from infra.clock import Clock
@@ -19,6 +30,16 @@ _LIVING = players.c.nickname.is_not(None)
 _REVOKED = players.c.revoked_at.is_not(None)
 _PLAYERS = select(players.c.player_id, players.c.nickname, players.c.created_at, _REVOKED).where(
     _LIVING
+)
+# Built once, since a whole arena runs them at the same moment.
+_HOLDER = _PLAYERS.join(credentials, credentials.c.player_id == players.c.player_id).where(
+    credentials.c.digest == bindparam("digest"), credentials.c.kind == bindparam("kind")
+)
+_ALIAS = and_(aliases.c.player_id == players.c.player_id, aliases.c.room == bindparam("room"))
+_NICKNAMES = (
+    select(players.c.player_id, func.coalesce(aliases.c.nickname, players.c.nickname))
+    .outerjoin(aliases, _ALIAS)
+    .where(players.c.player_id.in_(bindparam("ids", expanding=True)), _LIVING)
 )
 
 
@@ -102,14 +123,9 @@ class Players:
 
     def nicknames(self, player_ids: Collection[str], room: str | None = None) -> dict[str, str]:
         """In a room, the name that its creator gave a player comes first."""
-        alias = and_(aliases.c.player_id == players.c.player_id, aliases.c.room == (room or ""))
-        query = (
-            select(players.c.player_id, func.coalesce(aliases.c.nickname, players.c.nickname))
-            .outerjoin(aliases, alias)
-            .where(players.c.player_id.in_(player_ids), _LIVING)
-        )
         with self._database.read() as connection:
-            return dict.fromkeys(player_ids, ANONYMOUS) | dict(connection.execute(query).all())
+            named = connection.execute(_NICKNAMES, {"ids": list(player_ids), "room": room or ""})
+            return dict.fromkeys(player_ids, ANONYMOUS) | dict(named.all())
 
     def aliases(self, player_id: str) -> dict[str, str]:
         """The names given to a player, by room."""
@@ -118,14 +134,11 @@ class Players:
             return dict(connection.execute(query).all())
 
     def _holder(self, kind: str, secret: str) -> Player | None:
-        holders = _PLAYERS.join(credentials, credentials.c.player_id == players.c.player_id)
-        return self._one(
-            holders.where(credentials.c.digest == _digest(secret), credentials.c.kind == kind)
-        )
+        return self._one(_HOLDER, digest=_digest(secret), kind=kind)
 
-    def _one(self, query: Select[str, str, int, bool]) -> Player | None:
+    def _one(self, query: Executable, **parameters: str) -> Player | None:
         with self._database.read() as connection:
-            row = connection.execute(query).first()
+            row = connection.execute(query, parameters).first()
         return None if row is None else Player(*row)
 
 

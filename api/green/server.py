@@ -3,6 +3,7 @@
 import logging
 import socket
 from collections.abc import Iterable
+from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import eventlet
@@ -14,6 +15,7 @@ from infra.errors import SetupError
 MAX_CONNECTIONS = 50_000
 _SILENCE_SECONDS = 75
 _GRACE_SECONDS = 2
+_ARRIVALS_A_TURN = 8
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -28,6 +30,18 @@ def listen(host: str, port: int) -> socket.socket:
     # Accepted sockets inherit this. Without it an answer can wait 40 ms behind a leaderboard.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+class _Door(eventlet.GreenPool):  # type: ignore[misc]
+    """eventlet would greet a whole backlog of newcomers before it looks at any other socket."""
+
+    _arrivals = 0
+
+    def spawn(self, *work: Any) -> Any:
+        self._arrivals += 1
+        if self._arrivals % _ARRIVALS_A_TURN == 0:
+            eventlet.sleep(0)
+        return super().spawn(*work)
 
 
 class Server:
@@ -46,7 +60,7 @@ class Server:
         # Engine.IO offers no way to choose this class.
         websocket.RFC6455WebSocket = WebSocket
         self._listener = listener
-        self._requests = eventlet.GreenPool(MAX_CONNECTIONS)
+        self._requests = _Door(MAX_CONNECTIONS)
         self._accepting = eventlet.spawn(
             wsgi.server,
             listener,
