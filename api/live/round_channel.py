@@ -4,6 +4,7 @@ from dataclasses import asdict
 
 from api.live.channel import Channel
 from api.live.messages import Leaderboard, WordFound
+from api.live.rota import Rota
 from api.live.wire import Connection, Wire
 from api.views import OwnWord, RoundView, StandingView
 from domain.events import (
@@ -23,7 +24,7 @@ from infra.names import ROUND
 
 TOP = 10
 CROWD = 100
-"""Sockets beyond which a newcomer is handed the last leaderboard, and not a fresh one."""
+"""Players beyond which a newcomer is handed the last leaderboard, and not a fresh one."""
 
 
 class RoundChannel(Channel):
@@ -36,7 +37,7 @@ class RoundChannel(Channel):
         self._standings = Standings()
         self._tabs: dict[str, set[Connection]] = {}
         self._changed = False
-        self._pushed_at = 0
+        self._rota = Rota[Connection](game.clock.now())
         self.catch_up()
         self.leaderboard = self._draw()
 
@@ -46,24 +47,24 @@ class RoundChannel(Channel):
     def add(self, connection: Connection) -> None:
         if connection.open and self.state is not State.SETTLED:
             self.audience.add(connection)
+            self._rota.add(connection)
             self._tabs.setdefault(connection.player_id, set()).add(connection)
 
     def remove(self, connection: Connection) -> None:
         self.audience.discard(connection)
+        self._rota.remove(connection)
         self._tabs.get(connection.player_id, set()).discard(connection)
 
     def freshen(self) -> None:
-        if len(self.audience) < CROWD:
+        # Not the audience, which is still small while a rush waits its turn here.
+        if len(self._standings.totals) < CROWD:
             self.catch_up()
             with self._reading:
                 self.leaderboard = self._draw()
 
     def publish(self) -> None:
-        # A push costs time for each socket, so a larger crowd gets fewer.
-        interval = min(max(200, len(self.audience) // 2), 900)
-        if self._game.clock.now() - self._pushed_at >= interval:
-            with self._reading:
-                self._push()
+        with self._reading:
+            self._push(most=self._rota.share(self._game.clock.now()))
 
     def _tell(self, event: Event) -> None:
         if isinstance(event, RoundClosed):
@@ -76,14 +77,16 @@ class RoundChannel(Channel):
             case PlayerJoined():
                 self._changed = True
             case PlayerRemoved():
-                self.audience -= self._tabs.pop(event.player_id, set())
+                for tab in self._tabs.pop(event.player_id, ()):
+                    self.remove(tab)
             case RoundClosed():
                 self.state = State.CLOSED
                 self._emit("round.closed", {"round_id": self.round_id})
             case RoundSettled():
                 self.state = State.SETTLED
                 self._emit("round.settled", {"round_id": self.round_id})
-                self.audience.clear()
+                for connection in list(self.audience):
+                    self.remove(connection)
 
     def _echo(self, event: WordAccepted | WordRejected) -> None:
         """Keep a player's other tabs up to date."""
@@ -96,11 +99,13 @@ class RoundChannel(Channel):
                 found = WordFound(round_id=self.round_id, score=score, **dict(word))
                 self._wire.emit([tab], "word.found", found)
 
-    def _push(self) -> None:
-        if self._changed and self.audience:
-            self.leaderboard = self._draw()
-            self._changed, self._pushed_at = False, self._game.clock.now()
-            self._emit("leaderboard", self.leaderboard)
+    def _push(self, most: int | None = None) -> None:
+        if not self.audience:
+            return
+        if self._changed:
+            self.leaderboard, self._changed = self._draw(), False
+        if served := self._rota.serve(self.leaderboard.version, most):
+            self._wire.emit(served, "leaderboard", self.leaderboard)
 
     def _draw(self) -> Leaderboard:
         top = self._standings.top(TOP)

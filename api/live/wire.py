@@ -76,6 +76,8 @@ class Wire:
 
         def on_connect(sid: str, environ: dict[str, Any], auth: object) -> None:
             engine_sid = self._server.manager.eio_sid_from_sid(sid, "/")
+            # Each disconnection looks through every room, and each socket is given one of its own.
+            self._server.leave_room(sid, sid)
             try:
                 self._engine.get_session(engine_sid)[WRITE_NOW] = environ.get(WRITE_NOW)
                 self._admit(Connection(engine_sid, identify(auth), environ["REMOTE_ADDR"]))
