@@ -1,6 +1,5 @@
 """A web process: pages, the API, the sockets, and the loops that keep rounds moving."""
 
-import gc
 import resource
 import socket
 import time
@@ -13,6 +12,7 @@ from api.green.server import MAX_CONNECTIONS, Server
 from api.limits import Limits
 from api.live import timekeeper
 from api.live.batcher import Batcher
+from api.live.collector import Collector
 from api.live.feed import Feed
 from api.live.sockets import Sockets
 from api.live.wire import Wire
@@ -42,7 +42,9 @@ class Web:
     def start(self, listener: socket.socket) -> None:
         game = self._game
         dispatcher = Dispatcher(self._queue, game)
-        _make_room_for_a_crowd()
+        _allow_many_sockets()
+        collector, arena = Collector(game.clock.now()), self._feed.arena
+        repeat("Collection", lambda: collector.collect(arena.latest, game.clock.now()), pause=0.1)
         repeat("The batcher", self._batcher.commit_next, pause=0)
         repeat("The feed", self._feed.turn, pause=0.1)
         repeat("The clock", partial(timekeeper.sweep, game, self._batcher, self._feed), pause=0.1)
@@ -83,11 +85,8 @@ class Web:
         self._wire.cut(game.players.revoked_since(game.clock.now() - 60_000))
 
 
-def _make_room_for_a_crowd() -> None:
+def _allow_many_sockets() -> None:
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     wanted = MAX_CONNECTIONS if hard == resource.RLIM_INFINITY else hard
     with suppress(ValueError, OSError):
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-    # A full collection walks every socket's objects, and stalls them all for as long.
-    gc.freeze()
-    gc.set_threshold(50_000, 20, 100)

@@ -8,6 +8,7 @@ from domain.events import ArenaPauseSet, ArenaRoundScheduled, ArenaRoundStarted,
 
 STAYED_WITHIN = 2_000
 """Players seen this soon after a deadline were there for it, and get a break to read results."""
+QUIET_MARGIN = 5_000
 
 
 def schedule(latest: Event | None, now: int, break_: int) -> ArenaRoundScheduled | None:
@@ -36,6 +37,13 @@ def is_paused(latest: Event | None) -> bool:
 def running(latest: Event | None, now: int) -> ArenaRoundStarted | None:
     started = latest.during if isinstance(latest, ArenaPauseSet) else latest
     return started if isinstance(started, ArenaRoundStarted) and now < started.ends_at else None
+
+
+def is_quiet(latest: Event | None, now: int) -> bool:
+    """No round is running, just over or about to start: a hitch would cost it no word."""
+    if isinstance(latest, ArenaRoundScheduled):
+        return latest.at + QUIET_MARGIN <= now <= latest.starts_at - QUIET_MARGIN
+    return not running(latest, now - QUIET_MARGIN)
 
 
 def pause(latest: Event | None, paused: bool, now: int) -> list[ArenaPauseSet]:
