@@ -2,12 +2,20 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import Executable, bindparam, select
 
 from domain.events import Result
 from domain.round import State
 from infra.database import Database
 from infra.tables import results, rounds
+
+# Built once, since a whole arena runs them at the same moment.
+_PROGRESS = select(rounds.c.state, rounds.c.players).where(rounds.c.round_id == bindparam("round"))
+_LINES = select(results).where(results.c.round_id == bindparam("round"))
+_PAGE = _LINES.where(results.c.place.between(bindparam("first"), bindparam("last"))).order_by(
+    results.c.place
+)
+_OF_PLAYER = _LINES.where(results.c.player_id == bindparam("player"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,16 +32,15 @@ class Results:
 
     def progress(self, round_id: str) -> tuple[State, int | None] | None:
         """A round's state and, once it is settled, its number of players."""
-        query = select(rounds.c.state, rounds.c.players).where(rounds.c.round_id == round_id)
         with self._database.read() as connection:
-            row = connection.execute(query).first()
+            row = connection.execute(_PROGRESS, {"round": round_id}).first()
         return None if row is None else (State(row.state), row.players)
 
     def page(self, round_id: str, after: int, limit: int) -> list[Line]:
-        return self._lines(round_id, results.c.place.between(after + 1, after + limit))
+        return self._lines(_PAGE, round=round_id, first=after + 1, last=after + limit)
 
     def of_player(self, round_id: str, player_id: str) -> Line | None:
-        return next(iter(self._lines(round_id, results.c.player_id == player_id)), None)
+        return next(iter(self._lines(_OF_PLAYER, round=round_id, player=player_id)), None)
 
     def sample_of_day(self, day: str, limit: int) -> list[tuple[str, list[str]]]:
         """Some of a daily challenge's players, the earliest, each with the keys they found."""
@@ -44,10 +51,9 @@ class Results:
         with self._database.read() as connection:
             return [(row.player_id, row.found.split()) for row in connection.execute(earliest)]
 
-    def _lines(self, round_id: str, condition: ColumnElement[bool]) -> list[Line]:
-        query = select(results).where(results.c.round_id == round_id, condition)
+    def _lines(self, query: Executable, **parameters: object) -> list[Line]:
         with self._database.read() as connection:
-            rows = connection.execute(query.order_by(results.c.place)).all()
+            rows = connection.execute(query, parameters).all()
         return [
             Line(
                 Result(row.player_id, row.rank, row.score, tuple(row.found.split())),

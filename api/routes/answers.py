@@ -1,9 +1,11 @@
 """Answers that a whole arena asks for at once."""
 
-import gzip
+import zlib
 
 from flask import Response, request
 from pydantic import BaseModel
+
+_GZIP = 16 + zlib.MAX_WBITS
 
 
 def as_json(view: BaseModel) -> Response:
@@ -12,14 +14,21 @@ def as_json(view: BaseModel) -> Response:
 
 
 class Prepared:
-    """An answer that is the same for everyone, so it is written and compressed once."""
+    """The fields of an answer that are the same for everyone, written and compressed once."""
 
-    def __init__(self, view: BaseModel) -> None:
-        self._plain = view.model_dump_json().encode()
-        self._packed = gzip.compress(self._plain)
+    def __init__(self, shared: BaseModel) -> None:
+        self._fields = set(type(shared).model_fields)
+        self._plain = shared.model_dump_json().encode().removesuffix(b"}")
+        self._packer = zlib.compressobj(wbits=_GZIP)
+        self._packed = self._packer.compress(self._plain) + self._packer.flush(zlib.Z_SYNC_FLUSH)
 
-    def response(self) -> Response:
+    def response(self, own: BaseModel | None = None) -> Response:
+        """The shared fields, followed by the other fields of `own`."""
+        rest = b"}"
+        if own:
+            rest = b"," + own.model_dump_json(exclude=self._fields).encode().removeprefix(b"{")
         if not request.accept_encodings["gzip"]:
-            return Response(self._plain, mimetype="application/json")
-        headers = {"Content-Encoding": "gzip"}
-        return Response(self._packed, mimetype="application/json", headers=headers)
+            return Response(self._plain + rest, mimetype="application/json")
+        packer = self._packer.copy()
+        packed = self._packed + packer.compress(rest) + packer.flush()
+        return Response(packed, mimetype="application/json", headers={"Content-Encoding": "gzip"})

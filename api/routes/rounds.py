@@ -34,6 +34,10 @@ class ResultView(StandingView):
     words: list[ResultWord]
 
 
+class _Page(BaseModel):
+    results: list[ResultView]
+
+
 class RoundReport(RoundView):
     """From `players` on, fields are null until the round is settled."""
 
@@ -49,12 +53,13 @@ class RoundReport(RoundView):
 def blueprint(game: Game) -> APIBlueprint:
     routes = APIBlueprint("rounds", __name__, url_prefix="/api/v1/rounds")
 
-    def page(round_id: str, start: RoundStarted, after: int = 0) -> list[ResultView]:
-        return present(game, start, game.results.page(round_id, after, PAGE), viewer=None)
+    def page(round_id: str, start: RoundStarted, after: int, viewer: str | None) -> _Page:
+        lines = game.results.page(round_id, after, PAGE)
+        return _Page(results=present(game, start, lines, viewer))
 
     # A crowd asks for its first page all at once, so it is made once a second at most.
-    crowds_pages = Cache[tuple[str, RoundStarted, int], list[ResultView]](
-        lambda key: page(*key[:2])
+    crowds_pages = Cache[tuple[str, RoundStarted, int], Prepared](
+        lambda key: Prepared(page(*key[:2], after=0, viewer=None))
     )
 
     @lru_cache(maxsize=32)
@@ -72,17 +77,19 @@ def blueprint(game: Game) -> APIBlueprint:
         view.share_key, view.solution_open = sight.share_key, sight.solution_open
         if sight.players is None:
             return as_json(view)
-        if sight.players > CROWD and query.after == 0:
-            crowds_pages.forget_idle()
-            results = crowds_pages.get((round_id, sight.start, now // 1000))
-        else:
-            results = page(round_id, sight.start, query.after)
-        if sight.viewer and (own := game.results.of_player(round_id, sight.viewer)):
+        view.players, view.next = sight.players, query.next(sight.players)
+        own = game.results.of_player(round_id, sight.viewer) if sight.viewer else None
+        if own:
             [view.me] = present(game, sight.start, [own], sight.viewer)
-            results = [view.me if each.player_id == sight.viewer else each for each in results]
         elif sight.viewer:
             view.disqualified = sight.viewer in game.rounds.disqualified(round_id)
-        view.players, view.results, view.next = sight.players, results, query.next(sight.players)
+        # The shared page masks every slur, which its finder may read.
+        words = game.rounds.solution(sight.start.grid_id)
+        sees_more = own and any(words[key].slur for key in own.result.keys)
+        if sight.players > CROWD and query.after == 0 and not sees_more:
+            crowds_pages.forget_idle()
+            return crowds_pages.get((round_id, sight.start, now // 1000)).response(view)
+        view.results = page(round_id, sight.start, query.after, sight.viewer).results
         return as_json(view)
 
     @routes.get("/<round_id>/solution")

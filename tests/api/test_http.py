@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from api.routes.rounds import CROWD
 from tests.support.game import open_game, play, start_round
 from tests.support.site import Site
 from tests.support.web import Visitor, code
@@ -74,9 +75,10 @@ def test_a_class_behind_one_address_gets_in_and_a_flood_does_not(tmp_path):
     assert code(answers[120]) == (429, "too_many_signups")
 
 
-def test_results_come_in_pages_and_a_slur_is_shown_to_its_finder_alone(tmp_path):
+@pytest.mark.parametrize("crowd", [120, CROWD + 20])
+def test_results_come_in_pages_and_a_slur_is_shown_to_its_finder_alone(tmp_path, crowd):
     with open_game(tmp_path) as game, Site(tmp_path) as site:
-        players = [game.players.create(f"Joueur {n}") for n in range(120)]
+        players = [game.players.create(f"Joueur {n}") for n in range(crowd)]
         (finder, token), words = players[-1], {player.player_id: ["rit"] for player, _ in players}
         round_id = start_round(game, "RITA/ESEL/NTRS/AIEU")
         play(game, round_id, words | {finder.player_id: ["rital"]})
@@ -85,12 +87,20 @@ def test_results_come_in_pages_and_a_slur_is_shown_to_its_finder_alone(tmp_path)
         while pages[-1]["next"]:
             pages.append(site.get(pages[-1]["next"]).json())
         own = Visitor(site.url, token).get(f"/api/v1/rounds/{round_id}").json()
+        rivals = [
+            Visitor(site.url, token).get(f"/api/v1/rounds/{round_id}", headers=accepted).json()
+            for _, token in players[-3:-1]
+            for accepted in ({"Accept-Encoding": "gzip"}, {"Accept-Encoding": "identity"})
+        ]
         solution = site.get(f"/api/v1/rounds/{round_id}/solution")
 
-    assert [len(page["results"]) for page in pages] == [50, 50, 20]
-    assert [row["rank"] for page in pages for row in page["results"]] == [1] + [2] * 119
+    assert [len(page["results"]) for page in pages] == [50] * (crowd // 50) + [20]
+    assert [row["rank"] for page in pages for row in page["results"]] == [1] + [2] * (crowd - 1)
     masked = {"key": "*****", "display": "*****", "points": 2, "cancelled": False}
     assert pages[0]["results"][0]["words"] == [masked]
     assert own["me"]["words"][0]["key"] == own["results"][0]["words"][0]["key"] == "RITAL"
+    assert all(rival["results"] == pages[0]["results"] for rival in rivals)
+    names = [f"Joueur {crowd - back}" for back in (3, 3, 2, 2)]
+    assert ([rival["me"]["nickname"] for rival in rivals], pages[0]["me"]) == (names, None)
     assert "RITAL" not in solution.text
     assert "RITE" in solution.text

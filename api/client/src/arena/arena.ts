@@ -34,7 +34,7 @@ export class Arena {
     link.on("round.started", (round) => this.#onStart(round));
     link.on("round.closed", ({ round_id }) => this.#onClose(round_id));
     link.on("round.settled", ({ round_id }) => {
-      void this.#screens.current(Break, round_id)?.report.refresh();
+      this.#screens.current(Break, round_id)?.report.refresh();
     });
     link.on("arena.paused", ({ paused }) => this.#onPause(paused));
     link.on("arena.scheduled", ({ next_round_at }) => {
@@ -95,7 +95,7 @@ export class Arena {
     this.#turns++;
     if (!this.#screens.current(Play, roundId)) return;
     if (this.#presence.gone) this.#leave();
-    else this.#break(roundId);
+    else this.#break(roundId, { justClosed: true });
   }
 
   #onPause(paused: boolean): void {
@@ -130,10 +130,10 @@ export class Arena {
     return this.#screens.show(Play, round.round_id, (until) => new Play(round, this.#seat, until));
   }
 
-  #break(roundId: string): void {
+  #break(roundId: string, { justClosed = false } = {}): void {
     this.#aside.replaceChildren();
     this.#screens
-      .show(Break, roundId, (until) => new Break(roundId, this.#seat.clock, until))
+      .show(Break, roundId, (until) => new Break(roundId, this.#seat.clock, until, justClosed))
       .countDownTo(this.#paused ? "paused" : this.#nextRoundAt);
   }
 

@@ -11,9 +11,9 @@ export class Break {
   readonly #countdown = html("p", { role: "timer" });
   #ticking = new AbortController();
 
-  constructor(roundId: string, clock: Clock, until: AbortSignal) {
+  constructor(roundId: string, clock: Clock, until: AbortSignal, justClosed: boolean) {
     this.#clock = clock;
-    this.report = new Report(roundId, until);
+    this.report = new Report(roundId, until, { justClosed });
     const stay = html("a", { href: resultsPage(roundId) }, "Lire sans chrono");
     const bar = html("div", { class: "next-round" }, this.#countdown, stay);
     this.element = html("div", { class: "break" }, bar, this.report.element);

@@ -15,5 +15,5 @@ const conclude: Conclude = (round, until) => {
 };
 
 const screen = slot("screen");
-const report = new Report(screen.dataset.roundId ?? "", new AbortController().signal, conclude);
+const report = new Report(screen.dataset.roundId ?? "", new AbortController().signal, { conclude });
 screen.replaceChildren(report.element);

@@ -18,6 +18,12 @@ export function plainly(round: SettledRound, ...parts: Node[]): Promise<Reply<Co
   return Promise.resolve({ ok: true, headline: headline(round), parts });
 }
 
+interface Options {
+  conclude?: Conclude;
+  /** The settlement is still to be announced, and a whole arena asking now would only delay it. */
+  justClosed?: boolean;
+}
+
 /** A round's results, and every state on the way to them. It asks until it has them. */
 export class Report {
   readonly #body = html("div", { class: "report" });
@@ -29,20 +35,27 @@ export class Report {
   readonly #since = performance.now();
   #state: keyof typeof STATES | "shown" | null = null;
   #poll: ReturnType<typeof setTimeout> | undefined;
+  #asking = Promise.resolve();
 
-  constructor(roundId: string, until: AbortSignal, conclude?: Conclude) {
+  constructor(roundId: string, until: AbortSignal, { conclude, justClosed }: Options = {}) {
     this.#conclude = conclude;
     this.#roundId = roundId;
     this.#until = until;
-    this.#enter("loading");
-    void this.refresh();
+    this.#wait("loading");
+    if (!justClosed) this.refresh();
   }
 
   get shown(): boolean {
     return this.#state === "shown";
   }
 
-  async refresh(): Promise<void> {
+  /** One request at a time: the one under way may bring the results, and spare the next. */
+  refresh(): void {
+    this.#asking = this.#asking.then(() => this.#ask());
+  }
+
+  async #ask(): Promise<void> {
+    clearTimeout(this.#poll);
     if (this.#until.aborted || this.shown) return;
     const round = await readRound(this.#roundId, keyInAddress());
     if (!round.ok) this.#fail(round.error);
@@ -58,8 +71,7 @@ export class Report {
     ]);
     if (solution?.ok === false) this.#fail(solution.error);
     else if (!conclusion.ok) this.#fail(conclusion.error);
-    // A poll and the news of the settlement may both get here.
-    else if (!this.shown) {
+    else {
       this.#state = "shown";
       this.#body.replaceChildren(results(round, solution?.words ?? [], conclusion));
       this.#announcement.textContent = conclusion.headline;
@@ -70,17 +82,16 @@ export class Report {
     if (isPassing(error)) this.#wait("away");
     else if (error.code === "unknown_round") this.#enter("unknown");
     else if (error.code === "secret") this.#enter("private");
-    else if (!this.shown) this.#body.replaceChildren(failure(error, () => location.reload()));
+    else this.#body.replaceChildren(failure(error, () => location.reload()));
   }
 
   #wait(state: keyof typeof STATES, round?: Round): void {
     this.#enter(state, round);
-    clearTimeout(this.#poll);
-    this.#poll = setTimeout(() => void this.refresh(), POLL_MS);
+    this.#poll = setTimeout(() => this.refresh(), POLL_MS);
   }
 
   #enter(state: keyof typeof STATES, round?: Round): void {
-    if (this.shown || this.#state === state) return;
+    if (this.#state === state) return;
     this.#state = state;
     this.#body.replaceChildren(STATES[state](round));
   }

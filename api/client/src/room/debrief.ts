@@ -15,7 +15,7 @@ export class Debrief {
     this.#body.append(report.element);
     this.element = html("div", { class: "break debrief" }, bar, this.#body);
 
-    visit.link.on("round.settled", () => void report.refresh(), until);
+    visit.link.on("round.settled", () => report.refresh(), until);
     visit.follow(({ round_ids, stand_in_id }) => {
       const text =
         stand_in_id === visit.me.player_id

@@ -48,7 +48,7 @@ export class Solo {
       if (round_id === this.#running?.round_id) this.report(round_id);
     });
     link.on("round.settled", ({ round_id }) => {
-      void this.#screens.current(Report, round_id)?.refresh();
+      this.#screens.current(Report, round_id)?.refresh();
     });
     warnWhenOffline(link, host);
     // Ahead of the round, whose clock runs from the moment it is asked for.
@@ -92,7 +92,7 @@ export class Solo {
   report(roundId: string): void {
     const { conclude } = this.#flavour;
     this.#running = null;
-    this.#screens.show(Report, roundId, (until) => new Report(roundId, until, conclude));
+    this.#screens.show(Report, roundId, (until) => new Report(roundId, until, { conclude }));
   }
 
   async #join(): Promise<void> {
