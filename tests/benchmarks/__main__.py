@@ -25,17 +25,17 @@ BENCHMARKS = {name: module for name, module in _MODULES.items() if hasattr(modul
 def main(names):
     """Run the named benchmarks, or all. The exit status is 1 if a target is missed."""
     console = Console()
-    columns = ("What", "Figure", "Baseline", "Target", "Result")
-    table = Table(*columns, caption=describe_machine(), show_lines=True)
+    console.print(describe_machine(), highlight=False)
     figures = []
     for name in names or BENCHMARKS:
         benchmark = BENCHMARKS[name]
-        console.print(f"[bold]{name}[/]: {benchmark.__doc__.splitlines()[0]}", highlight=False)
+        console.print(f"\n[bold]{name}[/]: {benchmark.__doc__.splitlines()[0]}", highlight=False)
+        table = Table("What", "Figure", "Baseline", "Target", "Result", show_lines=True)
         with TemporaryDirectory(prefix="chasse-bench-") as folder:
-            figures += benchmark.measure(Path(folder))
-    for figure in figures:
-        table.add_row(*figure.cells())
-    console.print(table)
+            for figure in benchmark.measure(Path(folder)):
+                figures.append(figure)
+                table.add_row(*figure.cells())
+        console.print(table)
     raise SystemExit(0 if all(figure.met for figure in figures) else 1)
 
 

@@ -8,6 +8,7 @@ eventlet.monkey_patch()
 import os
 import resource
 from functools import cache
+from threading import Event
 from time import time
 
 from flask import Flask
@@ -15,6 +16,7 @@ from flask_socketio import SocketIO, join_room
 
 app = Flask(__name__)
 socketio = SocketIO(app, async_mode="eventlet")
+paused = Event()
 
 
 @app.get("/readyz")
@@ -40,10 +42,27 @@ def the_round():
     return {"round_id": "empty", "grid": grid, "starts_at": starts_at, "ends_at": ends_at}
 
 
+def round_view():
+    return the_round() | {"server_time": time() * 1000}
+
+
 @socketio.on("arena.join")
 def join(_payload):
     join_room("arena")
-    return {"ok": True, "round": the_round() | {"server_time": time() * 1000}}
+    return {"ok": True, "round": None if paused.is_set() else round_view()}
+
+
+@app.put("/api/v1/ops/arena/pause")
+def pause():
+    paused.set()
+    return {}
+
+
+@app.delete("/api/v1/ops/arena/pause")
+def resume():
+    paused.clear()
+    socketio.emit("round.started", round_view(), to="arena")
+    return {}
 
 
 @socketio.on("word.submit")

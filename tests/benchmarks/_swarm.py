@@ -69,7 +69,8 @@ class Seat:
         await self.link.send(
             "word.submit", payload | ({"path": path} if path else {}), answer.set_result
         )
-        if (await answer).get("verdict") == "accepted":
+        # Whoever gives up waiting must leave the answer somewhere to land.
+        if (await asyncio.shield(answer)).get("verdict") == "accepted":
             self.found.add(answer.result()["key"])
         return answer.result()
 

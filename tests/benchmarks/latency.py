@@ -1,39 +1,63 @@
 """How long a word waits for its verdict while `chasse bots` fills the arena."""
 
 import json
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import psutil
 
 from tests.benchmarks.empty_site import EmptySite
 from tests.benchmarks.figure import Figure
 from tests.support.site import Site
+from tests.support.waiting import eventually
+from tests.support.web import Visitor
 
-CROWDS, ROUND_SECONDS = (500, 3_000, 5_000), 40
+ROUND_SECONDS = 40
 
 
 def measure(folder):
-    for players in CROWDS:
-        settings = {"round_seconds": ROUND_SECONDS, "signups_per_minute": players}
-        game = send_bots(Site(folder / f"game-{players}", **settings), players)
-        empty = send_bots(EmptySite(folder / f"empty-{players}", broadcast=1, **settings), players)
-        yield Figure(
-            what=f"Answers at p99, {players:,} players, a word every 3 s each",
-            value=game["latency_ms"]["p99"],
-            unit="ms",
-            baseline=empty["latency_ms"]["p99"],
-            baseline_is=f"the empty server with a fixed board, {empty['players']:,} players",
-            under=100,
-            flaw=flaw(game, players),
-        )
+    for players in (500, 3_000, 5_000):
+        yield compare(folder / str(players), players, seated, "through a whole round")
+    yield compare(folder / "arriving", 3_000, arriving, "who sign up and arrive as it runs")
 
 
-def send_bots(site, players):
-    with site:
-        site.serve()
-        return run_bots(site, players)
+def compare(folder, players, play, how):
+    settings = {"round_seconds": ROUND_SECONDS, "signups_per_minute": players, "ops_token": "bench"}
+    with Site(folder / "game", **settings) as site:
+        game = play(site, players)
+    with EmptySite(folder / "empty", broadcast=1, **settings) as site:
+        empty = play(site, players)
+    return Figure(
+        what=f"Answers at p99, {players:,} players {how}",
+        value=game["latency_ms"]["p99"],
+        unit="ms",
+        baseline=empty["latency_ms"]["p99"],
+        baseline_is=f"the empty server with a fixed board, {empty['players']:,} players",
+        under=100,
+        flaw=flaw(game, players),
+    )
+
+
+def seated(site, players):
+    """The arena is paused until they are all in, so every one of them plays from the start."""
+    server, host = psutil.Process(site.serve().pid), Visitor(site.url, site.settings["ops_token"])
+    host.put("/api/v1/ops/arena/pause").raise_for_status()
+    with ThreadPoolExecutor() as pool:
+        report = pool.submit(run_bots, site, players)
+        eventually(lambda: server.num_fds() >= players, timeout=90)
+        time.sleep(2)  # A few of those files are no sockets.
+        host.delete("/api/v1/ops/arena/pause").raise_for_status()
+        return report.result()
+
+
+def arriving(site, players):
+    site.serve()
+    return run_bots(site, players)
 
 
 def run_bots(site, players):
     flags = ("--url", site.url, "--players", players, "--rounds", 1, "--json")
-    bots = site.run("bots", *flags, timeout=ROUND_SECONDS + 120)
+    bots = site.run("bots", *flags, timeout=ROUND_SECONDS + 180)
     assert bots.stdout, bots.stderr
     return json.loads(bots.stdout)
 

@@ -1,11 +1,14 @@
-"""The edges of a round of 3,000: arrival, the start, the close, the results, and a restart."""
+"""The edges of a round of 3,000: arrival, the start, the close, results, a restart, leaving."""
 
 import asyncio
+
+import psutil
 
 from tests.benchmarks._swarm import http_session, now, percentile, resident_bytes, swarm
 from tests.benchmarks.figure import Figure
 from tests.support.game import words_of
 from tests.support.site import Site
+from tests.support.waiting import eventually
 
 CROWD, FEW = 3_000, 100
 
@@ -34,6 +37,7 @@ def measure(folder):
     yield figure("From the deadline until the last hears of the settlement", "settlement")
     yield figure("All fetch their results and the solution at once", "results", under=25)
     yield figure("All are back in the round after a restart", "restart")
+    yield figure("All leave at once", "departure")
     yield figure(
         "Memory for each connected player, a round's words included", "memory", "KB", under=100
     )
@@ -69,10 +73,14 @@ async def live_through(site, server, players):
             task.cancel()
         await asyncio.to_thread(server.stop)
         await crowd.until(lambda seat: not seat.link)
-        await asyncio.to_thread(site.serve)
+        server = await asyncio.to_thread(site.serve)
         began = now()
         await crowd.until(lambda seat: seat.link)
-        return figures | {"restart": (now() - began) / 1000}
+        figures["restart"] = (now() - began) / 1000
+        began = now()
+    # A few dozen of its files are no sockets.
+    await asyncio.to_thread(eventually, lambda: psutil.Process(server.pid).num_fds() < 50)
+    return figures | {"departure": (now() - began) / 1000}
 
 
 async def last_to_hear(crowd, name):
