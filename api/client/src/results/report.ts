@@ -19,7 +19,7 @@ export function plainly(round: SettledRound, ...parts: Node[]): Promise<Reply<Co
 }
 
 interface Options {
-  conclude?: Conclude;
+  conclude?: Conclude | undefined;
   /** The settlement is still to be announced, and a whole arena asking now would only delay it. */
   justClosed?: boolean;
 }
