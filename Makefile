@@ -70,7 +70,7 @@ $(BIN)/pip:
 	@touch $@ .venv/.game
 
 .venv/.rivals: $(PYTHON_INPUTS) | .venv/.tools
-	@echo "Installing the solvers to compare with..."
+	@echo "Installing what the benchmarks need..."
 	@$(PIP) --editable '.[bench]'
 	@touch $@
 

@@ -12,6 +12,8 @@ import psutil
 from rich.console import Console
 from rich.table import Table
 
+from tests.benchmarks._chart import draw
+
 _MODULES = {
     name: import_module(f"{__package__}.{name}")
     for _, name, _ in pkgutil.iter_modules([str(Path(__file__).parent)])
@@ -22,7 +24,8 @@ BENCHMARKS = {name: module for name, module in _MODULES.items() if hasattr(modul
 
 @click.command()
 @click.argument("names", nargs=-1, type=click.Choice(list(BENCHMARKS)))
-def main(names):
+@click.option("--chart", type=click.Path(dir_okay=False), help="Draw the headline figures here.")
+def main(names, chart):
     """Run the named benchmarks, or all. The exit status is 1 if a target is missed."""
     console = Console()
     console.print(describe_machine(), highlight=False)
@@ -36,6 +39,8 @@ def main(names):
                 figures.append(figure)
                 table.add_row(*figure.cells())
         console.print(table)
+    if chart:
+        draw(figures, chart)
     raise SystemExit(0 if all(figure.met for figure in figures) else 1)
 
 

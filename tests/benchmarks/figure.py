@@ -15,6 +15,8 @@ class Figure:
     at_least: float | None = None
     flaw: str | None = None
     """What went wrong on the way. With a flaw, no value meets the target."""
+    charted: tuple[str, str] | None = None
+    """The title of its panel in the chart, and the label of its bars."""
 
     @property
     def met(self):

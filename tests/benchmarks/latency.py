@@ -13,6 +13,7 @@ from tests.support.waiting import eventually
 from tests.support.web import Visitor
 
 ROUND_SECONDS = 40
+PANEL = "Milliseconds to an answer at p99, beside an empty server"
 
 
 def measure(folder):
@@ -35,6 +36,7 @@ def compare(folder, players, play, how):
         baseline_is=f"the empty server with a fixed board, {empty['players']:,} players",
         under=100,
         flaw=flaw(game, players),
+        charted=(PANEL, f"{players:,} players, {play.__name__}"),
     )
 
 

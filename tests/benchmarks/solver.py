@@ -16,6 +16,7 @@ from lexicon.walk import walk
 from tests.benchmarks._rivals import RIVALS
 from tests.benchmarks.figure import Figure
 
+PANEL = "Grids per CPU second, beside solvers in Python"
 GRIDS, PASSES = 10_000, 3
 SAMPLE = 1_000
 """Solvers in Python get only the first grids, or they would take minutes."""
@@ -73,6 +74,7 @@ def compare_solvers(lexicon, grids, textbook):
         baseline_is="the Python solver",
         at_least=round(30 * in_python),
         flaw=flaw if is_compiled() else "the kernel is not compiled",
+        charted=(PANEL, "C kernel, raw rolls"),
     )
 
 
@@ -93,6 +95,7 @@ def compare_command(lexicon, kind, grids, rivals, folder):
         baseline_is="the fastest of " + "; ".join(f"{n}: {r:,.0f}" for n, r in rates.items()),
         at_least=round(40 * max(rates.values())),
         flaw=f"other words from {', '.join(differ)}" if differ else None,
+        charted=(PANEL, f"solve --totals, {kind}"),
     )
 
 

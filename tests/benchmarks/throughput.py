@@ -16,14 +16,7 @@ SETTINGS = {"round_seconds": 600, "signups_per_minute": PLAYERS}
 
 def measure(folder):
     empty = rate(EmptySite(folder / "empty", **SETTINGS))
-    what = "Words per CPU second of our processes"
-    stock = {
-        "unit": "words/s",
-        "baseline": empty,
-        "baseline_is": "the empty server",
-        "at_least": round(empty),
-    }
-    yield Figure(what=f"{what}, SQLite", value=rate(Site(folder / "sqlite", **SETTINGS)), **stock)
+    yield compare("SQLite", rate(Site(folder / "sqlite", **SETTINGS)), empty)
     rates = {}
     with Postgres(programs.POSTGRES.find()) as postgres:
         for webs in (1, 2, 4):
@@ -31,7 +24,7 @@ def measure(folder):
                 rates[webs] = rate(
                     Site(folder / f"postgres-{webs}", database_url=url, **SETTINGS), webs
                 )
-    yield Figure(what=f"{what}, PostgreSQL", value=rates[1], **stock)
+    yield compare("PostgreSQL", rates[1], empty)
     for webs in (2, 4):
         yield Figure(
             what=f"CPU time per word with {webs} web processes on PostgreSQL",
@@ -40,6 +33,18 @@ def measure(folder):
             baseline=1e6 / rates[1],
             baseline_is="one web process",
         )
+
+
+def compare(store, ours, empty):
+    return Figure(
+        what=f"Words per CPU second of our processes, {store}",
+        value=ours,
+        unit="words/s",
+        baseline=empty,
+        baseline_is="the empty server",
+        at_least=round(empty),
+        charted=("Words per CPU second, beside an empty server", store),
+    )
 
 
 def rate(site, webs=1):
