@@ -10,7 +10,7 @@ import click
 
 from api.cli.console import Command, answer_each, counted, say, to_json
 from api.cli.failure import Failure
-from domain.grid import SIZES, Grid
+from domain.grid import SIZES, BadGridError, Grid
 from domain.scoring import points
 from domain.solution import Solution
 from domain.words import Verdict, flaw, fold
@@ -73,7 +73,7 @@ def solve(grids: tuple[str, ...], as_json: bool, totals: bool, lexicon_path: Pat
         raise Failure("choose between --json and --totals")
     lexicon = Lexicon.open(lexicon_path)
     show = _show_totals if totals else _show_json if as_json else _show_words
-    answer_each(grids, lambda text: show(lexicon, Grid.parse(text)))
+    answer_each(grids, lambda text: show(lexicon, _read_grid(text)))
 
 
 @click.command(cls=Command)
@@ -94,6 +94,15 @@ def deal(size: int, count: int, best: bool) -> None:
     choose = dealer.deal_best if best else dealer.deal
     for _ in range(count):
         say(str(choose(lexicon, size, rng)))
+
+
+def _read_grid(text: str) -> Grid:
+    try:
+        return Grid.parse(text)
+    except BadGridError as error:
+        is_one_row = sum(map(str.isalpha, text)) in SIZES
+        advice = ": join its rows, as in SENT/RTIA/EARS/PISE" if is_one_row else ""
+        raise BadGridError(f"{error}{advice}") from None
 
 
 def _show_totals(lexicon: Lexicon, grid: Grid) -> str:

@@ -33,6 +33,7 @@ def failure(*arguments, stdout=subprocess.DEVNULL, **options):
     ("arguments", "cause"),
     [
         (["solve", "SENT"], "argument 1: a grid has 16 or 25 letters, not 4"),
+        (["solve", "SENT", "RTIA", "EARS", "PISE"], "not 4: join its rows"),
         (["solve", GRID, "SENT/RT1A/EARS/PISE"], "argument 2: a grid holds only letters, not '1'"),
         (["solve", "--json", "--totals", GRID], "choose between"),
         (["solve", "--lexicon", "absent", GRID], "cannot read absent: No such file"),
