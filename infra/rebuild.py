@@ -10,9 +10,11 @@ from typing import Any
 
 from sqlalchemy import Column, delete, exists, func, select
 
+from domain.events import RoundStarted
 from infra import projections, tallies
+from infra.codec import UnreadableEventError
 from infra.database import Database
-from infra.names import GRID
+from infra.names import GRID, ROUND
 from infra.stock import SOLVED
 from infra.store import PAGE, EventStore
 from infra.tables import results, streams
@@ -92,6 +94,9 @@ def _remake(store: EventStore, heads: dict[str, int]) -> None:
     # A claimed grid has no row and will never have one: no need to lock it or decode its solution.
     claimed = {name for name, head in heads.items() if name.startswith(GRID) and head > SOLVED}
     milestones = store.milestones_of(heads.keys() - claimed)
+    for name, events in milestones.items():
+        if name.startswith(ROUND) and not (events and isinstance(events[0], RoundStarted)):
+            raise UnreadableEventError("a round does not begin with RoundStarted")
     parts = {name: list(projections.project(name, milestones.get(name, []))) for name in heads}
     # A claim locks grids in an order of its own, so each stocked one is locked alone.
     stocked = [name for name in heads.keys() - claimed if name.startswith(GRID)]

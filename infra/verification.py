@@ -1,7 +1,7 @@
 """Hold what is stored against the events: their numbering, each round's play, the projections."""
 
 from collections.abc import Iterator
-from itertools import zip_longest
+from operator import itemgetter
 
 from sqlalchemy import Connection, func, select
 
@@ -11,7 +11,7 @@ from infra.bootstrap import Game
 from infra.codec import UnreadableEventError
 from infra.database import take_turn
 from infra.names import ROUND
-from infra.projections import Row, project
+from infra.projections import Row, Slice, project
 from infra.rebuild import orphans, tallied_players
 from infra.rounds import Rounds
 from infra.store import EventStore
@@ -83,12 +83,22 @@ def _misprojections(store: EventStore, stream: str) -> list[str]:
             found = [
                 f"table {part.column.table.name} {_describe(stored, expected)}"
                 for part in project(stream, milestones)
-                for stored, expected in zip_longest(part.stored(connection), part.rows)
+                for stored, expected in _side_by_side(connection, part)
                 if stored != expected
             ]
         # A stream that moved on between the two reads is compared again.
         if not found or store.milestones(stream) == milestones:
             return found
+
+
+def _side_by_side(connection: Connection, part: Slice) -> Iterator[tuple[Row | None, Row | None]]:
+    """By primary key, so that one lost row does not make all those after it look wrong."""
+    key = itemgetter(*part.column.table.primary_key.columns.keys())
+    stored = {key(row): row for row in part.stored(connection)}
+    for expected in part.rows:
+        yield stored.pop(key(expected), None), expected
+    for extra in stored.values():
+        yield extra, None
 
 
 def _describe(stored: Row | None, expected: Row | None) -> str:

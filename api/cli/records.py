@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from api.cli.console import Command
+from api.cli.console import Command, say
+from api.cli.failure import Failure
 from api.cli.settings import opened_game, store_flags
 
 if TYPE_CHECKING:
@@ -24,16 +25,18 @@ def verify() -> None:
     rounds = faults = 0
     with opened_game() as game, progress_bar() as progress:
         events = progress.add_task("Events", total=game.store.size())
+        # Only `print` knows how to write above the bar.
+        tell = say if progress.disable else print
         for stream, version in game.store.all_heads():
             rounds += stream.startswith(ROUND)
             for difference in differences(game, stream):
                 faults += 1
-                print(f"{stream}: {difference}")
+                tell(f"{stream}: {difference}")
             progress.advance(events, version)
         for difference in loose_ends(game):
             faults += 1
-            print(difference)
-    click.echo(f"Rounds checked: {rounds}. Differences: {faults}.")
+            tell(difference)
+    say(f"Rounds checked: {rounds}. Differences: {faults}.")
     raise SystemExit(1 if faults else 0)
 
 
@@ -41,17 +44,21 @@ def verify() -> None:
 @store_flags
 def rebuild() -> None:
     """Make every projection again from the events. Safe beside a server, and to interrupt."""
+    from infra.codec import UnreadableEventError
     from infra.rebuild import rebuild_streams, rebuild_tallies
 
     with opened_game() as game, progress_bar() as progress:
         events = progress.add_task("Events", total=game.store.size())
-        for count in rebuild_streams(game.store):
-            progress.advance(events, count)
+        try:
+            for count in rebuild_streams(game.store):
+                progress.advance(events, count)
+        except UnreadableEventError as error:
+            raise Failure(f"{error} (`chasse verify` tells where)") from None
         players = progress.add_task("Players", total=None)
         for count in rebuild_tallies(game.database):
             progress.advance(players, count)
         done = [int(task.completed) for task in progress.tasks]
-    click.echo("Rebuilt from {:,} events, for {:,} players.".format(*done))
+    say("Rebuilt from {:,} events, for {:,} players.".format(*done))
 
 
 @contextmanager

@@ -2,6 +2,8 @@ import pytest
 from sqlalchemy import delete, select
 
 from infra import tables
+from infra.codec import UnreadableEventError
+from infra.names import ROUND
 from infra.rebuild import rebuild_streams, rebuild_tallies
 from infra.verification import differences, loose_ends
 from tests.support.game import play, start_round, stock_grid
@@ -72,6 +74,22 @@ def test_what_was_altered_is_found_and_then_mended(game, played, damage, told):
     assert told in "\n".join(faults(game))
     rebuild(game)
     assert (faults(game), contents(game)) == ([], before)
+
+
+def test_a_lost_result_casts_no_doubt_on_those_after_it(game, played):
+    with game.database.write() as connection:
+        connection.execute(delete(tables.results).where(tables.results.c.place == 1))
+    [fault] = differences(game, ROUND + played[0])
+    assert fault.startswith("table results lacks the row")
+
+
+def test_a_round_that_lost_its_start_stops_the_rebuild_and_changes_nothing(game, played):
+    before = contents(game)
+    with game.database.write() as connection:
+        connection.exec_driver_sql("INSERT INTO streams VALUES ('round-lost', 3, 0)")
+    with pytest.raises(UnreadableEventError, match="does not begin with RoundStarted"):
+        rebuild(game)
+    assert contents(game) == before
 
 
 def test_a_round_settled_while_it_is_being_rebuilt_keeps_its_results(game, played, monkeypatch):
