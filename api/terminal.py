@@ -6,16 +6,17 @@ from collections.abc import Iterable, Iterator
 from heapq import nlargest
 
 from rich import box
-from rich.columns import Columns
-from rich.console import RenderableType
+from rich.console import Group, RenderableType
 from rich.live import Live
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from api.replays import StepView
 from domain.events import RoundStarted
+from domain.nicknames import MAX_NICKNAME
 
 _ROWS = 9
+"""With a 5×5 grid, the frame then fits a terminal of 80 by 24."""
 _LONGEST_PAUSE = 1.5
 _STRIKE_PAUSE = 1.0
 _FRAME_SECONDS = 0.05
@@ -66,7 +67,13 @@ def _frame(
     for first in range(0, len(tiles), start.grid.size):
         grid.add_row(*tiles[first : first + start.grid.size])
 
-    words = Table("Time", "Player", "Word", "", box=None)
+    words = Table(
+        Column("Time", min_width=6),
+        Column("Player", width=MAX_NICKNAME, no_wrap=True),
+        Column("Word", min_width=16),
+        Column(justify="right", min_width=3),
+        box=None,
+    )
     for each in recent:
         style = "strike red" if each.points < 0 else "" if each.points else "dim"
         word = Text(each.display or each.verdict, style)
@@ -77,10 +84,16 @@ def _frame(
             f"{each.points:+}" if each.points else "",
         )
 
-    scores = Table("Player", "Score", box=None)
+    scores = Table(
+        Column("Player", width=MAX_NICKNAME, no_wrap=True),
+        Column("Score", justify="right"),
+        box=None,
+    )
     for each in nlargest(_ROWS, latest.values(), key=lambda each: each.score):
         scores.add_row(Text(each.nickname), str(each.score))
-    return Columns([grid, scores, words], padding=(0, 3))
+    top = Table.grid(padding=(0, 3))
+    top.add_row(grid, scores)
+    return Group(top, words)
 
 
 def _clock(start: RoundStarted, step: StepView) -> str:

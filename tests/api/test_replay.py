@@ -9,9 +9,13 @@ from datetime import timedelta
 from types import SimpleNamespace
 
 import pytest
+from rich.console import Console
 
+from api.replays import StepView
 from api.spreadsheet import french_csv
+from api.terminal import animate
 from domain.days import end_of
+from domain.grid import Grid
 from domain.play import Close, Submit
 from infra import stock
 from lexicon.dictionary import Entry
@@ -24,7 +28,7 @@ from tests.support.game import (
     stock_grid,
     wait_out_midnight,
 )
-from tests.support.site import CHASSE, Site
+from tests.support.site import CHASSE, Site, assert_one_line
 from tests.support.web import Visitor, code
 
 LETTERS = "RITA/ESEL/NTRS/AIEU"
@@ -264,3 +268,26 @@ def test_the_command_draws_on_a_terminal(past):
                 drawn += chunk
     assert process.returncode == 0
     assert all(part in drawn.decode() for part in ("╭", "[b]Léa", "rîte"))
+
+
+def test_the_fullest_drawing_fits_a_terminal_of_80_by_24(capsys, monkeypatch):
+    monkeypatch.setattr("rich._console", Console(width=80, height=24))
+    word = {"verdict": "accepted", "key": "E" * 25, "display": "é" * 25, "path": range(25)}
+    steps = [
+        StepView(index=n, at=0, player_id=str(n), nickname="W" * 24, points=11, score=11, **word)
+        for n in range(12)
+    ]
+    animate(SimpleNamespace(at=0, grid=Grid("E" * 25)), steps, speed=1)
+    drawn = capsys.readouterr().out
+    assert len(drawn.splitlines()) <= 24
+    assert drawn.count("é" * 25) == 9
+
+
+@pytest.mark.parametrize("name", ["verify", "rebuild"])
+def test_a_report_that_cannot_be_written_is_not_taken_for_a_difference(past, name):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "wb") as pipe:
+        arguments = [CHASSE, name, "--data-dir", past.site.data_dir]
+        done = subprocess.run(arguments, stdout=pipe, stderr=subprocess.PIPE, text=True)
+    assert_one_line(done, "cannot write to standard output")
