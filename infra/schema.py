@@ -1,5 +1,7 @@
 """Bringing a database to this release's schema, and refusing one that is not."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from importlib.resources import files
 
@@ -7,7 +9,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, MetaData, NullPool, Table, create_engine
+from sqlalchemy import Connection, MetaData, NullPool, Table, create_engine, exc
 
 from infra.database import Database, take_turn
 from infra.errors import SetupError
@@ -17,7 +19,7 @@ VERSION_TABLE = "alembic_version"
 
 def migrate(database: Database) -> None:
     """All or nothing, and one process at a time."""
-    with database.write() as connection:
+    with refusals_explained(), database.write() as connection:
         if not database.is_sqlite:
             connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         take_turn(connection, "migrate")
@@ -26,12 +28,38 @@ def migrate(database: Database) -> None:
 
 
 def require_current(database: Database) -> None:
-    with database.read() as connection:
-        if revision_of(connection) != revisions()[-1]:
-            raise SetupError("the database is not set up for this release: run `chasse migrate`")
+    with refusals_explained(), database.read() as connection:
+        revision = revision_of(connection)
+    if revision is None:
+        raise SetupError(f"{no_game_in(connection)}, or run `chasse migrate` to begin one")
+    if revision != revisions()[-1]:
+        raise SetupError("the database is not set up for this release: run `chasse migrate`")
+
+
+def no_game_in(connection: Connection) -> str:
+    """More often than not, a command was given other settings than the server's."""
+    name = connection.engine.url.database or "of this URL"
+    return f"there is no game in the database {name}: give the same settings as the server's"
+
+
+@contextmanager
+def refusals_explained() -> Iterator[None]:
+    """For the first use of a database: rights that we lack, another program's tables, a bad URL."""
+    try:
+        yield
+    except exc.ProgrammingError as error:
+        reason = str(error.orig).partition("\n")[0]
+        raise SetupError(f"cannot use the database: {reason}") from None
 
 
 def upgrade(connection: Connection, revision: str = "head") -> None:
+    if connection.dialect.name != "sqlite":
+        encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+        if encoding != "UTF8":
+            raise SetupError(
+                f"the database is in {encoding}: "
+                "create one with `createdb --encoding UTF8 --template template0`"
+            )
     command.upgrade(_config(connection), revision)
 
 

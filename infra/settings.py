@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 from typing import Annotated, Literal, Self
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, urlsplit
 
 from platformdirs import user_data_path
 from pydantic import Field, IPvAnyNetwork, ValidationError, field_validator
@@ -15,10 +15,13 @@ from infra.errors import SetupError
 
 PREFIX = "CHASSE_"
 _POSTGRES = ("postgresql", "postgres", "postgresql+psycopg")
+_REDIS_TLS_OPTIONS = {"ssl_ca_certs", "ssl_cert_reqs", "ssl_certfile", "ssl_keyfile"}
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, frozen=True)
+    model_config = SettingsConfigDict(
+        env_prefix=PREFIX, env_ignore_empty=True, str_strip_whitespace=True, frozen=True
+    )
 
     data_dir: Path = user_data_path("chasse-aux-mots")
     host: str = "127.0.0.1"
@@ -30,9 +33,7 @@ class Settings(BaseSettings):
     log_format: Literal["json", "text"] | None = None
     retention_days: Annotated[int, Field(ge=1, le=36_500)] = 90
     trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...], NoDecode] = ()
-    origins: Annotated[
-        tuple[Annotated[str, Field(pattern=r"^https?://[^/]+$")], ...], NoDecode
-    ] = ()
+    origins: Annotated[tuple[str, ...], NoDecode] = ()
     daily_events_per_player: Annotated[int, Field(ge=1)] = 100_000
     daily_events_per_address: Annotated[int, Field(ge=1)] = 2_000_000
     grid_stock: Annotated[int, Field(ge=2, le=2_000)] = 80
@@ -59,6 +60,21 @@ class Settings(BaseSettings):
     def _listed(cls, value: object) -> object:
         return value.replace(",", " ").split() if isinstance(value, str) else value
 
+    @field_validator("origins")
+    @classmethod
+    def _as_browsers_send_them(cls, texts: tuple[str, ...]) -> tuple[str, ...]:
+        origins = tuple(text.lower().removesuffix("/") for text in texts)
+        if not all(re.fullmatch(r"https?://[^/*]+", origin) for origin in origins):
+            raise ValueError("not a list of origins such as https://jeu.example.org")
+        return origins
+
+    @field_validator("ops_token")
+    @classmethod
+    def _fit_for_a_header(cls, text: str | None) -> str | None:
+        if text is not None and not (text.isascii() and text.isprintable()):
+            raise ValueError("must be plain ASCII, since it is sent in a header")
+        return text
+
     @field_validator("contact")
     @classmethod
     def _an_email(cls, text: str | None) -> str | None:
@@ -69,7 +85,10 @@ class Settings(BaseSettings):
     @field_validator("data_dir")
     @classmethod
     def _absolute(cls, path: Path) -> Path:
-        return path.expanduser().absolute()
+        try:
+            return path.expanduser().absolute()
+        except RuntimeError:
+            raise ValueError(f"there is no home folder {path.parts[0]}") from None
 
     @field_validator("database_url")
     @classmethod
@@ -80,7 +99,8 @@ class Settings(BaseSettings):
             url = make_url(text)
         except (ArgumentError, ValueError):
             raise ValueError("not a URL such as postgresql://user@host/name") from None
-        in_a_file = url.drivername == "sqlite" and url.database not in (None, "", ":memory:")
+        named = url.database not in (None, "", ":memory:")
+        in_a_file = named and url == URL.create("sqlite", database=url.database)
         if not in_a_file and url.drivername not in _POSTGRES:
             raise ValueError("must be postgresql://… or sqlite:///FILE")
         return text
@@ -88,10 +108,21 @@ class Settings(BaseSettings):
     @field_validator("redis_url")
     @classmethod
     def _known_redis(cls, text: str | None) -> str | None:
-        if text is not None:
+        if text is None:
+            return None
+        try:
             url = urlsplit(text)
-            if url.scheme not in ("redis", "rediss") or not url.hostname or url.port == 0:
-                raise ValueError("not a URL such as redis://host:6379/0")
+            sound = url.hostname and url.port != 0 and re.fullmatch(r"/?[0-9]*", url.path)
+        except ValueError:
+            sound = None
+        if not sound or url.scheme not in ("redis", "rediss"):
+            raise ValueError("not a URL such as redis://host:6379/0")
+        options, secure = parse_qs(url.query).keys(), url.scheme == "rediss"
+        if unknown := options - (_REDIS_TLS_OPTIONS if secure else set()):
+            raise ValueError(f"{url.scheme}:// has no option {min(unknown)}")
+        if secure and "ssl_cert_reqs" not in options:
+            # Left to itself, Celery would take any certificate.
+            return url._replace(query=f"{url.query}&ssl_cert_reqs=required".lstrip("&")).geturl()
         return text
 
     @property
@@ -99,7 +130,12 @@ class Settings(BaseSettings):
         if self.database_url is None:
             return URL.create("sqlite", database=str(self.data_dir / "chasse.sqlite3"))
         url = make_url(self.database_url)
-        return url.set(drivername="postgresql+psycopg") if url.drivername in _POSTGRES else url
+        if url.drivername not in _POSTGRES:
+            return url
+        # The default is the server's encoding, in which we may be unable even to ask what it is.
+        return url.set(drivername="postgresql+psycopg").update_query_dict(
+            {"client_encoding": "utf8"}
+        )
 
     @property
     def uses_data_dir(self) -> bool:

@@ -21,10 +21,10 @@ _PAGE = 100
 
 def dump(database: Database, path: Path, advance: Callable[[int], None]) -> dict[str, int]:
     """How many rows each table had. Any schema up to this release's will do."""
-    with snapshot(database) as connection:
+    with schema.refusals_explained(), snapshot(database) as connection:
         revision = schema.revision_of(connection)
         if revision is None:
-            raise TransferError("there is no game in this database")
+            raise TransferError(schema.no_game_in(connection))
         with _in_place_of(path) as file, closing(archive.Writer(file, revision)) as writer:
             for name, table in schema.tables_at(revision).items():
                 writer.begin(Section(table=name, columns=table.columns.keys()))

@@ -97,4 +97,4 @@ def test_a_database_that_cannot_be_used_is_one_line(site):
 
 
 def test_the_parts_ask_for_a_migration_first(site):
-    assert_one_line(site.run("web"), "chasse migrate")
+    assert_one_line(site.run("web"), "chasse migrate", str(site.data_dir))
