@@ -37,11 +37,12 @@ def run(settings: Settings, stopping: Callable[[], bool], with_worker: bool) -> 
         stack.callback(web.stop)
         announced = False
         while not stopping():
+            # First, with no wait since `stopping`: the same Ctrl-C ends the worker too.
+            if supervisor:
+                supervisor.revive()
             if not announced and (supervisor is None or _is_ready(game)):
                 click.echo(f"Chasse aux mots is at {_url(listener)}  (Ctrl-C stops it)")
                 announced = True
-            if supervisor:
-                supervisor.revive()
             time.sleep(0.1)
 
 
