@@ -47,6 +47,9 @@ def _write_history(game):
     script[-1] = (HOUR / 2, ana, "pacte")
     round_id = start_round(game, str(GRID), Rules(Mode.ARENA, 4, HOUR * 1000))
     archive.marathon = record(game, round_id, script, closed_after=HOUR)
+    winner = game.players.create("Marie-Hélène de Maupassé")[0].player_id
+    script = [(1, eve, "mot"), (2, winner, "portiere")]
+    archive.long_name = record(game, start_round(game, str(GRID)), script, closed_after=90)
     archive.empty = record(game, start_round(game), [], closed_after=90)
     archive.crowd = record_crowd(game, players=110, words_each=50)
 

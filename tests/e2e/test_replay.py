@@ -43,6 +43,15 @@ def test_the_keyboard_steps_through_words_and_highlights(devices, archive):
     expect(replay.button("Mettre en pause")).to_be_visible()
 
 
+def test_a_long_name_shares_its_line_with_badges_and_with_victory(devices, archive):
+    replay = Spectator(devices.phone(archive.site), archive.long_name, "?t=2")
+    expect(replay.take.locator("[data-kind]")).to_have_count(2)
+    assert replay.take.locator(".name").bounding_box()["width"] > 120
+    replay.press("End")
+    expect(replay.word).to_have_text("Marie-Hélène de Maupassé gagne\xa0!")
+    assert replay.word.evaluate("line => line.scrollWidth <= line.clientWidth")
+
+
 def test_a_refused_word_is_spelt_out_to_its_sender_alone(devices, archive):
     for player, shown in [(archive.bob, "ptr"), (archive.ana, "Essai refusé")]:
         replay = Spectator(devices.phone(archive.site, player), archive.arena, "?t=3")

@@ -2,7 +2,7 @@ import { Board } from "../board/board";
 import type { Grid } from "../game/grid";
 import { avatar, name } from "../players/badge";
 import type { Player } from "../server/protocol";
-import { html } from "../ui/dom";
+import { html, spoken } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { prefersStillness } from "../ui/motion";
 import { KINDS, type Moment } from "./moments";
@@ -29,13 +29,14 @@ export class Stage {
     if (this.caption.ariaLive !== politeness) this.caption.ariaLive = politeness;
   }
 
-  /** A bare grid. */
-  say(title: string, text: string): void {
+  /** A bare grid. A name too long for the line is cut short, and the title after it stays. */
+  say(title: string, text: string, who?: string): void {
     if (this.#shown === title) return;
     this.#shown = title;
     this.board.show([]);
     delete this.caption.dataset.tone;
-    this.caption.replaceChildren(html("p", { class: "take-word" }, title), html("p", {}, text));
+    const words = who ? [html("bdi", {}, who), ` ${title}`] : [title];
+    this.caption.replaceChildren(html("p", { class: "take-word" }, ...words), html("p", {}, text));
   }
 
   show(beat: Beat, moment: Moment | undefined, among: readonly Player[]): void {
@@ -59,9 +60,16 @@ export class Stage {
         ...beat.steps.slice(0, MOST_AVATARS).map(avatar),
         others.length === 0 && name(step, among),
         outcome && html("span", {}, outcome),
-        ...kinds.map((kind) =>
-          html("b", { "data-kind": kind }, icon(KINDS[kind].shape), KINDS[kind].title),
-        ),
+        ...kinds.map((kind, place) => {
+          const { shape, title } = KINDS[kind];
+          // Two titles would leave no room for the player's name.
+          return html(
+            "b",
+            { "data-kind": kind, title },
+            icon(shape),
+            place ? spoken(title) : title,
+          );
+        }),
       ),
     );
   }

@@ -40,15 +40,12 @@ export function overture({ whole, overview }: Footage): string {
   return whole ? `${steps} à revoir` : `${steps} : voici ceux des premiers`;
 }
 
-/** How it all ended, as a title and a line under it. */
-export function finale({ results, players }: SettledRound): [string, string] {
+/** How it all ended, as a title, a line under it, and the winner whose name opens the title. */
+export function finale({ results, players }: SettledRound): [string, string, string?] {
   const [best, second] = results;
   if (!best?.score) return ["Manche terminée", "Aucun point cette fois"];
   const score = count(best.score, "point");
   if (players === 1) return [score, count(best.words.length, "mot")];
   if (second?.rank === 1) return ["Égalité en tête !", `${score} pour les premiers`];
-  return [
-    `${best.nickname} gagne !`,
-    `${score}, soit ${best.score - (second?.score ?? 0)} d’avance`,
-  ];
+  return ["gagne !", `${score}, soit ${best.score - (second?.score ?? 0)} d’avance`, best.nickname];
 }
