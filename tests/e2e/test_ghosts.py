@@ -57,6 +57,10 @@ def test_a_race_against_a_crowd_places_the_runner_among_all_of_it(devices, archi
     finish(tab)
     expect(tab.heading("Tu aurais fini 111e sur 111")).to_be_visible()
     expect(tab.page.locator(".standing.ghost")).to_have_count(9)
+    ranks = tab.page.locator(".finish .standing-rank")
+    expect(ranks.last).to_have_text("111")
+    last_ghost = archive.site.get(f"/api/v1/rounds/{archive.crowd}?after=109").json()["results"][0]
+    expect(ranks.nth(8)).to_have_text(str(last_ghost["rank"]))
 
 
 def test_a_race_with_nobody_to_race_says_so(devices, archive):

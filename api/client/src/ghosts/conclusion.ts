@@ -19,13 +19,16 @@ export async function concludeRace(round: SettledRound, again?: Act): Promise<Re
   const [runner, source] = [hero(round), round.ghosts_of ?? ""];
   if (!runner) return { ok: true, headline: headline(round), parts: [] };
 
-  const above = playersAbove(reply.scores, runner.score);
+  // The ghosts may be a few of many, and are ranked among all.
+  const rankOf = (score: number) =>
+    playersAbove(reply.scores, score) + (runner.score > score ? 1 : 0) + 1;
   const all = playersAbove(reply.scores, -1);
-  const place = `${ordinal(above + 1)} sur ${(all + 1).toLocaleString("fr")}`;
+  const place = `${ordinal(rankOf(runner.score))} sur ${(all + 1).toLocaleString("fr")}`;
   const { rows, own } = field(reply.ghosts, runner, Infinity);
-  const lines = rows.map((row) =>
-    html("li", {}, runnerLine(row, rows, row === own, row === own && round.me !== null)),
-  );
+  const lines = rows.map((row) => {
+    const [ranked, alive] = [{ ...row, rank: rankOf(row.score) }, row === own];
+    return html("li", {}, runnerLine(ranked, rows, alive, alive && round.me !== null));
+  });
   const sample = all > reply.ghosts.length ? `Une sélection parmi ${count(all, "joueur")}. ` : "";
   const remark = `${sample}Cette course ne compte dans aucun classement.`;
   const original = isDay(source) ? `/defi/${source}` : replayPage(source);
