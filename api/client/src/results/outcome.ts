@@ -16,15 +16,17 @@ export function hero(round: SettledRound): Result | null {
 }
 
 export function headline(round: SettledRound): string {
-  const { me, players } = round;
+  const { me, players, results } = round;
   if (round.disqualified) return "Ton score est annulé";
   if (!me) {
     const player = hero(round);
     return player ? `La chasse de ${player.nickname}` : "Résultats de la manche";
   }
   if (me.words.length === 0) return "Bredouille !";
+  if (me.score === 0) return "Tout est barré !";
   if (players === 1) return "Belle chasse !";
-  return me.rank === 1 ? "Tu gagnes la manche !" : `Tu finis ${ordinal(me.rank)} sur ${players}`;
+  if (me.rank > 1) return `Tu finis ${ordinal(me.rank)} sur ${players}`;
+  return results[1]?.rank === 1 ? "Égalité en tête !" : "Tu gagnes la manche !";
 }
 
 /** `total` counts the grid's words, and is 0 while they are secret. */
@@ -45,6 +47,6 @@ function tally(result: Result | null, total: number): string {
   const { score, words } = result;
   const outOf = total ? ` sur ${total}` : "";
   const struck = words.filter((word) => word.cancelled).length;
-  const cancelled = struck ? `, dont ${count(struck, "annulé")}` : "";
+  const cancelled = struck ? `, dont ${count(struck, "barré")}` : "";
   return `${count(score, "point")} · ${count(words.length, "mot")}${outOf}${cancelled}`;
 }

@@ -19,7 +19,7 @@ export class Viewer {
   show(word: ReviewedWord, found: boolean): void {
     const [spelling = word.key, ...others] = word.spellings;
     const links = word.lemmas.map(definition);
-    const worth = word.cancelled ? "annulé, car trouvé par plusieurs" : count(word.points, "point");
+    const worth = word.cancelled ? "barré, car trouvé par plusieurs" : count(word.points, "point");
     this.#board.show(word.path, found ? "accepted" : "traced");
     this.#caption.replaceChildren(
       html("p", { class: "caption-word" }, spelling, " ", html("small", {}, others.join(", "))),

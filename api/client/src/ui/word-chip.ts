@@ -12,6 +12,6 @@ export function wordChip(word: FoundWord & { readonly cancelled?: boolean }): HT
     html(word.cancelled ? "s" : "span", {}, usual, variants),
     " ",
     html("b", {}, String(word.points)),
-    spoken(` ${plural(word.points, "point")}${word.cancelled ? ", annulé" : ""}`),
+    spoken(` ${plural(word.points, "point")}${word.cancelled ? ", barré" : ""}`),
   );
 }
