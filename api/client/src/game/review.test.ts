@@ -22,3 +22,7 @@ test("each word of the solution is found, or missed and common, or missed and ra
 test("a found word that the solution withholds still has a path", () => {
   assert.deepEqual(review(grid, solution, [counted("PIS")]).found[0]?.path, [12, 13, 14]);
 });
+
+test("a found word can be looked up while the solution is secret", () => {
+  assert.deepEqual(review(grid, [], [counted("PIS")]).found[0]?.lemmas, ["PIS"]);
+});

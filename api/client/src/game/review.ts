@@ -19,8 +19,10 @@ export function review(
 ): Review {
   const left = new Map(solution.map((word) => [word.key, word]));
   const found = own.map(({ key, display, points, cancelled }) => {
-    // The solution leaves slurs out, but a player still sees those they found.
-    const bare = { key, path: grid.follow(key), spellings: [display], lemmas: [], common: false };
+    // While the solution is secret, a word is looked up as it is spelt. An open one leaves out
+    // only slurs, which their finder still sees, with no link.
+    const lemmas = solution.length ? [] : [display];
+    const bare = { key, path: grid.follow(key), spellings: [display], lemmas, common: false };
     const word = left.get(key) ?? bare;
     left.delete(key);
     return { ...word, points, cancelled };
