@@ -24,8 +24,7 @@ class StoreCollector(Collector):
         now = status(self._game)
         with self._game.database.read() as connection:
             totals = history.read(connection, ALL_TIME)
-        oldest = now.unsettled[0].closed_at if now.unsettled else None
-        waited = (now.server_time - (oldest or now.server_time)) / 1000
+        waited = now.unsettled[0].waited(now.server_time) / 1000 if now.unsettled else 0
 
         yield _gauges(
             "rounds",
@@ -35,11 +34,11 @@ class StoreCollector(Collector):
         )
         yield _gauges(
             "rounds_in_trouble",
-            "Closed rounds that need a look.",
+            "Unsettled rounds that need a look.",
             "trouble",
             {t.value: now.rounds[t] for t in Trouble},
         )
-        yield _gauge("oldest_unsettled_seconds", "Time since the oldest unsettled close.", waited)
+        yield _gauge("oldest_unsettled_seconds", "The longest wait for a settlement now.", waited)
         yield _gauges(
             "processes",
             "Processes with a heartbeat.",

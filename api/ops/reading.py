@@ -12,6 +12,7 @@ from api.routes.paging import PAGE, Cursor, Paging, same_url_with
 from domain.round import State
 from domain.rules import Mode
 from infra.bootstrap import Game
+from infra.codec import UnreadableEventError
 from infra.ops import dossier
 from infra.ops.actions import AuditEntry, audit_log
 from infra.ops.charts import Point, chart
@@ -114,9 +115,11 @@ def register(routes: APIBlueprint, game: Game) -> None:
     def events(round_id: str, paging: Paging) -> EventList:
         """A round's events, without refused text"""
         total = known(round_id).events
-        return EventList(
-            events=dossier.events(game, round_id, paging.after, PAGE), next=paging.next(total)
-        )
+        try:
+            page = dossier.events(game, round_id, paging.after, PAGE)
+        except UnreadableEventError as error:
+            raise OpsError("internal", f"These events can't be read: {error}.") from None
+        return EventList(events=page, next=paging.next(total))
 
     @routes.get("/fair-play")
     @routes.input(FairPlayQuery, location="query", arg_name="query")

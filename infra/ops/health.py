@@ -4,7 +4,8 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from infra.ops.ledger import Trouble
+from domain.round import State
+from infra.ops.ledger import Entry, Trouble
 from infra.ops.status import Status
 
 _LOW_DISK_BYTES = 2**30
@@ -29,20 +30,26 @@ def _settlement_trouble(status: Status) -> Health | None:
     troubled = [each for each in status.unsettled if each.trouble]
     if not troubled:
         return None
-    oldest, number = troubled[0], sum(status.rounds[trouble] for trouble in Trouble)
-    failed = next((each for each in troubled if each.trouble is not Trouble.OVERDUE), None)
-    waited = _span(status.server_time - (oldest.closed_at or 0))
+    number = sum(status.rounds[trouble] for trouble in Trouble)
+    waited = _span(troubled[0].waited(status.server_time))
     fact = f"{number} rounds are unsettled, the oldest" if number > 1 else "1 round is unsettled"
-    if not (cause := _blockage(status)) and failed:
-        oldest, error = failed, (failed.error or "its worker died").splitlines()[0][:160]
-        parked = failed.trouble is Trouble.PARKED
-        cause = (
-            f"settlement is parked until you retry it, after {error}"
-            if parked
-            else f"settlement is being retried after {error}"
-        )
-    cause = cause or f"the workers are behind, with {status.queue_depth} tasks queued"
-    return Health(level="critical", line=f"{fact} for {waited}: {cause}.", round_id=oldest.round_id)
+    first, cause = _first_cause(status, troubled)
+    return Health(level="critical", line=f"{fact} for {waited}: {cause}.", round_id=first.round_id)
+
+
+def _first_cause(status: Status, troubled: list[Entry]) -> tuple[Entry, str]:
+    if blockage := _blockage(status):
+        return troubled[0], blockage
+    for each in troubled:
+        error = (each.error or "its worker died").splitlines()[0][:160]
+        if each.state is State.RUNNING:
+            return each, "the clocks have not closed it, though its time is up"
+        if each.trouble is Trouble.PARKED:
+            return each, f"settlement is parked until you retry it, after {error}"
+        if each.trouble is Trouble.FAILING:
+            return each, f"settlement is being retried after {error}"
+    tasks = "1 task" if status.queue_depth == 1 else f"{status.queue_depth} tasks"
+    return troubled[0], f"the workers are behind, with {tasks} queued"
 
 
 def _blockage(status: Status) -> str | None:
@@ -67,9 +74,8 @@ def _looming_trouble(status: Status) -> Health | None:
             line=f"The disk is filling: {status.disk.free / 2**30:.1f} GiB are left.",
         )
     if low.ready < low.target / 4:
-        return Health(
-            level="warning", line=f"Only {low.ready} grids of {low.size}×{low.size} are ready."
-        )
+        line = f"The stock of {low.size}×{low.size} grids is down to {low.ready}."
+        return Health(level="warning", line=line)
     return None
 
 

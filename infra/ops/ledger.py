@@ -20,7 +20,7 @@ OVERDUE_AFTER = 5_000
 
 class Trouble(StrEnum):
     OVERDUE = "overdue"
-    """Closed for too long, with no attempt that failed."""
+    """Closed for too long with no attempt that failed, or still running long past its deadline."""
     FAILING = "failing"
     PARKED = "parked"
 
@@ -38,6 +38,10 @@ class Entry(BaseModel):
     attempts: int
     error: str | None
     """That of the latest attempt that failed, while the round is unsettled."""
+
+    def waited(self, now: int) -> int:
+        """Since its close, or since its deadline if the close has not come."""
+        return now - (self.closed_at or self.ends_at or now)
 
 
 class Search(NamedTuple):
@@ -65,7 +69,7 @@ class Ledger:
         # the few others, and that of modes for when nothing else narrows the search as much.
         few = bool(wanted.id_prefix) or wanted.state not in (None, State.SETTLED)
         if isinstance(wanted.state, Trouble):
-            query = query.where(_UNSETTLED, self._trouble() == wanted.state.value)
+            query = query.where(_OPEN, self._trouble() == wanted.state.value)
         elif wanted.state is State.SETTLED:
             query = query.where(rounds.c.state.not_in(_OPEN_STATES))
         elif wanted.state:
@@ -85,17 +89,16 @@ class Ledger:
         return self._read(_page(query, rounds.c.closed_at, limit, before))
 
     def unsettled(self, limit: int) -> list[Entry]:
-        """Oldest close first."""
-        # The sum keeps the database from walking every round in order of close.
-        return self._read(
-            self._select().where(_UNSETTLED).order_by(rounds.c.closed_at + 0).limit(limit)
-        )
+        """Rounds that are closed, or should long have been. The longest wait first."""
+        query = self._select().where(_OPEN, _CLOSED | self._unclosed())
+        since = func.coalesce(rounds.c.closed_at, rounds.c.ends_at)
+        return self._read(query.order_by(since).limit(limit))
 
     def counts(self) -> dict[str, int]:
         """By state and by trouble, settled rounds aside."""
         counts = dict.fromkeys([State.RUNNING, State.CLOSED, *Trouble], 0)
         query = select(rounds.c.state, self._trouble().label("trouble")).select_from(_WITH_BACKOFFS)
-        open_ = query.where(rounds.c.state.in_(_OPEN_STATES)).subquery()
+        open_ = query.where(_OPEN).subquery()
         grouped = select(open_.c.state, open_.c.trouble, func.count()).group_by(*open_.c)
         with self._database.read() as connection:
             for state, trouble, number in connection.execute(grouped):
@@ -103,10 +106,15 @@ class Ledger:
                     counts[name] += number
         return {name.value: number for name, number in counts.items()}
 
+    def _unclosed(self) -> ColumnElement[bool]:
+        late = rounds.c.ends_at < self._clock.now() - OVERDUE_AFTER
+        return (rounds.c.state == State.RUNNING.value) & late
+
     def _trouble(self) -> ColumnElement[str | None]:
         now = self._clock.now()
         return case(
-            (~_UNSETTLED, None),
+            (self._unclosed(), Trouble.OVERDUE.value),
+            (~_CLOSED, None),
             ((backoffs.c.tries >= MAX_TRIES) & (backoffs.c.due_at <= now), Trouble.PARKED.value),
             (_LAST_ERROR.is_not(None), Trouble.FAILING.value),
             (rounds.c.closed_at < now - OVERDUE_AFTER, Trouble.OVERDUE.value),
@@ -114,7 +122,7 @@ class Ledger:
 
     def _select(self) -> Select[*tuple[Any, ...]]:
         tries = select(func.count()).where(attempts.c.round_id == rounds.c.round_id)
-        error = case((_UNSETTLED, _LAST_ERROR))
+        error = case((_CLOSED, _LAST_ERROR))
         extra = (
             self._trouble().label("trouble"),
             tries.scalar_subquery().label("attempts"),
@@ -128,7 +136,8 @@ class Ledger:
 
 
 _OPEN_STATES = [State.RUNNING.value, State.CLOSED.value]
-_UNSETTLED = rounds.c.state == State.CLOSED.value
+_OPEN = rounds.c.state.in_(_OPEN_STATES)
+_CLOSED = rounds.c.state == State.CLOSED.value
 _WITH_BACKOFFS = rounds.outerjoin(backoffs, backoffs.c.round_id == rounds.c.round_id)
 _LAST_ERROR = (
     select(attempts.c.error)

@@ -10,7 +10,8 @@ from infra.ops.heartbeats import Process
 from infra.ops.history import ALL_TIME, MINUTE, Metric
 from infra.ops.ledger import Entry
 
-_RATE_OVER = 30 * MINUTE
+_PACE_OVER = (30 * MINUTE, 5 * MINUTE)
+"""The longer span alone would be slow to notice a class that has just arrived."""
 
 
 class Shelf(BaseModel):
@@ -18,7 +19,7 @@ class Shelf(BaseModel):
     ready: int
     target: int
     lasts: int | None
-    """Milliseconds, at the pace of the last half hour. Null if no grid was taken in that time."""
+    """Milliseconds, at the recent pace. Null if no grid was taken in the last half hour."""
 
 
 class Disk(BaseModel):
@@ -48,12 +49,16 @@ def status(game: Game) -> Status:
     clocks = [each for each in processes if each.role == "clock" and each.state == "alive"]
     with game.database.read() as connection:
         settled = sum(history.read(connection, ALL_TIME)[0, Metric.DELAY].values())
-        recent = history.read(connection, MINUTE, since=now - _RATE_OVER)
-    claims = [buckets for (_, metric), buckets in recent.items() if metric == Metric.CLAIMED]
+        recent = history.read(connection, MINUTE, since=now - max(_PACE_OVER))
+    claims = {at: sizes for (at, metric), sizes in recent.items() if metric == Metric.CLAIMED}
 
     def shelf(size: int, ready: int) -> Shelf:
-        taken = sum(buckets.get(size, 0) for buckets in claims)
-        lasts = ready * _RATE_OVER // taken if taken else None
+        outlooks = [
+            ready * span // taken
+            for span in _PACE_OVER
+            if (taken := sum(each.get(size, 0) for at, each in claims.items() if at >= now - span))
+        ]
+        lasts = min(outlooks, default=None)
         return Shelf(size=size, ready=ready, target=game.stock.targets[size], lasts=lasts)
 
     database = game.settings.database.database

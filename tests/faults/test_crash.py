@@ -6,6 +6,7 @@ from domain.rules import Mode, Rules
 from tests.support.game import open_game, start_round, words_of
 from tests.support.site import Site
 from tests.support.waiting import eventually
+from tests.support.web import Visitor
 
 
 def kill_while_words_fly(serve, player, round_):
@@ -68,3 +69,8 @@ def test_a_round_that_cannot_be_read_holds_up_no_other(tmp_path):
         serve = site.serve()
         assert site.settled(site.player().join_arena()["round_id"])
         assert "a WordAccepted is damaged" in serve.output()
+
+        host = Visitor(f"{site.url}/api/v1/ops/", game.ops_token)
+        eventually(lambda: host.get("overview").json()["health"]["round_id"] == damaged)
+        assert "a WordAccepted is damaged" in host.get(f"rounds/{damaged}/events").text
+        assert "unexpected error" not in serve.output()

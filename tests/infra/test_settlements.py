@@ -2,8 +2,9 @@ from contextlib import suppress
 
 import pytest
 
+from api.ops.metrics import StoreCollector
 from domain.round import State
-from domain.rules import Mode
+from domain.rules import Mode, Rules
 from infra.ops import history
 from infra.ops.charts import chart
 from infra.ops.health import health
@@ -11,7 +12,7 @@ from infra.ops.history import MINUTE, Metric
 from infra.ops.ledger import Search, Trouble
 from infra.ops.retention import prune
 from infra.ops.status import status
-from tests.support.game import failing_settlement, play, start_round, stock_grid
+from tests.support.game import ARENA_RULES, failing_settlement, play, start_round, stock_grid
 from tests.support.racing import race
 
 DAY = 86_400_000
@@ -116,7 +117,30 @@ def test_the_health_line_says_why(game, wait, monkeypatch):
     beat(game, "clock", queue_depth=None)
     work(game)
     assert line() == "No round is late yet, but the queue does not answer."
+
+
+def test_the_stock_lasts_by_the_faster_of_a_short_and_a_long_pace(game, wait):
+    closed_round(game)
+    stock_grid(game), stock_grid(game, size=5)
+    assert [shelf.lasts for shelf in status(game).stock] == [5 * MINUTE, None]
+    wait(6 * MINUTE)
     assert [shelf.lasts for shelf in status(game).stock] == [30 * MINUTE, None]
+
+
+def test_a_round_that_is_never_closed_turns_overdue(game, wait):
+    round_id = start_round(game)
+    start_round(game, rules=Rules(Mode.TRAINING, 4, duration=None))
+    wait(ARENA_RULES.duration + 5_000)
+    assert status(game).unsettled == []
+    wait(35_000)
+    assert health(status(game)).line.endswith("40 s: no web process is running its clock.")
+    beat(game, "clock", queue_depth=0), beat(game, "worker")
+    told = health(status(game))
+    assert (told.level, told.round_id) == ("critical", round_id)
+    assert told.line.startswith("1 round is unsettled for 40 s: the clocks have not closed it")
+    assert [each.round_id for each in game.ledger.search(Search(Trouble.OVERDUE), 9)] == [round_id]
+    metrics = {each.name: each.samples[0].value for each in StoreCollector(game).collect()}
+    assert metrics["chasse_oldest_unsettled_seconds"] == 40
 
 
 @pytest.mark.parametrize("span", ["hour", "day", "week"])

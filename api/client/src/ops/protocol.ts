@@ -14,6 +14,7 @@ export interface Entry {
   readonly state: Round["state"];
   readonly trouble: Trouble | null;
   readonly starts_at: number;
+  readonly ends_at: number | null;
   readonly closed_at: number | null;
   readonly settled_at: number | null;
   readonly players: number | null;

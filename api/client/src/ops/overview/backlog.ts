@@ -3,8 +3,8 @@ import { panel } from "../../ui/panel";
 import { age, amount, capitalise } from "../english";
 import { errorText, roundBadge, roundLink } from "../parts/labels";
 import { table } from "../parts/table";
-import type { Overview } from "../protocol";
-import { retry } from "../remedies";
+import type { Entry, Overview } from "../protocol";
+import { retry, verify } from "../remedies";
 
 const OLDEST_SHOWN = 5;
 const MILLION = 1e6;
@@ -12,14 +12,14 @@ const MILLION = 1e6;
 const MEANINGS: Record<keyof Overview["rounds"], string> = {
   running: "being played",
   closed: "not settled yet",
-  overdue: "closed over 5 s",
+  overdue: "over 5 s late",
   failing: "being retried",
   parked: "waiting for you",
   settled: "since day one",
 };
 
 export function roundsByState({ rounds, unsettled, server_time }: Overview): HTMLElement {
-  const since = unsettled[0]?.closed_at;
+  const since = unsettled.find(({ state }) => state === "closed")?.closed_at;
   const closed = since ? `oldest: ${age(since, server_time)}` : MEANINGS.closed;
   const tiles = Object.entries({ ...MEANINGS, closed }).map(([state, meaning]) => {
     const number = rounds[state as keyof typeof rounds];
@@ -34,6 +34,15 @@ export function roundsByState({ rounds, unsettled, server_time }: Overview): HTM
   return html("nav", { class: "tiles", "aria-label": "Rounds by state" }, ...tiles);
 }
 
+function overAt({ closed_at, ends_at }: Entry): number {
+  return closed_at ?? ends_at ?? 0;
+}
+
+/** A round that is not closed has no settlement to retry. Its events may say what is wrong. */
+function remedy({ state, round_id }: Entry): HTMLElement {
+  return state === "closed" ? retry(round_id) : verify(round_id);
+}
+
 /** Every round is unsettled for a moment. Only a late one is worth moving the page for. */
 export function oldestUnsettled({ unsettled, server_time }: Overview): HTMLElement | false {
   if (!unsettled.some(({ trouble }) => trouble)) return false;
@@ -43,10 +52,10 @@ export function oldestUnsettled({ unsettled, server_time }: Overview): HTMLEleme
     columns: [
       { title: "Round", cell: (round) => [roundLink(round.round_id), roundBadge(round)] },
       { title: "Mode", cell: ({ mode }) => capitalise(mode) },
-      { title: "Waiting", kind: "number", cell: (round) => age(round.closed_at ?? 0, server_time) },
+      { title: "Waiting", kind: "number", cell: (round) => age(overAt(round), server_time) },
       { title: "Attempts", kind: "number", cell: ({ attempts }) => amount(attempts) },
       { title: "Last error", kind: "wide", cell: ({ error }) => !!error && errorText(error) },
-      { title: "Actions", kind: "controls", cell: ({ round_id }) => retry(round_id) },
+      { title: "Actions", kind: "controls", cell: remedy },
     ],
   });
   const all = html("a", { class: "onward", href: "/ops/rounds?state=closed" }, "See them all");

@@ -10,6 +10,7 @@ const ADVICE: Record<Trouble, string> = {
   failing: "Settlement failed. It is tried again after a wait that doubles each time.",
   parked: "Settlement failed too often, and is parked. Remove the cause, then retry.",
 };
+const UNCLOSED = "Its time is up, but no clock has closed it. Verify it, and read the web log.";
 
 export function summary(round: Entry): HTMLElement {
   const { round_id, mode, state, players, starts_at } = round;
@@ -29,13 +30,13 @@ export function summary(round: Entry): HTMLElement {
   );
 }
 
-export function trouble({ trouble, error }: Entry): HTMLElement | false {
+export function trouble({ state, trouble, error }: Entry): HTMLElement | false {
   return (
     trouble !== null &&
     html(
       "section",
       { class: "trouble", "data-state": trouble, "aria-label": "Trouble" },
-      html("h2", {}, ADVICE[trouble]),
+      html("h2", {}, state === "running" ? UNCLOSED : ADVICE[trouble]),
       error && errorText(error),
     )
   );
