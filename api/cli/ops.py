@@ -1,6 +1,7 @@
 """The `ops` commands: all that the ops pages' buttons do."""
 
 import os
+import pwd
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
@@ -44,13 +45,20 @@ def status() -> None:
     raise SystemExit(0 if verdict.level == "ok" else 1)
 
 
+def _system_user() -> str:
+    try:
+        return pwd.getpwuid(os.getuid()).pw_name
+    except KeyError:
+        return f"uid {os.getuid()}"
+
+
 @contextmanager
 def _acting() -> Iterator["Actions"]:
     from infra.ops.actions import Actions, NoSuchError, NotNowError
 
     with opened_game() as game:
         try:
-            yield Actions(game, actor=f"command {os.environ.get('USER', os.getuid())}")
+            yield Actions(game, actor=f"command {_system_user()}")
         except (NoSuchError, NotNowError) as error:
             raise Failure(str(error)) from None
 

@@ -45,11 +45,11 @@ def blueprint(game: Game, limits: Limits) -> APIBlueprint:
         session.clear()
         return redirect(url_for(".login"), 303)
 
-    @pages.get("")
+    @pages.get("", strict_slashes=False)
     def overview() -> str:
         return render_template("ops/overview.html")
 
-    @pages.get("/rounds")
+    @pages.get("/rounds", strict_slashes=False)
     def rounds() -> str:
         return render_template("ops/rounds.html", modes=Mode, states=[*State, *Trouble])
 
@@ -57,11 +57,11 @@ def blueprint(game: Game, limits: Limits) -> APIBlueprint:
     def one_round(round_id: str) -> str:
         return render_template("ops/round.html", round_id=round_id)
 
-    @pages.get("/fair-play")
+    @pages.get("/fair-play", strict_slashes=False)
     def fair_play() -> str:
         return render_template("ops/fair-play.html")
 
-    @pages.get("/audit")
+    @pages.get("/audit", strict_slashes=False)
     def audit() -> str:
         return render_template("ops/audit.html")
 

@@ -88,3 +88,9 @@ def test_guessing_is_throttled_and_a_new_token_ends_old_sessions(tmp_path):
         serve.kill()
         site.serve(ops_token="the second token")
         assert kept.get(f"{site.url}/metrics").status_code == 401
+
+
+@pytest.mark.parametrize("page", ["/ops/", "/ops/rounds/", "/ops/fair-play/", "/ops/audit/"])
+def test_a_page_typed_with_a_final_slash_is_found_and_guarded(site, host, page):
+    assert 'id="screen"' in host.get(page).text
+    assert site.get(page).url.endswith("/ops/login")

@@ -1,4 +1,5 @@
 import json
+import subprocess
 
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
@@ -36,6 +37,8 @@ def test_a_failed_settlement_tells_its_error_and_a_double_retry_settles_it_once(
         (each["action"], each["actor"].split()[0]) for each in host.get("audit").json()["entries"]
     ]
     assert logged[:3] == [("verify", "api"), ("retry", "command"), ("retry", "api")]
+    whoami = subprocess.check_output(["id", "-un"], text=True).strip()
+    assert host.get("audit").json()["entries"][1]["actor"] == f"command {whoami}"
     lines = [json.loads(line) for line in site.processes[0].output().splitlines()[1:]]
     told = {line["message"] for line in lines if line.get("round_id") == round_id}
     assert told == {"RoundStarted", "RoundClosed", "Settlement failed", "RoundSettled"}
