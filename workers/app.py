@@ -38,6 +38,8 @@ def run(game: Game) -> None:
     signals.setup_logging.connect(lambda **_: None, weak=False)
     # Celery warns anyone in the sudo group, for fear of pickled messages. Ours are JSON.
     warnings.simplefilter("ignore", SecurityWarning)
+    # Unset, this costs a page of warning whenever Redis goes. It only acts on `acks_late` tasks.
+    app.conf.worker_cancel_long_running_tasks_on_connection_loss = True
     repeat("The heartbeat", lambda: game.heartbeats.beat("worker"), pause=BEAT_SECONDS)
     app.Worker(
         consumer_cls=_Insistent,

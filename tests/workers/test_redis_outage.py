@@ -29,6 +29,7 @@ def test_a_worker_that_loses_redis_in_the_middle_of_a_task_takes_the_next(
         redis.start()
         play(game, second, {"ana": ["mot"]})
         assert site.settled(second)["players"] == 1
+        assert "py.warnings" not in worker.output()
 
 
 def test_a_worker_asks_for_redis_as_often_however_long_it_is_away(site, redis):
