@@ -69,6 +69,15 @@ def test_a_phone_keyboard_may_add_a_capital_and_a_space(phone):
     expect(phone.field).to_be_focused()
 
 
+def test_a_long_verdict_is_read_to_its_end_on_a_small_phone(phone):
+    phone.page.set_viewport_size({"width": 320, "height": 568})
+    is_cut = "text => text.scrollWidth > text.clientWidth || text.scrollHeight > text.clientHeight"
+    for typed, end in [("lecteurs", "points"), ("l’eau", "apostrophe"), ("mceltoapen", "naire")]:
+        phone.enter(typed)
+        expect(phone.verdict).to_contain_text(end)
+        assert not phone.verdict.locator("span").evaluate(is_cut)
+
+
 def test_each_refusal_is_explained_and_costs_nothing(desktop):
     desktop.enter("porte")
     for typed, sentence in [
