@@ -109,6 +109,11 @@ def test_the_coach_is_there_in_the_break_under_the_podium(played):
     assert near.bounding_box()["y"] > podium["y"] + podium["height"]
 
 
+def test_the_players_own_words_come_before_the_coach(played):
+    titles = played.phone.page.locator(".word-lists summary")
+    expect(titles).to_contain_text(["Tes mots", "Le coach", "Mots courants", "Mots rares"])
+
+
 def test_the_arrow_keys_walk_through_the_words(played):
     tab = played.desktop
     tab.word_lists.locator("[data-key=LECTEURS]").click()

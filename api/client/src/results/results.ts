@@ -23,7 +23,7 @@ export function results(
 ): HTMLElement {
   const summary = [outcome(round, headline, solution.length), ...parts, actions(round)];
   const finds = { words: hero(round)?.words ?? null, own: round.me !== null };
-  // Sections about the player's words, above the lists of them.
+  // Sections between the player's words and those they missed.
   const notes = (choice: Choice) => [
     round.solution_open ? !!round.me?.words.length && coach(round, choice) : secrecy(round.mode),
   ];

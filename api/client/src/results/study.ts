@@ -58,8 +58,8 @@ export function study(
   const lists = html(
     "div",
     { class: "word-lists" },
-    ...notes(choice),
     played && list("found", finds.own ? "Tes mots" : "Ses mots", found),
+    ...notes(choice),
     missedCommon.length > 0 && list("common", `Mots courants${missed}`, missedCommon),
     missedRare.length > 0 && list("rare", `Mots rares${missed}`, missedRare),
   );
