@@ -54,6 +54,8 @@ def play_the_known_grid(ana, bob, eve, television):
             tab.enter(word)
     expect(television.dice).to_have_text(list(GRID.letters))
     expect_ranking(television.page, ("Ana", 13), ("Eve", 4), ("Bob", 3))
+    for tab in (bob, television):
+        expect(tab.heading("Scores provisoires")).to_be_visible()
     assert not re.search("porte|lecteurs", television.page.inner_text("body"))
 
 

@@ -1,7 +1,7 @@
 import { Board } from "../board/board";
 import { Grid } from "../game/grid";
 import { Gauges } from "../play/gauges";
-import { LeaderboardPanel } from "../play/leaderboard";
+import { LeaderboardPanel, liveTitle } from "../play/leaderboard";
 import type { Visit } from "../room/visit";
 import type { Leaderboard, Round } from "../server/protocol";
 import { html } from "../ui/dom";
@@ -17,7 +17,7 @@ export class Live {
     const { starts_at, ends_at } = round;
     const [board, gauges] = [new Board(new Grid(round.grid)), new Gauges()];
     this.#roundId = round.round_id;
-    this.#scores = new LeaderboardPanel(until, round.classic ? "Scores provisoires" : "En direct");
+    this.#scores = new LeaderboardPanel(until, liveTitle(round));
     this.element = html(
       "div",
       { class: "view live" },

@@ -1,10 +1,15 @@
 import { rowsInView } from "../game/standings";
 import { standingLine } from "../players/standing";
-import type { Standing } from "../server/protocol";
+import type { Round, Standing } from "../server/protocol";
 import { html } from "../ui/dom";
 import { animate } from "../ui/motion";
 
 type Line = (row: Standing, among: readonly Standing[], own: boolean) => HTMLElement;
+
+/** Under the classic rule, the count will take some of these points back. */
+export function liveTitle({ classic }: Round): string {
+  return classic ? "Scores provisoires" : "En direct";
+}
 
 /** The live ranking: as many rows as fit, the player's own among them. */
 export class LeaderboardPanel {

@@ -15,7 +15,7 @@ import { celebrate } from "./confetti";
 import { Entry } from "./entry";
 import { Finds } from "./finds";
 import { Gauges } from "./gauges";
-import { LeaderboardPanel } from "./leaderboard";
+import { LeaderboardPanel, liveTitle } from "./leaderboard";
 import { toneOf, VerdictLine } from "./verdict";
 
 export interface Seat {
@@ -54,7 +54,7 @@ export class Play {
     const timeUp = html("p", { class: "time-up" }, "Temps écoulé !");
     this.#stage = html("div", { class: "stage" }, board.element, timeUp);
     this.#entry = new Entry(board, (word, path) => this.#outbox.add(word, path), until);
-    this.#rivals = seat.ranked ? new LeaderboardPanel(until) : null;
+    this.#rivals = seat.ranked ? new LeaderboardPanel(until, liveTitle(round)) : null;
     this.#companions = accompany?.(board) ?? [];
     this.#gauges.offer(this.#companions.flatMap(({ control }) => control ?? []));
     const panels = [this.#rivals?.element, ...this.#companions.map(({ panel }) => panel)];
