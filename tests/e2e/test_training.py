@@ -53,6 +53,13 @@ def test_a_large_grid_is_hinted_resumed_and_ended_on_a_phone_with_no_scrolling(d
     expect(tab.dice).to_have_count(16)
 
 
+def test_every_length_is_in_sight_under_a_browsers_bars(devices, town):
+    tab, _, _ = train(devices, town)
+    tab.page.set_viewport_size({"width": 390, "height": 664})
+    expect(tab.visit("/entrainement").page.locator(".lengths li").last).to_contain_text("8+")
+    assert tab.page.evaluate(NOTHING_SCROLLS)
+
+
 def test_a_round_does_not_end_while_a_word_is_on_its_way(devices, town):
     tab, _, round_ = train(devices, town)
     wire = Wire(tab)
