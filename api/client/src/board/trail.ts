@@ -21,7 +21,7 @@ function arrow(from: Point, to: Point): SVGElement {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const degrees = (Math.atan2(dy, dx) * 180) / Math.PI;
   // Past the middle on a diagonal, or two that cross would hide each other's arrow.
-  const along = dx && dy ? 0.62 : 0.5;
+  const along = dx && dy ? 0.7 : 0.5;
   const transform = `translate(${from.x + dx * along} ${from.y + dy * along}) rotate(${degrees})`;
   return svg("path", { class: "trail-arrow", d: "M-.03-.06 .035 0-.03.06", transform });
 }
