@@ -80,8 +80,8 @@ def test_a_slur_is_refused_markup_stays_text_and_the_host_has_the_last_word(devi
     expect(bob.page.get_by_text("Dans ce salon, tu t’appelles Robert")).to_be_visible()
 
     host.heading("Réglages").click()
-    host.page.get_by_text("5 × 5").click()
-    expect(bob.page.get_by_text("5 × 5")).to_be_visible()
+    host.page.get_by_text("5×5").click()
+    expect(bob.page.get_by_text("5×5")).to_be_visible()
     host.press("Lancer la partie")
     expect(bob.dice).to_have_count(25)
     bob.enter(words_of({"grid": "".join(bob.dice.all_inner_texts())})[0])

@@ -1,9 +1,9 @@
 import { MODE_NAMES } from "../french/modes";
-import { plural } from "../french/numbers";
+import { count, plural } from "../french/numbers";
 import type { Profile, Statistics } from "../server/account";
 import type { Mode } from "../server/protocol";
 import { resultsPage } from "../ui/addresses";
-import { html, spoken } from "../ui/dom";
+import { html } from "../ui/dom";
 import { figures } from "../ui/figures";
 import { panel } from "../ui/panel";
 
@@ -38,7 +38,7 @@ function statistics(mode: Mode, { rounds, wins, best, words }: Statistics): HTML
 
 function bestWords({ best_words }: Profile): HTMLElement {
   const chips = best_words.map(({ key, display, round_id }) => {
-    const length = html("b", {}, String(key.length), spoken(" lettres"));
+    const length = html("small", {}, count(key.length, "lettre"));
     return html("a", { class: "chip", href: resultsPage(round_id) }, display, " ", length);
   });
   return panel("best-words", "Tes plus longs mots", html("p", { class: "chips" }, ...chips));

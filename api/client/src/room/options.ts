@@ -3,10 +3,10 @@ import { html } from "../ui/dom";
 
 const CLASSIC = "Un mot trouvé par plusieurs joueurs est barré : il ne rapporte rien à personne.";
 
-const gridName = (size: number) => `${size} × ${size}`;
+const gridName = (size: number) => `${size}×${size}`;
 const duration = (seconds: number) => (seconds === 180 ? "3 minutes" : `${seconds} secondes`);
 
-/** « 4 × 4 · 90 secondes · règle classique » */
+/** « 4×4 · 90 secondes · règle classique » */
 export function optionsInBrief({ size, seconds, classic }: RoomOptions): string {
   return [gridName(size), duration(seconds), ...(classic ? ["règle classique"] : [])].join(" · ");
 }
