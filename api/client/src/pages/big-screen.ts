@@ -1,3 +1,5 @@
+import "../styles/big-screen.css";
+
 import { BigScreen } from "../big-screen/big-screen";
 import { welcome } from "../players/welcome";
 import { slot } from "../ui/dom";
