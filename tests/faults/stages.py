@@ -13,7 +13,8 @@ from tests.support.cluster import Cluster
 from tests.support.site import Site
 from tests.support.waiting import eventually
 
-SETTINGS = {"round_seconds": 2, "break_seconds": 0.5, "ops_token": "the host"}
+# The default stock, on which play must go on while the workers are away.
+SETTINGS = {"round_seconds": 2, "break_seconds": 0.5, "ops_token": "the host", "grid_stock": None}
 SKEWABLE = [sys.executable, "-P", Path(__file__).with_name("skewable.py")]
 
 
