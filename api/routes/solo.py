@@ -50,7 +50,9 @@ def blueprint(game: Game, limits: Limits, batcher: Batcher) -> APIBlueprint:
             return game.solo.travel(player_id, 1 if wish.level is None else wish.level)
         if wish.day:
             return game.solo.race_day(player_id, wish.day)
-        return game.solo.race_round(player_id, wish.round_id or "")
+        if wish.round_id is None:
+            raise ApiError("bad_request", "Il manque le champ « round_id » ou « day ».")
+        return game.solo.race_round(player_id, wish.round_id)
 
     @routes.post("/rounds")
     @routes.input(NewRound, arg_name="wish")

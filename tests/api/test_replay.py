@@ -243,6 +243,12 @@ def test_only_what_is_public_and_over_can_be_raced(past):
         assert code(eve.post("/api/v1/rounds", json={"mode": "ghost"} | wish)) == (403, "no_ghosts")
 
 
+def test_a_ghost_race_against_nothing_names_the_missing_field(past):
+    refusal = past.site.player().post("/api/v1/rounds", json={"mode": "ghost"})
+    assert code(refusal) == (400, "bad_request")
+    assert "round_id" in refusal.json()["error"]["message"]
+
+
 def test_the_command_prints_the_same_steps_as_json_or_as_a_list(past):
     lines = past.site.run("replay", past.round_id, "--json").stdout.splitlines()
     assert list(map(json.loads, lines)) == past.site.get(f"{past.path}/replay").json()["steps"]
