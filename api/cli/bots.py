@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 import click
 
+from api.cli.console import say
 from api.cli.failure import Failure
 
 
@@ -58,7 +59,7 @@ def bots(
     except BotsError as error:
         failure = Failure(str(error))
     if tally.players or not failure:
-        click.echo(json.dumps(tally.report()) if as_json else in_words(tally.report()))
+        say(json.dumps(tally.report()) if as_json else in_words(tally.report()))
     if failure:
         raise failure
     if tally.missing:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from api.cli.console import Command
+from api.cli.console import Command, say
 from api.cli.failure import Failure
 from api.cli.settings import opened_game, store_flags
 
@@ -26,7 +26,7 @@ def ops() -> None:
 def token() -> None:
     """Print the token that opens /ops, the ops API and /metrics."""
     with opened_game() as game:
-        click.echo(game.ops_token)
+        say(game.ops_token)
 
 
 @ops.command(cls=Command)
@@ -39,9 +39,9 @@ def status() -> None:
     with opened_game() as game:
         now = status(game)
     verdict = health(now)
-    click.echo(verdict.line)
+    say(verdict.line)
     for entry in now.unsettled:
-        click.echo(f"{entry.round_id}  {entry.mode:<8}  {entry.trouble or entry.state}")
+        say(f"{entry.round_id}  {entry.mode:<8}  {entry.trouble or entry.state}")
     raise SystemExit(0 if verdict.level == "ok" else 1)
 
 
@@ -69,7 +69,7 @@ def _acting() -> Iterator["Actions"]:
 def retry(round_id: str) -> None:
     """Send an unsettled round to a worker again."""
     with _acting() as actions:
-        click.echo(actions.retry(round_id).message)
+        say(actions.retry(round_id).message)
 
 
 @ops.command(cls=Command)
@@ -79,7 +79,7 @@ def verify(round_id: str) -> None:
     """Hold a round against its events. Exits with 1 on any difference."""
     with _acting() as actions:
         outcome = actions.verify(round_id)
-    click.echo("\n".join([*outcome.differences, outcome.message]))
+    say("\n".join([*outcome.differences, outcome.message]))
     raise SystemExit(1 if outcome.differences else 0)
 
 
@@ -88,7 +88,7 @@ def verify(round_id: str) -> None:
 def pause() -> None:
     """Pause the arena after the current round."""
     with _acting() as actions:
-        click.echo(actions.pause(True).message)
+        say(actions.pause(True).message)
 
 
 @ops.command(cls=Command)
@@ -96,7 +96,7 @@ def pause() -> None:
 def resume() -> None:
     """Open the arena again."""
     with _acting() as actions:
-        click.echo(actions.pause(False).message)
+        say(actions.pause(False).message)
 
 
 @ops.command(cls=Command)
@@ -106,7 +106,7 @@ def resume() -> None:
 def disqualify(round_id: str, player_id: str) -> None:
     """Take a player out of a round's results."""
     with _acting() as actions:
-        click.echo(actions.disqualify(round_id, player_id, True).message)
+        say(actions.disqualify(round_id, player_id, True).message)
 
 
 @ops.command(cls=Command)
@@ -116,7 +116,7 @@ def disqualify(round_id: str, player_id: str) -> None:
 def reinstate(round_id: str, player_id: str) -> None:
     """Undo a disqualification."""
     with _acting() as actions:
-        click.echo(actions.disqualify(round_id, player_id, False).message)
+        say(actions.disqualify(round_id, player_id, False).message)
 
 
 @ops.command(cls=Command)
@@ -125,7 +125,7 @@ def reinstate(round_id: str, player_id: str) -> None:
 def ban(player_id: str) -> None:
     """Ban a player."""
     with _acting() as actions:
-        click.echo(actions.ban(player_id, True).message)
+        say(actions.ban(player_id, True).message)
 
 
 @ops.command(cls=Command)
@@ -134,7 +134,7 @@ def ban(player_id: str) -> None:
 def unban(player_id: str) -> None:
     """Lift a ban."""
     with _acting() as actions:
-        click.echo(actions.ban(player_id, False).message)
+        say(actions.ban(player_id, False).message)
 
 
 @ops.command(cls=Command)
@@ -143,4 +143,4 @@ def unban(player_id: str) -> None:
 def reset_nickname(player_id: str) -> None:
     """Give a player a harmless nickname."""
     with _acting() as actions:
-        click.echo(actions.reset_nickname(player_id).message)
+        say(actions.reset_nickname(player_id).message)

@@ -7,7 +7,7 @@ from importlib import import_module
 
 import click
 
-from api.cli.console import Command
+from api.cli.console import Command, say
 from api.cli.settings import loaded_settings, store_flags, web_flags
 
 
@@ -45,7 +45,7 @@ def migrate() -> None:
 
     with loaded_settings() as settings:
         schema.migrate(connect(settings))
-    click.echo("The database is up to date.")
+    say("The database is up to date.")
 
 
 def _run_web(with_worker: bool) -> None:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from api.cli.console import Command, counted
+from api.cli.console import Command, counted, say
 from api.cli.failure import Failure
 from api.cli.records import progress_bar
 from api.cli.settings import loaded_settings, store_flags
@@ -29,7 +29,7 @@ def export(file: Path) -> None:
 
     with _refusals(), _copying(total=None) as (database, advance):
         rows = dump(database, file, advance)
-    click.echo(f"Exported {_summary(rows)} to {click.format_filename(file)}.")
+    say(f"Exported {_summary(rows)} to {click.format_filename(file)}.")
 
 
 @click.command("import", cls=Command)
@@ -44,7 +44,7 @@ def import_(file: Path) -> None:
         rows = check(file)
         with _copying(total=sum(rows.values())) as (database, advance):
             restore(database, file, advance)
-    click.echo(f"Imported {_summary(rows)}.")
+    say(f"Imported {_summary(rows)}.")
 
 
 @contextmanager
