@@ -18,6 +18,9 @@ NPM_INPUTS := $(CLIENT)/package.json $(CLIENT)/package-lock.json
 # Folders too: deleting a file changes the date of its folder.
 CLIENT_SOURCES := $(shell find $(CLIENT)/src $(CLIENT)/public) $(CLIENT)/build.js
 
+# Tests start hundreds of processes, and each would compile the whole source again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run setup test lint bench faults constraints
 .NOTPARALLEL:
 .DELETE_ON_ERROR:

@@ -9,7 +9,8 @@ const outdir = join(here, "../static");
 
 await rm(outdir, { recursive: true, force: true });
 await cp(join(here, "public"), outdir, { recursive: true });
-await bundle(["src/pages/*.ts", "src/styles/site.css", "src/styles/replay.css"], outdir);
+const stylesheets = ["site", "replay", "big-screen"].map((name) => `src/styles/${name}.css`);
+await bundle(["src/pages/*.ts", ...stylesheets], outdir);
 // Apart, so that the ops pages have no say in how the players' chunks are cut.
 await bundle(["src/ops/pages/*.ts", "src/ops/styles/ops.css"], join(outdir, "ops"));
 

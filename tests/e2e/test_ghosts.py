@@ -37,7 +37,7 @@ def test_ghosts_climb_as_they_did_and_the_race_survives_a_reload(devices, archiv
     tab.page.get_by_role("button", name="Rejouer").click()
     expect(tab.score).to_have_text("0")
     tab.visit("/profil")
-    expect(tab.page.locator(".history")).to_contain_text("Course de fantômes")
+    expect(tab.page.locator(".history")).to_contain_text("Course fantôme")
 
 
 def test_a_past_day_is_raced_against_ones_own_ghost(devices, archive):

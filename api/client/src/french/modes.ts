@@ -7,7 +7,7 @@ export const MODE_NAMES: Record<Mode, string> = {
   daily: "Défi du jour",
   journey: "Parcours",
   training: "Entraînement",
-  ghost: "Course de fantômes",
+  ghost: "Course fantôme",
 };
 
 /** A round's mode, with its day or its level. */

@@ -18,7 +18,7 @@ export function invitation(source: string, start: Act): HTMLElement {
     {
       art: html("div", { class: "ghost haunting", "aria-hidden": "true" }, ...ghosts),
       eyebrow: isDay(source) ? `Défi du ${dayAndMonth(source)}` : "Une manche de l’arène",
-      title: "Course de fantômes",
+      title: "Course fantôme",
       text: "Même grille, même chrono : les scores des joueurs d’alors remontent sous tes yeux, mot après mot. La course ne compte dans aucun classement.",
     },
     action("button primary large", start, "Lancer la course"),

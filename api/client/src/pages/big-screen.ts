@@ -1,5 +1,3 @@
-import "../styles/big-screen.css";
-
 import { BigScreen } from "../big-screen/big-screen";
 import { welcome } from "../players/welcome";
 import { slot } from "../ui/dom";
