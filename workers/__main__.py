@@ -2,11 +2,14 @@
 
 # ruff: noqa: E402
 
+import gc
 import signal
 import sys
 
 # Until Celery takes over, there is nothing to finish: Ctrl-C may end us without a traceback.
 signal.signal(signal.SIGINT, signal.SIG_DFL)
+# Imports and settlements make many objects and little garbage.
+gc.set_threshold(50_000)
 
 from infra import logs
 from infra.bootstrap import bootstrap, connect

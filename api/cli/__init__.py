@@ -4,6 +4,8 @@ Each command imports what it needs when it runs: the word commands start without
 and the web process patches the standard library for eventlet before it loads anything else.
 """
 
+import gc
+
 import click
 
 from api.cli import bots, lexicon, ops, records, replay, server, transfer, words
@@ -17,6 +19,8 @@ from lexicon.solver import is_compiled
 )
 def main() -> None:
     """Chasse aux mots, an online French word hunt."""
+    # Imports make many objects and no garbage. At Python's own pace, collecting slows each start.
+    gc.set_threshold(50_000)
 
 
 main.add_command(words.check)
