@@ -22,6 +22,8 @@ from lexicon.solver import solve
 
 SOLVED = 2
 """The version of a grid's stream once it is solved, and until it is claimed."""
+FIRST_DEAL = 12
+"""Of each size, to an empty stock. Somebody is waiting for them, and the rest can follow."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +69,8 @@ class Stock:
 
     def replenish(self) -> None:
         missing = self.inventory().missing
+        if missing == self.targets:
+            missing = {size: min(count, FIRST_DEAL) for size, count in missing.items()}
         rng = SystemRandom()
         sizes = [size for size, count in missing.items() for _ in range(count)]
         grids = [deal_best(self._lexicon, size, rng) for size in sizes]

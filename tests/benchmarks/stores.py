@@ -135,6 +135,7 @@ def _record_history(game, starts):
 
 def _fill_stock(game):
     game.journey.prepare()
-    game.stock.replenish()
+    while any(game.stock.inventory().missing.values()):
+        game.stock.replenish()
     for grid_id in game.stock.inventory().unsolved:
         game.stock.solve(grid_id)

@@ -20,7 +20,9 @@ def execute(game, statement):
         connection.exec_driver_sql(statement)
 
 
-def test_the_stock_is_filled_to_its_target_and_no_further(game):
+def test_the_stock_gets_a_few_grids_first_then_its_target_and_no_more(game):
+    game.stock.replenish()
+    assert len(game.stock.inventory().unsolved) == 12 + 12
     game.stock.replenish()
     game.stock.replenish()
     inventory = game.stock.inventory()
