@@ -1,15 +1,16 @@
 """Replays kept at hand, and their steps as one viewer may see them."""
 
 import threading
+import time
 from collections import Counter, OrderedDict
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from pydantic import BaseModel
 
 from api.views import shown
-from domain.events import RoundStarted
+from domain.events import Event, RoundStarted
 from domain.grid import Path
 from domain.highlights import Highlight, highlights
 from domain.replay import Replay, Step, Strike
@@ -24,6 +25,7 @@ _MOST_STEPS = 400_000
 _LARGE = 5_000
 _LARGE_FRESH_FOR = 5_000
 """Late words trickle in for a minute. A large replay is not made again for each of them."""
+_EVENTS_A_TURN = 50
 
 
 class StepView(BaseModel):
@@ -98,12 +100,20 @@ class Replays:
 
     def _make(self, round_id: str, start: RoundStarted, version: int) -> Recording:
         game = self._game
-        replay = Replay(start, game.store.scan(ROUND + round_id, after=1))
+        replay = Replay(start, _politely(game.store.scan(ROUND + round_id, after=1)))
         made = Recording(replay, game.rounds.solution(start.grid_id), version, game.clock.now())
         self._kept[round_id] = made
         while len(self._kept) > 1 and sum(map(_weight, self._kept.values())) > _MOST_STEPS:
             self._kept.popitem(last=False)
         return made
+
+
+def _politely(events: Iterable[Event]) -> Iterator[Event]:
+    """A live word takes several turns to be answered, and would wait for a page at each."""
+    for count, event in enumerate(events, start=1):
+        yield event
+        if count % _EVENTS_A_TURN == 0:
+            time.sleep(0)
 
 
 def _weight(recording: Recording) -> int:
