@@ -11,7 +11,7 @@ STYLE = {"svg.fonttype": "none", "svg.hashsalt": "chasse", "font.family": "sans-
 
 def draw(figures, file):
     """A panel for each title in the figures' `charted`, with a scale of its own."""
-    charted = (figure for figure in figures if figure.charted)
+    charted = (figure for figure in figures if figure.charted and not figure.flaw)
     panels = {title: list(rows) for title, rows in groupby(charted, lambda row: row.charted[0])}
     if not panels:
         return
