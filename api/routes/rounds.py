@@ -57,6 +57,10 @@ def blueprint(game: Game) -> APIBlueprint:
         lines = game.results.page(round_id, after, PAGE)
         return _Page(results=present(game, start, lines, viewer))
 
+    def holds_a_slur(line: Line | None, start: RoundStarted) -> bool:
+        words = game.rounds.solution(start.grid_id)
+        return line is not None and any(words[key].slur for key in line.result.keys)
+
     # A crowd asks for its first page all at once, so it is made once a second at most.
     crowds_pages = Cache[tuple[str, RoundStarted, int], Prepared](
         lambda key: Prepared(page(*key[:2], after=0, viewer=None))
@@ -84,9 +88,7 @@ def blueprint(game: Game) -> APIBlueprint:
         elif sight.viewer:
             view.disqualified = sight.viewer in game.rounds.disqualified(round_id)
         # The shared page masks every slur, which its finder may read.
-        words = game.rounds.solution(sight.start.grid_id)
-        sees_more = own and any(words[key].slur for key in own.result.keys)
-        if sight.players > CROWD and query.after == 0 and not sees_more:
+        if sight.players > CROWD and query.after == 0 and not holds_a_slur(own, sight.start):
             crowds_pages.forget_idle()
             return crowds_pages.get((round_id, sight.start, now // 1000)).response(view)
         view.results = page(round_id, sight.start, query.after, sight.viewer).results
