@@ -55,6 +55,14 @@ class Connection(socketio.Client):
             self.disconnect()
         self._http.close()
 
+    def _handle_eio_disconnect(self, reason):
+        # Hung up on before it is let in, as by a process that is stopping, the stock client would
+        # wait out its whole timeout.
+        if not (self.connected or self.namespaces or self.failed_namespaces):
+            self.failed_namespaces.append("/")
+            self._connect_event.set()
+        super()._handle_eio_disconnect(reason)
+
     def _engineio_client_class(self):
         return _Engine
 
