@@ -40,13 +40,24 @@ def load_frequencies() -> Frequencies:
 
 
 def compile_usage(
-    lexicon_checksum: bytes, words: Words, frequencies: Frequencies, namesakes: Set[str]
+    lexicon_checksum: bytes,
+    words: Words,
+    frequencies: Frequencies,
+    namesakes: Set[str],
+    index: Mapping[str, int],
 ) -> bytes:
+    """Spellings that wordfreq never saw are ordered by their lemmas, or Grammalecte's `index`."""
+    rate = frequencies.per_million
+
+    def usualness(spelling: str) -> tuple[float, float, int]:
+        lemmas = words[fold(spelling)][spelling]
+        return rate(spelling), max(map(rate, lemmas)), index[spelling]
+
     common = common_spellings(words, frequencies, namesakes)
     usage = bytes(
         write_usage(
             spellings,
-            sorted(spellings, key=frequencies.per_million, reverse=True),
+            sorted(spellings, key=usualness, reverse=True),
             common=not common.isdisjoint(spellings) and not is_slur(spellings),
         )
         for _, spellings in sorted(words.items())

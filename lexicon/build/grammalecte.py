@@ -32,7 +32,8 @@ def build_french() -> Build:
     names = {form.lower() for form in refused if form.istitle()}
     namesakes = {form for form in names & kept.keys() if kept[form].get(form, 0) < ESTABLISHED}
     lexicon = compile_words(words)
-    usage = compile_usage(checksum_of(lexicon), words, frequencies, namesakes)
+    index = {form: max(lemmas.values()) for form, lemmas in kept.items()}
+    usage = compile_usage(checksum_of(lexicon), words, frequencies, namesakes, index)
     return Build(len(words), left_out, lexicon, usage)
 
 

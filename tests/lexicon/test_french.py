@@ -65,6 +65,8 @@ def test_the_most_usual_spelling_comes_first_and_so_do_its_lemmas(french):
     assert french["COTE"].spellings == ("côté", "côte", "coté", "cote")
     assert french["COTE"].lemmas == ("côté", "côte", "coter", "cote")
     assert french["ELIRE"].spellings == ("élire",)
+    assert french["ARSENITES"].spellings == ("arsénites", "arsenites")
+    assert french["GAINERA"].spellings == ("gainera", "gaînera")
     assert french["COEUR"].spellings == ("cœur",)
 
 
