@@ -26,6 +26,7 @@ class ReportQuery(Shared, Paging):
 class ResultWord(BaseModel):
     key: str
     display: str
+    spellings: tuple[str, ...]
     points: int
     cancelled: bool
 
@@ -114,8 +115,13 @@ def present(
 
     def word(line: Line, key: str) -> ResultWord:
         label, display = shown(solution[key], own=line.result.player_id == viewer)
-        worth, cancelled = points(key, start.scale), key in line.cancelled
-        return ResultWord(key=label, display=display, points=worth, cancelled=cancelled)
+        return ResultWord(
+            key=label,
+            display=display,
+            spellings=solution[key].spellings if label == key else (display,),
+            points=points(key, start.scale),
+            cancelled=key in line.cancelled,
+        )
 
     return [
         ResultView(

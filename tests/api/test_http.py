@@ -96,7 +96,13 @@ def test_results_come_in_pages_and_a_slur_is_shown_to_its_finder_alone(tmp_path,
 
     assert [len(page["results"]) for page in pages] == [50] * (crowd // 50) + [20]
     assert [row["rank"] for page in pages for row in page["results"]] == [1] + [2] * (crowd - 1)
-    masked = {"key": "*****", "display": "*****", "points": 2, "cancelled": False}
+    masked = {
+        "key": "*****",
+        "display": "*****",
+        "spellings": ["*****"],
+        "points": 2,
+        "cancelled": False,
+    }
     assert pages[0]["results"][0]["words"] == [masked]
     assert own["me"]["words"][0]["key"] == own["results"][0]["words"][0]["key"] == "RITAL"
     assert all(rival["results"] == pages[0]["results"] for rival in rivals)

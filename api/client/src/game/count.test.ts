@@ -9,7 +9,8 @@ function result(nickname: string, ...found: string[]): Result {
   const words = found.map((word) => {
     const display = word.replace(/[[\]]/g, "");
     const cancelled = word !== display;
-    return { key: display.toUpperCase(), display, points: display.length, cancelled };
+    const key = display.toUpperCase();
+    return { key, display, spellings: [display], points: display.length, cancelled };
   });
   return { player_id: nickname, nickname, rank: 0, score: 0, words };
 }

@@ -18,11 +18,11 @@ export function review(
   own: readonly CountedWord[],
 ): Review {
   const left = new Map(solution.map((word) => [word.key, word]));
-  const found = own.map(({ key, display, points, cancelled }) => {
+  const found = own.map(({ key, display, spellings, points, cancelled }) => {
     // While the solution is secret, a word is looked up as it is spelt. An open one leaves out
     // only slurs, which their finder still sees, with no link.
     const lemmas = solution.length ? [] : [display];
-    const bare = { key, path: grid.follow(key), spellings: [display], lemmas, common: false };
+    const bare = { key, path: grid.follow(key), spellings, lemmas, common: false };
     const word = left.get(key) ?? bare;
     left.delete(key);
     return { ...word, points, cancelled };

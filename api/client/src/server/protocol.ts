@@ -92,6 +92,7 @@ export interface Answer extends FoundWord {
 export interface CountedWord {
   readonly key: string;
   readonly display: string;
+  readonly spellings: readonly string[];
   readonly points: number;
   readonly cancelled: boolean;
 }
