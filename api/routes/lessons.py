@@ -7,7 +7,7 @@ from apiflask import APIBlueprint
 from pydantic import BaseModel
 
 from api.errors import ApiError
-from api.replays import Replays
+from api.replays import Recording, Replays
 from api.routes.access import BEARER, caller
 from api.routes.sight import Shared, see_round, see_solution
 from api.views import SolutionWord
@@ -82,15 +82,9 @@ def blueprint(game: Game, replays: Replays) -> APIBlueprint:
             for step in recording.replay.found[player_id]
             if step.key and step.path
         }
-        if start.occasion.day:
-            sample = game.results.sample_of_day(start.occasion.day, _DAILY_SAMPLE)
-            others = [keys for other, keys in sample if other != player_id and keys]
-            finders, rivals = Counter(key for keys in others for key in keys), len(others)
-        else:
-            scored = (
-                each.player_id for each in recording.final if recording.replay.found[each.player_id]
-            )
-            finders, rivals = recording.finders, sum(other != player_id for other in scored)
+        finders, rivals = finds_of_rivals(
+            start.occasion.ghosts_of or start.occasion.day or round_id, player_id
+        )
         advice = Coach(start.grid, recording.solution, found)
         misses = advice.near_misses()
         return Lesson(
@@ -109,6 +103,19 @@ def blueprint(game: Game, replays: Replays) -> APIBlueprint:
             cells=[Cell(**cell._asdict()) for cell in advice.cells()],
             neglected=advice.neglected(),
         )
+
+    def finds_of_rivals(source: str, player_id: str) -> tuple[Counter[str], int]:
+        """In a round or a day: how many others found each key, and how many found any."""
+        if not is_id(source):
+            sample = game.results.sample_of_day(source, _DAILY_SAMPLE)
+            others = [keys for other, keys in sample if other != player_id and keys]
+            return Counter(key for keys in others for key in keys), len(others)
+        recording = recording_of(source)
+        found = recording.replay.found
+        scored = {each.player_id for each in recording.final if found[each.player_id]}
+        # Someone who races a round of their own is not their own rival.
+        own = Counter(step.key for each in scored & {player_id} for step in found[each] if step.key)
+        return recording.finders - own, len(scored - {player_id})
 
     @routes.get("/ghosts")
     @routes.input(Shared, location="query", arg_name="query")
@@ -129,10 +136,13 @@ def blueprint(game: Game, replays: Replays) -> APIBlueprint:
             scores=sorted(scores.items(), reverse=True),
         )
 
-    def of_round(round_id: str) -> _Field:
+    def recording_of(round_id: str) -> Recording:
         start = game.rounds.started(round_id)
         assert start is not None
-        recording = replays.of(round_id, start)
+        return replays.of(round_id, start)
+
+    def of_round(round_id: str) -> _Field:
+        recording = recording_of(round_id)
         scored = [each.player_id for each in recording.final if each.score]
         chosen = [(scored[place], recording.replay) for place in _spread(len(scored))]
         return chosen, Counter(each.score for each in recording.final)

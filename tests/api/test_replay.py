@@ -233,6 +233,20 @@ def test_a_ghost_race_counts_the_scores_of_all_who_played_and_not_of_the_ghosts_
     assert scores(day=str(past.yesterday)) == [[30, 1], [10, 1]]
 
 
+def test_after_a_ghost_race_the_coach_tells_what_the_recorded_players_found(past):
+    def popular(player, **wish):
+        round_id = player.post("/api/v1/rounds", json={"mode": "ghost"} | wish).json()["round_id"]
+        player.post(f"/api/v1/rounds/{round_id}/finish")
+        lesson = player.get(f"/api/v1/rounds/{round_id}/coach").json()
+        words = {each["word"]["key"]: each["finders"] for each in lesson["popular"]}
+        return words, lesson["rivals"]
+
+    eve = past.site.player()
+    assert popular(eve, round_id=past.round_id) == ({"RITE": 1, "RIT": 1}, 2)
+    assert popular(past.ana, round_id=past.round_id) == ({"RIT": 1}, 1)
+    assert popular(eve, day=str(past.yesterday)) == ({"RITE": 1, "RIT": 2}, 2)
+
+
 def test_only_what_is_public_and_over_can_be_raced(past):
     eve = past.site.player()
     today, training = play_solo(eve, mode="daily"), play_solo(eve, mode="training")
