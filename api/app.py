@@ -41,7 +41,7 @@ from infra.bootstrap import Game
 from infra.ops.actions import NoSuchError, NotNowError
 
 _CODES = {404: "not_found", 405: "bad_method", 413: "too_large"}
-_FOR_HOSTS = ("/api/v1/ops", "/metrics", "/ops")
+_FOR_HOSTS = ("/api/v1/ops", "/metrics")
 _FOR_PROGRAMS = ("/api/", "/healthz", "/readyz", "/openapi.json")
 
 
@@ -105,7 +105,10 @@ def _tell(error: Exception) -> ResponseReturnValue:
             "not_found" if isinstance(error, NoSuchError) else "not_settled",
             f"{str(error).capitalize()}.",
         )
-    told = explain(error)
+    told = explain(error, (request.view_args or {}).get("round_id"))
+    if f"{request.path}/".startswith("/ops/"):
+        page = render_template("ops/error.html", status=told.status, problem=in_english(told))
+        return page, told.status, headers
     if request.path.startswith(_FOR_HOSTS):
         return jsonify(error=in_english(told).model_dump()), told.status, headers
     if request.path.startswith(_FOR_PROGRAMS):

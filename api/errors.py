@@ -7,6 +7,7 @@ from pydantic import BaseModel, ValidationError
 
 from domain.refusals import Refusal
 from infra.errors import StoreBusyError, StoreUnavailableError
+from infra.logs import about
 
 log = logging.getLogger(__name__)
 
@@ -90,7 +91,7 @@ def granted(outcome: T | Refusal) -> T:
     return outcome
 
 
-def explain(error: Exception) -> ApiError:
+def explain(error: Exception, round_id: object = None) -> ApiError:
     """What to tell a client. Only a fault of ours is logged."""
     match error:
         case ApiError():
@@ -100,7 +101,7 @@ def explain(error: Exception) -> ApiError:
         case StoreUnavailableError():
             return ApiError("unavailable")
         case _:
-            log.error("unexpected error", exc_info=error)
+            log.error("unexpected error", exc_info=error, extra=about(round_id))
             return ApiError("internal")
 
 

@@ -9,6 +9,13 @@ import logging
 import sys
 from datetime import UTC, datetime
 
+from infra.names import is_id
+
+
+def about(round_id: object) -> dict[str, str]:
+    """A line's `extra`. What a client sent as an id is logged only if it is one."""
+    return {"round_id": round_id} if isinstance(round_id, str) and is_id(round_id) else {}
+
 
 class _Json(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:

@@ -94,3 +94,12 @@ def test_guessing_is_throttled_and_a_new_token_ends_old_sessions(tmp_path):
 def test_a_page_typed_with_a_final_slash_is_found_and_guarded(site, host, page):
     assert 'id="screen"' in host.get(page).text
     assert site.get(page).url.endswith("/ops/login")
+
+
+def test_a_mistyped_page_leads_back_to_the_overview_and_the_api_still_answers_json(site, host):
+    page = host.get("/ops/round")
+    assert (page.status_code, page.headers["Content-Type"][:9]) == (404, "text/html")
+    assert "<h1>Not found.</h1>" in page.text
+    assert 'href="/ops"' in page.text
+    assert host.get("/api/v1/ops/round").json()["error"]["message"] == "Not found."
+    assert "Mauvaise piste" in site.get("/opsine").text
