@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from infra.database import URGENT
 from infra.errors import StoreUnavailableError
+from infra.logs import about
 from infra.queue import QueueUnavailableError
 
 log = logging.getLogger(__name__)
@@ -15,6 +16,14 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _OUTAGES = (StoreUnavailableError, QueueUnavailableError)
+
+
+class RoundError(Exception):
+    """A failure that concerns one round. Its cause is the failure."""
+
+    def __init__(self, round_id: str, cause: Exception) -> None:
+        super().__init__(repr(cause))
+        self.round_id = round_id
 
 
 def repeat(name: str, step: Callable[[], None], pause: float) -> None:
@@ -29,7 +38,8 @@ def repeat(name: str, step: Callable[[], None], pause: float) -> None:
             except Exception as error:
                 if type(error) is not failure:
                     trace = None if isinstance(error, _OUTAGES) else error
-                    log.warning("%s is held up: %s", name, error, exc_info=trace)
+                    extra = about(error.round_id if isinstance(error, RoundError) else None)
+                    log.warning("%s is held up: %s", name, error, exc_info=trace, extra=extra)
                 failure = type(error)
             else:
                 if failure:
@@ -40,15 +50,19 @@ def repeat(name: str, step: Callable[[], None], pause: float) -> None:
     threading.Thread(target=loop, name=name, daemon=True).start()
 
 
-def for_each(items: Iterable[T], step: Callable[[T], None]) -> None:
+def for_each(
+    items: Iterable[T], step: Callable[[T], None], round_of: Callable[[T], str | None]
+) -> None:
     """One item that fails holds up none of the others. Its error is raised after them."""
-    failure = None
+    failure = round_id = None
     for item in items:
         try:
             step(item)
         except _OUTAGES:
             raise
         except Exception as error:
-            failure = error
+            failure, round_id = error, round_of(item)
+    if failure and round_id:
+        raise RoundError(round_id, failure) from failure
     if failure:
         raise failure

@@ -6,7 +6,7 @@ memory does not grow with the store, and stopping at any point does no harm.
 
 import time
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Column, delete, exists, func, select
 
@@ -23,11 +23,17 @@ from infra.tables import tallies as tallies_table
 _STEP_WEIGHT = 5_000
 
 
-def rebuild_streams(store: EventStore) -> Iterator[int]:
-    """Yields how many events each step has covered."""
+class Covered(NamedTuple):
+    events: int
+    unreadable: dict[str, str]
+    """The streams whose rows were left as they were, each with the reason."""
+
+
+def rebuild_streams(store: EventStore) -> Iterator[Covered]:
+    """Yields what each step has covered."""
     for heads in _steps(store.all_heads()):
-        _remake(store, {name: head for name, head in heads.items() if projections.follows(name)})
-        yield sum(heads.values())
+        followed = {name: head for name, head in heads.items() if projections.follows(name)}
+        yield Covered(sum(heads.values()), _remake_readable(store, followed))
     for column, value in orphans(store.database):
         with store.database.write() as connection:
             connection.execute(delete(column.table).where(column == value))
@@ -90,13 +96,24 @@ def _steps(weighted: Iterable[tuple[str, int]]) -> Iterator[dict[str, int]]:
         yield step
 
 
+def _remake_readable(store: EventStore, heads: dict[str, int]) -> dict[str, str]:
+    try:
+        _remake(store, heads)
+    except UnreadableEventError as error:
+        if len(heads) == 1:
+            return dict.fromkeys(heads, str(error))
+        alone = (_remake_readable(store, {name: head}) for name, head in heads.items())
+        return {name: reason for faults in alone for name, reason in faults.items()}
+    return {}
+
+
 def _remake(store: EventStore, heads: dict[str, int]) -> None:
     # A claimed grid has no row and will never have one: no need to lock it or decode its solution.
     claimed = {name for name, head in heads.items() if name.startswith(GRID) and head > SOLVED}
     milestones = store.milestones_of(heads.keys() - claimed)
     for name, events in milestones.items():
         if name.startswith(ROUND) and not (events and isinstance(events[0], RoundStarted)):
-            raise UnreadableEventError("a round does not begin with RoundStarted")
+            raise UnreadableEventError("it does not begin with RoundStarted")
     parts = {name: list(projections.project(name, milestones.get(name, []))) for name in heads}
     # A claim locks grids in an order of its own, so each stocked one is locked alone.
     stocked = [name for name in heads.keys() - claimed if name.startswith(GRID)]

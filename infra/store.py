@@ -10,6 +10,7 @@ from sqlalchemy import Connection, bindparam, func, select, text, update
 from domain.events import Event, HintGiven, PlayerJoined, WordAccepted, WordRejected
 from infra import codec, projections
 from infra.database import Database
+from infra.logs import about
 from infra.names import ROUND
 from infra.tables import IS_MILESTONE, events, streams
 
@@ -119,7 +120,7 @@ class EventStore:
             yield transaction
         for stream in transaction.locked:
             for name in stream.milestones_added if stream.name.startswith(ROUND) else ():
-                log.info(name, extra={"round_id": stream.name.removeprefix(ROUND)})
+                log.info(name, extra=about(stream.name.removeprefix(ROUND)))
 
     def read(self, stream: str, after: int = 0, limit: int = PAGE) -> list[Event]:
         with self.database.read() as connection:

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 import click
 
 from api.cli.console import Command, say
-from api.cli.failure import Failure
 from api.cli.settings import opened_game, store_flags
 
 if TYPE_CHECKING:
@@ -25,17 +24,15 @@ def verify() -> None:
     rounds = faults = 0
     with opened_game() as game, progress_bar() as progress:
         events = progress.add_task("Events", total=game.store.size())
-        # Only `print` knows how to write above the bar.
-        tell = say if progress.disable else print
         for stream, version in game.store.all_heads():
             rounds += stream.startswith(ROUND)
             for difference in differences(game, stream):
                 faults += 1
-                tell(f"{stream}: {difference}")
+                _tell(progress, f"{stream}: {difference}")
             progress.advance(events, version)
         for difference in loose_ends(game):
             faults += 1
-            tell(difference)
+            _tell(progress, difference)
     say(f"Rounds checked: {rounds}. Differences: {faults}.")
     raise SystemExit(1 if faults else 0)
 
@@ -44,21 +41,27 @@ def verify() -> None:
 @store_flags
 def rebuild() -> None:
     """Make every projection again from the events. Safe beside a server, and to interrupt."""
-    from infra.codec import UnreadableEventError
     from infra.rebuild import rebuild_streams, rebuild_tallies
 
+    skipped = 0
     with opened_game() as game, progress_bar() as progress:
         events = progress.add_task("Events", total=game.store.size())
-        try:
-            for count in rebuild_streams(game.store):
-                progress.advance(events, count)
-        except UnreadableEventError as error:
-            raise Failure(f"{error} (`chasse verify` tells where)") from None
+        for step in rebuild_streams(game.store):
+            progress.advance(events, step.events)
+            for stream, reason in step.unreadable.items():
+                skipped += 1
+                _tell(progress, f"{stream} is left as it was: {reason}")
         players = progress.add_task("Players", total=None)
         for count in rebuild_tallies(game.database):
             progress.advance(players, count)
         done = [int(task.completed) for task in progress.tasks]
     say("Rebuilt from {:,} events, for {:,} players.".format(*done))
+    raise SystemExit(1 if skipped else 0)
+
+
+def _tell(progress: "Progress", line: str) -> None:
+    # Only `print` knows how to write above the bar.
+    (say if progress.disable else print)(line)
 
 
 @contextmanager

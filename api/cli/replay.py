@@ -1,12 +1,18 @@
 """The `replay` command."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 import click
 
 from api.cli.console import Command, say
 from api.cli.failure import Failure
 from api.cli.settings import opened_game, store_flags
+
+if TYPE_CHECKING:
+    from infra.bootstrap import Game
 
 _PAGE = 500
 
@@ -28,7 +34,7 @@ def replay(round_id: str, as_json: bool, speed: float) -> None:
     from api.replays import Replays
     from domain.round import State
 
-    with opened_game() as game:
+    with opened_game() as game, _damage_explained(game, round_id):
         start = game.rounds.started(round_id)
         progress = game.results.progress(round_id) if start else None
         if start is None or progress is None:
@@ -48,3 +54,17 @@ def replay(round_id: str, as_json: bool, speed: float) -> None:
         else:
             for line in terminal.transcript(start, views):
                 say(line)
+
+
+@contextmanager
+def _damage_explained(game: "Game", round_id: str) -> Iterator[None]:
+    """Events that were altered may name a player or a word that the round never had."""
+    from infra.names import ROUND
+    from infra.verification import differences
+
+    try:
+        yield
+    except LookupError:
+        if difference := next(differences(game, ROUND + round_id), None):
+            raise Failure(f"round {round_id} is damaged: {difference}") from None
+        raise

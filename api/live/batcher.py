@@ -122,7 +122,7 @@ class Batcher:
                 self._decide(jobs[: len(jobs) // 2])
                 self._decide(jobs[len(jobs) // 2 :])
                 return
-            failure = explain(error)
+            failure = explain(error, jobs[0].round_id)
             for job in jobs:
                 job.outcome = failure
 

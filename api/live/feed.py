@@ -33,7 +33,7 @@ class Feed:
                 channel.catch_up()
             channel.publish()
 
-        for_each(channels, follow)
+        for_each(channels, follow, _round_of)
 
     def in_rooms(self) -> set[tuple[str, str]]:
         """Each room's code with the id of each player who is connected to it here."""
@@ -63,3 +63,7 @@ class Feed:
         if room is None:
             raise ApiError(Refusal.UNKNOWN_ROOM)
         return RoomChannel(self._game, self._wire, code, room, self.rounds.get)
+
+
+def _round_of(channel: Channel) -> str | None:
+    return channel.round_id if isinstance(channel, RoundChannel) else None

@@ -24,5 +24,8 @@ def close_abandoned(game: Game, batcher: Batcher) -> None:
 
 
 def _close(game: Game, batcher: Batcher, round_ids: Iterable[str]) -> None:
-    # In line behind the words that this process holds, however long they take.
-    for_each(round_ids, lambda round_id: batcher.post(round_id, Close(game.clock.now())))
+    def close(round_id: str) -> None:
+        # In line behind the words that this process holds, however long they take.
+        batcher.post(round_id, Close(game.clock.now()))
+
+    for_each(round_ids, close, round_of=str)

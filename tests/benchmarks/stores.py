@@ -56,8 +56,8 @@ def store_of(rounds):
         with closing(sqlite3.connect(game.settings.database.database)) as database, database:
             database.executescript("PRAGMA synchronous = OFF; PRAGMA cache_size = -500000")
             _Scribe(database, game.lexicon.digest, regular.player_id).write(starts)
-        for steps in (rebuild_streams(game.store), rebuild_tallies(game.database)):
-            sum(steps)
+        assert not any(step.unreadable for step in rebuild_streams(game.store))
+        sum(rebuild_tallies(game.database))
         _record_history(game, starts)
         _fill_stock(game)
         return Store(folder, game.store.size(), token)

@@ -1,8 +1,7 @@
 import pytest
-from sqlalchemy import delete, select
+from sqlalchemy import delete, insert, select
 
 from infra import tables
-from infra.codec import UnreadableEventError
 from infra.names import ROUND
 from infra.rebuild import rebuild_streams, rebuild_tallies
 from infra.verification import differences, loose_ends
@@ -28,7 +27,7 @@ def contents(game):
 
 
 def rebuild(game):
-    covered = sum(rebuild_streams(game.store))
+    covered = sum(step.events for step in rebuild_streams(game.store))
     list(rebuild_tallies(game.database))
     return covered
 
@@ -83,12 +82,16 @@ def test_a_lost_result_casts_no_doubt_on_those_after_it(game, played):
     assert fault.startswith("table results lacks the row")
 
 
-def test_a_round_that_lost_its_start_stops_the_rebuild_and_changes_nothing(game, played):
-    before = contents(game)
+def test_unreadable_streams_are_named_and_keep_their_rows_while_the_others_are_mended(game, played):
+    before, damaged = contents(game), ROUND + played[0]
     with game.database.write() as connection:
         connection.exec_driver_sql("INSERT INTO streams VALUES ('round-lost', 3, 0)")
-    with pytest.raises(UnreadableEventError, match="does not begin with RoundStarted"):
-        rebuild(game)
+        connection.execute(insert(tables.events).values((damaged, 99, "RoundClosed", 1, "{")))
+        connection.execute(delete(tables.rounds).where(tables.rounds.c.round_id != played[0]))
+    [step] = rebuild_streams(game.store)
+    assert step.unreadable.keys() == {"round-lost", damaged}
+    assert step.unreadable["round-lost"] == "it does not begin with RoundStarted"
+    assert step.unreadable[damaged].startswith("a RoundClosed is damaged")
     assert contents(game) == before
 
 
