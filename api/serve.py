@@ -21,7 +21,8 @@ def run(settings: Settings, stopping: Callable[[], bool], with_worker: bool) -> 
         if with_worker:
             stack.enter_context(data_dir.reserved(settings.data_dir))
         listener = listen(settings.host, settings.port)
-        database = connect(settings, SqliteConnection)
+        database = connect(settings, SqliteConnection, create=with_worker)
+        stack.callback(database.close)
         supervisor = None
         if with_worker:
             schema.migrate(database)

@@ -2,6 +2,7 @@
 
 import sqlite3
 from dataclasses import dataclass
+from pathlib import Path
 
 from infra import data_dir, schema
 from infra.arena import Arena
@@ -60,11 +61,27 @@ class Game:
 
 
 def connect(
-    settings: Settings, sqlite_connection: type[sqlite3.Connection] = sqlite3.Connection
+    settings: Settings,
+    sqlite_connection: type[sqlite3.Connection] = sqlite3.Connection,
+    *,
+    create: bool = False,
 ) -> Database:
+    """Opening SQLite makes its file, which a mistyped setting must not leave behind."""
+    url = settings.database
+    if not create and url.drivername == "sqlite" and _is_missing(Path(url.database or "")):
+        raise schema.no_game_in(url)
     if settings.uses_data_dir:
         data_dir.prepare(settings.data_dir)
-    return Database(settings.database, sqlite_connection)
+    return Database(url, sqlite_connection)
+
+
+def _is_missing(file: Path) -> bool:
+    """Not if something else is wrong with its path: opening it will tell what."""
+    try:
+        file.stat()
+    except OSError as error:
+        return isinstance(error, FileNotFoundError)
+    return False
 
 
 def bootstrap(settings: Settings, database: Database) -> Game:

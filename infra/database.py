@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from contextvars import ContextVar
 
 from sqlalchemy import URL, Connection, create_engine, event, exc, func, select, text
@@ -92,6 +92,10 @@ class Database:
                 connection.execute(_EVICT)
 
     def close(self) -> None:
+        if self.is_sqlite:
+            # Whoever copies the file of a stopped game may not know that it has a log.
+            with suppress(StoreUnavailableError), self._connect() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").close()
         self._engine.dispose()
 
     @contextmanager

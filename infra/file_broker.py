@@ -10,6 +10,8 @@ from kombu.exceptions import ChannelError
 from kombu.transport import filesystem
 from kombu.utils.json import dumps
 
+_LONGEST_WAIT_SECONDS = 0.3
+
 
 class Channel(filesystem.Channel):
     def _put(self, queue: str, payload: Any, **kwargs: Any) -> None:  # type: ignore[override]
@@ -28,3 +30,7 @@ class Channel(filesystem.Channel):
 
 class Transport(filesystem.Transport):
     Channel = Channel
+
+    def drain_events(self, connection: Any, timeout: float | None = None) -> None:  # type: ignore[override]
+        # Told to stop, an idle worker sits out two of these waits, which Celery sets at 2 s.
+        super().drain_events(connection, timeout and min(timeout, _LONGEST_WAIT_SECONDS))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import bindparam, select
 
 from domain.events import (
     GridSolved,
@@ -26,6 +26,9 @@ from infra.ops.history import Metric
 from infra.stock import Deal, Stock
 from infra.store import EventStore, Stream, Transaction
 from infra.tables import rounds, streams
+
+_RUNNING = select(rounds.c.round_id).where(rounds.c.state == State.RUNNING.value)
+_OVER = _RUNNING.where(rounds.c.ends_at <= bindparam("deadline"))
 
 
 class Rounds:
@@ -121,13 +124,15 @@ class Rounds:
         return [each for each, ruling in latest.items() if isinstance(ruling, PlayerDisqualified)]
 
     def to_close(self, deadline: int) -> Sequence[str]:
-        return self._ids(rounds.c.state == State.RUNNING.value, rounds.c.ends_at <= deadline)
+        with self._store.database.read() as connection:
+            return connection.scalars(_OVER, {"deadline": deadline}).all()
 
     def abandoned(self, since: int) -> Sequence[str]:
         """Rounds with no timer in which nothing has happened since then."""
         last = select(streams.c.appended_at).where(streams.c.name == ROUND + rounds.c.round_id)
-        untimed = rounds.c.state == State.RUNNING.value, rounds.c.ends_at.is_(None)
-        return self._ids(*untimed, last.scalar_subquery() <= since)
+        query = _RUNNING.where(rounds.c.ends_at.is_(None), last.scalar_subquery() <= since)
+        with self._store.database.read() as connection:
+            return connection.scalars(query).all()
 
     def any_running_on(self, day: str) -> bool:
         # Asked by state, since few rounds run at once and a day may have had very many.
@@ -136,10 +141,6 @@ class Rounds:
         )
         with self._store.database.read() as connection:
             return day in connection.scalars(query).all()
-
-    def _ids(self, *conditions: ColumnElement[bool]) -> Sequence[str]:
-        with self._store.database.read() as connection:
-            return connection.scalars(select(rounds.c.round_id).where(*conditions)).all()
 
     def _read_start(self, round_id: str) -> RoundStarted:
         match self._store.read(ROUND + round_id, limit=1):

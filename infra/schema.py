@@ -5,11 +5,7 @@ from contextlib import contextmanager
 from functools import cache
 from importlib.resources import files
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, MetaData, NullPool, Table, create_engine, exc
+from sqlalchemy import URL, Connection, MetaData, NullPool, Table, create_engine, exc, inspect
 
 from infra.database import Database, take_turn
 from infra.errors import SetupError
@@ -31,15 +27,17 @@ def require_current(database: Database) -> None:
     with refusals_explained(), database.read() as connection:
         revision = revision_of(connection)
     if revision is None:
-        raise SetupError(f"{no_game_in(connection)}, or run `chasse migrate` to begin one")
+        raise no_game_in(connection.engine.url)
     if revision != revisions()[-1]:
         raise SetupError("the database is not set up for this release: run `chasse migrate`")
 
 
-def no_game_in(connection: Connection) -> str:
+def no_game_in(url: URL) -> SetupError:
     """More often than not, a command was given other settings than the server's."""
-    name = connection.engine.url.database or "of this URL"
-    return f"there is no game in the database {name}: give the same settings as the server's"
+    return SetupError(
+        f"there is no game in the database {url.database or 'of this URL'}: "
+        "give the same settings as the server's, or run `chasse migrate` to begin one"
+    )
 
 
 @contextmanager
@@ -53,6 +51,10 @@ def refusals_explained() -> Iterator[None]:
 
 
 def upgrade(connection: Connection, revision: str = "head") -> None:
+    # Here alone: most commands only read the schema's number, and Alembic is slow to import.
+    from alembic import command
+    from alembic.config import Config
+
     if connection.dialect.name != "sqlite":
         encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
         if encoding != "UTF8":
@@ -60,12 +62,16 @@ def upgrade(connection: Connection, revision: str = "head") -> None:
                 f"the database is in {encoding}: "
                 "create one with `createdb --encoding UTF8 --template template0`"
             )
-    command.upgrade(_config(connection), revision)
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(files("migrations")).replace("%", "%%"))
+    command.upgrade(config, revision)
 
 
 def revision_of(connection: Connection) -> str | None:
     """None if the database has never been migrated."""
-    revision = MigrationContext.configure(connection).get_current_revision()
+    if not inspect(connection).has_table(VERSION_TABLE):
+        return None
+    revision = connection.exec_driver_sql(f"SELECT version_num FROM {VERSION_TABLE}").scalar()
     if revision is not None and revision not in revisions():
         raise SetupError(f"the database has schema {revision}, which needs a newer release")
     return revision
@@ -73,9 +79,9 @@ def revision_of(connection: Connection) -> str | None:
 
 @cache
 def revisions() -> list[str]:
-    """Oldest first."""
-    scripts = ScriptDirectory.from_config(_config(None))
-    return [script.revision for script in scripts.walk_revisions()][::-1]
+    """Oldest first. Each migration's file is named after its revision."""
+    names = (file.name for file in (files("migrations") / "versions").iterdir())
+    return sorted(name.partition("_")[0] for name in names if name.endswith(".py"))
 
 
 def tables_at(revision: str) -> dict[str, Table]:
@@ -85,9 +91,3 @@ def tables_at(revision: str) -> dict[str, Table]:
         upgrade(connection, revision)
         metadata.reflect(connection, only=lambda name, _: name != VERSION_TABLE)
     return dict(metadata.tables)
-
-
-def _config(connection: Connection | None) -> Config:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(files("migrations")).replace("%", "%%"))
-    return config

@@ -25,6 +25,10 @@ SOLVED = 2
 FIRST_DEAL = 12
 """Of each size, to an empty stock. Somebody is waiting for them, and the rest can follow."""
 
+_STOCKED = select(stock.c.grid_id, stock.c.size, stock.c.solved_at).order_by(
+    stock.c.dealt_at, stock.c.grid_id
+)
+
 
 @dataclass(frozen=True, slots=True)
 class Inventory:
@@ -55,9 +59,8 @@ class Stock:
         return played or all(self.inventory().ready.values())
 
     def inventory(self) -> Inventory:
-        query = select(stock.c.grid_id, stock.c.size, stock.c.solved_at)
         with self._store.database.read() as connection:
-            rows = connection.execute(query.order_by(stock.c.dealt_at, stock.c.grid_id)).all()
+            rows = connection.execute(_STOCKED).all()
         ready, missing, unsolved = dict.fromkeys(self.targets, 0), dict(self.targets), []
         for grid_id, size, solved_at in rows:
             missing[size] = max(0, missing[size] - 1)

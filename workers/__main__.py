@@ -2,6 +2,7 @@
 
 # ruff: noqa: E402
 
+import atexit
 import gc
 import signal
 import sys
@@ -10,6 +11,7 @@ import sys
 signal.signal(signal.SIGINT, signal.SIG_DFL)
 # Imports and settlements make many objects and little garbage.
 gc.set_threshold(50_000)
+atexit.register(gc.freeze)
 
 from infra import logs
 from infra.bootstrap import bootstrap, connect

@@ -53,6 +53,7 @@ def run(game: Game) -> None:
     ).start()
     with suppress(StoreUnavailableError):
         game.heartbeats.stop()
+    game.database.close()
 
 
 def stop_with_parent() -> None:

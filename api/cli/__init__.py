@@ -4,6 +4,7 @@ Each command imports what it needs when it runs: the word commands start without
 and the web process patches the standard library for eventlet before it loads anything else.
 """
 
+import atexit
 import gc
 
 import click
@@ -21,6 +22,8 @@ def main() -> None:
     """Chasse aux mots, an online French word hunt."""
     # Imports make many objects and no garbage. At Python's own pace, collecting slows each start.
     gc.set_threshold(50_000)
+    # And at the exit, collecting them all would only delay it.
+    atexit.register(gc.freeze)
 
 
 main.add_command(words.check)

@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+from contextlib import closing
 from importlib import import_module
 
 import click
@@ -43,8 +44,8 @@ def migrate() -> None:
     from infra import schema
     from infra.bootstrap import connect
 
-    with loaded_settings() as settings:
-        schema.migrate(connect(settings))
+    with loaded_settings() as settings, closing(connect(settings, create=True)) as database:
+        schema.migrate(database)
     say("The database is up to date.")
 
 

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
@@ -62,5 +62,5 @@ def loaded_settings() -> Iterator["Settings"]:
 def opened_game() -> Iterator["Game"]:
     from infra.bootstrap import bootstrap, connect
 
-    with loaded_settings() as settings:
-        yield bootstrap(settings, connect(settings))
+    with loaded_settings() as settings, closing(connect(settings)) as database:
+        yield bootstrap(settings, database)

@@ -27,7 +27,7 @@ def export(file: Path) -> None:
     """Copy all stored data to FILE, secrets included. Safe beside a server."""
     from infra.transfer.dump import dump
 
-    with _refusals(), _copying(total=None) as (database, advance):
+    with _refusals(), _copying(total=None, create=False) as (database, advance):
         rows = dump(database, file, advance)
     say(f"Exported {_summary(rows)} to {click.format_filename(file)}.")
 
@@ -42,7 +42,7 @@ def import_(file: Path) -> None:
     with _refusals():
         # First, since opening SQLite creates its file.
         rows = check(file)
-        with _copying(total=sum(rows.values())) as (database, advance):
+        with _copying(total=sum(rows.values()), create=True) as (database, advance):
             restore(database, file, advance)
     say(f"Imported {_summary(rows)}.")
 
@@ -58,13 +58,17 @@ def _refusals() -> Iterator[None]:
 
 
 @contextmanager
-def _copying(total: int | None) -> Iterator[tuple["Database", Callable[[int], None]]]:
+def _copying(total: int | None, create: bool) -> Iterator[tuple["Database", Callable[[int], None]]]:
     from infra.bootstrap import connect
 
     # Like Ctrl-C, so that a backup stopped by its timer leaves no draft behind.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with loaded_settings() as settings, closing(connect(settings)) as base, progress_bar() as bar:
-        yield base, partial(bar.advance, bar.add_task("Rows", total=total))
+    with (
+        loaded_settings() as settings,
+        closing(connect(settings, create=create)) as database,
+        progress_bar() as bar,
+    ):
+        yield database, partial(bar.advance, bar.add_task("Rows", total=total))
 
 
 def _summary(rows: dict[str, int]) -> str:

@@ -4,10 +4,11 @@ import logging
 from collections.abc import Sequence
 
 from pydantic import BaseModel
-from sqlalchemy import and_, delete, func, insert, or_, select, update
+from sqlalchemy import and_, bindparam, delete, func, insert, or_, select, update
 
 from domain.round import State
 from infra.clock import Clock
+from infra.logs import about
 from infra.names import ROUND
 from infra.ops import history
 from infra.ops.history import Metric
@@ -20,6 +21,15 @@ log = logging.getLogger(__name__)
 MAX_TRIES = 5
 _FIRST_BACKOFF = 2_000
 """It doubles with each try."""
+
+_RESTED = and_(backoffs.c.tries < MAX_TRIES, backoffs.c.due_at <= bindparam("now"))
+_DUE = (
+    select(rounds.c.round_id)
+    .outerjoin(backoffs, backoffs.c.round_id == rounds.c.round_id)
+    .where(rounds.c.state == State.CLOSED.value, or_(backoffs.c.tries.is_(None), _RESTED))
+    .order_by(rounds.c.ends_at)
+    .limit(1_000)
+)
 
 
 class Attempt(BaseModel):
@@ -39,14 +49,8 @@ class Settlements:
 
     def due(self) -> Sequence[str]:
         """Closed rounds that are neither backing off nor parked, oldest first."""
-        ready = and_(backoffs.c.tries < MAX_TRIES, backoffs.c.due_at <= self._clock.now())
-        query = (
-            select(rounds.c.round_id)
-            .outerjoin(backoffs, backoffs.c.round_id == rounds.c.round_id)
-            .where(rounds.c.state == State.CLOSED.value, or_(backoffs.c.tries.is_(None), ready))
-        )
         with self._store.database.read() as connection:
-            return connection.scalars(query.order_by(rounds.c.ends_at).limit(1_000)).all()
+            return connection.scalars(_DUE, {"now": self._clock.now()}).all()
 
     def attempt(self, round_id: str, worker: str) -> None:
         number = self._begin(round_id, worker)
@@ -56,7 +60,7 @@ class Settlements:
         try:
             self._rounds.settle(round_id)
         except Exception as failure:
-            log.exception("Settlement failed", extra={"round_id": round_id})
+            log.exception("Settlement failed", extra=about(round_id))
             error = f"{type(failure).__name__}: {failure}".replace("\0", "")[:2_000]
         self._finish(round_id, number, error)
 

@@ -24,7 +24,7 @@ def dump(database: Database, path: Path, advance: Callable[[int], None]) -> dict
     with schema.refusals_explained(), snapshot(database) as connection:
         revision = schema.revision_of(connection)
         if revision is None:
-            raise TransferError(schema.no_game_in(connection))
+            raise schema.no_game_in(connection.engine.url)
         with _in_place_of(path) as file, closing(archive.Writer(file, revision)) as writer:
             for name, table in schema.tables_at(revision).items():
                 writer.begin(Section(table=name, columns=table.columns.keys()))

@@ -1,8 +1,11 @@
 """Starting and stopping, as a host does."""
 
 import json
+import shutil
 import signal
 import socket
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -31,6 +34,10 @@ def test_serve_prints_its_address_and_no_warning_and_leaves_no_process(site, way
     address, *logged = serve.output().splitlines()
     assert site.url in address
     assert {json.loads(line)["level"] for line in logged} == {"info"}
+    # The file stands alone, without its write-ahead log.
+    copy = shutil.copy(site.data_dir / "chasse.sqlite3", site.folder)
+    with closing(sqlite3.connect(copy)) as database:
+        assert database.execute("SELECT count(*) FROM rounds").fetchall() == [(1,)]
 
 
 def test_a_client_that_names_a_lost_session_is_not_logged(site):
@@ -96,5 +103,11 @@ def test_a_database_that_cannot_be_used_is_one_line(site):
     )
 
 
-def test_the_parts_ask_for_a_migration_first(site):
-    assert_one_line(site.run("web"), "chasse migrate", str(site.data_dir))
+@pytest.mark.parametrize("command", ["web", "worker", "verify", "export site.gz"])
+def test_a_folder_with_no_game_is_named_and_not_made(site, command):
+    assert_one_line(site.run(*command.split()), "chasse migrate", str(site.data_dir))
+    assert not site.data_dir.exists()
+
+
+def test_a_database_with_no_game_asks_for_a_migration(site, postgres_url):
+    assert_one_line(site.run("web", database_url=postgres_url), "no game", "chasse migrate")

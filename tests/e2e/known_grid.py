@@ -29,7 +29,7 @@ def serving(folder):
 def stock_the_grid(site):
     """The oldest grid in stock is played first."""
     settings = Settings(data_dir=site.data_dir, database_url=None, redis_url=None)
-    with closing(connect(settings)) as database:
+    with closing(connect(settings, create=True)) as database:
         schema.migrate(database)
         game, grid_id = bootstrap(settings, database), new_id()
         with game.store.transaction() as transaction:

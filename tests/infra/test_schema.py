@@ -1,9 +1,11 @@
-"""A PostgreSQL database that was not made as the hosting guide says."""
+"""The list of schemas, and a PostgreSQL database that was not made as the hosting guide says."""
 
 from contextlib import closing
+from importlib.resources import files
 
 import psycopg
 import pytest
+from alembic.script import ScriptDirectory
 
 from infra import schema
 from infra.database import Database
@@ -20,6 +22,11 @@ def attempt(step, url):
 def execute(url, statement):
     with psycopg.connect(url, autocommit=True) as connection:
         connection.execute(statement)
+
+
+def test_the_migrations_are_named_in_the_order_in_which_alembic_runs_them():
+    newest_first = ScriptDirectory(str(files("migrations"))).walk_revisions()
+    assert schema.revisions()[::-1] == [script.revision for script in newest_first]
 
 
 @pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1"])

@@ -36,7 +36,7 @@ def words_of(round_):
 @contextmanager
 def open_game(folder, database_url=None, **settings):
     settings = Settings(data_dir=folder / "data", database_url=database_url, **settings)
-    database = connect(settings)
+    database = connect(settings, create=True)
     try:
         schema.migrate(database)
         yield bootstrap(settings, database)

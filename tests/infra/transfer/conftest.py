@@ -12,6 +12,8 @@ def target(request, tmp_path):
     embedded = request.param == "sqlite"
     with (
         nullcontext() if embedded else request.getfixturevalue("postgres").database() as url,
-        closing(connect(Settings(data_dir=tmp_path / "target", database_url=url))) as database,
+        closing(
+            connect(Settings(data_dir=tmp_path / "target", database_url=url), create=True)
+        ) as database,
     ):
         yield database

@@ -55,7 +55,7 @@ def test_the_first_release_s_export_imports_where_only_secrets_were_made(target)
 
 @pytest.mark.parametrize("revision", schema.revisions())
 def test_any_earlier_schema_exports_and_arrives_up_to_date(revision, target, tmp_path):
-    with closing(connect(Settings(data_dir=tmp_path / "old"))) as old:
+    with closing(connect(Settings(data_dir=tmp_path / "old"), create=True)) as old:
         with old.write() as connection:
             schema.upgrade(connection, revision)
             connection.exec_driver_sql("INSERT INTO secrets VALUES ('ops_token', 'sesame')")
@@ -73,7 +73,7 @@ def test_neither_way_holds_the_copy_in_memory(game, tmp_path):
     rows = [{"player_id": str(n), "nickname": "x" * 10_000, "created_at": 0} for n in range(3_000)]
     with game.database.write() as connection:
         connection.execute(insert(players), rows)
-    with closing(connect(Settings(data_dir=tmp_path / "target"))) as target:
+    with closing(connect(Settings(data_dir=tmp_path / "target"), create=True)) as target:
         tracemalloc.start()
         try:
             dump(game.database, tmp_path / "copy", quietly)
