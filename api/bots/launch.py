@@ -25,7 +25,10 @@ def launch(plan: Plan, tally: Tally, say: Callable[[str], None]) -> None:
     bytes(4 * 2**20)
     try:
         asyncio.run(_run(plan, tally, say))
-    except* BotsError as errors:
+    # Not `except*`: before Python 3.11.4, it wraps what it raises in another group.
+    except ExceptionGroup as errors:
+        if errors.split(BotsError)[1]:
+            raise
         raise _first(errors) from None  # Thousands of bots may fail at once, all for one reason.
 
 
