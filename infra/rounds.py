@@ -38,6 +38,7 @@ class Rounds:
         self._stock = stock
         self._started = lru_cache(maxsize=1_024)(self._read_start)
         self.solution = lru_cache(maxsize=32)(self._solution)
+        self.display = lru_cache(maxsize=8_192)(self._display)
 
     def start(
         self,
@@ -154,6 +155,10 @@ class Rounds:
             case [GridSolved(words=words)]:
                 return {word.key: word for word in words}
         raise UnreadableEventError(f"grid {grid_id} has no solution")
+
+    def _display(self, round_id: str, key: str) -> str:
+        """As it was spelled in that round, whatever the dictionary says today."""
+        return self.solution(self._started(round_id).grid_id)[key].display
 
 
 def _caught_up(transaction: Transaction, round_id: str, round_: Round) -> Stream:

@@ -111,10 +111,7 @@ def _profile(game: Game, player: Player) -> Profile:
     }
 
     def best_word(key: str) -> BestWord:
-        entry = game.lexicon.entry(key)
-        return BestWord(
-            key=key, display=entry.spellings[0] if entry else key.lower(), round_id=found[key]
-        )
+        return BestWord(key=key, display=game.rounds.display(found[key], key), round_id=found[key])
 
     return Profile(
         player_id=player.player_id,

@@ -108,7 +108,7 @@ def test_migrations_make_the_tables_that_queries_expect(game):
 
 def test_migrations_may_race(tmp_path, database_url):
     def migrate(_):
-        database = connect(Settings(data_dir=tmp_path, database_url=database_url))
+        database = connect(Settings(data_dir=tmp_path, database_url=database_url), create=True)
         schema.migrate(database)
         schema.require_current(database)
         database.close()
