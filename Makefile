@@ -1,7 +1,11 @@
 # Each step of the set-up leaves a file, and runs again only when its inputs are newer.
 
 SUPPORTED := import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 14))
-PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11; do \
+COMPLETE := import ensurepip, sysconfig; open(sysconfig.get_path("include") + "/Python.h")
+# The system's comes first: it is optimised, and one that pyenv built takes half as long again.
+PYTHON ?= $(shell \
+	/usr/bin/python3 -c '$(COMPLETE); $(SUPPORTED)' 2>/dev/null && echo /usr/bin/python3 && exit; \
+	for python in python3 python3.13 python3.12 python3.11; do \
 	$$python -c '$(SUPPORTED)' 2>/dev/null && echo $$python && exit; done; echo python3)
 
 BIN := .venv/bin
@@ -12,6 +16,8 @@ WITH_NODE := PATH="$$PWD/$(BIN):$$PATH"
 NPM := $(WITH_NODE) npm --prefix $(CLIENT)
 BUNDLE := api/static/site.css
 KERNEL := lexicon/kernel.abi3.so
+# Playing needs the game alone. Development needs the tools too, and they include the game.
+NEEDS := $(if $(filter-out run,$(MAKECMDGOALS)),tools,game)
 
 PYTHON_INPUTS := pyproject.toml constraints.txt hatch_build.py
 NPM_INPUTS := $(CLIENT)/package.json $(CLIENT)/package-lock.json
@@ -21,31 +27,36 @@ CLIENT_SOURCES := $(shell find $(CLIENT)/src $(CLIENT)/public) $(CLIENT)/build.j
 # Tests start hundreds of processes, and each would compile the whole source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run setup test lint bench faults constraints
-.NOTPARALLEL:
+.PHONY: run setup test lint lint-python lint-client programs bench faults constraints
 .DELETE_ON_ERROR:
 
 run: $(BUNDLE) .venv/.game $(KERNEL)
 	@exec $(BIN)/chasse serve $(ARGS)
 
-setup: $(CLIENT)/node_modules/.tools $(BUNDLE) .venv/.tools $(KERNEL)
+setup: $(BUNDLE) .venv/.tools $(KERNEL)
 
-test: lint
-	@$(BIN)/python -m tests.support.programs
-	$(WITH_NODE) $(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+test:
+	@$(MAKE) --no-print-directory --jobs=3 lint programs
+	$(WITH_NODE) $(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
-lint: setup
+lint: lint-python lint-client
+
+lint-python: setup
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+
+lint-client: $(CLIENT)/node_modules/.tools
 	$(NPM) run check
+
+programs: | $(BIN)/pip
+	@$(BIN)/python -m tests.support.programs
 
 bench: setup .venv/.rivals
 	@$(BIN)/python -m tests.benchmarks $(ARGS)
 
-faults: setup
-	@$(BIN)/python -m tests.support.programs
+faults: setup programs
 	@$(BIN)/python -m tests.faults $(ARGS)
 
 constraints: | $(BIN)/pip
@@ -59,15 +70,16 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import venv, ensurepip' 2>/dev/null || { echo >&2 \
 		"$(PYTHON) has no venv module. On Debian or Ubuntu: sudo apt-get install python3-venv"; exit 2; }
 	$(PYTHON) -m venv .venv
+	@$(PIP) --upgrade pip  # The one that comes with Python takes twice as long over all the rest.
 
-# Playing needs the game alone. Development needs the tools too, and they include the game.
+# These come after the bundle, which they would otherwise make themselves.
 
-.venv/.game: $(PYTHON_INPUTS) | $(BIN)/pip
+.venv/.game: $(PYTHON_INPUTS) | $(BIN)/pip $(BUNDLE)
 	@echo "Installing the game..."
 	@$(PIP) --editable .
 	@touch $@
 
-.venv/.tools: $(PYTHON_INPUTS) | $(BIN)/pip
+.venv/.tools: $(PYTHON_INPUTS) | $(BIN)/pip $(BUNDLE)
 	@echo "Installing the game and its development tools..."
 	@$(PIP) --editable '.[dev]'
 	@touch $@ .venv/.game
@@ -78,7 +90,7 @@ $(BIN)/pip:
 	@touch $@
 
 # With no compiler this warns and makes nothing, so it is tried again next time.
-$(KERNEL): lexicon/kernel.c lexicon/build/kernel.py | $(BIN)/pip
+$(KERNEL): lexicon/kernel.c lexicon/build/kernel.py | .venv/.$(NEEDS)
 	@$(BIN)/python -m lexicon.build.kernel
 
 $(CLIENT)/node_modules/.game: $(NPM_INPUTS) | .venv/.node
@@ -89,7 +101,7 @@ $(CLIENT)/node_modules/.tools: $(NPM_INPUTS) | .venv/.node
 	@$(NPM) ci --ignore-scripts --include=dev
 	@touch $@ $(@D)/.game
 
-$(BUNDLE): $(CLIENT_SOURCES) $(CLIENT)/node_modules/.game
+$(BUNDLE): $(CLIENT_SOURCES) $(CLIENT)/node_modules/.$(NEEDS)
 	@echo "Bundling the page..."
 	@$(NPM) run --silent build
 

@@ -1,6 +1,7 @@
 """What every test can count on: real servers, repeatable examples, and no silent skip in CI."""
 
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -17,6 +18,18 @@ settings.load_profile("repeatable")
 
 # Dealing the default stock would be half the cost of starting each test's server.
 Site.usual = {"grid_stock": 12}
+
+LONGEST_FIRST = ["packaging", "faults", "deploy", "e2e", "workers", "api"]
+
+
+def pytest_collection_modifyitems(items):
+    """Short tests come last, so that workers end together. A folder's tests share its servers."""
+
+    def place(item):
+        folder = Path(os.path.relpath(item.path, Path(__file__).parent)).parts[0]
+        return [*LONGEST_FIRST, folder].index(folder)
+
+    items.sort(key=place)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -5,12 +5,14 @@ from pathlib import Path
 
 AXE = Path(__file__).parents[2] / "api/client/node_modules/axe-core/axe.min.js"
 
-SERIOUS_FINDINGS = """async () => {
-    const { violations } = await axe.run({ resultTypes: ["violations"] });
+SERIOUS_FINDINGS = """async (options) => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], ...options });
     return violations
         .filter(({ impact }) => impact === "serious" || impact === "critical")
         .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
 }"""
+
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 
 BAD_TYPOGRAPHY = re.compile(r"""['"]|\.\.\.|«[^\xa0]|[^\xa0][»?!;]|[^\xa0\d]:""")
 
@@ -19,9 +21,10 @@ def audit(tab):
     page = tab.page
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
-    for theme in ("dark", "light"):
+    # The themes differ by their colours alone.
+    for theme, options in [("dark", {"runOnly": COLOUR_RULES}), ("light", {})]:
         page.emulate_media(color_scheme=theme)
-        assert page.evaluate(SERIOUS_FINDINGS) == [], theme
+        assert page.evaluate(SERIOUS_FINDINGS, options) == [], theme
     if page.get_attribute("html", "lang") == "fr":
         assert BAD_TYPOGRAPHY.findall(page.inner_text("body")) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

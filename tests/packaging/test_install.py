@@ -23,11 +23,24 @@ def pip(python, *arguments):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-def install(requirement, folder, clone):
+@pytest.fixture(scope="module")
+def environment(tmp_path_factory):
+    """New, and shared: the first install brings the libraries, and the next finds them there."""
+    folder = tmp_path_factory.mktemp("environment")
     venv.create(folder, symlinks=True)
-    pins = clone / "constraints.txt"
-    pip(folder / "bin/python", "install", "--no-compile", "--constraint", pins, requirement)
-    return folder / "bin/chasse"
+    return folder
+
+
+@pytest.fixture
+def install(environment, clone):
+    python, pins = environment / "bin/python", clone / "constraints.txt"
+
+    def install(requirement):
+        pip(python, "install", "--no-compile", "--constraint", pins, requirement)
+        return environment / "bin/chasse"
+
+    yield install
+    pip(python, "uninstall", "--yes", "chasse-aux-mots")
 
 
 @pytest.fixture(scope="module")
@@ -80,15 +93,15 @@ def test_the_wheel_suits_every_python_from_3_11(wheel):
 
 
 def test_installed_from_a_wheel_the_game_plays_a_round_without_node_or_a_compiler(
-    wheel, clone, no_tools, tmp_path
+    wheel, install, no_tools, tmp_path
 ):
-    play_a_round(install(wheel, tmp_path / "venv", clone), tmp_path / "site", solver="C")
+    play_a_round(install(wheel), tmp_path / "site", solver="C")
 
 
 def test_installed_from_a_git_url_the_build_brings_its_own_node_and_does_without_a_compiler(
-    clone, no_tools, tmp_path
+    clone, install, no_tools, tmp_path
 ):
-    program = install(f"git+{clone.as_uri()}", tmp_path / "venv", clone)
+    program = install(f"git+{clone.as_uri()}")
     play_a_round(program, tmp_path / "site", solver="Python")
 
 

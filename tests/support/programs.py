@@ -19,11 +19,18 @@ class Program:
     brew: str
     service: str | None = None
     """One that Debian starts and enables along with the package, and that no test needs."""
+    lighter: str | None = None
+    """A package that is taken instead, where apt has it."""
 
     def find(self):
         on_path = filter(None, map(shutil.which, self.commands))
         placed = [str(path) for place in self.places for path in Path("/").glob(place)]
         return next(on_path, None) or max(placed, key=_version, default=None)
+
+    def package(self):
+        show = ["apt-cache", "show", self.lighter]
+        known = self.lighter and subprocess.run(show, capture_output=True).returncode == 0
+        return self.lighter if known else self.apt
 
     def advice(self):
         on_mac = sys.platform == "darwin"
@@ -62,13 +69,15 @@ NGINX = Program(
 )
 CHROMIUM = Program(
     "Chromium",
-    commands=("chromium", "chromium-browser", "google-chrome"),
+    # The first is the same engine without a browser's interface, which is lighter.
+    commands=("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
     places=(
         "Applications/Chromium.app/Contents/MacOS/Chromium",
         "Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     ),
     apt="chromium",
     brew="--cask chromium",
+    lighter="chromium-headless-shell",
 )
 COMPOSE = Program(
     "Docker Compose",
@@ -96,18 +105,22 @@ if sys.platform == "linux":
 
 def install_missing(programs=_NEEDED):
     missing = [program for program in programs if not program.find()]
-    packages = [program.apt for program in missing]
-    if packages and os.geteuid() == 0 and shutil.which("apt-get"):
-        unattended = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        for arguments in (["update"], ["install", "--yes", "--no-install-recommends", *packages]):
-            # If apt fails, the advice below and the skipped tests say what is still missing.
-            subprocess.run(["apt-get", "--quiet", *arguments], env=unattended, check=False)
+    if missing and os.geteuid() == 0 and shutil.which("apt-get"):
+        _apt_get("update")
+        packages = [program.package() for program in missing]
+        _apt_get("install", "--yes", "--no-install-recommends", *packages)
         for service in (each.service for each in missing if each.service and each.find()):
             subprocess.run(["/usr/sbin/invoke-rc.d", service, "stop"], check=False)
             subprocess.run(["/usr/sbin/update-rc.d", service, "disable"], check=False)
     for program in programs:
         if not program.find():
             print(program.advice())
+
+
+def _apt_get(*arguments):
+    """If it fails, the advice and the skipped tests say what is still missing."""
+    unattended = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    subprocess.run(["apt-get", "--quiet", *arguments], env=unattended, check=False)
 
 
 if __name__ == "__main__":

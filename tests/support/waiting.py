@@ -8,10 +8,12 @@ PATIENCE = 30
 
 def eventually(condition, timeout=PATIENCE, *, explain=None):
     """The first true value of `condition()`. On a timeout, `explain()` says what went wrong."""
-    deadline = time.monotonic() + timeout
+    began = time.monotonic()
     while not (value := condition()):
-        if time.monotonic() > deadline:
+        waited = time.monotonic() - began
+        if waited > timeout:
             why = explain() if explain else f"the condition still gives {value!r}"
             raise AssertionError(f"After {timeout} s, {why}")
-        time.sleep(0.02)
+        # Asking without rest would take the processor from what is being waited for.
+        time.sleep(min(0.02 + waited / 20, 0.15))
     return value
