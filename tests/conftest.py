@@ -1,11 +1,13 @@
 """What every test can count on: real servers, repeatable examples, and no silent skip in CI."""
 
 import os
+from functools import cache
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.game import stocked
 from tests.support.site import Site
 
 pytest_plugins = ["tests.support.fixtures"]
@@ -20,6 +22,11 @@ settings.load_profile("repeatable")
 Site.usual = {"grid_stock": 12}
 
 LONGEST_FIRST = ["packaging", "faults", "deploy", "e2e", "workers", "api"]
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _seed(tmp_path_factory):
+    Site.seed = cache(lambda: stocked(tmp_path_factory.mktemp("seed"), **Site.usual))
 
 
 def pytest_collection_modifyitems(items):

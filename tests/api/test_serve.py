@@ -26,7 +26,7 @@ def worker_of(serve):
 
 @pytest.mark.parametrize("way", ["stop", "interrupt"])
 def test_serve_prints_its_address_and_no_warning_and_leaves_no_process(site, way):
-    serve = site.serve()
+    serve = site.serve(from_nothing=True)
     serve.wait_until(serve.output)
     site.player().join_arena()
     assert getattr(serve, way)() == 0

@@ -119,7 +119,7 @@ def test_an_editable_install_compiles_in_place_a_file_that_git_ignores(clone, tm
 def play_a_round(program, folder, solver):
     with Site(folder, program=program, round_seconds=5) as site:
         assert f"with the {solver} solver" in site.run("--version").stdout
-        server = site.serve()
+        server = site.serve(from_nothing=True)
         assets = re.findall(r'"(/static/[^"]+)"', site.get("/arene").text)
         assert any(".js" in asset for asset in assets)
         assert {site.get(asset).status_code for asset in assets} == {200}

@@ -44,6 +44,16 @@ def open_game(folder, database_url=None, **settings):
         database.close()
 
 
+def stocked(folder, **settings):
+    """A data folder as a first start leaves it."""
+    with open_game(folder, **settings) as game:
+        game.journey.prepare()
+        game.stock.replenish()
+        for grid_id in game.stock.inventory().unsolved:
+            game.stock.solve(grid_id)
+        return game.settings.data_dir
+
+
 def stock_grid(game, letters=None, size=4):
     grid, grid_id = Grid.parse(letters) if letters else deal(lexicon(), size, _rng), new_id()
     with game.store.transaction() as transaction:

@@ -1,6 +1,7 @@
 """The game as its host runs it: real `chasse` processes on one data folder."""
 
 import os
+import shutil
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -24,6 +25,8 @@ class Site(Visitor):
 
     usual: ClassVar = {}
     """Settings under those of every site."""
+    seed: ClassVar = None
+    """Gives a data folder that `serve` copies, rather than have a worker solve 80 grids again."""
 
     def __init__(self, folder, *, program=CHASSE, **settings):
         self.folder = folder
@@ -42,8 +45,11 @@ class Site(Visitor):
     def __exit__(self, *_):
         self._cleanup.close()
 
-    def serve(self, *flags, **settings):
+    def serve(self, *flags, from_nothing=False, **settings):
         """Start `chasse serve`, and wait until it is ready."""
+        embedded = not (self.settings | settings).get("database_url")
+        if Site.seed and embedded and not from_nothing and not self.data_dir.exists():
+            shutil.copytree(Site.seed(), self.data_dir)
         return self._start_server("serve", "/readyz", flags, settings)
 
     def web(self, *flags, **settings):
