@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support import waiting
 from tests.support.game import stocked
 from tests.support.site import Site
 
@@ -20,6 +21,8 @@ settings.load_profile("repeatable")
 
 # Dealing the default stock would be half the cost of starting each test's server.
 Site.usual = {"grid_stock": 12}
+# Asking without rest would take the processor from what is being waited for.
+waiting.longest_pause = 0.15
 
 LONGEST_FIRST = ["packaging", "faults", "deploy", "e2e", "workers", "api"]
 

@@ -53,6 +53,8 @@ class Connection(socketio.Client):
             self.eio.drop()
         else:
             self.disconnect()
+        # Hung up on, the stock client leaves its writer waiting for a packet.
+        self.eio.queue.put(None)
         self._http.close()
 
     def _handle_eio_disconnect(self, reason):

@@ -5,6 +5,9 @@ import time
 PATIENCE = 30
 """Seconds. Only a failing test waits this long, so it is generous enough for a busy machine."""
 
+longest_pause = 0.02
+"""Between two looks. Benchmarks read their clocks after a wait, so they need it short."""
+
 
 def eventually(condition, timeout=PATIENCE, *, explain=None):
     """The first true value of `condition()`. On a timeout, `explain()` says what went wrong."""
@@ -14,6 +17,5 @@ def eventually(condition, timeout=PATIENCE, *, explain=None):
         if waited > timeout:
             why = explain() if explain else f"the condition still gives {value!r}"
             raise AssertionError(f"After {timeout} s, {why}")
-        # Asking without rest would take the processor from what is being waited for.
-        time.sleep(min(0.02 + waited / 20, 0.15))
+        time.sleep(min(0.02 + waited / 20, longest_pause))
     return value
