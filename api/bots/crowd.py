@@ -41,7 +41,8 @@ class Crowd:
         async with aclosing(self._server), self._tasks:
             playing = self._tasks.create_task(self._play())
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._last_round_over.wait(), self._plan.seconds)
+                async with asyncio.timeout(self._plan.seconds):
+                    await self._last_round_over.wait()
             self._arena.leaving = True
             if (round_ := self._arena.latest) and round_.played:
                 await round_.wait_for_answers(LAST_ANSWERS)

@@ -121,7 +121,8 @@ class Swarm:
         while True:
             if seat.link and seat.round and now() < seat.round["ends_at"] - 100:
                 with suppress(*OUTAGES, TimeoutError):
-                    await asyncio.wait_for(self.say_a_word(seat), 10)
+                    async with asyncio.timeout(10):
+                        await self.say_a_word(seat)
             await asyncio.sleep(pace * _rng.uniform(0.5, 1.5))
 
 
