@@ -7,7 +7,7 @@ from pydantic import BaseModel, ValidationError
 
 from domain.refusals import Refusal
 from infra.errors import StoreBusyError, StoreUnavailableError
-from infra.logs import about
+from infra.runtime.logs import about
 
 log = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ from limits import RateLimitItem, RateLimitItemPerHour, RateLimitItemPerMinute
 
 from api.errors import ApiError
 from infra.bootstrap import Game
-from infra.counters import Counters
+from infra.identity.rate_limits import Counters
 
 # An address may be a whole class, with its share of typing mistakes.
 _GUESSES_BY_ADDRESS = RateLimitItemPerMinute(100, 10)

@@ -4,28 +4,29 @@ import sqlite3
 from dataclasses import dataclass
 from pathlib import Path
 
-from infra import data_dir, schema
-from infra.arena import Arena
-from infra.clock import Clock
-from infra.daily import Daily
-from infra.database import Database
-from infra.journey import Journey
+from infra.commands.arena import Arena
+from infra.commands.grids import Stock
+from infra.commands.rooms import Rooms
+from infra.commands.rounds import Rounds
+from infra.commands.settlement import Settlements
+from infra.commands.solo import Solo
+from infra.identity.players import Players
+from infra.identity.presence import Presence
+from infra.identity.quotas import Quotas
+from infra.identity.secrets import shared_secret
 from infra.ops.heartbeats import Heartbeats
-from infra.ops.ledger import Ledger
-from infra.ops.settlements import Settlements
-from infra.players import Players
-from infra.presence import Presence
-from infra.profiles import Profiles
-from infra.quotas import Quotas
-from infra.rankings import Rankings
-from infra.results import Results
-from infra.rooms import Rooms
-from infra.rounds import Rounds
+from infra.ops.round_list import Ledger
+from infra.queries.daily import Daily
+from infra.queries.journey import Journey
+from infra.queries.profiles import Profiles
+from infra.queries.rankings import Rankings
+from infra.queries.results import Results
+from infra.runtime import data_dir
+from infra.runtime.clock import Clock
 from infra.settings import Settings
-from infra.shared_secrets import shared_secret
-from infra.solo import Solo
-from infra.stock import Stock
-from infra.store import EventStore
+from infra.store import schema
+from infra.store.database import Database
+from infra.store.streams import EventStore
 from lexicon.dictionary import Lexicon
 
 

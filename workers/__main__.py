@@ -13,9 +13,9 @@ signal.signal(signal.SIGINT, signal.SIG_DFL)
 gc.set_threshold(50_000)
 atexit.register(gc.freeze)
 
-from infra import logs
 from infra.bootstrap import bootstrap, connect
 from infra.errors import SetupError, StoreUnavailableError
+from infra.runtime import logs
 from infra.settings import Settings
 from workers import app
 

@@ -15,9 +15,9 @@ from celery.worker.consumer import Consumer
 
 from infra.bootstrap import Game
 from infra.errors import StoreUnavailableError
-from infra.loops import repeat
 from infra.ops.heartbeats import BEAT_SECONDS
-from infra.queue import celery_app
+from infra.runtime.loops import repeat
+from infra.runtime.queue import celery_app
 from workers import tasks
 
 

@@ -8,7 +8,7 @@ from celery import Celery
 
 from infra.bootstrap import Game
 from infra.errors import StoreUnavailableError
-from infra.queue import Task
+from infra.runtime.queue import Task
 
 log = logging.getLogger(__name__)
 

@@ -13,7 +13,7 @@ from api.cli.failure import Failure
 from api.cli.settings import opened_game, store_flags
 
 if TYPE_CHECKING:
-    from infra.ops.actions import Actions
+    from infra.commands.admin import Actions
 
 
 @click.group()
@@ -54,7 +54,7 @@ def _system_user() -> str:
 
 @contextmanager
 def _acting() -> Iterator["Actions"]:
-    from infra.ops.actions import Actions, NoSuchError, NotNowError
+    from infra.commands.admin import Actions, NoSuchError, NotNowError
 
     with opened_game() as game:
         try:

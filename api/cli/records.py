@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 def verify() -> None:
     """Recompute every round from its events. Exits with 1 on any difference."""
     from infra.names import ROUND
-    from infra.verification import differences, loose_ends
+    from infra.projections.verify import differences, loose_ends
 
     rounds = faults = 0
     with opened_game() as game, progress_bar() as progress:
@@ -41,7 +41,7 @@ def verify() -> None:
 @store_flags
 def rebuild() -> None:
     """Make every projection again from the events. Safe beside a server, and to interrupt."""
-    from infra.rebuild import rebuild_streams, rebuild_tallies
+    from infra.projections.rebuild import rebuild_streams, rebuild_tallies
 
     skipped = 0
     with opened_game() as game, progress_bar() as progress:

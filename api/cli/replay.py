@@ -30,9 +30,9 @@ _PAGE = 500
 @store_flags
 def replay(round_id: str, as_json: bool, speed: float) -> None:
     """Show a finished round word by word: drawn on a terminal, or else listed."""
-    from api import terminal
-    from api.replays import Replays
-    from domain.round import State
+    from api.cli import replay_screen as terminal
+    from domain.round.state import State
+    from infra.queries.replays import Replays
 
     with opened_game() as game, _damage_explained(game, round_id):
         start = game.rounds.started(round_id)
@@ -60,7 +60,7 @@ def replay(round_id: str, as_json: bool, speed: float) -> None:
 def _damage_explained(game: "Game", round_id: str) -> Iterator[None]:
     """Events that were altered may name a player or a word that the round never had."""
     from infra.names import ROUND
-    from infra.verification import differences
+    from infra.projections.verify import differences
 
     try:
         yield

@@ -32,7 +32,7 @@ def web() -> None:
 @store_flags
 def worker() -> None:
     """Run a worker, which solves new grids and settles closed rounds."""
-    from api.supervisor import WORKER_COMMAND
+    from api.process.supervisor import WORKER_COMMAND
 
     os.execv(sys.executable, WORKER_COMMAND)
 
@@ -41,8 +41,8 @@ def worker() -> None:
 @store_flags
 def migrate() -> None:
     """Create the database's tables, or bring them up to this release."""
-    from infra import schema
     from infra.bootstrap import connect
+    from infra.store import schema
 
     with loaded_settings() as settings, closing(connect(settings, create=True)) as database:
         schema.migrate(database)
@@ -55,8 +55,8 @@ def _run_web(with_worker: bool) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda number, _frame: received.append(number))
 
-    import_module("api.green")
-    from api.serve import run
+    import_module("api.transport.monkey_patch")
+    from api.process.serve import run
 
     with loaded_settings() as settings:
         run(settings, lambda: bool(received), with_worker)

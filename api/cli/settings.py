@@ -45,10 +45,10 @@ def web_flags(command: F) -> F:
 
 @contextmanager
 def loaded_settings() -> Iterator["Settings"]:
-    from infra import logs
-    from infra.codec import UnreadableEventError
     from infra.errors import SetupError, StoreUnavailableError
+    from infra.runtime import logs
     from infra.settings import Settings
+    from infra.store.codec import UnreadableEventError
 
     try:
         settings = Settings.load()

@@ -15,7 +15,7 @@ from api.cli.records import progress_bar
 from api.cli.settings import loaded_settings, store_flags
 
 if TYPE_CHECKING:
-    from infra.database import Database
+    from infra.store.database import Database
 
 _file = click.argument("file", type=click.Path(path_type=Path, readable=False))
 
@@ -25,7 +25,7 @@ _file = click.argument("file", type=click.Path(path_type=Path, readable=False))
 @store_flags
 def export(file: Path) -> None:
     """Copy all stored data to FILE, secrets included. Safe beside a server."""
-    from infra.transfer.dump import dump
+    from infra.store.archive.dump import dump
 
     with _refusals(), _copying(total=None, create=False) as (database, advance):
         rows = dump(database, file, advance)
@@ -37,7 +37,7 @@ def export(file: Path) -> None:
 @store_flags
 def import_(file: Path) -> None:
     """Fill a new database from an export: all of it, or nothing."""
-    from infra.transfer.restore import check, restore
+    from infra.store.archive.restore import check, restore
 
     with _refusals():
         # First, since opening SQLite creates its file.
@@ -49,7 +49,7 @@ def import_(file: Path) -> None:
 
 @contextmanager
 def _refusals() -> Iterator[None]:
-    from infra.transfer.archive import TransferError
+    from infra.store.archive.file_format import TransferError
 
     try:
         yield

@@ -5,9 +5,9 @@ import secrets
 
 from flask import request, session
 
+from api.http.callers import address
 from api.limits import Limits
 from api.ops.errors import OpsError
-from api.routes.access import address
 from infra.bootstrap import Game
 
 

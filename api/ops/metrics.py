@@ -7,10 +7,10 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Histo
 from prometheus_client.registry import Collector
 
 from infra.bootstrap import Game
-from infra.ops import history
-from infra.ops.history import ALL_TIME, Buckets, Metric
-from infra.ops.ledger import Trouble
+from infra.ops.round_list import Trouble
 from infra.ops.status import status
+from infra.store import metrics as history
+from infra.store.metrics import ALL_TIME, Buckets, Metric
 
 _BOUNDS = [2.0**power for power in range(19)]
 """In milliseconds: from one to over four minutes."""

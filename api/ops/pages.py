@@ -8,10 +8,10 @@ from api.errors import ApiError
 from api.limits import Limits
 from api.ops.access import csrf_token, log_in, require_access
 from api.ops.errors import in_english
-from domain.round import State
+from domain.round.state import State
 from domain.rules import Mode
 from infra.bootstrap import Game
-from infra.ops.ledger import Trouble
+from infra.ops.round_list import Trouble
 
 
 def blueprint(game: Game, limits: Limits) -> APIBlueprint:

@@ -5,7 +5,8 @@ from flask import Response
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, CollectorRegistry, generate_latest
 
 from api.limits import Limits
-from api.ops import mending, reading
+from api.ops import actions as mending
+from api.ops import reports as reading
 from api.ops.access import require_access
 from api.ops.metrics import StoreCollector
 from infra.bootstrap import Game

@@ -2,9 +2,9 @@
 
 from pydantic import BaseModel
 
-from infra.database import Database
-from infra.ops import history
-from infra.ops.history import SPANS, Buckets, Metric
+from infra.store import metrics as history
+from infra.store.database import Database
+from infra.store.metrics import SPANS, Buckets, Metric
 
 
 class Percentiles(BaseModel):

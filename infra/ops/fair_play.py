@@ -8,8 +8,8 @@ from sqlalchemy import select
 
 from domain.rules import Mode
 from infra.bootstrap import Game
-from infra.rounds import Rounds
-from infra.tables import results, rounds
+from infra.commands.rounds import Rounds
+from infra.store.tables import results, rounds
 
 Order = Literal["pace", "solution_share", "rare_share", "score"]
 

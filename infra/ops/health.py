@@ -4,8 +4,8 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from domain.round import State
-from infra.ops.ledger import Entry, Trouble
+from domain.round.state import State
+from infra.ops.round_list import Entry, Trouble
 from infra.ops.status import Status
 
 _LOW_DISK_BYTES = 2**30

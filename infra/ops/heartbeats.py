@@ -7,11 +7,11 @@ from typing import Literal
 from pydantic import BaseModel
 from sqlalchemy import delete, func, insert, select, update
 
-from infra.clock import Clock
-from infra.database import Database
-from infra.ops import history
-from infra.ops.history import Metric
-from infra.tables import heartbeats
+from infra.runtime.clock import Clock
+from infra.store import metrics as history
+from infra.store.database import Database
+from infra.store.metrics import Metric
+from infra.store.tables import heartbeats
 
 BEAT_SECONDS = 2
 _SILENT_AFTER = 8_000

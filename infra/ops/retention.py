@@ -3,8 +3,8 @@
 from sqlalchemy import delete, exists
 
 from infra.bootstrap import Game
-from infra.ops.history import SPANS
-from infra.tables import attempts, audit, backoffs, heartbeats, history, presence, usage
+from infra.store.metrics import SPANS
+from infra.store.tables import attempts, audit, backoffs, heartbeats, history, presence, usage
 
 _DAY = 86_400_000
 

@@ -5,10 +5,10 @@ import shutil
 from pydantic import BaseModel
 
 from infra.bootstrap import Game
-from infra.ops import history
 from infra.ops.heartbeats import Process
-from infra.ops.history import ALL_TIME, MINUTE, Metric
-from infra.ops.ledger import Entry
+from infra.ops.round_list import Entry
+from infra.store import metrics as history
+from infra.store.metrics import ALL_TIME, MINUTE, Metric
 
 _PACE_OVER = (30 * MINUTE, 5 * MINUTE)
 """The longer span alone would be slow to notice a class that has just arrived."""

@@ -7,7 +7,7 @@ from sqlalchemy import insert, update
 
 from domain.rules import Mode, Rules
 from infra.names import ROUND
-from infra.tables import events, rounds
+from infra.store.tables import events, rounds
 from tests.support.game import open_game, play, start_round
 from tests.support.site import Site, assert_one_line
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from api.routes.rounds import CROWD
+from api.http.routes.rounds import CROWD
 from tests.support.game import open_game, play, start_round
 from tests.support.site import Site
 from tests.support.web import Visitor, code

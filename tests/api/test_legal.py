@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from api.app import create_app
+from api.http.app import create_app
 from api.limits import Limits
-from api.live.batcher import Batcher
+from infra.commands.batcher import Batcher
 from infra.errors import SetupError
 from infra.settings import Settings
 from tests.support.game import open_game

@@ -7,7 +7,7 @@ from ipaddress import ip_network
 import pytest
 import websocket
 
-from api.front import behind_proxies
+from api.http.proxies import behind_proxies
 from infra.settings import Settings
 from tests.support.connection import RefusedError
 from tests.support.game import open_game

@@ -11,13 +11,13 @@ from types import SimpleNamespace
 import pytest
 from rich.console import Console
 
-from api.replays import StepView
-from api.spreadsheet import french_csv
-from api.terminal import animate
+from api.cli.replay_screen import animate
+from api.http.spreadsheet import french_csv
 from domain.days import end_of
 from domain.grid import Grid
-from domain.play import Close, Submit
-from infra import stock
+from domain.round.decide import Close, Submit
+from infra.commands import grids as stock
+from infra.queries.replays import StepView
 from lexicon.dictionary import Entry
 from tests.support.game import (
     command,

@@ -1,8 +1,8 @@
 from werkzeug.test import Client
 from werkzeug.wrappers import Response
 
-from api import turnstile
-from api.turnstile import Turnstile
+from api.http import concurrency_limit as turnstile
+from api.http.concurrency_limit import Turnstile
 
 
 def test_a_read_that_finds_no_place_is_told_busy_and_nothing_else_queues(monkeypatch):

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from domain.play import Close, Submit
-from infra.transfer.dump import dump
+from domain.round.decide import Close, Submit
+from infra.store.archive.dump import dump
 from tests.benchmarks.figure import Figure
 from tests.support import programs
 from tests.support.fixtures import require

@@ -6,14 +6,14 @@ from functools import cache
 from random import Random
 
 from domain.events import RoundStarted
-from domain.play import Close, Join, Submit, decide
-from domain.round import Round
+from domain.round.decide import Close, Join, Submit, decide
+from domain.round.settlement import settle
+from domain.round.state import Round
 from domain.rules import Mode, Occasion, Rules
 from domain.scoring import SCALE
-from domain.settlement import settle
-from infra import codec
+from infra.commands.grids import Deal
 from infra.names import new_id
-from infra.stock import Deal
+from infra.store import codec
 from lexicon.dealer import deal
 from lexicon.solver import solve
 from tests.support.game import lexicon

@@ -22,11 +22,11 @@ from domain.events import (
 )
 from domain.nicknames import propose
 from domain.rules import Mode
-from infra import codec
 from infra.names import ARENA, DAILY, GRID, ROUND, SOLO, new_id
-from infra.ops import history
-from infra.ops.history import Metric
-from infra.rebuild import rebuild_streams, rebuild_tallies
+from infra.projections.rebuild import rebuild_streams, rebuild_tallies
+from infra.store import codec
+from infra.store import metrics as history
+from infra.store.metrics import Metric
 from tests.benchmarks.scripts import DURATION, SETTLED_AT, script, solved_grid
 from tests.support.game import open_game
 

@@ -11,11 +11,11 @@ from itertools import cycle
 
 from socketio.exceptions import SocketIOError
 
-from infra import schema
 from infra.bootstrap import connect
 from infra.names import ROUND
 from infra.settings import Settings
-from infra.transfer.transactions import overhaul
+from infra.store import schema
+from infra.store.archive.transactions import overhaul
 from tests.deploy.files import dockerfile_command, unit_command
 from tests.deploy.seats import TRANSPORTS, seated
 from tests.support import programs

@@ -10,9 +10,9 @@ from itertools import count
 
 from domain.events import PlayerJoined, RoundStarted
 from domain.grid import Grid
-from domain.play import Close, Submit, decide
 from domain.refusals import Refusal
-from domain.round import Round
+from domain.round.decide import Close, Submit, decide
+from domain.round.state import Round
 from domain.rules import Mode, Occasion, Rules
 from domain.scoring import SCALE
 from domain.solution import Word
@@ -51,7 +51,7 @@ def history(start, *steps):
     """Every event of a round in which these commands, or plain events, came one after another."""
     round_, events = Round(start, SOLUTION), [start]
     for step in steps:
-        outcome = decide(round_, step) if type(step).__module__ == "domain.play" else [step]
+        outcome = decide(round_, step) if type(step).__module__ == "domain.round.decide" else [step]
         for event in [] if isinstance(outcome, Refusal) else outcome:
             round_.evolve(event)
             events.append(event)

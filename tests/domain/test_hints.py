@@ -1,7 +1,7 @@
 from dataclasses import replace
 
-from domain.play import AskHint, decide
 from domain.refusals import Refusal
+from domain.round.decide import AskHint, decide
 from domain.rules import Mode
 from tests.domain.given import ANA, SOLUTION, closes, given, joined, says, started
 

@@ -1,8 +1,8 @@
 import pytest
 
 from domain.events import PlayerJoined, RoundClosed, WordAccepted
-from domain.play import Join, decide, judge
 from domain.refusals import Refusal
+from domain.round.decide import Join, decide, judge
 from domain.rules import Mode
 from tests.domain.given import ANA, BOB, DEADLINE, closes, given, joined, says, started
 

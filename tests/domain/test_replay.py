@@ -1,11 +1,11 @@
 from hypothesis import given as for_any
 from hypothesis import strategies as st
 
-from domain.audit import audit
-from domain.highlights import highlights
-from domain.replay import Replay
-from domain.settlement import revise, settle
-from domain.standings import standing_of
+from domain.round.audit import audit
+from domain.round.highlights import highlights
+from domain.round.replay import Replay
+from domain.round.settlement import revise, settle
+from domain.round.standings import standing_of
 from tests.domain.given import ANA, BOB, EVE, SOLUTION, closes, given, history, says, started
 from tests.domain.strategies import closed_rounds
 

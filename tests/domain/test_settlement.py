@@ -2,10 +2,10 @@ from dataclasses import replace
 
 from hypothesis import given as for_any
 
-from domain.audit import audit
 from domain.events import RoundClosed, WordAccepted
-from domain.settlement import settle
-from domain.standings import Standings
+from domain.round.audit import audit
+from domain.round.settlement import settle
+from domain.round.standings import Standings
 from tests.domain.given import ANA, BOB, EVE, closes, given, history, joined, says, started
 from tests.domain.strategies import closed_rounds
 

@@ -7,7 +7,7 @@ from unittest.mock import patch
 from domain.days import end_of
 from domain.rules import Occasion
 from domain.scoring import SCALE
-from infra.stock import Deal
+from infra.commands.grids import Deal
 from tests.e2e.known_grid import GRID, HOUR, SOLUTION
 from tests.support.game import ARENA_RULES, open_game, play, stock_grid, wait_out_midnight
 from tests.support.site import Site

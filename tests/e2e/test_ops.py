@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 from sqlalchemy import update
 
-from infra.ops.settlements import MAX_TRIES
-from infra.tables import backoffs
+from infra.commands.settlement import MAX_TRIES
+from infra.store.tables import backoffs
 from tests.e2e.audit import audit
 from tests.support.game import failing_settlement, open_game, play_solo
 from tests.support.site import Site

@@ -8,7 +8,7 @@ from redis import Redis
 
 from domain.events import GridDealt
 from infra.names import GRID, new_id
-from infra.queue import Job, Queue, Task
+from infra.runtime.queue import Job, Queue, Task
 from infra.settings import Settings
 from lexicon.dealer import deal
 from tests.faults.history import Part, now

@@ -13,7 +13,7 @@ from pathlib import Path
 
 is_web = sys.argv[1] == "web"
 if is_web:
-    import api.green  # noqa: F401
+    import api.transport.monkey_patch  # noqa: F401
 
 import time_machine  # noqa: E402
 

@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from random import Random
 
 from domain.events import RoundSettled
-from domain.round import State
+from domain.round.state import State
 from infra.names import ARENA, ROUND
-from infra.tables import rounds
+from infra.store.tables import rounds
 from tests.faults import checker, evidence
 from tests.faults.contestant import Contestant
 from tests.faults.history import History, Outage, now

@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from domain.events import Event, RoundClosed
-from infra import codec
+from infra.store import codec
 
 # One line for every version of every event that was ever stored. Lines are added, never changed.
 SAMPLES = [

@@ -2,9 +2,9 @@
 
 import pytest
 
-from infra import dispatch
-from infra.dispatch import Dispatcher
-from infra.queue import Queue
+from infra.commands import dispatch
+from infra.commands.dispatch import Dispatcher
+from infra.runtime.queue import Queue
 from tests.support.game import open_game, play, start_round
 
 

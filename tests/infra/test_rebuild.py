@@ -1,10 +1,10 @@
 import pytest
 from sqlalchemy import delete, insert, select
 
-from infra import tables
 from infra.names import ROUND
-from infra.rebuild import rebuild_streams, rebuild_tallies
-from infra.verification import differences, loose_ends
+from infra.projections.rebuild import rebuild_streams, rebuild_tallies
+from infra.projections.verify import differences, loose_ends
+from infra.store import tables
 from tests.support.game import play, start_round, stock_grid
 
 PROJECTIONS = tables.stock, tables.rounds, tables.results, tables.tallies
@@ -40,7 +40,7 @@ def faults(game):
 def test_emptied_projections_come_back_as_they_were_even_after_an_interruption(
     game, played, monkeypatch
 ):
-    monkeypatch.setattr("infra.rebuild._STEP_WEIGHT", 10)
+    monkeypatch.setattr("infra.projections.rebuild._STEP_WEIGHT", 10)
     before = contents(game)
     with game.database.write() as connection:
         for table in PROJECTIONS:

@@ -3,7 +3,7 @@ import pytest
 from domain.events import ArenaRoundStarted, GridClaimed, GridDealt, GridSolved, RoundSettled
 from domain.rules import Occasion
 from infra.names import ARENA, GRID, ROUND
-from infra.verification import differences
+from infra.projections.verify import differences
 from tests.support.game import ARENA_RULES, play, start_round, stock_grid
 from tests.support.racing import race
 

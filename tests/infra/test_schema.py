@@ -7,11 +7,11 @@ import psycopg
 import pytest
 from alembic.script import ScriptDirectory
 
-from infra import schema
-from infra.database import Database
 from infra.errors import SetupError
 from infra.settings import Settings
-from infra.transfer.dump import dump
+from infra.store import schema
+from infra.store.archive.dump import dump
+from infra.store.database import Database
 
 
 def attempt(step, url):

@@ -3,15 +3,15 @@ from contextlib import suppress
 import pytest
 
 from api.ops.metrics import StoreCollector
-from domain.round import State
+from domain.round.state import State
 from domain.rules import Mode, Rules
-from infra.ops import history
 from infra.ops.charts import chart
 from infra.ops.health import health
-from infra.ops.history import MINUTE, Metric
-from infra.ops.ledger import Search, Trouble
 from infra.ops.retention import prune
+from infra.ops.round_list import Search, Trouble
 from infra.ops.status import status
+from infra.store import metrics as history
+from infra.store.metrics import MINUTE, Metric
 from tests.support.game import ARENA_RULES, failing_settlement, play, start_round, stock_grid
 from tests.support.racing import race
 

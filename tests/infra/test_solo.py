@@ -3,8 +3,8 @@ from datetime import date, timedelta
 import pytest
 
 from domain.days import end_of
-from domain.play import Submit
 from domain.refusals import Refusal
+from domain.round.decide import Submit
 from tests.support.game import command, play, stock_grid
 from tests.support.racing import race
 

@@ -9,12 +9,12 @@ from sqlalchemy.exc import DBAPIError
 
 from domain.events import PlayerJoined, RoundClosed, WordRejected
 from domain.words import Verdict
-from infra import schema
 from infra.bootstrap import connect
 from infra.errors import SetupError
 from infra.settings import Settings
-from infra.store import PAGE, EventStore
-from infra.tables import metadata
+from infra.store import schema
+from infra.store.streams import PAGE, EventStore
+from infra.store.tables import metadata
 from tests.support.game import open_game
 from tests.support.racing import race
 

@@ -7,12 +7,12 @@ from random import Random
 from domain.days import day_of
 from domain.events import GridDealt
 from domain.grid import Grid
-from domain.play import Close, Submit, decide
+from domain.round.decide import Close, Submit, decide
 from domain.rules import Mode, Occasion, Rules
-from infra import schema
 from infra.bootstrap import bootstrap, connect
 from infra.names import GRID, ROUND, new_id
 from infra.settings import Settings
+from infra.store import schema
 from lexicon.dealer import deal
 from lexicon.dictionary import Lexicon
 from lexicon.solver import solve

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from domain.play import Close, Submit
+from domain.round.decide import Close, Submit
 from tests.support.game import command, start_round, words_of
 
 _CROWD_GRID = "RITA/ESEL/NTRS/AIEU"

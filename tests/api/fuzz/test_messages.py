@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from api.errors import CATALOGUE
-from api.live import messages, room_messages
+from api.sockets import messages, room_messages
 from tests.api.fuzz.strategies import WORST, integers, texts, values
 from tests.support.game import words_of
 from tests.support.waiting import eventually

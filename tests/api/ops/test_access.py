@@ -3,9 +3,9 @@ import re
 import pytest
 import requests
 
-from api.app import create_app
+from api.http.app import create_app
 from api.limits import Limits
-from api.live.batcher import Batcher
+from infra.commands.batcher import Batcher
 from tests.support.connection import Connection, RefusedError
 from tests.support.game import open_game, play_solo
 from tests.support.site import Site

@@ -7,13 +7,13 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import exc, insert
 
-from infra import schema
 from infra.bootstrap import bootstrap, connect
-from infra.ops.actions import Actions
+from infra.commands.admin import Actions
+from infra.projections.verify import differences, loose_ends
 from infra.settings import Settings
-from infra.tables import metadata, players
-from infra.transfer.dump import dump
-from infra.verification import differences, loose_ends
+from infra.store import schema
+from infra.store.archive.dump import dump
+from infra.store.tables import metadata, players
 from tests.infra.transfer.copies import FIRST_RELEASE, contents, load, quietly
 from tests.support.game import play, start_round
 

@@ -5,13 +5,13 @@ from hashlib import sha256
 
 import pytest
 
-from infra import schema
 from infra.bootstrap import bootstrap
 from infra.settings import Settings
-from infra.transfer import archive
-from infra.transfer.archive import TransferError
-from infra.transfer.dump import dump
-from infra.transfer.restore import check, restore
+from infra.store import schema
+from infra.store.archive import file_format as archive
+from infra.store.archive.dump import dump
+from infra.store.archive.file_format import TransferError
+from infra.store.archive.restore import check, restore
 from tests.infra.transfer.copies import FIRST_RELEASE, contents, load, quietly
 
 PLAIN = FIRST_RELEASE.read_bytes()

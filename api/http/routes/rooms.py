@@ -1,0 +1,50 @@
+"""Opening a room. All else about rooms goes over the socket."""
+
+from io import BytesIO
+
+import segno
+from apiflask import APIBlueprint
+from flask import Response, request
+from pydantic import BaseModel
+
+from api.errors import ApiError
+from api.http.callers import BEARER, address, caller
+from api.limits import Limits
+from api.room_options import RoomChoices
+from domain.refusals import Refusal
+from domain.rules import RoomOptions
+from infra.bootstrap import Game
+from infra.commands.rooms import CODE_LENGTH
+from infra.names import read_code
+
+
+class NewRoom(BaseModel):
+    code: str
+
+
+def blueprint(game: Game, limits: Limits) -> APIBlueprint:
+    routes = APIBlueprint("rooms", __name__)
+
+    @routes.post("/api/v1/rooms")
+    @routes.input(RoomChoices, arg_name="choices")
+    @routes.output(NewRoom, 201)
+    @routes.doc(security=BEARER)
+    def open_room(choices: RoomChoices) -> NewRoom:
+        """Open a private room"""
+        creator = caller(game.players).player_id
+        limits.open_room(address(), creator)
+        return NewRoom(code=game.rooms.open(creator, choices.over(RoomOptions())))
+
+    @routes.get("/salon/<code>/qr.svg")
+    @routes.doc(hide=True)
+    def qr_code(code: str) -> Response:
+        # Drawn for any code of the right shape, or it would tell which rooms exist.
+        read = read_code(code) or ""
+        if len(read) != CODE_LENGTH:
+            raise ApiError(Refusal.UNKNOWN_ROOM)
+        image = BytesIO()
+        link = f"{request.url_root}salon/{read}"
+        segno.make_qr(link, error="m").save(image, kind="svg", light="#fff", omitsize=True)
+        return Response(image.getvalue(), mimetype="image/svg+xml")
+
+    return routes

@@ -1,0 +1,1 @@
+"""Starting and stopping the web process, and the worker beside it."""

@@ -1,0 +1,59 @@
+"""Running a web process until it is told to stop, alone or with its worker."""
+
+import socket
+import time
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+
+import click
+
+from api.process.supervisor import Supervisor
+from api.transport.server import listen
+from api.transport.sqlite import SqliteConnection
+from infra.bootstrap import Game, bootstrap, connect
+from infra.errors import StoreUnavailableError
+from infra.runtime import data_dir
+from infra.settings import Settings
+from infra.store import schema
+
+
+def run(settings: Settings, stopping: Callable[[], bool], with_worker: bool) -> None:
+    with ExitStack() as stack:
+        if with_worker:
+            stack.enter_context(data_dir.reserved(settings.data_dir))
+        listener = listen(settings.host, settings.port)
+        database = connect(settings, SqliteConnection, create=with_worker)
+        stack.callback(database.close)
+        supervisor = None
+        if with_worker:
+            schema.migrate(database)
+            supervisor = Supervisor()
+            stack.callback(supervisor.stop)
+        game = bootstrap(settings, database)
+
+        # Imported this late so that the worker starts up in the meantime.
+        from api.process.web import Web
+
+        web = Web(game)
+        web.start(listener)
+        stack.callback(web.stop)
+        announced = False
+        while not stopping():
+            # First, with no wait since `stopping`: the same Ctrl-C ends the worker too.
+            if supervisor:
+                supervisor.revive()
+            if not announced and (supervisor is None or _is_ready(game)):
+                click.echo(f"Chasse aux mots is at {_url(listener)}  (Ctrl-C stops it)")
+                announced = True
+            time.sleep(0.1)
+
+
+def _is_ready(game: Game) -> bool:
+    with suppress(StoreUnavailableError):
+        return game.is_ready()
+    return False
+
+
+def _url(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

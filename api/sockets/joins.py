@@ -1,0 +1,79 @@
+"""Coming into the arena or a round, and being shown where things stand."""
+
+from collections import Counter
+from functools import partial
+
+from api.errors import ApiError
+from api.sockets.channels.feed import Feed
+from api.sockets.messages import ArenaSnapshot, Empty, InRound, Snapshot
+from api.sockets.words import hint_of
+from api.transport.socket_server import Connection
+from domain.arena import is_paused, running
+from domain.events import ArenaRoundScheduled
+from domain.refusals import Refusal
+from domain.round.decide import Join
+from domain.round.state import Round
+from domain.rules import Mode
+from infra.commands.batcher import Batcher
+from infra.queries.views import OwnWord
+from infra.runtime.clock import Clock
+
+
+class Joins:
+    def __init__(self, clock: Clock, batcher: Batcher, feed: Feed) -> None:
+        self._clock = clock
+        self._batcher = batcher
+        self._feed = feed
+
+    def arena(self, connection: Connection, _: Empty) -> ArenaSnapshot:
+        self._feed.leave(connection)
+        self._feed.arena.add(connection)
+        latest, now = self._feed.arena.latest, self._clock.now()
+        if started := running(latest, now):
+            snapshot = self.if_running(connection, started.round_id)
+            return ArenaSnapshot(**dict(snapshot), paused=is_paused(self._feed.arena.latest))
+        if isinstance(latest, ArenaRoundScheduled) and now < latest.starts_at:
+            return ArenaSnapshot(
+                server_time=now, next_round_at=latest.starts_at, last_round_id=latest.after_round_id
+            )
+        return ArenaSnapshot(server_time=now, paused=is_paused(latest))
+
+    def round(self, connection: Connection, message: InRound) -> Snapshot:
+        own = self._take_part(connection, message.round_id)
+        self._feed.leave(connection)
+        return self.follow(connection, message.round_id, own)
+
+    def if_running(self, connection: Connection, round_id: str) -> Snapshot:
+        """A round that closes as the player arrives is no error: they are between rounds."""
+        try:
+            return self.follow(connection, round_id, self._take_part(connection, round_id))
+        except ApiError as error:
+            if error.problem.code != Refusal.ROUND_OVER:
+                raise
+        return Snapshot(server_time=self._clock.now())
+
+    def follow(
+        self, connection: Connection, round_id: str, own: Snapshot | None = None
+    ) -> Snapshot:
+        channel = self._feed.rounds.get(round_id)
+        channel.freshen()
+        # No waiting from here on: whatever the channel tells next comes after this snapshot.
+        channel.add(connection)
+        now = self._clock.now()
+        shared = {"round": channel.view(), "leaderboard": channel.leaderboard, "server_time": now}
+        return (own or Snapshot(server_time=now)).model_copy(update=shared)
+
+    def _take_part(self, connection: Connection, round_id: str) -> Snapshot:
+        join = Join(self._clock.now(), connection.player_id)
+        return self._batcher.call(round_id, join, partial(_own_part, join))
+
+
+def _own_part(join: Join, round_: Round) -> Snapshot:
+    sheet = round_.sheets[join.player_id]
+    words = [OwnWord.of(round_.solution[key], round_.start.scale) for key in sheet.found]
+    snapshot = Snapshot(server_time=join.at, words=words, score=sheet.score)
+    if round_.start.rules.mode is Mode.TRAINING:
+        lengths = Counter(len(key) for key, word in round_.solution.items() if not word.slur)
+        snapshot.lengths = sorted(lengths.items())
+        snapshot.hint = hint_of(join.player_id, round_)
+    return snapshot

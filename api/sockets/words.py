@@ -1,0 +1,68 @@
+"""The messages of play itself: a word, a hint."""
+
+from functools import partial
+
+from api.sockets.messages import Answer, Hint, HintAnswer, InRound, WordSubmit
+from api.transport.socket_server import Connection, Reply
+from domain.events import WordAccepted
+from domain.round.decide import AskHint, Submit
+from domain.round.hints import LENGTH, WORD
+from domain.round.state import Round
+from domain.words import Verdict, fold
+from infra.commands.batcher import Batcher
+from infra.runtime.clock import Clock
+
+_MAX_UNECHOED = 1_000
+
+
+class Words:
+    def __init__(self, clock: Clock, batcher: Batcher) -> None:
+        self._clock = clock
+        self._batcher = batcher
+
+    def submit(self, connection: Connection, message: WordSubmit, reply: Reply) -> None:
+        path = None if message.path is None else tuple(message.path)
+        now = self._clock.now()
+        submission = Submit(now, connection.player_id, message.submission_id, message.word, path)
+        self._batcher.put(message.round_id, submission, partial(_answer, submission), reply)
+        # A socket that watches nothing is never echoed to, and would gather ids for ever.
+        if len(connection.own_submissions) >= _MAX_UNECHOED:
+            connection.own_submissions.clear()
+        connection.own_submissions.add(message.submission_id)
+
+    def ask_hint(self, connection: Connection, message: InRound) -> HintAnswer:
+        ask = AskHint(self._clock.now(), connection.player_id)
+        hint = self._batcher.call(message.round_id, ask, partial(hint_of, ask.player_id))
+        return HintAnswer(hint=hint)
+
+
+def hint_of(player_id: str, round_: Round) -> Hint | None:
+    given = round_.sheets[player_id].hint
+    if given is None:
+        return None
+    word = round_.solution[given.key]
+    hint = Hint(cell=word.path[0], length=len(word.key) if given.stage >= LENGTH else None)
+    if given.stage >= WORD:
+        hint.key, hint.display, hint.path = word.key, word.display, word.path
+    return hint
+
+
+def _answer(submission: Submit, round_: Round) -> Answer:
+    sheet = round_.sheets[submission.player_id]
+    event = sheet.answers[submission.submission_id]
+    if isinstance(event, WordAccepted):
+        verdict, key, points = Verdict.ACCEPTED, event.key, event.points
+    else:
+        verdict, key, points = event.verdict, fold(event.typed), 0
+    # Spelling any other word would tell that it is in the solution.
+    known = verdict in (Verdict.ACCEPTED, Verdict.DUPLICATE)
+    spellings = round_.solution[key].spellings if known else ()
+    return Answer(
+        verdict=verdict,
+        key=key,
+        display=spellings[0] if known else key.lower(),
+        spellings=spellings,
+        points=points,
+        score=sheet.score,
+        hinted=known and key in sheet.hinted,
+    )

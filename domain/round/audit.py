@@ -1,0 +1,80 @@
+"""Play a round again from its events, and tell where the record departs from the rules."""
+
+from collections.abc import Iterable, Iterator
+from itertools import zip_longest
+
+from domain.events import (
+    Event,
+    HintGiven,
+    PlayerDisqualified,
+    PlayerJoined,
+    PlayerReinstated,
+    PlayerRemoved,
+    RoundClosed,
+    RoundSettled,
+    Settlement,
+    WordAccepted,
+    WordRejected,
+)
+from domain.round.decide import AskHint, Close, Command, Join, Remove, Submit, decide
+from domain.round.settlement import revise, settle
+from domain.round.state import Round, State
+from domain.words import Verdict
+
+
+def audit(round_: Round, events: Iterable[Event]) -> Iterator[str]:
+    """The differences, for a round just started and all of its later events."""
+    for event in events:
+        if difference := _difference(round_, event):
+            yield f"event {round_.version + 1} ({type(event).__name__}) {difference}"
+        try:
+            round_.evolve(event)
+        except KeyError:
+            # It names a player who never joined, and nothing after it can be made sense of.
+            return
+
+
+def _difference(round_: Round, event: Event) -> str | None:
+    if isinstance(event, Settlement):
+        return _miscount(round_, event)
+    if isinstance(event, PlayerDisqualified | PlayerReinstated):
+        ruling = revise(round_, event.player_id, isinstance(event, PlayerDisqualified), event.at)
+        return None if isinstance(ruling, list) and event in ruling else "changes nothing"
+    command = _command(event)
+    if command is None:
+        return "has no place here"
+    expected = decide(round_, command)
+    return None if expected == [event] else f"is {event!r} where the rules give {expected!r}"
+
+
+def _command(event: Event) -> Command | None:
+    match event:
+        case WordAccepted():
+            return Submit(event.at, event.player_id, event.submission_id, event.key, event.path)
+        case WordRejected():
+            # An illegal path is not kept, so any other stands in for it.
+            lost = event.verdict is Verdict.NOT_IN_GRID and event.path is None
+            path = (-1,) if lost else event.path
+            return Submit(event.at, event.player_id, event.submission_id, event.typed, path)
+        case PlayerJoined():
+            return Join(event.at, event.player_id, invited=True)
+        case PlayerRemoved():
+            return Remove(event.at, event.player_id)
+        case HintGiven():
+            return AskHint(event.at, event.player_id)
+        case RoundClosed():
+            return Close(event.at)
+        case _:
+            return None
+
+
+def _miscount(round_: Round, recorded: Settlement) -> str | None:
+    if round_.state is not (State.CLOSED if isinstance(recorded, RoundSettled) else State.SETTLED):
+        return f"settles a round that is {round_.state}"
+    counted = settle(round_, recorded.at)
+    if recorded.cancelled != counted.cancelled:
+        return f"cancels {recorded.cancelled} where the words give {counted.cancelled}"
+    for stored, expected in zip_longest(recorded.results, counted.results):
+        if stored != expected:
+            return f"has {stored!r} where the words give {expected!r}"
+    return None

@@ -1,0 +1,145 @@
+"""What can be asked of a round, and the events that follow."""
+
+from dataclasses import dataclass
+
+from domain.events import (
+    PlayerJoined,
+    PlayerRemoved,
+    RoundClosed,
+    RoundEvent,
+    WordAccepted,
+    WordRejected,
+)
+from domain.grid import Path
+from domain.refusals import Refusal
+from domain.round.hints import next_hint
+from domain.round.state import Round
+from domain.rules import Mode
+from domain.scoring import points
+from domain.words import Verdict, flaw, fold
+
+LATE_WORDS_KEPT_FOR = 60_000
+MAX_SUBMISSIONS_TIMED = 1_000
+MAX_SUBMISSIONS_UNTIMED = 20_000
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    at: int
+    player_id: str
+    invited: bool = False
+    """Whether their room vouches for them. The arena needs no invitation."""
+
+
+@dataclass(frozen=True, slots=True)
+class Remove:
+    at: int
+    player_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class AskHint:
+    at: int
+    player_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Submit:
+    at: int
+    """When the server received the word."""
+    player_id: str
+    submission_id: str
+    word: str
+    path: Path | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Close:
+    at: int
+
+
+Command = Join | Remove | AskHint | Submit | Close
+
+
+def decide(round_: Round, command: Command) -> list[RoundEvent] | Refusal:
+    """No event means that there is nothing to do, or that it was done already."""
+    match command:
+        case Submit():
+            return _submit(round_, command)
+        case Join():
+            return _join(round_, command)
+        case Remove():
+            playing = round_.closed_at is None and round_.is_playing(command.player_id)
+            return [PlayerRemoved(command.at, command.player_id)] if playing else []
+        case AskHint():
+            return _hint(round_, command)
+        case Close():
+            return [RoundClosed(command.at)] if round_.closed_at is None else []
+
+
+def judge(round_: Round, submission: Submit) -> Verdict:
+    key = fold(submission.word)
+    if round_.is_over(at=submission.at):
+        return Verdict.LATE
+    if verdict := flaw(key):
+        return verdict
+    if not _is_on_grid(round_, key, submission.path):
+        return Verdict.NOT_IN_GRID
+    if key not in round_.solution:
+        return Verdict.NOT_A_WORD
+    if round_.has_found(submission.player_id, key):
+        return Verdict.DUPLICATE
+    return Verdict.ACCEPTED
+
+
+def _is_on_grid(round_: Round, key: str, path: Path | None) -> bool:
+    if path is not None:
+        return round_.start.grid.spell(path) == key
+    return key in round_.solution or round_.start.grid.find(key) is not None
+
+
+def _join(round_: Round, join: Join) -> list[RoundEvent] | Refusal:
+    if round_.is_playing(join.player_id):
+        return []
+    if not (join.invited or round_.start.rules.mode is Mode.ARENA):
+        return Refusal.NOT_A_PLAYER
+    if round_.closed_at is not None:
+        return Refusal.ROUND_OVER
+    return [PlayerJoined(join.at, join.player_id)]
+
+
+def _hint(round_: Round, ask: AskHint) -> list[RoundEvent] | Refusal:
+    if not round_.is_playing(ask.player_id):
+        return Refusal.NOT_A_PLAYER
+    if round_.start.rules.mode is not Mode.TRAINING:
+        return Refusal.NO_HINTS
+    if round_.is_over(at=ask.at):
+        return Refusal.ROUND_OVER
+    hint = next_hint(round_, ask.player_id, ask.at)
+    return [hint] if hint else []
+
+
+def _submit(round_: Round, submission: Submit) -> list[RoundEvent] | Refusal:
+    sheet = round_.sheets.get(submission.player_id)
+    if sheet and submission.submission_id in sheet.answers:
+        return []
+    entry = _join(round_, Join(submission.at, submission.player_id))
+    if isinstance(entry, Refusal):
+        return entry
+    if sheet:
+        if round_.closed_at is not None and submission.at > round_.closed_at + LATE_WORDS_KEPT_FOR:
+            return Refusal.ROUND_OVER
+        timed = round_.start.ends_at is not None
+        if len(sheet.answers) >= (MAX_SUBMISSIONS_TIMED if timed else MAX_SUBMISSIONS_UNTIMED):
+            return Refusal.TOO_MANY_WORDS
+    return [*entry, _answer(round_, submission)]
+
+
+def _answer(round_: Round, submission: Submit) -> WordAccepted | WordRejected:
+    origin = submission.at, submission.player_id, submission.submission_id
+    verdict, path = judge(round_, submission), submission.path
+    if verdict is not Verdict.ACCEPTED:
+        legal = path is not None and round_.start.grid.spell(path) is not None
+        return WordRejected(*origin, submission.word, path if legal else None, verdict)
+    word = round_.solution[fold(submission.word)]
+    return WordAccepted(*origin, word.key, path or word.path, points(word.key, round_.start.scale))

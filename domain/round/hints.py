@@ -1,0 +1,19 @@
+"""Training hints: a word's first cell, then its length, then the word."""
+
+from domain.events import HintGiven
+from domain.round.state import Round
+
+FIRST_CELL, LENGTH, WORD = 1, 2, 3
+
+
+def next_hint(round_: Round, player_id: str, at: int) -> HintGiven | None:
+    """More of the word in hand, or the start of another: common ones first, and long ones."""
+    sheet = round_.sheets[player_id]
+    if sheet.hint and sheet.hint.stage < WORD:
+        return HintGiven(at, player_id, sheet.hint.key, sheet.hint.stage + 1)
+    left = [
+        (not word.common, -len(key), key)
+        for key, word in round_.solution.items()
+        if not (word.slur or key in sheet.found or key in sheet.hinted)
+    ]
+    return HintGiven(at, player_id, min(left)[-1], FIRST_CELL) if left else None

@@ -1,0 +1,166 @@
+"""A closed round, step by step, from its events alone."""
+
+from array import array
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from enum import StrEnum
+from heapq import merge
+from sys import intern
+from typing import NamedTuple
+
+from domain.events import (
+    Event,
+    PlayerJoined,
+    RoundClosed,
+    RoundSettled,
+    RoundStarted,
+    SettlementRevised,
+    WordAccepted,
+    WordRejected,
+)
+from domain.grid import Path
+from domain.round.standings import Standing, Total, rank
+from domain.words import Verdict, fold
+
+
+class Strike(StrEnum):
+    """How the count takes points back."""
+
+    DISQUALIFIED = "disqualified"
+    CANCELLED = "cancelled"
+
+
+class Step(NamedTuple):
+    number: int
+    at: int
+    player_id: str
+    verdict: Verdict | Strike
+    key: str | None
+    path: Path | None
+    points: int
+    score: int
+
+
+class Replay:
+    def __init__(self, start: RoundStarted, later: Iterable[Event]) -> None:
+        self.start = start
+        self.closed_at = start.at
+        self.steps: list[Step] = []
+        self.found: dict[str, list[Step]] = {}
+        """Each player's accepted words, in the order in which players joined."""
+        self._found_at: dict[str, array[int]] = defaultdict(lambda: array("q"))
+        """When, packed: scrubbing a crowd searches thousands of these for each frame."""
+        self._joined_at: dict[str, int] = {}
+        self._scores: dict[str, int] = {}
+        self._steps_of: dict[str, list[Step]] = defaultdict(list)
+        self._paths: dict[Path, Path] = {}
+        self.disqualified: set[str] = set()
+        self._cancelled: Collection[str] = ()
+        closed, late = False, []
+        for event in later:
+            match event:
+                case WordAccepted():
+                    step = self._add(
+                        event.at,
+                        event.player_id,
+                        Verdict.ACCEPTED,
+                        event.key,
+                        event.path,
+                        event.points,
+                    )
+                    self.found[event.player_id].append(step)
+                    self._found_at[event.player_id].append(step.at)
+                case WordRejected() if closed:
+                    late.append(event)
+                case WordRejected():
+                    self._refuse(event)
+                case PlayerJoined() if event.player_id not in self.found:
+                    self.found[event.player_id], self._scores[event.player_id] = [], 0
+                    self._joined_at[event.player_id] = event.at
+                case RoundClosed():
+                    closed, self.closed_at = True, self._in_order(event.at)
+                case RoundSettled() | SettlementRevised():
+                    self._cancelled = frozenset(event.cancelled)
+                    self.disqualified = self.found.keys() - {
+                        each.player_id for each in event.results
+                    }
+        self._strike_out()
+        for event in late:
+            self._refuse(event)
+
+    def of_players(self, player_ids: Collection[str]) -> Sequence[Step]:
+        return list(merge(*(self._steps_of.get(each, ()) for each in set(player_ids))))
+
+    def standings(self, at: int) -> list[Standing]:
+        return rank(self.totals(at))
+
+    def totals(self, at: int) -> dict[str, Total]:
+        """Provisional while the round runs, and the final count from its close on."""
+        final = at >= self.closed_at
+        totals: dict[str, Total] = {}
+        for player_id, found in self.found.items():
+            if final and player_id not in self.disqualified:
+                last = next(
+                    (step for step in reversed(found) if step.key not in self._cancelled), None
+                )
+                score = self._scores[player_id]
+            elif not final and self._joined_at[player_id] <= at:
+                count = bisect_right(self._found_at[player_id], at)
+                last = found[count - 1] if count else None
+                score = last.score if last else 0
+            else:
+                continue
+            # Those with no word tie among themselves alone, in the order in which they came.
+            totals[player_id] = Total(score, last.number if last else len(totals))
+        return totals
+
+    def _strike_out(self) -> None:
+        for player_id in sorted(self.disqualified):
+            self._add(
+                self.closed_at, player_id, Strike.DISQUALIFIED, None, None, -self._scores[player_id]
+            )
+        shared = [
+            step
+            for step in self.steps
+            if step.key in self._cancelled
+            and step.verdict is Verdict.ACCEPTED
+            and step.player_id not in self.disqualified
+        ]
+        for step in sorted(shared, key=lambda step: (step.points, step.key)):
+            self._add(
+                self.closed_at, step.player_id, Strike.CANCELLED, step.key, step.path, -step.points
+            )
+
+    def _refuse(self, event: WordRejected) -> None:
+        self._add(event.at, event.player_id, event.verdict, fold(event.typed), event.path, 0)
+
+    def _add(
+        self,
+        at: int,
+        player_id: str,
+        verdict: Verdict | Strike,
+        key: str | None,
+        path: Path | None,
+        points: int,
+    ) -> Step:
+        self._scores[player_id] = score = self._scores[player_id] + points
+        # A crowd repeats the same few keys and paths, which are kept once.
+        path = path and self._paths.setdefault(path, path)
+        step = Step(
+            len(self.steps),
+            self._in_order(at),
+            intern(player_id),
+            verdict,
+            key and intern(key),
+            path,
+            points,
+            score,
+        )
+        self.steps.append(step)
+        self._steps_of[player_id].append(step)
+        return step
+
+    def _in_order(self, at: int) -> int:
+        """Time never runs back, though two processes may store words a little out of order."""
+        return max(at, self.steps[-1].at if self.steps else self.start.at)

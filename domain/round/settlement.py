@@ -1,0 +1,55 @@
+"""The final count of a closed round, and its revisions."""
+
+from collections import Counter
+from dataclasses import replace
+
+from domain.events import (
+    PlayerDisqualified,
+    PlayerReinstated,
+    Result,
+    RoundEvent,
+    RoundSettled,
+    SettlementRevised,
+)
+from domain.refusals import Refusal
+from domain.round.standings import Total, rank
+from domain.round.state import Round, Sheet
+from domain.scoring import points
+
+
+def settle(round_: Round, at: int) -> RoundSettled:
+    sheets = {
+        player_id: sheet
+        for player_id, sheet in round_.sheets.items()
+        if player_id not in round_.disqualified
+    }
+    finders = Counter(key for sheet in sheets.values() for key in sheet.found)
+    cancelled = {key for key, count in finders.items() if round_.start.rules.classic and count > 1}
+    worth = {key: points(key, round_.start.scale) for key in finders.keys() - cancelled}
+    standings = rank({player_id: _total(sheet, worth) for player_id, sheet in sheets.items()})
+    results = (
+        Result(each.player_id, each.rank, each.score, tuple(sheets[each.player_id].found))
+        for each in standings
+    )
+    return RoundSettled(at, tuple(results), tuple(sorted(cancelled)))
+
+
+def revise(
+    round_: Round, player_id: str, disqualified: bool, at: int
+) -> list[RoundEvent] | Refusal:
+    """Count again as if a player had not been there, or had been after all."""
+    if round_.settlement is None:
+        return Refusal.NOT_SETTLED
+    if player_id not in round_.sheets:
+        return Refusal.NOT_A_PLAYER
+    if disqualified == (player_id in round_.disqualified):
+        return []
+    count = settle(replace(round_, disqualified=round_.disqualified ^ {player_id}), at)
+    ruling = PlayerDisqualified if disqualified else PlayerReinstated
+    return [ruling(at, player_id), SettlementRevised(at, count.results, count.cancelled)]
+
+
+def _total(sheet: Sheet, worth: dict[str, int]) -> Total:
+    counted = [key for key in sheet.found if key in worth]
+    reached = sheet.found[counted[-1]] if counted else sheet.joined
+    return Total(sum(worth[key] for key in counted), reached)

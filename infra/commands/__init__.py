@@ -1,0 +1,1 @@
+"""Everything that changes the game. Each command loads, decides, then appends."""

@@ -1,0 +1,79 @@
+"""How much one player and one address may store in a day, since events are kept for good.
+
+Each process counts by itself, and pools a count through the store whenever it has grown by a step.
+So a word costs no query, and a visitor can overshoot by about a step for each process.
+"""
+
+import hmac
+from dataclasses import dataclass
+
+from sqlalchemy import text
+
+from infra.runtime.clock import Clock
+from infra.settings import Settings
+from infra.store.database import Database
+
+DAY = 86_400_000
+STEP = 100
+
+_POOL = text(
+    "INSERT INTO usage (day, visitor, events) VALUES (:day, :visitor, :events) "
+    "ON CONFLICT (day, visitor) DO UPDATE SET events = usage.events + excluded.events "
+    "RETURNING events"
+)
+
+
+@dataclass(slots=True)
+class _Count:
+    pooled: int = 0
+    own: int = 0
+
+
+class Quotas:
+    def __init__(self, database: Database, clock: Clock, settings: Settings, key: str) -> None:
+        self._database = database
+        self._clock = clock
+        self._key = key.encode()
+        self._per_player = settings.daily_events_per_player
+        self._per_address = settings.daily_events_per_address
+        self._day = clock.now() // DAY
+        self._counts: dict[str, _Count] = {}
+        self._grown: set[str] = set()
+
+    def spend(self, address: str, player_id: str | None, events: int) -> bool:
+        """False, and nothing spent, if either has used up the day's quota."""
+        visitors = [(address, self._per_address)]
+        if player_id:
+            visitors.append((player_id, self._per_player))
+        for visitor, quota in visitors:
+            count = self._counts.get(visitor) or self._counts.setdefault(visitor, _Count())
+            if count.pooled + count.own >= quota:
+                return False
+        for visitor, _ in visitors:
+            count = self._counts[visitor]
+            count.own += events
+            if count.own >= STEP:
+                self._grown.add(visitor)
+        return True
+
+    def pool(self) -> None:
+        if (day := self._clock.now() // DAY) != self._day:
+            self._day, self._counts, self._grown = day, {}, set()
+        grown = {visitor: self._counts[visitor].own for visitor in sorted(self._grown)[:200]}
+        if not grown:
+            return
+        with self._database.write() as connection:
+            totals = {
+                visitor: connection.scalar(
+                    _POOL, {"day": day, "visitor": self._digest(visitor), "events": own}
+                )
+                for visitor, own in grown.items()
+            }
+        for visitor, own in grown.items():
+            count = self._counts[visitor]
+            count.pooled, count.own = totals[visitor], count.own - own
+            self._grown.discard(visitor)
+
+    def _digest(self, visitor: str) -> str:
+        """An address is personal data, and only needs to be told from others for a day."""
+        return hmac.new(self._key, f"{self._day} {visitor}".encode(), "sha256").hexdigest()[:20]

@@ -1,0 +1,1 @@
+"""Tables that are made from events, so that screens need not read the events."""

@@ -1,0 +1,1 @@
+"""What any process needs: a clock, the task queue, background loops and logs."""

@@ -1,0 +1,68 @@
+"""Work that a process does over and over, and takes up again after any failure."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from infra.errors import StoreUnavailableError
+from infra.runtime.logs import about
+from infra.runtime.queue import QueueUnavailableError
+from infra.store.database import URGENT
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+_OUTAGES = (StoreUnavailableError, QueueUnavailableError)
+
+
+class RoundError(Exception):
+    """A failure that concerns one round. Its cause is the failure."""
+
+    def __init__(self, round_id: str, cause: Exception) -> None:
+        super().__init__(repr(cause))
+        self.round_id = round_id
+
+
+def repeat(name: str, step: Callable[[], None], pause: float) -> None:
+    """A failure is logged when it begins and when it ends, not at every try."""
+
+    def loop() -> None:
+        URGENT.set(True)
+        failure: type[Exception] | None = None
+        while True:
+            try:
+                step()
+            except Exception as error:
+                if type(error) is not failure:
+                    trace = None if isinstance(error, _OUTAGES) else error
+                    extra = about(error.round_id if isinstance(error, RoundError) else None)
+                    log.warning("%s is held up: %s", name, error, exc_info=trace, extra=extra)
+                failure = type(error)
+            else:
+                if failure:
+                    log.info("%s goes on again", name)
+                failure = None
+            time.sleep(pause)
+
+    threading.Thread(target=loop, name=name, daemon=True).start()
+
+
+def for_each(
+    items: Iterable[T], step: Callable[[T], None], round_of: Callable[[T], str | None]
+) -> None:
+    """One item that fails holds up none of the others. Its error is raised after them."""
+    failure = round_id = None
+    for item in items:
+        try:
+            step(item)
+        except _OUTAGES:
+            raise
+        except Exception as error:
+            failure, round_id = error, round_of(item)
+    if failure and round_id:
+        raise RoundError(round_id, failure) from failure
+    if failure:
+        raise failure

@@ -1,0 +1,73 @@
+"""Every table as it was at one instant, written out while the game goes on."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import mkstemp
+from typing import IO
+
+from sqlalchemy import select
+
+from infra.store import schema
+from infra.store.archive import file_format as archive
+from infra.store.archive.file_format import Section, TransferError
+from infra.store.archive.transactions import snapshot
+from infra.store.database import Database
+
+# A row may be a grid's whole solution.
+_PAGE = 100
+
+
+def dump(database: Database, path: Path, advance: Callable[[int], None]) -> dict[str, int]:
+    """How many rows each table had. Any schema up to this release's will do."""
+    with schema.refusals_explained(), snapshot(database) as connection:
+        revision = schema.revision_of(connection)
+        if revision is None:
+            raise schema.no_game_in(connection.engine.url)
+        with _in_place_of(path) as file, closing(archive.Writer(file, revision)) as writer:
+            for name, table in schema.tables_at(revision).items():
+                writer.begin(Section(table=name, columns=table.columns.keys()))
+                with connection.execute(select(table).execution_options(yield_per=_PAGE)) as rows:
+                    for page in rows.partitions():
+                        writer.add(page)
+                        advance(len(page))
+            return writer.end()
+
+
+@contextmanager
+def _in_place_of(path: Path) -> Iterator[IO[bytes]]:
+    """A file for its owner's eyes alone, which takes this name once it is whole and on disk."""
+    try:
+        target = Path(os.path.realpath(path))
+        _require_replaceable(path)
+        descriptor, draft = mkstemp(".partial", f".{target.name}.", target.parent)
+        try:
+            with os.fdopen(descriptor, "wb") as file:
+                yield file
+                file.flush()
+                os.fsync(file)
+            Path(draft).replace(target)
+        finally:
+            Path(draft).unlink(missing_ok=True)
+        _sync(target.parent)
+    except OSError as error:
+        raise TransferError(f"cannot write {path}: {error.strerror}") from None
+
+
+def _require_replaceable(path: Path) -> None:
+    """A slip of the hand must not cost the database itself, or a device."""
+    if path.exists() and not (path.is_file() and path.stat().st_size == 0):
+        try:
+            with archive.read(path):
+                pass
+        except TransferError:
+            raise TransferError(f"{path} exists, and is not an earlier export") from None
+
+
+def _sync(folder: Path) -> None:
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)

@@ -1,0 +1,33 @@
+"""Transactions that last as long as a whole copy takes."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sqlalchemy import Connection
+
+from infra.store.database import Database, take_turn
+
+
+@contextmanager
+def snapshot(database: Database) -> Iterator[Connection]:
+    """Every read sees the same instant, and no writer waits."""
+    with database.read() as connection:
+        level = "" if database.is_sqlite else " ISOLATION LEVEL REPEATABLE READ, READ ONLY"
+        connection.exec_driver_sql(f"BEGIN{level}")
+        _take_time(connection)
+        yield connection
+
+
+@contextmanager
+def overhaul(database: Database) -> Iterator[Connection]:
+    """All or nothing, tables included, and never beside a migration."""
+    with database.write() as connection:
+        _take_time(connection)
+        take_turn(connection, "migrate")
+        yield connection
+
+
+def _take_time(connection: Connection) -> None:
+    if connection.dialect.name != "sqlite":
+        for limit in ("idle_in_transaction_session", "statement", "lock"):
+            connection.exec_driver_sql(f"SET LOCAL {limit}_timeout = 0")

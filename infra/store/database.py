@@ -1,0 +1,127 @@
+"""Connections and transactions, the same on SQLite and on PostgreSQL."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextvars import ContextVar
+
+from sqlalchemy import URL, Connection, create_engine, event, exc, func, select, text
+
+from infra.errors import StoreUnavailableError
+from infra.runtime.concurrency_limit import Line
+
+URGENT = ContextVar("urgent", default=False)
+"""Set by the loops that keep rounds moving, which never queue behind a crowd's requests."""
+
+_CONNECTIONS = 15
+_FOR_REQUESTS = 6
+_PATIENCE_SECONDS = 5
+
+_POSTGRES_OPTIONS = {
+    "application_name": "chasse",
+    "connect_timeout": 3,
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "tcp_user_timeout": 10_000,
+}
+_EVICT = text(
+    "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
+    "WHERE datname = current_database() AND usename = current_user AND application_name = 'chasse' "
+    "AND state = 'active' AND wait_event = 'ClientRead' AND backend_xid IS NOT NULL "
+    f"AND state_change < now() - interval '{_PATIENCE_SECONDS} s'"
+)
+
+
+class Database:
+    def __init__(
+        self, url: URL, sqlite_connection: type[sqlite3.Connection] = sqlite3.Connection
+    ) -> None:
+        self.is_sqlite = url.drivername == "sqlite"
+        self._engine = create_engine(
+            url,
+            # A lone read needs no transaction, and `write` begins its own.
+            isolation_level="AUTOCOMMIT",
+            pool_size=_CONNECTIONS,
+            max_overflow=0,
+            pool_timeout=_PATIENCE_SECONDS,
+            hide_parameters=True,
+            connect_args=(
+                {"factory": sqlite_connection, "timeout": _PATIENCE_SECONDS}
+                if self.is_sqlite
+                else _POSTGRES_OPTIONS
+            ),
+        )
+        event.listen(self._engine, "connect", self._configure)
+        # SQLite has one writer at a time, and polls for its turn. A lock hands over at once.
+        self._turn = threading.Lock() if self.is_sqlite else nullcontext()
+        self._readers = Line(_FOR_REQUESTS, _PATIENCE_SECONDS)
+        # Requests ask for that turn one at a time, so a batch of words is never behind several.
+        self._writers = Line(1, _PATIENCE_SECONDS) if self.is_sqlite else self._readers
+
+    def _configure(self, connection: sqlite3.Connection, _record: object) -> None:
+        statements = (
+            ("PRAGMA journal_mode = WAL", "PRAGMA synchronous = FULL")
+            if self.is_sqlite
+            # A frozen process must not keep a round locked.
+            else (
+                f"SET idle_in_transaction_session_timeout = '{_PATIENCE_SECONDS}s'",
+                f"SET lock_timeout = '{2 * _PATIENCE_SECONDS}s'",
+            )
+        )
+        for statement in statements:
+            connection.cursor().execute(statement).close()
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        with _admitted(self._readers), self._connect() as connection:
+            yield connection
+
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        """One transaction, on disk when the block ends, or rolled back if the block raises."""
+        with _admitted(self._writers), self._turn, self._connect() as connection:
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
+            yield connection
+            connection.commit()
+
+    def evict_frozen(self) -> None:
+        """End the transaction of a process that froze mid-statement, which no timeout covers."""
+        if not self.is_sqlite:
+            with self.read() as connection:
+                connection.execute(_EVICT)
+
+    def close(self) -> None:
+        if self.is_sqlite:
+            # Whoever copies the file of a stopped game may not know that it has a log.
+            with suppress(StoreUnavailableError), self._connect() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").close()
+        self._engine.dispose()
+
+    @contextmanager
+    def _connect(self) -> Iterator[Connection]:
+        try:
+            with self._engine.connect() as connection:
+                yield connection
+        except exc.TimeoutError as error:
+            raise StoreUnavailableError("every connection is busy") from error
+        except exc.DBAPIError as error:
+            if not _is_outage(error):
+                raise
+            raise StoreUnavailableError(" ".join(str(error.orig).split())) from error
+
+
+def _admitted(line: Line) -> AbstractContextManager[None]:
+    return nullcontext() if URGENT.get() else line.place()
+
+
+def _is_outage(error: exc.DBAPIError) -> bool:
+    # SQLite reports a damaged file with the bare class.
+    damaged = type(error) is exc.DatabaseError
+    return damaged or error.connection_invalidated or isinstance(error, exc.OperationalError)
+
+
+def take_turn(connection: Connection, name: str) -> None:
+    """Wait for any other transaction that took this name. SQLite's writers take turns anyway."""
+    if connection.dialect.name != "sqlite":
+        connection.execute(select(func.pg_advisory_xact_lock(func.hashtext(f"chasse {name}"))))

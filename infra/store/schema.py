@@ -1,0 +1,93 @@
+"""Bringing a database to this release's schema, and refusing one that is not."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from importlib.resources import files
+
+from sqlalchemy import URL, Connection, MetaData, NullPool, Table, create_engine, exc, inspect
+
+from infra.errors import SetupError
+from infra.store.database import Database, take_turn
+
+VERSION_TABLE = "alembic_version"
+
+
+def migrate(database: Database) -> None:
+    """All or nothing, and one process at a time."""
+    with refusals_explained(), database.write() as connection:
+        if not database.is_sqlite:
+            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        take_turn(connection, "migrate")
+        if revision_of(connection) != revisions()[-1]:
+            upgrade(connection)
+
+
+def require_current(database: Database) -> None:
+    with refusals_explained(), database.read() as connection:
+        revision = revision_of(connection)
+    if revision is None:
+        raise no_game_in(connection.engine.url)
+    if revision != revisions()[-1]:
+        raise SetupError("the database is not set up for this release: run `chasse migrate`")
+
+
+def no_game_in(url: URL) -> SetupError:
+    """More often than not, a command was given other settings than the server's."""
+    return SetupError(
+        f"there is no game in the database {url.database or 'of this URL'}: "
+        "give the same settings as the server's, or run `chasse migrate` to begin one"
+    )
+
+
+@contextmanager
+def refusals_explained() -> Iterator[None]:
+    """For the first use of a database: rights that we lack, another program's tables, a bad URL."""
+    try:
+        yield
+    except exc.ProgrammingError as error:
+        reason = str(error.orig).partition("\n")[0]
+        raise SetupError(f"cannot use the database: {reason}") from None
+
+
+def upgrade(connection: Connection, revision: str = "head") -> None:
+    # Here alone: most commands only read the schema's number, and Alembic is slow to import.
+    from alembic import command
+    from alembic.config import Config
+
+    if connection.dialect.name != "sqlite":
+        encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+        if encoding != "UTF8":
+            raise SetupError(
+                f"the database is in {encoding}: "
+                "create one with `createdb --encoding UTF8 --template template0`"
+            )
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(files("migrations")).replace("%", "%%"))
+    command.upgrade(config, revision)
+
+
+def revision_of(connection: Connection) -> str | None:
+    """None if the database has never been migrated."""
+    if not inspect(connection).has_table(VERSION_TABLE):
+        return None
+    revision = connection.exec_driver_sql(f"SELECT version_num FROM {VERSION_TABLE}").scalar()
+    if revision is not None and revision not in revisions():
+        raise SetupError(f"the database has schema {revision}, which needs a newer release")
+    return revision
+
+
+@cache
+def revisions() -> list[str]:
+    """Oldest first. Each migration's file is named after its revision."""
+    names = (file.name for file in (files("migrations") / "versions").iterdir())
+    return sorted(name.partition("_")[0] for name in names if name.endswith(".py"))
+
+
+def tables_at(revision: str) -> dict[str, Table]:
+    """The tables of this release or of an earlier one, as the migrations make them in memory."""
+    metadata = MetaData()
+    with create_engine("sqlite://", poolclass=NullPool).begin() as connection:
+        upgrade(connection, revision)
+        metadata.reflect(connection, only=lambda name, _: name != VERSION_TABLE)
+    return dict(metadata.tables)

@@ -1,0 +1,27 @@
+from api.sockets.channels.broadcast_schedule import Rota
+
+
+def rota_of(crowd):
+    rota = Rota(now=0)
+    for watcher in range(crowd):
+        rota.add(watcher)
+    return rota
+
+
+def test_a_crowd_is_served_in_even_shares_and_nobody_twice_in_a_lap():
+    rota = rota_of(4_500)
+    shares = [rota.serve(version=turn, most=rota.share(now=100 * turn)) for turn in range(1, 10)]
+    assert {len(share) for share in shares} == {500}
+    assert [watcher for share in shares for watcher in share] == list(range(4_500))
+
+
+def test_a_few_are_all_served_within_two_turns():
+    rota = rota_of(3)
+    assert [rota.serve(1, rota.share(now)) for now in (100, 200, 300)] == [[0, 1], [2], []]
+
+
+def test_the_last_leaderboard_goes_to_all_who_are_there_and_lack_it():
+    rota = rota_of(4)
+    rota.serve(7, most=1)
+    rota.remove(2)
+    assert rota.serve(7) == [1, 3]
