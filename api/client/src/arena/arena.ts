@@ -1,16 +1,16 @@
-import { Play, type Seat } from "../play/play";
+import { Play, type Seat } from "../play/play-screen";
 import { Clock } from "../server/clock";
+import { Link } from "../server/connection";
 import type { Guest } from "../server/guest";
-import { Link } from "../server/link";
 import type { ArenaSnapshot, Round } from "../server/protocol";
 import { isPassing, RETRY_MS } from "../server/reply";
-import { resultsPage } from "../ui/addresses";
 import { button, html } from "../ui/dom";
 import { failure, halt, waiting } from "../ui/notice";
-import { warnWhenOffline } from "../ui/offline";
+import { warnWhenOffline } from "../ui/offline-banner";
 import { Screens } from "../ui/screens";
-import { Break } from "./break";
-import { Presence } from "./presence";
+import { resultsPage } from "../ui/urls";
+import { Break } from "./break-screen";
+import { Presence } from "./idle-detector";
 
 /** The arena's cycle: wait, play, read the results, play again. */
 export class Arena {

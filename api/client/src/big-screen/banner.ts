@@ -1,8 +1,8 @@
-import { optionsInBrief } from "../room/options";
-import type { Visit } from "../room/visit";
+import { optionsInBrief } from "../room/option-fields";
+import type { Visit } from "../room/room-session";
 import { html } from "../ui/dom";
 import { icon } from "../ui/icons";
-import { shortcut } from "./shortcut";
+import { shortcut } from "./shortcut-button";
 
 function switchFullScreen(): void {
   if (document.fullscreenElement) void document.exitFullscreen();

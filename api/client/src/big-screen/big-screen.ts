@@ -1,10 +1,10 @@
-import { Visit, type Visitor } from "../room/visit";
+import { Visit, type Visitor } from "../room/room-session";
 import type { Guest } from "../server/guest";
 import type { Room, Round, Snapshot } from "../server/protocol";
 import { banner } from "./banner";
-import { Ceremony } from "./ceremony";
-import { Gathering } from "./gathering";
-import { Live } from "./live";
+import { Gathering } from "./join-screen";
+import { Ceremony } from "./results-sequence";
+import { Live } from "./round-screen";
 
 /** A room on a television: it gathers the players, shows their round, then counts it aloud. */
 export class BigScreen implements Visitor {

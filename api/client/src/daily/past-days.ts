@@ -2,8 +2,8 @@ import { dayAndMonth } from "../french/dates";
 import { count, ordinal } from "../french/numbers";
 import { type Day, readPastDays } from "../server/progress";
 import { html } from "../ui/dom";
-import { ledgerRow } from "../ui/ledger";
-import { paged } from "../ui/paged";
+import { ledgerRow } from "../ui/history-row";
+import { paged } from "../ui/load-more";
 import { foldingPanel } from "../ui/panel";
 
 /** The days gone by, each a link to its grid. They are read when the panel is first opened. */

@@ -1,6 +1,6 @@
 import { count } from "../french/numbers";
 import { ALL_STARS, frontier, starsWon } from "../game/journey";
-import { avatar } from "../players/badge";
+import { avatar } from "../players/avatar-and-name";
 import type { Level } from "../server/progress";
 import type { Player, Round } from "../server/protocol";
 import { html, spoken, svg } from "../ui/dom";

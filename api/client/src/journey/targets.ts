@@ -1,6 +1,6 @@
 import { count } from "../french/numbers";
 import { starsFor, toNextStar } from "../game/journey";
-import type { Companion } from "../play/companion";
+import type { Companion } from "../play/extension";
 import type { Level } from "../server/progress";
 import { html } from "../ui/dom";
 import { Meter } from "../ui/meter";

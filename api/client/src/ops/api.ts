@@ -1,6 +1,6 @@
 import { request } from "../server/http";
 import { type Reply, UNREACHABLE } from "../server/reply";
-import { type Query, search } from "../ui/addresses";
+import { type Query, search } from "../ui/urls";
 import type { Outcome } from "./protocol";
 
 const ROOT = "/api/v1/ops";

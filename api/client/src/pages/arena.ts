@@ -1,6 +1,6 @@
 import { Arena } from "../arena/arena";
-import { nicknameButton } from "../players/nickname";
-import { welcome } from "../players/welcome";
+import { nicknameButton } from "../players/nickname-editor";
+import { welcome } from "../players/signed-in-page";
 import { slot } from "../ui/dom";
 
 await welcome((guest): undefined => {

@@ -1,5 +1,5 @@
 import { BigScreen } from "../big-screen/big-screen";
-import { welcome } from "../players/welcome";
+import { welcome } from "../players/signed-in-page";
 import { slot } from "../ui/dom";
 
 await welcome((guest): undefined => {

@@ -1,9 +1,9 @@
-import { concludeDaily } from "../daily/conclusion";
-import { invitation } from "../daily/invitation";
-import { welcome } from "../players/welcome";
+import { concludeDaily } from "../daily/results-summary";
+import { invitation } from "../daily/start-screen";
+import { welcome } from "../players/signed-in-page";
 import { readToday } from "../server/progress";
 import { readOpenRounds } from "../server/rounds";
-import { Solo } from "../solo/solo";
+import { Solo } from "../solo/solo-session";
 import { html, slot } from "../ui/dom";
 import { halt } from "../ui/notice";
 

@@ -1,4 +1,4 @@
-import { dayInReview } from "../daily/day";
+import { dayInReview } from "../daily/day-screen";
 import { html, slot } from "../ui/dom";
 import { failure, halt } from "../ui/notice";
 

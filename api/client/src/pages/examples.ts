@@ -1,8 +1,8 @@
 // The rules and the tips: each example's grid traces the word that the reader picks.
 import { Board } from "../board/board";
+import { fold } from "../game/fold";
 import { Grid } from "../game/grid";
-import { fold } from "../game/words";
-import { toneOf } from "../play/verdict";
+import { toneOf } from "../play/verdict-line";
 import type { Verdict } from "../server/protocol";
 
 for (const example of document.querySelectorAll(".example")) {

@@ -1,10 +1,10 @@
-import { concludeRace } from "../ghosts/conclusion";
-import { invitation, nobodyToRace } from "../ghosts/invitation";
-import { race } from "../ghosts/race";
-import { welcome } from "../players/welcome";
-import { Solo } from "../solo/solo";
-import { isDay } from "../ui/addresses";
+import { race } from "../ghosts/race-leaderboard";
+import { concludeRace } from "../ghosts/results-summary";
+import { invitation, nobodyToRace } from "../ghosts/start-screen";
+import { welcome } from "../players/signed-in-page";
+import { Solo } from "../solo/solo-session";
 import { slot } from "../ui/dom";
+import { isDay } from "../ui/urls";
 
 await welcome((guest) => {
   const source = new URLSearchParams(location.search).get("de");

@@ -1,9 +1,9 @@
 import { Board } from "../board/board";
-import { demonstrate } from "../board/demonstration";
+import { demonstrate } from "../board/demo-animation";
 import { Grid } from "../game/grid";
-import { bringNews } from "../home/news";
-import { nicknameButton } from "../players/nickname";
-import { reloadWhenRestored } from "../players/welcome";
+import { bringNews } from "../home/mode-status";
+import { nicknameButton } from "../players/nickname-editor";
+import { reloadWhenRestored } from "../players/signed-in-page";
 import { signIn } from "../server/guest";
 import { slot } from "../ui/dom";
 

@@ -1,5 +1,5 @@
 import { journeyMap } from "../journey/map";
-import { welcome } from "../players/welcome";
+import { welcome } from "../players/signed-in-page";
 import { readJourney } from "../server/progress";
 import { readOpenRounds } from "../server/rounds";
 import { slot } from "../ui/dom";

@@ -1,9 +1,9 @@
-import { concludeLevel } from "../journey/conclusion";
-import { briefing, outOfReach } from "../journey/level";
+import { concludeLevel } from "../journey/results-summary";
+import { briefing, outOfReach } from "../journey/start-screen";
 import { targetsPanel } from "../journey/targets";
-import { welcome } from "../players/welcome";
+import { welcome } from "../players/signed-in-page";
 import { readJourney } from "../server/progress";
-import { Solo } from "../solo/solo";
+import { Solo } from "../solo/solo-session";
 import { slot } from "../ui/dom";
 
 await welcome(async (guest) => {

@@ -1,10 +1,10 @@
 import { monthAndYear } from "../french/dates";
-import { nicknameButton } from "../players/nickname";
-import { welcome } from "../players/welcome";
-import { dataActions, dataPanel } from "../profile/data";
+import { nicknameButton } from "../players/nickname-editor";
+import { welcome } from "../players/signed-in-page";
+import { dataActions, dataPanel } from "../profile/export-and-erase";
 import { historyPanel } from "../profile/history";
-import { record } from "../profile/record";
-import { recoveryPanel } from "../profile/recovery";
+import { recoveryPanel } from "../profile/recovery-code";
+import { record } from "../profile/statistics";
 import { readHistory, readProfile } from "../server/account";
 import { savedToken } from "../server/guest";
 import { html, slot } from "../ui/dom";

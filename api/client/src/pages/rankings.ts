@@ -1,4 +1,4 @@
-import { arenaRanking } from "../rankings/arena";
+import { arenaRanking } from "../rankings/arena-ranking";
 import { readArenaRanking } from "../server/progress";
 import { slot } from "../ui/dom";
 import { failure } from "../ui/notice";

@@ -1,4 +1,4 @@
-import { openReplay } from "../replay/opening";
+import { openReplay } from "../replay/open-replay";
 import { slot } from "../ui/dom";
 
 const screen = slot("screen");

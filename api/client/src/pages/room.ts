@@ -1,5 +1,5 @@
-import { welcome } from "../players/welcome";
-import { RoomPlayer } from "../room/player";
+import { welcome } from "../players/signed-in-page";
+import { RoomPlayer } from "../room/room-player";
 import { slot } from "../ui/dom";
 
 await welcome((guest): undefined => {

@@ -1,5 +1,5 @@
 import { codeForm } from "../room/code";
-import { openingForm } from "../room/opening";
+import { openingForm } from "../room/create-form";
 import { slot } from "../ui/dom";
 
 slot("join").append(codeForm());

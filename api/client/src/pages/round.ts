@@ -1,9 +1,9 @@
-import { concludeDaily } from "../daily/conclusion";
-import { concludeRace } from "../ghosts/conclusion";
-import { concludeLevel } from "../journey/conclusion";
-import { type Conclude, plainly, Report } from "../results/report";
-import { playPage } from "../ui/addresses";
+import { concludeDaily } from "../daily/results-summary";
+import { concludeRace } from "../ghosts/results-summary";
+import { concludeLevel } from "../journey/results-summary";
+import { type Conclude, plainly, Report } from "../results/results-screen";
 import { html, slot } from "../ui/dom";
+import { playPage } from "../ui/urls";
 
 const conclude: Conclude = (round, until) => {
   const { me, mode, room } = round;

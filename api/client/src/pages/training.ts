@@ -1,9 +1,9 @@
-import { welcome } from "../players/welcome";
-import { plainly } from "../results/report";
-import { Solo } from "../solo/solo";
+import { welcome } from "../players/signed-in-page";
+import { plainly } from "../results/results-screen";
+import { Solo } from "../solo/solo-session";
 import { Hints } from "../training/hints";
-import { progressPanel } from "../training/progress";
-import { sizeButtons, sizeChoice } from "../training/sizes";
+import { progressPanel } from "../training/progress-panel";
+import { sizeButtons, sizeChoice } from "../training/start-screen";
 import { slot } from "../ui/dom";
 
 await welcome((guest) => {

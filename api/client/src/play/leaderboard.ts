@@ -1,5 +1,5 @@
 import { rowsInView } from "../game/standings";
-import { standingLine } from "../players/standing";
+import { standingLine } from "../players/standing-line";
 import type { Round, Standing } from "../server/protocol";
 import { html } from "../ui/dom";
 import { animate } from "../ui/motion";

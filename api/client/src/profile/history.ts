@@ -2,11 +2,11 @@ import { moment } from "../french/dates";
 import { occasion } from "../french/modes";
 import { count, ordinal } from "../french/numbers";
 import type { History, PastRound } from "../server/account";
-import { resultsPage } from "../ui/addresses";
 import { html } from "../ui/dom";
-import { ledgerRow } from "../ui/ledger";
-import { paged } from "../ui/paged";
+import { ledgerRow } from "../ui/history-row";
+import { paged } from "../ui/load-more";
 import { panel } from "../ui/panel";
+import { resultsPage } from "../ui/urls";
 
 export function historyPanel(first: History): HTMLElement {
   const list = html("ol", { class: "ledger" });

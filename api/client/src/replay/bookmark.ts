@@ -1,5 +1,5 @@
 import type { SettledRound } from "../server/protocol";
-import { keyInAddress, replayPage } from "../ui/addresses";
+import { keyInAddress, replayPage } from "../ui/urls";
 
 /** One moment of a replay, as an address holds it: `?joueur=ID&t=SECONDS`. */
 export interface Bookmark {

@@ -1,51 +1,35 @@
-import { clockTime } from "../french/numbers";
-import { button, html } from "../ui/dom";
-import { icon } from "../ui/icons";
-import { gist, KINDS, type Moment } from "./moments";
+import { quoted } from "../french/verdicts";
+import type { Highlight } from "../server/replays";
+import type { Icon } from "../ui/icons";
+import { type Beat, isStrike } from "./frames";
+import type { Footage } from "./replay-data";
 
-/** The round's great moments, each a button that jumps to it. */
-export class Highlights {
-  readonly element: HTMLElement;
-  readonly #list = html("ol");
-  #buttons = new Map<Moment, HTMLElement>();
-  #current: HTMLElement | undefined;
-  readonly #jump: (moment: Moment) => void;
+export const KINDS: Record<Highlight["kind"] | "count", { shape: Icon; title: string }> = {
+  longest: { shape: "star", title: "Mot le plus long" },
+  lead: { shape: "crown", title: "Prend la tête" },
+  unique: { shape: "gem", title: "Trouvaille unique" },
+  count: { shape: "cross", title: "Le décompte" },
+};
 
-  constructor(jump: (moment: Moment) => void) {
-    const title = html("h2", {}, "Temps forts");
-    this.element = html("section", { class: "panel highlights" }, title, this.#list);
-    this.#jump = jump;
-  }
+/** A beat worth a second look, for one reason or several, the greatest first. */
+export interface Moment extends Beat {
+  readonly kinds: readonly [Kind, ...Kind[]];
+}
 
-  list(moments: readonly Moment[], duration: number): void {
-    this.#buttons = new Map(moments.map((moment) => [moment, this.#button(moment, duration)]));
-    this.#list.replaceChildren(...[...this.#buttons.values()].map((each) => html("li", {}, each)));
-    this.element.hidden = moments.length === 0;
-  }
+type Kind = keyof typeof KINDS;
 
-  /** Marks the latest moment reached, and keeps it in sight without scrolling the page. */
-  reach(moment: Moment | undefined): void {
-    const current = moment && this.#buttons.get(moment);
-    if (current === this.#current) return;
-    this.#current?.removeAttribute("aria-current");
-    this.#current = current;
-    current?.setAttribute("aria-current", "step");
-    if (this.#list.matches(":hover")) return;
-    this.#list.scrollTo({
-      left: (current?.offsetLeft ?? 0) - this.#list.clientWidth / 5,
-      top: (current?.offsetTop ?? 0) - this.#list.clientHeight / 3,
-    });
-  }
-
-  #button(moment: Moment, duration: number): HTMLElement {
-    const { shape, title } = KINDS[moment.kinds[0]];
-    return button(
-      {},
-      () => this.#jump(moment),
-      html("span", { class: "mark", "data-kind": moment.kinds[0] }, icon(shape)),
-      html("b", {}, title),
-      html("small", {}, clockTime(Math.min(moment.time, duration))),
-      html("span", { class: "gist" }, gist(moment)),
+export function momentsOf({ reel, overview }: Footage): Moment[] {
+  const firstStrike = reel.beats.find(({ steps }) => isStrike(steps[0]));
+  return reel.beats.flatMap((beat) => {
+    const marks = overview.highlights.filter(({ step }) => step.index === beat.steps[0].index);
+    const [kind, ...others] = (Object.keys(KINDS) as Kind[]).filter((kind) =>
+      kind === "count" ? beat === firstStrike : marks.some((mark) => mark.kind === kind),
     );
-  }
+    return kind ? [{ ...beat, kinds: [kind, ...others] as const }] : [];
+  });
+}
+
+export function gist({ kinds, steps: [{ nickname, display, verdict }] }: Moment): string {
+  if (kinds[0] !== "count") return `${quoted(display ?? "")} · ${nickname}`;
+  return verdict === "cancelled" ? "Les mots partagés sont rayés" : "Des points sont retirés";
 }

@@ -1,4 +1,4 @@
-import { playedBy, type Reel } from "./reel";
+import { playedBy, type Reel } from "./frames";
 
 const LONGEST_WAIT_MS = 4000;
 

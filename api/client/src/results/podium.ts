@@ -1,5 +1,5 @@
 import { count } from "../french/numbers";
-import { avatar, name } from "../players/badge";
+import { avatar, name } from "../players/avatar-and-name";
 import type { Standing } from "../server/protocol";
 import { html } from "../ui/dom";
 

@@ -1,6 +1,6 @@
 import { count } from "../french/numbers";
-import { standingLine } from "../players/standing";
-import { rankedRows } from "../rankings/rows";
+import { standingLine } from "../players/standing-line";
+import { rankedRows } from "../rankings/ranked-rows";
 import type { Result, SettledRound } from "../server/protocol";
 import { html } from "../ui/dom";
 import { foldingPanel } from "../ui/panel";

@@ -1,5 +1,5 @@
 import { html, spoken } from "../ui/dom";
-import { bigScreenPage, CODE_LENGTH, readCode, roomPage } from "./address";
+import { bigScreenPage, CODE_LENGTH, readCode, roomPage } from "./urls";
 
 /** A room's code, one die for each character. Screen readers spell it out. */
 export function codeDice(code: string): HTMLElement {

@@ -3,7 +3,7 @@ import { download } from "./download";
 import { type Bearer, forget, type Guest } from "./guest";
 import { request } from "./http";
 import type { Mode } from "./protocol";
-import { read } from "./reading";
+import { read } from "./read";
 import type { Reply } from "./reply";
 
 export interface Statistics {

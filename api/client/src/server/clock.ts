@@ -1,4 +1,4 @@
-import type { Link } from "./link";
+import type { Link } from "./connection";
 
 /** The server's time, whatever the device believes. */
 export class Clock {

@@ -1,5 +1,5 @@
 import { html } from "../ui/dom";
-import { read } from "./reading";
+import { read } from "./read";
 import type { Reply } from "./reply";
 
 /** A regular's data, or a crowd's words, run to megabytes. */

@@ -1,7 +1,7 @@
 import { request } from "./http";
 import type { Player } from "./protocol";
 import type { Reply } from "./reply";
-import { Shelf } from "./shelf";
+import { Shelf } from "./stored-text";
 
 export interface Guest extends Player {
   nickname: string;

@@ -1,6 +1,6 @@
 // What a player has achieved, and how it compares: the daily, the journey and the rankings.
 import type { Solution, Standing } from "./protocol";
-import { read } from "./reading";
+import { read } from "./read";
 
 export interface Ranked extends Standing {
   readonly rounds: number;

@@ -1,8 +1,8 @@
 // What a finished round can tell: the section « Replays » of docs/api.md.
 import type { Path } from "../game/grid";
-import { type Query, search } from "../ui/addresses";
+import { type Query, search } from "../ui/urls";
 import type { Player, SolutionWord, Standing, Verdict } from "./protocol";
-import { read } from "./reading";
+import { read } from "./read";
 import type { Reply } from "./reply";
 import { roundUrl } from "./rounds";
 

@@ -1,8 +1,8 @@
-import { search } from "../ui/addresses";
+import { search } from "../ui/urls";
 import type { Guest } from "./guest";
 import { request } from "./http";
 import type { Round, SettledRound, Solution, Wish } from "./protocol";
-import { read } from "./reading";
+import { read } from "./read";
 import type { Reply } from "./reply";
 
 type AnyRound = SettledRound | (Round & { state: "running" | "closed" });

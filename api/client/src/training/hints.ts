@@ -1,13 +1,13 @@
 import { count } from "../french/numbers";
 import { quoted } from "../french/verdicts";
-import type { Companion } from "../play/companion";
+import type { Companion } from "../play/extension";
 import type { FoundWord, Hint, Snapshot } from "../server/protocol";
 import type { Reply } from "../server/reply";
-import type { Table } from "../solo/solo";
-import { action } from "../ui/action";
+import type { Table } from "../solo/solo-session";
 import { inform } from "../ui/dialog";
 import { html, spoken } from "../ui/dom";
 import { icon } from "../ui/icons";
+import { action } from "../ui/request-button";
 
 /** The hint in hand, on the board and in a sentence. Each press tells a little more. */
 export class Hints implements Companion {

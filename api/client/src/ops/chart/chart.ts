@@ -1,5 +1,5 @@
 import { html, svg } from "../../ui/dom";
-import { amount, duration, minute, weekday } from "../english";
+import { amount, duration, minute, weekday } from "../format";
 import type { Point, Span } from "../protocol";
 import { pointedBin, steerCursor } from "./cursor";
 import { plot } from "./plot";

@@ -1,4 +1,4 @@
-import { redraw } from "../live/live";
+import { redraw } from "../live/polling";
 
 /** The bin being read. All charts share it, so that a spike is read beside its causes. */
 let pointed: number | null = null;

@@ -1,4 +1,4 @@
-import { minute, weekday } from "../english";
+import { minute, weekday } from "../format";
 import type { Span } from "../protocol";
 
 export interface Scale {

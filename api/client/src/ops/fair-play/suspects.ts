@@ -1,10 +1,10 @@
 import { html } from "../../ui/dom";
-import { amount, capitalise, count, percent } from "../english";
-import { badge, playerCard, replayButton, roundLink } from "../parts/labels";
-import { meter } from "../parts/meter";
-import { table } from "../parts/table";
+import { banOrUnban, disqualifyOrUndo, resetNickname } from "../action-buttons";
+import { badge, playerCard, replayButton, roundLink } from "../components/labels";
+import { meter } from "../components/meter";
+import { table } from "../components/table";
+import { amount, capitalise, count, percent } from "../format";
 import type { Suspect } from "../protocol";
-import { banOrUnban, disqualifyOrUndo, resetNickname } from "../remedies";
 
 export const ORDERS = {
   pace: "Pace",

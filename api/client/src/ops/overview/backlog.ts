@@ -1,10 +1,10 @@
 import { html } from "../../ui/dom";
 import { panel } from "../../ui/panel";
-import { age, amount, capitalise } from "../english";
-import { errorText, roundBadge, roundLink } from "../parts/labels";
-import { table } from "../parts/table";
+import { retry, verify } from "../action-buttons";
+import { errorText, roundBadge, roundLink } from "../components/labels";
+import { table } from "../components/table";
+import { age, amount, capitalise } from "../format";
 import type { Entry, Overview } from "../protocol";
-import { retry, verify } from "../remedies";
 
 const OLDEST_SHOWN = 5;
 const MILLION = 1e6;

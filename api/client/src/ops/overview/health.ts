@@ -1,6 +1,6 @@
 import { html } from "../../ui/dom";
 import { icon } from "../../ui/icons";
-import { roundPage } from "../parts/labels";
+import { roundPage } from "../components/labels";
 import type { Health } from "../protocol";
 
 const VERDICTS = { ok: "All is well", warning: "Warning", critical: "Needs you now" };

@@ -1,11 +1,11 @@
 import { html } from "../../ui/dom";
 import { look } from "../api";
-import { capitalise, moment } from "../english";
-import { chosen } from "../live/address";
-import { live } from "../live/live";
-import { pager } from "../parts/pager";
-import { playerLink, roundLink } from "../parts/labels";
-import { type Column, table } from "../parts/table";
+import { playerLink, roundLink } from "../components/labels";
+import { pager } from "../components/pager";
+import { type Column, table } from "../components/table";
+import { capitalise, moment } from "../format";
+import { live } from "../live/polling";
+import { chosen } from "../live/query-params";
 import type { AuditEntry, Paged } from "../protocol";
 
 const ON_A_PLAYER = ["ban", "unban", "reset-nickname"];

@@ -1,12 +1,12 @@
 import type { Reply } from "../../server/reply";
 import { html, slot } from "../../ui/dom";
 import { look } from "../api";
-import { foundPlayer } from "../fair-play/found";
+import { roundLink } from "../components/labels";
+import { Segments, SPANS } from "../components/segmented-control";
+import { foundPlayer } from "../fair-play/player-lookup";
 import { ORDERS, suspects } from "../fair-play/suspects";
-import { bindToAddress, choice, chosen } from "../live/address";
-import { live } from "../live/live";
-import { roundLink } from "../parts/labels";
-import { Segments, SPANS } from "../parts/segments";
+import { live } from "../live/polling";
+import { bindToAddress, choice, chosen } from "../live/query-params";
 import type { PlayerRecord, Suspect } from "../protocol";
 
 const orders = new Segments("order", ORDERS, "pace");

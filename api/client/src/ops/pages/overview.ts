@@ -1,12 +1,12 @@
 import type { Reply } from "../../server/reply";
 import { html } from "../../ui/dom";
 import { look } from "../api";
-import { live } from "../live/live";
+import { Segments, SPANS } from "../components/segmented-control";
+import { live } from "../live/polling";
 import { oldestUnsettled, roundsByState } from "../overview/backlog";
 import { healthLine } from "../overview/health";
-import { history } from "../overview/history";
-import { machinery } from "../overview/machinery";
-import { Segments, SPANS } from "../parts/segments";
+import { history } from "../overview/history-charts";
+import { machinery } from "../overview/system-panels";
 import type { Overview, Span } from "../protocol";
 
 const spans = new Segments("span", SPANS, "hour");

@@ -1,11 +1,11 @@
 import { html, slot } from "../../ui/dom";
 import { look } from "../api";
-import { amount, capitalise, duration, moment } from "../english";
-import { bindToAddress } from "../live/address";
-import { live } from "../live/live";
-import { pager } from "../parts/pager";
-import { roundBadge, roundLink } from "../parts/labels";
-import { type Column, table } from "../parts/table";
+import { roundBadge, roundLink } from "../components/labels";
+import { pager } from "../components/pager";
+import { type Column, table } from "../components/table";
+import { amount, capitalise, duration, moment } from "../format";
+import { live } from "../live/polling";
+import { bindToAddress } from "../live/query-params";
 import type { Entry, Paged } from "../protocol";
 
 const COLUMNS: Column<Entry>[] = [

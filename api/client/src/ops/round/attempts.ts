@@ -1,8 +1,8 @@
 import { html } from "../../ui/dom";
 import { panel } from "../../ui/panel";
-import { duration, second } from "../english";
-import { badge, errorText } from "../parts/labels";
-import { type Column, table } from "../parts/table";
+import { badge, errorText } from "../components/labels";
+import { type Column, table } from "../components/table";
+import { duration, second } from "../format";
 import type { Attempt, Dossier } from "../protocol";
 
 const COLUMNS: Column<Attempt>[] = [

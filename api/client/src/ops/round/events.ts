@@ -1,8 +1,8 @@
 import type { Reply } from "../../server/reply";
 import { html } from "../../ui/dom";
 import { panel } from "../../ui/panel";
-import { amount, instant } from "../english";
-import { pager } from "../parts/pager";
+import { pager } from "../components/pager";
+import { amount, instant } from "../format";
 import type { Paged, StoredEvent } from "../protocol";
 
 export interface EventPage extends Paged {

@@ -2,12 +2,12 @@ import type { Player, Result, SettledRound } from "../../server/protocol";
 import type { Reply } from "../../server/reply";
 import { html } from "../../ui/dom";
 import { panel } from "../../ui/panel";
-import { amount } from "../english";
-import { pager } from "../parts/pager";
-import { badge, playerCard, replayButton } from "../parts/labels";
-import { table } from "../parts/table";
+import { disqualifyOrUndo } from "../action-buttons";
+import { badge, playerCard, replayButton } from "../components/labels";
+import { pager } from "../components/pager";
+import { table } from "../components/table";
+import { amount } from "../format";
 import type { Dossier } from "../protocol";
-import { disqualifyOrUndo } from "../remedies";
 
 /** A disqualified player has no result. */
 interface Row extends Player {

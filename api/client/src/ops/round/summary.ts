@@ -1,9 +1,9 @@
-import { resultsPage } from "../../ui/addresses";
 import { html } from "../../ui/dom";
-import { capitalise, count, moment } from "../english";
-import { errorText, linkButton, replayButton, roundBadge } from "../parts/labels";
+import { resultsPage } from "../../ui/urls";
+import { retry, verify } from "../action-buttons";
+import { errorText, linkButton, replayButton, roundBadge } from "../components/labels";
+import { capitalise, count, moment } from "../format";
 import type { Entry, Trouble } from "../protocol";
-import { retry, verify } from "../remedies";
 
 const ADVICE: Record<Trouble, string> = {
   overdue: "No worker has settled this round. The overview says why.",

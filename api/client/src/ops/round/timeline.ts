@@ -2,7 +2,7 @@ import { Board } from "../../board/board";
 import { Grid } from "../../game/grid";
 import { html } from "../../ui/dom";
 import { panel } from "../../ui/panel";
-import { day, duration, instant } from "../english";
+import { day, duration, instant } from "../format";
 import type { Dossier } from "../protocol";
 
 const NEXT_STEP = { running: "Round closed", closed: "Round settled", settled: null };

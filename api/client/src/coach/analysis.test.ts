@@ -1,0 +1,30 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import type { NearMiss } from "../server/replays";
+import { families, neglect } from "./analysis";
+
+function miss(source: string, key: string, points: number, common: boolean): NearMiss {
+  const word = { key, points, common, spellings: [], lemmas: [], path: [] };
+  return { source, word, kind: "inflection" };
+}
+
+test("the found word with the most to gain from common words comes first", () => {
+  const grouped = families([
+    miss("lune", "LUNES", 2, true),
+    miss("porte", "PORTES", 3, true),
+    miss("lune", "LUNULES", 11, false),
+  ]);
+  const keys = grouped.map(({ misses }) => misses.map(({ word }) => word.key));
+  assert.deepEqual(keys, [["PORTES"], ["LUNES", "LUNULES"]]);
+});
+
+test("a cell is neglected by its share of the missed words, not by their number", () => {
+  const cells = [
+    { used: 8, missed: 50 },
+    { used: 0, missed: 25 },
+    { used: 0, missed: 25 },
+  ];
+  assert.deepEqual(neglect(cells), [0, 1, 1]);
+  assert.deepEqual(neglect([{ used: 3, missed: 0 }]), [0]);
+});

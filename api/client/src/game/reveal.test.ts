@@ -1,0 +1,66 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import type { Result } from "../server/protocol";
+import { calls, standingsAfter, wordsToCall } from "./reveal";
+
+/** A player's result. Words are worth their length, and those in brackets are cancelled. */
+function result(nickname: string, ...found: string[]): Result {
+  const words = found.map((word) => {
+    const display = word.replace(/[[\]]/g, "");
+    const cancelled = word !== display;
+    const key = display.toUpperCase();
+    return { key, display, spellings: [display], points: display.length, cancelled };
+  });
+  return { player_id: nickname, nickname, rank: 0, score: 0, words };
+}
+
+const solution = (...keys: string[]) => keys.map((key) => ({ key, path: [0, 1, 2] }));
+
+const TABLE = [result("Zoé", "porte", "[mot]", "été"), result("Ana", "[mot]", "lune")];
+const WORDS = wordsToCall(TABLE, solution("PORTE", "MOT", "ÉTÉ", "LUNE"));
+
+test("each word is called once with its finders, short and shared ones first", () => {
+  assert.deepEqual(
+    WORDS.map(({ display, finders }) => [display, ...finders.map(({ nickname }) => nickname)]),
+    [
+      ["mot", "Zoé", "Ana"],
+      ["été", "Zoé"],
+      ["lune", "Ana"],
+      ["porte", "Zoé"],
+    ],
+  );
+});
+
+test("scores move word by word, and a cancelled word moves none", () => {
+  const after = (words: number) =>
+    standingsAfter(TABLE, WORDS.slice(0, words))
+      .map(({ rank, nickname, score }) => `${rank}. ${nickname} ${score}`)
+      .join(", ");
+  assert.deepEqual([1, 2, 3, 4].map(after), [
+    "1. Ana 0, 1. Zoé 0",
+    "1. Zoé 3, 2. Ana 0",
+    "1. Ana 4, 2. Zoé 3",
+    "1. Zoé 8, 2. Ana 4",
+  ]);
+});
+
+test("a word that the solution withholds scores, but shows neither letters nor path", () => {
+  const table = [result("Ana", "vilain", "******", "******")];
+  const words = wordsToCall(table, []);
+  assert.deepEqual(
+    words.map(({ display, path }) => [display, path]),
+    Array(3).fill(["******", []]),
+  );
+  assert.equal(standingsAfter(table, words)[0]?.score, 18);
+});
+
+test("any number of words is called in order, in 47 calls at most, the best one by one", () => {
+  for (let length = 0; length <= 1000; length++) {
+    const words = Array.from({ length }, (_, points) => ({ ...WORDS[0], points }));
+    const made = calls(words as typeof WORDS);
+    assert.deepEqual(made.flat(), words);
+    assert.ok(made.length <= 47);
+    assert.ok(made.slice(-36).every((call) => call.length === 1));
+  }
+});

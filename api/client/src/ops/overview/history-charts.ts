@@ -1,0 +1,56 @@
+import { html } from "../../ui/dom";
+import { chart, type Chart, type Series } from "../chart/chart";
+import type { Point, Span } from "../protocol";
+
+const BINS: Record<Span, string> = { hour: "minute", day: "15 minutes", week: "2 hours" };
+
+function percentiles(of: "delay" | "solve"): Series[] {
+  return [
+    { name: "p50", colour: "blue", value: (point) => point[of].p50 },
+    { name: "p95", colour: "amber", value: (point) => point[of].p95 },
+    { name: "p99", colour: "red", value: (point) => point[of].p99 },
+  ];
+}
+
+function charts(bin: string): Chart[] {
+  return [
+    {
+      title: "Delay from close to settlement",
+      kind: "duration",
+      unit: "log scale",
+      series: percentiles("delay"),
+    },
+    {
+      title: "Settlements",
+      kind: "count",
+      unit: `per ${bin}`,
+      series: [
+        { name: "Settled", colour: "green", value: (point) => point.settled },
+        { name: "Failed", colour: "red", value: (point) => point.failed },
+      ],
+    },
+    { title: "Solve time", kind: "duration", unit: "log scale", series: percentiles("solve") },
+    {
+      title: "Words a second",
+      kind: "level",
+      unit: `mean per ${bin}`,
+      finest: 0.1,
+      series: [{ name: "Words", colour: "amber", value: (point) => point.words_per_second }],
+    },
+    {
+      title: "Players online",
+      kind: "level",
+      unit: `peak per ${bin}`,
+      series: [{ name: "Players", colour: "blue", value: (point) => point.players }],
+    },
+  ];
+}
+
+export function history(span: Span, points: readonly Point[], switcher: Node): HTMLElement {
+  return html(
+    "section",
+    { class: "history" },
+    html("header", {}, html("h2", {}, `The last ${span}`), switcher),
+    ...charts(BINS[span]).map((each) => chart(each, span, points)),
+  );
+}

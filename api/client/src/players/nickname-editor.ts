@@ -1,0 +1,48 @@
+import { type Guest, rename } from "../server/guest";
+import type { Reply } from "../server/reply";
+import { confirm } from "../ui/dialog";
+import { button, html, spoken } from "../ui/dom";
+import { icon } from "../ui/icons";
+import { avatar, name } from "./avatar-and-name";
+
+/** The player's nickname, as a button that lets them change it. */
+export function nicknameButton(guest: Guest, onRenamed?: () => void): HTMLElement {
+  const element = button({ class: "nickname" }, () =>
+    askNickname("Ton pseudo", guest.nickname, save),
+  );
+  async function save(nickname: string): Promise<Reply<unknown>> {
+    const reply = await rename(guest, nickname);
+    if (reply.ok) {
+      draw();
+      onRenamed?.();
+    }
+    return reply;
+  }
+  function draw(): void {
+    element.replaceChildren(
+      avatar(guest),
+      name(guest),
+      icon("pencil"),
+      spoken("Changer de pseudo"),
+    );
+  }
+  draw();
+  return element;
+}
+
+/** A dialog that stays open, with the server's reason, until a nickname is taken. */
+export function askNickname(
+  title: string,
+  current: string,
+  save: (nickname: string) => Promise<Reply<unknown>>,
+): void {
+  const field = html("input", {
+    value: current,
+    maxlength: 24,
+    required: "",
+    autocomplete: "nickname",
+    spellcheck: "false",
+  });
+  confirm({ title, body: [field], verb: "Enregistrer", act: () => save(field.value) });
+  field.select();
+}

@@ -1,0 +1,51 @@
+import type { Tone } from "../board/board";
+import { count } from "../french/numbers";
+import { toneOf } from "../play/verdict-line";
+import type { SettledRound } from "../server/protocol";
+import type { Step } from "../server/replays";
+import type { Footage } from "./replay-data";
+
+const OUTCOMES: Record<Exclude<Step["verdict"], "accepted">, string> = {
+  duplicate: "déjà trouvé",
+  not_a_word: "pas dans le dictionnaire",
+  not_in_grid: "pas dans la grille",
+  too_short: "trop court",
+  not_letters: "pas que des lettres",
+  late: "trop tard",
+  cancelled: "trouvé par plusieurs",
+  disqualified: "tous ses points sont retirés",
+};
+
+export function toneOfStep({ verdict }: Step): Tone {
+  return verdict === "cancelled" || verdict === "disqualified" ? "refused" : toneOf(verdict);
+}
+
+/** The word, or what stands for it where only its sender may read it. */
+export function wordOf({ display, verdict }: Step): string {
+  if (display) return display;
+  if (verdict === "disqualified") return "Hors classement";
+  return verdict === "duplicate" ? "Doublon" : "Essai refusé";
+}
+
+export function outcomeOf({ verdict }: Step): string | null {
+  return verdict === "accepted" ? null : OUTCOMES[verdict];
+}
+
+export function gainOf({ points }: Step): string {
+  return points < 0 ? `−${-points}` : `+${points}`;
+}
+
+export function overture({ whole, overview }: Footage): string {
+  const steps = count(overview.steps, "coup");
+  return whole ? `${steps} à revoir` : `${steps} : voici ceux des premiers`;
+}
+
+/** How it all ended, as a title, a line under it, and the winner whose name opens the title. */
+export function finale({ results, players }: SettledRound): [string, string, string?] {
+  const [best, second] = results;
+  if (!best?.score) return ["Manche terminée", "Aucun point cette fois"];
+  const score = count(best.score, "point");
+  if (players === 1) return [score, count(best.words.length, "mot")];
+  if (second?.rank === 1) return ["Égalité en tête !", `${score} pour les premiers`];
+  return ["gagne !", `${score}, soit ${best.score - (second?.score ?? 0)} d’avance`, best.nickname];
+}

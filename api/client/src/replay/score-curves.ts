@@ -1,0 +1,37 @@
+import { hue } from "../players/avatar-and-name";
+import type { Player } from "../server/protocol";
+import { svg } from "../ui/dom";
+import { beatsOf } from "./frames";
+import type { Footage } from "./replay-data";
+
+/** Scores over time, in a square of side 1 that is stretched to fit. The last player is on top. */
+export function curves(
+  { reel, timeline }: Footage,
+  players: readonly Player[],
+  followed: string | null,
+): { drawing: SVGElement; ceiling: number } {
+  const series = players.map((player) => {
+    let score = 0;
+    const points = beatsOf(reel.beats, player.player_id)
+      .filter(({ steps }) => steps[0].points !== 0)
+      .map(({ time, steps }) => ({ x: timeline.share(time), score: (score += steps[0].points) }));
+    return { player, points };
+  });
+  const ceiling = Math.max(1, ...series.flatMap(({ points }) => points.map(({ score }) => score)));
+
+  const lines = series.map(({ player, points }) => {
+    const stairs = points.map(({ x, score }) => `H${x}V${1 - score / ceiling}`);
+    const d = `M0 1${stairs.join("")}H1`;
+    const alone = player.player_id === followed || players.length === 1;
+    const line = svg(
+      "g",
+      { class: alone ? "curve followed" : "curve" },
+      alone && svg("path", { class: "curve-area", d: `${d}V1z` }),
+      svg("path", { d }),
+    );
+    line.style.setProperty("--hue", String(hue(player)));
+    return line;
+  });
+  const frame = { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": "true" };
+  return { drawing: svg("svg", frame, ...lines), ceiling };
+}

@@ -1,0 +1,19 @@
+import { download } from "../server/download";
+import type { SettledRound } from "../server/protocol";
+import { roundUrl } from "../server/rounds";
+import { icon } from "../ui/icons";
+import { action } from "../ui/request-button";
+import { keyInAddress } from "../ui/urls";
+
+const TABLES = {
+  results: { label: "Résultats (CSV)", file: "resultats" },
+  replay: { label: "Mot à mot (CSV)", file: "manche" },
+};
+
+/** Saves a round's results or its every step, for a spreadsheet. */
+export function tableButton({ round_id }: SettledRound, table: keyof typeof TABLES): HTMLElement {
+  const { label, file } = TABLES[table];
+  const url = roundUrl(round_id, `/${table}.csv`, keyInAddress());
+  const save = () => download(url, `${file}-${round_id}.csv`);
+  return action("button small", save, icon("download"), label);
+}

@@ -1,0 +1,32 @@
+import type { Room } from "../server/protocol";
+import { html } from "../ui/dom";
+import { foldingPanel } from "../ui/panel";
+import { shareButton } from "../ui/share-button";
+import { codeDice } from "./code";
+import { bigScreenPage, isLoopback, roomPage } from "./urls";
+
+export function qrCode(code: string): HTMLElement {
+  return html("img", { class: "qr", src: `${roomPage(code)}/qr.svg`, alt: "QR code du salon" });
+}
+
+export function loopbackWarning(): HTMLElement | null {
+  const warning = "Ce lien ne s’ouvre que sur cet appareil.";
+  return isLoopback(location.hostname) ? html("p", { class: "loopback" }, warning) : null;
+}
+
+/** Every way to bring someone in: the code, the link and the QR code. */
+export function invitation({ code, round_ids }: Room, hosting: boolean): HTMLElement {
+  const page = roomPage(code);
+  const ways = html(
+    "div",
+    { class: "ways-in" },
+    html("p", { class: "room-link" }, location.host, html("span", {}, page)),
+    shareButton("Partager le lien", location.origin + page),
+    html("a", { href: bigScreenPage(code), target: "_blank" }, "Ouvrir le grand écran"),
+  );
+  const body = html("div", {}, codeDice(code), qrCode(code), ways, hosting && loopbackWarning());
+  const panel = foldingPanel("room-invitation", "Invite tes amis", code, body);
+  // Once the game is under way, the totals matter more.
+  panel.open ||= round_ids.length === 0;
+  return panel;
+}

@@ -1,0 +1,79 @@
+import { count } from "../french/numbers";
+import { rank } from "../game/standings";
+import { avatar, name } from "../players/avatar-and-name";
+import { standingLine } from "../players/standing-line";
+import type { Member, Room, Standing } from "../server/protocol";
+import { html, spoken } from "../ui/dom";
+import { icon, type Icon } from "../ui/icons";
+
+/** « 12 joueurs », or « 12 joueurs, 9 en ligne » */
+export function headcount({ members }: Room): string {
+  const present = members.filter((member) => member.present).length;
+  const players = count(members.length, "joueur");
+  return present === members.length ? players : `${players}, ${present} en ligne`;
+}
+
+export function byTotal({ members }: Room): (Member & Standing)[] {
+  return rank(members, ({ total }) => total);
+}
+
+function mark(shape: Icon, meaning: string): HTMLElement {
+  return html("span", { class: "mark", title: meaning }, icon(shape), spoken(meaning));
+}
+
+/** A list of members, with their rank and total if they come with one. */
+export class Roster {
+  readonly element = html("ol", { class: "roster" });
+  readonly #ownId: string | null;
+  readonly #tools: (playerId: string) => HTMLElement[];
+  #rows = new Map<string, HTMLElement>();
+
+  constructor(ownId: string | null, tools: (playerId: string) => HTMLElement[] = () => []) {
+    this.#ownId = ownId;
+    this.#tools = tools;
+  }
+
+  /** Rows outlive the news, so that a classroom's comings and goings steal no focus and no tap. */
+  show(members: readonly (Member | (Member & Standing))[], room: Room): void {
+    const rows = new Map<string, HTMLElement>();
+    for (const member of members) {
+      const { player_id } = member;
+      const row = this.#rows.get(player_id) ?? this.#newRow(player_id);
+      row.firstElementChild?.replaceWith(this.#line(member, room));
+      row.classList.toggle("away", !member.present);
+      rows.set(player_id, row);
+    }
+    for (const [id, row] of this.#rows) if (!rows.has(id)) row.remove();
+    for (const [place, row] of [...rows.values()].entries()) {
+      const there = this.element.children.item(place);
+      if (there !== row) this.element.insertBefore(row, there);
+    }
+    this.#rows = rows;
+  }
+
+  #newRow(playerId: string): HTMLElement {
+    const tools = this.#tools(playerId);
+    for (const tool of tools) tool.setAttribute("aria-describedby", `member-${playerId}`);
+    return html("li", {}, html("span"), ...tools);
+  }
+
+  #line(member: Member | (Member & Standing), room: Room): HTMLElement {
+    const own = member.player_id === this.#ownId;
+    const among = [...room.members, ...room.removed];
+    const line =
+      "rank" in member
+        ? standingLine(member, among, own)
+        : html(
+            "span",
+            { class: own ? "standing own" : "standing" },
+            avatar(member),
+            name(member, among),
+            own && spoken("(toi)"),
+          );
+    const nickname = line.querySelector(".name");
+    if (!member.present) nickname?.after(mark("moon", "hors ligne"));
+    if (member.player_id === room.creator_id) nickname?.after(mark("crown", "hôte"));
+    line.id = `member-${member.player_id}`;
+    return line;
+  }
+}

@@ -1,0 +1,37 @@
+import type { Reply } from "../server/reply";
+import { emblem, prelude } from "../solo/start-screen";
+import { html } from "../ui/dom";
+import { action } from "../ui/request-button";
+
+type Start = (size: number) => Promise<Reply<unknown>>;
+
+const SIZES = [
+  { size: 4, promise: "100 mots au moins" },
+  { size: 5, promise: "250 mots au moins" },
+];
+
+/** One button for each size of grid. Either starts at once. */
+export function sizeButtons(start: Start): HTMLElement {
+  const buttons = SIZES.map(({ size, promise }) =>
+    action(
+      "button primary",
+      () => start(size),
+      `Grille ${size}×${size} `,
+      html("small", {}, promise),
+    ),
+  );
+  return html("div", { class: "actions sizes" }, ...buttons);
+}
+
+export function sizeChoice(start: Start): HTMLElement {
+  return prelude(
+    {
+      art: emblem("SANS/CHRO/ZEON/NUIT", "CHRONO"),
+      eyebrow: "Entraînement",
+      title: "Prends ton temps",
+      text: "Pas de chrono, des indices à volonté, et toute la solution quand tu décides de t’arrêter.",
+    },
+    sizeButtons(start),
+    html("p", { class: "aside-note" }, "Tu peux partir et revenir : ta grille t’attend 24 heures."),
+  );
+}
