@@ -1,148 +1,168 @@
-import { Play, type Seat } from "../play/play-screen";
+import { type PlayContext, PlayScreen } from "../play/play-screen";
 import { Clock } from "../server/clock";
-import { Link } from "../server/connection";
+import { Connection } from "../server/connection";
 import type { Guest } from "../server/guest";
 import type { ArenaSnapshot, Round } from "../server/protocol";
-import { isPassing, RETRY_MS } from "../server/reply";
+import { isTransient, RETRY_MS } from "../server/reply";
 import { button, html } from "../ui/dom";
-import { failure, halt, waiting } from "../ui/notice";
+import { actionNotice, errorNotice, waitingNotice } from "../ui/notice";
 import { warnWhenOffline } from "../ui/offline-banner";
 import { Screens } from "../ui/screens";
 import { resultsPage } from "../ui/urls";
-import { Break } from "./break-screen";
-import { Presence } from "./idle-detector";
+import { BreakScreen } from "./break-screen";
+import { IdleDetector } from "./idle-detector";
 
-/** The arena's cycle: wait, play, read the results, play again. */
+/** Runs the arena's page: waits for a round, plays it, shows its results, and starts again. */
 export class Arena {
-  readonly #seat: Seat;
+  readonly #context: PlayContext;
   readonly #screens: Screens;
-  /** Where to offer results that the next round cut off. */
-  readonly #aside: HTMLElement;
-  readonly #presence = new Presence(document);
+  /** Holds a link to the last results when the next round starts before they were shown. */
+  readonly #lastResultsSlot: HTMLElement;
+  readonly #idleDetector = new IdleDetector(document);
   #nextRoundAt: number | null = null;
   #paused = false;
-  /** How many starts, closes and pauses have been announced. */
-  #turns = 0;
+  /**
+   * Counts the starts, closes and pauses received, to detect a snapshot that one of them outdated.
+   */
+  #eventCount = 0;
 
-  constructor(me: Guest, main: HTMLElement, aside: HTMLElement) {
-    const link = new Link(me);
-    this.#seat = { me, link, clock: new Clock(), ranked: true };
+  constructor(me: Guest, main: HTMLElement, lastResultsSlot: HTMLElement) {
+    const connection = new Connection(me);
+    this.#context = { me, connection, clock: new Clock(), ranked: true };
     this.#screens = new Screens(main);
-    this.#aside = aside;
+    this.#lastResultsSlot = lastResultsSlot;
 
-    link.onReturn(() => this.refresh());
-    link.on("round.started", (round) => this.#onStart(round));
-    link.on("round.closed", ({ round_id }) => this.#onClose(round_id));
-    link.on("round.settled", ({ round_id }) => {
-      this.#screens.current(Break, round_id)?.report.refresh();
+    connection.onRejoinNeeded(() => this.refresh());
+    connection.on("round.started", (round) => this.#onStart(round));
+    connection.on("round.closed", ({ round_id }) => this.#onClose(round_id));
+    connection.on("round.settled", ({ round_id }) => {
+      this.#screens.current(BreakScreen, round_id)?.results.refresh();
     });
-    link.on("arena.paused", ({ paused }) => this.#onPause(paused));
-    link.on("arena.scheduled", ({ next_round_at }) => {
+    connection.on("arena.paused", ({ paused }) => this.#onPause(paused));
+    connection.on("arena.scheduled", ({ next_round_at }) => {
       this.#nextRoundAt = next_round_at;
-      this.#screens.current(Break)?.countDownTo(next_round_at);
+      this.#screens.current(BreakScreen)?.countDownTo(next_round_at);
     });
-    warnWhenOffline(link, main);
+    warnWhenOffline(connection, main);
   }
 
   enter(): void {
-    this.#presence.reset();
-    this.#wait();
-    this.#seat.link.open();
+    this.#idleDetector.reset();
+    this.#showWaiting();
+    this.#context.connection.open();
   }
 
   refresh(): void {
-    if (this.#seat.link.connected) void this.#join();
+    if (this.#context.connection.connected) void this.#join();
   }
 
   async #join(): Promise<void> {
-    const { link, clock } = this.#seat;
-    // The clock first, so that a timer is never drawn from the device's own.
-    await clock.set(link);
-    const turns = this.#turns;
-    const snapshot = await link.ask("arena.join", {});
+    const { connection, clock } = this.#context;
+    // The clock is synced first, so that a timer never shows the device's own time.
+    await clock.sync(connection);
+    const eventCount = this.#eventCount;
+    const snapshot = await connection.request("arena.join", {});
     const again = () => this.refresh();
-    if (!link.connected) return;
-    // News that overtook the snapshot may have made it stale.
-    if (turns !== this.#turns) again();
-    else if (snapshot.ok) this.#catchUp(snapshot);
-    else if (isPassing(snapshot.error)) setTimeout(again, RETRY_MS);
-    else this.#screens.notify(failure(snapshot.error, again));
+    if (!connection.connected) return;
+    // An event that arrived during the request may be newer than the snapshot, so join again.
+    if (eventCount !== this.#eventCount) again();
+    else if (snapshot.ok) this.#applySnapshot(snapshot);
+    else if (isTransient(snapshot.error)) setTimeout(again, RETRY_MS);
+    else this.#screens.showElement(errorNotice(snapshot.error, again));
   }
 
-  #catchUp(snapshot: ArenaSnapshot): void {
+  #applySnapshot(snapshot: ArenaSnapshot): void {
     const lastRoundId = snapshot.round?.round_id ?? snapshot.last_round_id;
     this.#nextRoundAt = snapshot.next_round_at;
     this.#paused = snapshot.paused;
-    if (snapshot.round?.state === "running") this.#play(snapshot.round).catchUp(snapshot);
-    else if (lastRoundId) this.#break(lastRoundId);
-    else this.#wait();
+    if (snapshot.round?.state === "running")
+      this.#showRound(snapshot.round).applySnapshot(snapshot);
+    else if (lastRoundId) this.#showBreak(lastRoundId);
+    else this.#showWaiting();
   }
 
   #onStart(round: Round): void {
-    this.#turns++;
+    this.#eventCount++;
     // After a very short break, the next start can come before the last close.
-    if (this.#presence.gone && !this.#screens.current(Play, round.round_id)) {
-      this.#leave();
+    if (this.#idleDetector.idle && !this.#screens.current(PlayScreen, round.round_id)) {
+      this.#leaveAsIdle();
       return;
     }
-    this.#presence.roundStarted(round.round_id);
+    this.#idleDetector.roundStarted(round.round_id);
     this.#nextRoundAt = null;
-    this.#play(round);
-    void this.#seat.clock.set(this.#seat.link);
+    this.#showRound(round);
+    void this.#context.clock.sync(this.#context.connection);
   }
 
   #onClose(roundId: string): void {
-    this.#turns++;
-    if (!this.#screens.current(Play, roundId)) return;
-    if (this.#presence.gone) this.#leave();
-    else this.#break(roundId, { justClosed: true });
+    this.#eventCount++;
+    if (!this.#screens.current(PlayScreen, roundId)) return;
+    if (this.#idleDetector.idle) this.#leaveAsIdle();
+    else this.#showBreak(roundId, { justClosed: true });
   }
 
   #onPause(paused: boolean): void {
-    this.#turns++;
+    this.#eventCount++;
     this.#paused = paused;
     this.#nextRoundAt = null;
     const { roundId } = this.#screens;
-    if (!roundId) this.#wait();
-    else if (this.#screens.current(Break)) this.#break(roundId);
+    if (!roundId) this.#showWaiting();
+    else if (this.#screens.current(BreakScreen)) this.#showBreak(roundId);
   }
 
-  #wait(): void {
-    const alone = html("a", { class: "button primary", href: "/entrainement" }, "M’entraîner");
-    this.#screens.notify(
+  #showWaiting(): void {
+    const trainingLink = html(
+      "a",
+      { class: "button primary", href: "/entrainement" },
+      "M’entraîner",
+    );
+    this.#screens.showElement(
       this.#paused
-        ? halt("STOP", "L’arène est en pause", "Ta grille arrivera ici dès la reprise.", alone)
-        : waiting("On secoue les dés…", "Ta grille arrive dans un instant."),
+        ? actionNotice(
+            "STOP",
+            "L’arène est en pause",
+            "Ta grille arrivera ici dès la reprise.",
+            trainingLink,
+          )
+        : waitingNotice("On secoue les dés…", "Ta grille arrive dans un instant."),
     );
   }
 
-  #play(round: Round): Play {
+  #showRound(round: Round): PlayScreen {
     const { roundId } = this.#screens;
     if (roundId && roundId !== round.round_id) {
-      const unread = !this.#screens.current(Break)?.report.shown;
-      const link = html(
+      const unread = !this.#screens.current(BreakScreen)?.results.shown;
+      const resultsLink = html(
         "a",
         { href: resultsPage(roundId), target: "_blank" },
         "Derniers résultats",
       );
-      this.#aside.replaceChildren(unread ? link : "");
+      this.#lastResultsSlot.replaceChildren(unread ? resultsLink : "");
     }
-    return this.#screens.show(Play, round.round_id, (until) => new Play(round, this.#seat, until));
+    return this.#screens.show(
+      PlayScreen,
+      round.round_id,
+      (signal) => new PlayScreen(round, this.#context, signal),
+    );
   }
 
-  #break(roundId: string, { justClosed = false } = {}): void {
-    this.#aside.replaceChildren();
+  #showBreak(roundId: string, { justClosed = false } = {}): void {
+    this.#lastResultsSlot.replaceChildren();
     this.#screens
-      .show(Break, roundId, (until) => new Break(roundId, this.#seat.clock, until, justClosed))
+      .show(
+        BreakScreen,
+        roundId,
+        (signal) => new BreakScreen(roundId, this.#context.clock, signal, justClosed),
+      )
       .countDownTo(this.#paused ? "paused" : this.#nextRoundAt);
   }
 
-  #leave(): void {
-    this.#seat.link.close();
-    this.#aside.replaceChildren();
+  #leaveAsIdle(): void {
+    this.#context.connection.close();
+    this.#lastResultsSlot.replaceChildren();
     const back = button({ class: "button primary" }, () => this.enter(), "Je reviens jouer");
     const why = "Deux manches sans un geste : l’arène continue sans toi.";
-    this.#screens.notify(halt("ZZZ", "Toujours là ?", why, back));
+    this.#screens.showElement(actionNotice("ZZZ", "Toujours là ?", why, back));
     back.focus();
   }
 }

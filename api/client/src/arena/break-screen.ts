@@ -1,23 +1,23 @@
-import { Report } from "../results/results-screen";
+import { ResultsScreen } from "../results/results-screen";
 import type { Clock } from "../server/clock";
 import { html } from "../ui/dom";
 import { resultsPage } from "../ui/urls";
 
-/** The break: the last round's results, under a countdown to the next. */
-export class Break {
+/** Shows the last round's results under a countdown to the next round. */
+export class BreakScreen {
   readonly element: HTMLElement;
-  readonly report: Report;
+  readonly results: ResultsScreen;
   readonly #clock: Clock;
   readonly #countdown = html("p", { role: "timer" });
   #ticking = new AbortController();
 
-  constructor(roundId: string, clock: Clock, until: AbortSignal, justClosed: boolean) {
+  constructor(roundId: string, clock: Clock, signal: AbortSignal, justClosed: boolean) {
     this.#clock = clock;
-    this.report = new Report(roundId, until, { justClosed });
-    const stay = html("a", { href: resultsPage(roundId) }, "Lire sans chrono");
-    const bar = html("div", { class: "next-round" }, this.#countdown, stay);
-    this.element = html("div", { class: "break" }, bar, this.report.element);
-    until.addEventListener("abort", () => this.#ticking.abort());
+    this.results = new ResultsScreen(roundId, signal, { justClosed });
+    const resultsLink = html("a", { href: resultsPage(roundId) }, "Lire sans chrono");
+    const bar = html("div", { class: "next-round" }, this.#countdown, resultsLink);
+    this.element = html("div", { class: "break" }, bar, this.results.element);
+    signal.addEventListener("abort", () => this.#ticking.abort());
   }
 
   countDownTo(nextRoundAt: number | "paused" | null): void {

@@ -1,7 +1,9 @@
-const QUIET_ROUNDS = 2;
+const IDLE_ROUNDS = 2;
 
-/** Whether anyone is still behind the page. A forgotten tab would keep the arena awake for ever. */
-export class Presence {
+/**
+ * Detects that the player has walked away. A forgotten tab would keep the arena running for ever.
+ */
+export class IdleDetector {
   readonly #startedSinceActivity = new Set<string>();
 
   constructor(page: EventTarget) {
@@ -18,8 +20,8 @@ export class Presence {
     this.#startedSinceActivity.add(roundId);
   }
 
-  /** To be asked when a round ends, so that only whole rounds count. */
-  get gone(): boolean {
-    return this.#startedSinceActivity.size >= QUIET_ROUNDS;
+  /** Read this when a round ends, so that only whole rounds count. */
+  get idle(): boolean {
+    return this.#startedSinceActivity.size >= IDLE_ROUNDS;
   }
 }

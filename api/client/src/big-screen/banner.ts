@@ -1,30 +1,31 @@
-import { optionsInBrief } from "../room/option-fields";
-import type { Visit } from "../room/room-session";
+import { optionsSummary } from "../room/option-fields";
+import type { RoomSession } from "../room/room-session";
 import { html } from "../ui/dom";
 import { icon } from "../ui/icons";
-import { shortcut } from "./shortcut-button";
+import { shortcutButton } from "./shortcut-button";
 
-function switchFullScreen(): void {
+function toggleFullScreen(): void {
   if (document.fullscreenElement) void document.exitFullscreen();
   else void document.documentElement.requestFullscreen();
 }
 
-/** The top line of every view: the round and its rules, and how a latecomer gets in. */
-export function banner(visit: Visit): HTMLElement {
-  const forGood = new AbortController().signal;
+/** The bar above every screen: the round's number, its rules, and how to join the room. */
+export function banner(session: RoomSession): HTMLElement {
+  const neverAborted = new AbortController().signal;
   const [round, rules] = [html("b", {}, "Chasse aux mots"), html("span")];
-  const door = html("p", { class: "banner-door" });
-  visit.follow((room) => {
+  const joinInfo = html("p", { class: "banner-join" });
+  session.subscribe((room) => {
     if (room.round_ids.length) round.textContent = `Manche ${room.round_ids.length}`;
-    rules.textContent = optionsInBrief(room);
-    if (room.locked) door.replaceChildren(icon("lock"), "Salon verrouillé");
-    else door.replaceChildren(`${location.host}/salon`, html("b", {}, room.code));
-  }, forGood);
+    rules.textContent = optionsSummary(room);
+    if (room.locked) joinInfo.replaceChildren(icon("lock"), "Salon verrouillé");
+    else joinInfo.replaceChildren(`${location.host}/salon`, html("b", {}, room.code));
+  }, neverAborted);
   return html(
     "div",
     { class: "banner" },
     html("p", {}, round, rules),
-    door,
-    document.fullscreenEnabled && shortcut("f", "Plein écran", switchFullScreen, forGood),
+    joinInfo,
+    document.fullscreenEnabled &&
+      shortcutButton("f", "Plein écran", toggleFullScreen, neverAborted),
   );
 }

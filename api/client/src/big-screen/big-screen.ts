@@ -1,49 +1,57 @@
-import { Visit, type Visitor } from "../room/room-session";
+import { type RoomPage, RoomSession } from "../room/room-session";
 import type { Guest } from "../server/guest";
 import type { Room, Round, Snapshot } from "../server/protocol";
 import { banner } from "./banner";
-import { Gathering } from "./join-screen";
-import { Ceremony } from "./results-sequence";
-import { Live } from "./round-screen";
+import { JoinScreen } from "./join-screen";
+import { ResultsSequence } from "./results-sequence";
+import { RoundScreen } from "./round-screen";
 
-/** A room on a television: it gathers the players, shows their round, then counts it aloud. */
-export class BigScreen implements Visitor {
+/** Shows a room on a television: who has joined, the running round, then its words one by one. */
+export class BigScreen implements RoomPage {
   readonly request = "room.watch";
-  readonly #visit: Visit;
+  readonly #session: RoomSession;
 
   constructor(me: Guest, main: HTMLElement) {
-    this.#visit = new Visit(me, main, this);
-    main.before(banner(this.#visit));
+    this.#session = new RoomSession(me, main, this);
+    main.before(banner(this.#session));
   }
 
   enter(): void {
-    this.#visit.link.open();
-    stayAwake();
-    // The browser takes the lock back each time the page is hidden.
-    document.addEventListener("visibilitychange", stayAwake);
+    this.#session.connection.open();
+    requestWakeLock();
+    // The browser releases the wake lock each time the page is hidden.
+    document.addEventListener("visibilitychange", requestWakeLock);
   }
 
   onRound(round: Round, snapshot: Snapshot | null): void {
-    const visit = this.#visit;
-    const live = visit.screens.show(Live, round.round_id, (until) => new Live(visit, round, until));
-    live.rank(snapshot?.leaderboard ?? null);
+    const session = this.#session;
+    const roundScreen = session.screens.show(
+      RoundScreen,
+      round.round_id,
+      (signal) => new RoundScreen(session, round, signal),
+    );
+    roundScreen.showLeaderboard(snapshot?.leaderboard ?? null);
   }
 
-  onRest(room: Room): void {
-    const visit = this.#visit;
-    const { screens } = visit;
+  onBetweenRounds(room: Room): void {
+    const session = this.#session;
+    const { screens } = session;
     const roundId = room.round_ids.at(-1);
     if (!roundId) {
-      screens.show(Gathering, null, (until) => new Gathering(visit, room, until));
+      screens.show(JoinScreen, null, (signal) => new JoinScreen(session, room, signal));
       return;
     }
-    // A screen that comes after the round has no suspense to keep.
-    const opening = screens.current(Live, roundId) ? "count" : "podium";
-    screens.show(Ceremony, roundId, (until) => new Ceremony(visit, roundId, opening, until));
+    // A big screen that is opened after the round skips the reveal.
+    const firstScreen = screens.current(RoundScreen, roundId) ? "reveal" : "podium";
+    screens.show(
+      ResultsSequence,
+      roundId,
+      (signal) => new ResultsSequence(session, roundId, firstScreen, signal),
+    );
   }
 }
 
-/** Nobody touches a television while they play. Where the browser says no, it may go dark. */
-function stayAwake(): void {
+/** Keeps the display on, since nobody touches it during play. A refusal is ignored. */
+function requestWakeLock(): void {
   if ("wakeLock" in navigator && !document.hidden) navigator.wakeLock.request().catch(() => null);
 }

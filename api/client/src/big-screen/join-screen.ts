@@ -1,30 +1,30 @@
 import { codeDice } from "../room/code";
 import { loopbackWarning, qrCode } from "../room/invitation-panel";
-import type { Visit } from "../room/room-session";
-import { starter } from "../room/start-button";
+import type { RoomSession } from "../room/room-session";
+import { startButton } from "../room/start-button";
 import type { Room } from "../server/protocol";
 import { html } from "../ui/dom";
-import { crowd } from "./members-panel";
+import { membersPanel } from "./members-panel";
 
-/** Before the first round: how to come in, and who has. */
-export class Gathering {
+/** Before the first round, shows how to join the room and who has joined. */
+export class JoinScreen {
   readonly element: HTMLElement;
 
-  constructor(visit: Visit, { code }: Room, until: AbortSignal) {
+  constructor(session: RoomSession, { code }: Room, signal: AbortSignal) {
     const address = html("b", {}, `${location.host}/salon`);
     this.element = html(
       "div",
-      { class: "view gathering" },
+      { class: "view join-screen" },
       html(
         "section",
-        { class: "welcome" },
+        { class: "join-instructions" },
         qrCode(code),
         html("h2", {}, "Scanne, ou tape ce code sur ", address),
         codeDice(code),
         loopbackWarning(),
       ),
-      crowd(visit, "arrival", until),
-      starter(visit, until),
+      membersPanel(session, "arrival", signal),
+      startButton(session, signal),
     );
   }
 }

@@ -1,14 +1,14 @@
 import { count } from "../french/numbers";
 import { podium } from "../results/podium";
 import { qrCode } from "../room/invitation-panel";
-import { optionsInBrief } from "../room/option-fields";
-import type { Visit } from "../room/room-session";
-import { starter } from "../room/start-button";
+import { optionsSummary } from "../room/option-fields";
+import type { RoomSession } from "../room/room-session";
+import { startButton } from "../room/start-button";
 import type { Result } from "../server/protocol";
 import { html } from "../ui/dom";
-import { crowd } from "./members-panel";
-import type { Outcome } from "./reveal-data";
-import { shortcut } from "./shortcut-button";
+import { membersPanel } from "./members-panel";
+import type { RevealData } from "./reveal-data";
+import { shortcutButton } from "./shortcut-button";
 
 function headline(results: readonly Result[]): (Node | string)[] {
   const [winner, ...tied] = results.filter(({ rank, score }) => rank === 1 && score > 0);
@@ -17,51 +17,61 @@ function headline(results: readonly Result[]): (Node | string)[] {
   return [html("bdi", {}, winner.nickname), " gagne !"];
 }
 
-function summary({ calls }: Outcome): HTMLElement {
-  const words = calls.flat();
-  const struck = words.filter(({ cancelled }) => cancelled).length;
+function summary({ steps }: RevealData): HTMLElement {
+  const words = steps.flat();
+  const cancelledCount = words.filter(({ cancelled }) => cancelled).length;
   const best = words.findLast(({ cancelled, path }) => !cancelled && path.length > 0);
   return html(
     "div",
-    { class: "harvest" },
-    html("p", {}, count(words.length, "mot"), struck > 0 && `, dont ${count(struck, "barré")}`),
+    { class: "word-summary" },
+    html(
+      "p",
+      {},
+      count(words.length, "mot"),
+      cancelledCount > 0 && `, dont ${count(cancelledCount, "barré")}`,
+    ),
     best ? html("p", {}, "Le plus beau : ", html("b", {}, best.display)) : null,
   );
 }
 
-/** The next round's rules and, unless the room is locked, the way in. */
-function sequel(visit: Visit, until: AbortSignal): HTMLElement[] {
-  const [qr, rules] = [qrCode(visit.code), html("p")];
-  visit.follow((room) => {
+/** The next round's rules and, unless the room is locked, its QR code. */
+function nextRoundInfo(session: RoomSession, signal: AbortSignal): HTMLElement[] {
+  const [qr, rules] = [qrCode(session.code), html("p")];
+  session.subscribe((room) => {
     qr.hidden = room.locked;
-    rules.replaceChildren(html("b", {}, "Prochaine manche"), " ", optionsInBrief(room));
-  }, until);
+    rules.replaceChildren(html("b", {}, "Prochaine manche"), " ", optionsSummary(room));
+  }, signal);
   return [qr, rules];
 }
 
 /** The round's podium beside the running totals, until the next round starts. */
-export class Finale {
+export class PodiumScreen {
   readonly element: HTMLElement;
 
-  constructor(visit: Visit, outcome: Outcome, recount: () => void, until: AbortSignal) {
+  constructor(
+    session: RoomSession,
+    data: RevealData,
+    revealAgain: () => void,
+    signal: AbortSignal,
+  ) {
     this.element = html(
       "div",
-      { class: "view finale" },
+      { class: "view podium-screen" },
       html(
         "section",
-        { class: "laurels" },
-        html("h2", {}, ...headline(outcome.results)),
-        summary(outcome),
-        podium(outcome.results),
+        { class: "winners" },
+        html("h2", {}, ...headline(data.results)),
+        summary(data),
+        podium(data.results),
         html(
           "footer",
           {},
-          ...sequel(visit, until),
-          outcome.calls.length > 0 && shortcut("r", "Revoir le décompte", recount, until),
+          ...nextRoundInfo(session, signal),
+          data.steps.length > 0 && shortcutButton("r", "Revoir le décompte", revealAgain, signal),
         ),
       ),
-      crowd(visit, "total", until),
-      starter(visit, until),
+      membersPanel(session, "total", signal),
+      startButton(session, signal),
     );
   }
 }

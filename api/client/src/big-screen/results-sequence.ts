@@ -1,49 +1,62 @@
-import type { Visit } from "../room/room-session";
-import { isPassing, RETRY_MS } from "../server/reply";
+import type { RoomSession } from "../room/room-session";
+import { isTransient, RETRY_MS } from "../server/reply";
 import { html } from "../ui/dom";
-import { failure, waiting } from "../ui/notice";
+import { errorNotice, waitingNotice } from "../ui/notice";
 import { Screens } from "../ui/screens";
-import { Finale } from "./podium-screen";
-import { type Outcome, readOutcome } from "./reveal-data";
-import { Count } from "./reveal-screen";
+import { PodiumScreen } from "./podium-screen";
+import { readRevealData, type RevealData } from "./reveal-data";
+import { RevealScreen } from "./reveal-screen";
 
-type Act = "count" | "podium";
+type FirstScreen = "reveal" | "podium";
 
-/** After a round: the wait for its results, the count, and the podium. */
-export class Ceremony {
-  readonly element = html("div", { class: "ceremony" });
-  readonly #acts = new Screens(this.element);
-  readonly #visit: Visit;
-  readonly #until: AbortSignal;
+/** After a round, waits for the settlement, then shows the reveal and the podium in turn. */
+export class ResultsSequence {
+  readonly element = html("div", { class: "results-sequence" });
+  readonly #screens = new Screens(this.element);
+  readonly #session: RoomSession;
+  readonly #signal: AbortSignal;
 
-  constructor(visit: Visit, roundId: string, opening: Act, until: AbortSignal) {
-    this.#visit = visit;
-    this.#until = until;
-    this.#acts.notify(waiting("Crayons levés !", "Le décompte va commencer."));
-    // Replacing the act in hand is what ends its timers and its keys.
-    until.addEventListener("abort", () => this.#acts.notify(html("div")));
-    void this.#open(roundId, opening);
+  constructor(
+    session: RoomSession,
+    roundId: string,
+    firstScreen: FirstScreen,
+    signal: AbortSignal,
+  ) {
+    this.#session = session;
+    this.#signal = signal;
+    this.#screens.showElement(waitingNotice("Crayons levés !", "Le décompte va commencer."));
+    // Replacing the current screen stops its timers and its keyboard shortcuts.
+    signal.addEventListener("abort", () => this.#screens.showElement(html("div")));
+    void this.#load(roundId, firstScreen);
   }
 
-  async #open(roundId: string, opening: Act): Promise<void> {
-    const outcome = await readOutcome(roundId);
-    if (this.#until.aborted) return;
-    if (outcome?.ok) {
-      if (opening === "count" && outcome.calls.length) this.#count(outcome);
-      else this.#finale(outcome);
-    } else if (!outcome || isPassing(outcome.error)) {
-      setTimeout(() => void this.#open(roundId, opening), RETRY_MS);
+  async #load(roundId: string, firstScreen: FirstScreen): Promise<void> {
+    const data = await readRevealData(roundId);
+    if (this.#signal.aborted) return;
+    if (data?.ok) {
+      if (firstScreen === "reveal" && data.steps.length) this.#showReveal(data);
+      else this.#showPodium(data);
+    } else if (!data || isTransient(data.error)) {
+      setTimeout(() => void this.#load(roundId, firstScreen), RETRY_MS);
     } else {
-      this.#acts.notify(failure(outcome.error, () => location.reload()));
+      this.#screens.showElement(errorNotice(data.error, () => location.reload()));
     }
   }
 
-  #count(outcome: Outcome): void {
-    this.#acts.show(Count, null, (until) => new Count(outcome, () => this.#finale(outcome), until));
+  #showReveal(data: RevealData): void {
+    this.#screens.show(
+      RevealScreen,
+      null,
+      (signal) => new RevealScreen(data, () => this.#showPodium(data), signal),
+    );
   }
 
-  #finale(outcome: Outcome): void {
-    const recount = () => this.#count(outcome);
-    this.#acts.show(Finale, null, (until) => new Finale(this.#visit, outcome, recount, until));
+  #showPodium(data: RevealData): void {
+    const revealAgain = () => this.#showReveal(data);
+    this.#screens.show(
+      PodiumScreen,
+      null,
+      (signal) => new PodiumScreen(this.#session, data, revealAgain, signal),
+    );
   }
 }

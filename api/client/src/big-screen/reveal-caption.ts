@@ -1,31 +1,40 @@
 import { count } from "../french/numbers";
-import type { Call, CalledWord } from "../game/reveal";
+import type { RevealedWord, RevealStep } from "../game/reveal";
 import { avatar, name } from "../players/avatar-and-name";
 import type { Player } from "../server/protocol";
 import { html } from "../ui/dom";
 import { wordChip } from "../ui/word-chip";
 
-const NAMED_FINDERS = 4;
-/** What a chip's points and margins add to its word's width. */
+const MAX_NAMED_FINDERS = 4;
+/** The width that a chip's points and margins add to its word, in letters. */
 const CHIP_LETTERS = 4;
 
-export function calledChip({ display, points, cancelled }: CalledWord, judged: boolean) {
-  return wordChip({ key: display, spellings: [display], points, cancelled: judged && cancelled });
+export function revealedChip({ display, points, cancelled }: RevealedWord, scored: boolean) {
+  return wordChip({ key: display, spellings: [display], points, cancelled: scored && cancelled });
 }
 
-/** What the screen says of a call: first the word alone, then who had it and what it is worth. */
-export function callout(call: Call, judged: boolean, among: readonly Player[]): HTMLElement[] {
-  const [word] = call;
-  return word && call.length === 1 ? single(word, judged, among) : volley(call, judged);
+/**
+ * The caption of a reveal step: first the word alone, then, once `scored`, its finders and points.
+ */
+export function revealCaption(
+  step: RevealStep,
+  scored: boolean,
+  among: readonly Player[],
+): HTMLElement[] {
+  const [word] = step;
+  return word && step.length === 1 ? wordCaption(word, scored, among) : batchCaption(step, scored);
 }
 
-function single(word: CalledWord, judged: boolean, among: readonly Player[]): HTMLElement[] {
+function wordCaption(word: RevealedWord, scored: boolean, among: readonly Player[]): HTMLElement[] {
   const { display, letters, points, cancelled, finders } = word;
-  const title = html("h2", {}, html(judged && cancelled ? "s" : "span", {}, display));
+  const title = html("h2", {}, html(scored && cancelled ? "s" : "span", {}, display));
   title.style.setProperty("--letters", String(letters));
-  if (!judged) return [title, html("p", { class: "fate" }, "Qui l’a trouvé ?")];
+  if (!scored) return [title, html("p", { class: "fate" }, "Qui l’a trouvé ?")];
 
-  const named = finders.slice(0, finders.length > NAMED_FINDERS ? NAMED_FINDERS - 1 : undefined);
+  const named = finders.slice(
+    0,
+    finders.length > MAX_NAMED_FINDERS ? MAX_NAMED_FINDERS - 1 : undefined,
+  );
   const others = finders.length - named.length;
   return [
     title,
@@ -39,10 +48,10 @@ function single(word: CalledWord, judged: boolean, among: readonly Player[]): HT
   ];
 }
 
-function volley(words: Call, judged: boolean): HTMLElement[] {
-  const chips = words.map((word) => calledChip(word, judged));
+function batchCaption(words: RevealStep, scored: boolean): HTMLElement[] {
+  const chips = words.map((word) => revealedChip(word, scored));
   const cloud = html("p", { class: "chips volley" }, ...chips);
   const length = words.reduce((sum, { letters }) => sum + letters + CHIP_LETTERS, 0);
   cloud.style.setProperty("--crowding", String(Math.sqrt(length)));
-  return [html("h2", { class: "volley-title" }, `${count(words.length, "mot")} en rafale`), cloud];
+  return [html("h2", { class: "batch-title" }, `${count(words.length, "mot")} en rafale`), cloud];
 }

@@ -1,19 +1,21 @@
 import { Grid } from "../game/grid";
-import { type Call, calls, wordsToCall } from "../game/reveal";
+import { type RevealStep, revealSteps, wordsToReveal } from "../game/reveal";
 import type { Result, SettledRound } from "../server/protocol";
 import { read } from "../server/read";
 import type { Reply } from "../server/reply";
 import { readRound, readSolution } from "../server/rounds";
 
-/** All that a big screen tells of a settled round. */
-export interface Outcome {
+/** What the reveal and the podium show of a settled round. */
+export interface RevealData {
   readonly grid: Grid;
   readonly results: readonly Result[];
-  readonly calls: readonly Call[];
+  readonly steps: readonly RevealStep[];
 }
 
-/** Null while the round is not settled. */
-export async function readOutcome(roundId: string): Promise<Reply<Outcome> | null> {
+/**
+ * Loads every page of the results, and the solution. Returns null while the round is not settled.
+ */
+export async function readRevealData(roundId: string): Promise<Reply<RevealData> | null> {
   const round = await readRound(roundId);
   if (!round.ok) return round;
   if (round.state !== "settled") return null;
@@ -26,6 +28,6 @@ export async function readOutcome(roundId: string): Promise<Reply<Outcome> | nul
   }
   const solution = await readSolution(roundId);
   if (!solution.ok) return solution;
-  const words = wordsToCall(results, solution.words);
-  return { ok: true, grid: new Grid(round.grid), results, calls: calls(words) };
+  const words = wordsToReveal(results, solution.words);
+  return { ok: true, grid: new Grid(round.grid), results, steps: revealSteps(words) };
 }

@@ -1,97 +1,104 @@
 import { Board } from "../board/board";
-import { type Call, standingsAfter } from "../game/reveal";
+import { type RevealStep, standingsAfter } from "../game/reveal";
 import { LeaderboardPanel } from "../play/leaderboard";
 import { html } from "../ui/dom";
-import { calledChip, callout } from "./reveal-caption";
-import type { Outcome } from "./reveal-data";
-import { shortcut } from "./shortcut-button";
+import { revealCaption, revealedChip } from "./reveal-caption";
+import type { RevealData } from "./reveal-data";
+import { shortcutButton } from "./shortcut-button";
 
-/** How long a call hangs in the air, then how long its fate stays up. A count lasts 100 s at most. */
+/** How long a word is shown before its score, and then with it. A reveal lasts 100 s at most. */
 const SUSPENSE_MS = 800;
 const VERDICT_MS = 1200;
 const LAST_VERDICT_MS = 3000;
-const RECENT_WORDS = 30;
+const MAX_RECENT_WORDS = 30;
 
-/** The count, word by word. It runs by itself, and the keyboard can hold it or move it along. */
-export class Count {
+/**
+ * Reveals a round's words one by one. It advances by itself, and the keyboard can pause or step it.
+ */
+export class RevealScreen {
   readonly element: HTMLElement;
-  readonly #outcome: Outcome;
+  readonly #data: RevealData;
   readonly #onEnd: () => void;
   readonly #board: Board;
   readonly #scores: LeaderboardPanel;
-  readonly #callout = html("div", { class: "callout" });
-  readonly #called = html("p", { class: "chips called", "aria-hidden": "true" });
+  readonly #caption = html("div", { class: "callout" });
+  readonly #recentWords = html("p", { class: "chips revealed", "aria-hidden": "true" });
   readonly #progress = html("progress", { "aria-label": "Mots comptés" });
   readonly #pauseLabel = html("span", {}, "Pause");
-  #at = 0;
+  #index = 0;
   #paused = false;
-  #next: ReturnType<typeof setTimeout> | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(outcome: Outcome, onEnd: () => void, until: AbortSignal) {
-    this.#outcome = outcome;
+  constructor(data: RevealData, onEnd: () => void, signal: AbortSignal) {
+    this.#data = data;
     this.#onEnd = onEnd;
-    this.#board = new Board(outcome.grid);
-    this.#scores = new LeaderboardPanel(until, "Décompte");
-    this.#progress.max = outcome.calls.length;
+    this.#board = new Board(data.grid);
+    this.#scores = new LeaderboardPanel(signal, "Décompte");
+    this.#progress.max = data.steps.length;
     this.element = html(
       "div",
       { class: "view count" },
       this.#board.element,
-      html("div", { class: "calling" }, this.#callout, this.#called),
+      html("div", { class: "reveal-words" }, this.#caption, this.#recentWords),
       this.#scores.element,
       html(
         "div",
-        { class: "remote" },
+        { class: "reveal-controls" },
         this.#progress,
-        shortcut(" ", this.#pauseLabel, () => this.#switchPause(), until),
-        shortcut("ArrowLeft", "Précédent", () => this.#judge(Math.max(0, this.#at - 1)), until),
-        shortcut("ArrowRight", "Suivant", () => this.#judge(this.#at + 1), until),
-        shortcut("Enter", "Podium", onEnd, until),
+        shortcutButton(" ", this.#pauseLabel, () => this.#togglePause(), signal),
+        shortcutButton(
+          "ArrowLeft",
+          "Précédent",
+          () => this.#showScore(Math.max(0, this.#index - 1)),
+          signal,
+        ),
+        shortcutButton("ArrowRight", "Suivant", () => this.#showScore(this.#index + 1), signal),
+        shortcutButton("Enter", "Podium", onEnd, signal),
       ),
     );
-    until.addEventListener("abort", () => clearTimeout(this.#next));
-    this.#call(0);
+    signal.addEventListener("abort", () => clearTimeout(this.#timer));
+    this.#showWord(0);
   }
 
-  #call(index: number): void {
-    this.#step(index, false, () => this.#judge(index), SUSPENSE_MS);
+  #showWord(index: number): void {
+    this.#goTo(index, false, () => this.#showScore(index), SUSPENSE_MS);
   }
 
-  #judge(index: number): void {
-    const last = index === this.#outcome.calls.length - 1;
-    this.#step(index, true, () => this.#call(index + 1), last ? LAST_VERDICT_MS : VERDICT_MS);
+  #showScore(index: number): void {
+    const last = index === this.#data.steps.length - 1;
+    this.#goTo(index, true, () => this.#showWord(index + 1), last ? LAST_VERDICT_MS : VERDICT_MS);
   }
 
-  #step(index: number, judged: boolean, then: () => void, ms: number): void {
-    clearTimeout(this.#next);
-    const call = this.#outcome.calls[index];
-    if (!call) {
+  #goTo(index: number, scored: boolean, then: () => void, ms: number): void {
+    clearTimeout(this.#timer);
+    const step = this.#data.steps[index];
+    if (!step) {
       this.#onEnd();
       return;
     }
-    this.#at = index;
-    this.#draw(call, judged);
-    if (!this.#paused) this.#next = setTimeout(then, ms);
+    this.#index = index;
+    this.#draw(step, scored);
+    if (!this.#paused) this.#timer = setTimeout(then, ms);
   }
 
-  #switchPause(): void {
+  #togglePause(): void {
     this.#paused = !this.#paused;
     this.#pauseLabel.textContent = this.#paused ? "Reprendre" : "Pause";
     this.element.classList.toggle("paused", this.#paused);
-    this.#judge(this.#at);
+    this.#showScore(this.#index);
   }
 
-  #draw(call: Call, judged: boolean): void {
-    const { calls, results } = this.#outcome;
-    const before = calls.slice(0, this.#at).flat();
-    const word = call.length === 1 ? call[0] : undefined;
-    const tone = !judged ? "traced" : word?.cancelled ? "refused" : "accepted";
-    const recent = word ? before.slice(-RECENT_WORDS).reverse() : [];
+  #draw(step: RevealStep, scored: boolean): void {
+    const { steps, results } = this.#data;
+    const before = steps.slice(0, this.#index).flat();
+    const word = step.length === 1 ? step[0] : undefined;
+    const tone = !scored ? "traced" : word?.cancelled ? "refused" : "accepted";
+    const recent = word ? before.slice(-MAX_RECENT_WORDS).reverse() : [];
     this.#board.show(word?.path ?? [], tone);
-    this.#callout.dataset.tone = tone;
-    this.#callout.replaceChildren(...callout(call, judged, results));
-    this.#called.replaceChildren(...recent.map((each) => calledChip(each, true)));
-    this.#scores.show(standingsAfter(results, judged ? [...before, ...call] : before), null);
-    this.#progress.value = this.#at + Number(judged);
+    this.#caption.dataset.tone = tone;
+    this.#caption.replaceChildren(...revealCaption(step, scored, results));
+    this.#recentWords.replaceChildren(...recent.map((each) => revealedChip(each, true)));
+    this.#scores.show(standingsAfter(results, scored ? [...before, ...step] : before), null);
+    this.#progress.value = this.#index + Number(scored);
   }
 }

@@ -2,12 +2,12 @@ import { button, html } from "../ui/dom";
 
 const KEYCAPS = { " ": "Espace", ArrowLeft: "←", ArrowRight: "→", Enter: "Entrée", f: "F", r: "R" };
 
-/** A button that shows the key that presses it, for a host who stands away from the mouse. */
-export function shortcut(
+/** A button with a keyboard shortcut, which it displays, for a host who is away from the mouse. */
+export function shortcutButton(
   key: keyof typeof KEYCAPS,
   label: Node | string,
   act: () => void,
-  until: AbortSignal,
+  signal: AbortSignal,
 ): HTMLElement {
   function onKey(event: KeyboardEvent): void {
     const { target, ctrlKey, metaKey, altKey } = event;
@@ -20,8 +20,9 @@ export function shortcut(
   }
 
   const element = button({ class: "shortcut" }, act, html("kbd", {}, KEYCAPS[key]), " ", label);
-  // A click must not leave the focus here, where it would take Space and Enter from the others.
+  // A focused button would take Space and Enter from the other shortcuts, so a click gives no
+  // focus.
   element.addEventListener("mousedown", (event) => event.preventDefault());
-  document.addEventListener("keydown", onKey, { signal: until });
+  document.addEventListener("keydown", onKey, { signal });
   return element;
 }

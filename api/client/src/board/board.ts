@@ -5,7 +5,7 @@ import { trail } from "./trail";
 
 export type Tone = "traced" | "accepted" | "duplicate" | "refused";
 
-/** The dice in their tray, and one path across them. It knows nothing of rounds or of input. */
+/** Draws a grid as dice, with a path across them. It knows nothing of rounds or of input. */
 export class Board {
   readonly grid: Grid;
   readonly element: HTMLElement;
@@ -18,7 +18,7 @@ export class Board {
     this.grid = grid;
     this.#dice = letters.map((letter, cell) => {
       const die = html("div", { class: "die", role: "cell" }, html("span", {}, letter));
-      const { row, column } = grid.place(cell);
+      const { row, column } = grid.position(cell);
       die.style.setProperty("--wave", String(row + column));
       return die;
     });
@@ -46,7 +46,7 @@ export class Board {
     this.#trail.replaceChildren(...trail(this.grid, path));
   }
 
-  /** A second path, which stays while others come and go, with a label on its first cell. */
+  /** Shows a hint: a second path that `show` leaves in place, with a label on its first cell. */
   suggest(path: Path, label: string): void {
     for (const [cell, die] of this.#dice.entries()) {
       die.classList.toggle("suggested", path.includes(cell));
@@ -56,14 +56,14 @@ export class Board {
     this.#suggestion.replaceChildren(...trail(this.grid, path));
   }
 
-  /** Warms each cell, from 0 to 1. */
-  heat(levels: readonly number[]): void {
+  /** Tints each cell by its level, from 0 to 1. */
+  showHeat(levels: readonly number[]): void {
     for (const [cell, die] of this.#dice.entries()) {
       die.style.setProperty("--heat", String(levels[cell] ?? 0));
     }
   }
 
-  locate({ clientX, clientY }: MouseEvent): Point {
+  pointAt({ clientX, clientY }: MouseEvent): Point {
     const { left, top, width } = this.#trail.getBoundingClientRect();
     const cell = width / this.grid.size;
     return { x: (clientX - left) / cell, y: (clientY - top) / cell };

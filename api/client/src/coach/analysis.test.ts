@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import type { NearMiss } from "../server/replays";
-import { families, neglect } from "./analysis";
+import { groupNearMisses, neglectLevels } from "./analysis";
 
 function miss(source: string, key: string, points: number, common: boolean): NearMiss {
   const word = { key, points, common, spellings: [], lemmas: [], path: [] };
@@ -10,7 +10,7 @@ function miss(source: string, key: string, points: number, common: boolean): Nea
 }
 
 test("the found word with the most to gain from common words comes first", () => {
-  const grouped = families([
+  const grouped = groupNearMisses([
     miss("lune", "LUNES", 2, true),
     miss("porte", "PORTES", 3, true),
     miss("lune", "LUNULES", 11, false),
@@ -25,6 +25,6 @@ test("a cell is neglected by its share of the missed words, not by their number"
     { used: 0, missed: 25 },
     { used: 0, missed: 25 },
   ];
-  assert.deepEqual(neglect(cells), [0, 1, 1]);
-  assert.deepEqual(neglect([{ used: 3, missed: 0 }]), [0]);
+  assert.deepEqual(neglectLevels(cells), [0, 1, 1]);
+  assert.deepEqual(neglectLevels([{ used: 3, missed: 0 }]), [0]);
 });

@@ -1,36 +1,40 @@
 import { Grid } from "../game/grid";
-import type { Choice } from "../results/word-lists";
+import type { SelectableChip } from "../results/word-lists";
 import type { SettledRound } from "../server/protocol";
-import { Archive } from "../server/replays";
+import { ReplayApi } from "../server/replays";
 import { button, html } from "../ui/dom";
 import { heatMap } from "./heat-map";
 import { nearMisses } from "./near-misses";
 import { popularWords } from "./popular-words";
 
-/** Past this, the coach waits to be asked: a whole arena reads its results in the same second. */
-const CROWD = 100;
+/**
+ * With more players, the coach loads only when opened, since they all get their results at once.
+ */
+const MAX_PLAYERS_TO_AUTOLOAD = 100;
 
-/** What a player can learn from their round. It comes after the results, and never holds them up. */
-export function coach(round: SettledRound, choice: Choice): HTMLElement {
-  const body = html("div", { class: "lesson" });
+/**
+ * Shows a player what to learn from their round. It loads after the results, so never delays them.
+ */
+export function coachPanel(round: SettledRound, selectableChip: SelectableChip): HTMLElement {
+  const body = html("div", { class: "coach-body" });
   const summary = html("summary", {}, html("h2", {}, "Le coach"));
   const panel = html("details", { class: "panel coach" }, summary, body);
 
-  async function consult(): Promise<void> {
+  async function load(): Promise<void> {
     body.replaceChildren(html("p", {}, "Le coach relit ta grille…"));
-    const lesson = await new Archive(round.round_id, null).lesson();
-    const again = button({ class: "button small" }, () => void consult(), "Réessayer");
+    const lesson = await new ReplayApi(round.round_id, null).coach();
+    const again = button({ class: "button small" }, () => void load(), "Réessayer");
     const parts = lesson.ok
       ? [
-          nearMisses(lesson, choice),
-          popularWords(lesson, choice),
+          nearMisses(lesson, selectableChip),
+          popularWords(lesson, selectableChip),
           heatMap(lesson, new Grid(round.grid)),
         ]
       : [html("p", {}, lesson.error.message), again];
     body.replaceChildren(...parts.filter((part) => part !== null));
   }
 
-  panel.addEventListener("toggle", () => void consult(), { once: true });
-  panel.open = round.players <= CROWD;
+  panel.addEventListener("toggle", () => void load(), { once: true });
+  panel.open = round.players <= MAX_PLAYERS_TO_AUTOLOAD;
   return panel;
 }

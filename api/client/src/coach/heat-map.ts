@@ -3,12 +3,12 @@ import { count } from "../french/numbers";
 import type { Grid } from "../game/grid";
 import type { Lesson } from "../server/replays";
 import { html } from "../ui/dom";
-import { neglect } from "./analysis";
+import { neglectLevels } from "./analysis";
 
-/** Where the player did not look: the hotter a cell, the more it had left to give. */
+/** Colours the cells that the player neglected, and lists the worst of them. */
 export function heatMap({ cells, neglected }: Lesson, grid: Grid): HTMLElement {
   const board = new Board(grid);
-  board.heat(neglect(cells));
+  board.showHeat(neglectLevels(cells));
   const lines = neglected.map((cell) => {
     const { used = 0, missed = 0 } = cells[cell] ?? {};
     const text = `${count(used, "mot")} sur ${used + missed}`;

@@ -1,25 +1,25 @@
 import { count } from "../french/numbers";
-import type { Choice } from "../results/word-lists";
+import type { SelectableChip } from "../results/word-lists";
 import type { Lesson, NearMiss } from "../server/replays";
 import { button, html } from "../ui/dom";
-import { commonPoints, families, type Family } from "./analysis";
+import { commonPoints, groupNearMisses, type NearMissGroup } from "./analysis";
 
-const FIRST_FAMILIES = 3;
+const GROUPS_SHOWN_FIRST = 3;
 
-const KINSHIP: Record<NearMiss["kind"], string> = {
+const KIND_LABELS: Record<NearMiss["kind"], string> = {
   inflection: "autres formes",
   extension: "une lettre de plus",
   anagram: "mêmes cases",
 };
 
-/** What the player nearly had, under each word that they did find. */
-export function nearMisses(lesson: Lesson, choice: Choice): HTMLElement | null {
-  const all = families(lesson.near_misses);
+/** Lists the words that the player nearly found, under the found word that each is close to. */
+export function nearMisses(lesson: Lesson, selectableChip: SelectableChip): HTMLElement | null {
+  const all = groupNearMisses(lesson.near_misses);
   if (all.length === 0) return null;
-  const rows = (some: Family[]) => some.map((family) => row(family, choice));
-  const list = html("ul", { class: "families" }, ...rows(all.slice(0, FIRST_FAMILIES)));
+  const rows = (some: NearMissGroup[]) => some.map((group) => row(group, selectableChip));
+  const list = html("ul", { class: "families" }, ...rows(all.slice(0, GROUPS_SHOWN_FIRST)));
   const unfold = () => {
-    const others = rows(all.slice(FIRST_FAMILIES));
+    const others = rows(all.slice(GROUPS_SHOWN_FIRST));
     list.append(...others);
     others[0]?.querySelector("input")?.focus({ preventScroll: true });
     more.remove();
@@ -38,15 +38,15 @@ export function nearMisses(lesson: Lesson, choice: Choice): HTMLElement | null {
       ` à deux pas de tes mots${easy}.`,
     ),
     list,
-    all.length > FIRST_FAMILIES && more,
+    all.length > GROUPS_SHOWN_FIRST && more,
   );
 }
 
-function row({ source, misses }: Family, choice: Choice): HTMLElement {
-  const kinships = new Set(misses.map(({ kind }) => KINSHIP[kind]));
+function row({ source, misses }: NearMissGroup, selectableChip: SelectableChip): HTMLElement {
+  const kinds = new Set(misses.map(({ kind }) => KIND_LABELS[kind]));
   const worth = misses.reduce((sum, { word }) => sum + word.points, 0);
-  const choices = misses.map(({ word }) => {
-    const label = choice(word);
+  const chips = misses.map(({ word }) => {
+    const label = selectableChip(word);
     label.classList.toggle("uncommon", !word.common);
     return label;
   });
@@ -57,13 +57,13 @@ function row({ source, misses }: Family, choice: Choice): HTMLElement {
       "p",
       {},
       html("span", { class: "source" }, source),
-      html("small", {}, [...kinships].join(", ")),
+      html("small", {}, [...kinds].join(", ")),
       html("b", {}, `+${worth}`),
     ),
     html(
       "div",
       { class: "chips", role: "radiogroup", "aria-label": `Près de ${source}` },
-      ...choices,
+      ...chips,
     ),
   );
 }

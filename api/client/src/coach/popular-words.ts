@@ -1,19 +1,22 @@
-import type { Choice } from "../results/word-lists";
+import type { SelectableChip } from "../results/word-lists";
 import type { Lesson } from "../server/replays";
 import { html } from "../ui/dom";
 import { Meter } from "../ui/meter";
 
-const MOST_WORDS = 6;
+const MAX_WORDS = 6;
 const TITLE = "Les autres les ont vus";
 
 /** The missed words that the most rivals found, each with how many did. */
-export function popularWords({ popular, rivals }: Lesson, choice: Choice): HTMLElement | null {
+export function popularWords(
+  { popular, rivals }: Lesson,
+  selectableChip: SelectableChip,
+): HTMLElement | null {
   if (popular.length === 0) return null;
-  const rows = popular.slice(0, MOST_WORDS).flatMap(({ word, finders }) => {
+  const rows = popular.slice(0, MAX_WORDS).flatMap(({ word, finders }) => {
     const meter = new Meter();
     meter.show(finders, rivals);
     const share = `${finders.toLocaleString("fr")} sur ${rivals.toLocaleString("fr")}`;
-    return [choice(word), meter.element, html("small", {}, share)];
+    return [selectableChip(word), meter.element, html("small", {}, share)];
   });
   return html(
     "section",

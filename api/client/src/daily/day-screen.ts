@@ -1,12 +1,12 @@
 import { fullDay } from "../french/dates";
-import { occasion } from "../french/modes";
+import { roundTitle } from "../french/modes";
 import { count, plural } from "../french/numbers";
 import { Grid } from "../game/grid";
 import { raceLink } from "../ghosts/race-link";
 import { standingLine } from "../players/standing-line";
 import { rankedRows } from "../rankings/ranked-rows";
-import { secrecy } from "../results/layout";
-import { study } from "../results/word-lists";
+import { secretSolutionNote } from "../results/layout";
+import { wordLists } from "../results/word-lists";
 import {
   type Day,
   type Ranking,
@@ -18,13 +18,13 @@ import type { Reply } from "../server/reply";
 import { readRound } from "../server/rounds";
 import { html } from "../ui/dom";
 import { foldingPanel } from "../ui/panel";
-import { figures } from "../ui/stats-row";
+import { statsRow } from "../ui/stats-row";
 import { resultsPage } from "../ui/urls";
 import { pastDays } from "./past-days";
-import { placeFigures } from "./stats";
+import { rankStats } from "./stats";
 
 /** One day's challenge: its ranking and, once it is over, its grid and solution. */
-export async function dayInReview(date: string): Promise<Reply<{ element: HTMLElement }>> {
+export async function loadDayScreen(date: string): Promise<Reply<{ element: HTMLElement }>> {
   const day = await readDay(date);
   if (!day.ok) return day;
   const [ranking, solution, round] = await Promise.all([
@@ -41,7 +41,7 @@ export async function dayInReview(date: string): Promise<Reply<{ element: HTMLEl
     "div",
     { class: solution ? "results" : "results narrow" },
     summary(day, ranking, solution?.words.length ?? 0),
-    solution && study(new Grid(solution.grid), solution.words, { words, own: true }),
+    solution && wordLists(new Grid(solution.grid), solution.words, { words, own: true }),
   );
   return { ok: true, element };
 }
@@ -61,15 +61,11 @@ function summary(day: Day, ranking: Ranking, total: number): HTMLElement {
       "section",
       { class: "outcome" },
       html("p", { class: "eyebrow" }, fullDay(day.day)),
-      html("h2", {}, occasion("daily", day.day)),
+      html("h2", {}, roundTitle("daily", day.day)),
       over && html("p", {}, `La grille cachait ${count(total, "mot")}.`),
     ),
     !!attempt?.rank &&
-      html(
-        "div",
-        { class: "panel" },
-        figures([score, plural(score, "point")], ...placeFigures(day)),
-      ),
+      html("div", { class: "panel" }, statsRow([score, plural(score, "point")], ...rankStats(day))),
     html(
       "div",
       { class: "actions" },
@@ -78,7 +74,7 @@ function summary(day: Day, ranking: Ranking, total: number): HTMLElement {
       html("a", { class: "button small primary", href: "/defi" }, "Défi du jour"),
       over && players > 0 && raceLink(day.day),
     ),
-    !over && secrecy("daily"),
+    !over && secretSolutionNote("daily"),
     table,
     pastDays(),
   );

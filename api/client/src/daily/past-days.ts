@@ -2,11 +2,11 @@ import { dayAndMonth } from "../french/dates";
 import { count, ordinal } from "../french/numbers";
 import { type Day, readPastDays } from "../server/progress";
 import { html } from "../ui/dom";
-import { ledgerRow } from "../ui/history-row";
-import { paged } from "../ui/load-more";
+import { historyRow } from "../ui/history-row";
+import { loadMoreButton } from "../ui/load-more";
 import { foldingPanel } from "../ui/panel";
 
-/** The days gone by, each a link to its grid. They are read when the panel is first opened. */
+/** Lists the past challenges, each with a link. The list loads when the panel is first opened. */
 export function pastDays(): HTMLElement {
   const body = html("div");
   const details = foldingPanel("past-days", "Défis passés", "", body);
@@ -24,10 +24,10 @@ async function fill(body: HTMLElement): Promise<void> {
   if (!first.ok) say(first.error.message);
   else if (first.days.length === 0) say("Aucun pour l’instant : le premier sera là demain.");
   else {
-    const list = html("ol", { class: "ledger" });
+    const list = html("ol", { class: "history-list" });
     body.replaceChildren(
       list,
-      paged(first, ({ days }) => list.append(...days.map(row))),
+      loadMoreButton(first, ({ days }) => list.append(...days.map(row))),
     );
   }
 }
@@ -36,5 +36,5 @@ function row({ day, players, attempt }: Day): HTMLElement {
   const how = attempt?.rank
     ? ([count(attempt.score ?? 0, "point"), ordinal(attempt.rank)] as const)
     : (["", "Pas joué"] as const);
-  return ledgerRow(`/defi/${day}`, [dayAndMonth(day), count(players, "joueur")], how);
+  return historyRow(`/defi/${day}`, [dayAndMonth(day), count(players, "joueur")], how);
 }

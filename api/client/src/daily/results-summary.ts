@@ -1,23 +1,25 @@
 import { timeLeft } from "../french/dates";
 import { rowsInView } from "../game/standings";
 import { standingLine } from "../players/standing-line";
-import { type Conclude, plainly } from "../results/results-screen";
+import { defaultSummary, type Summarize } from "../results/results-screen";
 import { Clock } from "../server/clock";
 import { type Ranking, readDay, readDayRanking, readToday, type Today } from "../server/progress";
 import { html } from "../ui/dom";
 import { panel } from "../ui/panel";
 import { shareButton } from "../ui/share-button";
-import { figures } from "../ui/stats-row";
+import { statsRow } from "../ui/stats-row";
 import { pastDays } from "./past-days";
-import { boast } from "./share-text";
-import { placeFigures, streakFigure } from "./stats";
+import { shareText } from "./share-text";
+import { rankStats, streakStat } from "./stats";
 
 const LEADERS = 5;
 
-/** One's place in the day, a result to share, and when to come back. */
-export const concludeDaily: Conclude = async (round, until) => {
+/**
+ * Adds to a daily's results the player's rank, a text to share, and the time to the next challenge.
+ */
+export const summarizeDaily: Summarize = async (round, signal) => {
   const { me } = round;
-  if (!me || !round.day) return plainly(round);
+  if (!me || !round.day) return defaultSummary(round);
   const [today, day, ranking] = await Promise.all([
     readToday(),
     readDay(round.day),
@@ -29,30 +31,34 @@ export const concludeDaily: Conclude = async (round, until) => {
 
   const streak = today.streak.current;
   const points = me.words.map((word) => word.points);
-  const feat = { ...day, score: me.score, rank: day.attempt?.rank ?? 1, points, streak };
+  const result = { ...day, score: me.score, rank: day.attempt?.rank ?? 1, points, streak };
   const parts = [
-    html("div", { class: "panel" }, figures(...placeFigures(day), streakFigure(streak))),
-    shareButton("Partager mon résultat", boast(feat, `${location.origin}/defi`), "button primary"),
-    nextChallenge(today, until),
+    html("div", { class: "panel" }, statsRow(...rankStats(day), streakStat(streak))),
+    shareButton(
+      "Partager mon résultat",
+      shareText(result, `${location.origin}/defi`),
+      "button primary",
+    ),
+    nextChallenge(today, signal),
     leaders(day.day, ranking),
     pastDays(),
   ];
   return { ok: true, headline: me.score ? "Défi relevé !" : "Bredouille !", parts };
 };
 
-function nextChallenge(today: Today, until: AbortSignal): HTMLElement {
+function nextChallenge(today: Today, signal: AbortSignal): HTMLElement {
   const line = html("p", { class: "aside-note", role: "timer" });
   const show = (seconds: number) => {
     if (seconds) line.replaceChildren("Prochain défi dans ", html("b", {}, timeLeft(seconds)));
     else line.replaceChildren(html("a", { href: "/defi" }, "Un nouveau défi t’attend"));
   };
-  new Clock(today.server_time).countDown(today.attempt ? today.ends_at : 0, show, until);
+  new Clock(today.server_time).countDown(today.attempt ? today.ends_at : 0, show, signal);
   return line;
 }
 
 function leaders(day: string, { ranking, me }: Ranking): HTMLElement {
   const rows = me ? rowsInView(ranking, me, LEADERS) : ranking.slice(0, LEADERS);
   const items = rows.map((row) => html("li", {}, standingLine(row, rows, row === me)));
-  const all = html("a", { class: "onward", href: `/defi/${day}` }, "Tout le classement");
+  const all = html("a", { class: "more-link", href: `/defi/${day}` }, "Tout le classement");
   return panel("leaders", "Classement du jour", html("ol", {}, ...items), all);
 }

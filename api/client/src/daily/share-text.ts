@@ -1,7 +1,7 @@
-import { occasion } from "../french/modes";
+import { roundTitle } from "../french/modes";
 import { count, ordinal } from "../french/numbers";
 
-export interface Feat {
+export interface DailyResult {
   readonly day: string;
   readonly score: number;
   /** What each word was worth, in the order they were found. */
@@ -12,22 +12,27 @@ export interface Feat {
 }
 
 const SQUARES: Partial<Record<number, string>> = { 1: "⬜", 2: "🟨", 3: "🟧", 5: "🟥", 11: "🟪" };
-const A_ROW = 10;
-const MOST_SQUARES = 40;
+const SQUARES_PER_ROW = 10;
+const MAX_SQUARES = 40;
 
-/** A result to post anywhere. It is made without the grid or the words, so it can't spoil them. */
-export function boast({ day, score, points, rank, players, streak }: Feat, link: string): string {
-  const squares = points.slice(0, MOST_SQUARES).map((worth) => SQUARES[worth] ?? "⬜");
-  if (points.length > MOST_SQUARES) squares.push(`+${points.length - MOST_SQUARES}`);
-  const rows = Array.from({ length: Math.ceil(squares.length / A_ROW) }, (_, row) =>
-    squares.slice(row * A_ROW, (row + 1) * A_ROW).join(""),
+/**
+ * The daily result as a text to share. It holds no letter and no word, so it can't spoil the grid.
+ */
+export function shareText(
+  { day, score, points, rank, players, streak }: DailyResult,
+  url: string,
+): string {
+  const squares = points.slice(0, MAX_SQUARES).map((worth) => SQUARES[worth] ?? "⬜");
+  if (points.length > MAX_SQUARES) squares.push(`+${points.length - MAX_SQUARES}`);
+  const rows = Array.from({ length: Math.ceil(squares.length / SQUARES_PER_ROW) }, (_, row) =>
+    squares.slice(row * SQUARES_PER_ROW, (row + 1) * SQUARES_PER_ROW).join(""),
   );
   const place = players > 1 ? ` · ${ordinal(rank)} sur ${players}` : "";
   return [
-    `Chasse aux mots · ${occasion("daily", day)}`,
+    `Chasse aux mots · ${roundTitle("daily", day)}`,
     `${count(score, "point")} · ${count(points.length, "mot")}${place}`,
     ...rows,
     ...(streak > 1 ? [`🔥 ${count(streak, "jour")} de suite`] : []),
-    link,
+    url,
   ].join("\n");
 }

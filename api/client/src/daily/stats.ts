@@ -1,15 +1,15 @@
 import { ordinal, plural } from "../french/numbers";
 import type { Day } from "../server/progress";
-import type { Figure } from "../ui/stats-row";
+import type { Stat } from "../ui/stats-row";
 
-export function streakFigure(days: number): Figure {
+export function streakStat(days: number): Stat {
   return [days, `${plural(days, "jour")} de suite`];
 }
 
-/** Where a settled attempt stands among the day's. A lone player has no percentile. */
-export function placeFigures({ attempt, players }: Day): Figure[] {
+/** The rank and percentile of a settled attempt. A lone player has no percentile. */
+export function rankStats({ attempt, players }: Day): Stat[] {
   if (!attempt?.rank) return [];
   const { rank, percentile } = attempt;
-  const place: Figure = [ordinal(rank), `sur ${players.toLocaleString("fr")}`];
+  const place: Stat = [ordinal(rank), `sur ${players.toLocaleString("fr")}`];
   return percentile === null ? [place] : [place, [`${percentile} %`, "des joueurs derrière toi"]];
 }

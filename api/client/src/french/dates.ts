@@ -3,23 +3,23 @@ function firstAsOrdinal(date: string): string {
 }
 
 /** A calendar day is written `2026-03-01`, and is the same day in every time zone. */
-function spell(day: string, parts: Intl.DateTimeFormatOptions): string {
+function formatDay(day: string, parts: Intl.DateTimeFormatOptions): string {
   const format = new Intl.DateTimeFormat("fr", { ...parts, timeZone: "UTC" });
   return firstAsOrdinal(format.format(new Date(day)));
 }
 
 /** « 1er mars » */
 export function dayAndMonth(day: string): string {
-  return spell(day, { day: "numeric", month: "long" });
+  return formatDay(day, { day: "numeric", month: "long" });
 }
 
 /** « dimanche 1er mars 2026 » */
 export function fullDay(day: string): string {
-  return spell(day, { dateStyle: "full" });
+  return formatDay(day, { dateStyle: "full" });
 }
 
-/** « 1er mars 2026 à 18:05 », where the player is. */
-export function moment(at: number): string {
+/** « 1er mars 2026 à 18:05 », in the player's time zone. */
+export function dateAndTime(at: number): string {
   return firstAsOrdinal(
     new Date(at).toLocaleString("fr", { dateStyle: "long", timeStyle: "short" }),
   );

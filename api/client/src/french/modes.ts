@@ -11,7 +11,7 @@ export const MODE_NAMES: Record<Mode, string> = {
 };
 
 /** A round's mode, with its day or its level. */
-export function occasion(mode: Mode, scope: string | number | null): string {
+export function roundTitle(mode: Mode, scope: string | number | null): string {
   if (mode === "daily" && scope) return `Défi du ${dayAndMonth(String(scope))}`;
   if (mode === "journey" && scope) return `Parcours · niveau ${scope}`;
   return MODE_NAMES[mode];

@@ -12,7 +12,7 @@ export function praise(key: string): string | null {
   return key.length === 6 ? "Joli !" : null;
 }
 
-export function explain(answer: Answer, typed: string): string {
+export function verdictSentence(answer: Answer, typed: string): string {
   const word = quoted(answer.spellings[0] ?? typed);
   switch (answer.verdict) {
     case "accepted":

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { review } from "./found-and-missed";
+import { foundAndMissed } from "./found-and-missed";
 import { Grid } from "./grid";
 
 const grid = new Grid("SENT/RTIA/EARS/PISE");
 const word = (key: string, common: boolean) => {
-  return { key, common, points: 1, path: grid.follow(key), spellings: [key], lemmas: [key] };
+  return { key, common, points: 1, path: grid.findPath(key), spellings: [key], lemmas: [key] };
 };
 const counted = (key: string, spellings = [key]) => {
   return { key, display: key, spellings, points: 1, cancelled: false };
@@ -14,7 +14,7 @@ const counted = (key: string, spellings = [key]) => {
 const solution = [word("SENT", true), word("TRES", true), word("RAS", false)];
 
 test("each word of the solution is found, or missed and common, or missed and rare", () => {
-  const lists = review(grid, solution, [counted("TRES")]);
+  const lists = foundAndMissed(grid, solution, [counted("TRES")]);
   const keys = [lists.found, lists.missedCommon, lists.missedRare].map((list) =>
     list.map(({ key }) => key),
   );
@@ -22,14 +22,17 @@ test("each word of the solution is found, or missed and common, or missed and ra
 });
 
 test("a found word that the solution withholds still has a path", () => {
-  assert.deepEqual(review(grid, solution, [counted("PIS")]).found[0]?.path, [12, 13, 14]);
+  assert.deepEqual(foundAndMissed(grid, solution, [counted("PIS")]).found[0]?.path, [12, 13, 14]);
 });
 
 test("a found word can be looked up while the solution is secret", () => {
-  assert.deepEqual(review(grid, [], [counted("PIS")]).found[0]?.lemmas, ["PIS"]);
+  assert.deepEqual(foundAndMissed(grid, [], [counted("PIS")]).found[0]?.lemmas, ["PIS"]);
 });
 
 test("a found word keeps all its spellings while the solution is secret", () => {
   const spellings = ["tiré", "tire"];
-  assert.deepEqual(review(grid, [], [counted("TIRE", spellings)]).found[0]?.spellings, spellings);
+  assert.deepEqual(
+    foundAndMissed(grid, [], [counted("TIRE", spellings)]).found[0]?.spellings,
+    spellings,
+  );
 });

@@ -1,28 +1,28 @@
 import type { CountedWord, SolutionWord } from "../server/protocol";
 import type { Grid } from "./grid";
 
-export interface ReviewedWord extends SolutionWord {
+export interface ListedWord extends SolutionWord {
   readonly cancelled?: boolean;
 }
 
-/** A grid's words from one player's side, each list with its longest first. */
-export interface Review {
-  readonly found: readonly ReviewedWord[];
-  readonly missedCommon: readonly ReviewedWord[];
-  readonly missedRare: readonly ReviewedWord[];
+/** A grid's words, split by whether one player found them. Each list has its longest first. */
+export interface FoundAndMissed {
+  readonly found: readonly ListedWord[];
+  readonly missedCommon: readonly ListedWord[];
+  readonly missedRare: readonly ListedWord[];
 }
 
-export function review(
+export function foundAndMissed(
   grid: Grid,
   solution: readonly SolutionWord[],
   own: readonly CountedWord[],
-): Review {
+): FoundAndMissed {
   const left = new Map(solution.map((word) => [word.key, word]));
   const found = own.map(({ key, display, spellings, points, cancelled }) => {
-    // While the solution is secret, a word is looked up as it is spelt. An open one leaves out
-    // only slurs, which their finder still sees, with no link.
+    // While the solution is secret, the definition link uses the word's own spelling. Once it is
+    // open, only slurs are missing from it: their finder still sees them, with no link.
     const lemmas = solution.length ? [] : [display];
-    const bare = { key, path: grid.follow(key), spellings, lemmas, common: false };
+    const bare = { key, path: grid.findPath(key), spellings, lemmas, common: false };
     const word = left.get(key) ?? bare;
     left.delete(key);
     return { ...word, points, cancelled };

@@ -1,3 +1,4 @@
+// Turns taps and drags on the grid into a path.
 import type { Grid, Path } from "./grid";
 
 /** In cell widths, from the grid's top left corner. */
@@ -6,12 +7,15 @@ export interface Point {
   readonly y: number;
 }
 
-/** Only a disc of each cell is live, so that a diagonal slips between the two cells beside it. */
-const LIVE_RADIUS = 0.38;
-const STRIDE = 0.05;
+/**
+ * A drag takes a cell only within this radius of its centre, so a diagonal skips the cells beside
+ * it.
+ */
+const HIT_RADIUS = 0.38;
+const SAMPLE_SPACING = 0.05;
 
 export function centre(grid: Grid, cell: number): Point {
-  const { row, column } = grid.place(cell);
+  const { row, column } = grid.position(cell);
   return { x: column + 0.5, y: row + 0.5 };
 }
 
@@ -20,27 +24,31 @@ export function cellAt({ size }: Grid, { x, y }: Point): number | null {
   return inside ? Math.floor(y) * size + Math.floor(x) : null;
 }
 
-/** The live discs on a straight line: a quick finger crosses several between two events. */
+/**
+ * The cells hit along a straight line. A quick finger crosses several between two pointer events.
+ */
 function* cellsCrossed(grid: Grid, from: Point, to: Point): Generator<number> {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const strides = Math.ceil(Math.hypot(dx, dy) / STRIDE);
-  for (let stride = 1; stride <= strides; stride++) {
-    const point = { x: from.x + (dx * stride) / strides, y: from.y + (dy * stride) / strides };
+  const samples = Math.ceil(Math.hypot(dx, dy) / SAMPLE_SPACING);
+  for (let sample = 1; sample <= samples; sample++) {
+    const point = { x: from.x + (dx * sample) / samples, y: from.y + (dy * sample) / samples };
     const cell = cellAt(grid, point);
     if (cell === null) continue;
     const { x, y } = centre(grid, cell);
-    if (Math.hypot(point.x - x, point.y - y) <= LIVE_RADIUS) yield cell;
+    if (Math.hypot(point.x - x, point.y - y) <= HIT_RADIUS) yield cell;
   }
 }
 
-/** One press of a finger or a mouse button, until its release. It is a tap until it slides. */
+/**
+ * One press of a finger or a mouse button, until its release. It is a tap until it drags to a cell.
+ */
 export class Gesture {
   readonly #grid: Grid;
-  /** What earlier taps had spelled. */
+  /** The path that earlier taps had made. */
   readonly #before: Path;
   readonly #pressed: number;
   #at: Point;
-  #slid: Path | null = null;
+  #draggedPath: Path | null = null;
 
   constructor(grid: Grid, before: Path, pressed: number, at: Point) {
     this.#grid = grid;
@@ -50,15 +58,15 @@ export class Gesture {
   }
 
   get path(): Path {
-    if (this.#slid) return this.#slid;
+    if (this.#draggedPath) return this.#draggedPath;
     const [before, cell] = [this.#before, this.#pressed];
     if (before.includes(cell)) return before.slice(0, before.indexOf(cell) + 1);
-    return this.#grid.leadsTo(before, cell) ? [...before, cell] : [cell];
+    return this.#grid.canExtend(before, cell) ? [...before, cell] : [cell];
   }
 
-  /** Whether releasing now ends the word: after a slide, or on a second tap of its last cell. */
+  /** Whether releasing now submits the word: after a drag, or on a second tap of its last cell. */
   get endsWord(): boolean {
-    return this.#slid !== null || this.#resumes;
+    return this.#draggedPath !== null || this.#startedOnLastCell;
   }
 
   moveTo(point: Point): void {
@@ -66,14 +74,14 @@ export class Gesture {
     this.#at = point;
   }
 
-  get #resumes(): boolean {
+  get #startedOnLastCell(): boolean {
     return this.#before.at(-1) === this.#pressed;
   }
 
   #enter(cell: number): void {
-    // A slide starts afresh, or a stray tap would spoil the next word.
-    const path = this.#slid ?? (this.#resumes ? this.#before : [this.#pressed]);
-    if (cell === path.at(-2)) this.#slid = path.slice(0, -1);
-    else if (this.#grid.leadsTo(path, cell)) this.#slid = [...path, cell];
+    // A drag starts a new path unless it begins on the last cell, so a stray tap spoils no word.
+    const path = this.#draggedPath ?? (this.#startedOnLastCell ? this.#before : [this.#pressed]);
+    if (cell === path.at(-2)) this.#draggedPath = path.slice(0, -1);
+    else if (this.#grid.canExtend(path, cell)) this.#draggedPath = [...path, cell];
   }
 }

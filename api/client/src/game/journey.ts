@@ -1,3 +1,4 @@
+// Computes the journey's stars and how far the player has got.
 import type { Level } from "../server/progress";
 
 export const ALL_STARS = 3;
@@ -12,8 +13,7 @@ export function toNextStar(score: number, targets: readonly number[]): number | 
   return next === undefined ? null : next - score;
 }
 
-/** The furthest level that is open. */
-export function frontier(levels: readonly Level[]): number {
+export function lastUnlockedLevel(levels: readonly Level[]): number {
   return levels.findLast(({ unlocked }) => unlocked)?.level ?? 1;
 }
 

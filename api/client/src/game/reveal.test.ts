@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import type { Result } from "../server/protocol";
-import { calls, standingsAfter, wordsToCall } from "./reveal";
+import { revealSteps, standingsAfter, wordsToReveal } from "./reveal";
 
 /** A player's result. Words are worth their length, and those in brackets are cancelled. */
 function result(nickname: string, ...found: string[]): Result {
@@ -17,10 +17,10 @@ function result(nickname: string, ...found: string[]): Result {
 
 const solution = (...keys: string[]) => keys.map((key) => ({ key, path: [0, 1, 2] }));
 
-const TABLE = [result("Zoé", "porte", "[mot]", "été"), result("Ana", "[mot]", "lune")];
-const WORDS = wordsToCall(TABLE, solution("PORTE", "MOT", "ÉTÉ", "LUNE"));
+const RESULTS = [result("Zoé", "porte", "[mot]", "été"), result("Ana", "[mot]", "lune")];
+const WORDS = wordsToReveal(RESULTS, solution("PORTE", "MOT", "ÉTÉ", "LUNE"));
 
-test("each word is called once with its finders, short and shared ones first", () => {
+test("each word is revealed once with its finders, short and shared ones first", () => {
   assert.deepEqual(
     WORDS.map(({ display, finders }) => [display, ...finders.map(({ nickname }) => nickname)]),
     [
@@ -34,7 +34,7 @@ test("each word is called once with its finders, short and shared ones first", (
 
 test("scores move word by word, and a cancelled word moves none", () => {
   const after = (words: number) =>
-    standingsAfter(TABLE, WORDS.slice(0, words))
+    standingsAfter(RESULTS, WORDS.slice(0, words))
       .map(({ rank, nickname, score }) => `${rank}. ${nickname} ${score}`)
       .join(", ");
   assert.deepEqual([1, 2, 3, 4].map(after), [
@@ -46,21 +46,21 @@ test("scores move word by word, and a cancelled word moves none", () => {
 });
 
 test("a word that the solution withholds scores, but shows neither letters nor path", () => {
-  const table = [result("Ana", "vilain", "******", "******")];
-  const words = wordsToCall(table, []);
+  const results = [result("Ana", "vilain", "******", "******")];
+  const words = wordsToReveal(results, []);
   assert.deepEqual(
     words.map(({ display, path }) => [display, path]),
     Array(3).fill(["******", []]),
   );
-  assert.equal(standingsAfter(table, words)[0]?.score, 18);
+  assert.equal(standingsAfter(results, words)[0]?.score, 18);
 });
 
-test("any number of words is called in order, in 47 calls at most, the best one by one", () => {
+test("any number of words is revealed in order, in 47 steps at most, the best one by one", () => {
   for (let length = 0; length <= 1000; length++) {
     const words = Array.from({ length }, (_, points) => ({ ...WORDS[0], points }));
-    const made = calls(words as typeof WORDS);
-    assert.deepEqual(made.flat(), words);
-    assert.ok(made.length <= 47);
-    assert.ok(made.slice(-36).every((call) => call.length === 1));
+    const steps = revealSteps(words as typeof WORDS);
+    assert.deepEqual(steps.flat(), words);
+    assert.ok(steps.length <= 47);
+    assert.ok(steps.slice(-36).every((step) => step.length === 1));
   }
 });

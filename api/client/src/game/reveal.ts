@@ -1,9 +1,9 @@
-// The count as players do it around a table: each word is called, then scored or struck.
+// Orders a round's words for the big screen, which reveals each one and then scores or cancels it.
 import type { Player, Result, SolutionWord, Standing } from "../server/protocol";
 import type { Path } from "./grid";
 import { byName, rank } from "./standings";
 
-export interface CalledWord {
+export interface RevealedWord {
   readonly display: string;
   readonly letters: number;
   readonly path: Path;
@@ -12,23 +12,24 @@ export interface CalledWord {
   readonly finders: readonly Player[];
 }
 
-/** What is called at once: one word or, in a crowd's count, a volley of short ones. */
-export type Call = readonly CalledWord[];
+/** What is revealed at once: one word or, when there are many, a batch of short ones. */
+export type RevealStep = readonly RevealedWord[];
 
-const MOST_SINGLES = 36;
-const MOST_VOLLEYS = 8;
-const SMALLEST_VOLLEY = 12;
+const MAX_SINGLES = 36;
+const MAX_BATCHES = 8;
+const MIN_BATCH_SIZE = 12;
 
 /** Every word that was found: short and shared ones first, so that the best come last. */
-export function wordsToCall(
+export function wordsToReveal(
   results: readonly Result[],
   solution: readonly Pick<SolutionWord, "key" | "path">[],
-): CalledWord[] {
+): RevealedWord[] {
   const paths = new Map(solution.map(({ key, path }) => [key, path]));
-  const words = new Map<string | symbol, CalledWord>();
+  const words = new Map<string | symbol, RevealedWord>();
   for (const result of results) {
     for (const { key, display, points, cancelled } of result.words) {
-      // Only a slur is missing from the solution. It is masked, even if the screen's owner found it.
+      // Only slurs are missing from the solution. They are masked, even those the screen's owner
+      // found.
       const path = paths.get(key);
       const id = path ? key : Symbol();
       words.set(id, {
@@ -49,19 +50,19 @@ export function wordsToCall(
   );
 }
 
-/** However many words there are, they take a bounded number of calls. */
-export function calls(words: readonly CalledWord[]): Call[] {
-  const short = words.slice(0, -MOST_SINGLES);
-  const volleys = Math.min(MOST_VOLLEYS, Math.floor(short.length / SMALLEST_VOLLEY));
-  const edge = (volley: number) => Math.round((volley * short.length) / volleys);
+/** Splits the words into a bounded number of steps, by batching the first of them. */
+export function revealSteps(words: readonly RevealedWord[]): RevealStep[] {
+  const short = words.slice(0, -MAX_SINGLES);
+  const batches = Math.min(MAX_BATCHES, Math.floor(short.length / MIN_BATCH_SIZE));
+  const edge = (batch: number) => Math.round((batch * short.length) / batches);
   return [
-    ...Array.from({ length: volleys }, (_, volley) => short.slice(edge(volley), edge(volley + 1))),
-    ...words.slice(volleys ? short.length : 0).map((word) => [word]),
+    ...Array.from({ length: batches }, (_, batch) => short.slice(edge(batch), edge(batch + 1))),
+    ...words.slice(batches ? short.length : 0).map((word) => [word]),
   ];
 }
 
-/** The standings once these words are counted. Nothing in their order hints at the final one. */
-export function standingsAfter(players: readonly Player[], words: Call): Standing[] {
+/** The standings once these words are scored. Ties are listed by name, to hide the final order. */
+export function standingsAfter(players: readonly Player[], words: RevealStep): Standing[] {
   const scores = new Map<string, number>();
   for (const { finders, points } of words.filter((word) => !word.cancelled)) {
     for (const { player_id } of finders)

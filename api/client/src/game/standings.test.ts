@@ -21,8 +21,8 @@ const board: Leaderboard = {
   ],
 };
 
-function inView(name: string, score: number, room: number): string[] {
-  const rows = rowsInView(board.top, ownStanding(board, player(name), score), room);
+function inView(name: string, score: number, maxRows: number): string[] {
+  const rows = rowsInView(board.top, ownStanding(board, player(name), score), maxRows);
   return rows.map((row) => `${row.rank} ${row.nickname}`);
 }
 

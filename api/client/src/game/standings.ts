@@ -1,6 +1,7 @@
+// Ranks players, and chooses the rows that a leaderboard shows.
 import type { Leaderboard, Player, Standing } from "../server/protocol";
 
-/** A player's own row. Past the top ten, only the count of players per score can place them. */
+/** A player's own row. Outside the top ten, the rank comes from the number of players per score. */
 export function ownStanding(board: Leaderboard | null, me: Player, score: number): Standing {
   const listed = board?.top.find((row) => row.player_id === me.player_id);
   const rank = 1 + playersAbove(board?.scores ?? [], score);
@@ -11,10 +12,10 @@ export function playersAbove(scores: Leaderboard["scores"], score: number): numb
   return scores.reduce((sum, [theirs, players]) => (theirs > score ? sum + players : sum), 0);
 }
 
-/** The best rows that fit, the last giving way to the player's own when it is further down. */
-export function rowsInView(top: readonly Standing[], own: Standing, room: number): Standing[] {
-  const rows = top.slice(0, room).map((row) => (row.player_id === own.player_id ? own : row));
-  return rows.includes(own) ? rows : [...rows.slice(0, room - 1), own];
+/** The top rows that fit. If the player is further down, their row replaces the last one. */
+export function rowsInView(top: readonly Standing[], own: Standing, maxRows: number): Standing[] {
+  const rows = top.slice(0, maxRows).map((row) => (row.player_id === own.player_id ? own : row));
+  return rows.includes(own) ? rows : [...rows.slice(0, maxRows - 1), own];
 }
 
 export function byName<P extends Player>(players: readonly P[]): P[] {

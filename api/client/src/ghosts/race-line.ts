@@ -1,12 +1,17 @@
 import { standingLine } from "../players/standing-line";
 import type { Player, Standing } from "../server/protocol";
-import { spoken } from "../ui/dom";
+import { screenReaderText } from "../ui/dom";
 
-/** A line of a race, where all but one are ghosts. */
-export function runnerLine(row: Standing, among: readonly Player[], alive: boolean, own = alive) {
+/** A leaderboard line of a race, marked as a ghost's unless it is the player's. */
+export function raceLine(
+  row: Standing,
+  among: readonly Player[],
+  isPlayer: boolean,
+  own = isPlayer,
+) {
   const line = standingLine(row, among, own);
-  if (alive) return line;
+  if (isPlayer) return line;
   line.classList.add("ghost");
-  line.querySelector(".name")?.after(spoken("(fantôme)"));
+  line.querySelector(".name")?.after(screenReaderText("(fantôme)"));
   return line;
 }

@@ -2,14 +2,16 @@ import { rank } from "../game/standings";
 import type { Player, Standing } from "../server/protocol";
 import type { Ghost } from "../server/replays";
 
-/** The player among the ghosts, so many milliseconds into the race. In a tie, the living lead. */
-export function field(
+/**
+ * Ranks the player among the ghosts, `elapsed` ms into the race. The player comes first in a tie.
+ */
+export function raceStandings(
   ghosts: readonly Ghost[],
   me: Player & { readonly score: number },
   elapsed: number,
 ): { rows: Standing[]; own: Standing | null } {
   const runners = ghosts.map(({ player_id, nickname, curve }) => ({
-    // One may race one's own ghost, and the two must stay two.
+    // A player may race their own ghost, which then needs an id of its own.
     ...(player_id === me.player_id
       ? { player_id: `ghost of ${player_id}`, nickname: "Ton fantôme" }
       : { player_id, nickname }),

@@ -1,33 +1,36 @@
 import { count, ordinal } from "../french/numbers";
 import { playersAbove } from "../game/standings";
-import { headline, hero } from "../results/header";
-import type { Conclusion } from "../results/layout";
+import { featuredResult, headline } from "../results/header";
+import type { ModeSummary } from "../results/layout";
 import type { SettledRound } from "../server/protocol";
-import { Archive } from "../server/replays";
+import { ReplayApi } from "../server/replays";
 import type { Reply } from "../server/reply";
 import { html } from "../ui/dom";
 import { panel } from "../ui/panel";
-import { type Act, action } from "../ui/request-button";
-import { isDay, keyInAddress, playPage, replayPage } from "../ui/urls";
-import { runnerLine } from "./race-line";
-import { field } from "./race-standings";
+import { requestButton, type SendRequest } from "../ui/request-button";
+import { isDay, playPage, replayPage, shareKeyInUrl } from "../ui/urls";
+import { raceLine } from "./race-line";
+import { raceStandings } from "./race-standings";
 
-/** Where the runner would have stood among all who played then, and how each ghost did. */
-export async function concludeRace(round: SettledRound, again?: Act): Promise<Reply<Conclusion>> {
-  const reply = await new Archive(round.round_id, keyInAddress()).ghosts();
+/** Adds to a race's results the rank that the player would have had, and each ghost's score. */
+export async function summarizeRace(
+  round: SettledRound,
+  again?: SendRequest,
+): Promise<Reply<ModeSummary>> {
+  const reply = await new ReplayApi(round.round_id, shareKeyInUrl()).ghosts();
   if (!reply.ok) return reply;
-  const [runner, source] = [hero(round), round.ghosts_of ?? ""];
+  const [runner, source] = [featuredResult(round), round.ghosts_of ?? ""];
   if (!runner) return { ok: true, headline: headline(round), parts: [] };
 
-  // The ghosts may be a few of many, and are ranked among all.
+  // The ghosts may be a sample, so ranks are computed among all the original players.
   const rankOf = (score: number) =>
     playersAbove(reply.scores, score) + (runner.score > score ? 1 : 0) + 1;
   const all = playersAbove(reply.scores, -1);
   const place = `${ordinal(rankOf(runner.score))} sur ${(all + 1).toLocaleString("fr")}`;
-  const { rows, own } = field(reply.ghosts, runner, Infinity);
+  const { rows, own } = raceStandings(reply.ghosts, runner, Infinity);
   const lines = rows.map((row) => {
-    const [ranked, alive] = [{ ...row, rank: rankOf(row.score) }, row === own];
-    return html("li", {}, runnerLine(ranked, rows, alive, alive && round.me !== null));
+    const [ranked, isPlayer] = [{ ...row, rank: rankOf(row.score) }, row === own];
+    return html("li", {}, raceLine(ranked, rows, isPlayer, isPlayer && round.me !== null));
   });
   const sample = all > reply.ghosts.length ? `Une sélection parmi ${count(all, "joueur")}. ` : "";
   const remark = `${sample}Cette course ne compte dans aucun classement.`;
@@ -41,7 +44,7 @@ export async function concludeRace(round: SettledRound, again?: Act): Promise<Re
         "div",
         { class: "actions" },
         again
-          ? action("button primary", again, "Rejouer")
+          ? requestButton("button primary", again, "Rejouer")
           : html("a", { class: "button primary", href: playPage(round) }, "Faire la course"),
         html("a", { class: "button", href: original }, "Manche d’origine"),
       ),

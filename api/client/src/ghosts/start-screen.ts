@@ -1,32 +1,32 @@
 import { dayAndMonth } from "../french/dates";
-import { prelude } from "../solo/start-screen";
+import { startScreen } from "../solo/start-screen";
 import { html } from "../ui/dom";
-import { halt } from "../ui/notice";
-import { type Act, action } from "../ui/request-button";
+import { actionNotice } from "../ui/notice";
+import { requestButton, type SendRequest } from "../ui/request-button";
 import { isDay } from "../ui/urls";
 
 const HUES = [200, 80, 330];
 
 /** The screen before a race against the players of a round or of a day. */
-export function invitation(source: string, start: Act): HTMLElement {
+export function raceStartScreen(source: string, start: SendRequest): HTMLElement {
   const ghosts = HUES.map((hue) => {
     const ghost = html("span", { class: "avatar" });
     ghost.style.setProperty("--hue", String(hue));
     return ghost;
   });
-  return prelude(
+  return startScreen(
     {
-      art: html("div", { class: "ghost haunting", "aria-hidden": "true" }, ...ghosts),
+      art: html("div", { class: "ghost ghost-trio", "aria-hidden": "true" }, ...ghosts),
       eyebrow: isDay(source) ? `Défi du ${dayAndMonth(source)}` : "Une manche de l’arène",
       title: "Course fantôme",
       text: "Même grille, même chrono : les scores des joueurs d’alors remontent sous tes yeux, mot après mot. La course ne compte dans aucun classement.",
     },
-    action("button primary large", start, "Lancer la course"),
+    requestButton("button primary large", start, "Lancer la course"),
   );
 }
 
 export function nobodyToRace(): HTMLElement {
-  return halt(
+  return actionNotice(
     "BOUH",
     "Pas de fantôme par ici",
     "Une course se lance depuis les résultats d’une manche de l’arène, ou depuis un défi passé.",

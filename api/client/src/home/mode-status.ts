@@ -1,32 +1,32 @@
-import { frontier, starsWon } from "../game/journey";
+import { lastUnlockedLevel, starsWon } from "../game/journey";
 import { type Level, readJourney, readToday, type Today } from "../server/progress";
 import { readOpenRounds } from "../server/rounds";
-import { slot } from "../ui/dom";
+import { elementById } from "../ui/dom";
 import { playPage } from "../ui/urls";
 
-/** Tells on each mode's card where the player stands. A card with no news keeps its own words. */
-export async function bringNews(): Promise<void> {
+/** Shows the player's progress on each mode's card. A card keeps its text if there is none. */
+export async function showModeStatuses(): Promise<void> {
   const [today, journey, open] = await Promise.all([readToday(), readJourney(), readOpenRounds()]);
-  if (today.ok) tell("daily", dailyNews(today));
-  if (journey.ok) tell("journey", journeyNews(journey.levels));
+  if (today.ok) showStatus("daily", dailyStatus(today));
+  if (journey.ok) showStatus("journey", journeyStatus(journey.levels));
   for (const round of open.ok ? open.rounds : []) {
     if (round.mode === "ghost") continue;
-    tell(round.mode, "Reprendre");
-    slot(round.mode).setAttribute("href", playPage(round));
-    slot(round.mode).classList.add("under-way");
+    showStatus(round.mode, "Reprendre");
+    elementById(round.mode).setAttribute("href", playPage(round));
+    elementById(round.mode).classList.add("under-way");
   }
 }
 
-function tell(mode: string, news: string | null): void {
-  if (news) slot(`${mode}-news`).textContent = news;
+function showStatus(mode: string, status: string | null): void {
+  if (status) elementById(`${mode}-news`).textContent = status;
 }
 
-function dailyNews({ attempt, streak }: Today): string | null {
+function dailyStatus({ attempt, streak }: Today): string | null {
   if (attempt) return `Relevé · série : ${streak.current}`;
   return streak.current ? `À faire · série : ${streak.current}` : null;
 }
 
-function journeyNews(levels: readonly Level[]): string | null {
+function journeyStatus(levels: readonly Level[]): string | null {
   const won = starsWon(levels);
-  return won ? `Niveau ${frontier(levels)} · ${won} ★` : null;
+  return won ? `Niveau ${lastUnlockedLevel(levels)} · ${won} ★` : null;
 }

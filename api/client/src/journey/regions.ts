@@ -1,11 +1,11 @@
 export interface Region {
   readonly name: string;
   readonly hue: number;
-  /** What stands by its road: a silhouette in a square of 48. */
+  /** The SVG path of the silhouette drawn beside the road, in a 48×48 box. */
   readonly scenery: string;
 }
 
-export const LEVELS_A_REGION = 10;
+export const LEVELS_PER_REGION = 10;
 
 const SKY: Region = {
   name: "La voie lactée",
@@ -45,5 +45,5 @@ const REGIONS: readonly Region[] = [
 ];
 
 export function regionOf(level: number): Region {
-  return REGIONS[Math.floor((level - 1) / LEVELS_A_REGION)] ?? SKY;
+  return REGIONS[Math.floor((level - 1) / LEVELS_PER_REGION)] ?? SKY;
 }

@@ -3,7 +3,7 @@ import { ALL_STARS } from "../game/journey";
 import { html } from "../ui/dom";
 import { icon } from "../ui/icons";
 
-/** A row of stars, the first of them won. */
+/** A row of stars, of which the first `won` are lit. */
 export function stars(won: number, outOf = ALL_STARS): HTMLElement {
   const row = Array.from({ length: outOf }, (_, index) => {
     const star = icon("star");

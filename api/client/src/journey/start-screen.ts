@@ -1,20 +1,23 @@
 import { count } from "../french/numbers";
-import { frontier } from "../game/journey";
+import { lastUnlockedLevel } from "../game/journey";
 import type { Level } from "../server/progress";
-import { prelude } from "../solo/start-screen";
+import { startScreen } from "../solo/start-screen";
 import { html } from "../ui/dom";
-import { halt } from "../ui/notice";
-import { type Act, action } from "../ui/request-button";
+import { actionNotice } from "../ui/notice";
+import { requestButton, type SendRequest } from "../ui/request-button";
 import { regionOf } from "./regions";
 import { stars } from "./stars";
 import { targetList } from "./targets";
 
-export const toMap = () => html("a", { class: "onward", href: "/parcours" }, "Voir la carte");
+export const mapLink = () => html("a", { class: "more-link", href: "/parcours" }, "Voir la carte");
 
 /** Before a level: its targets, and the best that the player has done on it. */
-export function briefing({ level, targets, best, stars: won }: Level, start: Act): HTMLElement {
+export function levelStartScreen(
+  { level, targets, best, stars: won }: Level,
+  start: SendRequest,
+): HTMLElement {
   const die = html("span", { class: "level-die", "aria-hidden": "true" }, String(level));
-  return prelude(
+  return startScreen(
     {
       art: html("div", { class: "trophy" }, stars(won), die),
       eyebrow: regionOf(level).name,
@@ -25,22 +28,30 @@ export function briefing({ level, targets, best, stars: won }: Level, start: Act
           : `Ton record : ${count(best, "point")}. La grille n’a pas changé.`,
     },
     targetList(targets, best ?? 0),
-    action("button primary large", start, best === null ? "Jouer" : "Rejouer"),
-    toMap(),
+    requestButton("button primary large", start, best === null ? "Jouer" : "Rejouer"),
+    mapLink(),
   );
 }
 
-/** In the place of a level that is locked, or that the journey lacks. */
-export function outOfReach(level: Level | undefined, levels: readonly Level[]): HTMLElement {
-  const open = frontier(levels);
-  const way = html(
+/** Shown instead of a level that is locked or does not exist. */
+export function unavailableLevelNotice(
+  level: Level | undefined,
+  levels: readonly Level[],
+): HTMLElement {
+  const open = lastUnlockedLevel(levels);
+  const openLevelLink = html(
     "a",
     { class: "button primary", href: `/parcours/${open}` },
     `Aller au niveau ${open}`,
   );
   if (!level) {
-    return halt("HEIN", "Niveau introuvable", `Le parcours compte ${levels.length} niveaux.`, way);
+    return actionNotice(
+      "HEIN",
+      "Niveau introuvable",
+      `Le parcours compte ${levels.length} niveaux.`,
+      openLevelLink,
+    );
   }
   const why = `Gagne une étoile au niveau ${level.level - 1} pour ouvrir celui-ci.`;
-  return halt("CLÉ", `Le niveau ${level.level} est verrouillé`, why, way);
+  return actionNotice("CLÉ", `Le niveau ${level.level} est verrouillé`, why, openLevelLink);
 }

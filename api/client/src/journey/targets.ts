@@ -1,6 +1,6 @@
 import { count } from "../french/numbers";
 import { starsFor, toNextStar } from "../game/journey";
-import type { Companion } from "../play/extension";
+import type { PlayExtension } from "../play/extension";
 import type { Level } from "../server/progress";
 import { html } from "../ui/dom";
 import { Meter } from "../ui/meter";
@@ -20,7 +20,7 @@ export function targetList(targets: readonly number[], score: number): HTMLEleme
   return html("ol", { class: "targets", "aria-label": "Objectifs" }, ...items);
 }
 
-export function nextStar(score: number, targets: readonly number[]): string {
+export function nextStarSentence(score: number, targets: readonly number[]): string {
   const missing = toNextStar(score, targets);
   const which = ["première", "deuxième", "troisième"][starsFor(score, targets)] ?? "";
   return missing
@@ -28,21 +28,21 @@ export function nextStar(score: number, targets: readonly number[]): string {
     : "Les trois étoiles sont à toi !";
 }
 
-/** A level's targets during play. Screen readers hear of each star, and not of each point. */
-export function targetsPanel({ level, targets }: Level): Companion {
+/** Shows a level's targets during play. Screen readers announce each star, but not each point. */
+export function targetsPanel({ level, targets }: Level): PlayExtension {
   const meter = new Meter();
   const remaining = html("p");
-  const news = html("p", { class: "spoken", role: "status" });
+  const announcement = html("p", { class: "spoken", role: "status" });
   let list = targetList(targets, 0);
   let won = 0;
   return {
-    panel: panel("quest", `Niveau ${level}`, remaining, meter.element, list, news),
-    credit(_, score) {
+    panel: panel("quest", `Niveau ${level}`, remaining, meter.element, list, announcement),
+    onWordsFound(_, score) {
       meter.show(score, score + (toNextStar(score, targets) ?? 0));
-      remaining.textContent = nextStar(score, targets);
+      remaining.textContent = nextStarSentence(score, targets);
       if (starsFor(score, targets) === won) return;
       won = starsFor(score, targets);
-      news.textContent = `${count(won, "étoile")} !`;
+      announcement.textContent = `${count(won, "étoile")} !`;
       list.replaceWith((list = targetList(targets, score)));
     },
   };

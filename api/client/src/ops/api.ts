@@ -1,25 +1,28 @@
+// Sends requests to the ops API, and reloads the page when the host's session has ended.
 import { request } from "../server/http";
 import { type Reply, UNREACHABLE } from "../server/reply";
-import { type Query, search } from "../ui/urls";
+import { type Query, queryString } from "../ui/urls";
 import type { Outcome } from "./protocol";
 
 const ROOT = "/api/v1/ops";
-/** Short, since a page that waits looks live. */
-const READ_PATIENCE_MS = 4000;
+/** Short, because a page still says that it is live while it waits for an answer. */
+const READ_TIMEOUT_MS = 4000;
 
 export type Method = "POST" | "PUT" | "DELETE";
 
-export async function look<T>(path: string, query: Query = {}) {
-  const url = ROOT + path + search(query);
-  return heed(await request<T>("GET", url, { patienceMs: READ_PATIENCE_MS }));
+export async function opsGet<T>(path: string, query: Query = {}) {
+  const url = ROOT + path + queryString(query);
+  return handleRefusal(await request<T>("GET", url, { timeoutMs: READ_TIMEOUT_MS }));
 }
 
-export async function change(method: Method, path: string): Promise<Reply<Outcome>> {
+export async function opsSend(method: Method, path: string): Promise<Reply<Outcome>> {
   const token = document.querySelector<HTMLMetaElement>("meta[name=csrf-token]")?.content ?? "";
-  return heed(await request<Outcome>(method, ROOT + path, { headers: { "X-CSRF-Token": token } }));
+  return handleRefusal(
+    await request<Outcome>(method, ROOT + path, { headers: { "X-CSRF-Token": token } }),
+  );
 }
 
-function heed<T>(reply: Reply<T>): Reply<T> {
+function handleRefusal<T>(reply: Reply<T>): Reply<T> {
   if (reply.ok) return reply;
   // The session is over. The server answers a reload with the login form, which leads back here.
   if (reply.error.code === "bad_token") location.reload();

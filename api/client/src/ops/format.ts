@@ -1,4 +1,4 @@
-// Numbers and times for the host. Times are in the browser's time zone.
+// Formats numbers and times for the ops pages: in English, and in the browser's time zone.
 const LOCALE = "en-GB";
 
 const UNITS = [
@@ -10,18 +10,18 @@ const UNITS = [
 const DAYS = { name: "days", size: 86_400_000 };
 
 /** Two significant digits, or all those of the whole part. */
-export function amount(value: number): string {
+export function formatNumber(value: number): string {
   const digits = value < 10 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 0 };
   return value.toLocaleString(LOCALE, digits);
 }
 
 export function count(value: number, noun: string): string {
-  return `${amount(value)} ${noun}${value === 1 ? "" : "s"}`;
+  return `${formatNumber(value)} ${noun}${value === 1 ? "" : "s"}`;
 }
 
 export function duration(ms: number): string {
   const { name, size } = UNITS.find(({ size, upTo }) => ms / size < upTo) ?? DAYS;
-  return `${amount(ms / size)}\u00a0${name}`;
+  return `${formatNumber(ms / size)}\u00a0${name}`;
 }
 
 /** In whole seconds, so that a live page does not flicker with decimals. */
@@ -35,23 +35,28 @@ export function percent(share: number): string {
 }
 
 export function gibibytes(bytes: number): string {
-  return `${amount(bytes / 2 ** 30)}\u00a0GiB`;
+  return `${formatNumber(bytes / 2 ** 30)}\u00a0GiB`;
 }
 
 export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-function clock(parts: Intl.DateTimeFormatOptions): (at: number) => string {
+function timeFormatter(parts: Intl.DateTimeFormatOptions): (at: number) => string {
   const formatter = new Intl.DateTimeFormat(LOCALE, parts);
   return (at) => formatter.format(at);
 }
 
 const TO_THE_SECOND = { hour: "2-digit", minute: "2-digit", second: "2-digit" } as const;
 
-export const weekday = clock({ weekday: "short" });
-export const day = clock({ dateStyle: "medium" });
-export const minute = clock({ timeStyle: "short" });
-export const second = clock(TO_THE_SECOND);
-export const instant = clock({ ...TO_THE_SECOND, fractionalSecondDigits: 3 });
-export const moment = clock({ day: "numeric", month: "short", year: "numeric", ...TO_THE_SECOND });
+export const weekday = timeFormatter({ weekday: "short" });
+export const day = timeFormatter({ dateStyle: "medium" });
+export const timeToMinute = timeFormatter({ timeStyle: "short" });
+export const timeToSecond = timeFormatter(TO_THE_SECOND);
+export const timeToMillisecond = timeFormatter({ ...TO_THE_SECOND, fractionalSecondDigits: 3 });
+export const dateAndTime = timeFormatter({
+  day: "numeric",
+  month: "short",
+  year: "numeric",
+  ...TO_THE_SECOND,
+});

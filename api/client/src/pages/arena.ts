@@ -1,10 +1,11 @@
+// The page `/arene`: the public arena.
 import { Arena } from "../arena/arena";
 import { nicknameButton } from "../players/nickname-editor";
-import { welcome } from "../players/signed-in-page";
-import { slot } from "../ui/dom";
+import { openSignedInPage } from "../players/signed-in-page";
+import { elementById } from "../ui/dom";
 
-await welcome((guest): undefined => {
-  const arena = new Arena(guest, slot("screen"), slot("aside"));
-  slot("player").append(nicknameButton(guest, () => arena.refresh()));
+await openSignedInPage((guest): undefined => {
+  const arena = new Arena(guest, elementById("screen"), elementById("aside"));
+  elementById("player").append(nicknameButton(guest, () => arena.refresh()));
   arena.enter();
 });

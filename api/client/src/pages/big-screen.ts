@@ -1,7 +1,8 @@
+// The page `/salon/CODE/ecran`: a room on a television.
 import { BigScreen } from "../big-screen/big-screen";
-import { welcome } from "../players/signed-in-page";
-import { slot } from "../ui/dom";
+import { openSignedInPage } from "../players/signed-in-page";
+import { elementById } from "../ui/dom";
 
-await welcome((guest): undefined => {
-  new BigScreen(guest, slot("screen")).enter();
+await openSignedInPage((guest): undefined => {
+  new BigScreen(guest, elementById("screen")).enter();
 });

@@ -1,14 +1,15 @@
-import { dayInReview } from "../daily/day-screen";
-import { html, slot } from "../ui/dom";
-import { failure, halt } from "../ui/notice";
+// The page `/defi/DAY`: one day's ranking and solution.
+import { loadDayScreen } from "../daily/day-screen";
+import { elementById, html } from "../ui/dom";
+import { actionNotice, errorNotice } from "../ui/notice";
 
-const screen = slot("screen");
-const review = await dayInReview(screen.dataset.day ?? "");
-if (review.ok) {
-  screen.replaceChildren(review.element);
-} else if (["unknown_day", "bad_request"].includes(review.error.code)) {
+const screen = elementById("screen");
+const day = await loadDayScreen(screen.dataset.day ?? "");
+if (day.ok) {
+  screen.replaceChildren(day.element);
+} else if (["unknown_day", "bad_request"].includes(day.error.code)) {
   const today = html("a", { class: "button primary", href: "/defi" }, "Voir le défi du jour");
-  screen.replaceChildren(halt("HEIN", "Défi introuvable", review.error.message, today));
+  screen.replaceChildren(actionNotice("HEIN", "Défi introuvable", day.error.message, today));
 } else {
-  screen.replaceChildren(failure(review.error, () => location.reload()));
+  screen.replaceChildren(errorNotice(day.error, () => location.reload()));
 }

@@ -1,4 +1,4 @@
-// The rules and the tips: each example's grid traces the word that the reader picks.
+// The pages of rules and tips. Each example's grid traces the word that the reader picks.
 import { Board } from "../board/board";
 import { fold } from "../game/fold";
 import { Grid } from "../game/grid";
@@ -11,7 +11,7 @@ for (const example of document.querySelectorAll(".example")) {
   const trace = () => {
     const word = example.querySelector<HTMLInputElement>(":checked");
     if (!word || word.closest("details:not([open])")) board.show([]);
-    else board.show(board.grid.follow(fold(word.value)), toneOf(word.dataset.verdict as Verdict));
+    else board.show(board.grid.findPath(fold(word.value)), toneOf(word.dataset.verdict as Verdict));
   };
   frame?.append(board.element);
   example.addEventListener("change", trace);

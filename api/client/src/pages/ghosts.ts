@@ -1,21 +1,22 @@
-import { race } from "../ghosts/race-leaderboard";
-import { concludeRace } from "../ghosts/results-summary";
-import { invitation, nobodyToRace } from "../ghosts/start-screen";
-import { welcome } from "../players/signed-in-page";
-import { Solo } from "../solo/solo-session";
-import { slot } from "../ui/dom";
+// The page `/fantomes`: a race against the players of a past round.
+import { raceLeaderboard } from "../ghosts/race-leaderboard";
+import { summarizeRace } from "../ghosts/results-summary";
+import { nobodyToRace, raceStartScreen } from "../ghosts/start-screen";
+import { openSignedInPage } from "../players/signed-in-page";
+import { SoloSession } from "../solo/solo-session";
+import { elementById } from "../ui/dom";
 import { isDay } from "../ui/urls";
 
-await welcome((guest) => {
+await openSignedInPage((guest) => {
   const source = new URLSearchParams(location.search).get("de");
   const against = (whom: string) => () =>
     solo.start({ mode: "ghost", ...(isDay(whom) ? { day: whom } : { round_id: whom }) });
-  const solo: Solo = new Solo(guest, slot("screen"), {
-    accompany: race,
-    conclude: (round) => concludeRace(round, against(round.ghosts_of ?? "")),
+  const solo: SoloSession = new SoloSession(guest, elementById("screen"), {
+    extensions: raceLeaderboard,
+    summarize: (round) => summarizeRace(round, against(round.ghosts_of ?? "")),
   });
   return solo.resume(
     ({ mode, ghosts_of }) => mode === "ghost" && (!source || ghosts_of === source),
-    source ? invitation(source, against(source)) : nobodyToRace(),
+    source ? raceStartScreen(source, against(source)) : nobodyToRace(),
   );
 });

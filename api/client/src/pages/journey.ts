@@ -1,18 +1,19 @@
+// The page `/parcours`: the map of the levels.
 import { journeyMap } from "../journey/map";
-import { welcome } from "../players/signed-in-page";
+import { openSignedInPage } from "../players/signed-in-page";
 import { readJourney } from "../server/progress";
 import { readOpenRounds } from "../server/rounds";
-import { slot } from "../ui/dom";
+import { elementById } from "../ui/dom";
 
-// The map knows better than the browser where the player is.
+// The page scrolls to the player's level, so the browser must not restore an older position.
 history.scrollRestoration = "manual";
 
-await welcome(async (guest) => {
+await openSignedInPage(async (guest) => {
   const [journey, open] = await Promise.all([readJourney(), readOpenRounds()]);
   if (!journey.ok) return journey.error;
   if (!open.ok) return open.error;
   const underWay = open.rounds.find(({ mode }) => mode === "journey");
   const map = journeyMap(journey.levels, guest, underWay);
-  slot("screen").replaceChildren(map);
+  elementById("screen").replaceChildren(map);
   map.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
 });

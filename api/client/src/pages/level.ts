@@ -1,24 +1,25 @@
-import { concludeLevel } from "../journey/results-summary";
-import { briefing, outOfReach } from "../journey/start-screen";
+// The page `/parcours/LEVEL`: one level of the journey.
+import { summarizeLevel } from "../journey/results-summary";
+import { levelStartScreen, unavailableLevelNotice } from "../journey/start-screen";
 import { targetsPanel } from "../journey/targets";
-import { welcome } from "../players/signed-in-page";
+import { openSignedInPage } from "../players/signed-in-page";
 import { readJourney } from "../server/progress";
-import { Solo } from "../solo/solo-session";
-import { slot } from "../ui/dom";
+import { SoloSession } from "../solo/solo-session";
+import { elementById } from "../ui/dom";
 
-await welcome(async (guest) => {
-  const screen = slot("screen");
+await openSignedInPage(async (guest) => {
+  const screen = elementById("screen");
   const journey = await readJourney();
   if (!journey.ok) return journey.error;
   const level = journey.levels[Number(screen.dataset.level) - 1];
   if (!level?.unlocked) {
-    screen.replaceChildren(outOfReach(level, journey.levels));
+    screen.replaceChildren(unavailableLevelNotice(level, journey.levels));
     return;
   }
   const start = () => solo.start({ mode: "journey", level: level.level });
-  const solo: Solo = new Solo(guest, screen, {
-    accompany: () => targetsPanel(level),
-    conclude: concludeLevel(start),
+  const solo: SoloSession = new SoloSession(guest, screen, {
+    extensions: () => targetsPanel(level),
+    summarize: summarizeLevel(start),
   });
-  return solo.resume((round) => round.level === level.level, briefing(level, start));
+  return solo.resume((round) => round.level === level.level, levelStartScreen(level, start));
 });

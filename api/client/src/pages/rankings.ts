@@ -1,9 +1,10 @@
+// The pages under `/classement`: the arena's rankings.
 import { arenaRanking } from "../rankings/arena-ranking";
 import { readArenaRanking } from "../server/progress";
-import { slot } from "../ui/dom";
-import { failure } from "../ui/notice";
+import { elementById } from "../ui/dom";
+import { errorNotice } from "../ui/notice";
 
-const screen = slot("screen");
+const screen = elementById("screen");
 const ranking = await readArenaRanking(screen.dataset.period ?? "");
 if (ranking.ok) screen.replaceChildren(...arenaRanking(ranking));
-else screen.replaceChildren(failure(ranking.error, () => location.reload()));
+else screen.replaceChildren(errorNotice(ranking.error, () => location.reload()));

@@ -1,5 +1,6 @@
+// The page `/manche/ID/revoir`: a round's replay.
 import { openReplay } from "../replay/open-replay";
-import { slot } from "../ui/dom";
+import { elementById } from "../ui/dom";
 
-const screen = slot("screen");
+const screen = elementById("screen");
 await openReplay(screen.dataset.roundId ?? "", screen);

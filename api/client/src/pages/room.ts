@@ -1,7 +1,8 @@
-import { welcome } from "../players/signed-in-page";
+// The page `/salon/CODE`: a private room, for one of its members.
+import { openSignedInPage } from "../players/signed-in-page";
 import { RoomPlayer } from "../room/room-player";
-import { slot } from "../ui/dom";
+import { elementById } from "../ui/dom";
 
-await welcome((guest): undefined => {
-  new RoomPlayer(guest, slot("screen")).enter();
+await openSignedInPage((guest): undefined => {
+  new RoomPlayer(guest, elementById("screen")).enter();
 });

@@ -1,6 +1,7 @@
+// The page `/salon`: joining a room by its code, or creating one.
 import { codeForm } from "../room/code";
-import { openingForm } from "../room/create-form";
-import { slot } from "../ui/dom";
+import { createRoomForm } from "../room/create-form";
+import { elementById } from "../ui/dom";
 
-slot("join").append(codeForm());
-slot("open").append(openingForm());
+elementById("join").append(codeForm());
+elementById("open").append(createRoomForm());

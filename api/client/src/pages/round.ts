@@ -1,19 +1,25 @@
-import { concludeDaily } from "../daily/results-summary";
-import { concludeRace } from "../ghosts/results-summary";
-import { concludeLevel } from "../journey/results-summary";
-import { type Conclude, plainly, Report } from "../results/results-screen";
-import { html, slot } from "../ui/dom";
+// The page `/manche/ID`: the results of a round of any mode.
+import { summarizeDaily } from "../daily/results-summary";
+import { summarizeRace } from "../ghosts/results-summary";
+import { summarizeLevel } from "../journey/results-summary";
+import { defaultSummary, ResultsScreen, type Summarize } from "../results/results-screen";
+import { elementById, html } from "../ui/dom";
 import { playPage } from "../ui/urls";
 
-const conclude: Conclude = (round, until) => {
+const summarize: Summarize = (round, signal) => {
   const { me, mode, room } = round;
-  if (me && mode === "daily") return concludeDaily(round, until);
-  if (me && mode === "journey") return concludeLevel()(round, until);
-  if (mode === "ghost") return concludeRace(round);
+  if (me && mode === "daily") return summarizeDaily(round, signal);
+  if (me && mode === "journey") return summarizeLevel()(round, signal);
+  if (mode === "ghost") return summarizeRace(round);
   const label = room ? "Retour au salon" : me ? "Jouer une autre grille" : "À toi de jouer";
-  return plainly(round, html("a", { class: "button primary", href: playPage(round) }, label));
+  return defaultSummary(
+    round,
+    html("a", { class: "button primary", href: playPage(round) }, label),
+  );
 };
 
-const screen = slot("screen");
-const report = new Report(screen.dataset.roundId ?? "", new AbortController().signal, { conclude });
-screen.replaceChildren(report.element);
+const screen = elementById("screen");
+const results = new ResultsScreen(screen.dataset.roundId ?? "", new AbortController().signal, {
+  summarize,
+});
+screen.replaceChildren(results.element);

@@ -1,19 +1,20 @@
-import { welcome } from "../players/signed-in-page";
-import { plainly } from "../results/results-screen";
-import { Solo } from "../solo/solo-session";
+// The page `/entrainement`: untimed rounds with hints.
+import { openSignedInPage } from "../players/signed-in-page";
+import { defaultSummary } from "../results/results-screen";
+import { SoloSession } from "../solo/solo-session";
 import { Hints } from "../training/hints";
 import { progressPanel } from "../training/progress-panel";
-import { sizeButtons, sizeChoice } from "../training/start-screen";
-import { slot } from "../ui/dom";
+import { sizeButtons, trainingStartScreen } from "../training/start-screen";
+import { elementById } from "../ui/dom";
 
-await welcome((guest) => {
+await openSignedInPage((guest) => {
   const start = (size: number) => solo.start({ mode: "training", size });
-  const solo: Solo = new Solo(guest, slot("screen"), {
-    accompany(table) {
-      const hints = new Hints(table);
+  const solo: SoloSession = new SoloSession(guest, elementById("screen"), {
+    extensions(context) {
+      const hints = new Hints(context);
       return [hints, progressPanel(hints.sentence)];
     },
-    conclude: (round) => plainly(round, sizeButtons(start)),
+    summarize: (round) => defaultSummary(round, sizeButtons(start)),
   });
-  return solo.resume(({ mode }) => mode === "training", sizeChoice(start));
+  return solo.resume(({ mode }) => mode === "training", trainingStartScreen(start));
 });

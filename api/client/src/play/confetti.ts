@@ -1,9 +1,9 @@
 import { html } from "../ui/dom";
-import { prefersStillness } from "../ui/motion";
+import { prefersReducedMotion } from "../ui/motion";
 
 /** Throws a long word's letters out of the board, as tiny dice. */
 export function celebrate(over: HTMLElement, key: string): void {
-  if (prefersStillness()) return;
+  if (prefersReducedMotion()) return;
   const letters = Array.from(key.repeat(2));
   const dice = letters.map((letter, index) => {
     const die = html("i", {}, letter);

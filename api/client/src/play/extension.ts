@@ -1,13 +1,13 @@
 import type { FoundWord, Snapshot } from "../server/protocol";
 
 /** What a mode adds to the screen of a running round. */
-export interface Companion {
+export interface PlayExtension {
   /** A `.panel`, shown where the arena has its leaderboard. */
   readonly panel?: HTMLElement;
-  /** A small button, shown beside the gauges. */
+  /** A small button, shown in the status bar. */
   readonly control?: HTMLElement;
-  /** After every join. */
-  catchUp?(snapshot: Snapshot): void;
-  /** The player's words that are new to this screen, and the score that they bring it to. */
-  credit?(words: readonly FoundWord[], score: number): void;
+  /** Called with the server's snapshot after every join. */
+  applySnapshot?(snapshot: Snapshot): void;
+  /** Called with the words that are new to this screen, and the player's total score. */
+  onWordsFound?(words: readonly FoundWord[], score: number): void;
 }

@@ -4,7 +4,7 @@ import { html } from "../ui/dom";
 import { wordChip } from "../ui/word-chip";
 
 /** The player's own words, the latest first. */
-export class Finds {
+export class FoundWordsPanel {
   readonly #keys = new Set<string>();
   readonly #title = html("h2", {}, "Tes mots");
   readonly #list = html("ul", { class: "chips", tabindex: 0, "aria-label": "Tes mots" });
@@ -16,7 +16,10 @@ export class Finds {
     html("p", { class: "finds-none" }, "Trois lettres qui se touchent, et c’est parti."),
   );
 
-  /** Whether it is new: a word may come in a snapshot, and in the answer to sending it again. */
+  /**
+   * Returns whether the word is new. It may come twice: in a snapshot, and in the answer to a
+   * retry.
+   */
   add(word: FoundWord): boolean {
     if (this.#keys.has(word.key)) return false;
     this.#keys.add(word.key);

@@ -1,12 +1,12 @@
-export interface Typist {
+export interface KeyboardTarget {
   readonly field: HTMLInputElement;
   submit(): void;
   clear(): void;
 }
 
-/** Lets the player type with the focus anywhere, short of another field or a dialog. */
-export function listenToKeyboard(typist: Typist, until: AbortSignal): void {
-  const { field } = typist;
+/** Lets the player type wherever the focus is, except in another field or a dialog. */
+export function listenToKeyboard(input: KeyboardTarget, signal: AbortSignal): void {
+  const { field } = input;
 
   function onKey(event: KeyboardEvent): void {
     const { key, target } = event;
@@ -17,14 +17,14 @@ export function listenToKeyboard(typist: Typist, until: AbortSignal): void {
     if (key === "Enter" && !elsewhere("a, button")) {
       event.preventDefault();
       // In a composition, Enter only confirms the accent.
-      if (!event.isComposing) typist.submit();
+      if (!event.isComposing) input.submit();
     } else if (key === "Escape" && !event.isComposing) {
-      typist.clear();
+      input.clear();
     } else if (/^(\p{L}|Dead|Process|Backspace)$/u.test(key)) {
-      // The browser then gives the key to the field, with its own accents and editing.
+      // The browser then types the key into the field, and handles accents and editing itself.
       field.focus({ preventScroll: true });
     }
   }
 
-  document.addEventListener("keydown", onKey, { signal: until });
+  document.addEventListener("keydown", onKey, { signal });
 }

@@ -6,7 +6,7 @@ import { animate } from "../ui/motion";
 
 type Line = (row: Standing, among: readonly Standing[], own: boolean) => HTMLElement;
 
-/** Under the classic rule, the count will take some of these points back. */
+/** Under the classic rule, scores are provisional: the settlement cancels shared words. */
 export function liveTitle({ classic }: Round): string {
   return classic ? "Scores provisoires" : "En direct";
 }
@@ -19,16 +19,16 @@ export class LeaderboardPanel {
   #rows = new Map<string, HTMLElement>();
   #latest: { top: readonly Standing[]; own: Standing | null } | null = null;
 
-  constructor(until: AbortSignal, title = "En direct", line: Line = standingLine) {
+  constructor(signal: AbortSignal, title = "En direct", line: Line = standingLine) {
     this.#line = line;
     const heading = html("h2", {}, title);
     this.element = html("section", { class: "panel leaderboard" }, heading, this.#list);
     const observer = new ResizeObserver(() => this.#draw());
     observer.observe(this.#list);
-    until.addEventListener("abort", () => observer.disconnect());
+    signal.addEventListener("abort", () => observer.disconnect());
   }
 
-  /** A big screen has no row of its own. */
+  /** `own` is null when the viewer is not a player, as on a big screen. */
   show(top: readonly Standing[], own: Standing | null): void {
     this.#latest = { top, own };
     this.#draw();
@@ -38,12 +38,12 @@ export class LeaderboardPanel {
     if (!this.#latest) return;
     const { top, own } = this.#latest;
     const rowHeight = parseFloat(getComputedStyle(this.#list).gridAutoRows);
-    const room = Math.max(1, Math.floor(this.#list.clientHeight / rowHeight) || 0);
+    const maxRows = Math.max(1, Math.floor(this.#list.clientHeight / rowHeight) || 0);
     const y = (row: Element) => row.getBoundingClientRect().top;
     const before = new Map([...this.#rows].map(([id, row]) => [id, y(row)]));
 
     this.#rows = new Map(
-      (own ? rowsInView(top, own, room) : top.slice(0, room)).map((row) => [
+      (own ? rowsInView(top, own, maxRows) : top.slice(0, maxRows)).map((row) => [
         row.player_id,
         html("li", {}, this.#line(row, own ? [...top, own] : top, row === own)),
       ]),

@@ -1,143 +1,155 @@
 import { Board } from "../board/board";
-import { explain, praise, quoted } from "../french/verdicts";
+import { praise, quoted, verdictSentence } from "../french/verdicts";
 import { Grid } from "../game/grid";
 import { ownStanding } from "../game/standings";
 import type { Clock } from "../server/clock";
-import type { Link } from "../server/connection";
+import type { Connection } from "../server/connection";
 import { Outbox } from "../server/outbox";
-import type * as Said from "../server/protocol";
+import type * as Protocol from "../server/protocol";
 import type { Reply } from "../server/reply";
-import { Shelf } from "../server/stored-text";
+import { StoredText } from "../server/stored-text";
 import { html } from "../ui/dom";
 import { fitAboveKeyboard } from "../ui/viewport";
 import { celebrate } from "./confetti";
-import type { Companion } from "./extension";
-import { Finds } from "./found-words";
+import type { PlayExtension } from "./extension";
+import { FoundWordsPanel } from "./found-words";
 import { LeaderboardPanel, liveTitle } from "./leaderboard";
-import { Gauges } from "./status-bar";
+import { StatusBar } from "./status-bar";
 import { toneOf, VerdictLine } from "./verdict-line";
-import { Entry } from "./word-input";
+import { WordInput } from "./word-input";
 
-export interface Seat {
-  readonly me: Said.Player;
-  readonly link: Link;
+export interface PlayContext {
+  readonly me: Protocol.Player;
+  readonly connection: Connection;
   readonly clock: Clock;
   /** Whether there are rivals to rank against. */
   readonly ranked: boolean;
 }
 
-/** The screen of one round, of any mode and size, timed or not. It lives until the signal. */
-export class Play {
+/**
+ * The screen of a running round, of any mode and size, timed or not. It stops when `signal` aborts.
+ */
+export class PlayScreen {
   readonly element: HTMLElement;
-  readonly #seat: Seat;
+  readonly #context: PlayContext;
   readonly #grid: Grid;
-  readonly #stage: HTMLElement;
-  readonly #entry: Entry;
+  readonly #boardArea: HTMLElement;
+  readonly #input: WordInput;
   readonly #outbox: Outbox;
-  readonly #rivals: LeaderboardPanel | null;
-  readonly #companions: readonly Companion[];
-  readonly #gauges = new Gauges();
+  readonly #leaderboardPanel: LeaderboardPanel | null;
+  readonly #extensions: readonly PlayExtension[];
+  readonly #statusBar = new StatusBar();
   readonly #verdict = new VerdictLine();
-  readonly #finds = new Finds();
-  #leaderboard: Said.Leaderboard | null = null;
+  readonly #foundWords = new FoundWordsPanel();
+  #leaderboard: Protocol.Leaderboard | null = null;
   #score = 0;
 
   constructor(
-    round: Said.Round,
-    seat: Seat,
-    until: AbortSignal,
-    accompany?: (board: Board) => readonly Companion[],
+    round: Protocol.Round,
+    context: PlayContext,
+    signal: AbortSignal,
+    extensions?: (board: Board) => readonly PlayExtension[],
   ) {
-    this.#seat = seat;
+    this.#context = context;
     this.#grid = new Grid(round.grid);
     const board = new Board(this.#grid);
     const timeUp = html("p", { class: "time-up" }, "Temps écoulé !");
-    this.#stage = html("div", { class: "stage" }, board.element, timeUp);
-    this.#entry = new Entry(board, (word, path) => this.#outbox.add(word, path), until);
-    this.#rivals = seat.ranked ? new LeaderboardPanel(until, liveTitle(round)) : null;
-    this.#companions = accompany?.(board) ?? [];
-    this.#gauges.offer(this.#companions.flatMap(({ control }) => control ?? []));
-    const panels = [this.#rivals?.element, ...this.#companions.map(({ panel }) => panel)];
+    this.#boardArea = html("div", { class: "board-area" }, board.element, timeUp);
+    this.#input = new WordInput(board, (word, path) => this.#outbox.add(word, path), signal);
+    this.#leaderboardPanel = context.ranked ? new LeaderboardPanel(signal, liveTitle(round)) : null;
+    this.#extensions = extensions?.(board) ?? [];
+    this.#statusBar.addControls(this.#extensions.flatMap(({ control }) => control ?? []));
+    const panels = [this.#leaderboardPanel?.element, ...this.#extensions.map(({ panel }) => panel)];
     this.#outbox = new Outbox({
       roundId: round.round_id,
-      shelf: new Shelf("sessionStorage", `chasse.outbox.${round.mode}`),
-      send: (submission) => seat.link.ask("word.submit", submission),
-      onReply: (submission, reply) => this.#tell(submission, reply),
-      onDelay: ({ word }) => this.#verdict.say("delayed", `${quoted(word)} attend d’être envoyé`),
-      until,
+      storage: new StoredText("sessionStorage", `chasse.outbox.${round.mode}`),
+      send: (submission) => context.connection.request("word.submit", submission),
+      onReply: (submission, reply) => this.#showVerdict(submission, reply),
+      onDelay: ({ word }) => this.#verdict.show("delayed", `${quoted(word)} attend d’être envoyé`),
+      signal,
     });
     this.element = html(
       "div",
       { class: "play" },
-      this.#gauges.element,
-      this.#entry.element,
+      this.#statusBar.element,
+      this.#input.element,
       this.#verdict.element,
-      this.#stage,
-      html("div", { class: "panels" }, ...panels.filter((panel) => !!panel), this.#finds.element),
+      this.#boardArea,
+      html(
+        "div",
+        { class: "panels" },
+        ...panels.filter((panel) => !!panel),
+        this.#foundWords.element,
+      ),
     );
-    fitAboveKeyboard(until);
-    this.#follow(round, until);
-    this.#credit([], 0);
+    fitAboveKeyboard(signal);
+    this.#subscribe(round, signal);
+    this.#addWords([], 0);
   }
 
   /** Whether a word still waits for its verdict. */
-  get sending(): boolean {
+  get hasPendingWords(): boolean {
     return !this.#outbox.empty;
   }
 
-  /** Takes in what the server holds after a join, and sends what it may lack. */
-  catchUp(snapshot: Said.Snapshot): void {
-    this.#credit(snapshot.words, snapshot.score);
-    this.#rank(snapshot.leaderboard);
-    for (const companion of this.#companions) companion.catchUp?.(snapshot);
+  /** Shows the server's state after a join, and sends again the words that have no verdict. */
+  applySnapshot(snapshot: Protocol.Snapshot): void {
+    this.#addWords(snapshot.words, snapshot.score);
+    this.#updateLeaderboard(snapshot.leaderboard);
+    for (const extension of this.#extensions) extension.applySnapshot?.(snapshot);
     this.#outbox.flush();
   }
 
-  #follow({ round_id, starts_at, ends_at }: Said.Round, until: AbortSignal): void {
-    const { link, clock } = this.#seat;
-    const ours = (news: { round_id: string }) => news.round_id === round_id;
-    link.on("leaderboard", (news) => this.#rank(ours(news) ? news : null), until);
-    const onFound = (news: Said.News["word.found"]) => {
-      if (ours(news)) this.#credit([news], news.score);
+  #subscribe({ round_id, starts_at, ends_at }: Protocol.Round, signal: AbortSignal): void {
+    const { connection, clock } = this.#context;
+    const ours = (update: { round_id: string }) => update.round_id === round_id;
+    connection.on(
+      "leaderboard",
+      (update) => this.#updateLeaderboard(ours(update) ? update : null),
+      signal,
+    );
+    const onFound = (update: Protocol.News["word.found"]) => {
+      if (ours(update)) this.#addWords([update], update.score);
     };
-    link.on("word.found", onFound, until);
+    connection.on("word.found", onFound, signal);
 
     if (ends_at === null) return;
     const showTime = (seconds: number) => {
-      this.#gauges.showTime(seconds, (ends_at - starts_at) / 1000);
-      this.#entry.lock(seconds === 0);
+      this.#statusBar.showTime(seconds, (ends_at - starts_at) / 1000);
+      this.#input.lock(seconds === 0);
       this.element.classList.toggle("over", seconds === 0);
     };
-    clock.countDown(ends_at, showTime, until);
+    clock.countDown(ends_at, showTime, signal);
   }
 
-  #tell({ word, path }: Said.Submission, reply: Reply<Said.Answer>): void {
+  #showVerdict({ word, path }: Protocol.Submission, reply: Reply<Protocol.Answer>): void {
     if (!reply.ok) {
-      this.#verdict.say("refused", reply.error.message);
+      this.#verdict.show("refused", reply.error.message);
       return;
     }
     const tone = toneOf(reply.verdict);
-    this.#verdict.say(tone, explain(reply, word));
-    this.#entry.flash(path ?? this.#grid.follow(reply.key), tone);
+    this.#verdict.show(tone, verdictSentence(reply, word));
+    this.#input.flash(path ?? this.#grid.findPath(reply.key), tone);
     if (tone !== "accepted") return;
-    this.#credit([reply], reply.score);
-    if (praise(reply.key)) celebrate(this.#stage, reply.key);
+    this.#addWords([reply], reply.score);
+    if (praise(reply.key)) celebrate(this.#boardArea, reply.key);
   }
 
-  #credit(words: readonly Said.FoundWord[], score: number): void {
-    const fresh = words.filter((word) => this.#finds.add(word));
-    // Answers, snapshots and other tabs' news may cross, and a live score never falls.
+  #addWords(words: readonly Protocol.FoundWord[], score: number): void {
+    const fresh = words.filter((word) => this.#foundWords.add(word));
+    // Answers, snapshots and other tabs' words may arrive out of order, and a live score never
+    // falls.
     this.#score = Math.max(this.#score, score);
-    this.#gauges.showScore(this.#score);
-    for (const companion of this.#companions) companion.credit?.(fresh, this.#score);
-    this.#rank(null);
+    this.#statusBar.showScore(this.#score);
+    for (const extension of this.#extensions) extension.onWordsFound?.(fresh, this.#score);
+    this.#updateLeaderboard(null);
   }
 
-  #rank(news: Said.Leaderboard | null): void {
-    if (news && news.version >= (this.#leaderboard?.version ?? 0)) this.#leaderboard = news;
-    if (!this.#rivals) return;
-    const own = ownStanding(this.#leaderboard, this.#seat.me, this.#score);
-    this.#rivals.show(this.#leaderboard?.top ?? [], own);
-    this.#gauges.showRank(own.rank, Math.max(own.rank, this.#leaderboard?.players ?? 1));
+  #updateLeaderboard(update: Protocol.Leaderboard | null): void {
+    if (update && update.version >= (this.#leaderboard?.version ?? 0)) this.#leaderboard = update;
+    if (!this.#leaderboardPanel) return;
+    const own = ownStanding(this.#leaderboard, this.#context.me, this.#score);
+    this.#leaderboardPanel.show(this.#leaderboard?.top ?? [], own);
+    this.#statusBar.showRank(own.rank, Math.max(own.rank, this.#leaderboard?.players ?? 1));
   }
 }

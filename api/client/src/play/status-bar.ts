@@ -4,7 +4,7 @@ import { animate } from "../ui/motion";
 
 const HURRY_SECONDS = 10;
 
-class Gauge {
+class Counter {
   readonly value = html("b");
   readonly unit = html("span");
   readonly element: HTMLElement;
@@ -23,22 +23,22 @@ class Gauge {
   }
 }
 
-/** Score, time and rank. One that a mode never shows stays hidden. */
-export class Gauges {
-  readonly #score = new Gauge("score");
-  readonly #rank = new Gauge("rank");
+/** Shows the score, the time left and the rank. Each stays hidden until it is first set. */
+export class StatusBar {
+  readonly #score = new Counter("score");
+  readonly #rank = new Counter("rank");
   readonly #timer = html("p", { class: "timer", role: "timer", "aria-label": "Temps restant" });
   readonly #warning = html("p", { class: "spoken", "aria-live": "assertive" });
   readonly element = html(
     "div",
-    { class: "gauges" },
+    { class: "status-bar" },
     this.#score.element,
     this.#timer,
     this.#rank.element,
     this.#warning,
   );
 
-  offer(controls: readonly HTMLElement[]): void {
+  addControls(controls: readonly HTMLElement[]): void {
     if (controls.length) this.element.append(html("div", { class: "controls" }, ...controls));
   }
 

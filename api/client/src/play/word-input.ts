@@ -4,17 +4,17 @@ import type { Path } from "../game/grid";
 import { button, html } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { vibrate } from "../ui/motion";
-import { listenToKeyboard, type Typist } from "./keyboard-input";
-import { listenToPointer, type Tracer } from "./pointer-input";
+import { type KeyboardTarget, listenToKeyboard } from "./keyboard-input";
+import { listenToPointer, type PointerTarget } from "./pointer-input";
 
 const FLASH_MS = 600;
-/** What a dead key shows while it waits for its letter. */
+/** The accents that a dead key shows while it waits for its letter. */
 const PENDING_ACCENT = /[\^¨`´~ˆ˜]$/;
 
 type OnWord = (word: string, path: Path | null) => void;
 
-/** The word being made, by hand or by keyboard, shown both in the field and on the board. */
-export class Entry implements Tracer, Typist {
+/** The word being traced or typed, shown both in the text field and on the board. */
+export class WordInput implements PointerTarget, KeyboardTarget {
   readonly field = html("input", {
     "aria-label": "Ton mot",
     placeholder: "Trace ou tape un mot",
@@ -35,19 +35,19 @@ export class Entry implements Tracer, Typist {
   traced: Path = [];
   readonly #board: Board;
   readonly #onWord: OnWord;
-  #fading: ReturnType<typeof setTimeout> | undefined;
+  #flashTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(board: Board, onWord: OnWord, until: AbortSignal) {
+  constructor(board: Board, onWord: OnWord, signal: AbortSignal) {
     this.#board = board;
     this.#onWord = onWord;
     listenToPointer(board, this);
-    listenToKeyboard(this, until);
+    listenToKeyboard(this, signal);
     this.field.addEventListener("input", () => this.#followTyping());
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
       this.submit();
     });
-    // A button that took the focus would fold a phone's keyboard, and swallow the next Enter.
+    // A button that took the focus would close a phone's keyboard, and swallow the next Enter.
     for (const area of [board.element, ...this.element.querySelectorAll("button")]) {
       area.addEventListener("mousedown", (event) => event.preventDefault());
     }
@@ -57,7 +57,7 @@ export class Entry implements Tracer, Typist {
     if (this.field.disabled || path.join() === this.traced.join()) return;
     this.traced = path;
     this.field.value = this.#board.grid.spell(path);
-    this.#light(path);
+    this.#highlight(path);
     vibrate(6);
   }
 
@@ -70,14 +70,14 @@ export class Entry implements Tracer, Typist {
   clear(): void {
     this.traced = [];
     this.field.value = "";
-    this.#light([]);
+    this.#highlight([]);
   }
 
-  /** Shows a verdict on the board for a moment, unless the next word is already there. */
+  /** Shows a verdict on the board for a moment, unless the player has begun the next word. */
   flash(path: Path, tone: Tone): void {
     if (this.field.value) return;
-    this.#light(path, tone);
-    this.#fading = setTimeout(() => this.#light([]), FLASH_MS);
+    this.#highlight(path, tone);
+    this.#flashTimer = setTimeout(() => this.#highlight([]), FLASH_MS);
   }
 
   lock(locked: boolean): void {
@@ -87,13 +87,13 @@ export class Entry implements Tracer, Typist {
 
   #followTyping(): void {
     const key = fold(this.field.value.replace(PENDING_ACCENT, ""));
-    const path = this.#board.grid.follow(key);
+    const path = this.#board.grid.findPath(key);
     this.traced = [];
-    this.#light(path, path.length < key.length ? "refused" : "traced");
+    this.#highlight(path, path.length < key.length ? "refused" : "traced");
   }
 
-  #light(path: Path, tone: Tone = "traced"): void {
-    clearTimeout(this.#fading);
+  #highlight(path: Path, tone: Tone = "traced"): void {
+    clearTimeout(this.#flashTimer);
     this.#board.show(path, tone);
     this.element.dataset.tone = this.field.value ? tone : "";
   }

@@ -1,14 +1,14 @@
 import type { Player } from "../server/protocol";
 import { html } from "../ui/dom";
 
-/** FNV-1a: ids that start alike must not look alike. */
-function digest({ player_id }: Player): number {
+/** An FNV-1a hash, so that similar ids get different colours and tags. */
+function hashOfId({ player_id }: Player): number {
   const mix = (hash: number, char: string) => Math.imul(hash ^ char.charCodeAt(0), 0x01000193);
   return Array.from(player_id).reduce(mix, 0x811c9dc5) >>> 0;
 }
 
 export function hue(player: Player): number {
-  return digest(player) % 360;
+  return hashOfId(player) % 360;
 }
 
 /** A small die with the player's initial, in a colour of their own. */
@@ -30,8 +30,8 @@ export function name(player: Player, among: readonly Player[] = []): HTMLElement
   );
 }
 
-/** The same, where only text fits. */
-export function tagged(player: Player, among: readonly Player[]): string {
+/** Like `name`, as plain text. */
+export function nameAsText(player: Player, among: readonly Player[]): string {
   return `${player.nickname} ${tagOf(player, among) ?? ""}`.trim();
 }
 
@@ -42,6 +42,8 @@ function tagOf(player: Player, among: readonly Player[]): string | null {
     ({ player_id, nickname }) =>
       player_id !== player.player_id && NICKNAMES.compare(nickname, player.nickname) === 0,
   );
-  // In hexadecimal, which can spell nothing rude.
-  return shared ? `#${(digest(player) >>> 16).toString(16).padStart(4, "0").toUpperCase()}` : null;
+  // The tag is in hexadecimal, so that it can't spell anything rude.
+  return shared
+    ? `#${(hashOfId(player) >>> 16).toString(16).padStart(4, "0").toUpperCase()}`
+    : null;
 }

@@ -1,7 +1,7 @@
 import { type Guest, rename } from "../server/guest";
 import type { Reply } from "../server/reply";
 import { confirm } from "../ui/dialog";
-import { button, html, spoken } from "../ui/dom";
+import { button, html, screenReaderText } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { avatar, name } from "./avatar-and-name";
 
@@ -23,14 +23,16 @@ export function nicknameButton(guest: Guest, onRenamed?: () => void): HTMLElemen
       avatar(guest),
       name(guest),
       icon("pencil"),
-      spoken("Changer de pseudo"),
+      screenReaderText("Changer de pseudo"),
     );
   }
   draw();
   return element;
 }
 
-/** A dialog that stays open, with the server's reason, until a nickname is taken. */
+/**
+ * Asks for a nickname. The dialog stays open, showing the server's reason, until one is accepted.
+ */
 export function askNickname(
   title: string,
   current: string,
@@ -43,6 +45,6 @@ export function askNickname(
     autocomplete: "nickname",
     spellcheck: "false",
   });
-  confirm({ title, body: [field], verb: "Enregistrer", act: () => save(field.value) });
+  confirm({ title, body: [field], confirmLabel: "Enregistrer", act: () => save(field.value) });
   field.select();
 }

@@ -1,6 +1,6 @@
 import { plural } from "../french/numbers";
 import type { Player, Standing } from "../server/protocol";
-import { html, spoken } from "../ui/dom";
+import { html, screenReaderText } from "../ui/dom";
 import { avatar, name } from "./avatar-and-name";
 
 /** One line of a ranking, live or final. */
@@ -18,8 +18,8 @@ export function standingLine(
     detail
       ? html("span", { class: "standing-who" }, name(row, among), html("small", {}, detail))
       : name(row, among),
-    own && spoken("(toi)"),
+    own && screenReaderText("(toi)"),
     html("span", { class: "standing-score" }, row.score.toLocaleString("fr")),
-    spoken(plural(row.score, "point")),
+    screenReaderText(plural(row.score, "point")),
   );
 }

@@ -1,12 +1,12 @@
 import { erase, exportData } from "../server/account";
-import type { Bearer } from "../server/guest";
+import type { TokenHolder } from "../server/guest";
 import type { Reply } from "../server/reply";
 import { confirm } from "../ui/dialog";
 import { button, html } from "../ui/dom";
 import { panel } from "../ui/panel";
-import { action } from "../ui/request-button";
+import { requestButton } from "../ui/request-button";
 
-export function dataPanel(guest: Bearer, onErased: () => void): HTMLElement {
+export function dataPanel(guest: TokenHolder, onErased: () => void): HTMLElement {
   return panel(
     "data",
     "Tes données",
@@ -19,16 +19,16 @@ export function dataPanel(guest: Bearer, onErased: () => void): HTMLElement {
   );
 }
 
-export function dataActions(guest: Bearer, onErased: () => void): HTMLElement {
+export function dataActions(guest: TokenHolder, onErased: () => void): HTMLElement {
   return html(
     "div",
     { class: "actions" },
-    action("button", exportData, "Télécharger"),
-    button({ class: "button" }, () => offerErasure(guest, onErased), "Tout effacer"),
+    requestButton("button", exportData, "Télécharger"),
+    button({ class: "button" }, () => confirmErasure(guest, onErased), "Tout effacer"),
   );
 }
 
-function offerErasure(guest: Bearer, onErased: () => void): void {
+function confirmErasure(guest: TokenHolder, onErased: () => void): void {
   async function act(): Promise<Reply<unknown>> {
     const reply = await erase(guest);
     if (reply.ok) onErased();
@@ -38,5 +38,5 @@ function offerErasure(guest: Bearer, onErased: () => void): void {
     "Tu perds ton pseudo, ta série et ton parcours, sur tous tes appareils et pour de bon.",
     "Tes anciens scores restent dans les classements, sous le nom « Joueur anonyme ».",
   ].map((text) => html("p", {}, text));
-  confirm({ title: "Effacer ton profil ?", body, verb: "Effacer", grave: true, act });
+  confirm({ title: "Effacer ton profil ?", body, confirmLabel: "Effacer", destructive: true, act });
 }

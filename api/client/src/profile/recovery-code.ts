@@ -1,5 +1,5 @@
-import { makeRecoveryCode, readHistory, redeem } from "../server/account";
-import { adopt, type Guest } from "../server/guest";
+import { makeRecoveryCode, readHistory, redeemRecoveryCode } from "../server/account";
+import { type Guest, saveToken } from "../server/guest";
 import type { Reply } from "../server/reply";
 import { readOpenRounds } from "../server/rounds";
 import { confirm, inform } from "../ui/dialog";
@@ -17,20 +17,20 @@ export function recoveryPanel(guest: Guest): HTMLElement {
     html(
       "div",
       { class: "actions" },
-      button({ class: "button" }, () => offerCode(guest), "Créer un code"),
+      button({ class: "button" }, () => confirmNewCode(guest), "Créer un code"),
       button({ class: "button" }, () => askCode(guest), "J’ai un code"),
     ),
   );
 }
 
-function offerCode(guest: Guest): void {
+function confirmNewCode(guest: Guest): void {
   async function act(): Promise<Reply<unknown>> {
     const reply = await makeRecoveryCode(guest);
     if (reply.ok) showCode(reply.code);
     return reply;
   }
   const body = [html("p", {}, "Si tu en avais déjà un, il ne marchera plus.")];
-  confirm({ title: "Créer un code de récupération ?", body, verb: "Créer", act });
+  confirm({ title: "Créer un code de récupération ?", body, confirmLabel: "Créer", act });
 }
 
 function showCode(code: string): void {
@@ -55,36 +55,46 @@ function askCode(current: Guest): void {
     spellcheck: "false",
   });
   async function act(): Promise<Reply<unknown>> {
-    const found = await redeem(field.value);
+    const found = await redeemRecoveryCode(field.value);
     if (!found.ok) return found;
     if (found.player_id === current.player_id) {
       inform("C’est déjà toi", html("p", {}, "Ce code est celui du profil ouvert ici."));
-    } else if (await hasPlayed()) offerSwap(current, found);
-    else become(found);
+    } else if (await hasPlayed()) confirmSwitch(current, found);
+    else switchTo(found);
     return found;
   }
-  confirm({ title: "Saisis ton code", body: [field], verb: "Continuer", act });
+  confirm({ title: "Saisis ton code", body: [field], confirmLabel: "Continuer", act });
 }
 
-/** Asked now, since another tab may have played. When in doubt, there is something to lose. */
+/** Asks the server afresh, since another tab may have played. A failure counts as having played. */
 async function hasPlayed(): Promise<boolean> {
   const lists = await Promise.all([readHistory(), readOpenRounds()]);
   return lists.some((list) => !list.ok || list.rounds.length > 0);
 }
 
-function offerSwap(current: Guest, found: Guest): void {
+function confirmSwitch(current: Guest, found: Guest): void {
   const [old, next] = [`« ${current.nickname} »`, `« ${found.nickname} »`];
   const loss = `Tu as déjà joué ici sous le nom ${old}. Les deux profils ne fusionnent pas : sans son propre code, celui-ci sera perdu.`;
-  const keep = button({ class: "button" }, () => offerCode(current), "Lui créer un code d’abord");
+  const keep = button(
+    { class: "button" },
+    () => confirmNewCode(current),
+    "Lui créer un code d’abord",
+  );
   const act = () => {
-    become(found);
+    switchTo(found);
     return Promise.resolve({ ok: true } as const);
   };
   const body = [html("p", {}, loss), keep];
-  confirm({ title: `Passer au profil ${next} ?`, body, verb: "Changer", grave: true, act });
+  confirm({
+    title: `Passer au profil ${next} ?`,
+    body,
+    confirmLabel: "Changer",
+    destructive: true,
+    act,
+  });
 }
 
-function become(guest: Guest): void {
-  adopt(guest);
+function switchTo(guest: Guest): void {
+  saveToken(guest);
   location.reload();
 }

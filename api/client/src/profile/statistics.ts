@@ -4,11 +4,11 @@ import type { Profile, Statistics } from "../server/account";
 import type { Mode } from "../server/protocol";
 import { html } from "../ui/dom";
 import { panel } from "../ui/panel";
-import { figures } from "../ui/stats-row";
+import { statsRow } from "../ui/stats-row";
 import { resultsPage } from "../ui/urls";
 
 /** Figures for each mode played, and the player's best words. */
-export function record(profile: Profile): (HTMLElement | false)[] {
+export function statisticsPanels(profile: Profile): (HTMLElement | false)[] {
   if (Object.keys(profile.modes).length === 0) {
     const text =
       "Tes statistiques et tes plus beaux mots s’afficheront ici dès ta première manche.";
@@ -27,7 +27,7 @@ export function record(profile: Profile): (HTMLElement | false)[] {
 
 function statistics(mode: Mode, { rounds, wins, best, words }: Statistics): HTMLElement {
   const hasRivals = mode === "arena" || mode === "room";
-  const row = figures(
+  const row = statsRow(
     [rounds, plural(rounds, "manche")],
     hasRivals && [wins, plural(wins, "victoire")],
     [words, plural(words, "mot")],

@@ -3,14 +3,21 @@ import { standingLine } from "../players/standing-line";
 import { podium } from "../results/podium";
 import type { Ranked, Ranking } from "../server/progress";
 import { html } from "../ui/dom";
-import { halt } from "../ui/notice";
+import { actionNotice } from "../ui/notice";
 import { rankedRows } from "./ranked-rows";
 
 /** The arena's players over one period, by total points. */
 export function arenaRanking(first: Ranking): (Node | string)[] {
   const play = html("a", { class: "button primary", href: "/arene" }, "Jouer");
   if (first.players === 0) {
-    return [halt("TOP", "La première place est libre", "Une manche suffit pour la prendre.", play)];
+    return [
+      actionNotice(
+        "TOP",
+        "La première place est libre",
+        "Une manche suffit pour la prendre.",
+        play,
+      ),
+    ];
   }
   const rows = rankedRows(first, (page) => page.ranking, line);
   const title = html("h2", {}, count(first.players, "joueur"));

@@ -1,19 +1,19 @@
 import type { Standing } from "../server/protocol";
 import { html } from "../ui/dom";
-import { paged } from "../ui/load-more";
+import { loadMoreButton } from "../ui/load-more";
 
 type Draw<Row> = (row: Row, among: readonly Row[], own: boolean) => Node;
 
-/** A ranking, a page at a time. The reader's own row is there from the start, and stays in view. */
+/** Lists a ranking a page at a time. The reader's own row is always included. */
 export function rankedRows<
   Row extends Standing,
   Page extends { next: string | null; me: Row | null },
 >(first: Page, rowsOf: (page: Page) => readonly Row[], draw: Draw<Row>): HTMLElement[] {
   const { me } = first;
-  // By player: scores move between two pages, and someone may be on both.
+  // Keyed by player, because scores change between requests and a player may be on two pages.
   const seen = new Map<string, Row>();
   const list = html("ol", { class: "ranked" });
-  const more = paged(first, (page) => {
+  const more = loadMoreButton(first, (page) => {
     for (const row of rowsOf(page)) if (!seen.has(row.player_id)) seen.set(row.player_id, row);
     const rows = [...seen.values(), ...(me && !seen.has(me.player_id) ? [me] : [])];
     const items = rows.map((row) =>

@@ -1,14 +1,14 @@
 import type { SettledRound } from "../server/protocol";
-import { keyInAddress, replayPage } from "../ui/urls";
+import { replayPage, shareKeyInUrl } from "../ui/urls";
 
-/** One moment of a replay, as an address holds it: `?joueur=ID&t=SECONDS`. */
+/** A time and a followed player in a replay, as the URL holds them: `?joueur=ID&t=SECONDS`. */
 export interface Bookmark {
   readonly playerId: string | null;
   /** In milliseconds. Without it, the replay plays from its start. */
   readonly time: number | null;
 }
 
-export function bookmarkInAddress(): Bookmark {
+export function bookmarkInUrl(): Bookmark {
   const query = new URLSearchParams(location.search);
   const seconds = parseFloat(query.get("t") ?? "");
   return {
@@ -17,10 +17,10 @@ export function bookmarkInAddress(): Bookmark {
   };
 }
 
-export function addressOf(
+export function bookmarkUrl(
   { round_id }: SettledRound,
   { playerId, time }: Bookmark,
-  key = keyInAddress(),
+  key = shareKeyInUrl(),
 ): string {
   const t = time ? String(Math.floor(time) / 1000) : null;
   return replayPage(round_id, key, { joueur: playerId, t });

@@ -1,9 +1,10 @@
+// The French texts that describe a replay's steps, its start and its end.
 import type { Tone } from "../board/board";
 import { count } from "../french/numbers";
 import { toneOf } from "../play/verdict-line";
 import type { SettledRound } from "../server/protocol";
 import type { Step } from "../server/replays";
-import type { Footage } from "./replay-data";
+import type { ReplayData } from "./replay-data";
 
 const OUTCOMES: Record<Exclude<Step["verdict"], "accepted">, string> = {
   duplicate: "déjà trouvé",
@@ -20,7 +21,7 @@ export function toneOfStep({ verdict }: Step): Tone {
   return verdict === "cancelled" || verdict === "disqualified" ? "refused" : toneOf(verdict);
 }
 
-/** The word, or what stands for it where only its sender may read it. */
+/** The word, or a placeholder when only its sender may read it. */
 export function wordOf({ display, verdict }: Step): string {
   if (display) return display;
   if (verdict === "disqualified") return "Hors classement";
@@ -35,13 +36,15 @@ export function gainOf({ points }: Step): string {
   return points < 0 ? `−${-points}` : `+${points}`;
 }
 
-export function overture({ whole, overview }: Footage): string {
+export function openingCaption({ complete, overview }: ReplayData): string {
   const steps = count(overview.steps, "coup");
-  return whole ? `${steps} à revoir` : `${steps} : voici ceux des premiers`;
+  return complete ? `${steps} à revoir` : `${steps} : voici ceux des premiers`;
 }
 
-/** How it all ended, as a title, a line under it, and the winner whose name opens the title. */
-export function finale({ results, players }: SettledRound): [string, string, string?] {
+/**
+ * The last caption: a title, a line under it, and the winner whose name opens the title, if any.
+ */
+export function closingCaption({ results, players }: SettledRound): [string, string, string?] {
   const [best, second] = results;
   if (!best?.score) return ["Manche terminée", "Aucun point cette fois"];
   const score = count(best.score, "point");

@@ -2,19 +2,19 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate } from "node:timers/promises";
 
-import { Relay } from "./coalesced-task";
+import { CoalescedTask } from "./coalesced-task";
 
-test("calls that come during an errand make one more, once it is over", async () => {
-  const errands: (() => void)[] = [];
-  const relay = new Relay(() => new Promise((finish) => errands.push(finish)));
-  const finishLast = () => setImmediate(errands.at(-1)?.());
+test("all the calls made during a run lead to one more run after it", async () => {
+  const runs: (() => void)[] = [];
+  const task = new CoalescedTask(() => new Promise((finish) => runs.push(finish)));
+  const finishLast = () => setImmediate(runs.at(-1)?.());
 
-  for (let call = 0; call < 50; call++) relay.run();
-  assert.equal(errands.length, 1);
+  for (let call = 0; call < 50; call++) task.run();
+  assert.equal(runs.length, 1);
   await finishLast();
-  assert.equal(errands.length, 2);
+  assert.equal(runs.length, 2);
   await finishLast();
-  assert.equal(errands.length, 2);
-  relay.run();
-  assert.equal(errands.length, 3);
+  assert.equal(runs.length, 2);
+  task.run();
+  assert.equal(runs.length, 3);
 });

@@ -1,11 +1,13 @@
-/** Runs an errand one at a time. However many calls come meanwhile, it runs once more after. */
-export class Relay {
-  readonly #errand: () => Promise<void>;
+/**
+ * Runs a task, never twice at once. All the calls made during a run lead to one more run after it.
+ */
+export class CoalescedTask {
+  readonly #task: () => Promise<void>;
   #wanted = false;
   #busy = false;
 
-  constructor(errand: () => Promise<void>) {
-    this.#errand = errand;
+  constructor(task: () => Promise<void>) {
+    this.#task = task;
   }
 
   run(): void {
@@ -17,7 +19,7 @@ export class Relay {
     this.#busy = true;
     while (this.#wanted) {
       this.#wanted = false;
-      await this.#errand();
+      await this.#task();
     }
     this.#busy = false;
   }

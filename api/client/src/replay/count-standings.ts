@@ -1,14 +1,16 @@
 import { rank } from "../game/standings";
 import type { Player, Standing } from "../server/protocol";
 import type { Step } from "../server/replays";
-import type { Beat } from "./frames";
+import type { Frame } from "./frames";
 
-/** The standings after these beats. As on the server, a tie lists first who got there first. */
-export function tally(players: readonly Player[], beats: readonly Beat[]): Standing[] {
+/**
+ * The standings after these frames. As on the server, a tie lists first who got the score first.
+ */
+export function countStandings(players: readonly Player[], frames: readonly Frame[]): Standing[] {
   const sheets = new Map(
     players.map((player) => [player.player_id, { player, score: 0, words: [] as Step[] }]),
   );
-  for (const step of beats.flatMap((beat) => beat.steps)) {
+  for (const step of frames.flatMap((frame) => frame.steps)) {
     const sheet = sheets.get(step.player_id);
     if (!sheet) continue;
     sheet.score += step.points;

@@ -1,29 +1,29 @@
 import { raceLinkOf } from "../ghosts/race-link";
 import { isShareable } from "../results/action-buttons";
-import { tableButton } from "../results/csv-button";
+import { csvButton } from "../results/csv-button";
 import type { SettledRound } from "../server/protocol";
 import { html } from "../ui/dom";
 import { shareButton } from "../ui/share-button";
-import { keyInAddress } from "../ui/urls";
-import { addressOf, type Bookmark } from "./bookmark";
-import { legend } from "./keyboard-shortcuts";
+import { shareKeyInUrl } from "../ui/urls";
+import { type Bookmark, bookmarkUrl } from "./bookmark";
+import { shortcutLegend } from "./keyboard-shortcuts";
 
-/** What to do with a replay besides watching it. */
-export function extras(round: SettledRound, now: () => Bookmark): HTMLElement {
-  const key = round.share_key ?? keyInAddress();
-  const link = () => location.origin + addressOf(round, now(), key);
-  const opens = isShareable(round) || keyInAddress() !== null;
+/** The links to share, race or download a replay, and the list of its keyboard shortcuts. */
+export function replayFooter(round: SettledRound, now: () => Bookmark): HTMLElement {
+  const key = round.share_key ?? shareKeyInUrl();
+  const url = () => location.origin + bookmarkUrl(round, now(), key);
+  const canShare = isShareable(round) || shareKeyInUrl() !== null;
   return html(
     "footer",
     {},
     html(
       "div",
       { class: "actions pairs" },
-      opens && shareButton("Partager ce moment", link, "button small"),
+      canShare && shareButton("Partager ce moment", url, "button small"),
       raceLinkOf(round),
-      tableButton(round, "replay"),
-      tableButton(round, "results"),
+      csvButton(round, "replay"),
+      csvButton(round, "results"),
     ),
-    legend(),
+    shortcutLegend(),
   );
 }

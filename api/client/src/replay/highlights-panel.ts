@@ -1,31 +1,33 @@
 import { clockTime } from "../french/numbers";
 import { button, html } from "../ui/dom";
 import { icon } from "../ui/icons";
-import { gist, KINDS, type Moment } from "./highlights";
+import { describeHighlight, HIGHLIGHT_KINDS, type HighlightFrame } from "./highlights";
 
-/** The round's great moments, each a button that jumps to it. */
-export class Highlights {
+/** Lists the round's highlights, each as a button that jumps to it. */
+export class HighlightsPanel {
   readonly element: HTMLElement;
   readonly #list = html("ol");
-  #buttons = new Map<Moment, HTMLElement>();
+  #buttons = new Map<HighlightFrame, HTMLElement>();
   #current: HTMLElement | undefined;
-  readonly #jump: (moment: Moment) => void;
+  readonly #jump: (highlight: HighlightFrame) => void;
 
-  constructor(jump: (moment: Moment) => void) {
+  constructor(jump: (highlight: HighlightFrame) => void) {
     const title = html("h2", {}, "Temps forts");
     this.element = html("section", { class: "panel highlights" }, title, this.#list);
     this.#jump = jump;
   }
 
-  list(moments: readonly Moment[], duration: number): void {
-    this.#buttons = new Map(moments.map((moment) => [moment, this.#button(moment, duration)]));
+  show(highlights: readonly HighlightFrame[], duration: number): void {
+    this.#buttons = new Map(
+      highlights.map((highlight) => [highlight, this.#button(highlight, duration)]),
+    );
     this.#list.replaceChildren(...[...this.#buttons.values()].map((each) => html("li", {}, each)));
-    this.element.hidden = moments.length === 0;
+    this.element.hidden = highlights.length === 0;
   }
 
-  /** Marks the latest moment reached, and keeps it in sight without scrolling the page. */
-  reach(moment: Moment | undefined): void {
-    const current = moment && this.#buttons.get(moment);
+  /** Marks the latest highlight reached, and keeps it in view without scrolling the page. */
+  markCurrent(highlight: HighlightFrame | undefined): void {
+    const current = highlight && this.#buttons.get(highlight);
     if (current === this.#current) return;
     this.#current?.removeAttribute("aria-current");
     this.#current = current;
@@ -37,15 +39,15 @@ export class Highlights {
     });
   }
 
-  #button(moment: Moment, duration: number): HTMLElement {
-    const { shape, title } = KINDS[moment.kinds[0]];
+  #button(highlight: HighlightFrame, duration: number): HTMLElement {
+    const { shape, title } = HIGHLIGHT_KINDS[highlight.kinds[0]];
     return button(
       {},
-      () => this.#jump(moment),
-      html("span", { class: "mark", "data-kind": moment.kinds[0] }, icon(shape)),
+      () => this.#jump(highlight),
+      html("span", { class: "mark", "data-kind": highlight.kinds[0] }, icon(shape)),
       html("b", {}, title),
-      html("small", {}, clockTime(Math.min(moment.time, duration))),
-      html("span", { class: "gist" }, gist(moment)),
+      html("small", {}, clockTime(Math.min(highlight.time, duration))),
+      html("span", { class: "gist" }, describeHighlight(highlight)),
     );
   }
 }

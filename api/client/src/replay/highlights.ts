@@ -1,35 +1,42 @@
+// Finds and names the frames that a replay highlights.
 import { quoted } from "../french/verdicts";
 import type { Highlight } from "../server/replays";
 import type { Icon } from "../ui/icons";
-import { type Beat, isStrike } from "./frames";
-import type { Footage } from "./replay-data";
+import { type Frame, isDeduction } from "./frames";
+import type { ReplayData } from "./replay-data";
 
-export const KINDS: Record<Highlight["kind"] | "count", { shape: Icon; title: string }> = {
+export const HIGHLIGHT_KINDS: Record<
+  Highlight["kind"] | "settlement",
+  { shape: Icon; title: string }
+> = {
   longest: { shape: "star", title: "Mot le plus long" },
   lead: { shape: "crown", title: "Prend la tête" },
   unique: { shape: "gem", title: "Trouvaille unique" },
-  count: { shape: "cross", title: "Le décompte" },
+  settlement: { shape: "cross", title: "Le décompte" },
 };
 
-/** A beat worth a second look, for one reason or several, the greatest first. */
-export interface Moment extends Beat {
+/** A frame that is highlighted for one reason or several, the most important first. */
+export interface HighlightFrame extends Frame {
   readonly kinds: readonly [Kind, ...Kind[]];
 }
 
-type Kind = keyof typeof KINDS;
+type Kind = keyof typeof HIGHLIGHT_KINDS;
 
-export function momentsOf({ reel, overview }: Footage): Moment[] {
-  const firstStrike = reel.beats.find(({ steps }) => isStrike(steps[0]));
-  return reel.beats.flatMap((beat) => {
-    const marks = overview.highlights.filter(({ step }) => step.index === beat.steps[0].index);
-    const [kind, ...others] = (Object.keys(KINDS) as Kind[]).filter((kind) =>
-      kind === "count" ? beat === firstStrike : marks.some((mark) => mark.kind === kind),
+export function highlightFrames({ sequence, overview }: ReplayData): HighlightFrame[] {
+  const firstDeduction = sequence.frames.find(({ steps }) => isDeduction(steps[0]));
+  return sequence.frames.flatMap((frame) => {
+    const marks = overview.highlights.filter(({ step }) => step.index === frame.steps[0].index);
+    const [kind, ...others] = (Object.keys(HIGHLIGHT_KINDS) as Kind[]).filter((kind) =>
+      kind === "settlement" ? frame === firstDeduction : marks.some((mark) => mark.kind === kind),
     );
-    return kind ? [{ ...beat, kinds: [kind, ...others] as const }] : [];
+    return kind ? [{ ...frame, kinds: [kind, ...others] as const }] : [];
   });
 }
 
-export function gist({ kinds, steps: [{ nickname, display, verdict }] }: Moment): string {
-  if (kinds[0] !== "count") return `${quoted(display ?? "")} · ${nickname}`;
+export function describeHighlight({
+  kinds,
+  steps: [{ nickname, display, verdict }],
+}: HighlightFrame): string {
+  if (kinds[0] !== "settlement") return `${quoted(display ?? "")} · ${nickname}`;
   return verdict === "cancelled" ? "Les mots partagés sont rayés" : "Des points sont retirés";
 }

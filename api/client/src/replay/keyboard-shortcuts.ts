@@ -5,7 +5,7 @@ const SKIP_MS = 5000;
 
 interface Steps {
   readonly stepByWord: (direction: 1 | -1) => void;
-  readonly stepByMoment: (direction: 1 | -1) => void;
+  readonly stepByHighlight: (direction: 1 | -1) => void;
 }
 
 const LEGEND = [
@@ -16,8 +16,9 @@ const LEGEND = [
   [["−", "+"], "vitesse"],
 ] as const;
 
-export function obeyKeys(playhead: Playhead, steps: Steps, until: AbortSignal): void {
-  const shiftGear = (by: number) => playhead.setSpeed(SPEEDS[SPEEDS.indexOf(playhead.speed) + by]);
+export function listenToShortcuts(playhead: Playhead, steps: Steps, signal: AbortSignal): void {
+  const changeSpeed = (by: number) =>
+    playhead.setSpeed(SPEEDS[SPEEDS.indexOf(playhead.speed) + by]);
   const move = (direction: 1 | -1) => (event: KeyboardEvent) => {
     if (event.shiftKey) playhead.skip(direction * SKIP_MS);
     else steps.stepByWord(direction);
@@ -28,20 +29,20 @@ export function obeyKeys(playhead: Playhead, steps: Steps, until: AbortSignal): 
     arrowright: move(1),
     home: () => playhead.seek(0),
     end: () => playhead.seek(Infinity),
-    p: () => steps.stepByMoment(-1),
-    s: () => steps.stepByMoment(1),
-    "-": () => shiftGear(-1),
-    "+": () => shiftGear(1),
+    p: () => steps.stepByHighlight(-1),
+    s: () => steps.stepByHighlight(1),
+    "-": () => changeSpeed(-1),
+    "+": () => changeSpeed(1),
     // The same key as +, without Shift.
-    "=": () => shiftGear(1),
+    "=": () => changeSpeed(1),
   };
-  const obey = (event: KeyboardEvent) => {
+  const onKey = (event: KeyboardEvent) => {
     const command = commands[event.key.toLowerCase()];
     if (!command || event.ctrlKey || event.metaKey || event.altKey || isTaken(event)) return;
     event.preventDefault();
     command(event);
   };
-  addEventListener("keydown", obey, { signal: until });
+  addEventListener("keydown", onKey, { signal });
 }
 
 /** Whether the focused control has its own use for this key. */
@@ -50,7 +51,7 @@ function isTaken({ target, key }: KeyboardEvent): boolean {
   return target instanceof Element && target.closest(owners) !== null;
 }
 
-export function legend(): HTMLElement {
+export function shortcutLegend(): HTMLElement {
   const entries = LEGEND.map(([keys, effect]) =>
     html("li", {}, ...keys.map((key) => html("kbd", {}, key)), effect),
   );

@@ -1,38 +1,40 @@
-import { occasion } from "../french/modes";
+import { roundTitle } from "../french/modes";
 import { count } from "../french/numbers";
 import { Grid } from "../game/grid";
 import type { SettledRound } from "../server/protocol";
 import { html } from "../ui/dom";
-import { keyInAddress, resultsPage } from "../ui/urls";
-import { Stage } from "./frame-view";
+import { resultsPage, shareKeyInUrl } from "../ui/urls";
+import { FrameView } from "./frame-view";
 
-/** A replay's first frame: all that the round alone can show, with room for the rest. */
-export class Theatre {
+/**
+ * The replay's layout. It shows the grid and the title at once, and has slots for what loads later.
+ */
+export class ReplayLayout {
   readonly element: HTMLElement;
-  readonly stage: Stage;
+  readonly frameView: FrameView;
   readonly clock = html("p", { class: "clock" });
   readonly panels = html("div", { class: "panels" });
-  readonly deck = html("div", { class: "deck" });
+  readonly controls = html("div", { class: "replay-controls" });
 
   constructor(round: SettledRound) {
     const { round_id, mode, day, level, players, results } = round;
     const who = players === 1 ? (results[0]?.nickname ?? "") : count(players, "joueur");
-    this.stage = new Stage(new Grid(round.grid));
-    this.stage.say("On rembobine…", "Les mots arrivent");
+    this.frameView = new FrameView(new Grid(round.grid));
+    this.frameView.showMessage("On rembobine…", "Les mots arrivent");
     this.element = html(
       "div",
       { class: players === 1 ? "replay alone" : "replay", "aria-busy": "true" },
       html(
         "header",
         {},
-        html("h2", {}, occasion(mode, day ?? level), " ", html("small", {}, who)),
+        html("h2", {}, roundTitle(mode, day ?? level), " ", html("small", {}, who)),
         this.clock,
-        html("a", { href: resultsPage(round_id, keyInAddress()) }, "Résultats"),
+        html("a", { href: resultsPage(round_id, shareKeyInUrl()) }, "Résultats"),
       ),
-      this.stage.caption,
-      this.stage.board.element,
+      this.frameView.caption,
+      this.frameView.board.element,
       this.panels,
-      this.deck,
+      this.controls,
     );
   }
 }

@@ -1,4 +1,4 @@
-import { tagged } from "../players/avatar-and-name";
+import { nameAsText } from "../players/avatar-and-name";
 import type { Player } from "../server/protocol";
 import { button, html } from "../ui/dom";
 import { icon, type Icon } from "../ui/icons";
@@ -11,12 +11,12 @@ interface Actions {
   readonly follow: (playerId: string | null) => void;
 }
 
-/** Whom to follow, the buttons of a player, and the speed. */
-export class Transport {
+/** The controls of a replay: whom to follow, previous, play or pause, next, and the speed. */
+export class PlaybackControls {
   readonly element: HTMLElement;
   readonly #playhead: Playhead;
   readonly #toggle: HTMLElement;
-  readonly #who = html("select", { class: "who", "aria-label": "Suivre" });
+  readonly #playerSelect = html("select", { class: "who", "aria-label": "Suivre" });
   readonly #speed = html(
     "select",
     { class: "speed", "aria-label": "Vitesse" },
@@ -25,29 +25,31 @@ export class Transport {
 
   constructor(playhead: Playhead, { stepByWord, follow }: Actions) {
     this.#playhead = playhead;
-    this.#toggle = key("play", LABELS.play, () => playhead.toggle());
+    this.#toggle = iconButton("play", LABELS.play, () => playhead.toggle());
     this.#toggle.classList.add("primary");
-    this.#who.addEventListener("change", () => follow(this.#who.value || null));
+    this.#playerSelect.addEventListener("change", () => follow(this.#playerSelect.value || null));
     this.#speed.addEventListener("change", () => playhead.setSpeed(Number(this.#speed.value)));
     this.element = html(
       "div",
-      { class: "transport" },
-      this.#who,
-      key("previous", "Mot précédent", () => stepByWord(-1)),
+      { class: "playback-controls" },
+      this.#playerSelect,
+      iconButton("previous", "Mot précédent", () => stepByWord(-1)),
       this.#toggle,
-      key("next", "Mot suivant", () => stepByWord(1)),
+      iconButton("next", "Mot suivant", () => stepByWord(1)),
       this.#speed,
     );
   }
 
-  offer(players: readonly Player[], everyone: string, followed: string | null): void {
-    const options = players.map((player) => new Option(tagged(player, players), player.player_id));
-    this.#who.replaceChildren(new Option(everyone, ""), ...options);
-    this.#who.value = followed ?? "";
-    this.#who.hidden = players.length < 2;
+  listPlayers(players: readonly Player[], everyone: string, followed: string | null): void {
+    const options = players.map(
+      (player) => new Option(nameAsText(player, players), player.player_id),
+    );
+    this.#playerSelect.replaceChildren(new Option(everyone, ""), ...options);
+    this.#playerSelect.value = followed ?? "";
+    this.#playerSelect.hidden = players.length < 2;
   }
 
-  follow(): void {
+  update(): void {
     const { playing, ended, speed } = this.#playhead;
     const shape = playing ? "pause" : ended ? "again" : "play";
     if (this.#speed.value !== String(speed)) this.#speed.value = String(speed);
@@ -57,6 +59,6 @@ export class Transport {
   }
 }
 
-function key(shape: Icon, label: string, onClick: () => void): HTMLElement {
+function iconButton(shape: Icon, label: string, onClick: () => void): HTMLElement {
   return button({ class: "button", "aria-label": label, title: label }, onClick, icon(shape));
 }

@@ -1,10 +1,14 @@
 import type { Timeline } from "./timeline";
 
 export const SPEEDS = [0.5, 1, 2, 4, 8];
-/** A hidden tab gets no frames, and must not have skipped ahead when it comes back. */
-const LONGEST_FRAME_MS = 250;
+/**
+ * Caps a step of playback, so that a tab that was hidden does not jump ahead when it comes back.
+ */
+const MAX_FRAME_MS = 250;
 
-/** Where the replay stands, and whether it moves. It tells of every change. */
+/**
+ * Holds a replay's time, its speed and whether it is playing. It calls `onChange` on every change.
+ */
 export class Playhead {
   timeline: Timeline;
   #time = 0;
@@ -44,7 +48,7 @@ export class Playhead {
     const advance = () => {
       const now = performance.now();
       this.#frame = requestAnimationFrame(advance);
-      this.skip(Math.min(now - last, LONGEST_FRAME_MS) * this.#speed);
+      this.skip(Math.min(now - last, MAX_FRAME_MS) * this.#speed);
       last = now;
     };
     this.#frame = requestAnimationFrame(advance);
@@ -68,12 +72,12 @@ export class Playhead {
     else this.#onChange();
   }
 
-  /** By so many milliseconds of playback, which a squeezed wait makes less than the round's. */
+  /** Moves by `ms` of playback, which covers more of the round where a wait was shortened. */
   skip(ms: number): void {
     this.seek(this.timeline.timeAt(this.timeline.positionOf(this.#time) + ms));
   }
 
-  /** Stops on the next of these times, or on the one before. */
+  /** Pauses on the next of these times, or on the previous one. */
   step(stops: readonly { readonly time: number }[], direction: 1 | -1): void {
     const next = () => stops.find(({ time }) => time > this.#time)?.time ?? Infinity;
     const previous = () => stops.findLast(({ time }) => time < this.#time)?.time ?? 0;

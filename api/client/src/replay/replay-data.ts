@@ -1,74 +1,81 @@
 import type { Player, SettledRound } from "../server/protocol";
-import type { Archive, Overview, Step } from "../server/replays";
+import type { Overview, ReplayApi, Step } from "../server/replays";
 import type { Reply } from "../server/reply";
-import { Reel } from "./frames";
+import { FrameSequence } from "./frames";
 import { Timeline } from "./timeline";
 
-/** Ten pages. Past this, a round is a crowd, and is seen through a few of its players. */
-const MOST_STEPS = 5000;
+/** Ten pages of the API. For a longer round, only the steps of a few players are loaded. */
+const MAX_STEPS = 5000;
 
-/** As much of a round as the page holds. */
-export class Footage {
+/** The steps of a round that the page has loaded, with their frames and timeline. */
+export class ReplayData {
   readonly round: SettledRound;
   readonly overview: Overview;
-  /** Those who can be followed by name, the best first. */
+  /** The players who can be followed, the best first. */
   readonly players: readonly Player[];
-  readonly reel: Reel;
+  readonly sequence: FrameSequence;
   readonly timeline: Timeline;
   readonly #steps: readonly Step[];
-  /** Those whose every step is here. Null for everyone. */
-  readonly #filmed: readonly string[] | null;
+  /** The ids of the players whose steps are all loaded, or null if everyone's are. */
+  readonly #loadedPlayers: readonly string[] | null;
 
   static async load(
-    archive: Archive,
+    api: ReplayApi,
     round: SettledRound,
     followed: string | null,
-  ): Promise<Reply<{ footage: Footage }>> {
-    const overview = await archive.overview(followed);
+  ): Promise<Reply<{ data: ReplayData }>> {
+    const overview = await api.overview(followed);
     if (!overview.ok) return overview;
-    const crowd = overview.steps > MOST_STEPS && overview.featured.length < round.players;
+    const tooLarge = overview.steps > MAX_STEPS && overview.featured.length < round.players;
     const featured = overview.featured.map((player) => player.player_id);
-    const filmed = crowd ? [...featured, ...(followed === null ? [] : [followed])] : null;
-    const reply = await archive.steps(filmed ?? []);
+    const loadedPlayers = tooLarge ? [...featured, ...(followed === null ? [] : [followed])] : null;
+    const reply = await api.steps(loadedPlayers ?? []);
     if (!reply.ok) return reply;
-    return { ok: true, footage: new Footage(round, overview, reply.steps, filmed) };
+    return { ok: true, data: new ReplayData(round, overview, reply.steps, loadedPlayers) };
   }
 
   constructor(
     round: SettledRound,
     overview: Overview,
     steps: readonly Step[],
-    filmed: readonly string[] | null,
+    loadedPlayers: readonly string[] | null,
   ) {
     const { starts_at, ends_at, results } = round;
     const duration = Math.min(overview.closed_at, ends_at ?? Infinity) - starts_at;
     const all = [...steps, ...overview.highlights.map(({ step }) => step)];
     this.#steps = distinct(all, (step) => step.index).sort((a, b) => a.index - b.index);
-    this.#filmed = filmed;
+    this.#loadedPlayers = loadedPlayers;
     this.round = round;
     this.overview = overview;
     this.players = distinct<Player>([...results, ...overview.featured, ...all], (p) => p.player_id);
-    this.reel = new Reel(this.#steps, starts_at, duration);
-    this.timeline = new Timeline(this.reel, ends_at === null);
+    this.sequence = new FrameSequence(this.#steps, starts_at, duration);
+    this.timeline = new Timeline(this.sequence, ends_at === null);
   }
 
-  get whole(): boolean {
-    return this.#filmed === null;
+  get complete(): boolean {
+    return this.#loadedPlayers === null;
   }
 
-  /** The same, with this player's steps too. */
-  async including(archive: Archive, playerId: string): Promise<Reply<{ footage: Footage }>> {
-    if (!this.#filmed || this.#filmed.includes(playerId)) return { ok: true, footage: this };
-    const more = await archive.steps([playerId]);
+  /** Returns a copy that also holds this player's steps. */
+  async withPlayer(api: ReplayApi, playerId: string): Promise<Reply<{ data: ReplayData }>> {
+    if (!this.#loadedPlayers || this.#loadedPlayers.includes(playerId))
+      return { ok: true, data: this };
+    const more = await api.steps([playerId]);
     if (!more.ok) return more;
-    const [steps, filmed] = [this.#steps.concat(more.steps), this.#filmed.concat(playerId)];
-    return { ok: true, footage: new Footage(this.round, this.overview, steps, filmed) };
+    const [steps, loadedPlayers] = [
+      this.#steps.concat(more.steps),
+      this.#loadedPlayers.concat(playerId),
+    ];
+    return { ok: true, data: new ReplayData(this.round, this.overview, steps, loadedPlayers) };
   }
 
-  /** The server knows the count as one instant, which the reel reaches after its last strike. */
+  /**
+   * Converts a replay time to the server's clock, where the whole settlement happens at
+   * `closed_at`.
+   */
   serverTime(time: number): number {
     const { closed_at } = this.overview;
-    if (time >= this.reel.length) return closed_at;
+    if (time >= this.sequence.length) return closed_at;
     return Math.min(this.round.starts_at + Math.floor(time), closed_at - 1);
   }
 

@@ -1,152 +1,154 @@
 import { clockTime } from "../french/numbers";
-import type { Archive } from "../server/replays";
+import type { ReplayApi } from "../server/replays";
 import { html } from "../ui/dom";
-import { prefersStillness } from "../ui/motion";
-import { addressOf, type Bookmark } from "./bookmark";
-import { finale, overture } from "./captions";
-import { extras } from "./footer";
-import { type Beat, beatsOf, playedBy } from "./frames";
-import { type Moment, momentsOf } from "./highlights";
-import { Highlights } from "./highlights-panel";
-import { obeyKeys } from "./keyboard-shortcuts";
-import type { Theatre } from "./layout";
-import { Transport } from "./playback-controls";
+import { prefersReducedMotion } from "../ui/motion";
+import { type Bookmark, bookmarkUrl } from "./bookmark";
+import { closingCaption, openingCaption } from "./captions";
+import { replayFooter } from "./footer";
+import { countPlayed, type Frame, framesOf } from "./frames";
+import { type HighlightFrame, highlightFrames } from "./highlights";
+import { HighlightsPanel } from "./highlights-panel";
+import { listenToShortcuts } from "./keyboard-shortcuts";
+import type { ReplayLayout } from "./layout";
+import { PlaybackControls } from "./playback-controls";
 import { Playhead } from "./playhead";
-import { Feed } from "./recent-words";
-import type { Footage } from "./replay-data";
-import { Chart } from "./scrubber";
-import { Standings } from "./standings-panel";
+import { RecentWordsPanel } from "./recent-words";
+import type { ReplayData } from "./replay-data";
+import { Scrubber } from "./scrubber";
+import { StandingsPanel } from "./standings-panel";
 
-/** Safari refuses more than a few changes of address a second. */
-const ADDRESS_MS = 400;
+/** Safari refuses more than a few URL changes a second. */
+const URL_UPDATE_DELAY_MS = 400;
 
-/** Brings a theatre to life. Each frame depends on the playhead and the followed player alone. */
+/**
+ * Plays a replay in its layout. What is drawn depends only on the playhead and the followed player.
+ */
 export class Replay {
-  readonly #theatre: Theatre;
-  readonly #archive: Archive;
+  readonly #layout: ReplayLayout;
+  readonly #api: ReplayApi;
   readonly #playhead: Playhead;
-  readonly #chart: Chart;
-  readonly #transport: Transport;
-  readonly #standings: Standings;
-  readonly #feed = new Feed();
-  readonly #highlights = new Highlights((moment) => this.#jump(moment));
+  readonly #scrubber: Scrubber;
+  readonly #controls: PlaybackControls;
+  readonly #standings: StandingsPanel;
+  readonly #recentWords = new RecentWordsPanel();
+  readonly #highlightsPanel = new HighlightsPanel((highlight) => this.#jump(highlight));
   readonly #problem = html("p", { class: "problem", role: "alert" });
-  #footage: Footage;
+  #data: ReplayData;
   #followed: string | null = null;
-  #wished: string | null = null;
-  #beats: readonly Beat[] = [];
-  #moments: readonly Moment[] = [];
-  #addressing: ReturnType<typeof setTimeout> | undefined;
+  #requestedPlayer: string | null = null;
+  #frames: readonly Frame[] = [];
+  #highlights: readonly HighlightFrame[] = [];
+  #urlTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(theatre: Theatre, archive: Archive, footage: Footage, until: AbortSignal) {
-    const { round, timeline } = footage;
+  constructor(layout: ReplayLayout, api: ReplayApi, data: ReplayData, signal: AbortSignal) {
+    const { round, timeline } = data;
     const playhead = new Playhead(timeline, () => this.#draw());
     const actions = {
       follow: (playerId: string | null) => void this.#follow(playerId),
-      stepByWord: (direction: 1 | -1) => playhead.step(this.#beats, direction),
-      stepByMoment: (direction: 1 | -1) => {
-        playhead.step(this.#moments, direction);
-        const moment = this.#moments.find(({ time }) => time === playhead.time);
-        if (moment) this.#jump(moment);
+      stepByWord: (direction: 1 | -1) => playhead.step(this.#frames, direction),
+      stepByHighlight: (direction: 1 | -1) => {
+        playhead.step(this.#highlights, direction);
+        const highlight = this.#highlights.find(({ time }) => time === playhead.time);
+        if (highlight) this.#jump(highlight);
       },
     };
     const choose = (playerId: string) =>
       actions.follow(playerId === this.#followed ? null : playerId);
-    this.#theatre = theatre;
-    this.#archive = archive;
-    this.#footage = footage;
+    this.#layout = layout;
+    this.#api = api;
+    this.#data = data;
     this.#playhead = playhead;
-    this.#chart = new Chart(playhead, (moment) => this.#jump(moment));
-    this.#transport = new Transport(playhead, actions);
-    this.#standings = new Standings(archive, round.me?.player_id ?? null, choose, until);
-    obeyKeys(playhead, actions, until);
+    this.#scrubber = new Scrubber(playhead, (highlight) => this.#jump(highlight));
+    this.#controls = new PlaybackControls(playhead, actions);
+    this.#standings = new StandingsPanel(api, round.me?.player_id ?? null, choose, signal);
+    listenToShortcuts(playhead, actions, signal);
 
-    theatre.panels.append(this.#standings.element, this.#feed.element);
-    theatre.deck.append(this.#chart.element, this.#transport.element, this.#problem);
-    theatre.element.append(
-      this.#highlights.element,
-      extras(round, () => this.#bookmark),
+    layout.panels.append(this.#standings.element, this.#recentWords.element);
+    layout.controls.append(this.#scrubber.element, this.#controls.element, this.#problem);
+    layout.element.append(
+      this.#highlightsPanel.element,
+      replayFooter(round, () => this.#bookmark),
     );
-    theatre.element.ariaBusy = null;
+    layout.element.ariaBusy = null;
   }
 
   open({ playerId, time }: Bookmark): void {
-    this.#cut(this.#footage, playerId);
+    this.#prepare(this.#data, playerId);
     if (time !== null) this.#playhead.seek(time);
-    else if (!prefersStillness()) this.#playhead.play();
+    else if (!prefersReducedMotion()) this.#playhead.play();
   }
 
   get #bookmark(): Bookmark {
     const { time, ended } = this.#playhead;
-    // Whoever has watched to the end shares the whole round, not its last frame.
+    // At the end, the link points to the whole round and not to its last frame.
     return { playerId: this.#followed, time: ended ? null : time };
   }
 
   async #follow(playerId: string | null): Promise<void> {
-    this.#wished = playerId;
-    const reply = playerId === null ? null : await this.#footage.including(this.#archive, playerId);
-    if (this.#wished !== playerId) return;
+    this.#requestedPlayer = playerId;
+    const reply = playerId === null ? null : await this.#data.withPlayer(this.#api, playerId);
+    if (this.#requestedPlayer !== playerId) return;
     this.#problem.textContent = reply?.ok === false ? reply.error.message : "";
-    if (reply?.ok === false) this.#cut(this.#footage, this.#followed);
-    else this.#cut(reply?.footage ?? this.#footage, playerId);
+    if (reply?.ok === false) this.#prepare(this.#data, this.#followed);
+    else this.#prepare(reply?.data ?? this.#data, playerId);
   }
 
-  #jump({ time, steps }: Moment): void {
+  #jump({ time, steps }: HighlightFrame): void {
     if (!steps.some((step) => step.player_id === this.#followed)) void this.#follow(null);
     this.#playhead.stopAt(time);
-    this.#theatre.stage.caption.scrollIntoView({ block: "nearest" });
+    this.#layout.frameView.caption.scrollIntoView({ block: "nearest" });
   }
 
-  /** Sets up all that stays the same from one frame to the next. */
-  #cut(footage: Footage, playerId: string | null): void {
-    const { reel, timeline, players, whole } = footage;
-    const followed = footage.player(playerId)?.player_id ?? null;
-    if (footage !== this.#footage || this.#moments.length === 0) {
-      this.#moments = momentsOf(footage);
-      this.#highlights.list(this.#moments, reel.duration);
+  /** Recomputes what depends on the data and the followed player, but not on the time. */
+  #prepare(data: ReplayData, playerId: string | null): void {
+    const { sequence, timeline, players, complete } = data;
+    const followed = data.player(playerId)?.player_id ?? null;
+    if (data !== this.#data || this.#highlights.length === 0) {
+      this.#highlights = highlightFrames(data);
+      this.#highlightsPanel.show(this.#highlights, sequence.duration);
     }
-    this.#footage = footage;
+    this.#data = data;
     this.#followed = followed;
-    this.#beats = followed === null ? reel.beats : beatsOf(reel.beats, followed);
+    this.#frames = followed === null ? sequence.frames : framesOf(sequence.frames, followed);
     this.#playhead.timeline = timeline;
-    this.#chart.draw(footage, this.#moments, followed);
-    this.#transport.offer(players, whole ? "Tous" : "Top 8", followed);
+    this.#scrubber.draw(data, this.#highlights, followed);
+    this.#controls.listPlayers(players, complete ? "Tous" : "Top 8", followed);
     this.#draw();
   }
 
   #draw(): void {
     const { time, playing } = this.#playhead;
-    const { reel, round } = this.#footage;
-    const clock = `${clockTime(Math.min(time, reel.duration))} / ${clockTime(reel.duration)}`;
-    if (this.#theatre.clock.textContent !== clock) this.#theatre.clock.textContent = clock;
-    const played = playedBy(this.#beats, time);
-    const moment = this.#moments[playedBy(this.#moments, time) - 1];
-    this.#drawStage(played, moment);
-    this.#feed.show(this.#beats, played);
-    this.#chart.follow();
-    this.#transport.follow();
-    this.#highlights.reach(moment);
-    this.#standings.show(this.#footage, time, this.#followed);
+    const { sequence, round } = this.#data;
+    const clock = `${clockTime(Math.min(time, sequence.duration))} / ${clockTime(sequence.duration)}`;
+    if (this.#layout.clock.textContent !== clock) this.#layout.clock.textContent = clock;
+    const played = countPlayed(this.#frames, time);
+    const highlight = this.#highlights[countPlayed(this.#highlights, time) - 1];
+    this.#drawFrame(played, highlight);
+    this.#recentWords.show(this.#frames, played);
+    this.#scrubber.update();
+    this.#controls.update();
+    this.#highlightsPanel.markCurrent(highlight);
+    this.#standings.show(this.#data, time, this.#followed);
 
-    clearTimeout(this.#addressing);
+    clearTimeout(this.#urlTimer);
     if (playing) return;
-    const note = () => history.replaceState(null, "", addressOf(round, this.#bookmark));
-    this.#addressing = setTimeout(note, ADDRESS_MS);
+    const updateUrl = () => history.replaceState(null, "", bookmarkUrl(round, this.#bookmark));
+    this.#urlTimer = setTimeout(updateUrl, URL_UPDATE_DELAY_MS);
   }
 
-  #drawStage(played: number, moment: Moment | undefined): void {
-    const { stage } = this.#theatre;
+  #drawFrame(played: number, highlight: HighlightFrame | undefined): void {
+    const { frameView } = this.#layout;
     const { time, playing, ended, timeline, speed } = this.#playhead;
-    const { round, players } = this.#footage;
-    const [beat, next] = [this.#beats[played - 1], this.#beats[played]];
-    stage.speak(!playing);
-    if (ended) stage.say(...finale(round));
-    else if (!beat) stage.say("C’est parti !", overture(this.#footage));
+    const { round, players } = this.#data;
+    const [frame, next] = [this.#frames[played - 1], this.#frames[played]];
+    frameView.setAnnouncing(!playing);
+    if (ended) frameView.showMessage(...closingCaption(round));
+    else if (!frame) frameView.showMessage("C’est parti !", openingCaption(this.#data));
     else {
       const since = (later: number) =>
-        (timeline.positionOf(later) - timeline.positionOf(beat.time)) / speed;
-      stage.show(beat, moment?.time === beat.time ? moment : undefined, players);
-      stage.trace(beat, playing ? since(time) : Infinity, since(next?.time ?? Infinity));
+        (timeline.positionOf(later) - timeline.positionOf(frame.time)) / speed;
+      frameView.show(frame, highlight?.time === frame.time ? highlight : undefined, players);
+      frameView.trace(frame, playing ? since(time) : Infinity, since(next?.time ?? Infinity));
     }
   }
 }

@@ -1,15 +1,17 @@
 import { clockTime, count } from "../french/numbers";
 import { html } from "../ui/dom";
 import { icon } from "../ui/icons";
-import { gist, KINDS, type Moment } from "./highlights";
+import { describeHighlight, HIGHLIGHT_KINDS, type HighlightFrame } from "./highlights";
 import type { Playhead } from "./playhead";
-import type { Footage } from "./replay-data";
-import { curves } from "./score-curves";
+import type { ReplayData } from "./replay-data";
+import { scoreCurves } from "./score-curves";
 
 const NOTABLE_PAUSE_MS = 60_000;
 
-/** The scores over time, under the highlights' marks. It is also the scrubber. */
-export class Chart {
+/**
+ * The slider that seeks through a replay. It plots the scores over time, and marks the highlights.
+ */
+export class Scrubber {
   readonly #marks = html("div", { class: "marks", "aria-hidden": "true" });
   readonly #plot = html("div", { class: "plot" });
   readonly #future = html("div", { class: "future" });
@@ -21,42 +23,46 @@ export class Chart {
   );
   readonly element = html("div", { class: "chart" }, this.#marks, this.#slider);
   readonly #playhead: Playhead;
-  readonly #jump: (moment: Moment) => void;
+  readonly #jump: (highlight: HighlightFrame) => void;
 
-  constructor(playhead: Playhead, jump: (moment: Moment) => void) {
+  constructor(playhead: Playhead, jump: (highlight: HighlightFrame) => void) {
     this.#playhead = playhead;
     this.#jump = jump;
     this.#slider.addEventListener("pointerdown", (event) => {
-      if (event.button === 0) this.#grab(event);
+      if (event.button === 0) this.#startDrag(event);
     });
   }
 
-  draw(footage: Footage, moments: readonly Moment[], followed: string | null): void {
-    const { reel, timeline, overview } = footage;
+  draw(data: ReplayData, highlights: readonly HighlightFrame[], followed: string | null): void {
+    const { sequence, timeline, overview } = data;
     const others = overview.featured.filter(({ player_id }) => player_id !== followed).reverse();
-    const star = footage.player(followed);
-    const { drawing, ceiling } = curves(footage, star ? [...others, star] : others, followed);
-    const counted = moments.some(({ kinds }) => kinds.includes("count"));
+    const followedPlayer = data.player(followed);
+    const { drawing, maxScore } = scoreCurves(
+      data,
+      followedPlayer ? [...others, followedPlayer] : others,
+      followed,
+    );
+    const counted = highlights.some(({ kinds }) => kinds.includes("settlement"));
     this.#plot.replaceChildren(
       ...timeline.pauses(NOTABLE_PAUSE_MS).map(({ from, to }) => this.#band(from, to)),
-      ...(counted ? [this.#band(reel.duration, reel.length)] : []),
+      ...(counted ? [this.#band(sequence.duration, sequence.length)] : []),
       drawing,
-      html("small", {}, count(ceiling, "point")),
+      html("small", {}, count(maxScore, "point")),
     );
-    this.#marks.replaceChildren(...moments.map((moment) => this.#mark(moment)));
-    this.#slider.ariaValueMax = String(Math.ceil(reel.length / 1000));
+    this.#marks.replaceChildren(...highlights.map((highlight) => this.#mark(highlight)));
+    this.#slider.ariaValueMax = String(Math.ceil(sequence.length / 1000));
   }
 
-  follow(): void {
+  update(): void {
     const { time, timeline, playing } = this.#playhead;
-    this.#future.style.translate = `${100 * timeline.share(time)}%`;
-    // A screen reader would read out every second that goes by.
+    this.#future.style.translate = `${100 * timeline.fractionAt(time)}%`;
+    // The value is not updated during playback, or a screen reader would read out every second.
     if (playing && this.#slider.ariaValueNow !== null) return;
     this.#slider.ariaValueNow = String(Math.floor(time / 1000));
     this.#slider.ariaValueText = clockTime(time);
   }
 
-  #grab(press: PointerEvent): void {
+  #startDrag(press: PointerEvent): void {
     const playhead = this.#playhead;
     const { left, width } = this.#slider.getBoundingClientRect();
     const scrub = ({ clientX }: PointerEvent) => {
@@ -74,7 +80,7 @@ export class Chart {
     scrub(press);
   }
 
-  /** Where the scrubber's time is not the round's. */
+  /** Shades a stretch that is not in real time: a shortened wait, or the settlement. */
   #band(from: number, to: number): HTMLElement {
     const band = html("span", { class: "band" });
     band.style.left = this.#percent(from);
@@ -82,16 +88,20 @@ export class Chart {
     return band;
   }
 
-  #mark(moment: Moment): HTMLElement {
-    const [kind] = moment.kinds;
-    const title = `${KINDS[kind].title} : ${gist(moment)}`;
-    const mark = html("span", { class: "mark", "data-kind": kind, title }, icon(KINDS[kind].shape));
-    mark.style.left = this.#percent(moment.time);
-    mark.addEventListener("click", () => this.#jump(moment));
+  #mark(highlight: HighlightFrame): HTMLElement {
+    const [kind] = highlight.kinds;
+    const title = `${HIGHLIGHT_KINDS[kind].title} : ${describeHighlight(highlight)}`;
+    const mark = html(
+      "span",
+      { class: "mark", "data-kind": kind, title },
+      icon(HIGHLIGHT_KINDS[kind].shape),
+    );
+    mark.style.left = this.#percent(highlight.time);
+    mark.addEventListener("click", () => this.#jump(highlight));
     return mark;
   }
 
   #percent(time: number): string {
-    return `${100 * this.#playhead.timeline.share(time)}%`;
+    return `${100 * this.#playhead.timeline.fractionAt(time)}%`;
   }
 }

@@ -2,64 +2,71 @@ import { LeaderboardPanel } from "../play/leaderboard";
 import { hue } from "../players/avatar-and-name";
 import { standingLine } from "../players/standing-line";
 import type { Standing } from "../server/protocol";
-import type { Archive } from "../server/replays";
+import type { ReplayApi } from "../server/replays";
 import { RETRY_MS } from "../server/reply";
-import { pause } from "../ui/motion";
-import { Relay } from "./coalesced-task";
-import { tally } from "./count-standings";
-import { playedBy } from "./frames";
-import type { Footage } from "./replay-data";
+import { sleep } from "../ui/motion";
+import { CoalescedTask } from "./coalesced-task";
+import { countStandings } from "./count-standings";
+import { countPlayed } from "./frames";
+import type { ReplayData } from "./replay-data";
 
 const ROWS = 10;
-/** A crowd's standings cost the server a few milliseconds each, and the eye asks for no more. */
-const REST_MS = 500;
+/**
+ * Each request costs the server a few milliseconds, and two updates a second are enough to watch.
+ */
+const REQUEST_GAP_MS = 500;
 
-/** The leaderboard at any time: counted here from a whole round, and else asked of the server. */
-export class Standings {
+/** A replay's leaderboard. It is computed here if every step is loaded, and fetched otherwise. */
+export class StandingsPanel {
   readonly element: HTMLElement;
   readonly #panel: LeaderboardPanel;
-  readonly #archive: Archive;
+  readonly #api: ReplayApi;
   readonly #me: string | null;
   readonly #choose: (playerId: string) => void;
-  readonly #relay = new Relay(() => this.#ask());
+  readonly #request = new CoalescedTask(() => this.#fetch());
   #followed: string | null = null;
-  /** In a whole round a number of beats, and in a crowd a time on the server's clock. */
-  #instant = -1;
+  /**
+   * What is shown: a number of frames if every step is loaded, or else a time on the server's
+   * clock.
+   */
+  #position = -1;
 
   constructor(
-    archive: Archive,
+    api: ReplayApi,
     me: string | null,
     choose: (playerId: string) => void,
-    until: AbortSignal,
+    signal: AbortSignal,
   ) {
-    this.#archive = archive;
+    this.#api = api;
     this.#me = me;
     this.#choose = choose;
-    this.#panel = new LeaderboardPanel(until, "Classement", (row, among) => this.#line(row, among));
+    this.#panel = new LeaderboardPanel(signal, "Classement", (row, among) =>
+      this.#line(row, among),
+    );
     this.element = this.#panel.element;
   }
 
-  show(footage: Footage, time: number, followed: string | null): void {
-    const { whole, reel, players } = footage;
-    const instant = whole ? playedBy(reel.beats, time) : footage.serverTime(time);
-    if (instant === this.#instant && followed === this.#followed) return;
-    this.#instant = instant;
+  show(data: ReplayData, time: number, followed: string | null): void {
+    const { complete, sequence, players } = data;
+    const position = complete ? countPlayed(sequence.frames, time) : data.serverTime(time);
+    if (position === this.#position && followed === this.#followed) return;
+    this.#position = position;
     this.#followed = followed;
-    if (whole) {
-      const rows = tally(players, reel.beats.slice(0, instant));
+    if (complete) {
+      const rows = countStandings(players, sequence.frames.slice(0, position));
       const pinned = rows.find((row) => row.player_id === (followed ?? this.#me));
       this.#panel.show(rows.slice(0, ROWS), pinned ?? null);
     } else {
-      this.#relay.run();
+      this.#request.run();
     }
   }
 
-  async #ask(): Promise<void> {
-    const reply = await this.#archive.standings(this.#instant, this.#followed ?? this.#me);
+  async #fetch(): Promise<void> {
+    const reply = await this.#api.standings(this.#position, this.#followed ?? this.#me);
     this.element.classList.toggle("stale", !reply.ok);
     if (reply.ok) this.#panel.show(reply.top, reply.followed[0] ?? null);
-    else this.#relay.run();
-    await pause(reply.ok ? REST_MS : RETRY_MS);
+    else this.#request.run();
+    await sleep(reply.ok ? REQUEST_GAP_MS : RETRY_MS);
   }
 
   #line(row: Standing, among: readonly Standing[]): HTMLElement {
@@ -67,7 +74,7 @@ export class Standings {
     line.classList.toggle("followed", row.player_id === this.#followed);
     line.style.setProperty("--hue", String(hue(row)));
     line.style.setProperty("--share", String(row.score / Math.max(1, among[0]?.score ?? 0)));
-    // Not a click: a row may be drawn anew between the press and the release.
+    // Not `click`, because a row may be redrawn between the press and the release.
     line.addEventListener("pointerup", ({ button }) => {
       if (button === 0) this.#choose(row.player_id);
     });

@@ -1,55 +1,58 @@
-import { playedBy, type Reel } from "./frames";
+import { countPlayed, type FrameSequence } from "./frames";
 
-const LONGEST_WAIT_MS = 4000;
+const MAX_WAIT_MS = 4000;
 
-interface Knot {
+interface Breakpoint {
   readonly time: number;
   readonly position: number;
 }
 
-/** Maps a round's time to a position on the scrubber, where a round with no timer has short waits. */
+/** Maps a round's time to a position on the scrubber. With `squeezed`, long waits are shortened. */
 export class Timeline {
   readonly length: number;
-  readonly #knots: Knot[] = [{ time: 0, position: 0 }];
-  readonly #inverse: Knot[];
+  readonly #breakpoints: Breakpoint[] = [{ time: 0, position: 0 }];
+  readonly #inverse: Breakpoint[];
 
-  constructor({ beats, length }: Reel, squeezed: boolean) {
-    const longestWait = squeezed ? LONGEST_WAIT_MS : Infinity;
+  constructor({ frames, length }: FrameSequence, squeezed: boolean) {
+    const longestWait = squeezed ? MAX_WAIT_MS : Infinity;
     let last = { time: 0, position: 0 };
-    for (const time of [...beats.map((beat) => beat.time), length]) {
+    for (const time of [...frames.map((frame) => frame.time), length]) {
       last = { time, position: last.position + Math.min(time - last.time, longestWait) };
-      this.#knots.push(last);
+      this.#breakpoints.push(last);
     }
     this.length = last.position;
-    this.#inverse = this.#knots.map(({ time, position }) => ({ time: position, position: time }));
+    this.#inverse = this.#breakpoints.map(({ time, position }) => ({
+      time: position,
+      position: time,
+    }));
   }
 
   positionOf(time: number): number {
-    return interpolate(this.#knots, time);
+    return interpolate(this.#breakpoints, time);
   }
 
   timeAt(position: number): number {
     return interpolate(this.#inverse, position);
   }
 
-  /** From 0 to 1. */
-  share(time: number): number {
+  /** How far along the scrubber this time is, from 0 to 1. */
+  fractionAt(time: number): number {
     return this.positionOf(time) / this.length;
   }
 
-  /** The squeezed waits of at least so many milliseconds. */
+  /** The waits that were shortened by `atLeast` milliseconds or more. */
   pauses(atLeast: number): { from: number; to: number }[] {
-    return this.#knots.flatMap((knot, index) => {
-      const next = this.#knots[index + 1] ?? knot;
-      const skipped = next.time - knot.time - (next.position - knot.position);
-      return skipped >= atLeast ? [{ from: knot.time, to: next.time }] : [];
+    return this.#breakpoints.flatMap((breakpoint, index) => {
+      const next = this.#breakpoints[index + 1] ?? breakpoint;
+      const skipped = next.time - breakpoint.time - (next.position - breakpoint.position);
+      return skipped >= atLeast ? [{ from: breakpoint.time, to: next.time }] : [];
     });
   }
 }
 
-function interpolate(knots: readonly Knot[], time: number): number {
-  const after = playedBy(knots, time);
-  const [from, to] = [knots[after - 1], knots[after]];
+function interpolate(breakpoints: readonly Breakpoint[], time: number): number {
+  const after = countPlayed(breakpoints, time);
+  const [from, to] = [breakpoints[after - 1], breakpoints[after]];
   if (!from || !to) return from?.position ?? 0;
   const slope = (to.position - from.position) / (to.time - from.time);
   return from.position + (time - from.time) * slope;

@@ -2,8 +2,8 @@ import { download } from "../server/download";
 import type { SettledRound } from "../server/protocol";
 import { roundUrl } from "../server/rounds";
 import { icon } from "../ui/icons";
-import { action } from "../ui/request-button";
-import { keyInAddress } from "../ui/urls";
+import { requestButton } from "../ui/request-button";
+import { shareKeyInUrl } from "../ui/urls";
 
 const TABLES = {
   results: { label: "Résultats (CSV)", file: "resultats" },
@@ -11,9 +11,9 @@ const TABLES = {
 };
 
 /** Saves a round's results or its every step, for a spreadsheet. */
-export function tableButton({ round_id }: SettledRound, table: keyof typeof TABLES): HTMLElement {
+export function csvButton({ round_id }: SettledRound, table: keyof typeof TABLES): HTMLElement {
   const { label, file } = TABLES[table];
-  const url = roundUrl(round_id, `/${table}.csv`, keyInAddress());
+  const url = roundUrl(round_id, `/${table}.csv`, shareKeyInUrl());
   const save = () => download(url, `${file}-${round_id}.csv`);
-  return action("button small", save, icon("download"), label);
+  return requestButton("button small", save, icon("download"), label);
 }

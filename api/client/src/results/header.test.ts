@@ -5,17 +5,17 @@ import type { SettledRound } from "../server/protocol";
 import { headline } from "./header";
 
 /** Each row is a rank and a score. Everyone found a word, and the reader is the last row. */
-function told(...rows: [number, number][]): string {
+function headlineFor(...rows: [number, number][]): string {
   const results = rows.map(([rank, score]) => ({ rank, score, words: [{}] }));
   const round: object = { results, me: results.at(-1), players: rows.length };
   return headline(round as SettledRound);
 }
 
-test("a shared first place is told as a tie", () => {
-  assert.equal(told([1, 5], [1, 5]), "Égalité en tête !");
-  assert.equal(told([1, 5], [1, 5], [3, 2]), "Tu finis 3e sur 3");
+test("a shared first place is announced as a tie", () => {
+  assert.equal(headlineFor([1, 5], [1, 5]), "Égalité en tête !");
+  assert.equal(headlineFor([1, 5], [1, 5], [3, 2]), "Tu finis 3e sur 3");
 });
 
-test("nobody wins with words that are all struck", () => {
-  assert.equal(told([1, 0], [1, 0]), "Tout est barré !");
+test("nobody wins with words that are all cancelled", () => {
+  assert.equal(headlineFor([1, 0], [1, 0]), "Tout est barré !");
 });

@@ -1,4 +1,5 @@
-import { occasion } from "../french/modes";
+// The top of a round's results: the headline, the score and the podium.
+import { roundTitle } from "../french/modes";
 import { count, ordinal } from "../french/numbers";
 import type { Result, SettledRound } from "../server/protocol";
 import { html } from "../ui/dom";
@@ -10,8 +11,10 @@ export function isSolo({ mode }: SettledRound): boolean {
   return mode !== "arena" && mode !== "room";
 }
 
-/** Whose round it is to the reader: their own or, on a shared link, its only player's. */
-export function hero(round: SettledRound): Result | null {
+/**
+ * The result that the page is about: the reader's or, in someone else's solo round, that player's.
+ */
+export function featuredResult(round: SettledRound): Result | null {
   return round.me ?? (isSolo(round) ? (round.results[0] ?? null) : null);
 }
 
@@ -19,7 +22,7 @@ export function headline(round: SettledRound): string {
   const { me, players, results } = round;
   if (round.disqualified) return "Ton score est annulé";
   if (!me) {
-    const player = hero(round);
+    const player = featuredResult(round);
     return player ? `La chasse de ${player.nickname}` : "Résultats de la manche";
   }
   if (me.words.length === 0) return "Bredouille !";
@@ -30,23 +33,23 @@ export function headline(round: SettledRound): string {
 }
 
 /** `total` counts the grid's words, and is 0 while they are secret. */
-export function outcome(round: SettledRound, title: string, total: number): HTMLElement {
+export function resultsHeader(round: SettledRound, title: string, total: number): HTMLElement {
   const { mode, day, level } = round;
   return html(
     "section",
     { class: "outcome" },
-    isSolo(round) && html("p", { class: "eyebrow" }, occasion(mode, day ?? level)),
+    isSolo(round) && html("p", { class: "eyebrow" }, roundTitle(mode, day ?? level)),
     html("h2", {}, title),
-    html("p", {}, round.disqualified ? DISQUALIFIED : tally(hero(round), total)),
+    html("p", {}, round.disqualified ? DISQUALIFIED : scoreSentence(featuredResult(round), total)),
     !isSolo(round) && podium(round.results),
   );
 }
 
-function tally(result: Result | null, total: number): string {
+function scoreSentence(result: Result | null, total: number): string {
   if (!result) return total ? `La grille cachait ${count(total, "mot")}.` : "";
   const { score, words } = result;
   const outOf = total ? ` sur ${total}` : "";
-  const struck = words.filter((word) => word.cancelled).length;
-  const cancelled = struck ? `, dont ${count(struck, "barré")}` : "";
+  const cancelledCount = words.filter((word) => word.cancelled).length;
+  const cancelled = cancelledCount ? `, dont ${count(cancelledCount, "barré")}` : "";
   return `${count(score, "point")} · ${count(words.length, "mot")}${outOf}${cancelled}`;
 }

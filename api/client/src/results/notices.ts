@@ -1,38 +1,39 @@
 import type { Round } from "../server/protocol";
 import { html } from "../ui/dom";
-import { halt, waiting } from "../ui/notice";
+import { actionNotice, waitingNotice } from "../ui/notice";
 import { playPage } from "../ui/urls";
 
-const way = (href: string, label: string) => html("a", { class: "button primary", href }, label);
+const linkButton = (href: string, label: string) =>
+  html("a", { class: "button primary", href }, label);
 
-/** What stands in the place of a round's results. */
-export const STATES = {
-  loading: () => waiting("On compte les points…", "Les résultats arrivent."),
+/** The notices shown instead of a round's results, by reason. */
+export const RESULTS_NOTICES = {
+  loading: () => waitingNotice("On compte les points…", "Les résultats arrivent."),
   slow: () =>
-    waiting(
+    waitingNotice(
       "Le décompte prend son temps",
       "Aucun mot n’est perdu : les résultats s’afficheront dès qu’ils seront prêts.",
     ),
-  away: () => waiting("Le serveur ne répond pas", "On réessaie dans un instant."),
+  away: () => waitingNotice("Le serveur ne répond pas", "On réessaie dans un instant."),
   running: (round?: Round) =>
-    halt(
+    actionNotice(
       "TIC",
       "Cette manche n’est pas finie",
       "Ses résultats s’afficheront ici dès qu’elle sera terminée.",
-      way(round ? playPage(round) : "/", "Rejoindre la manche"),
+      linkButton(round ? playPage(round) : "/", "Rejoindre la manche"),
     ),
   private: () =>
-    halt(
+    actionNotice(
       "CHUT",
       "Cette manche est privée",
       "Il faut un lien partagé par l’un de ses joueurs. Celui d’un défi ne s’ouvre que le lendemain.",
-      way("/", "Retour à l’accueil"),
+      linkButton("/", "Retour à l’accueil"),
     ),
   unknown: () =>
-    halt(
+    actionNotice(
       "HEIN",
       "Manche introuvable",
       "Le lien est peut-être incomplet, ou il vient d’un autre serveur.",
-      way("/arene", "Jouer dans l’arène"),
+      linkButton("/arene", "Jouer dans l’arène"),
     ),
 };

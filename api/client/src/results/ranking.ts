@@ -12,7 +12,7 @@ export function ranking(round: SettledRound): HTMLElement {
   return foldingPanel("ranking", "Classement", count(round.players, "joueur"), ...rows);
 }
 
-/** A row opens on that player's words. */
+/** A row unfolds to show that player's words. */
 function row(result: Result, among: readonly Result[], own: boolean): HTMLElement {
   const words = html("p", { class: "chips" });
   const details = html("details", {}, html("summary", {}, standingLine(result, among, own)), words);

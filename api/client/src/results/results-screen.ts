@@ -1,46 +1,51 @@
 import type { Round, SettledRound } from "../server/protocol";
-import { isPassing, type Refusal, type Reply } from "../server/reply";
+import { isTransient, type Refusal, type Reply } from "../server/reply";
 import { readRound, readSolution } from "../server/rounds";
 import { html } from "../ui/dom";
-import { failure } from "../ui/notice";
-import { keyInAddress } from "../ui/urls";
+import { errorNotice } from "../ui/notice";
+import { shareKeyInUrl } from "../ui/urls";
 import { headline } from "./header";
-import { type Conclusion, results } from "./layout";
-import { STATES } from "./notices";
+import { type ModeSummary, resultsLayout } from "./layout";
+import { RESULTS_NOTICES } from "./notices";
 
 const POLL_MS = 2500;
 const SLOW_MS = 6000;
 
-export type Conclude = (round: SettledRound, until: AbortSignal) => Promise<Reply<Conclusion>>;
+export type Summarize = (round: SettledRound, signal: AbortSignal) => Promise<Reply<ModeSummary>>;
 
-/** A round's conclusion when its mode has nothing to add. */
-export function plainly(round: SettledRound, ...parts: Node[]): Promise<Reply<Conclusion>> {
+/** The summary of a mode that keeps the usual headline. */
+export function defaultSummary(round: SettledRound, ...parts: Node[]): Promise<Reply<ModeSummary>> {
   return Promise.resolve({ ok: true, headline: headline(round), parts });
 }
 
 interface Options {
-  conclude?: Conclude | undefined;
-  /** The settlement is still to be announced, and a whole arena asking now would only delay it. */
+  summarize?: Summarize | undefined;
+  /**
+   * Delays the first request until `refresh` or the next poll, since a whole arena asking at once
+   * would slow the settlement.
+   */
   justClosed?: boolean;
 }
 
-/** A round's results, and every state on the way to them. It asks until it has them. */
-export class Report {
+/**
+ * Shows a round's results, or a notice of why it can't yet. It polls until the round is settled.
+ */
+export class ResultsScreen {
   readonly #body = html("div", { class: "report" });
   readonly #announcement = html("p", { class: "spoken", role: "status" });
   readonly element = html("div", { class: "report" }, this.#body, this.#announcement);
   readonly #roundId: string;
-  readonly #until: AbortSignal;
-  readonly #conclude: Conclude | undefined;
+  readonly #signal: AbortSignal;
+  readonly #summarize: Summarize | undefined;
   readonly #since = performance.now();
-  #state: keyof typeof STATES | "shown" | null = null;
+  #state: keyof typeof RESULTS_NOTICES | "shown" | null = null;
   #poll: ReturnType<typeof setTimeout> | undefined;
-  #asking = Promise.resolve();
+  #loading = Promise.resolve();
 
-  constructor(roundId: string, until: AbortSignal, { conclude, justClosed }: Options = {}) {
-    this.#conclude = conclude;
+  constructor(roundId: string, signal: AbortSignal, { summarize, justClosed }: Options = {}) {
+    this.#summarize = summarize;
     this.#roundId = roundId;
-    this.#until = until;
+    this.#signal = signal;
     this.#wait("loading");
     if (!justClosed) this.refresh();
   }
@@ -49,15 +54,18 @@ export class Report {
     return this.#state === "shown";
   }
 
-  /** One request at a time: the one under way may bring the results, and spare the next. */
+  /**
+   * Requests run one after another, so that none is sent once an earlier one has brought the
+   * results.
+   */
   refresh(): void {
-    this.#asking = this.#asking.then(() => this.#ask());
+    this.#loading = this.#loading.then(() => this.#load());
   }
 
-  async #ask(): Promise<void> {
+  async #load(): Promise<void> {
     clearTimeout(this.#poll);
-    if (this.#until.aborted || this.shown) return;
-    const round = await readRound(this.#roundId, keyInAddress());
+    if (this.#signal.aborted || this.shown) return;
+    const round = await readRound(this.#roundId, shareKeyInUrl());
     if (!round.ok) this.#fail(round.error);
     else if (round.state === "settled") await this.#show(round);
     else if (round.state === "running") this.#wait("running", round);
@@ -65,34 +73,34 @@ export class Report {
   }
 
   async #show(round: SettledRound): Promise<void> {
-    const [solution, conclusion] = await Promise.all([
-      round.solution_open ? readSolution(this.#roundId, keyInAddress()) : null,
-      this.#conclude?.(round, this.#until) ?? plainly(round),
+    const [solution, summary] = await Promise.all([
+      round.solution_open ? readSolution(this.#roundId, shareKeyInUrl()) : null,
+      this.#summarize?.(round, this.#signal) ?? defaultSummary(round),
     ]);
     if (solution?.ok === false) this.#fail(solution.error);
-    else if (!conclusion.ok) this.#fail(conclusion.error);
+    else if (!summary.ok) this.#fail(summary.error);
     else {
       this.#state = "shown";
-      this.#body.replaceChildren(results(round, solution?.words ?? [], conclusion));
-      this.#announcement.textContent = conclusion.headline;
+      this.#body.replaceChildren(resultsLayout(round, solution?.words ?? [], summary));
+      this.#announcement.textContent = summary.headline;
     }
   }
 
   #fail(error: Refusal): void {
-    if (isPassing(error)) this.#wait("away");
+    if (isTransient(error)) this.#wait("away");
     else if (error.code === "unknown_round") this.#enter("unknown");
     else if (error.code === "secret") this.#enter("private");
-    else this.#body.replaceChildren(failure(error, () => location.reload()));
+    else this.#body.replaceChildren(errorNotice(error, () => location.reload()));
   }
 
-  #wait(state: keyof typeof STATES, round?: Round): void {
+  #wait(state: keyof typeof RESULTS_NOTICES, round?: Round): void {
     this.#enter(state, round);
     this.#poll = setTimeout(() => this.refresh(), POLL_MS);
   }
 
-  #enter(state: keyof typeof STATES, round?: Round): void {
+  #enter(state: keyof typeof RESULTS_NOTICES, round?: Round): void {
     if (this.#state === state) return;
     this.#state = state;
-    this.#body.replaceChildren(STATES[state](round));
+    this.#body.replaceChildren(RESULTS_NOTICES[state](round));
   }
 }

@@ -1,12 +1,12 @@
 import { Board } from "../board/board";
 import { count } from "../french/numbers";
-import type { ReviewedWord } from "../game/found-and-missed";
+import type { ListedWord } from "../game/found-and-missed";
 import type { Grid } from "../game/grid";
-import { html, spoken } from "../ui/dom";
+import { html, screenReaderText } from "../ui/dom";
 import { icon } from "../ui/icons";
 
-/** One word at a time: its path on the grid, its worth, and where to read its meaning. */
-export class Viewer {
+/** Shows one word: its path on the grid, its points, and links to its definitions. */
+export class WordViewer {
   readonly element: HTMLElement;
   readonly #board: Board;
   readonly #caption = html("div", { class: "caption" });
@@ -16,7 +16,7 @@ export class Viewer {
     this.element = html("div", { class: "viewer" }, this.#board.element, this.#caption);
   }
 
-  show(word: ReviewedWord, found: boolean): void {
+  show(word: ListedWord, found: boolean): void {
     const [spelling = word.key, ...others] = word.spellings;
     const links = word.lemmas.map(definition);
     const worth = word.cancelled ? "barré, car trouvé par plusieurs" : count(word.points, "point");
@@ -35,7 +35,7 @@ function definition(lemma: string): HTMLElement {
     "a",
     { href, target: "_blank", rel: "noreferrer", title: "Définition sur le Wiktionnaire" },
     lemma,
-    spoken(" sur le Wiktionnaire"),
+    screenReaderText(" sur le Wiktionnaire"),
     icon("outward"),
   );
 }

@@ -1,5 +1,6 @@
-import { html, spoken } from "../ui/dom";
-import { bigScreenPage, CODE_LENGTH, readCode, roomPage } from "./urls";
+// Shows a room's code, and the form where one is typed.
+import { html, screenReaderText } from "../ui/dom";
+import { bigScreenPage, CODE_LENGTH, parseCode, roomPage } from "./urls";
 
 /** A room's code, one die for each character. Screen readers spell it out. */
 export function codeDice(code: string): HTMLElement {
@@ -7,12 +8,12 @@ export function codeDice(code: string): HTMLElement {
   return html(
     "p",
     { class: "code-dice" },
-    spoken(`Code du salon : ${faces.join(" ")}`),
+    screenReaderText(`Code du salon : ${faces.join(" ")}`),
     ...faces.map((face) => html("b", { "aria-hidden": "true" }, face)),
   );
 }
 
-/** Where to type a code, to play in that room or to put it on a big screen. */
+/** The form that takes a code, to play in that room or to show it on a big screen. */
 export function codeForm(code = ""): HTMLElement {
   const field = html("input", {
     id: "code",
@@ -39,7 +40,7 @@ export function codeForm(code = ""): HTMLElement {
 
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const typed = readCode(field.value);
+    const typed = parseCode(field.value);
     const page = event.submitter === watch ? bigScreenPage : roomPage;
     if (typed.length === CODE_LENGTH) {
       location.assign(page(typed));

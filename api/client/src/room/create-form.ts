@@ -3,11 +3,11 @@ import { request } from "../server/http";
 import type { RoomOptions } from "../server/protocol";
 import type { Reply } from "../server/reply";
 import { html } from "../ui/dom";
-import { action } from "../ui/request-button";
+import { requestButton } from "../ui/request-button";
 import { OptionFields } from "./option-fields";
 import { roomPage } from "./urls";
 
-async function openRoom(options: RoomOptions): Promise<Reply<unknown>> {
+async function createRoom(options: RoomOptions): Promise<Reply<unknown>> {
   const guest = await signIn();
   if (!guest.ok) return guest;
   const { token } = guest;
@@ -16,10 +16,10 @@ async function openRoom(options: RoomOptions): Promise<Reply<unknown>> {
   return room;
 }
 
-/** Opens a room with the chosen options, and goes there. */
-export function openingForm(): HTMLElement {
+/** The form that creates a room with the chosen options, and then goes to it. */
+export function createRoomForm(): HTMLElement {
   const fields = new OptionFields();
-  const open = action("button primary", () => openRoom(fields.read()), "Créer le salon");
+  const open = requestButton("button primary", () => createRoom(fields.read()), "Créer le salon");
   fields.write({ size: 4, seconds: 90, classic: false });
-  return html("div", { class: "opening" }, fields.element, open);
+  return html("div", { class: "create-room" }, fields.element, open);
 }

@@ -14,19 +14,19 @@ export function loopbackWarning(): HTMLElement | null {
   return isLoopback(location.hostname) ? html("p", { class: "loopback" }, warning) : null;
 }
 
-/** Every way to bring someone in: the code, the link and the QR code. */
-export function invitation({ code, round_ids }: Room, hosting: boolean): HTMLElement {
+/** Shows every way to join the room: the code, the link and the QR code. */
+export function invitationPanel({ code, round_ids }: Room, hosting: boolean): HTMLElement {
   const page = roomPage(code);
-  const ways = html(
+  const links = html(
     "div",
-    { class: "ways-in" },
+    { class: "invitation-links" },
     html("p", { class: "room-link" }, location.host, html("span", {}, page)),
     shareButton("Partager le lien", location.origin + page),
     html("a", { href: bigScreenPage(code), target: "_blank" }, "Ouvrir le grand écran"),
   );
-  const body = html("div", {}, codeDice(code), qrCode(code), ways, hosting && loopbackWarning());
+  const body = html("div", {}, codeDice(code), qrCode(code), links, hosting && loopbackWarning());
   const panel = foldingPanel("room-invitation", "Invite tes amis", code, body);
-  // Once the game is under way, the totals matter more.
+  // It starts open before the first round. Afterwards, the totals matter more.
   panel.open ||= round_ids.length === 0;
   return panel;
 }

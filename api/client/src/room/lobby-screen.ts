@@ -4,72 +4,81 @@ import type { Room } from "../server/protocol";
 import { button, html } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { panel } from "../ui/panel";
-import { invitation } from "./invitation-panel";
+import { invitationPanel } from "./invitation-panel";
 import { byTotal } from "./member-list";
 import { MembersPanel } from "./members-panel";
-import type { Visit } from "./room-session";
+import type { RoomSession } from "./room-session";
 import { rulesPanel, settingsPanel } from "./settings-panel";
-import { starter } from "./start-button";
+import { startButton } from "./start-button";
 
 /** Where a room's members wait between rounds. */
-export class Lobby {
+export class LobbyScreen {
   readonly element: HTMLElement;
 
-  constructor(visit: Visit, room: Room, read: (roundId: string) => void, until: AbortSignal) {
-    const hosting = visit.me.player_id === room.creator_id;
+  constructor(
+    session: RoomSession,
+    room: Room,
+    showResults: (roundId: string) => void,
+    signal: AbortSignal,
+  ) {
+    const hosting = session.me.player_id === room.creator_id;
     this.element = html(
       "div",
       { class: "lobby" },
       html(
         "div",
         { class: "lobby-column" },
-        invitation(room, hosting),
-        lockNote(visit, until),
-        (hosting ? settingsPanel : rulesPanel)(visit, until),
+        invitationPanel(room, hosting),
+        lockNote(session, signal),
+        (hosting ? settingsPanel : rulesPanel)(session, signal),
       ),
       html(
         "div",
         { class: "lobby-column" },
-        ownPanel(visit, until),
-        pastRounds(visit, read, until),
-        new MembersPanel(visit, room, until).element,
+        ownPanel(session, signal),
+        pastRounds(session, showResults, signal),
+        new MembersPanel(session, room, signal).element,
       ),
-      starter(visit, until),
+      startButton(session, signal),
     );
   }
 }
 
-function lockNote(visit: Visit, until: AbortSignal): HTMLElement {
+function lockNote(session: RoomSession, signal: AbortSignal): HTMLElement {
   const note = html("p", { class: "lock-note" }, icon("lock"), "Le salon est verrouillé.");
-  visit.follow(({ locked }) => (note.hidden = !locked), until);
+  session.subscribe(({ locked }) => (note.hidden = !locked), signal);
   return note;
 }
 
-/** The player's own name and place, which a class of sixty would push out of sight. */
-function ownPanel(visit: Visit, until: AbortSignal): HTMLElement {
-  const { me } = visit;
+/** Shows the player's own name and rank, which are hard to find in a list of sixty. */
+function ownPanel(session: RoomSession, signal: AbortSignal): HTMLElement {
+  const { me } = session;
   const [place, alias] = [html("p", { class: "own-place" }), html("p", { class: "remark" })];
-  visit.follow((room) => {
+  session.subscribe((room) => {
     const own = byTotal(room).find(({ player_id }) => player_id === me.player_id);
     if (!own) return;
     place.replaceChildren(html("b", {}, ordinal(own.rank)), ` · ${count(own.total, "point")}`);
     place.hidden = own.total === 0;
     alias.replaceChildren("Dans ce salon, tu t’appelles ", html("bdi", {}, own.nickname), ".");
     alias.hidden = own.nickname === me.nickname;
-  }, until);
-  const nickname = nicknameButton(me, () => visit.refresh());
+  }, signal);
+  const nickname = nicknameButton(me, () => session.refresh());
   return panel("own-panel", "Ton pseudo", nickname, place, alias);
 }
 
-function pastRounds(visit: Visit, read: (roundId: string) => void, until: AbortSignal) {
+function pastRounds(
+  session: RoomSession,
+  showResults: (roundId: string) => void,
+  signal: AbortSignal,
+) {
   const list = html("div", { class: "chips" });
   const element = panel("past-rounds", "Résultats", list);
-  visit.follow(({ round_ids }) => {
+  session.subscribe(({ round_ids }) => {
     for (const [index, id] of round_ids.entries()) {
       if (index < list.childElementCount) continue;
-      list.append(button({ class: "chip" }, () => read(id), `Manche ${index + 1}`));
+      list.append(button({ class: "chip" }, () => showResults(id), `Manche ${index + 1}`));
     }
     element.hidden = round_ids.length === 0;
-  }, until);
+  }, signal);
   return element;
 }

@@ -3,7 +3,7 @@ import { rank } from "../game/standings";
 import { avatar, name } from "../players/avatar-and-name";
 import { standingLine } from "../players/standing-line";
 import type { Member, Room, Standing } from "../server/protocol";
-import { html, spoken } from "../ui/dom";
+import { html, screenReaderText } from "../ui/dom";
 import { icon, type Icon } from "../ui/icons";
 
 /** « 12 joueurs », or « 12 joueurs, 9 en ligne » */
@@ -18,11 +18,11 @@ export function byTotal({ members }: Room): (Member & Standing)[] {
 }
 
 function mark(shape: Icon, meaning: string): HTMLElement {
-  return html("span", { class: "mark", title: meaning }, icon(shape), spoken(meaning));
+  return html("span", { class: "mark", title: meaning }, icon(shape), screenReaderText(meaning));
 }
 
 /** A list of members, with their rank and total if they come with one. */
-export class Roster {
+export class MemberList {
   readonly element = html("ol", { class: "roster" });
   readonly #ownId: string | null;
   readonly #tools: (playerId: string) => HTMLElement[];
@@ -33,7 +33,10 @@ export class Roster {
     this.#tools = tools;
   }
 
-  /** Rows outlive the news, so that a classroom's comings and goings steal no focus and no tap. */
+  /**
+   * Rows are reused across updates, so that members coming and going never steal the focus or a
+   * tap.
+   */
   show(members: readonly (Member | (Member & Standing))[], room: Room): void {
     const rows = new Map<string, HTMLElement>();
     for (const member of members) {
@@ -68,7 +71,7 @@ export class Roster {
             { class: own ? "standing own" : "standing" },
             avatar(member),
             name(member, among),
-            own && spoken("(toi)"),
+            own && screenReaderText("(toi)"),
           );
     const nickname = line.querySelector(".name");
     if (!member.present) nickname?.after(mark("moon", "hors ligne"));

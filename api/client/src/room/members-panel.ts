@@ -4,34 +4,34 @@ import type { Room } from "../server/protocol";
 import { confirm } from "../ui/dialog";
 import { button, html } from "../ui/dom";
 import { icon } from "../ui/icons";
-import { action } from "../ui/request-button";
-import { byTotal, headcount, Roster } from "./member-list";
-import type { Visit } from "./room-session";
+import { requestButton } from "../ui/request-button";
+import { byTotal, headcount, MemberList } from "./member-list";
+import type { RoomSession } from "./room-session";
 
-/** Who is in the room, and their totals. Its host can turn it into a register to manage them. */
+/** Lists the members and their totals. The host can also rename, remove and readmit them here. */
 export class MembersPanel {
   readonly element: HTMLElement;
-  readonly #visit: Visit;
+  readonly #session: RoomSession;
   readonly #title = html("h2");
-  readonly #manage = button({ class: "text-button" }, () => this.#switch());
+  readonly #manage = button({ class: "text-button" }, () => this.#toggleManaging());
 
   readonly #alone = html("p", { class: "remark" }, "Tes invités apparaîtront ici.");
-  readonly #inside: Roster;
-  readonly #outside = new Roster(null, (id) => [this.#readmission(id)]);
+  readonly #memberList: MemberList;
+  readonly #removedList = new MemberList(null, (id) => [this.#readmitButton(id)]);
   readonly #removed = html(
     "div",
     { class: "removed" },
     html("h2", {}, "Hors du salon"),
-    this.#outside.element,
+    this.#removedList.element,
   );
   #room: Room;
   #managing = false;
 
-  constructor(visit: Visit, room: Room, until: AbortSignal) {
-    const hosting = visit.me.player_id === room.creator_id;
-    this.#visit = visit;
+  constructor(session: RoomSession, room: Room, signal: AbortSignal) {
+    const hosting = session.me.player_id === room.creator_id;
+    this.#session = session;
     this.#room = room;
-    this.#inside = new Roster(visit.me.player_id, (id) =>
+    this.#memberList = new MemberList(session.me.player_id, (id) =>
       hosting && id !== room.creator_id ? this.#tools(id) : [],
     );
     this.element = html(
@@ -39,11 +39,11 @@ export class MembersPanel {
       { class: "panel members" },
       html("header", {}, this.#title, hosting && this.#manage),
 
-      this.#inside.element,
+      this.#memberList.element,
       this.#alone,
       hosting && this.#removed,
     );
-    visit.follow((latest) => this.#draw(latest), until);
+    session.subscribe((latest) => this.#draw(latest), signal);
   }
 
   #draw(room: Room): void {
@@ -60,11 +60,14 @@ export class MembersPanel {
     this.#removed.hidden = removed.length === 0;
     this.element.classList.toggle("managing", this.#managing);
     this.element.classList.toggle("compact", !this.#managing && !scored && members.length > 8);
-    this.#inside.show(this.#managing ? byName(members) : scored ? byTotal(room) : members, room);
-    this.#outside.show(byName(removed), room);
+    this.#memberList.show(
+      this.#managing ? byName(members) : scored ? byTotal(room) : members,
+      room,
+    );
+    this.#removedList.show(byName(removed), room);
   }
 
-  #switch(): void {
+  #toggleManaging(): void {
     this.#managing = !this.#managing;
     this.#draw(this.#room);
   }
@@ -74,19 +77,20 @@ export class MembersPanel {
   }
 
   #tools(player_id: string): HTMLElement[] {
-    const { link, code } = this.#visit;
+    const { connection, code } = this.#session;
     const rename = () =>
       askNickname("Son pseudo dans ce salon", this.#nickname(player_id), (nickname) =>
-        link.ask("room.rename", { code, player_id, nickname }),
+        connection.request("room.rename", { code, player_id, nickname }),
       );
-    // Asked first: the next row slides under the finger, where a second tap would hit it.
+    // Confirmed first, because the next row slides under the finger, where a second tap would hit
+    // it.
     const remove = () =>
       confirm({
         title: `Faire sortir ${this.#nickname(player_id)} ?`,
         body: [html("p", {}, "Tu pourras annuler avec « Réadmettre », en bas de la liste.")],
-        verb: "Faire sortir",
-        grave: true,
-        act: () => link.ask("room.remove", { code, player_id }),
+        confirmLabel: "Faire sortir",
+        destructive: true,
+        act: () => connection.request("room.remove", { code, player_id }),
       });
     const named = (title: string) => ({ class: "member-tool", title, "aria-label": title });
     return [
@@ -95,8 +99,12 @@ export class MembersPanel {
     ];
   }
 
-  #readmission(player_id: string): HTMLElement {
-    const { link, code } = this.#visit;
-    return action("member-tool", () => link.ask("room.readmit", { code, player_id }), "Réadmettre");
+  #readmitButton(player_id: string): HTMLElement {
+    const { connection, code } = this.#session;
+    return requestButton(
+      "member-tool",
+      () => connection.request("room.readmit", { code, player_id }),
+      "Réadmettre",
+    );
   }
 }

@@ -7,7 +7,7 @@ const gridName = (size: number) => `${size}×${size}`;
 const duration = (seconds: number) => (seconds === 180 ? "3 minutes" : `${seconds} secondes`);
 
 /** « 4×4 · 90 secondes · règle classique » */
-export function optionsInBrief({ size, seconds, classic }: RoomOptions): string {
+export function optionsSummary({ size, seconds, classic }: RoomOptions): string {
   return [gridName(size), duration(seconds), ...(classic ? ["règle classique"] : [])].join(" · ");
 }
 
@@ -22,7 +22,7 @@ export function toggle(title: string, effect: string) {
   return { input, element: html("label", { class: "toggle" }, text, input) };
 }
 
-function choice(title: string, values: readonly number[], label: (value: number) => string) {
+function radioGroup(title: string, values: readonly number[], label: (value: number) => string) {
   const radios = values.map((value) =>
     html("input", { type: "radio", name: title, value, class: "spoken" }),
   );
@@ -41,10 +41,10 @@ function choice(title: string, values: readonly number[], label: (value: number)
   };
 }
 
-/** The three things that a host chooses, on opening a room and between its rounds. */
+/** The fields for a room's three options, used when creating it and between its rounds. */
 export class OptionFields {
-  readonly #size = choice("Grille", [4, 5], gridName);
-  readonly #seconds = choice("Durée", [90, 180], duration);
+  readonly #size = radioGroup("Grille", [4, 5], gridName);
+  readonly #seconds = radioGroup("Durée", [90, 180], duration);
   readonly #classic = toggle("Règle classique", CLASSIC);
   readonly element = html(
     "div",

@@ -1,11 +1,11 @@
 import type { Refusal } from "../server/reply";
 import { html } from "../ui/dom";
-import { failure, halt } from "../ui/notice";
+import { actionNotice, errorNotice } from "../ui/notice";
 import { codeForm } from "./code";
-import { readCode } from "./urls";
+import { parseCode } from "./urls";
 
-/** The refusals that time or the host may lift: their dice, their title, and what to expect. */
-const LIFTABLE: Partial<Record<string, readonly [string, string, string]>> = {
+/** The refusals that time or the host may lift, each with its notice's dice, title and text. */
+const TEMPORARY_REFUSALS: Partial<Record<string, readonly [string, string, string]>> = {
   removed: [
     "OUPS",
     "L’hôte t’a fait sortir",
@@ -28,13 +28,13 @@ const LIFTABLE: Partial<Record<string, readonly [string, string, string]>> = {
   ],
 };
 
-export function mayOpen({ code }: Refusal): boolean {
-  return code in LIFTABLE;
+export function isWorthRetrying({ code }: Refusal): boolean {
+  return code in TEMPORARY_REFUSALS;
 }
 
-/** Why a room keeps someone out, and what they can do about it. */
-export class ClosedDoor {
-  readonly element = html("div", { class: "closed-door" });
+/** Explains why a room refuses someone, and what they can do about it. */
+export class RefusedScreen {
+  readonly element = html("div", { class: "refused-screen" });
   readonly #code: string;
   #reason: string | null = null;
 
@@ -48,10 +48,11 @@ export class ClosedDoor {
   }
 
   #notice(refusal: Refusal): HTMLElement {
-    const told = LIFTABLE[refusal.code];
-    if (told) return halt(...told, html("a", { class: "button", href: "/salon" }, "Autre salon"));
-    if (refusal.code !== "unknown_room") return failure(refusal, () => location.reload());
+    const texts = TEMPORARY_REFUSALS[refusal.code];
+    if (texts)
+      return actionNotice(...texts, html("a", { class: "button", href: "/salon" }, "Autre salon"));
+    if (refusal.code !== "unknown_room") return errorNotice(refusal, () => location.reload());
     const why = "Aucun salon ne porte ce code. Une faute de frappe, peut-être ?";
-    return halt("HEIN", "Salon introuvable", why, codeForm(readCode(this.#code)));
+    return actionNotice("HEIN", "Salon introuvable", why, codeForm(parseCode(this.#code)));
   }
 }

@@ -1,71 +1,78 @@
-import { Play } from "../play/play-screen";
+import { PlayScreen } from "../play/play-screen";
 import type { Guest } from "../server/guest";
 import type { Room, Round, Snapshot } from "../server/protocol";
-import { Shelf } from "../server/stored-text";
-import { Lobby } from "./lobby-screen";
-import { Debrief } from "./room-results-screen";
-import { Visit, type Visitor } from "./room-session";
+import { StoredText } from "../server/stored-text";
+import { LobbyScreen } from "./lobby-screen";
+import { RoomResultsScreen } from "./room-results-screen";
+import { type RoomPage, RoomSession } from "./room-session";
 
-/** A member's cycle: the lobby, a round, its results, and the lobby again. */
-export class RoomPlayer implements Visitor {
+/** Runs a member's page in a room: the lobby, a round, its results, and the lobby again. */
+export class RoomPlayer implements RoomPage {
   readonly request = "room.join";
-  readonly #visit: Visit;
-  /** The round whose results the player has yet to leave, even across a reload. */
-  readonly #reading = new Shelf("sessionStorage", "chasse.room.reading");
+  readonly #session: RoomSession;
+  /**
+   * The id of the round whose results are open. It is stored, so that a reload shows them again.
+   */
+  readonly #openResults = new StoredText("sessionStorage", "chasse.room.reading");
 
   constructor(me: Guest, main: HTMLElement) {
-    this.#visit = new Visit(me, main, this);
+    this.#session = new RoomSession(me, main, this);
   }
 
   enter(): void {
-    const { link } = this.#visit;
-    link.open();
-    // A locked phone says no goodbye, and would pass for present until its heartbeat failed.
+    const { connection } = this.#session;
+    connection.open();
+    // A locked phone does not close its socket, and would count as present until its heartbeat
+    // failed.
     if (!matchMedia("(pointer: coarse)").matches) return;
     document.addEventListener("visibilitychange", () => {
-      if (document.hidden) link.close();
-      else link.open();
+      if (document.hidden) connection.close();
+      else connection.open();
     });
   }
 
   onRound(round: Round, snapshot: Snapshot | null): void {
-    this.#reading.write(round.round_id);
-    const play = this.#visit.screens.show(Play, round.round_id, (until) =>
-      this.#play(round, until),
+    this.#openResults.write(round.round_id);
+    const play = this.#session.screens.show(PlayScreen, round.round_id, (signal) =>
+      this.#play(round, signal),
     );
-    if (snapshot) play.catchUp(snapshot);
+    if (snapshot) play.applySnapshot(snapshot);
   }
 
-  onRest(room: Room): void {
-    const visit = this.#visit;
-    const { screens } = visit;
-    const roundId = room.round_ids.find((id) => id === this.#reading.read());
-    const read = (id: string) => {
-      this.#reading.write(id);
-      visit.rest();
+  onBetweenRounds(room: Room): void {
+    const session = this.#session;
+    const { screens } = session;
+    const roundId = room.round_ids.find((id) => id === this.#openResults.read());
+    const showResults = (id: string) => {
+      this.#openResults.write(id);
+      session.showBetweenRounds();
     };
     if (!roundId) {
-      screens.show(Lobby, null, (until) => new Lobby(visit, room, read, until));
+      screens.show(
+        LobbyScreen,
+        null,
+        (signal) => new LobbyScreen(session, room, showResults, signal),
+      );
       return;
     }
-    const back = () => read("");
-    const justPlayed = screens.current(Play, roundId) !== null;
-    const debrief = screens.show(
-      Debrief,
+    const back = () => showResults("");
+    const justPlayed = screens.current(PlayScreen, roundId) !== null;
+    const results = screens.show(
+      RoomResultsScreen,
       roundId,
-      (until) => new Debrief(visit, roundId, back, until),
+      (signal) => new RoomResultsScreen(session, roundId, back, signal),
     );
-    if (justPlayed && room.on_screen) debrief.veil();
+    if (justPlayed && room.on_screen) results.hideBehindButton();
   }
 
-  #play(round: Round, until: AbortSignal): Play {
-    const { link, clock } = this.#visit;
-    // Under the name that the room knows, which the host may have chosen.
-    const me = { player_id: this.#visit.me.player_id, nickname: this.#visit.me.nickname };
-    this.#visit.follow(({ members }) => {
+  #play(round: Round, signal: AbortSignal): PlayScreen {
+    const { connection, clock } = this.#session;
+    // The player goes by their nickname in this room, which the host may have changed.
+    const me = { player_id: this.#session.me.player_id, nickname: this.#session.me.nickname };
+    this.#session.subscribe(({ members }) => {
       const own = members.find(({ player_id }) => player_id === me.player_id);
       if (own) me.nickname = own.nickname;
-    }, until);
-    return new Play(round, { me, link, clock, ranked: true }, until);
+    }, signal);
+    return new PlayScreen(round, { me, connection, clock, ranked: true }, signal);
   }
 }

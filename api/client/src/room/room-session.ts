@@ -1,124 +1,134 @@
 import { Clock } from "../server/clock";
-import { Link } from "../server/connection";
+import { Connection } from "../server/connection";
 import type { Guest } from "../server/guest";
 import type { Room, Round, Snapshot } from "../server/protocol";
-import { isPassing, type Refusal, RETRY_MS } from "../server/reply";
+import { isTransient, type Refusal, RETRY_MS } from "../server/reply";
 import { warnWhenOffline } from "../ui/offline-banner";
 import { Screens } from "../ui/screens";
-import { ClosedDoor, mayOpen } from "./refused-screen";
+import { isWorthRetrying, RefusedScreen } from "./refused-screen";
 
-const KNOCK_MS = 2500;
+const REFUSED_RETRY_MS = 2500;
 
-/** A player or a big screen: each comes in by its own request, and shows its own screens. */
-export interface Visitor {
+/**
+ * A player's page or a big screen. Each joins with its own request, and chooses its own screens.
+ */
+export interface RoomPage {
   readonly request: "room.join" | "room.watch";
-  /** A round is running. There is a snapshot after each join. */
+  /**
+   * Called when a round is running. `snapshot` is given after a join, and null when a round starts.
+   */
   onRound(round: Round, snapshot: Snapshot | null): void;
-  /** No round is running. */
-  onRest(room: Room): void;
+  /** Called when no round is running. */
+  onBetweenRounds(room: Room): void;
 }
 
-/** A page's stay in a room: it gets in, gets back in after any fault, and knows how things stand. */
-export class Visit {
+/**
+ * Keeps a page in a room: joins it, joins again after any fault, and holds the room's latest state.
+ */
+export class RoomSession {
   readonly me: Guest;
-  readonly link: Link;
+  readonly connection: Connection;
   readonly clock = new Clock();
   readonly screens: Screens;
-  readonly #visitor: Visitor;
+  readonly #page: RoomPage;
   readonly #changes = new EventTarget();
   #code: string;
   #room: Room | null = null;
   #running: string | null = null;
-  /** How many starts, closes and removals have been announced. */
-  #turns = 0;
+  /**
+   * Counts the starts, closes and removals received, to detect a snapshot that one of them
+   * outdated.
+   */
+  #eventCount = 0;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(me: Guest, main: HTMLElement, visitor: Visitor) {
+  constructor(me: Guest, main: HTMLElement, page: RoomPage) {
     this.me = me;
-    this.link = new Link(me);
+    this.connection = new Connection(me);
     this.screens = new Screens(main);
-    this.#visitor = visitor;
+    this.#page = page;
     this.#code = main.dataset.code ?? "";
 
-    this.link.onReturn(() => this.refresh());
-    this.link.on("room.updated", (room) => this.#learn(room));
-    this.link.on("room.removed", () => {
-      this.#turns++;
+    this.connection.onRejoinNeeded(() => this.refresh());
+    this.connection.on("room.updated", (room) => this.#setRoom(room));
+    this.connection.on("room.removed", () => {
+      this.#eventCount++;
       this.refresh();
     });
-    this.link.on("round.started", (round) => {
-      this.#turns++;
-      this.#turnTo(round, null);
+    this.connection.on("round.started", (round) => {
+      this.#eventCount++;
+      this.#setRound(round, null);
     });
-    this.link.on("round.closed", ({ round_id }) => {
-      this.#turns++;
-      if (round_id === this.#running) this.#turnTo(null, null);
+    this.connection.on("round.closed", ({ round_id }) => {
+      this.#eventCount++;
+      if (round_id === this.#running) this.#setRound(null, null);
     });
-    warnWhenOffline(this.link, main);
+    warnWhenOffline(this.connection, main);
   }
 
-  /** As the page's address has it, until the server has said how it is spelt. */
+  /** The code as the URL has it, until the server has sent its canonical form. */
   get code(): string {
     return this.#code;
   }
 
-  /** Shows the room, now and at each change, until the signal. */
-  follow(show: (room: Room) => void, until: AbortSignal): void {
-    const tell = () => this.#room && show(this.#room);
-    this.#changes.addEventListener("change", tell, { signal: until });
-    tell();
+  /** Calls `show` with the room now and after each change, until `signal` aborts. */
+  subscribe(show: (room: Room) => void, signal: AbortSignal): void {
+    const notify = () => this.#room && show(this.#room);
+    this.#changes.addEventListener("change", notify, { signal });
+    notify();
   }
 
   refresh(): void {
     clearTimeout(this.#retry);
-    if (this.link.connected) void this.#enter();
+    if (this.connection.connected) void this.#join();
   }
 
-  /** Has the visitor choose its screen again, between rounds. */
-  rest(): void {
-    if (this.#room) this.#visitor.onRest(this.#room);
+  /** Makes the page choose its screen again, between rounds. */
+  showBetweenRounds(): void {
+    if (this.#room) this.#page.onBetweenRounds(this.#room);
   }
 
-  async #enter(): Promise<void> {
-    await this.clock.set(this.link);
-    const [turns, known] = [this.#turns, this.#room];
-    const reply = await this.link.ask(this.#visitor.request, { code: this.#code });
-    if (!this.link.connected) return;
-    // News may overtake the snapshot. A whole room replaces its own; a start or a close voids it.
-    if (turns !== this.#turns) {
+  async #join(): Promise<void> {
+    await this.clock.sync(this.connection);
+    const [eventCount, known] = [this.#eventCount, this.#room];
+    const reply = await this.connection.request(this.#page.request, { code: this.#code });
+    if (!this.connection.connected) return;
+    // Events may arrive before the snapshot. A room update then wins over the snapshot's room, and
+    // a start, a close or a removal means joining again.
+    if (eventCount !== this.#eventCount) {
       this.refresh();
     } else if (reply.ok) {
-      if (this.#room === known) this.#learn(reply.room);
-      this.#turnTo(reply.round?.state === "running" ? reply.round : null, reply);
+      if (this.#room === known) this.#setRoom(reply.room);
+      this.#setRound(reply.round?.state === "running" ? reply.round : null, reply);
     } else {
-      this.#waitOutside(reply.error);
+      this.#onRefused(reply.error);
     }
   }
 
-  #learn(room: Room): void {
+  #setRoom(room: Room): void {
     this.#room = room;
     this.#code = room.code;
     this.#changes.dispatchEvent(new Event("change"));
   }
 
-  #turnTo(round: Round | null, snapshot: Snapshot | null): void {
+  #setRound(round: Round | null, snapshot: Snapshot | null): void {
     this.#running = round?.round_id ?? null;
-    if (round) this.#visitor.onRound(round, snapshot);
-    else this.rest();
+    if (round) this.#page.onRound(round, snapshot);
+    else this.showBetweenRounds();
   }
 
-  /** Those outside hear no news of the room, so they knock until it lets them in. */
-  #waitOutside(refusal: Refusal): void {
+  /** A page that was refused gets no events from the room, so it retries until it is let in. */
+  #onRefused(refusal: Refusal): void {
     const again = (ms: number) => {
       clearTimeout(this.#retry);
       this.#retry = setTimeout(() => this.refresh(), ms);
     };
-    if (isPassing(refusal)) {
+    if (isTransient(refusal)) {
       again(RETRY_MS);
       return;
     }
     this.#running = null;
-    this.screens.show(ClosedDoor, null, () => new ClosedDoor(this.#code)).explain(refusal);
-    if (mayOpen(refusal)) again(KNOCK_MS);
+    this.screens.show(RefusedScreen, null, () => new RefusedScreen(this.#code)).explain(refusal);
+    if (isWorthRetrying(refusal)) again(REFUSED_RETRY_MS);
   }
 }

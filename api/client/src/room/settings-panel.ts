@@ -1,21 +1,21 @@
 import type { Room } from "../server/protocol";
 import { html } from "../ui/dom";
 import { foldingPanel, panel } from "../ui/panel";
-import { countingRule, OptionFields, optionsInBrief, toggle } from "./option-fields";
-import type { Visit } from "./room-session";
+import { countingRule, OptionFields, optionsSummary, toggle } from "./option-fields";
+import type { RoomSession } from "./room-session";
 
-/** How the next round will be played, as a guest reads it. */
-export function rulesPanel(visit: Visit, until: AbortSignal): HTMLElement {
+/** Shows the next round's options to a member who is not the host. */
+export function rulesPanel(session: RoomSession, signal: AbortSignal): HTMLElement {
   const [brief, rule] = [html("p", { class: "brief" }), html("p", { class: "remark" })];
-  visit.follow((room) => {
-    brief.textContent = optionsInBrief(room);
+  session.subscribe((room) => {
+    brief.textContent = optionsSummary(room);
     rule.textContent = countingRule(room);
-  }, until);
+  }, signal);
   return panel("room-settings", "Au programme", brief, rule);
 }
 
-/** The same for the host, who can change it and lock the door. Each change holds at once. */
-export function settingsPanel(visit: Visit, until: AbortSignal): HTMLElement {
+/** Lets the host change the options and lock the room. Each change is saved at once. */
+export function settingsPanel(session: RoomSession, signal: AbortSignal): HTMLElement {
   const fields = new OptionFields();
   const lock = toggle("Verrouiller le salon", "Plus personne ne peut entrer, même avec le code.");
   const brief = html("span", { class: "brief" });
@@ -25,27 +25,27 @@ export function settingsPanel(visit: Visit, until: AbortSignal): HTMLElement {
   let unanswered = 0;
 
   function draw(): void {
-    // News from before a change must not flip the switch back under the host's finger.
+    // While a change is being saved, an older update must not flip the switch back.
     if (!latest || unanswered > 0) return;
-    brief.textContent = optionsInBrief(latest);
+    brief.textContent = optionsSummary(latest);
     fields.write(latest);
     lock.input.checked = latest.locked;
   }
 
   async function save(): Promise<void> {
     unanswered++;
-    const wish = { code: visit.code, ...fields.read(), locked: lock.input.checked };
-    const reply = await visit.link.ask("room.configure", wish);
+    const settings = { code: session.code, ...fields.read(), locked: lock.input.checked };
+    const reply = await session.connection.request("room.configure", settings);
     unanswered--;
     if (reply.ok) latest = reply.room;
     problem.textContent = reply.ok ? "" : reply.error.message;
     draw();
   }
 
-  visit.follow((room) => {
+  session.subscribe((room) => {
     latest = room;
     draw();
-  }, until);
+  }, signal);
   fields.element.append(lock.element);
   element.querySelector("summary")?.append(brief);
   element.addEventListener("change", () => void save());

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { isLoopback, readCode } from "./urls";
+import { isLoopback, parseCode } from "./urls";
 
 test("a code is read in any case, with spaces or dashes, or out of a link", () => {
   const typed = ["ac4 7kx", " AC4-7KX ", "https://jeu.example/salon/ac47kx/ecran?x=1"];
-  assert.deepEqual(typed.map(readCode), ["AC47KX", "AC47KX", "AC47KX"]);
+  assert.deepEqual(typed.map(parseCode), ["AC47KX", "AC47KX", "AC47KX"]);
 });
 
 test("only the addresses that no other device can reach are loopback", () => {

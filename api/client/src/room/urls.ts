@@ -1,7 +1,10 @@
+// Builds a room's URLs, and reads a code out of one.
 export const CODE_LENGTH = 6;
 
-/** The code in what someone typed or pasted: any case, spaces or dashes, even a whole link. */
-export function readCode(text: string): string {
+/**
+ * Extracts the room code from typed or pasted text: in any case, with spaces or dashes, or a link.
+ */
+export function parseCode(text: string): string {
   const code = /\/salon\/([^/?#]*)/.exec(text)?.[1] ?? text;
   return code.toUpperCase().replace(/[^A-Z0-9]/g, "");
 }
@@ -14,7 +17,7 @@ export function bigScreenPage(code: string): string {
   return `${roomPage(code)}/ecran`;
 }
 
-/** Whether a host name leads each device back to itself. */
+/** Whether a host name works only on the device that runs the server. */
 export function isLoopback(hostname: string): boolean {
   return /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);
 }

@@ -1,6 +1,6 @@
-// A player's own past, and their hold on it.
+// Requests for a player's profile, history, recovery code, data export and erasure.
 import { download } from "./download";
-import { type Bearer, forget, type Guest } from "./guest";
+import { clearToken, type Guest, type TokenHolder } from "./guest";
 import { request } from "./http";
 import type { Mode } from "./protocol";
 import { read } from "./read";
@@ -42,15 +42,15 @@ export function makeRecoveryCode({ token }: Guest): Promise<Reply<{ code: string
   return request("POST", "/api/v1/me/recovery-code", { token });
 }
 
-/** The code's player. This browser stays who it was until it adopts them. */
-export function redeem(code: string): Promise<Reply<Guest>> {
+/** Returns the code's player. This browser switches to them only once `saveToken` is called. */
+export function redeemRecoveryCode(code: string): Promise<Reply<Guest>> {
   return request("POST", "/api/v1/recoveries", { body: { code } });
 }
 
 export const exportData = () => download("/api/v1/me/export", "chasse-aux-mots.json");
 
-export async function erase({ token }: Bearer): Promise<Reply<object>> {
-  const reply = await request("DELETE", "/api/v1/me", { token, unpack: () => Promise.resolve({}) });
-  if (reply.ok) forget();
+export async function erase({ token }: TokenHolder): Promise<Reply<object>> {
+  const reply = await request("DELETE", "/api/v1/me", { token, parse: () => Promise.resolve({}) });
+  if (reply.ok) clearToken();
   return reply;
 }

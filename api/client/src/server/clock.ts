@@ -1,27 +1,29 @@
-import type { Link } from "./connection";
+import type { Connection } from "./connection";
 
-/** The server's time, whatever the device believes. */
+/** Tells the server's time, whatever the device's clock says. */
 export class Clock {
-  // From Date.now and not performance.now, which stands still while a phone sleeps.
-  #ahead: number;
+  // Relative to Date.now, because performance.now stands still while a phone sleeps.
+  #offset: number;
 
-  /** A page with no socket starts it from the time in an answer. */
+  /** A page with no socket passes the server's time from an HTTP answer. */
   constructor(serverTime = Date.now()) {
-    this.#ahead = serverTime - Date.now();
+    this.#offset = serverTime - Date.now();
   }
 
   now(): number {
-    return Date.now() + this.#ahead;
+    return Date.now() + this.#offset;
   }
 
-  async set(link: Link): Promise<void> {
+  async sync(connection: Connection): Promise<void> {
     const asked = Date.now();
-    const reply = await link.ask("clock.read", {});
-    if (reply.ok) this.#ahead = reply.server_time - (asked + Date.now()) / 2;
+    const reply = await connection.request("clock.read", {});
+    if (reply.ok) this.#offset = reply.server_time - (asked + Date.now()) / 2;
   }
 
-  /** Tells the whole seconds left, now and whenever they change, until the signal. */
-  countDown(deadline: number, show: (seconds: number) => void, until: AbortSignal): void {
+  /**
+   * Calls `show` with the whole seconds left, now and whenever they change, until `signal` aborts.
+   */
+  countDown(deadline: number, show: (seconds: number) => void, signal: AbortSignal): void {
     let shown: number | undefined;
     const tick = () => {
       const seconds = Math.max(0, Math.ceil((deadline - this.now()) / 1000));
@@ -29,7 +31,7 @@ export class Clock {
       shown = seconds;
     };
     const ticker = setInterval(tick, 100);
-    until.addEventListener("abort", () => clearInterval(ticker));
+    signal.addEventListener("abort", () => clearInterval(ticker));
     tick();
   }
 }

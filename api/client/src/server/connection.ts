@@ -4,12 +4,12 @@ import { type Guest, signIn } from "./guest";
 import type { News, Requests } from "./protocol";
 import { type Refusal, type Reply, RETRY_MS, UNREACHABLE } from "./reply";
 
-const PATIENCE_MS = 8000;
+const TIMEOUT_MS = 8000;
 
-type Heard = News & { connect: undefined; disconnect: unknown; connect_error: unknown };
+type SocketEvents = News & { connect: undefined; disconnect: unknown; connect_error: unknown };
 
-/** The socket: typed, and back by itself after any fault until it is closed. */
-export class Link {
+/** A typed Socket.IO connection, which reconnects after any fault until it is closed. */
+export class Connection {
   readonly #socket: Socket;
   #wanted = false;
 
@@ -20,17 +20,17 @@ export class Link {
       // Long-polling needs sticky sessions, so it is only the fallback.
       transports: ["websocket", "polling"],
       tryAllTransports: true,
-      timeout: PATIENCE_MS,
+      timeout: TIMEOUT_MS,
       reconnectionDelay: 400,
       reconnectionDelayMax: 3000,
     });
-    this.#socket.on("disconnect", () => this.#insist());
+    this.#socket.on("disconnect", () => this.#reconnectLater());
     this.#socket.on("connect_error", (error: Error & { data?: Refusal }) => {
-      this.#insist();
-      // Every page begins by signing in, and that is where a ban is explained.
+      this.#reconnectLater();
+      // A reload signs in again, which shows the notice of the ban.
       if (error.data?.code === "banned") location.reload();
       if (error.data?.code !== "bad_token") return;
-      // The server's data was wiped, and all that the page shows with it.
+      // The server no longer knows this player, so sign up again and reload the outdated page.
       void signIn().then((guest) => {
         if (guest.ok && guest.token !== token) location.reload();
       });
@@ -55,42 +55,47 @@ export class Link {
     this.#socket.disconnect();
   }
 
-  /** Listens for good, or until a signal says to stop. */
-  on<Name extends keyof Heard>(
+  /** Listens to an event until `signal` aborts, or for good if there is none. */
+  on<Name extends keyof SocketEvents>(
     name: Name,
-    listener: (news: Heard[Name]) => void,
-    until?: AbortSignal,
+    listener: (payload: SocketEvents[Name]) => void,
+    signal?: AbortSignal,
   ): void {
     this.#socket.on<string>(name, listener);
-    until?.addEventListener("abort", () => this.#socket.off<string>(name, listener));
+    signal?.addEventListener("abort", () => this.#socket.off<string>(name, listener));
   }
 
-  /** Whenever news may have been missed: on each connection, and when a tab that slept wakes. */
-  onReturn(rejoin: () => void): void {
+  /**
+   * Calls back whenever events may have been missed: on each connection, and when the tab is shown.
+   */
+  onRejoinNeeded(rejoin: () => void): void {
     this.on("connect", rejoin);
     document.addEventListener("visibilitychange", () => {
       if (!document.hidden) rejoin();
     });
   }
 
-  async ask<Name extends keyof Requests>(
+  async request<Name extends keyof Requests>(
     name: Name,
     body: Requests[Name]["body"],
   ): Promise<Reply<Requests[Name]["answer"]>> {
     const { id } = this.#socket;
     if (id === undefined) return UNREACHABLE;
     try {
-      const reply: unknown = await this.#socket.timeout(PATIENCE_MS).emitWithAck(name, body);
+      const reply: unknown = await this.#socket.timeout(TIMEOUT_MS).emitWithAck(name, body);
       return reply as Reply<Requests[Name]["answer"]>;
     } catch {
-      // A link can die in silence, and the heartbeat would take half a round to notice.
+      // A socket can die silently, and the heartbeat would take half a round to notice, so drop it.
       if (this.#socket.id === id) this.#socket.disconnect();
       return UNREACHABLE;
     }
   }
 
-  /** Socket.IO retries after a network fault, but not after a refusal or a goodbye. */
-  #insist(): void {
+  /**
+   * Socket.IO reconnects after a network fault, but not after a refusal or a deliberate
+   * disconnection.
+   */
+  #reconnectLater(): void {
     setTimeout(() => {
       if (this.#wanted && !this.#socket.active) this.#socket.connect();
     }, RETRY_MS);

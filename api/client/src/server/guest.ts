@@ -1,57 +1,64 @@
+// Signs this browser's player in or up, and stores their token.
 import { request } from "./http";
 import type { Player } from "./protocol";
 import type { Reply } from "./reply";
-import { Shelf } from "./stored-text";
+import { StoredText } from "./stored-text";
 
 export interface Guest extends Player {
   nickname: string;
   readonly token: string;
 }
 
-/** All that a banned player has left, and enough to take or erase their data. */
-export type Bearer = Pick<Guest, "token">;
+/** A token is all that a banned player has, and is enough to export or erase their data. */
+export type TokenHolder = Pick<Guest, "token">;
 
-const TOKEN = "chasse.token";
-const shelf = new Shelf("localStorage", TOKEN);
+const TOKEN_KEY = "chasse.token";
+const storedToken = new StoredText("localStorage", TOKEN_KEY);
 
 export function savedToken(): string | null {
-  return shelf.read();
+  return storedToken.read();
 }
 
-/** This browser's player, made on the first visit or when the server has forgotten the last. */
+/**
+ * Returns this browser's player. Signs up a new one if there is no token, or the server rejects it.
+ */
 export async function signIn(): Promise<Reply<Guest>> {
-  // Tabs take turns, so that the second finds the first's token. Plain HTTP has no locks.
-  const guest = await ("locks" in navigator ? navigator.locks.request(TOKEN, recall) : recall());
+  // Tabs take turns under a lock, so that the second finds the first's token. Plain HTTP has no
+  // locks.
+  const guest = await ("locks" in navigator
+    ? navigator.locks.request(TOKEN_KEY, resumeOrSignUp)
+    : resumeOrSignUp());
   if (guest.ok) {
-    // Should two tabs have signed up all the same, the token written last wins in both.
+    // If two tabs signed up all the same, the token written last wins, and the other tab reloads.
     addEventListener("storage", ({ key }) => {
-      if (key === TOKEN && (shelf.read() ?? guest.token) !== guest.token) location.reload();
+      if (key === TOKEN_KEY && (storedToken.read() ?? guest.token) !== guest.token)
+        location.reload();
     });
   }
   return guest;
 }
 
-async function recall(): Promise<Reply<Guest>> {
-  const token = shelf.read();
+async function resumeOrSignUp(): Promise<Reply<Guest>> {
+  const token = storedToken.read();
   if (token) {
     const known = await request<Player>("GET", "/api/v1/me", { token });
     if (known.ok) return { ...known, token };
     if (known.error.code !== "bad_token") return known;
   }
   const guest = await request<Guest>("POST", "/api/v1/players", { body: {} });
-  const anotherTabWasQuicker = shelf.read() !== token;
-  if (anotherTabWasQuicker) return recall();
-  if (guest.ok) shelf.write(guest.token);
+  const anotherTabWasQuicker = storedToken.read() !== token;
+  if (anotherTabWasQuicker) return resumeOrSignUp();
+  if (guest.ok) storedToken.write(guest.token);
   return guest;
 }
 
-/** Makes this browser another player's, from the next page on. */
-export function adopt({ token }: Guest): void {
-  shelf.write(token);
+/** Switches this browser to another player, from the next page load on. */
+export function saveToken({ token }: Guest): void {
+  storedToken.write(token);
 }
 
-export function forget(): void {
-  shelf.write(null);
+export function clearToken(): void {
+  storedToken.write(null);
 }
 
 export async function rename(guest: Guest, nickname: string): Promise<Reply<Player>> {

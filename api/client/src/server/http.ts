@@ -1,12 +1,13 @@
+// Sends an HTTP request, and turns any failure into a `Reply`.
 import { type Refusal, type Reply, UNREACHABLE } from "./reply";
 
 export interface Options<T> {
   readonly token?: string | null;
   readonly headers?: Record<string, string>;
   readonly body?: object;
-  /** For an answer that is not JSON. */
-  readonly unpack?: (response: Response) => Promise<T>;
-  readonly patienceMs?: number;
+  /** Reads an answer that is not JSON. */
+  readonly parse?: (response: Response) => Promise<T>;
+  readonly timeoutMs?: number;
 }
 
 export async function request<T>(
@@ -14,8 +15,8 @@ export async function request<T>(
   url: string,
   options: Options<T> = {},
 ): Promise<Reply<T>> {
-  const { token, body, patienceMs = 10_000 } = options;
-  const unpack = options.unpack ?? ((response) => response.json() as Promise<T>);
+  const { token, body, timeoutMs = 10_000 } = options;
+  const parse = options.parse ?? ((response) => response.json() as Promise<T>);
   try {
     const response = await fetch(url, {
       method,
@@ -25,9 +26,9 @@ export async function request<T>(
         ...(body && { "Content-Type": "application/json" }),
       },
       body: body ? JSON.stringify(body) : null,
-      signal: AbortSignal.timeout(patienceMs),
+      signal: AbortSignal.timeout(timeoutMs),
     });
-    if (response.ok) return { ...(await unpack(response)), ok: true };
+    if (response.ok) return { ...(await parse(response)), ok: true };
     const { error } = (await response.json()) as { error?: Refusal };
     return error ? { ok: false, error } : UNREACHABLE;
   } catch {

@@ -19,45 +19,45 @@ const refused = (code: string) => ({ ok: false, error: { code, message: "" } }) 
 /** A server that gives these replies in turn, and then none. */
 function given(...replies: Reply<Answer>[]) {
   let saved: string | null = null;
-  const shelf = { read: () => saved, write: (text: string) => (saved = text) };
+  const storage = { read: () => saved, write: (text: string) => (saved = text) };
   const sent: string[] = [];
-  const told: Reply<Answer>[] = [];
+  const reported: Reply<Answer>[] = [];
   const open = (roundId = "round") =>
     new Outbox({
       roundId,
-      shelf,
+      storage,
       send: ({ submission_id }) => {
         sent.push(submission_id);
         const reply = replies.shift();
         return reply ? Promise.resolve(reply) : new Promise(() => undefined);
       },
-      onReply: (_, reply) => told.push(reply),
+      onReply: (_, reply) => reported.push(reply),
       onDelay: () => undefined,
-      until: new AbortController().signal,
+      signal: new AbortController().signal,
     });
-  return { open, shelf, sent, told };
+  return { open, storage, sent, reported };
 }
 
 for (const code of ["busy", "unavailable", "unreachable", "too_fast"]) {
   test(`after ${code}, a word is sent again under the same id`, async ({ mock }) => {
     mock.timers.enable({ apis: ["setTimeout"] });
-    const { open, sent, told } = given(refused(code), accepted);
+    const { open, sent, reported } = given(refused(code), accepted);
     open().add("lune", null);
     await settle();
     mock.timers.tick(RETRY_MS);
     await settle();
     assert.deepEqual(sent, [sent[0], sent[0]]);
-    assert.deepEqual(told, [accepted]);
+    assert.deepEqual(reported, [accepted]);
   });
 }
 
-test("a final refusal is told, and the word is dropped", async () => {
-  const { open, sent, told } = given(refused("round_over"));
+test("a final refusal is reported, and the word is dropped", async () => {
+  const { open, sent, reported } = given(refused("round_over"));
   open().add("lune", null);
   await settle();
   open().flush();
   assert.equal(sent.length, 1);
-  assert.deepEqual(told, [refused("round_over")]);
+  assert.deepEqual(reported, [refused("round_over")]);
 });
 
 test("an unanswered word outlives the page, but not its round", () => {
@@ -68,9 +68,9 @@ test("an unanswered word outlives the page, but not its round", () => {
   assert.deepEqual(sent, [sent[0], sent[0]]);
 });
 
-test("a damaged shelf is an empty one", () => {
-  const { open, shelf, sent } = given();
-  shelf.write("{");
+test("damaged storage is read as an empty outbox", () => {
+  const { open, storage, sent } = given();
+  storage.write("{");
   open().flush();
   assert.deepEqual(sent, []);
 });

@@ -1,28 +1,31 @@
 import type { Path } from "../game/grid";
 import type { Answer, Submission } from "./protocol";
-import { isPassing, type Reply, RETRY_MS } from "./reply";
+import { isTransient, type Reply, RETRY_MS } from "./reply";
 
-export interface Post {
+export interface OutboxOptions {
   readonly roundId: string;
-  /** Where words wait out a reload. */
-  readonly shelf: { read(): string | null; write(text: string): void };
+  /** Keeps the pending words across a reload. */
+  readonly storage: { read(): string | null; write(text: string): void };
   readonly send: (submission: Submission) => Promise<Reply<Answer>>;
-  /** A verdict, or a refusal that is final. */
+  /** Called with a verdict, or with a refusal that is final. */
   readonly onReply: (submission: Submission, reply: Reply<Answer>) => void;
   readonly onDelay: (submission: Submission) => void;
-  readonly until: AbortSignal;
+  readonly signal: AbortSignal;
 }
 
-/** A round's words that have no verdict yet. Each keeps its id, so sending it again is safe. */
+/**
+ * Sends a round's words, and retries until each has a verdict. A word keeps its id, so that is
+ * safe.
+ */
 export class Outbox {
-  readonly #post: Post;
+  readonly #options: OutboxOptions;
   readonly #waiting: Set<Submission>;
-  readonly #underWay = new Set<Submission>();
+  readonly #inFlight = new Set<Submission>();
   #retry: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(post: Post) {
-    this.#post = post;
-    this.#waiting = new Set(unpack(post.shelf.read(), post.roundId));
+  constructor(options: OutboxOptions) {
+    this.#options = options;
+    this.#waiting = new Set(parseSaved(options.storage.read(), options.roundId));
   }
 
   get empty(): boolean {
@@ -31,7 +34,7 @@ export class Outbox {
 
   add(word: string, path: Path | null): void {
     const submission = {
-      round_id: this.#post.roundId,
+      round_id: this.#options.roundId,
       // Not randomUUID, which a page served over plain HTTP lacks.
       submission_id: crypto.getRandomValues(new Uint32Array(3)).join("-"),
       word,
@@ -44,34 +47,34 @@ export class Outbox {
 
   flush(): void {
     clearTimeout(this.#retry);
-    if (this.#post.until.aborted) return;
+    if (this.#options.signal.aborted) return;
     for (const submission of this.#waiting) {
-      if (!this.#underWay.has(submission)) void this.#deliver(submission);
+      if (!this.#inFlight.has(submission)) void this.#deliver(submission);
     }
   }
 
   async #deliver(submission: Submission): Promise<void> {
-    this.#underWay.add(submission);
-    const reply = await this.#post.send(submission);
-    this.#underWay.delete(submission);
-    if (this.#post.until.aborted) return;
-    if (!reply.ok && isPassing(reply.error)) {
+    this.#inFlight.add(submission);
+    const reply = await this.#options.send(submission);
+    this.#inFlight.delete(submission);
+    if (this.#options.signal.aborted) return;
+    if (!reply.ok && isTransient(reply.error)) {
       clearTimeout(this.#retry);
       this.#retry = setTimeout(() => this.flush(), RETRY_MS);
-      this.#post.onDelay(submission);
+      this.#options.onDelay(submission);
       return;
     }
     this.#waiting.delete(submission);
     this.#save();
-    this.#post.onReply(submission, reply);
+    this.#options.onReply(submission, reply);
   }
 
   #save(): void {
-    this.#post.shelf.write(JSON.stringify([...this.#waiting]));
+    this.#options.storage.write(JSON.stringify([...this.#waiting]));
   }
 }
 
-function unpack(saved: string | null, roundId: string): Submission[] {
+function parseSaved(saved: string | null, roundId: string): Submission[] {
   try {
     return (JSON.parse(saved ?? "[]") as Submission[]).filter((word) => word.round_id === roundId);
   } catch {

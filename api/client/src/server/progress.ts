@@ -1,4 +1,4 @@
-// What a player has achieved, and how it compares: the daily, the journey and the rankings.
+// Requests for the daily challenge, the journey and the rankings.
 import type { Solution, Standing } from "./protocol";
 import { read } from "./read";
 

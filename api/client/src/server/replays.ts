@@ -1,6 +1,6 @@
-// What a finished round can tell: the section « Replays » of docs/api.md.
+// Requests for a finished round's replay, coach and ghosts: the section « Replays » of docs/api.md.
 import type { Path } from "../game/grid";
-import { type Query, search } from "../ui/urls";
+import { type Query, queryString } from "../ui/urls";
 import type { Player, SolutionWord, Standing, Verdict } from "./protocol";
 import { read } from "./read";
 import type { Reply } from "./reply";
@@ -60,8 +60,8 @@ export interface Ghosts {
   readonly scores: readonly (readonly [score: number, players: number])[];
 }
 
-/** One round's record, as the holder of `key` may read it. */
-export class Archive {
+/** Reads one round's replay, coach and ghosts. `key` is the share key of someone else's round. */
+export class ReplayApi {
   readonly #roundId: string;
   readonly #key: string | null;
 
@@ -78,7 +78,7 @@ export class Archive {
     return read(this.#url("/standings", { at: String(at), player: playerId }));
   }
 
-  /** Every page of these players' steps, or of everyone's. */
+  /** Loads every page of these players' steps, or of everyone's if the list is empty. */
   async steps(playerIds: readonly string[] = []): Promise<Reply<{ steps: Step[] }>> {
     const steps: Step[] = [];
     let url: string | null = this.#url("/replay", { player: playerIds.join(",") });
@@ -91,7 +91,7 @@ export class Archive {
     return { ok: true, steps };
   }
 
-  lesson(): Promise<Reply<Lesson>> {
+  coach(): Promise<Reply<Lesson>> {
     return read(this.#url("/coach"));
   }
 
@@ -100,6 +100,6 @@ export class Archive {
   }
 
   #url(part: string, query: Query = {}): string {
-    return roundUrl(this.#roundId, part) + search({ key: this.#key, ...query });
+    return roundUrl(this.#roundId, part) + queryString({ key: this.#key, ...query });
   }
 }

@@ -1,6 +1,7 @@
+// The result of any request, and which refusals are worth retrying.
 export interface Refusal {
   readonly code: string;
-  /** In French, fit to show. */
+  /** A sentence in French, fit to show to the player. */
   readonly message: string;
 }
 
@@ -15,6 +16,6 @@ export const UNREACHABLE = {
 export const RETRY_MS = 1000;
 
 /** Whether the same request may well succeed in a moment. */
-export function isPassing({ code }: Refusal): boolean {
+export function isTransient({ code }: Refusal): boolean {
   return ["unreachable", "busy", "unavailable", "too_fast"].includes(code);
 }

@@ -1,4 +1,5 @@
-import { search } from "../ui/urls";
+// Requests to start, read and finish rounds.
+import { queryString } from "../ui/urls";
 import type { Guest } from "./guest";
 import { request } from "./http";
 import type { Round, SettledRound, Solution, Wish } from "./protocol";
@@ -9,7 +10,7 @@ type AnyRound = SettledRound | (Round & { state: "running" | "closed" });
 
 /** `key` is the share key of someone else's round. */
 export function roundUrl(roundId: string, part = "", key: string | null = null): string {
-  return `/api/v1/rounds/${encodeURIComponent(roundId)}${part}${search({ key })}`;
+  return `/api/v1/rounds/${encodeURIComponent(roundId)}${part}${queryString({ key })}`;
 }
 
 export function readRound(roundId: string, key: string | null = null): Promise<Reply<AnyRound>> {

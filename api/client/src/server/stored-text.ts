@@ -1,5 +1,5 @@
-/** One text kept by the browser. Where storage is forbidden or full, it lasts as long as the page. */
-export class Shelf {
+/** One string in the browser's storage. If storage is forbidden or full, it is kept in memory. */
+export class StoredText {
   readonly #area: "localStorage" | "sessionStorage";
   readonly #key: string;
   #unsaved: string | null = null;
@@ -17,7 +17,7 @@ export class Shelf {
     }
   }
 
-  /** Null empties it. */
+  /** Writing null removes the value. */
   write(text: string | null): void {
     try {
       if (text === null) window[this.#area].removeItem(this.#key);

@@ -14,16 +14,21 @@ function consequence({ mode, ends_at }: Round): string {
   return "Tes points comptent, sans attendre la fin du chrono.";
 }
 
-/** Ends a round before its time, after asking. */
+/** The button that ends a round early, after a confirmation. */
 export function finishButton(
   round: Round,
   finish: () => Promise<Reply<unknown>>,
-  until: AbortSignal,
+  signal: AbortSignal,
 ): HTMLElement {
   const ask = () => {
     const body = [html("p", {}, consequence(round))];
-    const dialog = confirm({ title: "Terminer la manche ?", body, verb: "Terminer", act: finish });
-    until.addEventListener("abort", () => dialog.close());
+    const dialog = confirm({
+      title: "Terminer la manche ?",
+      body,
+      confirmLabel: "Terminer",
+      act: finish,
+    });
+    signal.addEventListener("abort", () => dialog.close());
   };
   return button({ class: "button small" }, ask, "Terminer");
 }

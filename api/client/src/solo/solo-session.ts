@@ -1,131 +1,139 @@
 import type { Board } from "../board/board";
-import type { Companion } from "../play/extension";
-import { Play, type Seat } from "../play/play-screen";
-import { type Conclude, Report } from "../results/results-screen";
+import type { PlayExtension } from "../play/extension";
+import { type PlayContext, PlayScreen } from "../play/play-screen";
+import { ResultsScreen, type Summarize } from "../results/results-screen";
 import { Clock } from "../server/clock";
-import { Link } from "../server/connection";
+import { Connection } from "../server/connection";
 import type { Guest } from "../server/guest";
 import type { Round, Wish } from "../server/protocol";
-import { isPassing, type Refusal, type Reply, RETRY_MS } from "../server/reply";
+import { isTransient, type Refusal, type Reply, RETRY_MS } from "../server/reply";
 import { finishRound, readOpenRounds, startRound } from "../server/rounds";
-import { failure, waiting } from "../ui/notice";
+import { errorNotice, waitingNotice } from "../ui/notice";
 import { warnWhenOffline } from "../ui/offline-banner";
 import { Screens } from "../ui/screens";
 import { finishButton, UNSENT } from "./finish-button";
 
-/** What a companion may use of the round that it goes with. */
-export interface Table extends Seat {
+/** What a mode's extensions may use of the running round. */
+export interface SoloContext extends PlayContext {
   readonly round: Round;
   readonly board: Board;
-  readonly until: AbortSignal;
+  readonly signal: AbortSignal;
   /** Asks for a new snapshot. */
   readonly refresh: () => void;
 }
 
-/** All that sets one solo mode apart from another. */
-export interface Flavour {
-  readonly accompany?: (table: Table) => Companion | Companion[];
-  readonly conclude?: Conclude;
+/** What a solo mode adds to the play screen and to the results. */
+export interface SoloMode {
+  readonly extensions?: (context: SoloContext) => PlayExtension | PlayExtension[];
+  readonly summarize?: Summarize;
 }
 
-/** Runs a player's own rounds on a page: join, play, come back after any fault, then the report. */
-export class Solo {
+/** Runs a page's solo rounds: joins one, joins it again after any fault, then shows its results. */
+export class SoloSession {
   readonly #me: Guest;
-  readonly #seat: Seat;
+  readonly #context: PlayContext;
   readonly #screens: Screens;
-  readonly #flavour: Flavour;
+  readonly #mode: SoloMode;
   #running: Round | null = null;
 
-  constructor(me: Guest, host: HTMLElement, flavour: Flavour = {}) {
-    const link = new Link(me);
+  constructor(me: Guest, host: HTMLElement, mode: SoloMode = {}) {
+    const connection = new Connection(me);
     this.#me = me;
-    this.#seat = { me, link, clock: new Clock(), ranked: false };
+    this.#context = { me, connection, clock: new Clock(), ranked: false };
     this.#screens = new Screens(host);
-    this.#flavour = flavour;
+    this.#mode = mode;
 
-    link.onReturn(() => void this.#join());
-    link.on("round.closed", ({ round_id }) => {
-      if (round_id === this.#running?.round_id) this.report(round_id);
+    connection.onRejoinNeeded(() => void this.#join());
+    connection.on("round.closed", ({ round_id }) => {
+      if (round_id === this.#running?.round_id) this.showResults(round_id);
     });
-    link.on("round.settled", ({ round_id }) => {
-      this.#screens.current(Report, round_id)?.refresh();
+    connection.on("round.settled", ({ round_id }) => {
+      this.#screens.current(ResultsScreen, round_id)?.refresh();
     });
-    warnWhenOffline(link, host);
-    // Ahead of the round, whose clock runs from the moment it is asked for.
-    link.open();
+    warnWhenOffline(connection, host);
+    // Connect now, because a round's timer starts as soon as the round is requested.
+    connection.open();
   }
 
   /** Shows a screen of the mode's own, such as the one before a round. */
   show(screen: HTMLElement): void {
     this.#running = null;
-    this.#screens.notify(screen);
+    this.#screens.showElement(screen);
   }
 
-  /** Opens on the round under way that fits, or on the one shown before a reload, or on a prelude. */
+  /**
+   * Resumes the open round that `matches`. If there is none, shows the results of the round played
+   * before a reload, or else the start screen.
+   */
   async resume(
-    fits: (round: Round) => boolean,
-    prelude: HTMLElement,
+    matches: (round: Round) => boolean,
+    startScreen: HTMLElement,
   ): Promise<Refusal | undefined> {
     const open = await readOpenRounds();
     if (!open.ok) return open.error;
-    const underWay = open.rounds.find(fits);
+    const underWay = open.rounds.find(matches);
     const shownBefore: unknown = history.state;
     if (underWay) this.play(underWay);
-    else if (typeof shownBefore === "string") this.report(shownBefore);
-    else this.show(prelude);
+    else if (typeof shownBefore === "string") this.showResults(shownBefore);
+    else this.show(startScreen);
   }
 
-  async start(wish: Wish): Promise<Reply<Round>> {
-    const round = await startRound(this.#me, wish);
+  async start(request: Wish): Promise<Reply<Round>> {
+    const round = await startRound(this.#me, request);
     if (round.ok) this.play(round);
     return round;
   }
 
-  /** Takes up a round that is under way. */
+  /** Joins a round that is under way. */
   play(round: Round): void {
-    this.show(waiting("On secoue les dés…", "Ta grille arrive dans un instant."));
+    this.show(waitingNotice("On secoue les dés…", "Ta grille arrive dans un instant."));
     this.#running = round;
     history.replaceState(round.round_id, "");
     void this.#join();
   }
 
-  report(roundId: string): void {
-    const { conclude } = this.#flavour;
+  showResults(roundId: string): void {
+    const { summarize } = this.#mode;
     this.#running = null;
-    this.#screens.show(Report, roundId, (until) => new Report(roundId, until, { conclude }));
+    this.#screens.show(
+      ResultsScreen,
+      roundId,
+      (signal) => new ResultsScreen(roundId, signal, { summarize }),
+    );
   }
 
   async #join(): Promise<void> {
-    const { link, clock } = this.#seat;
+    const { connection, clock } = this.#context;
     const round = this.#running;
-    if (!round || !link.connected) return;
-    await clock.set(link);
-    const snapshot = await link.ask("round.join", { round_id: round.round_id });
-    // The news of its close may have overtaken the snapshot.
+    if (!round || !connection.connected) return;
+    await clock.sync(connection);
+    const snapshot = await connection.request("round.join", { round_id: round.round_id });
+    // The round may have closed while the snapshot was on its way.
     if (round !== this.#running) return;
-    if (snapshot.ok && snapshot.round?.state === "running") this.#sitAt(round).catchUp(snapshot);
-    else if (snapshot.ok || snapshot.error.code === "round_over") this.report(round.round_id);
-    else if (isPassing(snapshot.error)) setTimeout(() => void this.#join(), RETRY_MS);
-    else this.show(failure(snapshot.error, () => this.play(round)));
+    if (snapshot.ok && snapshot.round?.state === "running")
+      this.#showRound(round).applySnapshot(snapshot);
+    else if (snapshot.ok || snapshot.error.code === "round_over") this.showResults(round.round_id);
+    else if (isTransient(snapshot.error)) setTimeout(() => void this.#join(), RETRY_MS);
+    else this.show(errorNotice(snapshot.error, () => this.play(round)));
   }
 
-  #sitAt(round: Round): Play {
+  #showRound(round: Round): PlayScreen {
     const refresh = () => void this.#join();
-    return this.#screens.show(Play, round.round_id, (until) => {
-      const accompany = (board: Board) => [
+    return this.#screens.show(PlayScreen, round.round_id, (signal) => {
+      const extensions = (board: Board) => [
         ...[
-          this.#flavour.accompany?.({ ...this.#seat, round, board, until, refresh }) ?? [],
+          this.#mode.extensions?.({ ...this.#context, round, board, signal, refresh }) ?? [],
         ].flat(),
-        { control: finishButton(round, () => this.#finish(round), until) },
+        { control: finishButton(round, () => this.#finish(round), signal) },
       ];
-      return new Play(round, this.#seat, until, accompany);
+      return new PlayScreen(round, this.#context, signal, extensions);
     });
   }
 
   async #finish({ round_id }: Round): Promise<Reply<unknown>> {
-    if (this.#screens.current(Play)?.sending) return UNSENT;
+    if (this.#screens.current(PlayScreen)?.hasPendingWords) return UNSENT;
     const reply = await finishRound(this.#me, round_id);
-    if (reply.ok) this.report(round_id);
+    if (reply.ok) this.showResults(round_id);
     return reply;
   }
 }

@@ -1,11 +1,11 @@
-import { LONG, type Progress, progressByLength } from "../game/progress-by-length";
-import type { Companion } from "../play/extension";
+import { LONG_WORD_LETTERS, type Progress, progressByLength } from "../game/progress-by-length";
+import type { PlayExtension } from "../play/extension";
 import type { Snapshot } from "../server/protocol";
-import { html, spoken } from "../ui/dom";
+import { html, screenReaderText } from "../ui/dom";
 import { Meter } from "../ui/meter";
 
 /** How many words of each length are found, out of how many. `aside` is shown above them. */
-export function progressPanel(aside: HTMLElement): Companion {
+export function progressPanel(aside: HTMLElement): PlayExtension {
   const keys: string[] = [];
   let lengths: Snapshot["lengths"] = null;
   const title = html("h2", {}, "Par longueur");
@@ -20,11 +20,11 @@ export function progressPanel(aside: HTMLElement): Companion {
 
   return {
     panel: html("section", { class: "panel lengths" }, title, aside, list),
-    catchUp(snapshot) {
+    applySnapshot(snapshot) {
       ({ lengths } = snapshot);
       draw();
     },
-    credit(words) {
+    onWordsFound(words) {
       keys.push(...words.map(({ key }) => key));
       draw();
     },
@@ -37,7 +37,12 @@ function row({ letters, found, total }: Progress): HTMLElement {
   return html(
     "li",
     {},
-    html("b", {}, letters === LONG ? `${LONG}+` : String(letters), spoken(" lettres : ")),
+    html(
+      "b",
+      {},
+      letters === LONG_WORD_LETTERS ? `${LONG_WORD_LETTERS}+` : String(letters),
+      screenReaderText(" lettres : "),
+    ),
     meter.element,
     html("span", {}, `${found}/${total}`),
   );

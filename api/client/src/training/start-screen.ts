@@ -1,32 +1,32 @@
 import type { Reply } from "../server/reply";
-import { emblem, prelude } from "../solo/start-screen";
+import { decorativeBoard, startScreen } from "../solo/start-screen";
 import { html } from "../ui/dom";
-import { action } from "../ui/request-button";
+import { requestButton } from "../ui/request-button";
 
 type Start = (size: number) => Promise<Reply<unknown>>;
 
 const SIZES = [
-  { size: 4, promise: "100 mots au moins" },
-  { size: 5, promise: "250 mots au moins" },
+  { size: 4, minimumWords: "100 mots au moins" },
+  { size: 5, minimumWords: "250 mots au moins" },
 ];
 
 /** One button for each size of grid. Either starts at once. */
 export function sizeButtons(start: Start): HTMLElement {
-  const buttons = SIZES.map(({ size, promise }) =>
-    action(
+  const buttons = SIZES.map(({ size, minimumWords }) =>
+    requestButton(
       "button primary",
       () => start(size),
       `Grille ${size}×${size} `,
-      html("small", {}, promise),
+      html("small", {}, minimumWords),
     ),
   );
   return html("div", { class: "actions sizes" }, ...buttons);
 }
 
-export function sizeChoice(start: Start): HTMLElement {
-  return prelude(
+export function trainingStartScreen(start: Start): HTMLElement {
+  return startScreen(
     {
-      art: emblem("SANS/CHRO/ZEON/NUIT", "CHRONO"),
+      art: decorativeBoard("SANS/CHRO/ZEON/NUIT", "CHRONO"),
       eyebrow: "Entraînement",
       title: "Prends ton temps",
       text: "Pas de chrono, des indices à volonté, et toute la solution quand tu décides de t’arrêter.",

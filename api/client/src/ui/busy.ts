@@ -1,4 +1,6 @@
-/** Sends one request at a time from a button. Unlike `disabled`, this leaves it the focus. */
+/**
+ * Ignores a button's presses while its request runs. Unlike `disabled`, this leaves it the focus.
+ */
 export async function whileBusy<T>(pressed: HTMLElement, act: () => Promise<T>): Promise<T | null> {
   if (pressed.hasAttribute("aria-disabled")) return null;
   pressed.setAttribute("aria-disabled", "true");

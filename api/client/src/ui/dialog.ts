@@ -8,21 +8,24 @@ let opened = 0;
 interface Question {
   readonly title: string;
   readonly body: readonly Node[];
-  /** On the button that says yes. */
-  readonly verb: string;
-  /** On the one that says no, where the page is not in French. */
-  readonly cancel?: string;
-  /** Whether something is lost for good. */
-  readonly grave?: boolean;
+  readonly confirmLabel: string;
+  /** Only needed where the page is not in French. */
+  readonly cancelLabel?: string;
+  /** Whether confirming loses something for good. The button is then styled as a warning. */
+  readonly destructive?: boolean;
   readonly act: () => Promise<Reply<unknown>>;
 }
 
-/** Asks before acting. A refusal is shown in the dialog, which stays open. */
+/** Asks for confirmation, then calls `act`. A refusal is shown in the dialog, which stays open. */
 export function confirm(question: Question): HTMLDialogElement {
-  const { title, body, verb, cancel = "Annuler", grave, act } = question;
+  const { title, body, confirmLabel, cancelLabel = "Annuler", destructive, act } = question;
   const problem = html("p", { class: "problem", role: "alert" });
-  const no = button({ class: "button" }, () => dialog.close(), cancel);
-  const yes = html("button", { class: grave ? "button grave" : "button primary" }, verb);
+  const no = button({ class: "button" }, () => dialog.close(), cancelLabel);
+  const yes = html(
+    "button",
+    { class: destructive ? "button destructive" : "button primary" },
+    confirmLabel,
+  );
   const dialog = open(title, [...body, problem], [no, yes], async () => {
     const reply = await whileBusy(yes, act);
     if (reply?.ok) dialog.close();

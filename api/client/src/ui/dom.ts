@@ -1,3 +1,4 @@
+// Builds HTML and SVG elements.
 type Attributes = Record<string, string | number>;
 /** A string is always text, never markup. */
 type Child = Node | string | null | false;
@@ -26,14 +27,13 @@ export function button(attributes: Attributes, onClick: () => void, ...children:
   return element;
 }
 
-/** An element that the page's template provides. */
-export function slot(id: string): HTMLElement {
+/** Finds an element that the page's template must provide. */
+export function elementById(id: string): HTMLElement {
   const element = document.getElementById(id);
   if (!element) throw new Error(`The page has no #${id}`);
   return element;
 }
 
-/** Text for screen readers alone. */
-export function spoken(text: string): HTMLElement {
+export function screenReaderText(text: string): HTMLElement {
   return html("span", { class: "spoken" }, text);
 }

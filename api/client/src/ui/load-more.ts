@@ -6,26 +6,26 @@ interface Page {
   readonly next: string | null;
 }
 
-/** Shows the first page of a list, and gives the button that brings each of the others. */
-export function paged<P extends Page>(first: P, show: (page: P) => void): HTMLElement {
+/** Shows the first page of a list, and returns the button that loads each following page. */
+export function loadMoreButton<P extends Page>(first: P, show: (page: P) => void): HTMLElement {
   let { next } = first;
-  const more = button({ class: "button more" }, () => void turn(), "Voir la suite");
+  const more = button({ class: "button more" }, () => void loadNext(), "Voir la suite");
 
-  function take(page: P): void {
+  function showPage(page: P): void {
     ({ next } = page);
     more.hidden = next === null;
     show(page);
   }
 
-  async function turn(): Promise<void> {
+  async function loadNext(): Promise<void> {
     if (next === null) return;
     const url = next;
     const page = await whileBusy(more, () => read<P>(url));
     if (!page) return;
     more.textContent = page.ok ? "Voir la suite" : "Ça coince. Réessayer";
-    if (page.ok) take(page);
+    if (page.ok) showPage(page);
   }
 
-  take(first);
+  showPage(first);
   return more;
 }

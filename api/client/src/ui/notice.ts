@@ -12,23 +12,28 @@ function notice(dice: string, kind: string, title: string, text: string, ...acti
   );
 }
 
-/** A screen for something that is on its way. */
-export function waiting(title: string, text: string): HTMLElement {
+/** A full-screen notice for something that is on its way. */
+export function waitingNotice(title: string, text: string): HTMLElement {
   return notice("MOT", "waiting", title, text);
 }
 
-/** A screen where nothing happens until the player acts. Its dice spell a short word. */
-export function halt(dice: string, title: string, text: string, action: Node): HTMLElement {
+/** A full-screen notice with something that the player can do. Its dice spell a short word. */
+export function actionNotice(dice: string, title: string, text: string, action: Node): HTMLElement {
   return notice(dice, "halted", title, text, action);
 }
 
-export function banned(action: Node): HTMLElement {
+export function bannedNotice(action: Node): HTMLElement {
   const text = "L’hôte de ce serveur a exclu ton profil du jeu. Tes données restent à toi.";
-  return halt("STOP", "Tu ne peux plus jouer ici", text, action);
+  return actionNotice("STOP", "Tu ne peux plus jouer ici", text, action);
 }
 
-export function failure({ code, message }: Refusal, retry: () => void): HTMLElement {
+export function errorNotice({ code, message }: Refusal, retry: () => void): HTMLElement {
   if (code === "banned")
-    return banned(html("a", { class: "button", href: "/profil" }, "Mes données"));
-  return halt("ZUT", "Ça coince", message, button({ class: "button primary" }, retry, "Réessayer"));
+    return bannedNotice(html("a", { class: "button", href: "/profil" }, "Mes données"));
+  return actionNotice(
+    "ZUT",
+    "Ça coince",
+    message,
+    button({ class: "button primary" }, retry, "Réessayer"),
+  );
 }

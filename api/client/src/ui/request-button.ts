@@ -3,10 +3,14 @@ import { whileBusy } from "./busy";
 import { inform } from "./dialog";
 import { button, html } from "./dom";
 
-export type Act = () => Promise<Reply<unknown>>;
+export type SendRequest = () => Promise<Reply<unknown>>;
 
-/** A button that asks something of the server, and tells the player of a refusal. */
-export function action(kind: string, act: Act, ...label: (Node | string)[]): HTMLElement {
+/** A button that sends a request, and shows a refusal in a dialog. */
+export function requestButton(
+  kind: string,
+  act: SendRequest,
+  ...label: (Node | string)[]
+): HTMLElement {
   const element = button({ class: kind }, () => void press(), ...label);
   async function press(): Promise<void> {
     const reply = await whileBusy(element, act);

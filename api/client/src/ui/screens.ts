@@ -4,10 +4,10 @@ interface Screen {
 
 type Kind<S extends Screen> = abstract new (...args: never[]) => S;
 
-/** Shows one screen at a time, and ends the timers and listeners of the one it replaces. */
+/** Shows one screen at a time. Replacing a screen aborts its signal, which stops its timers. */
 export class Screens {
   readonly #host: HTMLElement;
-  #shown: { screen: Screen; roundId: string | null; life: AbortController } | null = null;
+  #shown: { screen: Screen; roundId: string | null; controller: AbortController } | null = null;
 
   constructor(host: HTMLElement) {
     this.#host = host;
@@ -23,24 +23,27 @@ export class Screens {
     return screen instanceof kind && roundId === this.roundId ? screen : null;
   }
 
-  /** Keeps the screen if it is already up: the server may say the same thing twice. */
+  /**
+   * Keeps the current screen if it is the same kind and round, since the server may repeat an
+   * event.
+   */
   show<S extends Screen>(
     kind: Kind<S>,
     roundId: string | null,
-    make: (until: AbortSignal) => S,
+    make: (signal: AbortSignal) => S,
   ): S {
     return this.current(kind, roundId) ?? this.#replace(roundId, make);
   }
 
-  notify(notice: HTMLElement): void {
+  showElement(notice: HTMLElement): void {
     this.#replace(null, () => ({ element: notice }));
   }
 
-  #replace<S extends Screen>(roundId: string | null, make: (until: AbortSignal) => S): S {
-    this.#shown?.life.abort();
-    const life = new AbortController();
-    const screen = make(life.signal);
-    this.#shown = { screen, roundId, life };
+  #replace<S extends Screen>(roundId: string | null, make: (signal: AbortSignal) => S): S {
+    this.#shown?.controller.abort();
+    const controller = new AbortController();
+    const screen = make(controller.signal);
+    this.#shown = { screen, roundId, controller };
     this.#host.replaceChildren(screen.element);
     scrollTo(0, 0);
     return screen;

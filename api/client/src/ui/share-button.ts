@@ -4,7 +4,7 @@ import { icon } from "./icons";
 
 const CONFIRMED_MS = 2500;
 
-/** Hands a text to a phone's share sheet, or else to the clipboard. */
+/** A button that hands a text to a phone's share sheet, or else copies it to the clipboard. */
 export function shareButton(
   label: string,
   source: string | (() => string),
@@ -21,7 +21,8 @@ export function shareButton(
 }
 
 async function sendToSheet(text: string): Promise<boolean> {
-  // A desktop's sheet seldom holds the place where the text is meant to go.
+  // A desktop's share sheet seldom lists the app that the player wants, so only touch devices use
+  // it.
   if (!("share" in navigator) || !matchMedia("(pointer: coarse)").matches) return false;
   try {
     await navigator.share({ text });

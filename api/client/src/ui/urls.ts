@@ -1,25 +1,30 @@
+// Builds the URLs of the pages that concern a round.
 import type { Round } from "../server/protocol";
 
 export type Query = Record<string, string | null>;
 
-/** `?a=1&b=2`, of the fields that have a value. */
-export function search(query: Query): string {
+/** Builds `?a=1&b=2` from the fields that have a value. */
+export function queryString(query: Query): string {
   const fields = Object.entries(query).flatMap(([name, value]) => (value ? [[name, value]] : []));
   return fields.length ? `?${new URLSearchParams(fields).toString()}` : "";
 }
 
 /** `key` is the share key, for a link that others can open. */
 export function resultsPage(roundId: string, key: string | null = null): string {
-  return `/manche/${encodeURIComponent(roundId)}${search({ cle: key })}`;
+  return `/manche/${encodeURIComponent(roundId)}${queryString({ cle: key })}`;
 }
 
-export function replayPage(roundId: string, key: string | null = null, moment: Query = {}): string {
-  return `${resultsPage(roundId)}/revoir${search({ cle: key, ...moment })}`;
+export function replayPage(
+  roundId: string,
+  key: string | null = null,
+  bookmark: Query = {},
+): string {
+  return `${resultsPage(roundId)}/revoir${queryString({ cle: key, ...bookmark })}`;
 }
 
 /** `source` is an arena round's id, or a day. */
 export function racePage(source: string | null): string {
-  return `/fantomes${search({ de: source })}`;
+  return `/fantomes${queryString({ de: source })}`;
 }
 
 export function isDay(source: string): boolean {
@@ -27,11 +32,11 @@ export function isDay(source: string): boolean {
 }
 
 /** The share key that this page was opened with. */
-export function keyInAddress(): string | null {
+export function shareKeyInUrl(): string | null {
   return new URLSearchParams(location.search).get("cle");
 }
 
-/** Where a round is played, and others like it. */
+/** The URL of the page where this round, or another like it, is played. */
 export function playPage({ mode, room, level, ghosts_of }: Round): string {
   return {
     arena: "/arene",

@@ -1,5 +1,7 @@
-/** Safari lays its keyboard over the page instead of shrinking it: tell the styles what is left. */
-export function fitAboveKeyboard(until: AbortSignal): void {
+/**
+ * Sets `--visible-height`, because Safari lays its keyboard over the page instead of shrinking it.
+ */
+export function fitAboveKeyboard(signal: AbortSignal): void {
   const viewport = window.visualViewport;
   const { style } = document.documentElement;
   const fit = () => {
@@ -7,6 +9,6 @@ export function fitAboveKeyboard(until: AbortSignal): void {
     style.setProperty("--visible-height", `${viewport.height}px`);
     scrollTo(0, 0);
   };
-  viewport?.addEventListener("resize", fit, { signal: until });
-  until.addEventListener("abort", () => style.removeProperty("--visible-height"));
+  viewport?.addEventListener("resize", fit, { signal });
+  signal.addEventListener("abort", () => style.removeProperty("--visible-height"));
 }

@@ -1,6 +1,6 @@
 import { plural } from "../french/numbers";
 import type { FoundWord } from "../server/protocol";
-import { html, spoken } from "./dom";
+import { html, screenReaderText } from "./dom";
 
 /** A word with all its spellings, and what it is worth. */
 export function wordChip(word: FoundWord & { readonly cancelled?: boolean }): HTMLElement {
@@ -12,6 +12,6 @@ export function wordChip(word: FoundWord & { readonly cancelled?: boolean }): HT
     html(word.cancelled ? "s" : "span", {}, usual, variants),
     " ",
     html("b", {}, String(word.points)),
-    spoken(` ${plural(word.points, "point")}${word.cancelled ? ", barré" : ""}`),
+    screenReaderText(` ${plural(word.points, "point")}${word.cancelled ? ", barré" : ""}`),
   );
 }

@@ -1,5 +1,5 @@
 import { html, svg } from "../../ui/dom";
-import { amount, duration, minute, weekday } from "../format";
+import { duration, formatNumber, timeToMinute, weekday } from "../format";
 import type { Point, Span } from "../protocol";
 import { pointedBin, steerCursor } from "./cursor";
 import { plot } from "./plot";
@@ -21,7 +21,7 @@ export interface Chart {
 }
 
 export function chart(what: Chart, span: Span, points: readonly Point[]): HTMLElement {
-  const format = what.kind === "duration" ? duration : amount;
+  const format = what.kind === "duration" ? duration : formatNumber;
   const bin = pointedBin();
   const point = bin === null ? undefined : points[bin];
   const when = point ? start(span, point) : what.kind === "count" ? "In all" : "Highest";
@@ -61,5 +61,5 @@ function summary({ kind }: Chart, values: readonly (number | null)[]): number | 
 }
 
 function start(span: Span, { at }: Point): string {
-  return span === "hour" ? minute(at) : `${weekday(at)} ${minute(at)}`;
+  return span === "hour" ? timeToMinute(at) : `${weekday(at)} ${timeToMinute(at)}`;
 }

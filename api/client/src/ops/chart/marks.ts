@@ -4,7 +4,7 @@
 export type Heights = readonly (number | null)[];
 
 /** An arena round ends every other minute, which is no reason to break its line. */
-const LONGEST_BRIDGE = 3;
+const MAX_BRIDGE = 3;
 
 const y = (height: number) => (100 * (1 - height)).toFixed(1);
 
@@ -12,7 +12,7 @@ export function line(heights: Heights): string {
   let last = -Infinity;
   const steps = heights.map((height, bin) => {
     if (height === null) return "";
-    const [point, joined] = [`${bin + 0.5} ${y(height)}`, bin - last <= LONGEST_BRIDGE];
+    const [point, joined] = [`${bin + 0.5} ${y(height)}`, bin - last <= MAX_BRIDGE];
     last = bin;
     return joined ? `L${point}` : `M${point}`;
   });

@@ -1,4 +1,4 @@
-import { minute, weekday } from "../format";
+import { timeToMinute, weekday } from "../format";
 import type { Span } from "../protocol";
 
 export interface Scale {
@@ -7,12 +7,12 @@ export interface Scale {
   readonly height: (value: number) => number;
 }
 
-const MOST_STEPS = 4;
+const MAX_STEPS = 4;
 const QUARTER_HOUR = 900_000;
 
 /** From zero, in round steps of at least `finest`. */
 export function linear(values: readonly number[], finest: number): Scale {
-  const rough = Math.max(finest, Math.max(...values) / MOST_STEPS);
+  const rough = Math.max(finest, Math.max(...values) / MAX_STEPS);
   const magnitude = 10 ** Math.floor(Math.log10(rough));
   const step = magnitude * ([1, 2, 5].find((factor) => factor * magnitude >= rough) ?? 10);
   const steps = Math.max(1, Math.ceil(Math.max(...values) / step));
@@ -41,7 +41,7 @@ export function timeTicks(span: Span, from: number, to: number): { at: number; l
   for (let at = Math.ceil(from / QUARTER_HOUR) * QUARTER_HOUR; at < to; at += QUARTER_HOUR) {
     const time = new Date(at);
     if ((time.getHours() * 60 + time.getMinutes()) % MINUTES_APART[span] === 0)
-      ticks.push({ at, label: span === "week" ? weekday(at) : minute(at) });
+      ticks.push({ at, label: span === "week" ? weekday(at) : timeToMinute(at) });
   }
   return ticks;
 }

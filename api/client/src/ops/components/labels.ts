@@ -1,4 +1,4 @@
-// How a state, a round and a player are shown, wherever they turn up.
+// The badges and links that stand for a state, a round or a player on every ops page.
 import { avatar, name } from "../../players/avatar-and-name";
 import type { Player } from "../../server/protocol";
 import { html } from "../../ui/dom";
@@ -44,7 +44,7 @@ export function replayButton(roundId: string, playerId: string | null = null): H
   return linkButton(replayPage(roundId, null, { joueur: playerId }), "Replay");
 }
 
-/** Its first line, which unfolds into the rest. */
+/** Shows an error's first line, which unfolds into the rest. */
 export function errorText(error: string): HTMLElement {
   const [first = "", ...rest] = error.split("\n");
   if (rest.length === 0) return html("p", { class: "error" }, first);

@@ -1,16 +1,18 @@
 import { html } from "../../ui/dom";
-import { choice, chosen } from "../live/query-params";
+import { queryLink, queryParam } from "../live/query-params";
 import type { Paged } from "../protocol";
 
-/** The ways through a long list. The address holds the API's cursor under `name`. */
+/**
+ * Links to the first and next pages of a list. The query parameter `name` holds the API's cursor.
+ */
 export function pager(name: string, { next }: Paged): HTMLElement {
   const following = new URLSearchParams(next?.split("?")[1]);
   const cursor = following.get("before") ?? following.get("after");
   const links = html(
     "div",
     { class: "pager" },
-    !!chosen(name) && choice({ [name]: null }, "First page", button("first")),
-    !!cursor && choice({ [name]: cursor }, "Next page", button("next")),
+    !!queryParam(name) && queryLink({ [name]: null }, "First page", button("first")),
+    !!cursor && queryLink({ [name]: cursor }, "Next page", button("next")),
   );
   links.onclick = ({ target, currentTarget }) => {
     if (target instanceof HTMLAnchorElement && currentTarget instanceof Element)

@@ -1,30 +1,34 @@
 import { html } from "../../ui/dom";
 import { capitalise } from "../format";
-import { choice, chosen } from "../live/query-params";
+import { queryLink, queryParam } from "../live/query-params";
 import type { Span } from "../protocol";
 
 export const SPANS: Record<Span, string> = { hour: "Hour", day: "Day", week: "Week" };
 
-/** A row of options, of which the address holds one under `name`. */
-export class Segments<Key extends string> {
+/** A row of options. The query parameter `name` holds the selected one. */
+export class SegmentedControl<Key extends string> {
   readonly #name: string;
   readonly #labels: Record<Key, string>;
-  readonly #usual: Key;
+  readonly #defaultKey: Key;
 
-  constructor(name: string, labels: Record<Key, string>, usual: NoInfer<Key>) {
+  constructor(name: string, labels: Record<Key, string>, defaultKey: NoInfer<Key>) {
     this.#name = name;
     this.#labels = labels;
-    this.#usual = usual;
+    this.#defaultKey = defaultKey;
   }
 
   get current(): Key {
-    const key = chosen(this.#name) ?? "";
-    return Object.hasOwn(this.#labels, key) ? (key as Key) : this.#usual;
+    const key = queryParam(this.#name) ?? "";
+    return Object.hasOwn(this.#labels, key) ? (key as Key) : this.#defaultKey;
   }
 
   draw(): HTMLElement {
     const links = Object.entries<string>(this.#labels).map(([key, label]) =>
-      choice({ [this.#name]: key }, label, key === this.current ? { "aria-current": "true" } : {}),
+      queryLink(
+        { [this.#name]: key },
+        label,
+        key === this.current ? { "aria-current": "true" } : {},
+      ),
     );
     const group = { class: "segments", role: "group", "aria-label": capitalise(this.#name) };
     return html("div", group, ...links);

@@ -4,21 +4,21 @@ type Content = Node | string | null | false;
 
 export interface Column<Row> {
   readonly title: string;
-  /** A `number` is set to the right. On a phone, `wide` and `controls` take a line of their own. */
+  /** A `number` is aligned right. On a phone, `wide` and `controls` take a line of their own. */
   readonly kind?: "number" | "wide" | "controls";
   readonly cell: (row: Row) => Content | Content[];
 }
 
-interface Listing<Row> {
+interface TableOptions<Row> {
   readonly columns: readonly Column<Row>[];
-  /** What a row is still known by after a refresh. */
+  /** Identifies a row from one refresh to the next. */
   readonly key: (row: Row) => string | number;
-  /** Said instead of a table with no rows. */
+  /** The message shown when there are no rows. */
   readonly empty: string;
 }
 
-/** The first column names each row. On a phone the rows become cards. */
-export function table<Row>(rows: readonly Row[], { columns, key, empty }: Listing<Row>) {
+/** A table whose first column names each row. On a phone the rows become cards. */
+export function table<Row>(rows: readonly Row[], { columns, key, empty }: TableOptions<Row>) {
   if (rows.length === 0) return html("p", { class: "nothing" }, empty);
   const titles = columns.map(({ title, kind = "" }) =>
     html("th", { scope: "col", class: kind }, html("span", {}, title)),

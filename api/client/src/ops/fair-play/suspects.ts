@@ -1,9 +1,9 @@
 import { html } from "../../ui/dom";
-import { banOrUnban, disqualifyOrUndo, resetNickname } from "../action-buttons";
+import { banOrUnbanButton, disqualifyOrUndoButton, resetNicknameButton } from "../action-buttons";
 import { badge, playerCard, replayButton, roundLink } from "../components/labels";
 import { meter } from "../components/meter";
 import { table } from "../components/table";
-import { amount, capitalise, count, percent } from "../format";
+import { capitalise, count, formatNumber, percent } from "../format";
 import type { Suspect } from "../protocol";
 
 export const ORDERS = {
@@ -12,21 +12,21 @@ export const ORDERS = {
   rare_share: "Rare words",
 };
 
-const SHOWN = 50;
+const MAX_ROWS = 50;
 /** A word every second fills the bar. */
 const FULL_PACE = 60;
 
 export function suspects(players: readonly Suspect[]): HTMLElement {
-  return table(players.slice(0, SHOWN), {
+  return table(players.slice(0, MAX_ROWS), {
     key: ({ player_id, round_id }) => `${player_id} ${round_id}`,
     empty: "Nobody has scored here.",
     columns: [
       { title: "Player", cell: (player) => playerCard(player, player.banned && badge("banned")) },
-      { title: "Words a minute", cell: ({ pace }) => [amount(pace), meter(pace, FULL_PACE)] },
+      { title: "Words a minute", cell: ({ pace }) => [formatNumber(pace), meter(pace, FULL_PACE)] },
       { title: "Of the solution", cell: ({ solution_share }) => share(solution_share) },
       { title: "Rare words", cell: ({ rare_share }) => share(rare_share) },
       { title: "In round", kind: "wide", cell: round },
-      { title: "Actions", kind: "controls", cell: remedies },
+      { title: "Actions", kind: "controls", cell: actionButtons },
     ],
   });
 }
@@ -40,13 +40,13 @@ function round({ round_id, mode, words, score }: Suspect): Node[] {
   return [roundLink(round_id), html("small", {}, facts.join(" · "))];
 }
 
-function remedies(player: Suspect): HTMLElement {
+function actionButtons(player: Suspect): HTMLElement {
   return html(
     "div",
     { class: "buttons" },
     replayButton(player.round_id, player.player_id),
-    disqualifyOrUndo(player.round_id, player, false),
-    resetNickname(player),
-    banOrUnban(player, player.banned),
+    disqualifyOrUndoButton(player.round_id, player, false),
+    resetNicknameButton(player),
+    banOrUnbanButton(player, player.banned),
   );
 }

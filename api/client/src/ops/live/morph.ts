@@ -1,28 +1,34 @@
-// Pages draw everything afresh, and this changes only what differs. So a refresh takes away no
-// focus, selection, scroll position or open <details>.
+// Updates the DOM in place to match a freshly drawn tree. Only what differs changes, so a refresh
+// keeps the focus, the selection, the scroll position and any open <details>.
 
-/** Properties, since a listener that was added can't be copied. */
+/**
+ * Handlers must be set as these properties, since a listener from `addEventListener` can't be
+ * copied.
+ */
 const HANDLERS = ["onblur", "onclick", "onkeydown", "onpointerleave", "onpointermove"] as const;
-/** Set by what the reader does, and never by a drawing. */
-const READERS_OWN = new Set(["open", "aria-disabled"]);
+/** Attributes that the user's actions set, and that a redraw must leave alone. */
+const USER_STATE_ATTRIBUTES = new Set(["open", "aria-disabled"]);
 
 type Drawn = HTMLElement | SVGElement;
 
-/** Children are paired by `data-key`, or else by tag and class, in order. */
+/**
+ * Makes `parent`'s children match `wanted`. They are paired by `data-key`, or else by tag and
+ * class.
+ */
 export function morph(parent: Element, wanted: readonly Node[]): void {
-  const spare = new Map<string, Node[]>();
+  const reusable = new Map<string, Node[]>();
   for (const child of parent.childNodes) {
     const key = keyOf(child);
-    spare.set(key, [...(spare.get(key) ?? []), child]);
+    reusable.set(key, [...(reusable.get(key) ?? []), child]);
   }
   const children = wanted.map((fresh) => {
-    const kept = spare.get(keyOf(fresh))?.shift();
-    if (kept instanceof Text) retype(kept, fresh.textContent ?? "");
+    const kept = reusable.get(keyOf(fresh))?.shift();
+    if (kept instanceof Text) updateText(kept, fresh.textContent ?? "");
     else if (kept) update(kept as Drawn, fresh as Drawn);
     return kept ?? fresh;
   });
-  for (const unused of [...spare.values()].flat()) parent.removeChild(unused);
-  arrange(parent, children);
+  for (const unused of [...reusable.values()].flat()) parent.removeChild(unused);
+  reorder(parent, children);
 }
 
 function keyOf(node: Node): string {
@@ -33,8 +39,8 @@ function keyOf(node: Node): string {
 function update(kept: Drawn, fresh: Drawn): void {
   for (const name of new Set([...kept.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
-    if (READERS_OWN.has(name) || value === kept.getAttribute(name)) continue;
-    // A content security policy refuses the attribute, and allows the property.
+    if (USER_STATE_ATTRIBUTES.has(name) || value === kept.getAttribute(name)) continue;
+    // The content security policy forbids setting the attribute, but allows the property.
     if (name === "style") kept.style.cssText = fresh.style.cssText;
     else if (value === null) kept.removeAttribute(name);
     else kept.setAttribute(name, value);
@@ -43,8 +49,8 @@ function update(kept: Drawn, fresh: Drawn): void {
   morph(kept, [...fresh.childNodes]);
 }
 
-/** Replaces the middle alone: a selection in a sentence outlives a counter that ticks in it. */
-function retype(text: Text, wanted: string): void {
+/** Replaces only the characters that changed, so that a selection survives a counter beside it. */
+function updateText(text: Text, wanted: string): void {
   const { data } = text;
   if (data === wanted) return;
   const shortest = Math.min(data.length, wanted.length);
@@ -54,8 +60,11 @@ function retype(text: Text, wanted: string): void {
   text.replaceData(head, data.length - head - tail, wanted.slice(head, wanted.length - tail));
 }
 
-/** A node that moves loses the focus and the selection, so the others move around it. */
-function arrange(parent: Element, children: readonly Node[]): void {
+/**
+ * A node that is moved loses the focus and the selection, so the others move around the one that
+ * has them.
+ */
+function reorder(parent: Element, children: readonly Node[]): void {
   const held = [document.activeElement, getSelection()?.anchorNode ?? null];
   let cursor: Node | null = parent.firstChild;
   for (const child of children) {

@@ -1,5 +1,5 @@
-import { isPassing, type Refusal, type Reply } from "../../server/reply";
-import { html, slot } from "../../ui/dom";
+import { isTransient, type Refusal, type Reply } from "../../server/reply";
+import { elementById, html } from "../../ui/dom";
 import { morph } from "./morph";
 import { showFreshness } from "./stale-warning";
 
@@ -12,29 +12,34 @@ export function refresh(): void {
   page.dispatchEvent(new Event("refresh"));
 }
 
-/** Draws the last answer again, after a change that is the page's own. */
+/** Draws the last answer again, after a change of local state such as the charts' cursor. */
 export function redraw(): void {
   page.dispatchEvent(new Event("redraw"));
 }
 
-/** Keeps `#screen` showing what `draw` makes of the latest answer. */
-export function live<T>(load: () => Promise<Reply<T>>, draw: (data: T) => (Node | false)[]): void {
+/**
+ * Calls `load` every 2 s while the tab is visible, and keeps `#screen` showing what `draw` returns.
+ */
+export function pollAndDraw<T>(
+  load: () => Promise<Reply<T>>,
+  draw: (data: T) => (Node | false)[],
+): void {
   let drawing: (() => (Node | false)[]) | null = null;
   let answeredAt: number | null = null;
-  let asked = 0;
+  let latestRequest = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function show(): void {
     const nodes = drawing?.().filter((node) => node !== false);
-    if (nodes) morph(slot("screen"), nodes);
+    if (nodes) morph(elementById("screen"), nodes);
   }
 
   async function poll(): Promise<void> {
     clearTimeout(timer);
-    const turn = ++asked;
+    const request = ++latestRequest;
     const reply = await load();
-    if (turn !== asked) return;
-    timer = setTimeout(pollIfSeen, POLL_MS);
+    if (request !== latestRequest) return;
+    timer = setTimeout(pollIfVisible, POLL_MS);
     const outage = !reply.ok && isOutage(reply.error) ? reply.error : null;
     if (!outage) {
       answeredAt = Date.now();
@@ -44,7 +49,7 @@ export function live<T>(load: () => Promise<Reply<T>>, draw: (data: T) => (Node 
     showFreshness(answeredAt, outage);
   }
 
-  function pollIfSeen(): void {
+  function pollIfVisible(): void {
     if (!document.hidden) void poll();
   }
 
@@ -53,14 +58,14 @@ export function live<T>(load: () => Promise<Reply<T>>, draw: (data: T) => (Node 
   addEventListener("popstate", () => void poll());
   document.addEventListener("visibilitychange", () => {
     showFreshness(answeredAt, null);
-    pollIfSeen();
+    pollIfVisible();
   });
   void poll();
 }
 
-/** Through an outage the last data stays up, marked as stale. Any other refusal is the answer. */
+/** During an outage the last data stays up, marked as stale. Any other refusal replaces it. */
 function isOutage(error: Refusal): boolean {
-  return isPassing(error) || error.code === "internal" || error.code === "bad_token";
+  return isTransient(error) || error.code === "internal" || error.code === "bad_token";
 }
 
 function refusal({ message }: Refusal): HTMLElement {

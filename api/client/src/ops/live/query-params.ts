@@ -1,40 +1,43 @@
-// Whatever the host has chosen is in the address, to reload, share and go back to.
+// Keeps the host's filters and paging in the URL, so that reloading, sharing and Back all work.
 import { html } from "../../ui/dom";
-import { type Query, search } from "../../ui/urls";
+import { type Query, queryString } from "../../ui/urls";
 import { refresh } from "./polling";
 
-export function chosen(name: string): string | null {
+export function queryParam(name: string): string | null {
   return new URLSearchParams(location.search).get(name);
 }
 
-function addressWith(changes: Query): string {
+function urlWith(changes: Query): string {
   const current = Object.fromEntries(new URLSearchParams(location.search));
-  return location.pathname + search({ ...current, ...changes });
+  return location.pathname + queryString({ ...current, ...changes });
 }
 
-/** A link to this page with other choices. It is followed without loading the page again. */
-export function choice(changes: Query, label: string, attributes: Record<string, string> = {}) {
-  const link = html("a", { href: addressWith(changes), ...attributes }, label);
+/** A link to this page with other query parameters. It is followed without reloading the page. */
+export function queryLink(changes: Query, label: string, attributes: Record<string, string> = {}) {
+  const link = html("a", { href: urlWith(changes), ...attributes }, label);
   link.onclick = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    history.pushState(null, "", addressWith(changes));
+    history.pushState(null, "", urlWith(changes));
     dispatchEvent(new PopStateEvent("popstate"));
   };
   return link;
 }
 
-/** Keeps a form's fields and the address alike. A change to a field also undoes `paging`. */
-export function bindToAddress(form: HTMLElement, paging: Query = {}): void {
+/**
+ * Keeps a form's fields and the query in step. A change to a field also applies `paging`, to reset
+ * it.
+ */
+export function bindFormToQuery(form: HTMLElement, paging: Query = {}): void {
   const fields = [...form.querySelectorAll<HTMLInputElement>("[name]")];
   const fill = () => {
-    for (const field of fields) field.value = chosen(field.name) ?? "";
+    for (const field of fields) field.value = queryParam(field.name) ?? "";
   };
   form.addEventListener("input", () => {
-    // A date is typed digit by digit, through years such as 0020.
+    // A date is typed digit by digit, so it passes through invalid years such as 0020.
     if (!fields.every((field) => field.validity.valid)) return;
     const values = fields.map(({ name, value }) => [name, value.trim().toLowerCase()] as const);
-    history.replaceState(null, "", addressWith({ ...Object.fromEntries(values), ...paging }));
+    history.replaceState(null, "", urlWith({ ...Object.fromEntries(values), ...paging }));
     refresh();
   });
   form.addEventListener("submit", (event) => event.preventDefault());

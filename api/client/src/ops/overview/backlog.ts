@@ -1,9 +1,10 @@
+// Shows how many rounds are in each state, and the oldest of those that are not settled.
 import { html } from "../../ui/dom";
 import { panel } from "../../ui/panel";
-import { retry, verify } from "../action-buttons";
+import { retryButton, verifyButton } from "../action-buttons";
 import { errorText, roundBadge, roundLink } from "../components/labels";
 import { table } from "../components/table";
-import { age, amount, capitalise } from "../format";
+import { age, capitalise, formatNumber } from "../format";
 import type { Entry, Overview } from "../protocol";
 
 const OLDEST_SHOWN = 5;
@@ -27,23 +28,28 @@ export function roundsByState({ rounds, unsettled, server_time }: Overview): HTM
       "a",
       { class: "panel", href: `/ops/rounds?state=${state}`, "data-state": number ? state : "" },
       html("span", { class: "eyebrow" }, state),
-      html("b", {}, number < MILLION ? amount(number) : `${amount(number / MILLION)}M`),
+      html("b", {}, number < MILLION ? formatNumber(number) : `${formatNumber(number / MILLION)}M`),
       html("small", {}, meaning),
     );
   });
   return html("nav", { class: "tiles", "aria-label": "Rounds by state" }, ...tiles);
 }
 
-function overAt({ closed_at, ends_at }: Entry): number {
+function endedAt({ closed_at, ends_at }: Entry): number {
   return closed_at ?? ends_at ?? 0;
 }
 
-/** A round that is not closed has no settlement to retry. Its events may say what is wrong. */
-function remedy({ state, round_id }: Entry): HTMLElement {
-  return state === "closed" ? retry(round_id) : verify(round_id);
+/**
+ * A round that is not closed has no settlement to retry, but verifying it may show what is wrong.
+ */
+function actionButton({ state, round_id }: Entry): HTMLElement {
+  return state === "closed" ? retryButton(round_id) : verifyButton(round_id);
 }
 
-/** Every round is unsettled for a moment. Only a late one is worth moving the page for. */
+/**
+ * Shown only when a round is late: every round is briefly unsettled, and the page would keep
+ * jumping.
+ */
 export function oldestUnsettled({ unsettled, server_time }: Overview): HTMLElement | false {
   if (!unsettled.some(({ trouble }) => trouble)) return false;
   const rows = table(unsettled.slice(0, OLDEST_SHOWN), {
@@ -52,12 +58,12 @@ export function oldestUnsettled({ unsettled, server_time }: Overview): HTMLEleme
     columns: [
       { title: "Round", cell: (round) => [roundLink(round.round_id), roundBadge(round)] },
       { title: "Mode", cell: ({ mode }) => capitalise(mode) },
-      { title: "Waiting", kind: "number", cell: (round) => age(overAt(round), server_time) },
-      { title: "Attempts", kind: "number", cell: ({ attempts }) => amount(attempts) },
+      { title: "Waiting", kind: "number", cell: (round) => age(endedAt(round), server_time) },
+      { title: "Attempts", kind: "number", cell: ({ attempts }) => formatNumber(attempts) },
       { title: "Last error", kind: "wide", cell: ({ error }) => !!error && errorText(error) },
-      { title: "Actions", kind: "controls", cell: remedy },
+      { title: "Actions", kind: "controls", cell: actionButton },
     ],
   });
-  const all = html("a", { class: "onward", href: "/ops/rounds?state=closed" }, "See them all");
+  const all = html("a", { class: "more-link", href: "/ops/rounds?state=closed" }, "See them all");
   return panel("backlog", "Oldest unsettled", rows, unsettled.length > OLDEST_SHOWN && all);
 }

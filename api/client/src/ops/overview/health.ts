@@ -6,8 +6,8 @@ import type { Health } from "../protocol";
 const VERDICTS = { ok: "All is well", warning: "Warning", critical: "Needs you now" };
 const ICONS = { ok: "check", warning: "wait", critical: "cross" } as const;
 
-/** A number stays on the same line as its unit. */
-function unbroken(text: string): string {
+/** Keeps a number on the same line as its unit. */
+function withNoBreakSpace(text: string): string {
   return text.replace(/(\d) (s|min|h)\b/, "$1\u00a0$2");
 }
 
@@ -17,9 +17,10 @@ export function healthLine({ level, line, round_id }: Health): HTMLElement {
     "section",
     { class: "health", "data-state": level, "aria-label": "Health" },
     html("span", { class: "emblem" }, icon(ICONS[level])),
-    // Only the verdict is announced: the line counts seconds, and would never stop talking.
+    // Only the level is announced. The sentence counts seconds, so a screen reader would never
+    // stop.
     html("p", { class: "eyebrow", role: "status" }, VERDICTS[level]),
-    html("h2", {}, unbroken(fact), html("span", {}, cause)),
+    html("h2", {}, withNoBreakSpace(fact), html("span", {}, cause)),
     !!round_id && html("a", { class: "button", href: roundPage(round_id) }, "Open the round"),
   );
 }

@@ -46,7 +46,7 @@ function charts(bin: string): Chart[] {
   ];
 }
 
-export function history(span: Span, points: readonly Point[], switcher: Node): HTMLElement {
+export function historyCharts(span: Span, points: readonly Point[], switcher: Node): HTMLElement {
   return html(
     "section",
     { class: "history" },

@@ -1,23 +1,24 @@
-// What settlement depends on: the arena's switch, the processes, the queue, the stock, the disk.
+// The panels on what settlement depends on: the arena, the processes, the queue, the stock and the
+// disk.
 import { html } from "../../ui/dom";
 import { panel } from "../../ui/panel";
-import { pauseOrResume } from "../action-buttons";
+import { pauseOrResumeButton } from "../action-buttons";
 import { badge } from "../components/labels";
 import { meter } from "../components/meter";
-import { age, amount, capitalise, count, duration, gibibytes } from "../format";
+import { age, capitalise, count, duration, formatNumber, gibibytes } from "../format";
 import type { Overview, Process, Shelf } from "../protocol";
 
-/** Each restart leaves one behind. */
-const DEPARTED_SHOWN = 3;
+/** Each restart leaves a dead process in the list, so only a few are shown. */
+const MAX_DEAD_PROCESSES = 3;
 
-export function machinery(now: Overview): HTMLElement {
-  const { disk, stock } = now;
+export function systemPanels(overview: Overview): HTMLElement {
+  const { disk, stock } = overview;
   return html(
     "div",
-    { class: "machinery" },
-    arena(now),
-    processes(now),
-    panel("stock", "Grids in stock", ...stock.map(shelf)),
+    { class: "system-panels" },
+    arena(overview),
+    processes(overview),
+    panel("stock", "Grids in stock", ...stock.map(stockRow)),
     disk &&
       panel(
         "disk",
@@ -32,7 +33,7 @@ function arena({ arena_paused, players_online }: Overview): HTMLElement {
   const state = fact(
     badge(arena_paused ? "paused" : "open"),
     `${count(players_online, "player")} online, in all modes`,
-    pauseOrResume(arena_paused),
+    pauseOrResumeButton(arena_paused),
   );
   const effect = arena_paused
     ? "No round starts until you resume."
@@ -42,7 +43,7 @@ function arena({ arena_paused, players_online }: Overview): HTMLElement {
 
 function processes({ processes, queue_depth, server_time }: Overview): HTMLElement {
   const alive = processes.filter(({ state }) => state === "alive");
-  const departed = processes.filter(({ state }) => state !== "alive");
+  const dead = processes.filter(({ state }) => state !== "alive");
   const row = ({ name, role, state, seen_at }: Process) => {
     const heartbeat = html("small", {}, `${age(seen_at, server_time)} ago`);
     const line = fact(capitalise(role), name, heartbeat, badge(state));
@@ -57,15 +58,15 @@ function processes({ processes, queue_depth, server_time }: Overview): HTMLEleme
     "processes",
     "Workers and clocks",
     ...missing,
-    ...[...alive, ...departed.slice(0, DEPARTED_SHOWN)].map(row),
+    ...[...alive, ...dead.slice(0, MAX_DEAD_PROCESSES)].map(row),
     fact("Queue", "", depth),
   );
 }
 
-function shelf({ size, ready, target, lasts }: Shelf): HTMLElement {
+function stockRow({ size, ready, target, lasts }: Shelf): HTMLElement {
   const outlook =
     lasts === null ? "None taken in half an hour" : `Lasts ${duration(lasts)} without a worker`;
-  const level = `${amount(ready)} of ${amount(target)}`;
+  const level = `${formatNumber(ready)} of ${formatNumber(target)}`;
   return html("div", {}, fact(`${size}×${size}`, outlook, level), meter(ready, target));
 }
 

@@ -1,11 +1,12 @@
+// The page `/ops/audit`: the log of what hosts have done.
 import { html } from "../../ui/dom";
-import { look } from "../api";
+import { opsGet } from "../api";
 import { playerLink, roundLink } from "../components/labels";
 import { pager } from "../components/pager";
 import { type Column, table } from "../components/table";
-import { capitalise, moment } from "../format";
-import { live } from "../live/polling";
-import { chosen } from "../live/query-params";
+import { capitalise, dateAndTime } from "../format";
+import { pollAndDraw } from "../live/polling";
+import { queryParam } from "../live/query-params";
 import type { AuditEntry, Paged } from "../protocol";
 
 const ON_A_PLAYER = ["ban", "unban", "reset-nickname"];
@@ -19,7 +20,7 @@ const COLUMNS: Column<AuditEntry>[] = [
   },
   { title: "Outcome", kind: "wide", cell: ({ outcome }) => outcome },
   { title: "By", cell: ({ actor }) => actor },
-  { title: "When", cell: ({ at }) => html("time", {}, moment(at)) },
+  { title: "When", cell: ({ at }) => html("time", {}, dateAndTime(at)) },
 ];
 
 /** A subject is the arena, a player, a round, or a round and one of its players. */
@@ -30,8 +31,8 @@ function subject({ action, subject }: AuditEntry): (Node | string)[] {
   return ["Round", roundLink(roundId), ...(playerId ? ["Player", playerLink(playerId)] : [])];
 }
 
-live(
-  () => look<Paged & { entries: AuditEntry[] }>("/audit", { after: chosen("after") }),
+pollAndDraw(
+  () => opsGet<Paged & { entries: AuditEntry[] }>("/audit", { after: queryParam("after") }),
   (page) => {
     const empty =
       "Nothing yet. Whatever a host does, from a page, the API or a command, is listed here.";

@@ -1,37 +1,38 @@
+// The page `/ops/fair-play`: the players whose figures look suspect, and a search by id.
 import type { Reply } from "../../server/reply";
-import { html, slot } from "../../ui/dom";
-import { look } from "../api";
+import { elementById, html } from "../../ui/dom";
+import { opsGet } from "../api";
 import { roundLink } from "../components/labels";
-import { Segments, SPANS } from "../components/segmented-control";
-import { foundPlayer } from "../fair-play/player-lookup";
+import { SegmentedControl, SPANS } from "../components/segmented-control";
+import { playerLookupResult } from "../fair-play/player-lookup";
 import { ORDERS, suspects } from "../fair-play/suspects";
-import { live } from "../live/polling";
-import { bindToAddress, choice, chosen } from "../live/query-params";
+import { pollAndDraw } from "../live/polling";
+import { bindFormToQuery, queryLink, queryParam } from "../live/query-params";
 import type { PlayerRecord, Suspect } from "../protocol";
 
-const orders = new Segments("order", ORDERS, "pace");
-const spans = new Segments("span", SPANS, "day");
+const orders = new SegmentedControl("order", ORDERS, "pace");
+const spans = new SegmentedControl("span", SPANS, "day");
 
-interface Findings {
+interface PageData {
   readonly players: readonly Suspect[];
   readonly found: Reply<PlayerRecord> | null;
 }
 
-async function load(): Promise<Reply<Findings>> {
-  const playerId = chosen("player");
+async function load(): Promise<Reply<PageData>> {
+  const playerId = queryParam("player");
   const [listed, found] = await Promise.all([
-    look<{ players: Suspect[] }>("/fair-play", {
+    opsGet<{ players: Suspect[] }>("/fair-play", {
       order: orders.current,
       span: spans.current,
-      round_id: chosen("round"),
+      round_id: queryParam("round"),
     }),
-    playerId ? look<PlayerRecord>(`/players/${encodeURIComponent(playerId)}`) : null,
+    playerId ? opsGet<PlayerRecord>(`/players/${encodeURIComponent(playerId)}`) : null,
   ]);
   return listed.ok ? { ...listed, found } : listed;
 }
 
 function scope(): HTMLElement {
-  const roundId = chosen("round");
+  const roundId = queryParam("round");
   if (!roundId) return spans.draw();
   return html(
     "p",
@@ -39,13 +40,13 @@ function scope(): HTMLElement {
     "In round ",
     roundLink(roundId),
     " · ",
-    choice({ round: null }, "All rounds"),
+    queryLink({ round: null }, "All rounds"),
   );
 }
 
-bindToAddress(slot("filters"));
-live(load, ({ players, found }) => [
-  found !== null && foundPlayer(found),
+bindFormToQuery(elementById("filters"));
+pollAndDraw(load, ({ players, found }) => [
+  found !== null && playerLookupResult(found),
   html("div", { class: "toolbar" }, orders.draw(), scope()),
   html("div", { class: "suspects panel" }, suspects(players)),
 ]);

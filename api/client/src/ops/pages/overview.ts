@@ -1,26 +1,34 @@
+// The page `/ops`: the server's health, its backlog, its processes and its charts.
 import type { Reply } from "../../server/reply";
 import { html } from "../../ui/dom";
-import { look } from "../api";
-import { Segments, SPANS } from "../components/segmented-control";
-import { live } from "../live/polling";
+import { opsGet } from "../api";
+import { SegmentedControl, SPANS } from "../components/segmented-control";
+import { pollAndDraw } from "../live/polling";
 import { oldestUnsettled, roundsByState } from "../overview/backlog";
 import { healthLine } from "../overview/health";
-import { history } from "../overview/history-charts";
-import { machinery } from "../overview/system-panels";
+import { historyCharts } from "../overview/history-charts";
+import { systemPanels } from "../overview/system-panels";
 import type { Overview, Span } from "../protocol";
 
-const spans = new Segments("span", SPANS, "hour");
+const spans = new SegmentedControl("span", SPANS, "hour");
 
-/** The points keep their span: the address may name another before its answer has come. */
+/**
+ * Returns the span with its points, since the URL may name another span before the answer comes.
+ */
 async function load(): Promise<Reply<Overview & { span: Span }>> {
   const span = spans.current;
-  const reply = await look<Overview>("/overview", { span });
+  const reply = await opsGet<Overview>("/overview", { span });
   return reply.ok ? { ...reply, span } : reply;
 }
 
-live(load, (now) => [
-  healthLine(now.health),
-  roundsByState(now),
-  oldestUnsettled(now),
-  html("div", { class: "columns" }, machinery(now), history(now.span, now.chart, spans.draw())),
+pollAndDraw(load, (overview) => [
+  healthLine(overview.health),
+  roundsByState(overview),
+  oldestUnsettled(overview),
+  html(
+    "div",
+    { class: "columns" },
+    systemPanels(overview),
+    historyCharts(overview.span, overview.chart, spans.draw()),
+  ),
 ]);

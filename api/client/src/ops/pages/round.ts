@@ -1,12 +1,13 @@
+// The page `/ops/rounds/ID`: one round's timeline, settlement attempts, players and events.
 import { request } from "../../server/http";
 import type { SettledRound } from "../../server/protocol";
 import type { Reply } from "../../server/reply";
 import { roundUrl } from "../../server/rounds";
-import { html, slot } from "../../ui/dom";
-import { search } from "../../ui/urls";
-import { look } from "../api";
-import { live } from "../live/polling";
-import { chosen } from "../live/query-params";
+import { elementById, html } from "../../ui/dom";
+import { queryString } from "../../ui/urls";
+import { opsGet } from "../api";
+import { pollAndDraw } from "../live/polling";
+import { queryParam } from "../live/query-params";
 import type { Dossier } from "../protocol";
 import { attempts } from "../round/attempts";
 import { type EventPage, events } from "../round/events";
@@ -14,40 +15,40 @@ import { players } from "../round/players";
 import { summary, trouble } from "../round/summary";
 import { grid, timeline } from "../round/timeline";
 
-/** The events and the results may be unreadable, and the rest must show all the more. */
-interface Inquiry extends Dossier {
+/** The events and the results may each fail to load, and the rest of the page must still show. */
+interface PageData extends Dossier {
   readonly log: Reply<EventPage>;
   readonly report: Reply<SettledRound> | null;
 }
 
-const roundId = slot("screen").dataset.roundId ?? "";
+const roundId = elementById("screen").dataset.roundId ?? "";
 const path = `/rounds/${encodeURIComponent(roundId)}`;
 
-async function load(): Promise<Reply<Inquiry>> {
-  const dossier = await look<Dossier>(path);
-  if (!dossier.ok) return dossier;
-  // The players' own route, which an ops session opens for any round.
-  const results = roundUrl(roundId) + search({ after: chosen("players") });
+async function load(): Promise<Reply<PageData>> {
+  const details = await opsGet<Dossier>(path);
+  if (!details.ok) return details;
+  // This is the players' route, which an ops session may read for any round.
+  const results = roundUrl(roundId) + queryString({ after: queryParam("players") });
   const [log, report] = await Promise.all([
-    look<EventPage>(`${path}/events`, { after: chosen("events") }),
-    dossier.round.state === "settled" ? request<SettledRound>("GET", results) : null,
+    opsGet<EventPage>(`${path}/events`, { after: queryParam("events") }),
+    details.round.state === "settled" ? request<SettledRound>("GET", results) : null,
   ]);
-  return { ...dossier, log, report };
+  return { ...details, log, report };
 }
 
-live(load, (inquiry) => [
-  summary(inquiry.round),
-  trouble(inquiry.round),
+pollAndDraw(load, (data) => [
+  summary(data.round),
+  trouble(data.round),
   html(
     "div",
     { class: "columns" },
-    html("div", { class: "course" }, timeline(inquiry), grid(inquiry)),
+    html("div", { class: "round-facts" }, timeline(data), grid(data)),
     html(
       "div",
-      { class: "record" },
-      attempts(inquiry),
-      players(inquiry, inquiry.report),
-      events(inquiry.events, inquiry.log),
+      { class: "round-tables" },
+      attempts(data),
+      players(data, data.report),
+      events(data.events, data.log),
     ),
   ),
 ]);

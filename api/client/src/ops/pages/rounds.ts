@@ -1,11 +1,12 @@
-import { html, slot } from "../../ui/dom";
-import { look } from "../api";
+// The page `/ops/rounds`: a list of rounds, with filters.
+import { elementById, html } from "../../ui/dom";
+import { opsGet } from "../api";
 import { roundBadge, roundLink } from "../components/labels";
 import { pager } from "../components/pager";
 import { type Column, table } from "../components/table";
-import { amount, capitalise, duration, moment } from "../format";
-import { live } from "../live/polling";
-import { bindToAddress } from "../live/query-params";
+import { capitalise, dateAndTime, duration, formatNumber } from "../format";
+import { pollAndDraw } from "../live/polling";
+import { bindFormToQuery } from "../live/query-params";
 import type { Entry, Paged } from "../protocol";
 
 const COLUMNS: Column<Entry>[] = [
@@ -14,11 +15,15 @@ const COLUMNS: Column<Entry>[] = [
   {
     title: "Players",
     kind: "number",
-    cell: ({ players }) => (players === null ? "–" : amount(players)),
+    cell: ({ players }) => (players === null ? "–" : formatNumber(players)),
   },
-  { title: "Attempts", kind: "number", cell: ({ attempts }) => amount(attempts) },
+  { title: "Attempts", kind: "number", cell: ({ attempts }) => formatNumber(attempts) },
   { title: "Settled in", kind: "number", cell: delay },
-  { title: "Started", kind: "wide", cell: ({ starts_at }) => html("time", {}, moment(starts_at)) },
+  {
+    title: "Started",
+    kind: "wide",
+    cell: ({ starts_at }) => html("time", {}, dateAndTime(starts_at)),
+  },
 ];
 
 function delay({ closed_at, settled_at }: Entry): string {
@@ -27,11 +32,11 @@ function delay({ closed_at, settled_at }: Entry): string {
 
 function load() {
   const filters = Object.fromEntries(new URLSearchParams(location.search));
-  return look<Paged & { rounds: Entry[] }>("/rounds", filters);
+  return opsGet<Paged & { rounds: Entry[] }>("/rounds", filters);
 }
 
-bindToAddress(slot("filters"), { before: null });
-live(load, (page) => {
+bindFormToQuery(elementById("filters"), { before: null });
+pollAndDraw(load, (page) => {
   const empty = location.search ? "No round matches." : "No round has been played yet.";
   const rows = table(page.rounds, { columns: COLUMNS, key: (round) => round.round_id, empty });
   return [html("div", { class: "panel rounds" }, rows, pager("before", page))];

@@ -1,14 +1,15 @@
+// Lists the workers' attempts to settle a round.
 import { html } from "../../ui/dom";
 import { panel } from "../../ui/panel";
 import { badge, errorText } from "../components/labels";
 import { type Column, table } from "../components/table";
-import { duration, second } from "../format";
+import { duration, timeToSecond } from "../format";
 import type { Attempt, Dossier } from "../protocol";
 
 const COLUMNS: Column<Attempt>[] = [
   { title: "Attempt", cell: (attempt) => [html("b", {}, `#${attempt.number}`), outcome(attempt)] },
   { title: "Worker", cell: ({ worker }) => worker },
-  { title: "Started", cell: ({ started_at }) => html("time", {}, second(started_at)) },
+  { title: "Started", cell: ({ started_at }) => html("time", {}, timeToSecond(started_at)) },
   { title: "Took", kind: "number", cell: took },
   { title: "Error", kind: "wide", cell: ({ error }) => !!error && errorText(error) },
 ];

@@ -2,31 +2,33 @@ import type { Reply } from "../../server/reply";
 import { html } from "../../ui/dom";
 import { panel } from "../../ui/panel";
 import { pager } from "../components/pager";
-import { amount, instant } from "../format";
+import { formatNumber, timeToMillisecond } from "../format";
 import type { Paged, StoredEvent } from "../protocol";
 
 export interface EventPage extends Paged {
   readonly events: readonly StoredEvent[];
 }
 
-/** The fields that tell one event from its neighbours. The rest is a click away. */
-const TELLING = ["player_id", "key", "verdict"];
+/** The fields shown on an event's folded line. Unfolding it shows the rest. */
+const SUMMARY_FIELDS = ["player_id", "key", "verdict"];
 
 export function events(total: number, page: Reply<EventPage>): HTMLElement {
-  const title = `Events · ${amount(total)}`;
+  const title = `Events · ${formatNumber(total)}`;
   if (!page.ok) return panel("events", title, html("p", { class: "nothing" }, page.error.message));
   return panel("events", title, html("ol", {}, ...page.events.map(event)), pager("events", page));
 }
 
 function event({ version, type, data }: StoredEvent): HTMLElement {
-  const gist = TELLING.map((name) => data[name]).filter((value) => typeof value === "string");
+  const summaryValues = SUMMARY_FIELDS.map((name) => data[name]).filter(
+    (value) => typeof value === "string",
+  );
   const line = html(
     "summary",
     {},
     html("small", {}, String(version)),
-    html("time", {}, instant(data.at)),
+    html("time", {}, timeToMillisecond(data.at)),
     html("b", {}, type),
-    html("code", {}, gist.join(" ")),
+    html("code", {}, summaryValues.join(" ")),
   );
   const fields = Object.entries(data).map(([name, value]) => `${name}: ${JSON.stringify(value)}`);
   const whole = html("details", {}, line, html("pre", {}, fields.join("\n")));

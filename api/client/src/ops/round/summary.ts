@@ -1,8 +1,9 @@
+// The top of a round's page: its state, its buttons, and advice if it is in trouble.
 import { html } from "../../ui/dom";
 import { resultsPage } from "../../ui/urls";
-import { retry, verify } from "../action-buttons";
+import { retryButton, verifyButton } from "../action-buttons";
 import { errorText, linkButton, replayButton, roundBadge } from "../components/labels";
-import { capitalise, count, moment } from "../format";
+import { capitalise, count, dateAndTime } from "../format";
 import type { Entry, Trouble } from "../protocol";
 
 const ADVICE: Record<Trouble, string> = {
@@ -14,7 +15,11 @@ const UNCLOSED = "Its time is up, but no clock has closed it. Verify it, and rea
 
 export function summary(round: Entry): HTMLElement {
   const { round_id, mode, state, players, starts_at } = round;
-  const facts = [capitalise(mode), players !== null && count(players, "player"), moment(starts_at)];
+  const facts = [
+    capitalise(mode),
+    players !== null && count(players, "player"),
+    dateAndTime(starts_at),
+  ];
   return html(
     "div",
     { class: "toolbar" },
@@ -24,8 +29,8 @@ export function summary(round: Entry): HTMLElement {
       { class: "buttons" },
       linkButton(resultsPage(round_id), "Results"),
       state !== "running" && replayButton(round_id),
-      verify(round_id),
-      state === "closed" && retry(round_id),
+      verifyButton(round_id),
+      state === "closed" && retryButton(round_id),
     ),
   );
 }

@@ -2,19 +2,19 @@ import { Board } from "../../board/board";
 import { Grid } from "../../game/grid";
 import { html } from "../../ui/dom";
 import { panel } from "../../ui/panel";
-import { day, duration, instant } from "../format";
+import { day, duration, timeToMillisecond } from "../format";
 import type { Dossier } from "../protocol";
 
 const NEXT_STEP = { running: "Round closed", closed: "Round settled", settled: null };
 
-/** RoundClosed is "Round closed". */
+/** Turns "RoundClosed" into "Round closed". */
 function inWords(name: string): string {
   return name.replace(/\B[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 }
 
-export function timeline({ round, timeline: moments }: Dossier): HTMLElement {
+export function timeline({ round, timeline: highlights }: Dossier): HTMLElement {
   // A solo round may be ended early, and then its deadline never comes.
-  const reached = moments.filter(
+  const reached = highlights.filter(
     ({ at, what }) => what !== "Deadline" || at <= (round.closed_at ?? at),
   );
   const steps = reached.map(({ at, what }, index) => {
@@ -25,7 +25,7 @@ export function timeline({ round, timeline: moments }: Dossier): HTMLElement {
       "li",
       { class: what === "Deadline" && round.state === "running" ? "awaited" : "" },
       html("b", {}, inWords(what)),
-      html("time", {}, instant(at), !sameDay && ` · ${day(at)}`),
+      html("time", {}, timeToMillisecond(at), !sameDay && ` · ${day(at)}`),
       html("small", {}, gap ? `+${duration(gap)}` : ""),
     );
   });
