@@ -1,35 +1,36 @@
+// Moves the charts' cursor. uPlot draws it, but would follow only a mouse: no finger and no key.
 import { redraw } from "../live/polling";
+import type { PlotElement } from "./plot-element";
 
-/** The bin being read. All charts share it, so that a spike is read beside its causes. */
-let pointed: number | null = null;
+/** All charts share one cursor, so that a spike is read beside its causes. */
+let cursor: number | null = null;
 
-export function pointedBin(): number | null {
-  return pointed;
+export function cursorBin(): number | null {
+  return cursor;
 }
 
 /** Lets a mouse, a finger or the arrow keys move the cursor across a plot. */
-export function steerCursor(plot: SVGElement, bins: number): void {
-  function point(bin: number | null): void {
+export function listenToCursor(plot: PlotElement, bins: number): void {
+  function moveTo(bin: number | null): void {
     const within = bin === null ? null : Math.max(0, Math.min(bins - 1, bin));
-    if (within === pointed) return;
-    pointed = within;
+    if (within === cursor) return;
+    cursor = within;
     redraw();
   }
 
-  plot.onclick = plot.onpointermove = ({ currentTarget, clientX }) => {
-    const { left, width } = (currentTarget as Element).getBoundingClientRect();
-    point(Math.floor(((clientX - left) / width) * bins));
-  };
-  // A finger always leaves, and the values it asked for must stay.
+  // Not `plot`: `morph` copies these handlers to the element that is in the page.
+  plot.onclick = plot.onpointermove = (event: MouseEvent) =>
+    moveTo((event.currentTarget as PlotElement).binAt(event));
+  // A finger leaves at the end of every tap, and the values that it asked for must stay.
   plot.onpointerleave = ({ pointerType }) => {
-    if (pointerType === "mouse") point(null);
+    if (pointerType === "mouse") moveTo(null);
   };
-  plot.onblur = () => point(null);
+  plot.onblur = () => moveTo(null);
   plot.onkeydown = (event) => {
-    const from = pointed ?? bins;
+    const from = cursor ?? bins;
     const moves = { ArrowLeft: from - 1, ArrowRight: from + 1, Home: 0, End: bins, Escape: null };
     if (!(event.key in moves)) return;
     event.preventDefault();
-    point(moves[event.key as keyof typeof moves]);
+    moveTo(moves[event.key as keyof typeof moves]);
   };
 }

@@ -11,6 +11,11 @@ const USER_STATE_ATTRIBUTES = new Set(["open", "aria-disabled"]);
 
 type Drawn = HTMLElement | SVGElement;
 
+/** An element that manages its own children. `morph` leaves them alone, and calls `updateFrom`. */
+export abstract class SelfDrawnElement extends HTMLElement {
+  abstract updateFrom(fresh: this): void;
+}
+
 /**
  * Makes `parent`'s children match `wanted`. They are paired by `data-key`, or else by tag and
  * class.
@@ -46,7 +51,8 @@ function update(kept: Drawn, fresh: Drawn): void {
     else kept.setAttribute(name, value);
   }
   for (const name of HANDLERS) Object.assign(kept, { [name]: fresh[name] });
-  morph(kept, [...fresh.childNodes]);
+  if (kept instanceof SelfDrawnElement) kept.updateFrom(fresh as SelfDrawnElement);
+  else morph(kept, [...fresh.childNodes]);
 }
 
 /** Replaces only the characters that changed, so that a selection survives a counter beside it. */

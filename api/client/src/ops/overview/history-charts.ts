@@ -1,14 +1,16 @@
+// Defines the overview's five charts.
 import { html } from "../../ui/dom";
-import { chart, type Chart, type Series } from "../chart/chart";
+import type { Chart, Series } from "../chart/chart-data";
+import { chartPanel } from "../chart/chart-panel";
 import type { Point, Span } from "../protocol";
 
 const BINS: Record<Span, string> = { hour: "minute", day: "15 minutes", week: "2 hours" };
 
 function percentiles(of: "delay" | "solve"): Series[] {
   return [
-    { name: "p50", colour: "blue", value: (point) => point[of].p50 },
-    { name: "p95", colour: "amber", value: (point) => point[of].p95 },
-    { name: "p99", colour: "red", value: (point) => point[of].p99 },
+    { name: "p50", colour: "--sky-edge", value: (point) => point[of].p50 },
+    { name: "p95", colour: "--saffron-trail", value: (point) => point[of].p95 },
+    { name: "p99", colour: "--coral-edge", value: (point) => point[of].p99 },
   ];
 }
 
@@ -25,8 +27,8 @@ function charts(bin: string): Chart[] {
       kind: "count",
       unit: `per ${bin}`,
       series: [
-        { name: "Settled", colour: "green", value: (point) => point.settled },
-        { name: "Failed", colour: "red", value: (point) => point.failed },
+        { name: "Settled", colour: "--mint-trail", value: (point) => point.settled },
+        { name: "Failed", colour: "--coral-edge", value: (point) => point.failed },
       ],
     },
     { title: "Solve time", kind: "duration", unit: "log scale", series: percentiles("solve") },
@@ -34,14 +36,16 @@ function charts(bin: string): Chart[] {
       title: "Words a second",
       kind: "level",
       unit: `mean per ${bin}`,
-      finest: 0.1,
-      series: [{ name: "Words", colour: "amber", value: (point) => point.words_per_second }],
+      minStep: 0.1,
+      series: [
+        { name: "Words", colour: "--saffron-trail", value: (point) => point.words_per_second },
+      ],
     },
     {
       title: "Players online",
       kind: "level",
       unit: `peak per ${bin}`,
-      series: [{ name: "Players", colour: "blue", value: (point) => point.players }],
+      series: [{ name: "Players", colour: "--sky-edge", value: (point) => point.players }],
     },
   ];
 }
@@ -51,6 +55,6 @@ export function historyCharts(span: Span, points: readonly Point[], switcher: No
     "section",
     { class: "history" },
     html("header", {}, html("h2", {}, `The last ${span}`), switcher),
-    ...charts(BINS[span]).map((each) => chart(each, span, points)),
+    ...charts(BINS[span]).map((each) => chartPanel(each, span, points)),
   );
 }
