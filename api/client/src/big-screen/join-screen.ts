@@ -1,5 +1,6 @@
 import { codeDice } from "../room/code";
-import { loopbackWarning, qrCode } from "../room/invitation-panel";
+import { loopbackWarning } from "../room/invitation-panel";
+import { qrCode } from "../room/qr-code";
 import type { RoomSession } from "../room/room-session";
 import { startButton } from "../room/start-button";
 import type { Room } from "../server/protocol";

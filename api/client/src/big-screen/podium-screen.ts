@@ -1,7 +1,7 @@
 import { count } from "../french/numbers";
 import { podium } from "../results/podium";
-import { qrCode } from "../room/invitation-panel";
 import { optionsSummary } from "../room/option-fields";
+import { qrCode } from "../room/qr-code";
 import type { RoomSession } from "../room/room-session";
 import { startButton } from "../room/start-button";
 import type { Result } from "../server/protocol";

@@ -1,6 +1,6 @@
 // A button for each change that a host can make. Those that penalise a player ask for confirmation.
 import type { Player } from "../server/protocol";
-import { whileBusy } from "../ui/busy";
+import { whileBusy } from "../ui/busy-button";
 import { confirm } from "../ui/dialog";
 import { html } from "../ui/dom";
 import { type Method, opsSend } from "./api";

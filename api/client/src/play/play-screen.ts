@@ -9,7 +9,7 @@ import type * as Protocol from "../server/protocol";
 import type { Reply } from "../server/reply";
 import { StoredText } from "../server/stored-text";
 import { html } from "../ui/dom";
-import { fitAboveKeyboard } from "../ui/viewport";
+import { fitAboveKeyboard } from "../ui/fit-above-keyboard";
 import { celebrate } from "./confetti";
 import type { PlayExtension } from "./extension";
 import { FoundWordsPanel } from "./found-words";

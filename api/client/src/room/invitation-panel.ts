@@ -3,11 +3,8 @@ import { html } from "../ui/dom";
 import { foldingPanel } from "../ui/panel";
 import { shareButton } from "../ui/share-button";
 import { codeDice } from "./code";
+import { qrCode } from "./qr-code";
 import { bigScreenPage, isLoopback, roomPage } from "./urls";
-
-export function qrCode(code: string): HTMLElement {
-  return html("img", { class: "qr", src: `${roomPage(code)}/qr.svg`, alt: "QR code du salon" });
-}
 
 export function loopbackWarning(): HTMLElement | null {
   const warning = "Ce lien ne s’ouvre que sur cet appareil.";

@@ -1,5 +1,5 @@
 import type { Reply } from "../server/reply";
-import { whileBusy } from "./busy";
+import { whileBusy } from "./busy-button";
 import { button, html } from "./dom";
 
 /** Dialogs may stack, and each title needs an id of its own. */

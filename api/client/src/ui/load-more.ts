@@ -1,5 +1,5 @@
 import { read } from "../server/read";
-import { whileBusy } from "./busy";
+import { whileBusy } from "./busy-button";
 import { button } from "./dom";
 
 interface Page {

@@ -1,5 +1,5 @@
 import type { Reply } from "../server/reply";
-import { whileBusy } from "./busy";
+import { whileBusy } from "./busy-button";
 import { inform } from "./dialog";
 import { button, html } from "./dom";
 
