@@ -6,7 +6,7 @@ from typing import TypeVar
 from pydantic import BaseModel, ValidationError
 
 from domain.refusals import Refusal
-from infra.errors import StoreBusyError, StoreUnavailableError
+from infra.errors import AdminError, CommandFailedError, StoreBusyError, StoreUnavailableError
 from infra.runtime.logs import about
 
 log = logging.getLogger(__name__)
@@ -15,11 +15,9 @@ T = TypeVar("T")
 
 CATALOGUE: dict[str, tuple[int, str]] = {
     "bad_request": (400, "Cette requête est mal formée."),
-    "bad_cursor": (400, "Ce curseur ne désigne aucune étape de cette manche."),
     "bad_nickname": (400, "Ce pseudo n’est pas accepté."),
     "bad_token": (401, "Ce jeton de joueur est absent ou inconnu."),
     "bad_recovery_code": (401, "Ce code de récupération n’est pas le bon."),
-    "unknown_day": (404, "Il n’y a pas eu de défi ce jour-là."),
     "too_many_guesses": (429, "Trop de codes erronés. Réessaie dans quelques minutes."),
     "banned": (403, "Ce joueur a été exclu du jeu."),
     "secret": (403, "Tu ne peux pas encore voir cela."),
@@ -60,7 +58,32 @@ CATALOGUE: dict[str, tuple[int, str]] = {
     Refusal.NO_GHOSTS: (403, "On ne peut défier qu’une manche d’arène terminée ou un défi passé."),
     Refusal.NOT_SETTLED: (409, "Le décompte de cette manche n’est pas encore fait."),
     Refusal.ROUND_RUNNING: (409, "Une manche est déjà en cours."),
+    Refusal.BAD_CURSOR: (400, "Ce curseur ne désigne aucune étape de cette manche."),
+    Refusal.UNKNOWN_DAY: (404, "Il n’y a pas eu de défi ce jour-là."),
 }
+"""By error code, the HTTP status and the usual message."""
+
+_UNDER_A_WIDER_CODE: dict[str, tuple[str, str]] = {
+    Refusal.UNKNOWN_RANKING: ("not_found", "Il y a trois classements : day, week et all."),
+    Refusal.SIZE_NOT_OFFERED: (
+        "bad_request",
+        "La grille 5×5 est réservée à l’entraînement et aux salons.",
+    ),
+    Refusal.NOTHING_TO_RACE: ("bad_request", "Il manque le champ « round_id » ou « day »."),
+    Refusal.NOT_A_RACE: ("no_ghosts", "Cette manche n’est pas une course de fantômes."),
+    Refusal.PRIVATE_ROUND: ("secret", "Cette manche est privée."),
+    Refusal.REPLAY_AFTER_ROUND: ("secret", "Cette manche n’est pas encore terminée."),
+    Refusal.SOLUTION_AFTER_ROUND: (
+        "secret",
+        "La solution reste secrète jusqu’à la fin de la manche.",
+    ),
+    Refusal.SOLUTION_TOMORROW: ("secret", "La solution du défi sera dévoilée demain."),
+    Refusal.SOLUTION_NEEDS_STARS: (
+        "secret",
+        "Gagne les trois étoiles de ce niveau pour voir sa solution.",
+    ),
+}
+"""Refusals that have a message of their own, and share their code with others."""
 
 _FAULTS = {
     "missing": "manque",
@@ -79,9 +102,18 @@ class Problem(BaseModel):
 class ApiError(Exception):
     def __init__(self, code: str, message: str | None = None, field: str | None = None) -> None:
         self.field = field
+        code, message = _UNDER_A_WIDER_CODE.get(code, (code, message))
         self.status, usual = CATALOGUE[code]
         self.problem = Problem(code=code, message=_typeset(message or usual))
         super().__init__(code)
+
+
+class OpsError(ApiError):
+    """For the host: its message is in English, and is left as it is."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(code)
+        self.problem.message = message
 
 
 def granted(outcome: T | Refusal) -> T:
@@ -100,6 +132,10 @@ def explain(error: Exception, round_id: object = None) -> ApiError:
             return ApiError("busy")
         case StoreUnavailableError():
             return ApiError("unavailable")
+        case AdminError():
+            return OpsError(error.code, f"{str(error).capitalize()}.")
+        case CommandFailedError():
+            return ApiError("internal")
         case _:
             log.error("unexpected error", exc_info=error, extra=about(round_id))
             return ApiError("internal")

@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from limits import RateLimitItem, RateLimitItemPerHour, RateLimitItemPerMinute
 
 from api.errors import ApiError
-from infra.bootstrap import Game
-from infra.identity.rate_limits import Counters
+from infra.identity.quotas import Quotas
+from infra.identity.rate_limits import RateLimits
+from infra.settings import Settings
 
 # An address may be a whole class, with its share of typing mistakes.
 _GUESSES_BY_ADDRESS = RateLimitItemPerMinute(100, 10)
@@ -22,26 +23,28 @@ _SMALL_WEIGHT = 5
 
 
 class Limits:
-    def __init__(self, game: Game) -> None:
-        self._counters = Counters(game.settings.redis_url)
-        self._quotas = game.quotas
-        self._signups = RateLimitItemPerMinute(game.settings.signups_per_minute)
+    """Each method counts one action, or raises the `ApiError` that says why it is one too many."""
 
-    def store(self, address: str, player_id: str | None, events: int = 1) -> None:
+    def __init__(self, settings: Settings, quotas: Quotas) -> None:
+        self._rates = RateLimits(settings.redis_url)
+        self._quotas = quotas
+        self._signups = RateLimitItemPerMinute(settings.signups_per_minute)
+
+    def spend_quota(self, address: str, player_id: str | None, events: int = 1) -> None:
         if not self._quotas.spend(address, player_id, events):
             raise ApiError("quota")
 
     def sign_up(self, address: str) -> None:
         self._hit(self._signups, "too_many_signups", address)
-        self.store(address, None, _SMALL_WEIGHT)
+        self.spend_quota(address, None, _SMALL_WEIGHT)
 
     def open_room(self, address: str, player_id: str) -> None:
         self._hit(_ROOMS, "too_many_rooms", player_id)
-        self.store(address, player_id, _SMALL_WEIGHT)
+        self.spend_quota(address, player_id, _SMALL_WEIGHT)
 
     def start_round(self, address: str, player_id: str) -> None:
         self._hit(_ROUNDS, "too_many_rounds", player_id)
-        self.store(address, player_id, _ROUND_WEIGHT)
+        self.spend_quota(address, player_id, _ROUND_WEIGHT)
 
     def export(self, player_id: str) -> None:
         self._hit(_EXPORTS, "too_many_exports", player_id)
@@ -52,16 +55,16 @@ class Limits:
         counts: list[tuple[RateLimitItem, str]] = [(_GUESSES_BY_ADDRESS, address)]
         if guesser:
             counts.append((_GUESSES_BY_ONE, guesser))
-        if not all(self._counters.allows(limit, wrong, who) for limit, who in counts):
+        if not all(self._rates.allows(limit, wrong, who) for limit, who in counts):
             raise ApiError("too_many_guesses")
         try:
             yield
         except ApiError as error:
             if error.problem.code == wrong:
                 for limit, who in counts:
-                    self._counters.hit(limit, wrong, who)
+                    self._rates.hit(limit, wrong, who)
             raise
 
     def _hit(self, limit: RateLimitItem, error: str, who: str) -> None:
-        if not self._counters.hit(limit, error, who):
+        if not self._rates.hit(limit, error, who):
             raise ApiError(error)

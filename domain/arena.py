@@ -40,7 +40,7 @@ def running(latest: Event | None, now: int) -> ArenaRoundStarted | None:
 
 
 def is_quiet(latest: Event | None, now: int) -> bool:
-    """No round is running, just over or about to start: a hitch would cost it no word."""
+    """No round is running, just over or about to start: pausing the process would delay no word."""
     if isinstance(latest, ArenaRoundScheduled):
         return latest.at + QUIET_MARGIN <= now <= latest.starts_at - QUIET_MARGIN
     return not running(latest, now - QUIET_MARGIN)

@@ -1,8 +1,8 @@
 """What a player nearly had, and where they did not look."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -28,7 +28,10 @@ class NearMiss(NamedTuple):
     source: Word
 
 
-class CellUse(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class CellUse:
+    """How many found words cross a cell, and how many missed ones."""
+
     used: int
     missed: int
 
@@ -77,6 +80,12 @@ class Coach:
         cells, found, missed = self.cells(), len(self._found), len(self._missed)
         thin = [n for n, cell in enumerate(cells) if 2 * cell.used * missed < cell.missed * found]
         return sorted(thin, key=lambda n: -cells[n].missed)[:_MOST_NEGLECTED]
+
+
+def count_finders(keys_of_rivals: Iterable[Sequence[str]]) -> tuple[Counter[str], int]:
+    """How many rivals found each key, and how many found any."""
+    found = [keys for keys in keys_of_rivals if keys]
+    return Counter(key for keys in found for key in keys), len(found)
 
 
 def _letters(word: Word) -> str:

@@ -17,6 +17,10 @@ def end_of(day: date) -> int:
     return int(datetime.combine(day + _DAY, time.min, PARIS).timestamp()) * 1000
 
 
+def week_of(day: date) -> str:
+    return f"{day:%G-W%V}"
+
+
 @dataclass(frozen=True, slots=True)
 class Streak:
     current: int

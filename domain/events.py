@@ -1,6 +1,6 @@
 """Everything that can happen in the game. `at` is when, in epoch milliseconds.
 
-Class and field names are stored: a change to one needs an upgrade in `infra.codec`.
+Class and field names are stored: a change to one needs an upgrade in `infra.store.codec`.
 """
 
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from domain.grid import Grid, Path
 from domain.rules import Occasion, RoomOptions, Rules
 from domain.scoring import Scale
-from domain.solution import Word
+from domain.solution import Deal, Word
 from domain.words import Verdict
 
 # A grid's stream
@@ -47,6 +47,10 @@ class RoundStarted:
     occasion: Occasion
 
     @property
+    def deal(self) -> Deal:
+        return Deal(self.grid_id, self.grid, self.scale)
+
+    @property
     def ends_at(self) -> int | None:
         return None if self.rules.duration is None else self.at + self.rules.duration
 
@@ -59,7 +63,7 @@ class PlayerJoined:
 
 @dataclass(frozen=True, slots=True)
 class PlayerRemoved:
-    """From the room, so from its round. The words they had found still count."""
+    """The host took the player out of the round's room. The words they had found still count."""
 
     at: int
     player_id: str
@@ -188,7 +192,7 @@ class RoomLockSet:
 
 @dataclass(frozen=True, slots=True)
 class MemberJoined:
-    """For the first time, or readmitted by the creator."""
+    """A player came in for the first time, or the host let a removed one back in."""
 
     at: int
     player_id: str
@@ -265,3 +269,15 @@ RoomEvent = (
     | RoomRoundStarted
 )
 Event = GridEvent | RoundEvent | ArenaEvent | RoomEvent | DailyGridChosen | SoloRoundStarted
+
+PLAY_EVENTS = (WordAccepted, WordRejected, PlayerJoined, HintGiven)
+"""The events of which a round has thousands. Every other event is called a *milestone*."""
+
+
+class UnreadableEventError(Exception):
+    """A stored event is damaged, out of place, or was written by a newer release."""
+
+
+def unhandled(event: Event) -> UnreadableEventError:
+    """For the last case of a fold, so that no event is ever passed over in silence."""
+    return UnreadableEventError(f"nothing handles a {type(event).__name__} here")

@@ -3,7 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from domain import scoring
 from domain.grid import Grid
+from domain.solution import Deal
 
 ALL_STARS = 3
 
@@ -14,6 +16,10 @@ class Level:
     grid: Grid
     targets: tuple[int, ...]
     """The scores that earn one, two and three stars."""
+
+    @property
+    def deal(self) -> Deal:
+        return Deal(f"level-{self.number}", self.grid, scoring.SCALE)
 
     def stars(self, score: int) -> int:
         return sum(score >= target for target in self.targets)

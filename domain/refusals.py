@@ -1,4 +1,4 @@
-"""Why the game turns a command down. Unlike a refused word, a refusal leaves no event."""
+"""Why the game turns a request down. Unlike a refused word, a refusal leaves no event."""
 
 from enum import StrEnum
 
@@ -24,3 +24,14 @@ class Refusal(StrEnum):
     ROUND_RUNNING = "round_running"
     NO_GHOSTS = "no_ghosts"
     NOT_SETTLED = "not_settled"
+    BAD_CURSOR = "bad_cursor"
+    UNKNOWN_DAY = "unknown_day"
+    UNKNOWN_RANKING = "unknown_ranking"
+    SIZE_NOT_OFFERED = "size_not_offered"
+    NOTHING_TO_RACE = "nothing_to_race"
+    NOT_A_RACE = "not_a_race"
+    PRIVATE_ROUND = "private_round"
+    REPLAY_AFTER_ROUND = "replay_after_round"
+    SOLUTION_AFTER_ROUND = "solution_after_round"
+    SOLUTION_TOMORROW = "solution_tomorrow"
+    SOLUTION_NEEDS_STARS = "solution_needs_stars"

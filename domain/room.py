@@ -1,7 +1,7 @@
 """A private room: who is in it, how it plays, and what each may do."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
 from domain.events import (
@@ -15,6 +15,7 @@ from domain.events import (
     RoomOptionsSet,
     RoomRoundStarted,
     ScreenJoined,
+    unhandled,
 )
 from domain.refusals import Refusal
 from domain.rules import RoomOptions
@@ -34,8 +35,21 @@ class Stay(NamedTuple):
     since: int
     seen_at: int
 
-    def lasts(self, now: int) -> bool:
+    def is_ongoing(self, now: int) -> bool:
         return now - self.seen_at <= PRESENT_FOR
+
+
+class RoomChanges(NamedTuple):
+    """What a host asks to change. None leaves a thing as it is."""
+
+    size: int | None = None
+    long: bool | None = None
+    classic: bool | None = None
+    locked: bool | None = None
+
+    def applied_to(self, options: RoomOptions) -> RoomOptions:
+        asked = self._replace(locked=None)._asdict()
+        return replace(options, **{name: each for name, each in asked.items() if each is not None})
 
 
 @dataclass(slots=True)
@@ -78,6 +92,10 @@ class Room:
                 self.screens.add(event.player_id)
             case RoomRoundStarted():
                 self.rounds.append(event)
+            case MemberRenamed():
+                pass  # The name itself is not in the event.
+            case _:
+                raise unhandled(event)
 
     def lets_see(self, player_id: str | None) -> bool:
         return player_id in self.members or player_id in self.screens
@@ -90,14 +108,14 @@ class Room:
         seen_at = stays[self.creator].seen_at if self.creator in stays else self.opened_at
         if now - seen_at <= CREATOR_AWAY_AFTER:
             return None
-        present = [each for each in self.members if each in stays and stays[each].lasts(now)]
+        present = [each for each in self.members if each in stays and stays[each].is_ongoing(now)]
         return min(present, key=lambda each: stays[each].since, default=None)
 
 
 def join(room: Room, player_id: str, at: int) -> Decision:
     if player_id in room.members:
         return []
-    return _at_the_door(room, player_id) or _seat(room, player_id, at)
+    return _entry_refusal(room, player_id) or _add_member(room, player_id, at)
 
 
 def watch(room: Room, player_id: str, at: int) -> Decision:
@@ -105,7 +123,7 @@ def watch(room: Room, player_id: str, at: int) -> Decision:
         return []
     if len(room.screens) >= MAX_SCREENS:
         return Refusal.ROOM_FULL
-    return _at_the_door(room, player_id) or [ScreenJoined(at, player_id)]
+    return _entry_refusal(room, player_id) or [ScreenJoined(at, player_id)]
 
 
 def start_refusal(room: Room, by: str, stays: Mapping[str, Stay], now: int) -> Refusal | None:
@@ -114,40 +132,47 @@ def start_refusal(room: Room, by: str, stays: Mapping[str, Stay], now: int) -> R
     return Refusal.ROUND_RUNNING if room.running_round(now) else None
 
 
-# The rest is for the creator alone, which the caller checks.
-
-
-def configure(room: Room, options: RoomOptions, locked: bool, at: int) -> Decision:
-    return [
+def configure(room: Room, by: str, changes: RoomChanges, at: int) -> Decision:
+    options, locked = changes.applied_to(room.options), changes.locked
+    return _unless_host(room, by) or [
         *([RoomOptionsSet(at, options)] if options != room.options else []),
-        *([RoomLockSet(at, locked)] if locked != room.locked else []),
+        *([RoomLockSet(at, locked)] if locked is not None and locked != room.locked else []),
     ]
 
 
-def remove(room: Room, player_id: str, at: int) -> Decision:
+def remove(room: Room, by: str, player_id: str, at: int) -> Decision:
+    if refusal := _unless_host(room, by) or _unless_known(room, player_id):
+        return refusal
     if player_id == room.creator:
         return Refusal.CREATOR_STAYS
-    if player_id in room.removed:
-        return []
-    return [MemberRemoved(at, player_id)] if player_id in room.members else Refusal.UNKNOWN_MEMBER
+    return [] if player_id in room.removed else [MemberRemoved(at, player_id)]
 
 
-def readmit(room: Room, player_id: str, at: int) -> Decision:
-    if player_id in room.members:
-        return []
-    return _seat(room, player_id, at) if player_id in room.removed else Refusal.UNKNOWN_MEMBER
+def readmit(room: Room, by: str, player_id: str, at: int) -> Decision:
+    if refusal := _unless_host(room, by) or _unless_known(room, player_id):
+        return refusal
+    return [] if player_id in room.members else _add_member(room, player_id, at)
 
 
-def rename(room: Room, player_id: str, at: int) -> Decision:
+def rename(room: Room, by: str, player_id: str, at: int) -> Decision:
+    refusal = _unless_host(room, by) or _unless_known(room, player_id)
+    return refusal or [MemberRenamed(at, player_id)]
+
+
+def _unless_host(room: Room, by: str) -> Refusal | None:
+    return None if by == room.creator else Refusal.NOT_THE_CREATOR
+
+
+def _unless_known(room: Room, player_id: str) -> Refusal | None:
     known = player_id in room.members or player_id in room.removed
-    return [MemberRenamed(at, player_id)] if known else Refusal.UNKNOWN_MEMBER
+    return None if known else Refusal.UNKNOWN_MEMBER
 
 
-def _at_the_door(room: Room, player_id: str) -> Refusal | None:
+def _entry_refusal(room: Room, player_id: str) -> Refusal | None:
     if player_id in room.removed:
         return Refusal.REMOVED
     return Refusal.ROOM_LOCKED if room.locked else None
 
 
-def _seat(room: Room, player_id: str, at: int) -> Decision:
+def _add_member(room: Room, player_id: str, at: int) -> Decision:
     return Refusal.ROOM_FULL if len(room.members) >= MAX_MEMBERS else [MemberJoined(at, player_id)]

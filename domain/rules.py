@@ -1,21 +1,12 @@
-"""What tells one round from another. Every mode runs on the same engine with different rules."""
+"""What tells one round from another. Both values are stored in the round's first event."""
 
 from dataclasses import dataclass
-from enum import StrEnum
-
-
-class Mode(StrEnum):
-    ARENA = "arena"
-    ROOM = "room"
-    DAILY = "daily"
-    JOURNEY = "journey"
-    TRAINING = "training"
-    GHOST = "ghost"
 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    mode: Mode
+    mode: str
+    """The name of one of `domain.modes`."""
     size: int
     duration: int | None
     """In milliseconds, like every time and duration. None for a round with no timer."""
@@ -34,7 +25,7 @@ class Occasion:
     """The date of a daily challenge, which is the day the attempt began."""
     level: int | None = None
     scheduled_at: int | None = None
-    """When the arena decided on it."""
+    """When the arena scheduled the round."""
     ghosts_of: str | None = None
     """The arena round or the day whose recorded players are raced against."""
 
@@ -45,6 +36,3 @@ class RoomOptions:
     long: bool = False
     """Three minutes: twice the usual round."""
     classic: bool = False
-
-    def rules(self, usual_duration: int) -> Rules:
-        return Rules(Mode.ROOM, self.size, usual_duration * (2 if self.long else 1), self.classic)

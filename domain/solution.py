@@ -1,9 +1,11 @@
-"""Every word that a grid holds."""
+"""A solved grid, and every word that it holds."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from domain.grid import Path
+from domain.grid import Grid, Path
+from domain.scoring import Scale
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,3 +28,11 @@ class Word:
 
 Solution = Mapping[str, Word]
 """Words by key."""
+
+
+class Deal(NamedTuple):
+    """A solved grid to play on, and what its words are worth."""
+
+    grid_id: str
+    grid: Grid
+    scale: Scale

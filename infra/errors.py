@@ -14,3 +14,15 @@ class StoreUnavailableError(Exception):
 
 class StoreBusyError(StoreUnavailableError):
     """Too much is waiting for the database. Nothing was tried."""
+
+
+class CommandFailedError(Exception):
+    """A command met a fault of ours, which is in the log already."""
+
+
+class AdminError(Exception):
+    """An operator's action names something that does not exist, or is in no state for it."""
+
+    def __init__(self, message: str, code: str = "not_found") -> None:
+        super().__init__(message)
+        self.code = code

@@ -1,14 +1,16 @@
-"""Identifiers, and the names of streams."""
+"""Random identifiers and codes, and the names of streams."""
 
 import re
 import secrets
 
-ARENA = "arena"
-GRID = "grid-"
-ROUND = "round-"
-ROOM = "room-"
-DAILY = "daily-"
-SOLO = "solo-"
+ARENA_STREAM = "arena"
+GRID_PREFIX = "grid-"
+ROUND_PREFIX = "round-"
+ROOM_PREFIX = "room-"
+DAILY_PREFIX = "daily-"
+SOLO_PREFIX = "solo-"
+
+ROOM_CODE_LENGTH = 6
 
 _ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
 _CODE_ALPHABET = "ACDEFGHJKMNPQRTUWXY3479"

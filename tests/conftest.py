@@ -8,8 +8,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support import waiting
-from tests.support.game import stocked
 from tests.support.site import Site
+from tests.support.store import stocked
 
 pytest_plugins = ["tests.support.fixtures"]
 

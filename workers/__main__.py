@@ -24,8 +24,8 @@ if "--supervised" in sys.argv:
 try:
     settings = Settings.load()
     logs.configure(settings.log_format)
-    game = bootstrap(settings, connect(settings))
+    store = bootstrap(connect(settings))
 except (SetupError, StoreUnavailableError) as error:
     print(f"Error: {error}", file=sys.stderr)
     sys.exit(2)
-app.run(game)
+app.run(settings, store)

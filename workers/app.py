@@ -5,7 +5,6 @@ import signal
 import sys
 import threading
 import warnings
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -13,15 +12,16 @@ from celery import signals
 from celery.exceptions import SecurityWarning
 from celery.worker.consumer import Consumer
 
-from infra.bootstrap import Game
-from infra.errors import StoreUnavailableError
-from infra.ops.heartbeats import BEAT_SECONDS
+from infra.ops.heartbeats import BEAT_SECONDS, Heartbeat
 from infra.runtime.loops import repeat
 from infra.runtime.queue import celery_app
+from infra.settings import Settings
+from infra.store.streams import EventStore
+from lexicon.dictionary import Lexicon
 from workers import tasks
 
 
-class _Insistent(Consumer):
+class _QuickReconnect(Consumer):
     """Tries a lost Redis every second. Celery's pauses grow to 30 s, and have no setting."""
 
     def ensure_connected(self, conn: Any) -> Any:
@@ -30,19 +30,19 @@ class _Insistent(Consumer):
         return super().ensure_connected(conn)
 
 
-def run(game: Game) -> None:
+def run(settings: Settings, store: EventStore) -> None:
     """Work until SIGTERM or Ctrl-C, one task at a time. More processes give more speed."""
-    app = celery_app(game.settings)
-    tasks.register(app, game)
+    app, heartbeat = celery_app(settings), Heartbeat(store, "worker")
+    tasks.register(app, store, Lexicon.open(), settings.grid_stock, worker=heartbeat.name)
     # A receiver, even an idle one, tells Celery to leave our logging alone.
     signals.setup_logging.connect(lambda **_: None, weak=False)
     # Celery warns anyone in the sudo group, for fear of pickled messages. Ours are JSON.
     warnings.simplefilter("ignore", SecurityWarning)
     # Unset, this costs a page of warning whenever Redis goes. It only acts on `acks_late` tasks.
     app.conf.worker_cancel_long_running_tasks_on_connection_loss = True
-    repeat("The heartbeat", lambda: game.heartbeats.beat("worker"), pause=BEAT_SECONDS)
+    repeat("The heartbeat", heartbeat.beat, pause=BEAT_SECONDS)
     app.Worker(
-        consumer_cls=_Insistent,
+        consumer_cls=_QuickReconnect,
         pool_cls="solo",
         concurrency=1,
         quiet=True,
@@ -51,9 +51,8 @@ def run(game: Game) -> None:
         without_heartbeat=True,
         without_mingle=True,
     ).start()
-    with suppress(StoreUnavailableError):
-        game.heartbeats.stop()
-    game.database.close()
+    heartbeat.stop()
+    store.database.close()
 
 
 def stop_with_parent() -> None:

@@ -6,24 +6,29 @@ from functools import partial
 
 from celery import Celery
 
-from infra.bootstrap import Game
+from infra.commands.grids import deal_grids, solve_grid, solve_journey
+from infra.commands.settlement import attempt_settlement
 from infra.errors import StoreUnavailableError
 from infra.runtime.queue import Task
+from infra.store.streams import EventStore
+from lexicon.dictionary import Lexicon
 
 log = logging.getLogger(__name__)
 
 
-def register(app: Celery, game: Game) -> None:
+def register(
+    app: Celery, store: EventStore, lexicon: Lexicon, grid_stock: int, worker: str
+) -> None:
     def task(name: Task, work: Callable[..., None]) -> None:
         @app.task(name=name.value, shared=False)
         def run(*args: str) -> None:
             try:
-                game.clock.synchronise()
+                store.clock.synchronise()
                 work(*args)
             except StoreUnavailableError as error:
                 log.warning("%s must wait: %s", name, error)
 
-    task(Task.DEAL_GRIDS, game.stock.replenish)
-    task(Task.SOLVE_GRID, game.stock.solve)
-    task(Task.SETTLE_ROUND, partial(game.settlements.attempt, worker=game.heartbeats.name))
-    task(Task.PREPARE_JOURNEY, game.journey.prepare)
+    task(Task.DEAL_GRIDS, partial(deal_grids, store, lexicon, grid_stock))
+    task(Task.SOLVE_GRID, partial(solve_grid, store, lexicon))
+    task(Task.SETTLE_ROUND, partial(attempt_settlement, store, worker=worker))
+    task(Task.PREPARE_JOURNEY, partial(solve_journey, store, lexicon))

@@ -2,18 +2,19 @@
 
 import os
 import pwd
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from functools import wraps
 from typing import TYPE_CHECKING
 
 import click
 
 from api.cli.console import Command, say
-from api.cli.failure import Failure
-from api.cli.settings import opened_game, store_flags
+from api.cli.settings import opened_store, store_flags
 
 if TYPE_CHECKING:
-    from infra.commands.admin import Actions
+    from infra.commands.admin import Admin, Outcome
+
+_round_id, _player_id = click.argument("round_id"), click.argument("player_id")
 
 
 @click.group()
@@ -25,8 +26,10 @@ def ops() -> None:
 @store_flags
 def token() -> None:
     """Print the token that opens /ops, the ops API and /metrics."""
-    with opened_game() as game:
-        say(game.ops_token)
+    from infra.identity.secrets import Secrets
+
+    with opened_store() as (settings, store):
+        say(Secrets.load(settings, store.database).ops_token)
 
 
 @ops.command(cls=Command)
@@ -36,13 +39,28 @@ def status() -> None:
     from infra.ops.health import health
     from infra.ops.status import status
 
-    with opened_game() as game:
-        now = status(game)
+    with opened_store() as (settings, store):
+        now = status(store, settings.grid_stock)
     verdict = health(now)
     say(verdict.line)
     for entry in now.unsettled:
         say(f"{entry.round_id}  {entry.mode:<8}  {entry.trouble or entry.state}")
     raise SystemExit(0 if verdict.level == "ok" else 1)
+
+
+def _action(act: Callable[..., "Outcome"]) -> click.Command:
+    """Make a command of a function that is handed an `Admin`, and print its outcome."""
+
+    @wraps(act)
+    def run(**arguments: str) -> None:
+        from infra.commands.admin import Admin
+
+        with opened_store() as (_, store):
+            outcome = act(Admin(store, actor=f"command {_system_user()}"), **arguments)
+        say("\n".join([*outcome.differences, outcome.message]))
+        raise SystemExit(1 if outcome.differences else 0)
+
+    return ops.command(cls=Command)(store_flags(run))
 
 
 def _system_user() -> str:
@@ -52,95 +70,64 @@ def _system_user() -> str:
         return f"uid {os.getuid()}"
 
 
-@contextmanager
-def _acting() -> Iterator["Actions"]:
-    from infra.commands.admin import Actions, NoSuchError, NotNowError
-
-    with opened_game() as game:
-        try:
-            yield Actions(game, actor=f"command {_system_user()}")
-        except (NoSuchError, NotNowError) as error:
-            raise Failure(str(error)) from None
-
-
-@ops.command(cls=Command)
-@click.argument("round_id")
-@store_flags
-def retry(round_id: str) -> None:
+@_action
+@_round_id
+def retry(admin: "Admin", round_id: str) -> "Outcome":
     """Send an unsettled round to a worker again."""
-    with _acting() as actions:
-        say(actions.retry(round_id).message)
+    return admin.retry(round_id)
 
 
-@ops.command(cls=Command)
-@click.argument("round_id")
-@store_flags
-def verify(round_id: str) -> None:
+@_action
+@_round_id
+def verify(admin: "Admin", round_id: str) -> "Outcome":
     """Hold a round against its events. Exits with 1 on any difference."""
-    with _acting() as actions:
-        outcome = actions.verify(round_id)
-    say("\n".join([*outcome.differences, outcome.message]))
-    raise SystemExit(1 if outcome.differences else 0)
+    return admin.verify(round_id)
 
 
-@ops.command(cls=Command)
-@store_flags
-def pause() -> None:
+@_action
+def pause(admin: "Admin") -> "Outcome":
     """Pause the arena after the current round."""
-    with _acting() as actions:
-        say(actions.pause(True).message)
+    return admin.pause(True)
 
 
-@ops.command(cls=Command)
-@store_flags
-def resume() -> None:
+@_action
+def resume(admin: "Admin") -> "Outcome":
     """Open the arena again."""
-    with _acting() as actions:
-        say(actions.pause(False).message)
+    return admin.pause(False)
 
 
-@ops.command(cls=Command)
-@click.argument("round_id")
-@click.argument("player_id")
-@store_flags
-def disqualify(round_id: str, player_id: str) -> None:
+@_action
+@_round_id
+@_player_id
+def disqualify(admin: "Admin", round_id: str, player_id: str) -> "Outcome":
     """Take a player out of a round's results."""
-    with _acting() as actions:
-        say(actions.disqualify(round_id, player_id, True).message)
+    return admin.disqualify(round_id, player_id, True)
 
 
-@ops.command(cls=Command)
-@click.argument("round_id")
-@click.argument("player_id")
-@store_flags
-def reinstate(round_id: str, player_id: str) -> None:
+@_action
+@_round_id
+@_player_id
+def reinstate(admin: "Admin", round_id: str, player_id: str) -> "Outcome":
     """Undo a disqualification."""
-    with _acting() as actions:
-        say(actions.disqualify(round_id, player_id, False).message)
+    return admin.disqualify(round_id, player_id, False)
 
 
-@ops.command(cls=Command)
-@click.argument("player_id")
-@store_flags
-def ban(player_id: str) -> None:
+@_action
+@_player_id
+def ban(admin: "Admin", player_id: str) -> "Outcome":
     """Ban a player."""
-    with _acting() as actions:
-        say(actions.ban(player_id, True).message)
+    return admin.ban(player_id, True)
 
 
-@ops.command(cls=Command)
-@click.argument("player_id")
-@store_flags
-def unban(player_id: str) -> None:
+@_action
+@_player_id
+def unban(admin: "Admin", player_id: str) -> "Outcome":
     """Lift a ban."""
-    with _acting() as actions:
-        say(actions.ban(player_id, False).message)
+    return admin.ban(player_id, False)
 
 
-@ops.command(cls=Command)
-@click.argument("player_id")
-@store_flags
-def reset_nickname(player_id: str) -> None:
+@_action
+@_player_id
+def reset_nickname(admin: "Admin", player_id: str) -> "Outcome":
     """Give a player a harmless nickname."""
-    with _acting() as actions:
-        say(actions.reset_nickname(player_id).message)
+    return admin.reset_nickname(player_id)

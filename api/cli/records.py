@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from api.cli.console import Command, say
-from api.cli.settings import opened_game, store_flags
+from api.cli.settings import opened_store, store_flags
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -18,21 +18,21 @@ if TYPE_CHECKING:
 @store_flags
 def verify() -> None:
     """Recompute every round from its events. Exits with 1 on any difference."""
-    from infra.names import ROUND
-    from infra.projections.verify import differences, loose_ends
+    from infra.names import ROUND_PREFIX
+    from infra.projections.verify import event_differences, table_differences
 
     rounds = faults = 0
-    with opened_game() as game, progress_bar() as progress:
-        events = progress.add_task("Events", total=game.store.size())
-        for stream, version in game.store.all_heads():
-            rounds += stream.startswith(ROUND)
-            for difference in differences(game, stream):
+    with opened_store() as (_, store), progress_bar() as progress:
+        events = progress.add_task("Events", total=store.size())
+        for stream, version in store.all_heads():
+            rounds += stream.startswith(ROUND_PREFIX)
+            for difference in event_differences(store, stream):
                 faults += 1
-                _tell(progress, f"{stream}: {difference}")
+                _say_above(progress, f"{stream}: {difference}")
             progress.advance(events, version)
-        for difference in loose_ends(game):
+        for difference in table_differences(store):
             faults += 1
-            _tell(progress, difference)
+            _say_above(progress, difference)
     say(f"Rounds checked: {rounds}. Differences: {faults}.")
     raise SystemExit(1 if faults else 0)
 
@@ -41,25 +41,23 @@ def verify() -> None:
 @store_flags
 def rebuild() -> None:
     """Make every projection again from the events. Safe beside a server, and to interrupt."""
-    from infra.projections.rebuild import rebuild_streams, rebuild_tallies
+    from infra.projections.rebuild import rebuild
+    from infra.projections.tallies import PLAYER_RESULTS
 
-    skipped = 0
-    with opened_game() as game, progress_bar() as progress:
-        events = progress.add_task("Events", total=game.store.size())
-        for step in rebuild_streams(game.store):
-            progress.advance(events, step.events)
+    players = skipped = 0
+    with opened_store() as (_, store), progress_bar() as progress:
+        events, done = store.size(), progress.add_task("Grids, rounds and players", total=None)
+        for step in rebuild(store):
+            progress.advance(done, step.keys)
+            players += step.keys if step.source is PLAYER_RESULTS else 0
             for stream, reason in step.unreadable.items():
                 skipped += 1
-                _tell(progress, f"{stream} is left as it was: {reason}")
-        players = progress.add_task("Players", total=None)
-        for count in rebuild_tallies(game.database):
-            progress.advance(players, count)
-        done = [int(task.completed) for task in progress.tasks]
-    say("Rebuilt from {:,} events, for {:,} players.".format(*done))
+                _say_above(progress, f"{stream} is left as it was: {reason}")
+    say(f"Rebuilt from {events:,} events, for {players:,} players.")
     raise SystemExit(1 if skipped else 0)
 
 
-def _tell(progress: "Progress", line: str) -> None:
+def _say_above(progress: "Progress", line: str) -> None:
     # Only `print` knows how to write above the bar.
     (say if progress.disable else print)(line)
 

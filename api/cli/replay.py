@@ -9,12 +9,10 @@ import click
 
 from api.cli.console import Command, say
 from api.cli.failure import Failure
-from api.cli.settings import opened_game, store_flags
+from api.cli.settings import opened_store, store_flags
 
 if TYPE_CHECKING:
-    from infra.bootstrap import Game
-
-_PAGE = 500
+    from infra.store.streams import EventStore
 
 
 @click.command(cls=Command)
@@ -31,21 +29,17 @@ _PAGE = 500
 def replay(round_id: str, as_json: bool, speed: float) -> None:
     """Show a finished round word by word: drawn on a terminal, or else listed."""
     from api.cli import replay_screen as terminal
-    from domain.round.state import State
-    from infra.queries.replays import Replays
+    from domain.refusals import Refusal
+    from infra.queries.access import Visit
+    from infra.queries.replays import all_steps
 
-    with opened_game() as game, _damage_explained(game, round_id):
-        start = game.rounds.started(round_id)
-        progress = game.results.progress(round_id) if start else None
-        if start is None or progress is None:
+    with opened_store() as (_, store), _damage_explained(store, round_id):
+        found = all_steps(store, Visit(round_id, is_operator=True))
+        if found is Refusal.UNKNOWN_ROUND:
             raise Failure(f"there is no round {round_id!r}")
-        if progress[0] is State.RUNNING:
+        if isinstance(found, Refusal):
             raise Failure(f"round {round_id} is not finished")
-        replays = Replays(game)
-        recording = replays.of(round_id, start)
-        steps = recording.replay.steps
-        pages = (steps[first : first + _PAGE] for first in range(0, len(steps), _PAGE))
-        views = (view for page in pages for view in replays.show(recording, page, viewer=None))
+        start, views = found[0], (view for page in found[1] for view in page)
         if as_json:
             for view in views:
                 say(view.model_dump_json())
@@ -57,14 +51,14 @@ def replay(round_id: str, as_json: bool, speed: float) -> None:
 
 
 @contextmanager
-def _damage_explained(game: "Game", round_id: str) -> Iterator[None]:
+def _damage_explained(store: "EventStore", round_id: str) -> Iterator[None]:
     """Events that were altered may name a player or a word that the round never had."""
-    from infra.names import ROUND
-    from infra.projections.verify import differences
+    from infra.names import ROUND_PREFIX
+    from infra.projections.verify import event_differences
 
     try:
         yield
     except LookupError:
-        if difference := next(differences(game, ROUND + round_id), None):
+        if difference := next(event_differences(store, ROUND_PREFIX + round_id), None):
             raise Failure(f"round {round_id} is damaged: {difference}") from None
         raise

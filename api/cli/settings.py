@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from api.cli.failure import Failure
+from domain.events import UnreadableEventError
 
 if TYPE_CHECKING:
-    from infra.bootstrap import Game
     from infra.settings import Settings
+    from infra.store.streams import EventStore
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -45,22 +46,21 @@ def web_flags(command: F) -> F:
 
 @contextmanager
 def loaded_settings() -> Iterator["Settings"]:
-    from infra.errors import SetupError, StoreUnavailableError
+    from infra.errors import AdminError, SetupError, StoreUnavailableError
     from infra.runtime import logs
     from infra.settings import Settings
-    from infra.store.codec import UnreadableEventError
 
     try:
         settings = Settings.load()
         logs.configure(settings.log_format)
         yield settings
-    except (SetupError, StoreUnavailableError, UnreadableEventError) as error:
+    except (AdminError, SetupError, StoreUnavailableError, UnreadableEventError) as error:
         raise Failure(str(error)) from None
 
 
 @contextmanager
-def opened_game() -> Iterator["Game"]:
+def opened_store() -> Iterator[tuple["Settings", "EventStore"]]:
     from infra.bootstrap import bootstrap, connect
 
     with loaded_settings() as settings, closing(connect(settings)) as database:
-        yield bootstrap(settings, database)
+        yield settings, bootstrap(database)

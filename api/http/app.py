@@ -12,14 +12,16 @@ from pydantic import ValidationError
 from werkzeug.exceptions import HTTPException
 
 from api.errors import ApiError, Problem, explain, malformed
-from api.http.callers import BEARER
-from api.http.routes import coach as lessons
-from api.http.routes import csv_downloads as tables
+from api.http.callers import BEARER, Callers
 from api.http.routes import (
+    coach,
+    csv_downloads,
     daily,
+    ghosts,
     health,
     journey,
     legal,
+    pages,
     players,
     profile,
     rankings,
@@ -28,17 +30,17 @@ from api.http.routes import (
     rounds,
     solo,
 )
-from api.http.routes.pages import pages
 from api.http.security import protect
 from api.limits import Limits
 from api.ops import pages as ops_pages
 from api.ops import routes as ops_routes
-from api.ops.errors import OpsError, in_english
+from api.ops.errors import in_english
 from api.payloads import MAX_BYTES, parse
-from infra.bootstrap import Game
-from infra.commands.admin import NoSuchError, NotNowError
 from infra.commands.batcher import Batcher
-from infra.queries.replays import Replays
+from infra.identity.secrets import Secrets
+from infra.settings import Settings
+from infra.store.streams import EventStore
+from lexicon.dictionary import Lexicon
 
 _CODES = {404: "not_found", 405: "bad_method", 413: "too_large"}
 _FOR_HOSTS = ("/api/v1/ops", "/metrics")
@@ -51,16 +53,24 @@ class _JsonRequest(Request):
         return parse(body) if body else {}
 
 
-def create_app(game: Game, limits: Limits, batcher: Batcher) -> APIFlask:
+def create_app(
+    settings: Settings,
+    store: EventStore,
+    secrets: Secrets,
+    limits: Limits,
+    batcher: Batcher,
+    lexicon: Lexicon,
+) -> APIFlask:
     app = APIFlask("api", "Chasse aux mots", version("chasse-aux-mots"), docs_path=None)
     app.request_class = _JsonRequest
     app.security_schemes = {name: {"type": "http", "scheme": "bearer"} for name in (BEARER, "ops")}
     app.config.update(
-        SECRET_KEY=game.secret_key,
+        SECRET_KEY=secrets.secret_key,
         SESSION_COOKIE_NAME="chasse_ops",
         SESSION_COOKIE_SAMESITE="Strict",
         PERMANENT_SESSION_LIFETIME=timedelta(hours=12),
         SESSION_REFRESH_EACH_REQUEST=False,
+        WTF_CSRF_TIME_LIMIT=None,
         # One byte more, so that a body of unknown length is seen to be too long.
         MAX_CONTENT_LENGTH=MAX_BYTES + 1,
         COMPRESS_ALGORITHM="gzip",
@@ -73,38 +83,35 @@ def create_app(game: Game, limits: Limits, batcher: Batcher) -> APIFlask:
     )
     app.spec_processor(_with_errors)
     for kind in (Exception, HTTPException, HTTPError):
-        app.register_error_handler(kind, _tell)
-    protect(app, game.settings)
+        app.register_error_handler(kind, _error_response)
+    protect(app, settings)
     Compress(app)
 
-    app.register_blueprint(pages)
-    app.register_blueprint(legal.blueprint(game.settings))
-    app.register_blueprint(solo.blueprint(game, limits, batcher))
-    app.register_blueprint(health.blueprint(game, batcher))
-    app.register_blueprint(ops_pages.blueprint(game, limits))
-    app.register_blueprint(ops_routes.blueprint(game, limits))
-    replays = Replays(game)
-    for subject in (replay, lessons, tables):
-        app.register_blueprint(subject.blueprint(game, replays))
-    for limited in (players, profile, rooms):
-        app.register_blueprint(limited.blueprint(game, limits))
-    for subject in (rounds, daily, journey, rankings):
-        app.register_blueprint(subject.blueprint(game))
+    callers = Callers(store.database, secrets)
+    readers = rounds, replay, coach, ghosts, csv_downloads, daily, journey, rankings
+    for blueprint in (
+        pages.blueprint(),
+        legal.blueprint(settings),
+        health.blueprint(store, batcher),
+        players.blueprint(store, callers, limits, lexicon),
+        profile.blueprint(store, callers, limits),
+        rooms.blueprint(store, callers, limits),
+        solo.blueprint(store, callers, limits, batcher, settings.round_duration),
+        *(routes.blueprint(store, callers) for routes in readers),
+        ops_pages.blueprint(callers, limits),
+        ops_routes.blueprint(store, callers, limits, settings.grid_stock),
+    ):
+        app.register_blueprint(blueprint)
     return app
 
 
-def _tell(error: Exception) -> ResponseReturnValue:
+def _error_response(error: Exception) -> ResponseReturnValue:
     headers = {}
     if isinstance(error, HTTPError) and isinstance(error.__cause__, ValidationError):
         error = malformed(error.__cause__)
     elif isinstance(error, HTTPException):
         headers = {name: value for name, value in error.get_headers() if name == "Allow"}
         error = ApiError(_CODES.get(error.code or 0, "bad_request"))
-    elif isinstance(error, NoSuchError | NotNowError):
-        error = OpsError(
-            "not_found" if isinstance(error, NoSuchError) else "not_settled",
-            f"{str(error).capitalize()}.",
-        )
     told = explain(error, (request.view_args or {}).get("round_id"))
     if f"{request.path}/".startswith("/ops/"):
         page = render_template("ops/error.html", status=told.status, problem=in_english(told))

@@ -1,4 +1,4 @@
-"""Reads of the API are served a few at a time, in the order in which they came.
+"""Limits how many reads of the API run at once. The others wait in order, then get `busy`.
 
 When a whole arena asks for its results at once, serving all of them together would finish none
 until the end, and most would give up waiting for the database with their work half done.
@@ -12,28 +12,25 @@ from pydantic_core import to_json
 
 from api.errors import ApiError
 from infra.errors import StoreBusyError
-from infra.runtime.concurrency_limit import Line
-
-AT_ONCE = 12
-PATIENCE_SECONDS = 10
+from infra.runtime.concurrency_limit import ConcurrencyLimit
 
 
-class Turnstile:
-    def __init__(self, app: WSGIApplication) -> None:
-        self._app = app
-        self._line = Line(AT_ONCE, PATIENCE_SECONDS)
+def limit_reads(app: WSGIApplication, at_once: int = 12, timeout: float = 10) -> WSGIApplication:
+    limit = ConcurrencyLimit(at_once, timeout)
 
-    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        # A request with a body could hold its place by sending it slowly. The host never queues.
+    def limited(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        # A request with a body could hold its slot by sending it slowly. The host never queues.
         path = environ["PATH_INFO"]
         queued = path.startswith("/api/") and not path.startswith("/api/v1/ops")
         if not queued or environ["REQUEST_METHOD"] != "GET":
-            return self._app(environ, start_response)
+            return app(environ, start_response)
         try:
-            with self._line.place():
+            with limit.slot():
                 # A read may never wait for anything, and thousands in a row would stall sockets.
                 time.sleep(0)
-                return self._app(environ, start_response)
+                return app(environ, start_response)
         except StoreBusyError:
             start_response("503 Service Unavailable", [("Content-Type", "application/json")])
             return [to_json({"error": ApiError("busy").problem})]
+
+    return limited

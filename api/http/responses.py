@@ -1,7 +1,9 @@
 """Answers that a whole arena asks for at once."""
 
 import zlib
+from threading import Lock
 
+from cachetools import LRUCache, cached
 from flask import Response, request
 from pydantic import BaseModel
 
@@ -13,10 +15,17 @@ def as_json(view: BaseModel) -> Response:
     return Response(view.model_dump_json(), mimetype="application/json")
 
 
-class Prepared:
-    """The fields of an answer that are the same for everyone, written and compressed once."""
+@cached(LRUCache(32), key=id, lock=Lock())
+def encoded_once(shared: BaseModel) -> "SharedFields":
+    """For a view that a query keeps, and hands to everyone who asks."""
+    return SharedFields(shared)
+
+
+class SharedFields:
+    """The fields of an answer that are the same for everyone, written and compressed."""
 
     def __init__(self, shared: BaseModel) -> None:
+        self._shared = shared  # Held, so that no other object gets its `id` while it is cached.
         self._fields = set(type(shared).model_fields)
         self._plain = shared.model_dump_json().encode().removesuffix(b"}")
         self._packer = zlib.compressobj(wbits=_GZIP)

@@ -1,18 +1,12 @@
 """Errors in English, for the host."""
 
-from api.errors import ApiError, Problem
+from api.errors import ApiError, OpsError, Problem
 
 _SHARED_WITH_PLAYERS = {
     "too_many_guesses": "Too many wrong tokens. Try again in a few minutes.",
     "unavailable": "The database does not answer.",
     "internal": "Something went wrong. The log says what.",
 }
-
-
-class OpsError(ApiError):
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(code)
-        self.problem.message = message
 
 
 def in_english(error: ApiError) -> Problem:

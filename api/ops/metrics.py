@@ -1,61 +1,48 @@
 """Prometheus metrics. They are read from the store, so every web process gives the same ones."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 
 from prometheus_client import Metric as Family
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily
 from prometheus_client.registry import Collector
 
-from infra.bootstrap import Game
 from infra.ops.round_list import Trouble
 from infra.ops.status import status
-from infra.store import metrics as history
+from infra.store import metrics
 from infra.store.metrics import ALL_TIME, Buckets, Metric
+from infra.store.streams import EventStore
 
 _BOUNDS = [2.0**power for power in range(19)]
 """In milliseconds: from one to over four minutes."""
 
 
+@dataclass(eq=False)
 class StoreCollector(Collector):
-    def __init__(self, game: Game) -> None:
-        self._game = game
+    store: EventStore
+    grid_stock: int
 
     def collect(self) -> Iterator[Family]:
-        now = status(self._game)
-        with self._game.database.read() as connection:
-            totals = history.read(connection, ALL_TIME)
-        waited = now.unsettled[0].waited(now.server_time) / 1000 if now.unsettled else 0
-
-        yield _gauges(
-            "rounds",
-            "Rounds not yet settled.",
-            "state",
-            {s: now.rounds[s] for s in ("running", "closed")},
+        now, totals = (
+            status(self.store, self.grid_stock),
+            metrics.read(self.store.database, ALL_TIME),
         )
+        waited = now.unsettled[0].waited(now.server_time) / 1000 if now.unsettled else 0
+        states = {state: now.rounds[state] for state in ("running", "closed")}
+        troubles = {trouble.value: now.rounds[trouble] for trouble in Trouble}
+        alive = {role: now.alive(role) for role in ("worker", "clock")}
+        ready = {str(each.size): each.ready for each in now.stock}
+        targets = {str(each.size): each.target for each in now.stock}
+
+        yield _gauges("rounds", "Rounds not yet settled.", "state", states)
         yield _gauges(
-            "rounds_in_trouble",
-            "Unsettled rounds that need a look.",
-            "trouble",
-            {t.value: now.rounds[t] for t in Trouble},
+            "rounds_in_trouble", "Unsettled rounds that need a look.", "trouble", troubles
         )
         yield _gauge("oldest_unsettled_seconds", "The longest wait for a settlement now.", waited)
+        yield _gauges("processes", "Processes with a heartbeat.", "role", alive)
+        yield _gauges("grid_stock", "Solved grids in stock.", "size", ready)
         yield _gauges(
-            "processes",
-            "Processes with a heartbeat.",
-            "role",
-            {role: now.alive(role) for role in ("worker", "clock")},
-        )
-        yield _gauges(
-            "grid_stock",
-            "Solved grids in stock.",
-            "size",
-            {str(each.size): each.ready for each in now.stock},
-        )
-        yield _gauges(
-            "grid_stock_target",
-            "Solved grids that workers keep in stock.",
-            "size",
-            {str(each.size): each.target for each in now.stock},
+            "grid_stock_target", "Solved grids that workers keep in stock.", "size", targets
         )
         yield _gauge("players_online", "Players with a socket open.", now.players_online)
         yield _gauge("arena_paused", "1 while the arena is paused.", now.arena_paused)
@@ -90,7 +77,7 @@ def _counter(name: str, meaning: str, buckets: Buckets) -> Family:
 
 def _histogram(name: str, meaning: str, buckets: Buckets) -> Family:
     """The sum is worked out from the tops of finer buckets, so it is a little high."""
-    tops = [(history.upper_bound(bucket), number) for bucket, number in buckets.items()]
+    tops = [(metrics.upper_bound(bucket), number) for bucket, number in buckets.items()]
     below = [(str(bound / 1000), sum(n for top, n in tops if top <= bound)) for bound in _BOUNDS]
     total = sum(top * number for top, number in tops) / 1000
     return HistogramMetricFamily(

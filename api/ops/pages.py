@@ -3,26 +3,27 @@
 from apiflask import APIBlueprint
 from flask import redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import generate_csrf
 
 from api.errors import ApiError
+from api.http.callers import Callers
 from api.limits import Limits
-from api.ops.access import csrf_token, log_in, require_access
+from api.ops.access import log_in, require_access
 from api.ops.errors import in_english
+from domain.modes import MODES
 from domain.round.state import State
-from domain.rules import Mode
-from infra.bootstrap import Game
 from infra.ops.round_list import Trouble
 
 
-def blueprint(game: Game, limits: Limits) -> APIBlueprint:
+def blueprint(callers: Callers, limits: Limits) -> APIBlueprint:
     pages = APIBlueprint("ops_pages", __name__, url_prefix="/ops", enable_openapi=False)
-    pages.context_processor(lambda: {"csrf_token": csrf_token})
+    pages.context_processor(lambda: {"csrf_token": generate_csrf})
 
     @pages.before_request
     def guard() -> ResponseReturnValue | None:
         try:
             if request.endpoint != "ops_pages.login":
-                require_access(game, limits)
+                require_access(callers, limits)
         except ApiError:
             if request.method == "GET":
                 session["wanted"] = request.full_path.removesuffix("?")
@@ -35,7 +36,7 @@ def blueprint(game: Game, limits: Limits) -> APIBlueprint:
             return render_template("ops/login.html")
         wanted = session.get("wanted", url_for(".overview"))
         try:
-            log_in(game, limits, request.form.get("token", ""))
+            log_in(callers.secrets, limits, request.form.get("token", ""))
         except ApiError as error:
             return render_template("ops/login.html", error=in_english(error).message), error.status
         return redirect(wanted, 303)
@@ -51,7 +52,7 @@ def blueprint(game: Game, limits: Limits) -> APIBlueprint:
 
     @pages.get("/rounds", strict_slashes=False)
     def rounds() -> str:
-        return render_template("ops/rounds.html", modes=Mode, states=[*State, *Trouble])
+        return render_template("ops/rounds.html", modes=list(MODES), states=[*State, *Trouble])
 
     @pages.get("/rounds/<round_id>")
     def one_round(round_id: str) -> str:

@@ -1,27 +1,32 @@
 """The ops API: what there is to see."""
 
-from collections.abc import Callable
 from datetime import date
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from apiflask import APIBlueprint
 from pydantic import BaseModel, Field
 
-from api.http.paging import PAGE, Cursor, Paging, same_url_with
-from api.ops.errors import OpsError
+from api.errors import OpsError
+from api.http.parameters import BackInTime, Paging, same_url_with
+from domain.events import UnreadableEventError
+from domain.modes import MODES
 from domain.round.state import State
-from domain.rules import Mode
-from infra.bootstrap import Game
-from infra.commands.admin import AuditEntry, audit_log
-from infra.ops import round_details as dossier
-from infra.ops.charts import Point, chart
-from infra.ops.fair_play import Order, Suspect, suspects
-from infra.ops.health import Health, health
-from infra.ops.round_list import Entry, Search, Trouble
-from infra.ops.status import Status, status
-from infra.store.codec import UnreadableEventError
-from infra.store.metrics import SPANS
+from infra.identity.players import find_player
+from infra.ops.audit_log import AuditLog, audit_log
+from infra.ops.fair_play import Order, Suspects, suspects
+from infra.ops.overview import Dashboard, dashboard
+from infra.ops.round_details import (
+    EventList,
+    NamedPlayer,
+    RoundDetails,
+    round_details,
+    round_events,
+)
+from infra.ops.round_list import RoundList, Search, Trouble, closed_rounds, search_rounds
+from infra.queries.views import name_among
+from infra.store.streams import EventStore
 
+T = TypeVar("T")
 IdPrefix = Annotated[str, Field(pattern=r"^[0-9a-z]{0,20}$")]
 
 
@@ -29,26 +34,11 @@ class Span(BaseModel):
     span: Literal["hour", "day", "week"] = "hour"
 
 
-class Dashboard(Status):
-    health: Health
-    chart: list[Point]
-
-
-class RoundsQuery(Cursor):
+class RoundsQuery(BackInTime):
     state: State | Trouble | None = None
-    mode: Mode | None = None
+    mode: Annotated[str, name_among(MODES.values())] | None = None
     day: Annotated[date | None, Field(ge=date(2000, 1, 1), le=date(9000, 1, 1))] = None
     id: IdPrefix = ""
-
-
-class RoundList(BaseModel):
-    rounds: list[Entry]
-    next: str | None
-
-
-class EventList(BaseModel):
-    events: list[dossier.EventView]
-    next: str | None
 
 
 class FairPlayQuery(Span):
@@ -56,102 +46,75 @@ class FairPlayQuery(Span):
     round_id: IdPrefix = ""
 
 
-class Suspects(BaseModel):
-    players: list[Suspect]
-
-
-class PlayerRecord(dossier.Named):
+class PlayerRecord(NamedPlayer):
     created_at: int
     banned: bool
 
 
-class AuditLog(BaseModel):
-    entries: list[AuditEntry]
-    next: str | None
-
-
-def register(routes: APIBlueprint, game: Game) -> None:
-    def known(round_id: str) -> dossier.Dossier:
-        found = dossier.dossier(game, round_id)
-        if found is None:
-            raise OpsError("unknown_round", "There is no such round.")
-        return found
-
+def register(routes: APIBlueprint, store: EventStore, grid_stock: int) -> None:
     @routes.get("/overview")
-    @routes.input(Span, location="query", arg_name="query")
+    @routes.input(Span, "query", arg_name="query")
     @routes.output(Dashboard)
     def overview(query: Span) -> Dashboard:
         """The health line, how things stand, and the history of a span"""
-        now = status(game)
-        points = chart(game.database, query.span, now.server_time)
-        return Dashboard(**dict(now), health=health(now), chart=points)
+        return dashboard(store, grid_stock, query.span)
 
     @routes.get("/settlements")
-    @routes.input(Cursor, location="query", arg_name="cursor")
+    @routes.input(BackInTime, "query", arg_name="query")
     @routes.output(RoundList)
-    def settlements(cursor: Cursor) -> RoundList:
+    def settlements(query: BackInTime) -> RoundList:
         """Closed and settled rounds, latest close first"""
-        return _listed(game.ledger.closed(PAGE + 1, cursor.place), lambda last: last.closed_at)
+        return closed_rounds(store, query.cursor, same_url_with)
 
     @routes.get("/rounds")
-    @routes.input(RoundsQuery, location="query", arg_name="query")
+    @routes.input(RoundsQuery, "query", arg_name="query")
     @routes.output(RoundList)
     def search(query: RoundsQuery) -> RoundList:
         """Rounds by state, mode, day in Paris or the start of their id, latest first"""
         wanted = Search(query.state, query.mode, query.day, query.id)
-        return _listed(
-            game.ledger.search(wanted, PAGE + 1, query.place), lambda last: last.starts_at
-        )
+        return search_rounds(store, wanted, query.cursor, same_url_with)
 
     @routes.get("/rounds/<round_id>")
-    @routes.output(dossier.Dossier)
-    def one_round(round_id: str) -> dossier.Dossier:
+    @routes.output(RoundDetails)
+    def one_round(round_id: str) -> RoundDetails:
         """A round's timeline and its attempts at settlement"""
-        return known(round_id)
+        return _of_a_known_round(round_details(store, round_id))
 
     @routes.get("/rounds/<round_id>/events")
-    @routes.input(Paging, location="query", arg_name="paging")
+    @routes.input(Paging, "query", arg_name="query")
     @routes.output(EventList)
-    def events(round_id: str, paging: Paging) -> EventList:
+    def events(round_id: str, query: Paging) -> EventList:
         """A round's events, without refused text"""
-        total = known(round_id).events
         try:
-            page = dossier.events(game, round_id, paging.after, PAGE)
+            return _of_a_known_round(round_events(store, round_id, query.after, same_url_with))
         except UnreadableEventError as error:
             raise OpsError("internal", f"These events can't be read: {error}.") from None
-        return EventList(events=page, next=paging.next(total))
 
     @routes.get("/fair-play")
-    @routes.input(FairPlayQuery, location="query", arg_name="query")
+    @routes.input(FairPlayQuery, "query", arg_name="query")
     @routes.output(Suspects)
     def fair_play(query: FairPlayQuery) -> Suspects:
         """Players by pace, share of the solution or share of rare words"""
-        length, bins = SPANS[query.span]
-        return Suspects(
-            players=suspects(game, query.order, game.clock.now() - length * bins, query.round_id)
-        )
+        return suspects(store, query.order, query.span, query.round_id)
 
     @routes.get("/players/<player_id>")
     @routes.output(PlayerRecord)
     def one_player(player_id: str) -> PlayerRecord:
         """A player's nickname, and whether they are banned"""
-        player = game.players.find(player_id)
+        player = find_player(store.database, player_id)
         if player is None:
             raise OpsError("not_found", "There is no such player.")
-        return PlayerRecord.model_validate(player, from_attributes=True)
+        return PlayerRecord(**player._asdict())
 
     @routes.get("/audit")
-    @routes.input(Paging, location="query", arg_name="paging")
+    @routes.input(Paging, "query", arg_name="query")
     @routes.output(AuditLog)
-    def audit(paging: Paging) -> AuditLog:
+    def audit(query: Paging) -> AuditLog:
         """What hosts have done, latest first"""
-        entries = audit_log(game, paging.after, PAGE + 1)
-        return AuditLog(entries=entries[:PAGE], next=paging.next(paging.after + len(entries)))
+        return audit_log(store, query.after, same_url_with)
 
 
-def _listed(entries: list[Entry], time: Callable[[Entry], int | None]) -> RoundList:
-    page = entries[:PAGE]
-    following = (
-        same_url_with(before=f"{time(page[-1])}-{page[-1].round_id}") if entries[PAGE:] else None
-    )
-    return RoundList(rounds=page, next=following)
+def _of_a_known_round(found: T | None) -> T:
+    if found is None:
+        raise OpsError("unknown_round", "There is no such round.")
+    return found

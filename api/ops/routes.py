@@ -4,25 +4,25 @@ from apiflask import APIBlueprint
 from flask import Response
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, CollectorRegistry, generate_latest
 
+from api.http.callers import Callers
 from api.limits import Limits
-from api.ops import actions as mending
-from api.ops import reports as reading
+from api.ops import actions, reports
 from api.ops.access import require_access
 from api.ops.metrics import StoreCollector
-from infra.bootstrap import Game
+from infra.store.streams import EventStore
 
 
-def blueprint(game: Game, limits: Limits) -> APIBlueprint:
+def blueprint(store: EventStore, callers: Callers, limits: Limits, grid_stock: int) -> APIBlueprint:
     guarded = APIBlueprint("ops", __name__)
-    guarded.before_request(lambda: require_access(game, limits))
+    guarded.before_request(lambda: require_access(callers, limits))
 
     routes = APIBlueprint("api", __name__, url_prefix="/api/v1/ops", tag="Ops")
-    reading.register(routes, game)
-    mending.register(routes, game)
+    reports.register(routes, store, grid_stock)
+    actions.register(routes, store)
     guarded.register_blueprint(routes)
 
     registry = CollectorRegistry()
-    registry.register(StoreCollector(game))
+    registry.register(StoreCollector(store, grid_stock))
 
     @guarded.get("/metrics")
     @guarded.doc(hide=True)

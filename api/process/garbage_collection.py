@@ -14,7 +14,7 @@ from domain.events import Event
 _FULL_EVERY, _FULL_AT_THE_LATEST = 5 * 60_000, 30 * 60_000
 
 
-class Collector:
+class GarbageCollector:
     def __init__(self, now: int) -> None:
         self._full_at = now
         gc.freeze()

@@ -10,11 +10,13 @@ import click
 from api.process.supervisor import Supervisor
 from api.transport.server import listen
 from api.transport.sqlite import SqliteConnection
-from infra.bootstrap import Game, bootstrap, connect
+from infra.bootstrap import bootstrap, connect
 from infra.errors import StoreUnavailableError
+from infra.queries.stock import has_first_grids
 from infra.runtime import data_dir
 from infra.settings import Settings
 from infra.store import schema
+from infra.store.streams import EventStore
 
 
 def run(settings: Settings, stopping: Callable[[], bool], with_worker: bool) -> None:
@@ -29,12 +31,12 @@ def run(settings: Settings, stopping: Callable[[], bool], with_worker: bool) -> 
             schema.migrate(database)
             supervisor = Supervisor()
             stack.callback(supervisor.stop)
-        game = bootstrap(settings, database)
+        store = bootstrap(database)
 
         # Imported this late so that the worker starts up in the meantime.
         from api.process.web import Web
 
-        web = Web(game)
+        web = Web(settings, store)
         web.start(listener)
         stack.callback(web.stop)
         announced = False
@@ -42,15 +44,15 @@ def run(settings: Settings, stopping: Callable[[], bool], with_worker: bool) -> 
             # First, with no wait since `stopping`: the same Ctrl-C ends the worker too.
             if supervisor:
                 supervisor.revive()
-            if not announced and (supervisor is None or _is_ready(game)):
+            if not announced and (supervisor is None or _is_ready(store)):
                 click.echo(f"Chasse aux mots is at {_url(listener)}  (Ctrl-C stops it)")
                 announced = True
             time.sleep(0.1)
 
 
-def _is_ready(game: Game) -> bool:
+def _is_ready(store: EventStore) -> bool:
     with suppress(StoreUnavailableError):
-        return game.is_ready()
+        return has_first_grids(store)
     return False
 
 

@@ -7,53 +7,73 @@ from contextlib import suppress
 from functools import partial
 
 from api.http.app import create_app
-from api.http.concurrency_limit import Turnstile
+from api.http.concurrency_limit import limit_reads
 from api.http.proxies import behind_proxies
 from api.limits import Limits
-from api.process.garbage_collection import Collector
+from api.process.garbage_collection import GarbageCollector
 from api.sockets.channels.feed import Feed
-from api.sockets.router import Sockets
+from api.sockets.joins import Joins
+from api.sockets.rooms import Rooms
+from api.sockets.router import Router
+from api.sockets.words import Words
 from api.transport.server import MAX_CONNECTIONS, Server
 from api.transport.socket_server import Wire
-from infra.bootstrap import Game
-from infra.commands import deadlines as timekeeper
+from infra.commands.arena import advance_arena
 from infra.commands.batcher import Batcher
+from infra.commands.deadlines import abandoned_rounds, close_rounds, expired_rounds
 from infra.commands.dispatch import Dispatcher
-from infra.errors import StoreUnavailableError
-from infra.ops.heartbeats import BEAT_SECONDS
+from infra.commands.rooms import mark_present
+from infra.identity.players import revoked_since
+from infra.identity.quotas import Quotas
+from infra.identity.secrets import Secrets
+from infra.ops.heartbeats import BEAT_SECONDS, Heartbeat
 from infra.ops.retention import prune
 from infra.runtime.loops import repeat
 from infra.runtime.queue import Queue, QueueUnavailableError
+from infra.settings import Settings
+from infra.store.streams import EventStore
+from lexicon.dictionary import Lexicon
 
 
 class Web:
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        self._queue = Queue(game.settings)
-        self._words_told = 0
-        self._batcher = Batcher(game.store, game.rounds)
-        limits = Limits(game)
-        self._app = create_app(game, limits, self._batcher)
-        self._wire = wire = Wire(self._app, game.settings)
-        self._feed = Feed(game, wire, self._batcher)
-        self._sockets = Sockets(game, limits, self._batcher, self._feed)
-        wire.listen(self._sockets.identify, self._sockets.receive, self._feed.leave)
+    def __init__(self, settings: Settings, store: EventStore) -> None:
+        self._settings = settings
+        self._store = store
+        self._queue = Queue(settings)
+        self._heartbeat = Heartbeat(store, "clock")
+        self._words_reported = 0
+        self._batcher = batcher = Batcher(store)
+        secrets, lexicon = Secrets.load(settings, store.database), Lexicon.open()
+        self._quotas = Quotas(store, settings, secrets)
+        limits = Limits(settings, self._quotas)
+        self._app = create_app(settings, store, secrets, limits, batcher, lexicon)
+        self._wire = Wire(self._app, settings)
+        self._feed = feed = Feed(store, self._wire, batcher)
+        joins = Joins(store.clock, batcher, feed)
+        rooms = Rooms(store, limits, feed, joins, lexicon, settings.round_duration)
+        self._router = Router(store, limits, Words(store.clock, batcher), joins, rooms)
+        self._wire.listen(self._router.identify, self._router.receive, feed.leave)
 
     def start(self, listener: socket.socket) -> None:
-        game = self._game
-        dispatcher = Dispatcher(self._queue, game)
+        settings, store, arena = self._settings, self._store, self._feed.arena
         _allow_many_sockets()
-        collector, arena = Collector(game.clock.now()), self._feed.arena
-        repeat("Collection", lambda: collector.collect(arena.latest, game.clock.now()), pause=0.1)
+        collector = GarbageCollector(store.clock.now())
+        repeat("Collection", lambda: collector.collect(arena.latest, store.clock.now()), pause=0.1)
         repeat("The batcher", self._batcher.commit_next, pause=0)
         repeat("The feed", self._feed.turn, pause=0.1)
-        repeat("The clock", partial(timekeeper.sweep, game, self._batcher, self._feed), pause=0.1)
-        repeat("Dispatch to workers", dispatcher.sweep, pause=0.2)
+        repeat("The clock", self._keep_time, pause=0.1)
+        repeat(
+            "Dispatch to workers",
+            Dispatcher(self._queue, store, settings.grid_stock).sweep,
+            pause=0.2,
+        )
         repeat("Housekeeping", self._keep_house, pause=2)
-        repeat("Tidying", partial(timekeeper.close_abandoned, game, self._batcher), pause=60)
+        repeat(
+            "Tidying", lambda: close_rounds(store, self._batcher, abandoned_rounds(store)), pause=60
+        )
         repeat("The heartbeat", self._beat, pause=BEAT_SECONDS)
-        repeat("Pruning", partial(prune, game), pause=3_600)
-        self._server = Server(listener, behind_proxies(Turnstile(self._app), game.settings))
+        repeat("Pruning", partial(prune, store, settings.retention_days), pause=3_600)
+        self._server = Server(listener, behind_proxies(limit_reads(self._app), settings))
 
     def stop(self) -> None:
         """Commit what is held, answer it, then let the players reconnect elsewhere."""
@@ -62,27 +82,32 @@ class Web:
         time.sleep(0.1)
         self._wire.hang_up()
         self._server.stop()
-        with suppress(StoreUnavailableError):
-            self._game.heartbeats.stop()
+        self._heartbeat.stop()
+
+    def _keep_time(self) -> None:
+        store, settings = self._store, self._settings
+        if self._feed.arena.audience:
+            advance_arena(store, settings.round_duration, settings.break_duration)
+        close_rounds(store, self._batcher, expired_rounds(store))
 
     def _beat(self) -> None:
         depth = None
         with suppress(QueueUnavailableError):
             depth = self._queue.depth()
         stored = self._batcher.words_stored
-        self._game.heartbeats.beat("clock", self._wire.players(), stored - self._words_told, depth)
-        self._words_told = stored
+        self._heartbeat.beat(self._wire.players(), stored - self._words_reported, depth)
+        self._words_reported = stored
 
     def _keep_house(self) -> None:
+        store = self._store
         self._batcher.forget_idle()
-        self._sockets.forget_idle()
+        self._router.forget_idle()
         self._wire.drop_strangers()
-        game = self._game
-        game.database.evict_frozen()
-        game.clock.synchronise()
-        game.quotas.pool()
-        game.presence.beat(self._feed.in_rooms())
-        self._wire.cut(game.players.revoked_since(game.clock.now() - 60_000))
+        store.database.evict_frozen()
+        store.clock.synchronise()
+        self._quotas.pool()
+        mark_present(store, self._feed.in_rooms())
+        self._wire.cut(revoked_since(store.database, store.clock.now() - 60_000))
 
 
 def _allow_many_sockets() -> None:

@@ -1,1 +1,1 @@
-"""The live game: sockets, the word batcher, and the feed of news."""
+"""Socket.IO: what clients may ask, and the news that they are sent."""

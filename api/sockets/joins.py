@@ -3,17 +3,17 @@
 from collections import Counter
 from functools import partial
 
-from api.errors import ApiError
+from api.errors import granted
 from api.sockets.channels.feed import Feed
 from api.sockets.messages import ArenaSnapshot, Empty, InRound, Snapshot
 from api.sockets.words import hint_of
 from api.transport.socket_server import Connection
 from domain.arena import is_paused, running
 from domain.events import ArenaRoundScheduled
+from domain.modes import mode_of
 from domain.refusals import Refusal
 from domain.round.decide import Join
 from domain.round.state import Round
-from domain.rules import Mode
 from infra.commands.batcher import Batcher
 from infra.queries.views import OwnWord
 from infra.runtime.clock import Clock
@@ -39,31 +39,29 @@ class Joins:
         return ArenaSnapshot(server_time=now, paused=is_paused(latest))
 
     def round(self, connection: Connection, message: InRound) -> Snapshot:
-        own = self._take_part(connection, message.round_id)
+        own = granted(self._take_part(connection, message.round_id))
         self._feed.leave(connection)
         return self.follow(connection, message.round_id, own)
 
     def if_running(self, connection: Connection, round_id: str) -> Snapshot:
         """A round that closes as the player arrives is no error: they are between rounds."""
-        try:
-            return self.follow(connection, round_id, self._take_part(connection, round_id))
-        except ApiError as error:
-            if error.problem.code != Refusal.ROUND_OVER:
-                raise
-        return Snapshot(server_time=self._clock.now())
+        own = self._take_part(connection, round_id)
+        if own is Refusal.ROUND_OVER:
+            return Snapshot(server_time=self._clock.now())
+        return self.follow(connection, round_id, granted(own))
 
     def follow(
         self, connection: Connection, round_id: str, own: Snapshot | None = None
     ) -> Snapshot:
         channel = self._feed.rounds.get(round_id)
-        channel.freshen()
+        channel.refresh_leaderboard()
         # No waiting from here on: whatever the channel tells next comes after this snapshot.
         channel.add(connection)
         now = self._clock.now()
         shared = {"round": channel.view(), "leaderboard": channel.leaderboard, "server_time": now}
         return (own or Snapshot(server_time=now)).model_copy(update=shared)
 
-    def _take_part(self, connection: Connection, round_id: str) -> Snapshot:
+    def _take_part(self, connection: Connection, round_id: str) -> Snapshot | Refusal:
         join = Join(self._clock.now(), connection.player_id)
         return self._batcher.call(round_id, join, partial(_own_part, join))
 
@@ -72,7 +70,7 @@ def _own_part(join: Join, round_: Round) -> Snapshot:
     sheet = round_.sheets[join.player_id]
     words = [OwnWord.of(round_.solution[key], round_.start.scale) for key in sheet.found]
     snapshot = Snapshot(server_time=join.at, words=words, score=sheet.score)
-    if round_.start.rules.mode is Mode.TRAINING:
+    if mode_of(round_.start).gives_hints:
         lengths = Counter(len(key) for key, word in round_.solution.items() if not word.slur)
         snapshot.lengths = sorted(lengths.items())
         snapshot.hint = hint_of(join.player_id, round_)

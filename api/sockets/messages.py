@@ -1,12 +1,13 @@
-"""Socket.IO messages, by direction."""
+"""Socket.IO messages, by direction. The client's types are generated from the two tables."""
 
 from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from api.payloads import Payload
+from api.payloads import Payload, RoomChoices
 from domain.grid import Path
 from domain.words import MAX_TYPED, Verdict
+from infra.queries.rooms import RoomView
 from infra.queries.views import OwnWord, RoundView, StandingView
 
 # From the client
@@ -29,6 +30,22 @@ class WordSubmit(Payload):
     path: Annotated[list[int], Field(max_length=MAX_TYPED)] | None = None
 
 
+class InRoom(Payload):
+    code: Id
+
+
+class Configure(InRoom, RoomChoices):
+    locked: bool | None = None
+
+
+class AboutMember(InRoom):
+    player_id: Id
+
+
+class RenameMember(AboutMember):
+    nickname: str
+
+
 # From the server
 
 
@@ -45,6 +62,22 @@ class WordFound(OwnWord):
     score: int
 
 
+class AboutRound(BaseModel):
+    round_id: str
+
+
+class AboutRoom(BaseModel):
+    code: str
+
+
+class ArenaScheduled(BaseModel):
+    next_round_at: int
+
+
+class ArenaPaused(BaseModel):
+    paused: bool
+
+
 # In answer to the client
 
 
@@ -52,7 +85,7 @@ class Ack(BaseModel):
     ok: bool = True
 
 
-class Answer(Ack):
+class WordAnswer(Ack):
     verdict: Verdict
     key: str
     display: str
@@ -91,3 +124,45 @@ class ArenaSnapshot(Snapshot):
     next_round_at: int | None = None
     last_round_id: str | None = None
     paused: bool = False
+
+
+class RoomAnswer(Ack):
+    room: RoomView
+
+
+class RoomSnapshot(Snapshot, RoomAnswer):
+    pass
+
+
+class Started(Ack):
+    round_id: str
+
+
+REQUESTS: dict[str, tuple[type[Payload], type[Ack]]] = {
+    "word.submit": (WordSubmit, WordAnswer),
+    "hint.ask": (InRound, HintAnswer),
+    "clock.read": (Empty, Time),
+    "arena.join": (Empty, ArenaSnapshot),
+    "round.join": (InRound, Snapshot),
+    "room.join": (InRoom, RoomSnapshot),
+    "room.watch": (InRoom, RoomSnapshot),
+    "room.start": (InRoom, Started),
+    "room.configure": (Configure, RoomAnswer),
+    "room.remove": (AboutMember, RoomAnswer),
+    "room.readmit": (AboutMember, RoomAnswer),
+    "room.rename": (RenameMember, RoomAnswer),
+}
+"""What a client may send, each with its payload and its answer."""
+
+NEWS: dict[str, type[BaseModel]] = {
+    "arena.scheduled": ArenaScheduled,
+    "arena.paused": ArenaPaused,
+    "round.started": RoundView,
+    "round.closed": AboutRound,
+    "round.settled": AboutRound,
+    "leaderboard": Leaderboard,
+    "word.found": WordFound,
+    "room.updated": RoomView,
+    "room.removed": AboutRoom,
+}
+"""What the server sends unasked."""

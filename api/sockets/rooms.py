@@ -1,114 +1,107 @@
-"""What a room's messages do."""
+"""The messages of rooms."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 
 from api.errors import ApiError, granted
 from api.limits import Limits
-from api.nicknames import checked_nickname
-from api.patience import once_stocked
+from api.payloads import read_nickname
 from api.sockets.channels.feed import Feed
 from api.sockets.channels.room import RoomChannel
 from api.sockets.joins import Joins
-from api.sockets.messages import Snapshot
-from api.sockets.room_messages import (
+from api.sockets.messages import (
     AboutMember,
     Configure,
     InRoom,
     RenameMember,
     RoomAnswer,
     RoomSnapshot,
+    Snapshot,
     Started,
 )
 from api.transport.socket_server import Connection
-from domain import room as rules
 from domain.refusals import Refusal
-from domain.room import Decision, Room
-from infra.bootstrap import Game
+from infra.commands import rooms
+from infra.commands.grids import retry_while_no_grid
 from infra.names import read_code
+from infra.store.streams import Decision, EventStore
+from lexicon.dictionary import Lexicon
 
 
-class Lobby:
-    def __init__(self, game: Game, limits: Limits, feed: Feed, joins: Joins) -> None:
-        self._game = game
-        self._limits = limits
-        self._feed = feed
-        self._joins = joins
+@dataclass
+class Rooms:
+    store: EventStore
+    limits: Limits
+    feed: Feed
+    joins: Joins
+    lexicon: Lexicon
+    duration: int
 
     def join(self, connection: Connection, message: InRoom) -> RoomSnapshot:
-        return self._enter(connection, message, rules.join, self._joins.if_running)
+        return self._enter(connection, message, as_screen=False)
 
     def watch(self, connection: Connection, message: InRoom) -> RoomSnapshot:
-        return self._enter(connection, message, rules.watch, self._joins.follow)
+        return self._enter(connection, message, as_screen=True)
 
     def start(self, connection: Connection, message: InRoom) -> Started:
-        code = self._find(connection, message).code
-        self._limits.start_round(connection.address, connection.player_id)
-        return Started(
-            round_id=once_stocked(lambda: self._game.rooms.start(code, connection.player_id))
-        )
+        code, by = self._find(connection, message).code, connection.player_id
+        self.limits.start_round(connection.address, by)
+        start = partial(rooms.start, self.store, code, by, self.duration)
+        return Started(round_id=granted(retry_while_no_grid(start)))
 
     def configure(self, connection: Connection, message: Configure) -> RoomAnswer:
-        def decide(room: Room, at: int) -> Decision:
-            locked = room.locked if message.locked is None else message.locked
-            return rules.configure(room, message.over(room.options), locked, at)
-
-        return self._change(self._own(connection, message), decide)
+        changes = message.changes()._replace(locked=message.locked)
+        return self._change(connection, message, partial(rooms.configure, changes=changes))
 
     def remove(self, connection: Connection, message: AboutMember) -> RoomAnswer:
-        channel = self._own(connection, message)
-        return self._change(channel, lambda room, at: rules.remove(room, message.player_id, at))
+        return self._change(connection, message, partial(rooms.remove, player_id=message.player_id))
 
     def readmit(self, connection: Connection, message: AboutMember) -> RoomAnswer:
-        channel = self._own(connection, message)
-        return self._change(channel, lambda room, at: rules.readmit(room, message.player_id, at))
+        return self._change(
+            connection, message, partial(rooms.readmit, player_id=message.player_id)
+        )
 
     def rename(self, connection: Connection, message: RenameMember) -> RoomAnswer:
-        channel = self._own(connection, message)
-        nickname = checked_nickname(message.nickname, self._game.lexicon)
-        granted(self._game.rooms.rename(channel.code, message.player_id, nickname))
-        return RoomAnswer(room=channel.look())
+        nickname = read_nickname(message.nickname, self.lexicon)
+        rename = partial(rooms.rename, player_id=message.player_id, nickname=nickname)
+        return self._change(connection, message, rename)
 
-    def _enter(
+    def _change(
         self,
         connection: Connection,
         message: InRoom,
-        door: Callable[[Room, str, int], Decision],
-        follow: Callable[[Connection, str], Snapshot],
-    ) -> RoomSnapshot:
-        channel, player_id = self._find(connection, message), connection.player_id
-        granted(self._game.rooms.change(channel.code, lambda room, at: door(room, player_id, at)))
-        self._game.presence.beat([(channel.code, player_id)])
+        command: Callable[[EventStore, str, str], Decision],
+    ) -> RoomAnswer:
+        channel = self._find(connection, message)
+        granted(command(self.store, channel.code, connection.player_id))
         channel.catch_up()
-        if not channel.room.lets_see(player_id):
+        return RoomAnswer(room=channel.refresh_lobby())
+
+    def _enter(self, connection: Connection, message: InRoom, as_screen: bool) -> RoomSnapshot:
+        channel = self._find(connection, message)
+        granted(rooms.enter(self.store, channel.code, connection.player_id, as_screen))
+        channel.catch_up()
+        if not channel.room.lets_see(connection.player_id):
             raise ApiError(Refusal.REMOVED)
-        self._feed.leave(connection)
-        connection.big_screen = door is rules.watch
+        self.feed.leave(connection)
+        connection.big_screen = as_screen
         channel.add(connection)
-        view, now = channel.look(), self._game.clock.now()
+        lobby, now = channel.refresh_lobby(), self.store.clock.now()
         snapshot = Snapshot(server_time=now)
         if round_id := channel.room.running_round(now):
+            follow = self.joins.follow if as_screen else self.joins.if_running
             snapshot = follow(connection, round_id)
-        elif view.round_ids:
+        elif lobby.round_ids:
             # Its close and its settlement may be still to come.
-            self._feed.rounds.get(view.round_ids[-1]).add(connection)
-        return RoomSnapshot(**dict(snapshot), room=view)
+            self.feed.rounds.get(lobby.round_ids[-1]).add(connection)
+        return RoomSnapshot(**dict(snapshot), room=lobby)
 
     def _find(self, connection: Connection, message: InRoom) -> RoomChannel:
         code = read_code(message.code) or ""
-        known = self._feed.rooms.peek(code)
+        known = self.feed.rooms.open.get(code)
         # Someone else's guessing, from the same address, must not shut a member out.
         if known and known.room.lets_see(connection.player_id):
-            return self._feed.rooms.get(code)
-        with self._limits.guess(Refusal.UNKNOWN_ROOM, connection.address, connection.player_id):
-            return self._feed.rooms.get(code)
-
-    def _own(self, connection: Connection, message: InRoom) -> RoomChannel:
-        channel = self._find(connection, message)
-        if channel.room.creator != connection.player_id:
-            raise ApiError(Refusal.NOT_THE_CREATOR)
-        return channel
-
-    def _change(self, channel: RoomChannel, decide: Callable[[Room, int], Decision]) -> RoomAnswer:
-        granted(self._game.rooms.change(channel.code, decide))
-        channel.catch_up()
-        return RoomAnswer(room=channel.look())
+            return self.feed.rooms.get(code)
+        with self.limits.guess(Refusal.UNKNOWN_ROOM, connection.address, connection.player_id):
+            return self.feed.rooms.get(code)

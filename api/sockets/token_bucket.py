@@ -3,8 +3,8 @@
 from api.errors import ApiError
 
 
-class Pace:
-    """A token bucket for each player, kept as the time at which it will be full again."""
+class TokenBuckets:
+    """One bucket for each player, kept as the time at which it will be full again."""
 
     def __init__(self, per_second: int, burst: int) -> None:
         self._cost = 1 / per_second

@@ -1,8 +1,9 @@
-"""The messages of play itself: a word, a hint."""
+"""The messages of play itself: a word, a hint. A word's way through the server begins here."""
 
 from functools import partial
 
-from api.sockets.messages import Answer, Hint, HintAnswer, InRound, WordSubmit
+from api.errors import granted
+from api.sockets.messages import Hint, HintAnswer, InRound, WordAnswer, WordSubmit
 from api.transport.socket_server import Connection, Reply
 from domain.events import WordAccepted
 from domain.round.decide import AskHint, Submit
@@ -21,6 +22,7 @@ class Words:
         self._batcher = batcher
 
     def submit(self, connection: Connection, message: WordSubmit, reply: Reply) -> None:
+        """The batcher answers once the word is on disk. Meanwhile, the socket is free."""
         path = None if message.path is None else tuple(message.path)
         now = self._clock.now()
         submission = Submit(now, connection.player_id, message.submission_id, message.word, path)
@@ -33,7 +35,7 @@ class Words:
     def ask_hint(self, connection: Connection, message: InRound) -> HintAnswer:
         ask = AskHint(self._clock.now(), connection.player_id)
         hint = self._batcher.call(message.round_id, ask, partial(hint_of, ask.player_id))
-        return HintAnswer(hint=hint)
+        return HintAnswer(hint=granted(hint))
 
 
 def hint_of(player_id: str, round_: Round) -> Hint | None:
@@ -47,7 +49,7 @@ def hint_of(player_id: str, round_: Round) -> Hint | None:
     return hint
 
 
-def _answer(submission: Submit, round_: Round) -> Answer:
+def _answer(submission: Submit, round_: Round) -> WordAnswer:
     sheet = round_.sheets[submission.player_id]
     event = sheet.answers[submission.submission_id]
     if isinstance(event, WordAccepted):
@@ -57,7 +59,7 @@ def _answer(submission: Submit, round_: Round) -> Answer:
     # Spelling any other word would tell that it is in the solution.
     known = verdict in (Verdict.ACCEPTED, Verdict.DUPLICATE)
     spellings = round_.solution[key].spellings if known else ()
-    return Answer(
+    return WordAnswer(
         verdict=verdict,
         key=key,
         display=spellings[0] if known else key.lower(),

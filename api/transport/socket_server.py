@@ -24,9 +24,10 @@ from socketio.exceptions import ConnectionRefusedError
 from api.errors import ApiError, explain
 from api.http.proxies import is_own_origin
 from api.payloads import MAX_BYTES, parse
+from domain.refusals import Refusal
 from infra.settings import Settings
 
-Reply = Callable[[BaseModel | Exception], None]
+Reply = Callable[[BaseModel | Refusal | Exception], None]
 
 _EVENT = re.compile(r"(?:2|5[0-9]{1,3}-)(?:/,)?([0-9]{0,20})")
 _CHUNK = 100
@@ -172,8 +173,10 @@ class Wire:
             raise ApiError("bad_token")
         return self._connections[sid]
 
-    def _reply(self, sid: str, ack_id: str, answer: BaseModel | Exception) -> None:
+    def _reply(self, sid: str, ack_id: str, answer: BaseModel | Refusal | Exception) -> None:
         body: object = answer
+        if isinstance(answer, Refusal):
+            answer = ApiError(answer)
         if isinstance(answer, Exception):
             body = {"ok": False, "error": explain(answer).problem}
         if ack_id:

@@ -13,6 +13,7 @@ from domain.events import (
     RoundClosed,
     RoundSettled,
     Settlement,
+    UnreadableEventError,
     WordAccepted,
     WordRejected,
 )
@@ -29,6 +30,8 @@ def audit(round_: Round, events: Iterable[Event]) -> Iterator[str]:
             yield f"event {round_.version + 1} ({type(event).__name__}) {difference}"
         try:
             round_.evolve(event)
+        except UnreadableEventError:
+            continue
         except KeyError:
             # It names a player who never joined, and nothing after it can be made sense of.
             return

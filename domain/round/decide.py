@@ -11,10 +11,10 @@ from domain.events import (
     WordRejected,
 )
 from domain.grid import Path
+from domain.modes import mode_of
 from domain.refusals import Refusal
 from domain.round.hints import next_hint
 from domain.round.state import Round
-from domain.rules import Mode
 from domain.scoring import points
 from domain.words import Verdict, flaw, fold
 
@@ -28,7 +28,7 @@ class Join:
     at: int
     player_id: str
     invited: bool = False
-    """Whether their room vouches for them. The arena needs no invitation."""
+    """Whether their room enters them. A mode that is open to all needs no invitation."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +101,7 @@ def _is_on_grid(round_: Round, key: str, path: Path | None) -> bool:
 def _join(round_: Round, join: Join) -> list[RoundEvent] | Refusal:
     if round_.is_playing(join.player_id):
         return []
-    if not (join.invited or round_.start.rules.mode is Mode.ARENA):
+    if not (join.invited or mode_of(round_.start).open_to_all):
         return Refusal.NOT_A_PLAYER
     if round_.closed_at is not None:
         return Refusal.ROUND_OVER
@@ -111,7 +111,7 @@ def _join(round_: Round, join: Join) -> list[RoundEvent] | Refusal:
 def _hint(round_: Round, ask: AskHint) -> list[RoundEvent] | Refusal:
     if not round_.is_playing(ask.player_id):
         return Refusal.NOT_A_PLAYER
-    if round_.start.rules.mode is not Mode.TRAINING:
+    if not mode_of(round_.start).gives_hints:
         return Refusal.NO_HINTS
     if round_.is_over(at=ask.at):
         return Refusal.ROUND_OVER

@@ -7,7 +7,7 @@ FIRST_CELL, LENGTH, WORD = 1, 2, 3
 
 
 def next_hint(round_: Round, player_id: str, at: int) -> HintGiven | None:
-    """More of the word in hand, or the start of another: common ones first, and long ones."""
+    """Tell more of the word being hinted at, or begin another: common and long ones first."""
     sheet = round_.sheets[player_id]
     if sheet.hint and sheet.hint.stage < WORD:
         return HintGiven(at, player_id, sheet.hint.key, sheet.hint.stage + 1)

@@ -11,13 +11,18 @@ from typing import NamedTuple
 
 from domain.events import (
     Event,
+    HintGiven,
+    PlayerDisqualified,
     PlayerJoined,
+    PlayerReinstated,
+    PlayerRemoved,
     RoundClosed,
     RoundSettled,
     RoundStarted,
     SettlementRevised,
     WordAccepted,
     WordRejected,
+    unhandled,
 )
 from domain.grid import Path
 from domain.round.standings import Standing, Total, rank
@@ -50,7 +55,7 @@ class Replay:
         self.found: dict[str, list[Step]] = {}
         """Each player's accepted words, in the order in which players joined."""
         self._found_at: dict[str, array[int]] = defaultdict(lambda: array("q"))
-        """When, packed: scrubbing a crowd searches thousands of these for each frame."""
+        """The times of those words. Each frame of a large replay searches thousands of these."""
         self._joined_at: dict[str, int] = {}
         self._scores: dict[str, int] = {}
         self._steps_of: dict[str, list[Step]] = defaultdict(list)
@@ -85,6 +90,12 @@ class Replay:
                     self.disqualified = self.found.keys() - {
                         each.player_id for each in event.results
                     }
+                case PlayerJoined() | PlayerRemoved() | HintGiven():
+                    pass  # A replay shows words alone.
+                case PlayerDisqualified() | PlayerReinstated():
+                    pass  # The revision that follows says who is left.
+                case _:
+                    raise unhandled(event)
         self._strike_out()
         for event in late:
             self._refuse(event)

@@ -14,8 +14,7 @@ class Total(NamedTuple):
     """The round's version when the score was reached."""
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
+class Standing(NamedTuple):
     player_id: str
     rank: int
     score: int
@@ -45,6 +44,7 @@ class Standings:
     totals: dict[str, Total] = field(default_factory=dict)
 
     def evolve(self, event: Event) -> None:
+        """Only joins and accepted words change the totals. Every event counts for the version."""
         self.version += 1
         match event:
             case WordAccepted():

@@ -17,6 +17,7 @@ from domain.events import (
     SettlementRevised,
     WordAccepted,
     WordRejected,
+    unhandled,
 )
 from domain.solution import Solution
 
@@ -37,9 +38,9 @@ class Sheet:
     found: dict[str, int] = field(default_factory=dict)
     """Each accepted key, with the round's version when it was found."""
     answers: dict[str, WordAccepted | WordRejected] = field(default_factory=dict)
-    """By submission id."""
+    """The event that answered each submission, by submission id."""
     hint: HintGiven | None = None
-    """The latest, until its word is found."""
+    """The latest hint, until its word is found."""
     hinted: frozenset[str] = frozenset()
     removed: bool = False
 
@@ -54,7 +55,7 @@ class Round:
     sheets: dict[str, Sheet] = field(default_factory=dict)
     closed_at: int | None = None
     settlement: Settlement | None = None
-    """The latest."""
+    """The count, as last revised."""
     disqualified: set[str] = field(default_factory=set)
 
     def evolve(self, event: Event) -> None:
@@ -85,6 +86,8 @@ class Round:
                 self.disqualified.add(event.player_id)
             case PlayerReinstated():
                 self.disqualified.discard(event.player_id)
+            case _:
+                raise unhandled(event)
 
     @property
     def state(self) -> State:

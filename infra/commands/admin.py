@@ -1,26 +1,22 @@
-"""What a host can do, from the page or from a command. Each is safe to repeat, and is logged."""
+"""What an operator can do, from the ops pages. Each action is safe to repeat, and is logged."""
 
-from collections.abc import Callable
 from random import SystemRandom
 
 from pydantic import BaseModel
-from sqlalchemy import insert, select
+from sqlalchemy import insert
 
 from domain.nicknames import propose
 from domain.refusals import Refusal
 from domain.round.state import State
-from infra.bootstrap import Game
-from infra.names import ROUND, is_id, new_id
-from infra.projections.verify import differences
-from infra.store.tables import audit
-
-
-class NoSuchError(Exception):
-    """The round or the player does not exist."""
-
-
-class NotNowError(Exception):
-    """The round is in no state for this."""
+from infra.commands import players
+from infra.commands.arena import pause_arena
+from infra.commands.settlement import forget_failures, revise_round
+from infra.errors import AdminError
+from infra.identity.players import find_player
+from infra.names import is_id, new_id
+from infra.projections.verify import round_differences
+from infra.store.streams import EventStore
+from infra.store.tables import audit, rounds
 
 
 class Outcome(BaseModel):
@@ -28,109 +24,78 @@ class Outcome(BaseModel):
     differences: list[str] = []
 
 
-class AuditEntry(BaseModel):
-    entry_id: str
-    at: int
-    actor: str
-    action: str
-    subject: str
-    outcome: str
+class Admin:
+    """The actions of one operator, who is named in the audit log as `actor`."""
 
-
-class Actions:
-    def __init__(self, game: Game, actor: str) -> None:
-        self._game = game
+    def __init__(self, store: EventStore, actor: str) -> None:
+        self._store = store
         self._actor = actor
 
     def retry(self, round_id: str) -> Outcome:
-        def work() -> str:
-            if self._state(round_id) is State.RUNNING:
-                raise NotNowError(f"round {round_id} is still running")
-            self._game.settlements.retry(round_id)
-            settled = self._state(round_id) is State.SETTLED
-            return (
-                "The round is settled already."
-                if settled
-                else "The round will go to the next free worker."
-            )
-
-        return self._logged("retry", round_id, work)
+        if self._state(round_id) is State.RUNNING:
+            raise AdminError(f"round {round_id} is still running", Refusal.NOT_SETTLED)
+        forget_failures(self._store, round_id)
+        if self._state(round_id) is State.SETTLED:
+            return self._log("retry", round_id, "The round is settled already.")
+        return self._log("retry", round_id, "The round will go to the next free worker.")
 
     def verify(self, round_id: str) -> Outcome:
         self._state(round_id)
-        found = list(differences(self._game, ROUND + round_id))
+        found = list(round_differences(self._store, round_id))
         message = f"Differences: {len(found)}." if found else "The round matches its events."
-        self._logged("verify", round_id, lambda: message)
+        self._log("verify", round_id, message)
         return Outcome(message=message, differences=found[:100])
 
     def pause(self, paused: bool) -> Outcome:
-        def work() -> str:
-            self._game.arena.pause(paused)
-            return (
-                "The arena is paused after any current round." if paused else "The arena is open."
-            )
-
-        return self._logged("pause" if paused else "resume", "arena", work)
+        pause_arena(self._store, paused)
+        if paused:
+            return self._log("pause", "arena", "The arena is paused after any current round.")
+        return self._log("resume", "arena", "The arena is open.")
 
     def disqualify(self, round_id: str, player_id: str, disqualified: bool) -> Outcome:
-        def work() -> str:
-            match self._game.rounds.revise(round_id, player_id, disqualified):
-                case Refusal.UNKNOWN_ROUND:
-                    raise NoSuchError(f"there is no round {round_id!r}")
-                case Refusal.NOT_A_PLAYER:
-                    raise NoSuchError(f"round {round_id} has no player {player_id!r}")
-                case Refusal.NOT_SETTLED:
-                    raise NotNowError(f"round {round_id} is not settled yet")
-            return f"The player is {'out of' if disqualified else 'in'} the round's results."
-
-        action = "disqualify" if disqualified else "reinstate"
-        return self._logged(action, f"{round_id} {player_id}", work)
+        match revise_round(self._store, round_id, player_id, disqualified):
+            case Refusal.UNKNOWN_ROUND:
+                raise AdminError(f"there is no round {round_id!r}")
+            case Refusal.NOT_A_PLAYER:
+                raise AdminError(f"round {round_id} has no player {player_id!r}")
+            case Refusal.NOT_SETTLED:
+                raise AdminError(f"round {round_id} is not settled yet", Refusal.NOT_SETTLED)
+        action, where = ("disqualify", "out of") if disqualified else ("reinstate", "in")
+        message = f"The player is {where} the round's results."
+        return self._log(action, f"{round_id} {player_id}", message)
 
     def ban(self, player_id: str, banned: bool) -> Outcome:
-        def work() -> str:
-            self._require(is_id(player_id) and self._game.players.ban(player_id, banned), player_id)
-            return "The player is banned." if banned else "The player may play."
-
-        return self._logged("ban" if banned else "unban", player_id, work)
+        self._require_player(player_id)
+        players.ban(self._store, player_id, banned)
+        if banned:
+            return self._log("ban", player_id, "The player is banned.")
+        return self._log("unban", player_id, "The player may play.")
 
     def reset_nickname(self, player_id: str) -> Outcome:
-        def work() -> str:
-            # Neither name goes in the log, where erasing the player would not reach it.
-            players, nickname = self._game.players, propose(SystemRandom())
-            self._require(
-                is_id(player_id) and players.rename(player_id, nickname, everywhere=True), player_id
-            )
-            return "The player has a new, harmless nickname."
-
-        return self._logged("reset-nickname", player_id, work)
+        self._require_player(player_id)
+        players.rename(self._store, player_id, propose(SystemRandom()), everywhere=True)
+        # Neither name goes in the log, where erasing the player would not reach it.
+        return self._log("reset-nickname", player_id, "The player has a new, harmless nickname.")
 
     def _state(self, round_id: str) -> State:
-        progress = self._game.results.progress(round_id) if is_id(round_id) else None
-        if progress is None:
-            raise NoSuchError(f"there is no round {round_id!r}")
-        return progress[0]
-
-    def _require(self, exists: bool, player_id: str) -> None:
-        if not exists:
-            raise NoSuchError(f"there is no player {player_id!r}")
-
-    def _logged(self, action: str, subject: str, work: Callable[[], str]) -> Outcome:
-        message = work()
-        entry = AuditEntry(
-            entry_id=new_id(),
-            at=self._game.clock.now(),
-            actor=self._actor,
-            action=action,
-            subject=subject,
-            outcome=message,
+        """From the table alone, so that it works on a round whose events are damaged."""
+        rows = (
+            self._store.rows(rounds.select().filter_by(round_id=round_id))
+            if is_id(round_id)
+            else ()
         )
-        with self._game.database.write() as connection:
-            connection.execute(insert(audit), entry.model_dump())
+        if not rows:
+            raise AdminError(f"there is no round {round_id!r}")
+        return State(rows[0].state)
+
+    def _require_player(self, player_id: str) -> None:
+        if not find_player(self._store.database, player_id):
+            raise AdminError(f"there is no player {player_id!r}")
+
+    def _log(self, action: str, subject: str, message: str) -> Outcome:
+        entry = {"entry_id": new_id(), "at": self._store.clock.now(), "actor": self._actor}
+        with self._store.database.write() as connection:
+            connection.execute(
+                insert(audit).values(**entry, action=action, subject=subject, outcome=message)
+            )
         return Outcome(message=message)
-
-
-def audit_log(game: Game, after: int, limit: int) -> list[AuditEntry]:
-    """Latest first."""
-    query = select(audit).order_by(audit.c.at.desc(), audit.c.entry_id).offset(after).limit(limit)
-    with game.database.read() as connection:
-        return [AuditEntry(**row._asdict()) for row in connection.execute(query)]

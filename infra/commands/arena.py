@@ -1,44 +1,42 @@
-"""The arena in the store. Any number of processes may push it on: its stream's lock arbitrates."""
+"""Moving the arena on. Any number of processes may try at once: its stream's lock arbitrates."""
 
-from domain.arena import is_due, is_paused, pause, schedule
-from domain.events import ArenaRoundStarted
-from domain.rules import Mode, Occasion, Rules
-from infra.commands.rounds import Rounds
-from infra.names import ARENA
-from infra.runtime.clock import Clock
-from infra.settings import Settings
-from infra.store.streams import EventStore
+from functools import partial
+
+from domain.arena import is_due, pause, schedule
+from domain.events import ArenaRoundStarted, Event
+from domain.modes.arena import ARENA
+from domain.refusals import Refusal
+from domain.rules import Occasion
+from infra.commands.rounds import start_round
+from infra.names import ARENA_STREAM
+from infra.store.streams import Decision, EventStore, Stream, Transaction
 
 
-class Arena:
-    def __init__(self, store: EventStore, clock: Clock, rounds: Rounds, settings: Settings) -> None:
-        self._store = store
-        self._clock = clock
-        self._rounds = rounds
-        self._duration = settings.round_duration
-        self._break = settings.break_duration
+def advance_arena(store: EventStore, duration: int, break_: int) -> None:
+    """Schedule or start the next round if it is time. Call it only while a player waits."""
+    latest, now = store.latest(ARENA_STREAM), store.clock.now()
+    if schedule(latest, now, break_) or is_due(latest, now):
+        with store.transaction() as transaction:
+            decide = partial(_next_steps, transaction, duration, break_)
+            transaction.execute(ARENA_STREAM, Stream.latest, decide)
 
-    def advance(self) -> None:
-        """Schedule or start the next round if it is time. Call it only for a waiting player."""
-        latest, now = self._store.latest(ARENA), self._clock.now()
-        if not (schedule(latest, now, self._break) or is_due(latest, now)):
-            return
-        with self._store.transaction() as transaction:
-            stream = transaction.lock(ARENA)
-            latest, now = stream.latest(), self._clock.now()
-            if scheduled := schedule(latest, now, self._break):
-                stream.append(latest := scheduled)
-            if not (latest and is_due(latest, now)):
-                return
-            rules = Rules(Mode.ARENA, size=4, duration=self._duration)
-            if new := self._rounds.start(transaction, rules, Occasion(scheduled_at=latest.at)):
-                round_id, started = new
-                stream.append(ArenaRoundStarted(started.at, round_id, started.at + self._duration))
 
-    def pause(self, paused: bool) -> None:
-        with self._store.transaction() as transaction:
-            stream = transaction.lock(ARENA)
-            stream.append(*pause(stream.latest(), paused, self._clock.now()))
+def pause_arena(store: EventStore, paused: bool) -> None:
+    with store.transaction() as transaction:
+        decide = partial(pause, paused=paused, now=store.clock.now())
+        transaction.execute(ARENA_STREAM, Stream.latest, decide)
 
-    def is_paused(self) -> bool:
-        return is_paused(self._store.latest(ARENA))
+
+def _next_steps(
+    transaction: Transaction, duration: int, break_: int, latest: Event | None
+) -> Decision:
+    now = transaction.clock.now()
+    new: list[Event] = []
+    if scheduled := schedule(latest, now, break_):
+        new.append(latest := scheduled)
+    if latest and is_due(latest, now):
+        round_ = start_round(transaction, ARENA.rules(duration), Occasion(scheduled_at=latest.at))
+        if not isinstance(round_, Refusal):
+            at = round_.start.at
+            new.append(ArenaRoundStarted(at, round_.round_id, at + duration))
+    return new

@@ -1,31 +1,40 @@
-"""Closes what is over and starts what is due. Every web process has one, and they may race."""
+"""Closing the rounds whose time is up. Every web process does this, and they may race."""
 
 from collections.abc import Iterable
 
-from api.sockets.channels.feed import Feed
-from domain.round.decide import Close
-from infra.bootstrap import Game
-from infra.commands.batcher import Batcher
-from infra.runtime.loops import for_each
+from sqlalchemy import bindparam, select
 
-DRAIN = 600
+from domain.round.decide import Close
+from domain.round.state import State
+from infra.commands.batcher import Batcher
+from infra.names import ROUND_PREFIX
+from infra.runtime.loops import for_each
+from infra.store.streams import EventStore
+from infra.store.tables import rounds, streams
+
+GRACE = 600
 """How long after its deadline a round stays open to words that other processes got in time."""
 ABANDONED_AFTER = 24 * 3_600_000
 
+_RUNNING = select(rounds.c.round_id).where(rounds.c.state == State.RUNNING.value)
+_EXPIRED = _RUNNING.where(rounds.c.ends_at <= bindparam("before"))
+_LAST_EVENT = select(streams.c.appended_at).where(
+    streams.c.name == ROUND_PREFIX + rounds.c.round_id
+)
+_ABANDONED = _RUNNING.where(
+    rounds.c.ends_at.is_(None), _LAST_EVENT.scalar_subquery() <= bindparam("before")
+)
 
-def sweep(game: Game, batcher: Batcher, feed: Feed) -> None:
-    if feed.arena.audience:
-        game.arena.advance()
-    _close(game, batcher, game.rounds.to_close(deadline=game.clock.now() - DRAIN))
+
+def expired_rounds(store: EventStore) -> list[str]:
+    return store.database.scalars(_EXPIRED, before=store.clock.now() - GRACE)
 
 
-def close_abandoned(game: Game, batcher: Batcher) -> None:
-    _close(game, batcher, game.rounds.abandoned(since=game.clock.now() - ABANDONED_AFTER))
+def abandoned_rounds(store: EventStore) -> list[str]:
+    """Rounds with no timer in which nothing has happened for a day."""
+    return store.database.scalars(_ABANDONED, before=store.clock.now() - ABANDONED_AFTER)
 
 
-def _close(game: Game, batcher: Batcher, round_ids: Iterable[str]) -> None:
-    def close(round_id: str) -> None:
-        # In line behind the words that this process holds, however long they take.
-        batcher.post(round_id, Close(game.clock.now()))
-
-    for_each(round_ids, close, round_of=str)
+def close_rounds(store: EventStore, batcher: Batcher, round_ids: Iterable[str]) -> None:
+    # Through the batcher, so that each close comes after the words that this process holds.
+    for_each(round_ids, lambda each: batcher.post(each, Close(store.clock.now())), round_of=str)

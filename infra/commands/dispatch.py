@@ -1,19 +1,22 @@
 """Telling workers what the store is waiting for, again and again until it is done."""
 
-from infra.bootstrap import Game
+from infra.commands.settlement import rounds_to_settle
+from infra.queries.stock import has_journey_grids, inventory
 from infra.runtime.queue import Job, Queue, Task
+from infra.store.streams import EventStore
 
 RESEND_AFTER = 2_000
 
 
 class Dispatcher:
-    def __init__(self, queue: Queue, game: Game) -> None:
+    def __init__(self, queue: Queue, store: EventStore, grid_stock: int) -> None:
         self._queue = queue
-        self._game = game
+        self._store = store
+        self._grid_stock = grid_stock
         self._sent: dict[Job, int] = {}
 
     def sweep(self) -> None:
-        pending, now = self._pending(), self._game.clock.now()
+        pending, now = self._pending(), self._store.clock.now()
         self._sent = {job: self._sent[job] for job in pending if job in self._sent}
         jobs = [job for job in pending if job not in self._sent]
         overdue = [job for job, at in self._sent.items() if now - at >= RESEND_AFTER]
@@ -26,10 +29,10 @@ class Dispatcher:
             self._sent.update(dict.fromkeys(jobs, now))
 
     def _pending(self) -> list[Job]:
-        inventory = self._game.stock.inventory()
+        stock = inventory(self._store, self._grid_stock)
         return [
-            *(Job(Task.SETTLE_ROUND, (round_id,)) for round_id in self._game.settlements.due()),
-            *(Job(Task.SOLVE_GRID, (grid_id,)) for grid_id in inventory.unsolved),
-            *([Job(Task.DEAL_GRIDS)] if any(inventory.missing.values()) else []),
-            *([] if self._game.journey.is_prepared() else [Job(Task.PREPARE_JOURNEY)]),
+            *(Job(Task.SETTLE_ROUND, (round_id,)) for round_id in rounds_to_settle(self._store)),
+            *(Job(Task.SOLVE_GRID, (grid_id,)) for grid_id in stock.unsolved),
+            *([Job(Task.DEAL_GRIDS)] if any(stock.missing.values()) else []),
+            *([] if has_journey_grids(self._store) else [Job(Task.PREPARE_JOURNEY)]),
         ]

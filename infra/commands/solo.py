@@ -1,136 +1,125 @@
-"""Rounds for one player. A stream for each player and mode says which round is their latest."""
+"""Starting and ending a round that one plays alone. The mode's `plan` says which round it is."""
 
+from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from domain.days import day_of
-from domain.events import Event, RoundClosed, RoundSettled, RoundStarted, SoloRoundStarted
+from domain.events import DailyGridChosen, RoundClosed, SoloRoundStarted
+from domain.modes import mode_of
+from domain.modes.mode import Mode, Plan, RoundStatus, SoloFacts, SoloRequest
 from domain.refusals import Refusal
 from domain.round.decide import Close
-from domain.rules import Mode, Occasion, Rules
-from infra.commands.grids import Deal
-from infra.commands.rounds import Rounds
-from infra.names import ROUND, SOLO
-from infra.queries.daily import Daily
-from infra.queries.journey import Journey
-from infra.runtime.clock import Clock
-from infra.settings import Settings
-from infra.store.streams import EventStore, Stream, Transaction
-
-SOLO_MODES = (Mode.DAILY, Mode.JOURNEY, Mode.TRAINING, Mode.GHOST)
+from domain.round.state import State
+from domain.solution import Deal
+from infra.commands.batcher import Batcher
+from infra.commands.grids import claim_grid
+from infra.commands.rounds import command_round, start_round
+from infra.names import DAILY_PREFIX, GRID_PREFIX, ROUND_PREFIX
+from infra.queries import daily
+from infra.queries.journey import best_scores
+from infra.queries.rounds import round_status, solo_stream
+from infra.store.rounds import SOLVED, round_start
+from infra.store.streams import Decision, EventStore, Stream, Transaction
+from lexicon.levels import load_levels
 
 
 class SoloRound(NamedTuple):
-    round_id: str
-    start: RoundStarted
-    resumed: bool = False
+    round: RoundStatus
+    resumed: bool
 
 
-class Solo:
-    def __init__(
-        self,
-        store: EventStore,
-        clock: Clock,
-        rounds: Rounds,
-        daily: Daily,
-        journey: Journey,
-        settings: Settings,
-    ) -> None:
-        self._store = store
-        self._clock = clock
-        self._rounds = rounds
-        self._daily = daily
-        self._journey = journey
-        self._duration = settings.round_duration
+def start_solo(
+    store: EventStore, mode: Mode, request: SoloRequest, usual_duration: int
+) -> SoloRound | Refusal:
+    """A new round ends the player's earlier one in the same mode."""
+    if request.size not in mode.sizes:
+        return Refusal.SIZE_NOT_OFFERED
+    facts, stream = _facts_about(store, request), solo_stream(request.player_id, mode)
 
-    def latest(self, player_id: str, mode: Mode) -> str | None:
-        return _round_id(self._store.latest(_stream(player_id, mode)))
-
-    def train(self, player_id: str, size: int) -> SoloRound | Refusal:
-        return self._replace(Rules(Mode.TRAINING, size, duration=None), Occasion(owner=player_id))
-
-    def travel(self, player_id: str, level: int) -> SoloRound | Refusal:
-        grid = self._journey.grid_for(player_id, level)
-        if isinstance(grid, Refusal):
-            return grid
-        rules = Rules(Mode.JOURNEY, 4, self._duration)
-        return self._replace(rules, Occasion(owner=player_id, level=level), grid)
-
-    def race_round(self, player_id: str, round_id: str) -> SoloRound | Refusal:
-        source = self._rounds.started(round_id)
-        if source is None:
-            return Refusal.UNKNOWN_ROUND
-        if source.occasion.day:
-            return self.race_day(player_id, date.fromisoformat(source.occasion.day))
-        settled = any(
-            isinstance(each, RoundSettled) for each in self._store.milestones(ROUND + round_id)
-        )
-        if source.rules.mode is not Mode.ARENA or not settled:
-            return Refusal.NO_GHOSTS
-        rules = Rules(Mode.GHOST, 4, source.rules.duration)
-        grid = Deal(source.grid_id, source.grid, source.scale)
-        return self._replace(rules, Occasion(owner=player_id, ghosts_of=round_id), grid)
-
-    def race_day(self, player_id: str, day: date) -> SoloRound | Refusal:
-        grid = self._daily.chosen(day)
-        if grid is None or not self._daily.is_over(day):
-            return Refusal.NO_GHOSTS
-        rules = Rules(Mode.GHOST, 4, self._duration)
-        return self._replace(rules, Occasion(owner=player_id, ghosts_of=day.isoformat()), grid)
-
-    def attempt_daily(self, player_id: str) -> SoloRound | Refusal:
-        with self._store.transaction() as transaction:
-            stream = transaction.lock(_stream(player_id, Mode.DAILY))
-            now = self._clock.now()
-            today = day_of(now)
-            if earlier := _round_id(stream.latest()):
-                start, *later = transaction.milestones(ROUND + earlier)
-                assert isinstance(start, RoundStarted)
-                closed = any(isinstance(event, RoundClosed) for event in later)
-                if not closed and now < (start.ends_at or 0):
-                    return SoloRound(earlier, start, resumed=True)
-                if (start.occasion.day or "") >= today.isoformat():
-                    return Refusal.DAILY_PLAYED
-            grid = self._daily.choose(transaction, today)
-            if grid is None:
-                return Refusal.NO_GRID
-            occasion = Occasion(owner=player_id, day=today.isoformat())
-            return self._start(
-                transaction, stream, Rules(Mode.DAILY, 4, self._duration), occasion, grid
-            )
-
-    def _replace(
-        self, rules: Rules, occasion: Occasion, grid: Deal | None = None
-    ) -> SoloRound | Refusal:
-        """Start a round, and end the player's earlier one in this mode."""
-        with self._store.transaction() as transaction:
-            stream = transaction.lock(_stream(occasion.owner, rules.mode))
-            earlier = _round_id(stream.latest())
-            new = self._start(transaction, stream, rules, occasion, grid)
-            if earlier and not isinstance(new, Refusal):
-                self._rounds.apply(transaction, earlier, Close(new.start.at))
+    def decide(previous: RoundStatus | None) -> Decision:
+        assert mode.plan is not None
+        now = store.clock.now()
+        plan = mode.plan(request, replace(facts, now=now, previous=previous))
+        if not isinstance(plan, Plan):
+            return plan if isinstance(plan, Refusal) else []
+        new = _start(transaction, mode, request, plan, usual_duration)
+        if isinstance(new, Refusal):
             return new
+        if previous and previous.is_running(now):
+            command_round(transaction, previous.round_id, Close(new.start.at))
+        return [SoloRoundStarted(new.start.at, new.round_id)]
 
-    def _start(
-        self,
-        transaction: Transaction,
-        stream: Stream,
-        rules: Rules,
-        occasion: Occasion,
-        grid: Deal | None,
-    ) -> SoloRound | Refusal:
-        assert occasion.owner is not None
-        new = self._rounds.start(transaction, rules, occasion, [occasion.owner], on=grid)
-        if new is None:
-            return Refusal.NO_GRID
-        round_id, start = new
-        stream.append(SoloRoundStarted(start.at, round_id))
-        return SoloRound(round_id, start)
+    with store.transaction() as transaction:
+        decision = transaction.execute(stream, lambda _: _latest_round(transaction, stream), decide)
+        if isinstance(decision, Refusal):
+            return decision
+        latest = _latest_round(transaction, stream)
+        assert latest is not None
+        return SoloRound(latest, resumed=not decision)
 
 
-def _stream(player_id: str | None, mode: Mode) -> str:
-    return f"{SOLO}{mode}-{player_id}"
+def finish_solo(
+    store: EventStore, batcher: Batcher, round_id: str, by: str
+) -> RoundStatus | Refusal:
+    start = round_start(store, round_id)
+    if start is None:
+        return Refusal.UNKNOWN_ROUND
+    if start.occasion.owner != by:
+        return Refusal.NOT_SOLO
+    # Through the batcher, so that the close comes after the words that wait there.
+    close, mode = Close(store.clock.now()), mode_of(start)
+    return batcher.call(
+        round_id, close, lambda round_: RoundStatus(round_id, mode, start, round_.state)
+    )
 
 
-def _round_id(latest: Event | None) -> str | None:
-    return latest.round_id if isinstance(latest, SoloRoundStarted) else None
+def _facts_about(store: EventStore, request: SoloRequest) -> SoloFacts:
+    named = round_status(store, request.round_id) if request.round_id else None
+    day = request.day
+    if not day and named and named.start.occasion.day:
+        day = date.fromisoformat(named.start.occasion.day)
+    deal = daily.grid_of(store, day) if day else None
+    return SoloFacts(
+        now=store.clock.now(),
+        levels=load_levels(),
+        best_scores=best_scores(store, request.player_id) if request.level else {},
+        named_round=named,
+        past_day=(day, deal) if day and deal and daily.is_over(store, day) else None,
+    )
+
+
+def _latest_round(transaction: Transaction, stream: str) -> RoundStatus | None:
+    """From events alone: the one daily attempt must not depend on a projection."""
+    latest = transaction.latest(stream)
+    if not isinstance(latest, SoloRoundStarted):
+        return None
+    start = round_start(transaction, latest.round_id)
+    assert start is not None
+    closed = transaction.of_kinds(ROUND_PREFIX + latest.round_id, RoundClosed)
+    return RoundStatus(
+        latest.round_id, mode_of(start), start, State.CLOSED if closed else State.RUNNING
+    )
+
+
+def _start(
+    transaction: Transaction, mode: Mode, request: SoloRequest, plan: Plan, usual_duration: int
+) -> RoundStatus | Refusal:
+    deal, day = plan.deal, plan.occasion.day
+    if day and not (deal := _grid_of_the_day(transaction, date.fromisoformat(day))):
+        return Refusal.NO_GRID
+    if plan.deal and transaction.head(GRID_PREFIX + plan.deal.grid_id) < SOLVED:
+        return Refusal.NO_GRID
+    rules = mode.rules(plan.duration or usual_duration, request.size)
+    return start_round(transaction, rules, plan.occasion, [request.player_id], deal)
+
+
+def _grid_of_the_day(transaction: Transaction, day: date) -> Deal | None:
+    """The day's first attempt draws it from the stock, so nothing can foretell it."""
+    stream = f"{DAILY_PREFIX}{day}"
+
+    def draw(chosen: object) -> Decision:
+        deal = None if chosen else claim_grid(transaction, size=4, by=stream)
+        return [DailyGridChosen(transaction.clock.now(), *deal)] if deal else []
+
+    transaction.execute(stream, Stream.latest, draw)
+    return daily.grid_of(transaction, day)

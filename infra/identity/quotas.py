@@ -4,14 +4,13 @@ Each process counts by itself, and pools a count through the store whenever it h
 So a word costs no query, and a visitor can overshoot by about a step for each process.
 """
 
-import hmac
 from dataclasses import dataclass
 
 from sqlalchemy import text
 
-from infra.runtime.clock import Clock
+from infra.identity.secrets import Secrets
 from infra.settings import Settings
-from infra.store.database import Database
+from infra.store.streams import EventStore
 
 DAY = 86_400_000
 STEP = 100
@@ -30,13 +29,13 @@ class _Count:
 
 
 class Quotas:
-    def __init__(self, database: Database, clock: Clock, settings: Settings, key: str) -> None:
-        self._database = database
-        self._clock = clock
-        self._key = key.encode()
+    def __init__(self, store: EventStore, settings: Settings, secrets: Secrets) -> None:
+        self._database = store.database
+        self._clock = store.clock
+        self._secrets = secrets
         self._per_player = settings.daily_events_per_player
         self._per_address = settings.daily_events_per_address
-        self._day = clock.now() // DAY
+        self._day = store.clock.now() // DAY
         self._counts: dict[str, _Count] = {}
         self._grown: set[str] = set()
 
@@ -57,6 +56,7 @@ class Quotas:
         return True
 
     def pool(self) -> None:
+        """Add this process's counts to the store's, and learn the totals. Call it regularly."""
         if (day := self._clock.now() // DAY) != self._day:
             self._day, self._counts, self._grown = day, {}, set()
         grown = {visitor: self._counts[visitor].own for visitor in sorted(self._grown)[:200]}
@@ -76,4 +76,4 @@ class Quotas:
 
     def _digest(self, visitor: str) -> str:
         """An address is personal data, and only needs to be told from others for a day."""
-        return hmac.new(self._key, f"{self._day} {visitor}".encode(), "sha256").hexdigest()[:20]
+        return self._secrets.sign(f"{self._day} {visitor}")[:20]

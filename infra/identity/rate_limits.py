@@ -14,21 +14,21 @@ from redis.retry import Retry
 
 log = logging.getLogger(__name__)
 
-_LEAVE_ALONE_SECONDS = 5
+_RETRY_REDIS_AFTER_SECONDS = 5
 
 
-class Counters:
+class RateLimits:
     def __init__(self, redis_url: str | None) -> None:
         self._own = MovingWindowRateLimiter(MemoryStorage())
         self._shared: RateLimiter | None = None
         self._ask_again_at = 0.0
         if redis_url:
-            patience: dict[str, Any] = {
+            timeouts: dict[str, Any] = {
                 "socket_timeout": 0.5,
                 "socket_connect_timeout": 0.5,
                 "retry": Retry(NoBackoff(), 0),
             }
-            self._shared = MovingWindowRateLimiter(RedisStorage(redis_url, **patience))
+            self._shared = MovingWindowRateLimiter(RedisStorage(redis_url, **timeouts))
 
     def hit(self, limit: RateLimitItem, *who: str) -> bool:
         """Count one more, unless that is too many."""
@@ -48,5 +48,5 @@ class Counters:
             return question(self._shared)
         except (RedisError, OSError) as error:
             log.warning("Rate limits are this process's own for now: %s", error)
-            self._ask_again_at = time.monotonic() + _LEAVE_ALONE_SECONDS
+            self._ask_again_at = time.monotonic() + _RETRY_REDIS_AFTER_SECONDS
             return True

@@ -1,9 +1,13 @@
-"""Secrets that the host did not set. They are made once, in the database, for all processes."""
+"""The site's own secrets. Those that the host did not set are made once, in the database."""
 
+import hmac
+from dataclasses import dataclass
 from secrets import token_urlsafe
+from typing import Self
 
 from sqlalchemy import select, text
 
+from infra.settings import Settings
 from infra.store.database import Database
 from infra.store.tables import secrets
 
@@ -12,12 +16,38 @@ _KEEP_FIRST = text(
 )
 
 
-def shared_secret(database: Database, name: str) -> str:
+@dataclass(frozen=True, repr=False)
+class Secrets:
+    secret_key: str
+    ops_token: str
+
+    @classmethod
+    def load(cls, settings: Settings, database: Database) -> Self:
+        return cls(
+            settings.secret_key or _stored(database, "secret_key"),
+            settings.ops_token or _stored(database, "ops_token"),
+        )
+
+    def sign(self, text: str) -> str:
+        return hmac.new(self.secret_key.encode(), text.encode(), "sha256").hexdigest()
+
+    def share_key(self, round_id: str) -> str:
+        """What makes a link to a private round unguessable."""
+        return self.sign(f"share {round_id}")[:24]
+
+    @property
+    def ops_fingerprint(self) -> str:
+        """What an ops session holds in place of the token. A new token ends every session."""
+        return self.sign(f"ops {self.ops_token}")
+
+
+def same_secret(given: str, expected: str) -> bool:
+    return hmac.compare_digest(given.encode(), expected.encode())
+
+
+def _stored(database: Database, name: str) -> str:
     query = select(secrets.c.value).where(secrets.c.name == name)
-    with database.read() as connection:
-        value: str | None = connection.scalar(query)
-    if value is not None:
-        return value
-    with database.write() as connection:
-        connection.execute(_KEEP_FIRST, {"name": name, "value": token_urlsafe(32)})
-    return shared_secret(database, name)
+    if not database.rows(query):
+        with database.write() as connection:
+            connection.execute(_KEEP_FIRST, {"name": name, "value": token_urlsafe(32)})
+    return str(database.scalars(query)[0])

@@ -1,1 +1,1 @@
-"""Watching and mending settlement: operational records, and what the ops pages read."""
+"""What an operator reads about the site, and the records kept for that purpose."""

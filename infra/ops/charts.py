@@ -1,8 +1,8 @@
-"""The history, as points to draw."""
+"""The stored metrics, as points to draw."""
 
 from pydantic import BaseModel
 
-from infra.store import metrics as history
+from infra.store import metrics
 from infra.store.database import Database
 from infra.store.metrics import SPANS, Buckets, Metric
 
@@ -29,8 +29,7 @@ def chart(database: Database, span: str, now: int) -> list[Point]:
     """A point for every bin, the one under way last."""
     length, bins = SPANS[span]
     starts = range(now - now % length - (bins - 1) * length, now + 1, length)
-    with database.read() as connection:
-        stored = history.read(connection, length, since=starts[0])
+    stored = metrics.read(database, length, since=starts[0])
     return [
         Point(
             at=at,
@@ -48,4 +47,4 @@ def chart(database: Database, span: str, now: int) -> list[Point]:
 
 
 def _percentiles(buckets: Buckets) -> Percentiles:
-    return Percentiles(**{f"p{n}": history.percentile(buckets, n / 100) for n in (50, 95, 99)})
+    return Percentiles(**{f"p{n}": metrics.percentile(buckets, n / 100) for n in (50, 95, 99)})

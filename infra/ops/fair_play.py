@@ -1,14 +1,18 @@
 """Figures that help a person to tell a program from a good player. They prove nothing alone."""
 
-from functools import lru_cache
+from threading import Lock
 from typing import Any, Literal
 
+from cachetools import LRUCache, cached
 from pydantic import BaseModel
 from sqlalchemy import select
 
-from domain.rules import Mode
-from infra.bootstrap import Game
-from infra.commands.rounds import Rounds
+from domain.modes import MODES
+from infra.identity.players import banned_among, nicknames
+from infra.queries.views import ModeName
+from infra.store.metrics import SPANS
+from infra.store.rounds import grid_solution, per_database, round_start
+from infra.store.streams import EventStore
 from infra.store.tables import results, rounds
 
 Order = Literal["pace", "solution_share", "rare_share", "score"]
@@ -23,7 +27,7 @@ class Suspect(BaseModel):
     nickname: str
     banned: bool
     round_id: str
-    mode: Mode
+    mode: ModeName
     ended_at: int
     score: int
     words: int
@@ -34,26 +38,31 @@ class Suspect(BaseModel):
     """Of the player's own words."""
 
 
-def suspects(game: Game, order: Order, since: int, round_id: str | None = None) -> list[Suspect]:
+class Suspects(BaseModel):
+    players: list[Suspect]
+
+
+def suspects(store: EventStore, order: Order, span: str, round_id: str | None = None) -> Suspects:
     """Each player's most striking line, from the best scores of one round or of recent ones."""
     if round_id:
         wanted = [results.c.round_id == round_id]
     else:
-        ranked = rounds.c.mode.in_([Mode.ARENA.value, Mode.DAILY.value])
+        length, bins = SPANS[span]
+        since = store.clock.now() - length * bins
+        ranked = rounds.c.mode.in_([mode.name for mode in MODES.values() if mode.competitive])
         latest = select(rounds.c.round_id).where(ranked, rounds.c.starts_at >= since)
         latest = latest.order_by(rounds.c.starts_at.desc()).limit(_LATEST_ROUNDS)
         wanted = [results.c.round_id.in_(latest), results.c.place <= _FIRST_PLACES]
     query = select(results).where(*wanted, results.c.found != "").order_by(results.c.score.desc())
-    with game.database.read() as connection:
-        rows = connection.execute(query.limit(_BEST_SCORES)).all()
+    rows = store.rows(query.limit(_BEST_SCORES))
     player_ids = {row.player_id for row in rows}
-    nicknames, banned = game.players.nicknames(player_ids), game.players.banned(player_ids)
+    names, banned = nicknames(store.database, player_ids), banned_among(store.database, player_ids)
 
     lines = [
         Suspect(
             **row._asdict(),
-            **_figures(game.rounds, row.round_id, row.ended_at, row.found),
-            nickname=nicknames[row.player_id],
+            **_figures(store, row.round_id, row.ended_at, row.found),
+            nickname=names[row.player_id],
             banned=row.player_id in banned,
         )
         for row in sorted(rows, key=lambda row: row.round_id)
@@ -61,15 +70,15 @@ def suspects(game: Game, order: Order, since: int, round_id: str | None = None) 
     worst: dict[str, Suspect] = {}
     for line in sorted(lines, key=lambda line: (getattr(line, order), line.words), reverse=True):
         worst.setdefault(line.player_id, line)
-    return list(worst.values())
+    return Suspects(players=list(worst.values()))
 
 
-@lru_cache(maxsize=5 * _BEST_SCORES)
-def _figures(played: Rounds, round_id: str, ended_at: int, found: str) -> dict[str, Any]:
+@cached(LRUCache(5 * _BEST_SCORES), key=per_database, lock=Lock())
+def _figures(store: EventStore, round_id: str, ended_at: int, found: str) -> dict[str, Any]:
     """Kept, since each costs a grid's whole solution and the page asks every two seconds."""
-    start, keys = played.started(round_id), found.split()
+    start, keys = round_start(store, round_id), found.split()
     assert start is not None
-    solution = played.solution(start.grid_id)
+    solution = grid_solution(store, start.grid_id)
     return {
         "words": len(keys),
         "pace": round(len(keys) * 60_000 / max(ended_at - start.at, 1_000), 1),

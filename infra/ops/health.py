@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from domain.round.state import State
-from infra.ops.round_list import Entry, Trouble
+from infra.ops.round_list import RoundSummary, Trouble
 from infra.ops.status import Status
 
 _LOW_DISK_BYTES = 2**30
@@ -37,7 +37,7 @@ def _settlement_trouble(status: Status) -> Health | None:
     return Health(level="critical", line=f"{fact} for {waited}: {cause}.", round_id=first.round_id)
 
 
-def _first_cause(status: Status, troubled: list[Entry]) -> tuple[Entry, str]:
+def _first_cause(status: Status, troubled: list[RoundSummary]) -> tuple[RoundSummary, str]:
     if blockage := _blockage(status):
         return troubled[0], blockage
     for each in troubled:
@@ -61,7 +61,7 @@ def _blockage(status: Status) -> str | None:
 
 
 def _looming_trouble(status: Status) -> Health | None:
-    low = min(status.stock, key=lambda shelf: shelf.ready / shelf.target)
+    low = min(status.stock, key=lambda level: level.ready / level.target)
     blockage = _blockage(status)
     if low.ready == 0:
         cause = blockage or "the workers have not caught up"

@@ -2,16 +2,16 @@
 
 from sqlalchemy import delete, exists
 
-from infra.bootstrap import Game
 from infra.store.metrics import SPANS
+from infra.store.streams import EventStore
 from infra.store.tables import attempts, audit, backoffs, heartbeats, history, presence, usage
 
 _DAY = 86_400_000
 
 
-def prune(game: Game) -> None:
-    now = game.clock.now()
-    horizon = now - game.settings.retention_days * _DAY
+def prune(store: EventStore, retention_days: int) -> None:
+    now = store.clock.now()
+    horizon = now - retention_days * _DAY
     still_failing = exists().where(backoffs.c.round_id == attempts.c.round_id)
     statements = [
         delete(attempts).where(attempts.c.started_at < horizon, ~still_failing),
@@ -27,5 +27,5 @@ def prune(game: Game) -> None:
         ),
     ]
     for statement in statements:
-        with game.database.write() as connection:
+        with store.database.write() as connection:
             connection.execute(statement)

@@ -4,17 +4,17 @@ import json
 from typing import Any
 
 from pydantic import BaseModel
+from sqlalchemy import select
 
-from domain.events import (
-    Event,
-    RoundStarted,
-    WordRejected,
-)
-from infra.bootstrap import Game
-from infra.commands.settlement import Attempt
-from infra.names import GRID, ROUND, is_id
-from infra.ops.round_list import Entry
+from domain.events import Event, RoundStarted, UnreadableEventError, WordRejected
+from infra.identity.players import nicknames
+from infra.names import GRID_PREFIX, ROUND_PREFIX, is_id
+from infra.ops.round_list import RoundSummary, round_summary
+from infra.queries.paging import PAGE, Link, next_page
+from infra.queries.rounds import disqualified_players
 from infra.store import codec
+from infra.store.streams import EventStore
+from infra.store.tables import attempts
 
 _LONGEST_LIST = 20
 
@@ -25,17 +25,26 @@ class Moment(BaseModel):
     """An event's name, or Scheduled, or Deadline."""
 
 
-class Named(BaseModel):
+class NamedPlayer(BaseModel):
     player_id: str
     nickname: str
 
 
-class Dossier(BaseModel):
-    round: Entry
+class SettlementAttempt(BaseModel):
+    number: int
+    worker: str
+    started_at: int
+    finished_at: int | None
+    """Null while it runs, and for good if its worker died."""
+    error: str | None
+
+
+class RoundDetails(BaseModel):
+    round: RoundSummary
     grid: str | None
     timeline: list[Moment]
-    attempts: list[Attempt]
-    disqualified: list[Named]
+    attempts: list[SettlementAttempt]
+    disqualified: list[NamedPlayer]
     events: int
 
 
@@ -45,37 +54,51 @@ class EventView(BaseModel):
     data: dict[str, Any]
 
 
-def dossier(game: Game, round_id: str) -> Dossier | None:
-    entry = game.ledger.entry(round_id) if is_id(round_id) else None
-    if entry is None:
+class EventList(BaseModel):
+    events: list[EventView]
+    next: str | None
+
+
+def round_details(store: EventStore, round_id: str) -> RoundDetails | None:
+    summary = round_summary(store, round_id) if is_id(round_id) else None
+    if summary is None:
         return None
-    stream = ROUND + round_id
+    stream = ROUND_PREFIX + round_id
     try:
-        milestones = game.store.milestones(stream)
+        milestones = store.milestones(stream)
         start = milestones[0]
         assert isinstance(start, RoundStarted)
-        milestones += game.store.read(GRID + start.grid_id, limit=2)
-    except codec.UnreadableEventError:
-        # The very thing that a host has come to look into. The attempts say more.
+        milestones += store.read(GRID_PREFIX + start.grid_id, limit=2)
+    except UnreadableEventError:
+        # Damage is what an operator comes to look into, so the page must still open.
         milestones, start = [], None
     marks = [(event.at, type(event).__name__) for event in milestones]
     if isinstance(start, RoundStarted):
         times = [(start.occasion.scheduled_at, "Scheduled"), (start.ends_at, "Deadline")]
         marks = [(at, what) for at, what in (times[0], *marks, times[1]) if at is not None]
-    nicknames = game.players.nicknames(game.rounds.disqualified(round_id))
-    return Dossier(
-        round=entry,
+    names = nicknames(store.database, disqualified_players(store, round_id))
+    return RoundDetails(
+        round=summary,
         grid=str(start.grid) if isinstance(start, RoundStarted) else None,
         timeline=[Moment(at=at, what=what) for at, what in sorted(marks, key=lambda mark: mark[0])],
-        attempts=game.settlements.attempts(round_id),
-        disqualified=[Named(player_id=each, nickname=name) for each, name in nicknames.items()],
-        events=game.store.heads([stream]).get(stream, 0),
+        attempts=attempts_at(store, round_id),
+        disqualified=[NamedPlayer(player_id=each, nickname=name) for each, name in names.items()],
+        events=store.head(stream),
     )
 
 
-def events(game: Game, round_id: str, after: int, limit: int) -> list[EventView]:
-    page = game.store.read(ROUND + round_id, after, limit)
-    return [_view(version, event) for version, event in enumerate(page, after + 1)]
+def round_events(store: EventStore, round_id: str, after: int, link: Link) -> EventList | None:
+    total = store.head(ROUND_PREFIX + round_id) if is_id(round_id) else 0
+    if not total:
+        return None
+    page = store.read(ROUND_PREFIX + round_id, after, PAGE)
+    views = [_view(version, event) for version, event in enumerate(page, after + 1)]
+    return EventList(events=views, next=next_page(link, after, total))
+
+
+def attempts_at(store: EventStore, round_id: str) -> list[SettlementAttempt]:
+    query = select(attempts).filter_by(round_id=round_id).order_by(attempts.c.number)
+    return [SettlementAttempt(**row._asdict()) for row in store.rows(query)]
 
 
 def _view(version: int, event: Event) -> EventView:

@@ -1,18 +1,18 @@
-"""Rounds as a host sees them: where each stands on its way to settlement."""
+"""Rounds as an operator sees them: where each stands on its way to settlement."""
 
 from datetime import date, timedelta
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel
-from sqlalchemy import ColumnElement, Select, case, func, literal, select, tuple_
+from sqlalchemy import Column, ColumnElement, Select, case, func, select
 
 from domain.days import end_of
 from domain.round.state import State
-from domain.rules import Mode
 from infra.commands.settlement import MAX_TRIES
-from infra.runtime.clock import Clock
-from infra.store.database import Database
+from infra.queries.paging import PAGE, Cursor, Link, latest_first
+from infra.queries.views import ModeName
+from infra.store.streams import EventStore
 from infra.store.tables import attempts, backoffs, rounds
 
 OVERDUE_AFTER = 5_000
@@ -25,9 +25,9 @@ class Trouble(StrEnum):
     PARKED = "parked"
 
 
-class Entry(BaseModel):
+class RoundSummary(BaseModel):
     round_id: str
-    mode: Mode
+    mode: ModeName
     state: State
     trouble: Trouble | None
     starts_at: int
@@ -46,93 +46,67 @@ class Entry(BaseModel):
 
 class Search(NamedTuple):
     state: State | Trouble | None = None
-    mode: Mode | None = None
+    mode: str | None = None
     day: date | None = None
     id_prefix: str = ""
 
 
-Cursor = tuple[int, str]
+class RoundList(BaseModel):
+    rounds: list[RoundSummary]
+    next: str | None
 
 
-class Ledger:
-    def __init__(self, database: Database, clock: Clock) -> None:
-        self._database = database
-        self._clock = clock
+def round_summary(store: EventStore, round_id: str) -> RoundSummary | None:
+    return next(iter(_read(store, _summaries(store).where(rounds.c.round_id == round_id))), None)
 
-    def entry(self, round_id: str) -> Entry | None:
-        return next(iter(self._read(self._select().where(rounds.c.round_id == round_id))), None)
 
-    def search(self, wanted: Search, limit: int, before: Cursor | None = None) -> list[Entry]:
-        """Latest start first."""
-        query = self._select()
-        # Nearly all rounds are settled, which SQLite can't know. So the index of states is kept for
-        # the few others, and that of modes for when nothing else narrows the search as much.
-        few = bool(wanted.id_prefix) or wanted.state not in (None, State.SETTLED)
-        if isinstance(wanted.state, Trouble):
-            query = query.where(_OPEN, self._trouble() == wanted.state.value)
-        elif wanted.state is State.SETTLED:
-            query = query.where(rounds.c.state.not_in(_OPEN_STATES))
-        elif wanted.state:
-            query = query.where(rounds.c.state == wanted.state.value)
-        if wanted.mode:
-            query = query.where((rounds.c.mode + "" if few else rounds.c.mode) == wanted.mode.value)
-        if wanted.day:
-            first, last = end_of(wanted.day - timedelta(1)), end_of(wanted.day) - 1
-            query = query.where(rounds.c.starts_at.between(first, last))
-        if prefix := wanted.id_prefix:
-            query = query.where(rounds.c.round_id.between(prefix, prefix.ljust(20, "z")))
-        return self._read(_page(query, rounds.c.starts_at, limit, before))
+def search_rounds(
+    store: EventStore, wanted: Search, before: Cursor | None, link: Link
+) -> RoundList:
+    """Latest start first."""
+    query = _summaries(store)
+    # Nearly all rounds are settled, which SQLite can't know. So the index of states is kept for
+    # the few others, and that of modes for when nothing else narrows the search as much.
+    few = bool(wanted.id_prefix) or wanted.state not in (None, State.SETTLED)
+    if isinstance(wanted.state, Trouble):
+        query = query.where(_OPEN, _trouble(store.clock.now()) == wanted.state.value)
+    elif wanted.state is State.SETTLED:
+        query = query.where(rounds.c.state.not_in(_OPEN_STATES))
+    elif wanted.state:
+        query = query.where(rounds.c.state == wanted.state.value)
+    if wanted.mode:
+        query = query.where((rounds.c.mode + "" if few else rounds.c.mode) == wanted.mode)
+    if wanted.day:
+        first, last = end_of(wanted.day - timedelta(1)), end_of(wanted.day) - 1
+        query = query.where(rounds.c.starts_at.between(first, last))
+    if prefix := wanted.id_prefix:
+        query = query.where(rounds.c.round_id.between(prefix, prefix.ljust(20, "z")))
+    return _page(store, query, rounds.c.starts_at, before, link)
 
-    def closed(self, limit: int, before: Cursor | None = None) -> list[Entry]:
-        """Closed and settled rounds, latest close first."""
-        query = self._select().where(rounds.c.closed_at.is_not(None))
-        return self._read(_page(query, rounds.c.closed_at, limit, before))
 
-    def unsettled(self, limit: int) -> list[Entry]:
-        """Rounds that are closed, or should long have been. The longest wait first."""
-        query = self._select().where(_OPEN, _CLOSED | self._unclosed())
-        since = func.coalesce(rounds.c.closed_at, rounds.c.ends_at)
-        return self._read(query.order_by(since).limit(limit))
+def closed_rounds(store: EventStore, before: Cursor | None, link: Link) -> RoundList:
+    """Closed and settled rounds, latest close first."""
+    query = _summaries(store).where(rounds.c.closed_at.is_not(None))
+    return _page(store, query, rounds.c.closed_at, before, link)
 
-    def counts(self) -> dict[str, int]:
-        """By state and by trouble, settled rounds aside."""
-        counts = dict.fromkeys([State.RUNNING, State.CLOSED, *Trouble], 0)
-        query = select(rounds.c.state, self._trouble().label("trouble")).select_from(_WITH_BACKOFFS)
-        open_ = query.where(_OPEN).subquery()
-        grouped = select(open_.c.state, open_.c.trouble, func.count()).group_by(*open_.c)
-        with self._database.read() as connection:
-            for state, trouble, number in connection.execute(grouped):
-                for name in filter(None, (state, trouble)):
-                    counts[name] += number
-        return {name.value: number for name, number in counts.items()}
 
-    def _unclosed(self) -> ColumnElement[bool]:
-        late = rounds.c.ends_at < self._clock.now() - OVERDUE_AFTER
-        return (rounds.c.state == State.RUNNING.value) & late
+def unsettled_rounds(store: EventStore, limit: int) -> list[RoundSummary]:
+    """Rounds that are closed, or should long have been. The longest wait first."""
+    query = _summaries(store).where(_OPEN, _CLOSED | _left_running(store.clock.now()))
+    return _read(
+        store, query.order_by(func.coalesce(rounds.c.closed_at, rounds.c.ends_at)).limit(limit)
+    )
 
-    def _trouble(self) -> ColumnElement[str | None]:
-        now = self._clock.now()
-        return case(
-            (self._unclosed(), Trouble.OVERDUE.value),
-            (~_CLOSED, None),
-            ((backoffs.c.tries >= MAX_TRIES) & (backoffs.c.due_at <= now), Trouble.PARKED.value),
-            (_LAST_ERROR.is_not(None), Trouble.FAILING.value),
-            (rounds.c.closed_at < now - OVERDUE_AFTER, Trouble.OVERDUE.value),
-        )
 
-    def _select(self) -> Select[*tuple[Any, ...]]:
-        tries = select(func.count()).where(attempts.c.round_id == rounds.c.round_id)
-        error = case((_CLOSED, _LAST_ERROR))
-        extra = (
-            self._trouble().label("trouble"),
-            tries.scalar_subquery().label("attempts"),
-            error.label("error"),
-        )
-        return select(rounds, *extra).select_from(_WITH_BACKOFFS)
-
-    def _read(self, query: Select[*tuple[Any, ...]]) -> list[Entry]:
-        with self._database.read() as connection:
-            return [Entry(**row._asdict()) for row in connection.execute(query)]
+def count_unsettled(store: EventStore) -> dict[str, int]:
+    """By state and by trouble."""
+    counts = {name.value: 0 for name in (State.RUNNING, State.CLOSED, *Trouble)}
+    query = select(rounds.c.state, _trouble(store.clock.now()).label("trouble"))
+    open_ = query.select_from(_WITH_BACKOFFS).where(_OPEN).subquery()
+    for state, trouble, number in store.rows(select(*open_.c, func.count()).group_by(*open_.c)):
+        for name in filter(None, (state, trouble)):
+            counts[name] += number
+    return counts
 
 
 _OPEN_STATES = [State.RUNNING.value, State.CLOSED.value]
@@ -148,10 +122,43 @@ _LAST_ERROR = (
 )
 
 
+def _left_running(now: int) -> ColumnElement[bool]:
+    return (rounds.c.state == State.RUNNING.value) & (rounds.c.ends_at < now - OVERDUE_AFTER)
+
+
+def _trouble(now: int) -> ColumnElement[str | None]:
+    return case(
+        (_left_running(now), Trouble.OVERDUE.value),
+        (~_CLOSED, None),
+        ((backoffs.c.tries >= MAX_TRIES) & (backoffs.c.due_at <= now), Trouble.PARKED.value),
+        (_LAST_ERROR.is_not(None), Trouble.FAILING.value),
+        (rounds.c.closed_at < now - OVERDUE_AFTER, Trouble.OVERDUE.value),
+    )
+
+
+def _summaries(store: EventStore) -> Select[*tuple[Any, ...]]:
+    tries = select(func.count()).where(attempts.c.round_id == rounds.c.round_id)
+    return select(
+        rounds,
+        _trouble(store.clock.now()).label("trouble"),
+        tries.scalar_subquery().label("attempts"),
+        case((_CLOSED, _LAST_ERROR)).label("error"),
+    ).select_from(_WITH_BACKOFFS)
+
+
+def _read(store: EventStore, query: Select[*tuple[Any, ...]]) -> list[RoundSummary]:
+    return [RoundSummary(**row._asdict()) for row in store.rows(query)]
+
+
 def _page(
-    query: Select[*tuple[Any, ...]], time: ColumnElement[Any], limit: int, before: Cursor | None
-) -> Select[*tuple[Any, ...]]:
-    if before:
-        cursor = tuple_(literal(before[0], time.type), literal(before[1]))
-        query = query.where(tuple_(time, rounds.c.round_id) < cursor)
-    return query.order_by(time.desc(), rounds.c.round_id.desc()).limit(limit)
+    store: EventStore,
+    query: Select[*tuple[Any, ...]],
+    time: Column[int],
+    before: Cursor | None,
+    link: Link,
+) -> RoundList:
+    found = _read(store, latest_first(query, time, rounds.c.round_id, before).limit(PAGE + 1))
+    page, following = found[:PAGE], None
+    if found[PAGE:]:
+        following = link(before=f"{getattr(page[-1], time.name)}-{page[-1].round_id}")
+    return RoundList(rounds=page, next=following)

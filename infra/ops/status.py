@@ -1,20 +1,24 @@
 """How things stand now: the facts behind the overview, the metrics and `chasse ops status`."""
 
 import shutil
+from collections.abc import Iterator
 
 from pydantic import BaseModel
 
-from infra.bootstrap import Game
-from infra.ops.heartbeats import Process
-from infra.ops.round_list import Entry
-from infra.store import metrics as history
+from domain.arena import is_paused
+from infra.names import ARENA_STREAM
+from infra.ops.heartbeats import Process, processes
+from infra.ops.round_list import RoundSummary, count_unsettled, unsettled_rounds
+from infra.queries.stock import inventory
+from infra.store import metrics
 from infra.store.metrics import ALL_TIME, MINUTE, Metric
+from infra.store.streams import EventStore
 
 _PACE_OVER = (30 * MINUTE, 5 * MINUTE)
 """The longer span alone would be slow to notice a class that has just arrived."""
 
 
-class Shelf(BaseModel):
+class StockLevel(BaseModel):
     size: int
     ready: int
     target: int
@@ -30,12 +34,12 @@ class Disk(BaseModel):
 class Status(BaseModel):
     server_time: int
     rounds: dict[str, int]
-    unsettled: list[Entry]
+    unsettled: list[RoundSummary]
     """The twenty oldest."""
     processes: list[Process]
     players_online: int
     queue_depth: int | None
-    stock: list[Shelf]
+    stock: list[StockLevel]
     arena_paused: bool
     disk: Disk | None
     """That of the embedded store."""
@@ -44,33 +48,33 @@ class Status(BaseModel):
         return sum(each.role == role and each.state == "alive" for each in self.processes)
 
 
-def status(game: Game) -> Status:
-    now, processes = game.clock.now(), game.heartbeats.processes()
-    clocks = [each for each in processes if each.role == "clock" and each.state == "alive"]
-    with game.database.read() as connection:
-        settled = sum(history.read(connection, ALL_TIME)[0, Metric.DELAY].values())
-        recent = history.read(connection, MINUTE, since=now - max(_PACE_OVER))
-    claims = {at: sizes for (at, metric), sizes in recent.items() if metric == Metric.CLAIMED}
+def status(store: EventStore, grid_stock: int) -> Status:
+    now, listed = store.clock.now(), processes(store)
+    clocks = [each for each in listed if each.role == "clock" and each.state == "alive"]
+    settled = sum(metrics.read(store.database, ALL_TIME)[0, Metric.DELAY].values())
+    usage = shutil.disk_usage(store.database.file) if store.database.file else None
+    return Status(
+        server_time=now,
+        rounds=count_unsettled(store) | {"settled": settled},
+        unsettled=unsettled_rounds(store, 20),
+        processes=listed,
+        players_online=sum(each.players for each in clocks),
+        queue_depth=max(clocks, key=lambda each: each.seen_at).queue_depth if clocks else None,
+        stock=list(_stock_levels(store, grid_stock, now)),
+        arena_paused=is_paused(store.latest(ARENA_STREAM)),
+        disk=Disk(free=usage.free, total=usage.total) if usage else None,
+    )
 
-    def shelf(size: int, ready: int) -> Shelf:
+
+def _stock_levels(store: EventStore, grid_stock: int, now: int) -> Iterator[StockLevel]:
+    recent = metrics.read(store.database, MINUTE, since=now - max(_PACE_OVER))
+    claims = {at: sizes for (at, metric), sizes in recent.items() if metric == Metric.CLAIMED}
+    stock = inventory(store, grid_stock)
+    for size, ready in stock.ready.items():
         outlooks = [
             ready * span // taken
             for span in _PACE_OVER
             if (taken := sum(each.get(size, 0) for at, each in claims.items() if at >= now - span))
         ]
         lasts = min(outlooks, default=None)
-        return Shelf(size=size, ready=ready, target=game.stock.targets[size], lasts=lasts)
-
-    database = game.settings.database.database
-    usage = shutil.disk_usage(database) if game.database.is_sqlite and database else None
-    return Status(
-        server_time=now,
-        rounds=game.ledger.counts() | {"settled": settled},
-        unsettled=game.ledger.unsettled(20),
-        processes=processes,
-        players_online=sum(each.players for each in clocks),
-        queue_depth=max(clocks, key=lambda each: each.seen_at).queue_depth if clocks else None,
-        stock=[shelf(size, ready) for size, ready in game.stock.inventory().ready.items()],
-        arena_paused=game.arena.is_paused(),
-        disk=Disk(free=usage.free, total=usage.total) if usage else None,
-    )
+        yield StockLevel(size=size, ready=ready, target=stock.targets[size], lasts=lasts)

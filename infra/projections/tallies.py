@@ -1,79 +1,85 @@
-"""The one projection that spans rounds: each player's results, added up on each board."""
+"""The table `tallies`: each player's results, added up on each board."""
 
-from collections.abc import Collection, Iterable, Mapping
-from typing import Any
+from collections import defaultdict
+from collections.abc import Collection, Sequence
 
-from sqlalchemy import Connection, delete, select, text
+from sqlalchemy import func, select, text
 
-from domain.boards import boards
-from domain.rules import Mode
-from infra.store.database import take_turn
+from domain.events import (
+    Event,
+    PlayerDisqualified,
+    PlayerReinstated,
+    RoundSettled,
+    Settlement,
+    SettlementRevised,
+)
+from domain.tally import PlayerResult, add_up
+from infra.names import ROUND_PREFIX
+from infra.projections.projection import Projection, Row, Source
+from infra.projections.results import RESULT_COLUMNS, player_results, read_result
+from infra.store.database import lock_name
+from infra.store.streams import EventReader, Transaction
 from infra.store.tables import results, tallies
 
-Row = dict[str, Any]
+# `Tally.plus`, in SQL: a settlement adds to thousands of rows without reading them.
+_ADD = text("""
+    INSERT INTO tallies (player_id, board, score, best, rounds, wins, words, reached_at)
+    VALUES (:player_id, :board, :score, :best, :rounds, :wins, :words, :reached_at)
+    ON CONFLICT (player_id, board) DO UPDATE SET
+        score = tallies.score + excluded.score,
+        rounds = tallies.rounds + excluded.rounds,
+        wins = tallies.wins + excluded.wins,
+        words = tallies.words + excluded.words,
+        best = CASE WHEN excluded.best > tallies.best THEN excluded.best ELSE tallies.best END,
+        reached_at = CASE WHEN excluded.reached_at > tallies.reached_at
+            THEN excluded.reached_at ELSE tallies.reached_at END
+""")
 
-_SUMMED = ("score", "rounds", "wins", "words")
-_HIGHEST = ("best", "reached_at")
-_COLUMNS = ("player_id", "board", *_SUMMED, *_HIGHEST)
-_ADD = text(
-    f"INSERT INTO tallies ({', '.join(_COLUMNS)}) VALUES (:{', :'.join(_COLUMNS)}) "
-    "ON CONFLICT (player_id, board) DO UPDATE SET "
-    + ", ".join(
-        [
-            *(f"{name} = tallies.{name} + excluded.{name}" for name in _SUMMED),
-            *(
-                f"{name} = CASE WHEN excluded.{name} > tallies.{name} "
-                f"THEN excluded.{name} ELSE tallies.{name} END"
-                for name in _HIGHEST
-            ),
-        ]
-    )
+
+def _results_of(reader: EventReader, player_ids: Collection[str]) -> dict[str, list[PlayerResult]]:
+    found = defaultdict(list)
+    query = select(*RESULT_COLUMNS).where(results.c.player_id.in_(player_ids))
+    for result in map(read_result, reader.rows(query)):
+        found[result.player_id].append(result)
+    return found
+
+
+def _lock(transaction: Transaction, _player_ids: Collection[str] = ()) -> None:
+    lock_name(transaction.connection, "tallies")
+
+
+def _rows(counted: Sequence[PlayerResult]) -> list[Row]:
+    return [
+        {"player_id": player_id, "board": board, **tally._asdict()}
+        for (player_id, board), tally in add_up(counted).items()
+    ]
+
+
+def _update(transaction: Transaction, round_id: str, milestones: Sequence[Event]) -> None:
+    match milestones[-2:]:
+        case [_, RoundSettled()]:
+            _lock(transaction)
+            if rows := _rows(player_results(round_id, milestones)):
+                transaction.connection.execute(_ADD, rows)
+        case [PlayerDisqualified() | PlayerReinstated() as ruling, SettlementRevised()]:
+            _lock(transaction)
+            touched = {ruling.player_id, *_touched_by_revision(milestones)}
+            TALLIES.replace(transaction, touched, TALLIES.rows(_results_of(transaction, touched)))
+
+
+def _touched_by_revision(milestones: Sequence[Event]) -> set[str]:
+    """The players whose score changed, and those who are or were first."""
+    *_, before, after = (event.results for event in milestones if isinstance(event, Settlement))
+    scores = [{(each.player_id, each.score) for each in count} for count in (before, after)]
+    first = {each.player_id for each in (*before, *after) if each.rank == 1}
+    return first | {player_id for player_id, _ in scores[0] ^ scores[1]}
+
+
+PLAYER_RESULTS = Source(results.c.player_id, "", func.count(), _results_of, _lock)
+TALLIES: Projection[list[PlayerResult]] = Projection(
+    tallies.c.player_id,
+    PLAYER_RESULTS,
+    fold=lambda _player_id, counted: _rows(counted),
+    follows=ROUND_PREFIX,
+    update=_update,
 )
-
-
-def add(connection: Connection, new_results: Iterable[Mapping[Any, Any]]) -> None:
-    take_turn(connection, "tallies")
-    if rows := _add_up(new_results):
-        connection.execute(_ADD, rows)
-
-
-def recount(connection: Connection, player_ids: Collection[str]) -> None:
-    """From nothing, for when results have been changed and not just added to."""
-    take_turn(connection, "tallies")
-    connection.execute(delete(tallies).where(tallies.c.player_id.in_(player_ids)))
-    if rows := counted(connection, player_ids):
-        connection.execute(_ADD, rows)
-
-
-def counted(connection: Connection, player_ids: Collection[str]) -> list[Row]:
-    query = select(results).where(results.c.player_id.in_(player_ids))
-    return _add_up(connection.execute(query).mappings())
-
-
-def _add_up(lines: Iterable[Mapping[Any, Any]]) -> list[Row]:
-    totals: dict[tuple[str, str], Row] = {}
-    for line in lines:
-        mode, score = Mode(line["mode"]), line["score"]
-        # Everyone in the arena is entered in each round, including those who only looked on.
-        if mode is Mode.ARENA and not line["found"]:
-            continue
-        share = {
-            "score": score,
-            "rounds": 1,
-            "wins": int(line["rank"] == 1 and line["players"] > 1 and score > 0),
-            "words": len(line["found"].split()),
-            "best": score,
-            "reached_at": line["ended_at"],
-        }
-        for board in boards(mode, line["scope"]):
-            total = totals.get((line["player_id"], board))
-            if total is None:
-                totals[line["player_id"], board] = {
-                    "player_id": line["player_id"],
-                    "board": board,
-                    **share,
-                }
-            else:
-                total.update({name: total[name] + share[name] for name in _SUMMED})
-                total.update({name: max(total[name], share[name]) for name in _HIGHEST})
-    return list(totals.values())

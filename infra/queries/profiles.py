@@ -1,77 +1,130 @@
-"""One player's past, from the results."""
+"""One player's past: statistics, best words, history, and a copy of it all."""
 
 from collections.abc import Iterator
-from datetime import date, timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
-from sqlalchemy import ColumnElement, Select, literal, select, tuple_
+from pydantic import BaseModel
+from sqlalchemy import select
 
-from domain.days import end_of
-from domain.rules import Mode
-from infra.store.database import Database
+from domain.modes import MODES, solo_modes
+from domain.tally import PlayerResult
+from infra.identity.players import Player, room_nicknames
+from infra.names import ROUND_PREFIX
+from infra.projections.results import RESULT_COLUMNS, read_result
+from infra.queries.paging import Cursor, Link, latest_first
+from infra.queries.rankings import tallies_of
+from infra.queries.results import result_of
+from infra.queries.rounds import latest_solo_round
+from infra.queries.views import ModeName
+from infra.store.rounds import spelling_in_round
+from infra.store.streams import EventStore
 from infra.store.tables import results
 
-_PAGE = 200
+_HISTORY_PAGE = 20
+_EXPORT_PAGE = 200
+_BEST_WORDS = 10
 
 
-class Played(NamedTuple):
+class Statistics(BaseModel):
+    rounds: int
+    wins: int
+    score: int
+    best: int
+    words: int
+
+
+class BestWord(BaseModel):
+    key: str
+    display: str
     round_id: str
-    mode: Mode
+
+
+class Profile(BaseModel):
+    player_id: str
+    nickname: str
+    created_at: int
+    modes: dict[ModeName, Statistics]
+    best_words: list[BestWord]
+
+
+class PastRound(BaseModel):
+    round_id: str
+    mode: ModeName
     scope: str | None
     ended_at: int
     rank: int
     players: int
     score: int
-    keys: list[str]
+    words: int
+
+    @classmethod
+    def of(cls, result: PlayerResult) -> Self:
+        return cls(words=len(result.keys), **result._asdict())
 
 
-class Profiles:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class History(BaseModel):
+    rounds: list[PastRound]
+    next: str | None
 
-    def history(
-        self, player_id: str, limit: int, before: tuple[int, str] | None = None
-    ) -> list[Played]:
-        """Latest first. `before` is the end and the id of the last round of the page before."""
-        query = _of(player_id).order_by(results.c.ended_at.desc(), results.c.round_id.desc())
-        if before:
-            cursor = tuple_(literal(before[0], results.c.ended_at.type), literal(before[1]))
-            query = query.where(tuple_(results.c.ended_at, results.c.round_id) < cursor)
-        return self._read(query.limit(limit))
 
-    def whole_history(self, player_id: str) -> Iterator[Played]:
-        before = None
-        while page := self.history(player_id, _PAGE, before):
-            yield from page
-            before = page[-1].ended_at, page[-1].round_id
+class Export(NamedTuple):
+    about: dict[str, object]
+    rounds: Iterator[dict[str, Any]]
+    """Every round of the player's, with what they did in it."""
 
-    def with_longest_words(self, player_id: str, limit: int) -> list[Played]:
-        order = results.c.longest.desc(), results.c.ended_at.desc()
-        return self._read(_of(player_id, results.c.longest > 0).order_by(*order).limit(limit))
 
-    def daily_attempt(self, player_id: str, day: date) -> Played | None:
-        # The times are there for the index. The scope is what tells the day.
-        around = results.c.ended_at.between(end_of(day - timedelta(1)), end_of(day + timedelta(1)))
-        that_day = results.c.mode == Mode.DAILY.value, results.c.scope == day.isoformat()
-        return next(iter(self._read(_of(player_id, around, *that_day))), None)
-
-    def _read(self, query: Select[*tuple[object, ...]]) -> list[Played]:
-        with self._database.read() as connection:
-            rows = connection.execute(query).all()
-        return [
-            Played(
-                row.round_id,
-                Mode(row.mode),
-                row.scope,
-                row.ended_at,
-                row.rank,
-                row.players,
-                row.score,
-                row.found.split(),
+def profile(store: EventStore, player: Player) -> Profile:
+    tallies = tallies_of(store, player.player_id, [mode.board() for mode in MODES.values()])
+    query = select(*RESULT_COLUMNS).filter_by(player_id=player.player_id)
+    query = query.where(results.c.longest > 0).limit(_BEST_WORDS)
+    rows = store.rows(query.order_by(results.c.longest.desc(), results.c.ended_at.desc()))
+    found = {key: each.round_id for each in map(read_result, rows) for key in each.keys}
+    return Profile(
+        **player._asdict(),
+        modes={name: Statistics(**tally._asdict()) for name, tally in tallies.items()},
+        best_words=[
+            BestWord(
+                key=key, display=spelling_in_round(store, found[key], key), round_id=found[key]
             )
-            for row in rows
-        ]
+            for key in sorted(found, key=len, reverse=True)[:_BEST_WORDS]
+        ],
+    )
 
 
-def _of(player_id: str, *conditions: ColumnElement[bool]) -> Select[*tuple[object, ...]]:
-    return select(results).where(results.c.player_id == player_id, *conditions)
+def history(store: EventStore, player_id: str, before: Cursor | None, link: Link) -> History:
+    played = past_rounds(store, player_id, _HISTORY_PAGE + 1, before)
+    page, more = played[:_HISTORY_PAGE], played[_HISTORY_PAGE:]
+    following = link(before=f"{page[-1].ended_at}-{page[-1].round_id}") if more else None
+    return History(rounds=page, next=following)
+
+
+def past_rounds(
+    store: EventStore, player_id: str, limit: int, before: Cursor | None = None
+) -> list[PastRound]:
+    """Settled ones, latest first."""
+    query = select(*RESULT_COLUMNS).filter_by(player_id=player_id).limit(limit)
+    rows = store.rows(latest_first(query, results.c.ended_at, results.c.round_id, before))
+    return [PastRound.of(read_result(row)) for row in rows]
+
+
+def export(store: EventStore, player: Player) -> Export:
+    player_id = player.player_id
+
+    def with_events(round_: dict[str, Any]) -> dict[str, Any]:
+        events = store.of_player(ROUND_PREFIX + round_["round_id"], player_id)
+        return round_ | {"events": [{"type": type(each).__name__, "data": each} for each in events]}
+
+    names = room_nicknames(store.database, player_id)
+    about = {"profile": profile(store, player), "room_nicknames": names}
+    return Export(about, map(with_events, _all_rounds(store, player_id)))
+
+
+def _all_rounds(store: EventStore, player_id: str) -> Iterator[dict[str, Any]]:
+    for mode in solo_modes():
+        latest = latest_solo_round(store, player_id, mode)
+        if latest and not result_of(store, latest.round_id, player_id):
+            yield {"round_id": latest.round_id, "mode": mode.name}
+    before = None
+    while page := past_rounds(store, player_id, _EXPORT_PAGE, before):
+        yield from map(dict, page)
+        before = page[-1].ended_at, page[-1].round_id

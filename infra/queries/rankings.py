@@ -1,83 +1,98 @@
-"""Reading the boards."""
+"""Rankings: the players of a board, by total points."""
 
 from collections.abc import Collection
-from datetime import date
-from typing import NamedTuple
 
+from pydantic import BaseModel
 from sqlalchemy import ColumnElement, func, select
 
-from domain.boards import board
-from domain.rules import Mode
-from infra.store.database import Database
+from domain.days import day_of
+from domain.modes.arena import ranking_boards
+from domain.refusals import Refusal
+from domain.tally import Tally
+from infra.identity.players import nicknames
+from infra.queries.paging import PAGE, Link, next_page
+from infra.queries.views import StandingView
+from infra.store.streams import EventStore
 from infra.store.tables import tallies
-
-
-class Tally(NamedTuple):
-    player_id: str
-    score: int
-    best: int
-    rounds: int
-    wins: int
-    words: int
-
 
 _TALLY = [tallies.c[name] for name in Tally._fields]
 
 
-class Rankings:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class Ranked(StandingView):
+    rounds: int
+    wins: int
+    words: int
+    best: int
 
-    def page(self, name: str, after: int, limit: int) -> list[tuple[int, Tally]]:
-        """Tallies with their ranks. Equal scores share one, listed by who got there first."""
-        order = tallies.c.score.desc(), tallies.c.reached_at, tallies.c.player_id
-        query = select(*_TALLY).where(tallies.c.board == name).order_by(*order)
-        with self._database.read() as connection:
-            page = [Tally(*row) for row in connection.execute(query.offset(after).limit(limit))]
-        ranks = {page[0].score: self.rank(name, page[0].score)} if page and after else {}
-        return [
-            (ranks.setdefault(tally.score, place), tally)
-            for place, tally in enumerate(page, after + 1)
-        ]
 
-    def rank(self, name: str, score: int) -> int:
-        return 1 + self._count(name, tallies.c.score > score)
+class Ranking(BaseModel):
+    players: int
+    ranking: list[Ranked]
+    next: str | None
+    me: Ranked | None
 
-    def below(self, name: str, score: int) -> int:
-        return self._count(name, tallies.c.score < score)
 
-    def size(self, name: str) -> int:
-        return self._count(name)
+def arena_ranking(
+    store: EventStore, period: str, viewer: str | None, after: int, link: Link
+) -> Ranking | Refusal:
+    board = ranking_boards(day_of(store.clock.now())).get(period)
+    return ranking(store, board, viewer, after, link) if board else Refusal.UNKNOWN_RANKING
 
-    def players_by_score(self, name: str) -> dict[int, int]:
-        query = select(tallies.c.score, func.count()).where(tallies.c.board == name)
-        with self._database.read() as connection:
-            return dict(connection.execute(query.group_by(tallies.c.score)).all())
 
-    def of_player(self, player_id: str, names: Collection[str]) -> dict[str, Tally]:
-        query = select(tallies.c.board, *_TALLY).where(
-            tallies.c.player_id == player_id, tallies.c.board.in_(names)
-        )
-        with self._database.read() as connection:
-            return {name: Tally(*rest) for name, *rest in connection.execute(query)}
+def ranking(store: EventStore, board: str, viewer: str | None, after: int, link: Link) -> Ranking:
+    page = lines = board_page(store, board, after, PAGE)
+    if viewer and (own := tallies_of(store, viewer, [board]).get(board)):
+        lines = [*page, (rank_of(store, board, own.score), viewer, own)]
+    names = nicknames(store.database, [player_id for _, player_id, _ in lines])
+    rows = [
+        Ranked(rank=rank, player_id=player_id, nickname=names[player_id], **tally._asdict())
+        for rank, player_id, tally in lines
+    ]
+    players = count_players(store, board)
+    return Ranking(
+        players=players,
+        ranking=rows[: len(page)],
+        next=next_page(link, after, players),
+        me=next(iter(rows[len(page) :]), None),
+    )
 
-    def scores(self, name: str, player_ids: Collection[str]) -> dict[str, int]:
-        query = select(tallies.c.player_id, tallies.c.score).where(
-            tallies.c.board == name, tallies.c.player_id.in_(player_ids)
-        )
-        with self._database.read() as connection:
-            return dict(connection.execute(query).all())
 
-    def days_played(self, player_id: str) -> list[date]:
-        first, last = board(Mode.DAILY, date.min), board(Mode.DAILY, date.max)
-        query = select(tallies.c.board).where(
-            tallies.c.player_id == player_id, tallies.c.board.between(first, last)
-        )
-        with self._database.read() as connection:
-            names = connection.scalars(query).all()
-        return [date.fromisoformat(name.partition("-")[2]) for name in names]
+def board_page(
+    store: EventStore, board: str, after: int, limit: int
+) -> list[tuple[int, str, Tally]]:
+    """Rank, player id and tally. Equal scores share a rank, listed by who got there first."""
+    order = tallies.c.score.desc(), tallies.c.reached_at, tallies.c.player_id
+    query = select(tallies.c.player_id, *_TALLY).where(tallies.c.board == board).order_by(*order)
+    rows = store.rows(query.offset(after).limit(limit))
+    ranks = {rows[0].score: rank_of(store, board, rows[0].score)} if rows and after else {}
+    return [
+        (ranks.setdefault(row.score, place), row.player_id, Tally(*row[1:]))
+        for place, row in enumerate(rows, after + 1)
+    ]
 
-    def _count(self, name: str, *conditions: ColumnElement[bool]) -> int:
-        query = select(func.count()).where(tallies.c.board == name, *conditions)
-        with self._database.read() as connection:
-            return connection.execute(query).scalar_one()
+
+def rank_of(store: EventStore, board: str, score: int) -> int:
+    return 1 + count_players(store, board, tallies.c.score > score)
+
+
+def count_players(store: EventStore, board: str, *conditions: ColumnElement[bool]) -> int:
+    return int(store.rows(select(func.count()).where(tallies.c.board == board, *conditions))[0][0])
+
+
+def players_by_score(store: EventStore, board: str) -> dict[int, int]:
+    query = select(tallies.c.score, func.count()).where(tallies.c.board == board)
+    return dict(store.rows(query.group_by(tallies.c.score)))
+
+
+def tallies_of(store: EventStore, player_id: str, boards: Collection[str]) -> dict[str, Tally]:
+    query = select(tallies.c.board, *_TALLY).where(
+        tallies.c.player_id == player_id, tallies.c.board.in_(boards)
+    )
+    return {board: Tally(*tally) for board, *tally in store.rows(query)}
+
+
+def scores_of(store: EventStore, board: str, player_ids: Collection[str]) -> dict[str, int]:
+    query = select(tallies.c.player_id, tallies.c.score).where(
+        tallies.c.board == board, tallies.c.player_id.in_(player_ids)
+    )
+    return dict(store.rows(query))

@@ -1,31 +1,28 @@
-"""Replays kept at hand, and their steps as one viewer may see them."""
+"""A finished round, word by word: its steps, its standings at any instant, and an overview."""
 
-import threading
-import time
-from collections import Counter, OrderedDict
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 
 from pydantic import BaseModel
 
-from domain.events import Event, RoundStarted
+from domain.events import RoundStarted
 from domain.grid import Path
-from domain.round.highlights import Highlight, highlights
-from domain.round.replay import Replay, Step, Strike
-from domain.round.standings import Standing
-from domain.solution import Solution
+from domain.refusals import Refusal
+from domain.round.highlights import Kind
+from domain.round.replay import Step, Strike
+from domain.round.standings import rank, standing_of
+from domain.visibility import shown
 from domain.words import Verdict
-from infra.bootstrap import Game
-from infra.names import ROUND
-from infra.queries.views import shown
+from infra.identity.players import nicknames
+from infra.queries.access import Visit, to_replay
+from infra.queries.paging import Link
+from infra.queries.replay_cache import CachedReplay, replay_of
+from infra.queries.views import RoundView, StandingView, with_nicknames
+from infra.store.streams import EventStore
 
-_MOST_STEPS = 400_000
-"""Kept in all: about 70 MB."""
-_LARGE = 5_000
-_LARGE_FRESH_FOR = 5_000
-"""Late words trickle in for a minute. A large replay is not made again for each of them."""
-_EVENTS_A_TURN = 50
+_STEPS_A_PAGE = 500
+_TOP = 10
+_FEATURED = 8
 
 
 class StepView(BaseModel):
@@ -41,92 +38,121 @@ class StepView(BaseModel):
     path: Path | None
 
 
-@dataclass
-class Recording:
-    """A replay with what is worked out from it, each when it is first asked for."""
-
-    replay: Replay
-    solution: Solution
-    version: int
-    made_at: int
-
-    @cached_property
-    def final(self) -> list[Standing]:
-        return self.replay.standings(self.replay.closed_at)
-
-    @cached_property
-    def highlights(self) -> list[Highlight]:
-        return highlights(self.replay, self.solution)
-
-    @cached_property
-    def finders(self) -> Counter[str]:
-        found = (self.replay.found[each.player_id] for each in self.final)
-        return Counter(step.key for steps in found for step in steps if step.key)
+class Steps(BaseModel):
+    steps: list[StepView]
+    next: str | None
 
 
-class Replays:
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        self._kept: OrderedDict[str, Recording] = OrderedDict()
-        # One large replay is made at a time: it is the live rounds that must not wait.
-        self._making_large = threading.Lock()
-
-    def of(self, round_id: str, start: RoundStarted) -> Recording:
-        stream = ROUND + round_id
-        version = self._game.store.heads([stream])[stream]
-        if kept := self._fresh(round_id, version):
-            return kept
-        if version < _LARGE:
-            return self._make(round_id, start, version)
-        with self._making_large:
-            return self._fresh(round_id, version) or self._make(round_id, start, version)
-
-    def show(
-        self, recording: Recording, steps: Sequence[Step], viewer: str | None
-    ) -> list[StepView]:
-        room = recording.replay.start.occasion.room
-        nicknames = self._game.players.nicknames({step.player_id for step in steps}, room)
-        return [
-            _view(step, recording.solution, nicknames[step.player_id], viewer) for step in steps
-        ]
-
-    def _fresh(self, round_id: str, version: int) -> Recording | None:
-        kept = self._kept.get(round_id)
-        if kept is None:
-            return None
-        self._kept.move_to_end(round_id)
-        recent = self._game.clock.now() - kept.made_at < _LARGE_FRESH_FOR
-        return kept if kept.version >= version or (version >= _LARGE and recent) else None
-
-    def _make(self, round_id: str, start: RoundStarted, version: int) -> Recording:
-        game = self._game
-        replay = Replay(start, _politely(game.store.scan(ROUND + round_id, after=1)))
-        made = Recording(replay, game.rounds.solution(start.grid_id), version, game.clock.now())
-        self._kept[round_id] = made
-        while len(self._kept) > 1 and sum(map(_weight, self._kept.values())) > _MOST_STEPS:
-            self._kept.popitem(last=False)
-        return made
+class Instant(BaseModel):
+    at: int
+    players: int
+    top: list[StandingView]
+    followed: list[StandingView]
 
 
-def _politely(events: Iterable[Event]) -> Iterator[Event]:
-    """A live word takes several turns to be answered, and would wait for a page at each."""
-    for count, event in enumerate(events, start=1):
-        yield event
-        if count % _EVENTS_A_TURN == 0:
-            time.sleep(0)
+class Featured(StandingView):
+    curve: list[tuple[int, int]]
 
 
-def _weight(recording: Recording) -> int:
-    return recording.version + 4 * len(recording.solution)
+class HighlightView(BaseModel):
+    kind: Kind
+    step: StepView
 
 
-def _view(step: Step, solution: Solution, nickname: str, viewer: str | None) -> StepView:
-    own = step.player_id == viewer
-    key, display, path = None, None, None
-    if step.key and step.verdict in (Verdict.ACCEPTED, Strike.CANCELLED):
-        key, display = shown(solution[step.key], own)
-        path = step.path if key == step.key else None
-    elif own and step.key is not None:
-        key, display, path = step.key, step.key.lower(), step.path
-    told = step._replace(key=key, path=path)._asdict()
-    return StepView(index=step.number, nickname=nickname, display=display, **told)
+class Overview(BaseModel):
+    round: RoundView
+    closed_at: int
+    steps: int
+    players: int
+    featured: list[Featured]
+    highlights: list[HighlightView]
+
+
+def steps(
+    store: EventStore, visit: Visit, followed: list[str], after: int, since: int, link: Link
+) -> Steps | Refusal:
+    if isinstance(access := to_replay(store, visit), Refusal):
+        return access
+    cached = replay_of(store, visit.round_id)
+    if after > len(cached.replay.steps):
+        return Refusal.BAD_CURSOR
+    wanted = cached.replay.of_players(followed) if followed else cached.replay.steps
+    first = max(
+        bisect_left(wanted, after, key=lambda step: step.number),
+        bisect_left(wanted, since, key=lambda step: step.at),
+    )
+    page, more = wanted[first : first + _STEPS_A_PAGE], first + _STEPS_A_PAGE < len(wanted)
+    following = link(after=page[-1].number + 1) if more else None
+    return Steps(steps=_views(store, cached, page, visit.player_id), next=following)
+
+
+def all_steps(
+    store: EventStore, visit: Visit
+) -> tuple[RoundStarted, Iterator[list[StepView]]] | Refusal:
+    """The round's first event, and its steps a page at a time."""
+    if isinstance(access := to_replay(store, visit), Refusal):
+        return access
+    cached = replay_of(store, visit.round_id)
+    every = cached.replay.steps
+    pages = (every[first : first + _STEPS_A_PAGE] for first in range(0, len(every), _STEPS_A_PAGE))
+    return access.round.start, (_views(store, cached, page, visit.player_id) for page in pages)
+
+
+def standings(
+    store: EventStore, visit: Visit, followed: list[str], at: int | None
+) -> Instant | Refusal:
+    if isinstance(access := to_replay(store, visit), Refusal):
+        return access
+    replay = replay_of(store, visit.round_id).replay
+    at = replay.closed_at if at is None else at
+    totals = replay.totals(at)
+    top, among_followed = (
+        rank(totals, _TOP),
+        {each: totals[each] for each in followed if each in totals},
+    )
+    others = [standing_of(totals, each.player_id) for each in rank(among_followed)]
+    rows = with_nicknames(store.database, top + others, replay.start.occasion.room)
+    return Instant(at=at, players=len(totals), top=rows[: len(top)], followed=rows[len(top) :])
+
+
+def overview(store: EventStore, visit: Visit, followed: list[str]) -> Overview | Refusal:
+    if isinstance(access := to_replay(store, visit), Refusal):
+        return access
+    cached = replay_of(store, visit.round_id)
+    replay, final, asked = cached.replay, cached.final, {*followed, visit.player_id}
+    featured = final[:_FEATURED] + [each for each in final[_FEATURED:] if each.player_id in asked]
+    moments = _views(store, cached, [each.step for each in cached.highlights], visit.player_id)
+    return Overview(
+        round=access.view(store.clock.now()),
+        closed_at=replay.closed_at,
+        steps=len(replay.steps),
+        players=len(final),
+        featured=[
+            Featured(**dict(row), curve=[(s.at, s.score) for s in replay.found[row.player_id]])
+            for row in with_nicknames(store.database, featured, replay.start.occasion.room)
+        ],
+        highlights=[
+            HighlightView(kind=each.kind, step=step)
+            for each, step in zip(cached.highlights, moments, strict=True)
+        ],
+    )
+
+
+def _views(
+    store: EventStore, cached: CachedReplay, page: Sequence[Step], viewer: str | None
+) -> list[StepView]:
+    room = cached.replay.start.occasion.room
+    names = nicknames(store.database, {step.player_id for step in page}, room)
+
+    def view(step: Step) -> StepView:
+        is_own, key, display, path = step.player_id == viewer, None, None, None
+        if step.key and step.verdict in (Verdict.ACCEPTED, Strike.CANCELLED):
+            key, display = shown(cached.solution[step.key], is_own)
+            path = step.path if key == step.key else None
+        elif is_own and step.key is not None:
+            # Refused text is shown to its sender alone.
+            key, display, path = step.key, step.key.lower(), step.path
+        told = step._replace(key=key, path=path)._asdict()
+        return StepView(index=step.number, nickname=names[step.player_id], display=display, **told)
+
+    return [view(step) for step in page]

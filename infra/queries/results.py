@@ -1,63 +1,164 @@
-"""Reading how rounds stand and how they ended, from the projections."""
+"""A round's results and its solution."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from threading import Condition, Lock
+from typing import NamedTuple
 
-from sqlalchemy import Executable, bindparam, select
+from cachetools import LRUCache, TTLCache, cached
+from pydantic import BaseModel
+from sqlalchemy import bindparam, select
 
-from domain.events import Result
-from domain.round.state import State
-from infra.store.database import Database
-from infra.store.tables import results, rounds
+from domain.modes.mode import RoundStatus
+from domain.refusals import Refusal
+from domain.scoring import points
+from domain.solution import Deal
+from domain.tally import PlayerResult
+from domain.visibility import shown
+from infra.identity.players import nicknames
+from infra.projections.results import RESULT_COLUMNS, read_result
+from infra.queries.access import Visit, to_replay, to_results, to_solution
+from infra.queries.paging import PAGE, Link, next_page
+from infra.queries.rounds import disqualified_players
+from infra.queries.views import RoundView, SolutionView, StandingView
+from infra.store.rounds import grid_solution, per_database
+from infra.store.streams import EventStore
+from infra.store.tables import results
+
+CROWD = 200
+"""Past this many players, everyone is given the same first page, made once a second at most."""
 
 # Built once, since a whole arena runs them at the same moment.
-_PROGRESS = select(rounds.c.state, rounds.c.players).where(rounds.c.round_id == bindparam("round"))
-_LINES = select(results).where(results.c.round_id == bindparam("round"))
-_PAGE = _LINES.where(results.c.place.between(bindparam("first"), bindparam("last"))).order_by(
+_OF_ROUND = select(*RESULT_COLUMNS).where(results.c.round_id == bindparam("round"))
+_PLACES = _OF_ROUND.where(results.c.place.between(bindparam("first"), bindparam("last"))).order_by(
     results.c.place
 )
-_OF_PLAYER = _LINES.where(results.c.player_id == bindparam("player"))
+_OF_PLAYER = _OF_ROUND.where(results.c.player_id == bindparam("player"))
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
-    """A line of a round's results."""
+class ResultWord(BaseModel):
+    key: str
+    display: str
+    spellings: tuple[str, ...]
+    points: int
+    cancelled: bool
 
-    result: Result
-    cancelled: frozenset[str]
+
+class ResultView(StandingView):
+    words: list[ResultWord]
 
 
-class Results:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class RoundReport(RoundView):
+    """From `players` on, fields are null until the round is settled."""
 
-    def progress(self, round_id: str) -> tuple[State, int | None] | None:
-        """A round's state and, once it is settled, its number of players."""
-        with self._database.read() as connection:
-            row = connection.execute(_PROGRESS, {"round": round_id}).first()
-        return None if row is None else (State(row.state), row.players)
+    share_key: str | None = None
+    solution_open: bool = False
+    disqualified: bool = False
+    players: int | None = None
+    results: list[ResultView] | None = None
+    next: str | None = None
+    me: ResultView | None = None
 
-    def page(self, round_id: str, after: int, limit: int) -> list[Line]:
-        return self._lines(_PAGE, round=round_id, first=after + 1, last=after + limit)
 
-    def of_player(self, round_id: str, player_id: str) -> Line | None:
-        return next(iter(self._lines(_OF_PLAYER, round=round_id, player=player_id)), None)
+class SharedPage(BaseModel):
+    results: list[ResultView]
 
-    def sample_of_day(self, day: str, limit: int) -> list[tuple[str, list[str]]]:
-        """Some of a daily challenge's players, the earliest, each with the keys they found."""
-        query = select(results.c.player_id, results.c.found).join(
-            rounds, rounds.c.round_id == results.c.round_id
+
+class Report(NamedTuple):
+    view: RoundReport
+    shared_page: SharedPage | None = None
+    """Stands for `view.results` in a crowd's round, so that it need be encoded only once."""
+
+
+def report(
+    store: EventStore, visit: Visit, share_key: str, after: int, link: Link
+) -> Report | Refusal:
+    if isinstance(access := to_results(store, visit), Refusal):
+        return access
+    status, viewer = access.round, visit.player_id
+    view = RoundReport(
+        **dict(access.view(store.clock.now())),
+        share_key=share_key if access.viewing.may_share else None,
+        solution_open=not status.mode.solution_refusal(access.viewing),
+        players=status.players,
+    )
+    if status.players is None:
+        return Report(view)
+    view.next = next_page(link, after, status.players)
+    own = result_of(store, status.round_id, viewer) if viewer else None
+    if own:
+        [view.me] = _views(store, status, [own], viewer)
+    elif viewer:
+        view.disqualified = viewer in disqualified_players(store, status.round_id)
+    # The shared page masks every slur, and a player who found one may read it.
+    if status.players > CROWD and after == 0 and not _holds_a_slur(store, status, own):
+        return Report(view, _shared_page(store, status))
+    view.results = _views(store, status, result_page(store, status.round_id, after), viewer)
+    return Report(view)
+
+
+def all_pages(store: EventStore, visit: Visit) -> Iterator[list[ResultView]] | Refusal:
+    if isinstance(access := to_replay(store, visit), Refusal):
+        return access
+    if access.round.players is None:
+        return Refusal.NOT_SETTLED
+    starts = range(0, access.round.players, PAGE)
+    pages = (result_page(store, visit.round_id, after) for after in starts)
+    return (_views(store, access.round, page, visit.player_id) for page in pages)
+
+
+def solution(store: EventStore, visit: Visit) -> SolutionView | Refusal:
+    access = to_solution(store, visit)
+    return access if isinstance(access, Refusal) else _solution(store, access.round.start.deal)
+
+
+def result_page(store: EventStore, round_id: str, after: int = 0) -> list[PlayerResult]:
+    rows = store.rows(_PLACES, round=round_id, first=after + 1, last=after + PAGE)
+    return [read_result(row) for row in rows]
+
+
+def result_of(store: EventStore, round_id: str, player_id: str) -> PlayerResult | None:
+    return next(map(read_result, store.rows(_OF_PLAYER, round=round_id, player=player_id)), None)
+
+
+@cached(LRUCache(32), key=per_database, lock=Lock())
+def _solution(store: EventStore, deal: Deal) -> SolutionView:
+    return SolutionView.of(deal.grid, grid_solution(store, deal.grid_id), deal.scale)
+
+
+@cached(TTLCache(32, ttl=1), key=per_database, condition=Condition())
+def _shared_page(store: EventStore, status: RoundStatus) -> SharedPage:
+    return SharedPage(results=_views(store, status, result_page(store, status.round_id), None))
+
+
+def _holds_a_slur(store: EventStore, status: RoundStatus, result: PlayerResult | None) -> bool:
+    words = grid_solution(store, status.start.grid_id)
+    return result is not None and any(words[key].slur for key in result.keys)
+
+
+def _views(
+    store: EventStore, status: RoundStatus, page: Sequence[PlayerResult], viewer: str | None
+) -> list[ResultView]:
+    start = status.start
+    words = grid_solution(store, start.grid_id)
+    names = nicknames(store.database, [each.player_id for each in page], start.occasion.room)
+
+    def word(result: PlayerResult, key: str) -> ResultWord:
+        label, display = shown(words[key], is_own=result.player_id == viewer)
+        return ResultWord(
+            key=label,
+            display=display,
+            spellings=words[key].spellings if label == key else (display,),
+            points=points(key, start.scale),
+            cancelled=key in result.cancelled,
         )
-        earliest = query.where(rounds.c.day == day).order_by(rounds.c.starts_at).limit(limit)
-        with self._database.read() as connection:
-            return [(row.player_id, row.found.split()) for row in connection.execute(earliest)]
 
-    def _lines(self, query: Executable, **parameters: object) -> list[Line]:
-        with self._database.read() as connection:
-            rows = connection.execute(query, parameters).all()
-        return [
-            Line(
-                Result(row.player_id, row.rank, row.score, tuple(row.found.split())),
-                frozenset(row.cancelled.split()),
-            )
-            for row in rows
-        ]
+    return [
+        ResultView(
+            player_id=each.player_id,
+            nickname=names[each.player_id],
+            rank=each.rank,
+            score=each.score,
+            words=[word(each, key) for key in each.keys],
+        )
+        for each in page
+    ]

@@ -1,20 +1,33 @@
 """What clients are shown of a round. Events never leave the server: they hold the answers."""
 
-from typing import Self
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Self
 
-from pydantic import BaseModel
+from pydantic import BaseModel, GetPydanticSchema, WithJsonSchema
+from pydantic_core.core_schema import literal_schema
 
-from domain.events import RoundStarted
 from domain.grid import Grid, Path
+from domain.modes import MODES
+from domain.modes.mode import Mode, RoundStatus
+from domain.round.standings import Standing
 from domain.round.state import State
-from domain.rules import Mode
 from domain.scoring import Scale, points
 from domain.solution import Solution, Word
+from infra.identity.players import nicknames
+from infra.store.database import Database
+
+ModeName = Annotated[str, WithJsonSchema({"type": "string", "enum": list(MODES)})]
+
+
+def name_among(modes: Iterable[Mode]) -> GetPydanticSchema:
+    """For a field of a request: a `Literal` of these modes' names."""
+    names = [mode.name for mode in modes]
+    return GetPydanticSchema(lambda _type, _handler: literal_schema(names))
 
 
 class RoundView(BaseModel):
     round_id: str
-    mode: Mode
+    mode: ModeName
     state: State
     grid: str
     classic: bool
@@ -27,11 +40,12 @@ class RoundView(BaseModel):
     server_time: int
 
     @classmethod
-    def of(cls, round_id: str, start: RoundStarted, state: State, now: int) -> Self:
+    def of(cls, status: RoundStatus, now: int) -> Self:
+        start = status.start
         return cls(
-            round_id=round_id,
+            round_id=status.round_id,
             mode=start.rules.mode,
-            state=state,
+            state=status.state,
             grid=str(start.grid),
             classic=start.rules.classic,
             room=start.occasion.room,
@@ -63,6 +77,13 @@ class StandingView(BaseModel):
     score: int
 
 
+def with_nicknames(
+    database: Database, standings: Sequence[Standing], room: str | None
+) -> list[StandingView]:
+    names = nicknames(database, [each.player_id for each in standings], room)
+    return [StandingView(nickname=names[each.player_id], **each._asdict()) for each in standings]
+
+
 class SolutionWord(OwnWord):
     path: Path
     lemmas: tuple[str, ...]
@@ -78,11 +99,3 @@ class SolutionView(BaseModel):
         offered = (word for word in solution.values() if not word.slur)
         ordered = sorted(offered, key=lambda word: (-len(word.key), word.key))
         return cls(grid=str(grid), words=[SolutionWord.of(word, scale) for word in ordered])
-
-
-def shown(word: Word, own: bool) -> tuple[str, str]:
-    """A found word's key and spelling, masked if it is someone else's slur."""
-    if word.slur and not own:
-        mask = "*" * len(word.key)
-        return mask, mask
-    return word.key, word.display

@@ -1,29 +1,36 @@
-"""A few places, and a bounded wait for one."""
+"""Limits how many requests run at once. The others wait for a while, then get `busy`."""
 
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 
 from infra.errors import StoreBusyError
+
+EXEMPT = ContextVar("exempt", default=False)
+"""Set in the loops that keep rounds moving, which must never wait behind requests."""
 
 _MOST_WAITING = 10_000
 
 
-class Line:
-    def __init__(self, places: int, patience: float) -> None:
-        self._places = threading.Semaphore(places)
-        self._patience = patience
+class ConcurrencyLimit:
+    def __init__(self, at_once: int, timeout: float) -> None:
+        self._slots = threading.Semaphore(at_once)
+        self._timeout = timeout
         self._waiting = 0
 
     @contextmanager
-    def place(self) -> Iterator[None]:
-        """Raises StoreBusyError if the line is too long, or after `patience` seconds in it."""
+    def slot(self) -> Iterator[None]:
+        """Raises StoreBusyError if too many are waiting, or after `timeout` seconds."""
+        if EXEMPT.get():
+            yield
+            return
         self._waiting += 1
-        let_in = self._waiting <= _MOST_WAITING and self._places.acquire(timeout=self._patience)
+        admitted = self._waiting <= _MOST_WAITING and self._slots.acquire(timeout=self._timeout)
         self._waiting -= 1
-        if not let_in:
+        if not admitted:
             raise StoreBusyError("too many requests are waiting")
         try:
             yield
         finally:
-            self._places.release()
+            self._slots.release()

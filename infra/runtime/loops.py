@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from infra.errors import StoreUnavailableError
+from infra.runtime.concurrency_limit import EXEMPT
 from infra.runtime.logs import about
 from infra.runtime.queue import QueueUnavailableError
-from infra.store.database import URGENT
 
 log = logging.getLogger(__name__)
 
@@ -27,10 +27,10 @@ class RoundError(Exception):
 
 
 def repeat(name: str, step: Callable[[], None], pause: float) -> None:
-    """A failure is logged when it begins and when it ends, not at every try."""
+    """Run `step` for ever in a thread. A failure is logged only as it begins and ends."""
 
     def loop() -> None:
-        URGENT.set(True)
+        EXEMPT.set(True)
         failure: type[Exception] | None = None
         while True:
             try:

@@ -73,7 +73,7 @@ def celery_app(settings: Settings) -> Celery:
 
 
 class Queue:
-    """The sending side."""
+    """Sends jobs to the workers."""
 
     def __init__(self, settings: Settings) -> None:
         self._app = celery_app(settings)

@@ -6,7 +6,8 @@ from typing import Any, get_args
 
 from pydantic import TypeAdapter, ValidationError
 
-from domain.events import Event
+from domain.events import Event, RoundStarted, UnreadableEventError
+from domain.modes import MODES
 
 Upgrade = Callable[[dict[str, Any]], dict[str, Any]]
 
@@ -16,10 +17,6 @@ UPGRADES: dict[str, list[Upgrade]] = {}
 _ADAPTERS: dict[str, TypeAdapter[Event]] = {
     kind.__name__: TypeAdapter(kind) for kind in get_args(Event)
 }
-
-
-class UnreadableEventError(Exception):
-    """A stored event is damaged, or was written by a newer release."""
 
 
 def encode(event: Event) -> tuple[str, int, str]:
@@ -34,6 +31,9 @@ def decode(name: str, schema_version: int, data: str) -> Event:
     for upgrade in upgrades[schema_version - 1 :]:
         data = json.dumps(upgrade(json.loads(data)))
     try:
-        return _ADAPTERS[name].validate_json(data)
+        event = _ADAPTERS[name].validate_json(data)
     except ValidationError as error:
         raise UnreadableEventError(f"a {name} is damaged: {error.errors()[0]['msg']}") from None
+    if isinstance(event, RoundStarted) and event.rules.mode not in MODES:
+        raise UnreadableEventError(f"this release knows no mode {event.rules.mode!r}")
+    return event

@@ -2,21 +2,30 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
-from contextvars import ContextVar
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext, suppress
+from pathlib import Path
+from typing import Any
 
-from sqlalchemy import URL, Connection, create_engine, event, exc, func, select, text
+from sqlalchemy import (
+    URL,
+    Connection,
+    Executable,
+    Row,
+    create_engine,
+    event,
+    exc,
+    func,
+    select,
+    text,
+)
 
 from infra.errors import StoreUnavailableError
-from infra.runtime.concurrency_limit import Line
-
-URGENT = ContextVar("urgent", default=False)
-"""Set by the loops that keep rounds moving, which never queue behind a crowd's requests."""
+from infra.runtime.concurrency_limit import ConcurrencyLimit
 
 _CONNECTIONS = 15
-_FOR_REQUESTS = 6
-_PATIENCE_SECONDS = 5
+_CONNECTIONS_FOR_REQUESTS = 6
+_WAIT_SECONDS = 5
 
 _POSTGRES_OPTIONS = {
     "application_name": "chasse",
@@ -25,11 +34,13 @@ _POSTGRES_OPTIONS = {
     "keepalives_interval": 2,
     "tcp_user_timeout": 10_000,
 }
+_SQLITE_NOW = "SELECT (julianday('now') - 2440587.5) * 86400000"
+_POSTGRES_NOW = "SELECT extract(epoch FROM clock_timestamp()) * 1000"
 _EVICT = text(
     "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
     "WHERE datname = current_database() AND usename = current_user AND application_name = 'chasse' "
     "AND state = 'active' AND wait_event = 'ClientRead' AND backend_xid IS NOT NULL "
-    f"AND state_change < now() - interval '{_PATIENCE_SECONDS} s'"
+    f"AND state_change < now() - interval '{_WAIT_SECONDS} s'"
 )
 
 
@@ -38,26 +49,27 @@ class Database:
         self, url: URL, sqlite_connection: type[sqlite3.Connection] = sqlite3.Connection
     ) -> None:
         self.is_sqlite = url.drivername == "sqlite"
+        self.file = Path(url.database) if self.is_sqlite and url.database else None
         self._engine = create_engine(
             url,
             # A lone read needs no transaction, and `write` begins its own.
             isolation_level="AUTOCOMMIT",
             pool_size=_CONNECTIONS,
             max_overflow=0,
-            pool_timeout=_PATIENCE_SECONDS,
+            pool_timeout=_WAIT_SECONDS,
             hide_parameters=True,
             connect_args=(
-                {"factory": sqlite_connection, "timeout": _PATIENCE_SECONDS}
+                {"factory": sqlite_connection, "timeout": _WAIT_SECONDS}
                 if self.is_sqlite
                 else _POSTGRES_OPTIONS
             ),
         )
         event.listen(self._engine, "connect", self._configure)
-        # SQLite has one writer at a time, and polls for its turn. A lock hands over at once.
-        self._turn = threading.Lock() if self.is_sqlite else nullcontext()
-        self._readers = Line(_FOR_REQUESTS, _PATIENCE_SECONDS)
-        # Requests ask for that turn one at a time, so a batch of words is never behind several.
-        self._writers = Line(1, _PATIENCE_SECONDS) if self.is_sqlite else self._readers
+        # SQLite takes one writer at a time, and the others poll. A lock wakes the next at once.
+        self._write_lock = threading.Lock() if self.is_sqlite else nullcontext()
+        self._readers = ConcurrencyLimit(_CONNECTIONS_FOR_REQUESTS, _WAIT_SECONDS)
+        # Only one request waits for that lock, so a batch of words is never behind several.
+        self._writers = ConcurrencyLimit(1, _WAIT_SECONDS) if self.is_sqlite else self._readers
 
     def _configure(self, connection: sqlite3.Connection, _record: object) -> None:
         statements = (
@@ -65,8 +77,8 @@ class Database:
             if self.is_sqlite
             # A frozen process must not keep a round locked.
             else (
-                f"SET idle_in_transaction_session_timeout = '{_PATIENCE_SECONDS}s'",
-                f"SET lock_timeout = '{2 * _PATIENCE_SECONDS}s'",
+                f"SET idle_in_transaction_session_timeout = '{_WAIT_SECONDS}s'",
+                f"SET lock_timeout = '{2 * _WAIT_SECONDS}s'",
             )
         )
         for statement in statements:
@@ -74,16 +86,28 @@ class Database:
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
-        with _admitted(self._readers), self._connect() as connection:
+        with self._readers.slot(), self._connect() as connection:
             yield connection
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """One transaction, on disk when the block ends, or rolled back if the block raises."""
-        with _admitted(self._writers), self._turn, self._connect() as connection:
+        with self._writers.slot(), self._write_lock, self._connect() as connection:
             connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
             yield connection
             connection.commit()
+
+    def rows(self, query: Executable, **parameters: object) -> Sequence[Row[*tuple[Any, ...]]]:
+        with self.read() as connection:
+            return connection.execute(query, parameters).all()
+
+    def scalars(self, query: Executable, **parameters: object) -> list[Any]:
+        """The first column of each row."""
+        return [row[0] for row in self.rows(query, **parameters)]
+
+    def time(self) -> float:
+        """In epoch milliseconds."""
+        return float(self.scalars(text(_SQLITE_NOW if self.is_sqlite else _POSTGRES_NOW))[0])
 
     def evict_frozen(self) -> None:
         """End the transaction of a process that froze mid-statement, which no timeout covers."""
@@ -93,7 +117,7 @@ class Database:
 
     def close(self) -> None:
         if self.is_sqlite:
-            # Whoever copies the file of a stopped game may not know that it has a log.
+            # Whoever copies the file of a stopped game may leave its write-ahead log behind.
             with suppress(StoreUnavailableError), self._connect() as connection:
                 connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").close()
         self._engine.dispose()
@@ -111,17 +135,13 @@ class Database:
             raise StoreUnavailableError(" ".join(str(error.orig).split())) from error
 
 
-def _admitted(line: Line) -> AbstractContextManager[None]:
-    return nullcontext() if URGENT.get() else line.place()
-
-
 def _is_outage(error: exc.DBAPIError) -> bool:
     # SQLite reports a damaged file with the bare class.
     damaged = type(error) is exc.DatabaseError
     return damaged or error.connection_invalidated or isinstance(error, exc.OperationalError)
 
 
-def take_turn(connection: Connection, name: str) -> None:
-    """Wait for any other transaction that took this name. SQLite's writers take turns anyway."""
+def lock_name(connection: Connection, name: str) -> None:
+    """Lock a name until the transaction ends. SQLite needs none: it has one writer at a time."""
     if connection.dialect.name != "sqlite":
         connection.execute(select(func.pg_advisory_xact_lock(func.hashtext(f"chasse {name}"))))

@@ -11,6 +11,7 @@ from enum import StrEnum
 
 from sqlalchemy import Connection, select, text
 
+from infra.store.database import Database
 from infra.store.tables import history
 
 MINUTE = 60_000
@@ -52,7 +53,7 @@ def peak(connection: Connection, metric: Metric, now: int, value: int) -> None:
     connection.execute(_RAISE, _bins(metric, now, 0, value))
 
 
-def time(connection: Connection, metric: Metric, now: int, milliseconds: float) -> None:
+def duration(connection: Connection, metric: Metric, now: int, milliseconds: float) -> None:
     bucket = math.ceil(_STEPS_A_DOUBLING * math.log2(max(milliseconds, 0.125)))
     count(connection, metric, now, bucket=bucket)
 
@@ -72,13 +73,13 @@ def percentile(buckets: Buckets, share: float) -> float | None:
 
 
 def read(
-    connection: Connection, resolution: int, since: int = 0
+    database: Database, resolution: int, since: int = 0
 ) -> dict[tuple[int, str], dict[int, int]]:
     """Buckets by the start of their bin and their metric. A missing one reads as empty."""
     query = select(history.c.at, history.c.metric, history.c.bucket, history.c.value)
     bins: dict[tuple[int, str], dict[int, int]] = defaultdict(dict)
     wanted = query.where(history.c.resolution == resolution, history.c.at >= since)
-    for at, metric, bucket, value in connection.execute(wanted).all():
+    for at, metric, bucket, value in database.rows(wanted):
         bins[at, metric][bucket] = value
     return bins
 

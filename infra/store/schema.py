@@ -8,7 +8,7 @@ from importlib.resources import files
 from sqlalchemy import URL, Connection, MetaData, NullPool, Table, create_engine, exc, inspect
 
 from infra.errors import SetupError
-from infra.store.database import Database, take_turn
+from infra.store.database import Database, lock_name
 
 VERSION_TABLE = "alembic_version"
 
@@ -18,7 +18,7 @@ def migrate(database: Database) -> None:
     with refusals_explained(), database.write() as connection:
         if not database.is_sqlite:
             connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
-        take_turn(connection, "migrate")
+        lock_name(connection, "migrate")
         if revision_of(connection) != revisions()[-1]:
             upgrade(connection)
 

@@ -1,15 +1,21 @@
 """The event store: named streams of events, numbered from 1 with no gaps."""
 
 import logging
-from collections.abc import Collection, Iterator
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass, field
+from operator import attrgetter
+from typing import Any, TypeVar
 
 from pydantic_core import to_json
-from sqlalchemy import Connection, bindparam, func, select, text, update
+from sqlalchemy import Connection, Executable, Row, bindparam, func, select, text, update
 
-from domain.events import Event, HintGiven, PlayerJoined, WordAccepted, WordRejected
-from infra.names import ROUND
-from infra.projections import registry as projections
+from domain.events import PLAY_EVENTS, Event
+from domain.refusals import Refusal
+from infra.names import ROUND_PREFIX
+from infra.runtime.clock import Clock
 from infra.runtime.logs import about
 from infra.store import codec
 from infra.store.database import Database
@@ -20,7 +26,11 @@ log = logging.getLogger(__name__)
 PAGE = 500
 """Events read at a time: a few milliseconds of decoding, after which sockets get their turn."""
 
-_ROUTINE = (WordAccepted, WordRejected, PlayerJoined, HintGiven)
+S = TypeVar("S")
+Decision = Sequence[Event] | Refusal
+OnMilestone = Callable[["Transaction", str], None]
+"""Called with the stream's name, in the transaction that has just appended a milestone to it."""
+
 
 _OF_STREAM = select(events.c.type, events.c.schema_version, events.c.data).where(
     events.c.stream == bindparam("stream")
@@ -32,8 +42,19 @@ _AFTER = (
 )
 _LATEST = _OF_STREAM.order_by(events.c.version.desc()).limit(1)
 _MILESTONES = _OF_STREAM.where(IS_MILESTONE).order_by(events.c.version)
+_MILESTONES_OF = (
+    select(events.c.stream, events.c.type, events.c.schema_version, events.c.data)
+    .where(events.c.stream.in_(bindparam("names", expanding=True)), IS_MILESTONE)
+    .order_by(*events.primary_key)
+)
 _HEADS = select(streams.c.name, streams.c.version).where(
     streams.c.name.in_(bindparam("names", expanding=True))
+)
+_HEADS_AFTER = (
+    select(streams.c.name, streams.c.version)
+    .where(streams.c.name > bindparam("after"))
+    .order_by(streams.c.name)
+    .limit(PAGE)
 )
 _LOCK = text(
     "INSERT INTO streams (name, version, appended_at) VALUES (:stream, 0, 0) "
@@ -55,77 +76,16 @@ _INSERT = {
 }
 
 
-class Stream:
-    """A stream that is locked until its transaction ends, so it can be read, then appended to."""
+class EventReader(ABC):
+    """Reads streams, either on its own (`EventStore`) or within a `Transaction`."""
 
-    def __init__(self, connection: Connection, name: str) -> None:
-        self.name = name
-        self.version: int = connection.execute(_LOCK, {"stream": name}).scalar_one()
-        self.milestones_added: list[str] = []
-        self._connection = connection
+    database: Database
 
-    def read(self, after: int = 0) -> list[Event]:
-        if after >= self.version:
-            return []
-        return _read(self._connection, self.name, after, self.version - after)
-
-    def latest(self) -> Event | None:
-        return _latest(self._connection, self.name)
-
-    def milestones(self) -> list[Event]:
-        return _milestones(self._connection, self.name)
-
-    def append(self, *new: Event) -> None:
-        if not new:
-            return
-        rows = to_json([codec.encode(event) for event in new]).decode()
-        insert = _INSERT[self._connection.dialect.name]
-        self._connection.execute(insert, {"stream": self.name, "after": self.version, "rows": rows})
-        self.version += len(new)
-        head = {"stream": self.name, "version": self.version, "appended_at": new[-1].at}
-        self._connection.execute(_MOVE_HEAD, head)
-        added = [type(each).__name__ for each in new if not isinstance(each, _ROUTINE)]
-        self.milestones_added += added
-        if added and projections.follows(self.name):
-            projections.refresh(self._connection, self.name, self.milestones())
-
-
-class Transaction:
-    def __init__(self, connection: Connection) -> None:
-        self.connection = connection
-        self.locked: list[Stream] = []
-
-    def lock(self, stream: str) -> Stream:
-        """Waits for other writers of this stream alone. See the docs for the order of locks."""
-        self.locked.append(Stream(self.connection, stream))
-        return self.locked[-1]
-
-    def hold(self, names: Collection[str]) -> dict[str, int]:
-        """Lock many streams at once, to read them and not to append. Gives their versions."""
-        query = _HEADS.order_by(streams.c.name).with_for_update()
-        return dict(self.connection.execute(query, {"names": list(names)}).all())
-
-    def milestones(self, stream: str) -> list[Event]:
-        """Read without locking."""
-        return _milestones(self.connection, stream)
-
-
-class EventStore:
-    def __init__(self, database: Database) -> None:
-        self.database = database
-
-    @contextmanager
-    def transaction(self) -> Iterator[Transaction]:
-        with self.database.write() as connection:
-            transaction = Transaction(connection)
-            yield transaction
-        for stream in transaction.locked:
-            for name in stream.milestones_added if stream.name.startswith(ROUND) else ():
-                log.info(name, extra=about(stream.name.removeprefix(ROUND)))
+    @abstractmethod
+    def rows(self, query: Executable, **parameters: object) -> Sequence[Row[*tuple[Any, ...]]]: ...
 
     def read(self, stream: str, after: int = 0, limit: int = PAGE) -> list[Event]:
-        with self.database.read() as connection:
-            return _read(connection, stream, after, limit)
+        return self._events(_AFTER, stream=stream, after=after, limit=limit)
 
     def scan(self, stream: str, after: int = 0) -> Iterator[Event]:
         """The rest of a stream, a page at a time."""
@@ -137,67 +97,136 @@ class EventStore:
             after += PAGE
 
     def latest(self, stream: str) -> Event | None:
-        with self.database.read() as connection:
-            return _latest(connection, stream)
+        return next(iter(self._events(_LATEST, stream=stream)), None)
 
     def milestones(self, stream: str) -> list[Event]:
         """A stream without its joins, words and hints, however many of those it holds."""
-        with self.database.read() as connection:
-            return _milestones(connection, stream)
+        return self._events(_MILESTONES, stream=stream)
 
     def of_kinds(self, stream: str, *kinds: type[Event]) -> list[Event]:
         """Some kinds of milestone, without decoding the others."""
-        query = _MILESTONES.where(events.c.type.in_([kind.__name__ for kind in kinds]))
-        with self.database.read() as connection:
-            return [codec.decode(*row) for row in connection.execute(query, {"stream": stream})]
+        names = [kind.__name__ for kind in kinds]
+        return self._events(_MILESTONES.where(events.c.type.in_(names)), stream=stream)
 
     def milestones_of(self, names: Collection[str]) -> dict[str, list[Event]]:
-        columns = events.c.stream, events.c.type, events.c.schema_version, events.c.data
-        query = select(*columns).where(events.c.stream.in_(names), IS_MILESTONE)
-        found: dict[str, list[Event]] = {name: [] for name in names}
-        with self.database.read() as connection:
-            for stream, *stored in connection.execute(query.order_by(*events.primary_key)):
-                found[stream].append(codec.decode(*stored))
+        found: dict[str, list[Event]] = defaultdict(list)
+        for stream, *stored in self.rows(_MILESTONES_OF, names=list(names)):
+            found[stream].append(codec.decode(*stored))
         return found
 
     def of_player(self, stream: str, player_id: str) -> list[Event]:
-        """What one player did. The database picks it out, so a crowd's words are not decoded."""
+        """What one player did. The database picks it out, so the others' words are not decoded."""
         query = _OF_STREAM.where(events.c.data.contains(player_id)).order_by(events.c.version)
-        with self.database.read() as connection:
-            found = [codec.decode(*row) for row in connection.execute(query, {"stream": stream})]
+        found = self._events(query, stream=stream)
         return [event for event in found if getattr(event, "player_id", None) == player_id]
 
     def heads(self, names: Collection[str]) -> dict[str, int]:
-        with self.database.read() as connection:
-            return dict(connection.execute(_HEADS, {"names": list(names)}).all())
+        """The version of each of these streams that exists."""
+        return dict(self.rows(_HEADS, names=list(names)))
+
+    def head(self, stream: str) -> int:
+        return self.heads([stream]).get(stream, 0)
 
     def all_heads(self) -> Iterator[tuple[str, int]]:
         """Every stream's name and version, a page at a time."""
-        page = select(streams.c.name, streams.c.version).order_by(streams.c.name).limit(PAGE)
         after = ""
-        while True:
-            with self.database.read() as connection:
-                rows = connection.execute(page.where(streams.c.name > after)).all()
-            if not rows:
-                return
-            yield from ((name, version) for name, version in rows)
-            after = rows[-1].name
+        while page := self.rows(_HEADS_AFTER, after=after):
+            yield from ((name, version) for name, version in page)
+            after = page[-1].name
 
     def size(self) -> int:
         """How many events there are."""
-        with self.database.read() as connection:
-            return int(connection.scalar(select(func.sum(streams.c.version))) or 0)
+        return int(self.rows(select(func.sum(streams.c.version)))[0][0] or 0)
+
+    def _events(self, query: Executable, **parameters: object) -> list[Event]:
+        return [codec.decode(*row) for row in self.rows(query, **parameters)]
 
 
-def _read(connection: Connection, stream: str, after: int, limit: int) -> list[Event]:
-    rows = connection.execute(_AFTER, {"stream": stream, "after": after, "limit": limit}).all()
-    return [codec.decode(*row) for row in rows]
+class EventStore(EventReader):
+    def __init__(self, database: Database, clock: Clock, on_milestone: OnMilestone) -> None:
+        self.database = database
+        self.clock = clock
+        self._on_milestone = on_milestone
+
+    def rows(self, query: Executable, **parameters: object) -> Sequence[Row[*tuple[Any, ...]]]:
+        return self.database.rows(query, **parameters)
+
+    @contextmanager
+    def transaction(self) -> Iterator["Transaction"]:
+        with self.database.write() as connection:
+            transaction = Transaction(self.database, self.clock, self._on_milestone, connection)
+            yield transaction
+        for stream, event in transaction.milestones_added:
+            if stream.startswith(ROUND_PREFIX):
+                log.info(type(event).__name__, extra=about(stream.removeprefix(ROUND_PREFIX)))
 
 
-def _latest(connection: Connection, stream: str) -> Event | None:
-    row = connection.execute(_LATEST, {"stream": stream}).first()
-    return None if row is None else codec.decode(*row)
+@dataclass
+class Transaction(EventReader):
+    database: Database
+    clock: Clock
+    on_milestone: OnMilestone
+    connection: Connection
+    milestones_added: list[tuple[str, Event]] = field(default_factory=list)
+
+    def rows(self, query: Executable, **parameters: object) -> Sequence[Row[*tuple[Any, ...]]]:
+        return self.connection.execute(query, parameters).all()
+
+    def execute(
+        self, stream: str, load: Callable[["Stream"], S], decide: Callable[[S], Decision]
+    ) -> Decision:
+        """Lock a stream, load its state, decide, and append. Every event is written this way.
+
+        The lock lasts until the transaction ends. docs/architecture.md gives the order of locks.
+        """
+        locked = self.lock(stream)
+        decision = decide(load(locked))
+        if not isinstance(decision, Refusal):
+            locked.append(*decision)
+        return decision
+
+    def append_at(self, stream: str, version: int, *new: Event) -> bool:
+        """Append only if the stream is at this version. False if another writer came first."""
+        return bool(
+            self.execute(stream, attrgetter("version"), lambda at: new if at == version else ())
+        )
+
+    def create(self, stream: str, *first: Event) -> bool:
+        return self.append_at(stream, 0, *first)
+
+    def lock(self, stream: str) -> "Stream":
+        return Stream(self, stream, version=self.rows(_LOCK, stream=stream)[0].version)
+
+    def hold(self, names: Collection[str]) -> None:
+        """Keep others from appending to these streams, without appending to them."""
+        self.rows(_HEADS.order_by(streams.c.name).with_for_update(), names=list(names))
 
 
-def _milestones(connection: Connection, stream: str) -> list[Event]:
-    return [codec.decode(*row) for row in connection.execute(_MILESTONES, {"stream": stream}).all()]
+@dataclass
+class Stream:
+    """A stream that is locked until its transaction ends."""
+
+    transaction: Transaction
+    name: str
+    version: int
+
+    def read(self, after: int = 0) -> list[Event]:
+        unread = self.version - after
+        return self.transaction.read(self.name, after, unread) if unread > 0 else []
+
+    def latest(self) -> Event | None:
+        return self.transaction.latest(self.name)
+
+    def append(self, *new: Event) -> None:
+        if not new:
+            return
+        connection = self.transaction.connection
+        rows = to_json([codec.encode(event) for event in new]).decode()
+        batch = {"stream": self.name, "after": self.version, "rows": rows}
+        connection.execute(_INSERT[connection.dialect.name], batch)
+        self.version += len(new)
+        head = {"stream": self.name, "version": self.version, "appended_at": new[-1].at}
+        connection.execute(_MOVE_HEAD, head)
+        if added := [(self.name, each) for each in new if not isinstance(each, PLAY_EVENTS)]:
+            self.transaction.milestones_added += added
+            self.transaction.on_milestone(self.transaction, self.name)

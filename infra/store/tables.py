@@ -2,9 +2,11 @@
 
 from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, MetaData, Table, Text, text
 
+from domain.events import PLAY_EVENTS
+
 metadata = MetaData()
 
-# The record
+# Events
 
 streams = Table(
     "streams",
@@ -14,7 +16,8 @@ streams = Table(
     Column("appended_at", BigInteger, nullable=False),
 )
 
-IS_MILESTONE = text("type NOT IN ('WordAccepted', 'WordRejected', 'PlayerJoined', 'HintGiven')")
+# A change to PLAY_EVENTS needs a migration, since the index `events_milestones` repeats this.
+IS_MILESTONE = text(f"type NOT IN {tuple(kind.__name__ for kind in PLAY_EVENTS)}")
 
 events = Table(
     "events",

@@ -5,23 +5,24 @@ import json
 import pytest
 from sqlalchemy import insert, update
 
-from domain.rules import Mode, Rules
-from infra.names import ROUND
+from domain.rules import Rules
+from infra.commands.settlement import settle_round
+from infra.names import ROUND_PREFIX
 from infra.store.tables import events, rounds
-from tests.support.game import open_game, play, start_round
 from tests.support.site import Site, assert_one_line
+from tests.support.store import open_store, play, start_round
 
 
 @pytest.fixture
 def edited(tmp_path):
     """Replaces some text in one kind of event of a settled round."""
-    with open_game(tmp_path) as game, Site(tmp_path) as site:
-        round_id = start_round(game, "LUNE/FRAC/ETNO/ESCE")
-        play(game, round_id, {"ana": ["lune"]})
-        game.rounds.settle(round_id)
+    with open_store(tmp_path) as store, Site(tmp_path) as site:
+        round_id = start_round(store, "LUNE/FRAC/ETNO/ESCE")
+        play(store, round_id, {"ana": ["lune"]})
+        settle_round(store, round_id)
 
         def edit(kind, old, new):
-            with game.database.write() as connection:
+            with store.database.write() as connection:
                 triggers = "SELECT name FROM sqlite_master WHERE type = 'trigger'"
                 for name in connection.exec_driver_sql(triggers).scalars().all():
                     connection.exec_driver_sql(f"DROP TRIGGER {name}")
@@ -47,14 +48,14 @@ def test_a_rebuild_names_the_round_that_it_cannot_read_and_finishes(edited):
 
 
 def test_a_server_logs_which_round_it_cannot_close_or_show(tmp_path):
-    with open_game(tmp_path) as game, Site(tmp_path) as site:
-        round_id = start_round(game, rules=Rules(Mode.ARENA, 4, duration=1))
-        with game.database.write() as connection:
-            damaged = ROUND + round_id, 2, "PlayerJoined", 1, "{"
+    with open_store(tmp_path) as store, Site(tmp_path) as site:
+        round_id = start_round(store, rules=Rules("arena", 4, duration=1))
+        with store.database.write() as connection:
+            damaged = ROUND_PREFIX + round_id, 2, "PlayerJoined", 1, "{"
             connection.execute(insert(events).values(damaged))
         web = site.web()
         web.wait_until(lambda: "The clock is held up" in web.output())
-        with game.database.write() as connection:
+        with store.database.write() as connection:
             connection.execute(update(rounds).values(state="closed"))
         assert site.get(f"/api/v1/rounds/{round_id}/replay").status_code == 500
         lines = [json.loads(line) for line in web.output().splitlines() if line.startswith("{")]

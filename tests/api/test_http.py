@@ -2,9 +2,10 @@ import re
 
 import pytest
 
-from api.http.routes.rounds import CROWD
-from tests.support.game import open_game, play, start_round
+from infra.commands.players import sign_up
+from infra.queries.results import CROWD
 from tests.support.site import Site
+from tests.support.store import open_store, play, start_round
 from tests.support.web import Visitor, code
 
 
@@ -77,11 +78,11 @@ def test_a_class_behind_one_address_gets_in_and_a_flood_does_not(tmp_path):
 
 @pytest.mark.parametrize("crowd", [120, CROWD + 20])
 def test_results_come_in_pages_and_a_slur_is_shown_to_its_finder_alone(tmp_path, crowd):
-    with open_game(tmp_path) as game, Site(tmp_path) as site:
-        players = [game.players.create(f"Joueur {n}") for n in range(crowd)]
+    with open_store(tmp_path) as store, Site(tmp_path) as site:
+        players = [sign_up(store, f"Joueur {n}") for n in range(crowd)]
         (finder, token), words = players[-1], {player.player_id: ["rit"] for player, _ in players}
-        round_id = start_round(game, "RITA/ESEL/NTRS/AIEU")
-        play(game, round_id, words | {finder.player_id: ["rital"]})
+        round_id = start_round(store, "RITA/ESEL/NTRS/AIEU")
+        play(store, round_id, words | {finder.player_id: ["rital"]})
         site.serve()
         pages = [site.settled(round_id)]
         while pages[-1]["next"]:

@@ -2,12 +2,10 @@ import re
 
 import pytest
 
-from api.http.app import create_app
-from api.limits import Limits
-from infra.commands.batcher import Batcher
 from infra.errors import SetupError
 from infra.settings import Settings
-from tests.support.game import open_game
+from tests.support.app import app_on
+from tests.support.store import open_store
 
 HOST = {
     "publisher": "Les <b>Mots</b> & Cie, 1 rue des Dés",
@@ -19,8 +17,8 @@ HOST = {
 
 def pages(folder, **settings):
     """The text of each page that the home page's footer links to."""
-    with open_game(folder, **settings) as game:
-        client = create_app(game, Limits(game), Batcher(game.store, game.rounds)).test_client()
+    with open_store(folder) as store:
+        client = app_on(store, **settings).test_client()
         links = re.findall('href="([^"]+)"', client.get("/").text.partition("<footer")[2])
         return [client.get(link).text for link in links]
 

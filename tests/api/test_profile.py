@@ -1,5 +1,5 @@
-from tests.support.game import open_game, play_solo, words_of
 from tests.support.site import Site
+from tests.support.store import open_store, play_solo, words_of
 from tests.support.waiting import eventually
 from tests.support.web import Visitor, code
 
@@ -84,7 +84,7 @@ def test_after_erasure_rounds_and_rankings_add_up_under_an_anonymous_name(tmp_pa
         assert [(row["nickname"], row["score"]) for row in ranking["ranking"]] == expected
         assert ranking["me"]["rank"] == 2
         assert site.run("verify").returncode == 0
-        with open_game(tmp_path, database_url) as game, game.database.read() as connection:
+        with open_store(tmp_path, database_url) as store, store.database.read() as connection:
             for table in ("players", "events", "results", "tallies"):
                 assert "Anastasie" not in str(
                     connection.exec_driver_sql(f"SELECT * FROM {table}").all()

@@ -10,9 +10,9 @@ import websocket
 from api.http.proxies import behind_proxies
 from infra.settings import Settings
 from tests.support.connection import RefusedError
-from tests.support.game import open_game
 from tests.support.ports import free_port
 from tests.support.site import Site
+from tests.support.store import open_store
 from tests.support.waiting import PATIENCE, eventually
 from tests.support.web import code
 
@@ -145,12 +145,12 @@ def test_limits_and_quotas_hold_across_processes_and_without_redis(tmp_path, pos
         there = ana.another_tab(other.url)
         for _ in range(2):
             assert ana.post("/api/v1/rounds", json={"mode": "training"}).ok
-        with open_game(tmp_path, postgres_url) as game, game.database.read() as connection:
+        with open_store(tmp_path, postgres_url) as store, store.database.read() as connection:
             eventually(
                 lambda: connection.exec_driver_sql("SELECT 1 FROM usage WHERE events = 200").first()
             )
         round_ = there.post("/api/v1/rounds", json={"mode": "training"}).json()
-        with open_game(tmp_path, postgres_url) as game, game.database.read() as connection:
+        with open_store(tmp_path, postgres_url) as store, store.database.read() as connection:
             eventually(
                 lambda: connection.exec_driver_sql("SELECT 1 FROM usage WHERE events = 300").first()
             )

@@ -13,22 +13,26 @@ from rich.console import Console
 
 from api.cli.replay_screen import animate
 from api.http.spreadsheet import french_csv
+from domain import scoring
 from domain.days import end_of
 from domain.grid import Grid
 from domain.round.decide import Close, Submit
-from infra.commands import grids as stock
+from infra.commands.players import sign_up
 from infra.queries.replays import StepView
+from infra.store.rounds import round_start
 from lexicon.dictionary import Entry
-from tests.support.game import (
+from tests.support.site import CHASSE, Site, assert_one_line
+from tests.support.store import (
     command,
-    open_game,
+    lexicon,
+    open_store,
     play,
     play_solo,
+    start_daily,
     start_round,
     stock_grid,
     wait_out_midnight,
 )
-from tests.support.site import CHASSE, Site, assert_one_line
 from tests.support.web import Visitor, code
 
 LETTERS = "RITA/ESEL/NTRS/AIEU"
@@ -38,21 +42,21 @@ LETTERS = "RITA/ESEL/NTRS/AIEU"
 def past(tmp_path_factory):
     """A site whose history was played under another scale and another dictionary than today's."""
     folder = tmp_path_factory.mktemp("past")
-    with open_game(folder) as game, Site(folder) as site, pytest.MonkeyPatch.context() as patch:
+    with open_store(folder) as store, Site(folder) as site, pytest.MonkeyPatch.context() as patch:
         (ana, ana_token), (bob, bob_token) = (
-            game.players.create("=1+1"),
-            game.players.create("[b]Léa"),
+            sign_up(store, "=1+1"),
+            sign_up(store, "[b]Léa"),
         )
-        patch.setattr(stock, "SCALE", (0, 0, 0, 10, 20))
-        entry = type(game.lexicon).entry_at
+        patch.setattr(scoring, "SCALE", (0, 0, 0, 10, 20))
+        entry = type(lexicon()).entry_at
         older = Entry(("rîte",), ("rite",), common=True, slur=False)
         patch.setattr(
-            type(game.lexicon),
+            type(lexicon()),
             "entry_at",
             lambda self, number, key: older if key == "RITE" else entry(self, number, key),
         )
-        round_id = start_round(game, LETTERS)
-        at = game.rounds.started(round_id).at
+        round_id = start_round(store, LETTERS)
+        at = round_start(store, round_id).at
         words = [
             (ana, "rite", None),
             (bob, "rit", None),
@@ -61,7 +65,7 @@ def past(tmp_path_factory):
             (ana, "rie", (0, 1, 2)),
         ]
         command(
-            game,
+            store,
             round_id,
             *(
                 Submit(at + 100 * n, who.player_id, str(n), word, path)
@@ -69,16 +73,18 @@ def past(tmp_path_factory):
             ),
             Close(at + 1_000),
         )
-        crowded = start_round(game, LETTERS)
-        play(game, crowded, {f"p{n:02}": ["zz"] * 40 + ["rite", "rit"][: n % 3] for n in range(30)})
+        crowded = start_round(store, LETTERS)
+        play(
+            store, crowded, {f"p{n:02}": ["zz"] * 40 + ["rite", "rit"][: n % 3] for n in range(30)}
+        )
 
-        yesterday, now = wait_out_midnight(game) - timedelta(1), game.clock.now
-        stock_grid(game, LETTERS)
-        game.clock.now = lambda: end_of(yesterday) - 3_600_000
-        dailies = [game.solo.attempt_daily(each.player_id).round_id for each in (ana, bob)]
-        play(game, dailies[0], {ana.player_id: ["rit"]})
-        play(game, dailies[1], {bob.player_id: ["rite", "rit"]})
-        game.clock.now = now
+        yesterday, now = wait_out_midnight(store) - timedelta(1), store.clock.now
+        stock_grid(store, LETTERS)
+        store.clock.now = lambda: end_of(yesterday) - 3_600_000
+        dailies = [start_daily(store, each.player_id).round_id for each in (ana, bob)]
+        play(store, dailies[0], {ana.player_id: ["rit"]})
+        play(store, dailies[1], {bob.player_id: ["rite", "rit"]})
+        store.clock.now = now
         patch.undo()
 
         site.serve()

@@ -5,8 +5,17 @@ from datetime import timedelta
 import pytest
 
 from domain.days import end_of
-from tests.support.game import open_game, play, play_solo, stock_grid, wait_out_midnight, words_of
+from infra.commands.players import sign_up
 from tests.support.site import Site
+from tests.support.store import (
+    open_store,
+    play,
+    play_solo,
+    start_daily,
+    stock_grid,
+    wait_out_midnight,
+    words_of,
+)
 from tests.support.web import Visitor, code
 
 
@@ -97,15 +106,15 @@ def test_the_daily_is_one_grid_one_attempt_and_a_secret_until_the_day_is_over(
     tmp_path, database_url
 ):
     with (
-        open_game(tmp_path, database_url) as game,
+        open_store(tmp_path, database_url) as store,
         Site(tmp_path, database_url=database_url) as site,
     ):
-        today = wait_out_midnight(game)
-        yesterday, (regular, token) = today - timedelta(1), game.players.create("Ana")
-        stock_grid(game)
-        game.clock.now = lambda: end_of(yesterday) - 3_600_000
-        old = game.solo.attempt_daily(regular.player_id)
-        play(game, old.round_id, {})
+        today = wait_out_midnight(store)
+        yesterday, (regular, token) = today - timedelta(1), sign_up(store, "Ana")
+        stock_grid(store)
+        store.clock.now = lambda: end_of(yesterday) - 3_600_000
+        old = start_daily(store, regular.player_id)
+        play(store, old.round_id, {})
         site.serve()
         ana, bob, eve = Visitor(site.url, token), site.player(), site.player()
         ana.settled(old.round_id)

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 import pytest
 
 from tests.infra.transfer.copies import FIRST_RELEASE
-from tests.support.game import play_solo
 from tests.support.ports import free_port
 from tests.support.site import Site, assert_one_line
+from tests.support.store import play_solo
 from tests.support.waiting import eventually
 from tests.support.web import Visitor
 

@@ -15,7 +15,7 @@ from api.bots.server import OUTAGES, Server
 from api.bots.vocabulary import Vocabulary
 from domain.grid import Grid
 from lexicon.solver import solve
-from tests.support.game import lexicon
+from tests.support.store import lexicon
 
 _rng = Random(0)
 

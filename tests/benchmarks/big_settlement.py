@@ -5,9 +5,11 @@ from time import process_time
 
 from domain.events import PlayerJoined, RoundClosed, WordAccepted
 from domain.scoring import points
-from infra.names import ROUND, new_id
+from infra.commands.settlement import attempt_settlement
+from infra.names import ROUND_PREFIX, new_id
+from infra.store.rounds import grid_solution, round_start
 from tests.benchmarks.figure import Figure
-from tests.support.game import open_game, start_round
+from tests.support.store import open_store, progress, start_round
 
 WORDS_EACH = 30
 
@@ -35,25 +37,25 @@ def measure(folder):
 
 
 def cost(folder, players):
-    with open_game(folder) as game:
-        round_id = fill(game, players)
+    with open_store(folder) as store:
+        round_id = fill(store, players)
         began = process_time()
-        for _ in game.store.scan(ROUND + round_id):
+        for _ in store.scan(ROUND_PREFIX + round_id):
             pass
         read = process_time()
-        game.settlements.attempt(round_id, "benchmark")
+        attempt_settlement(store, round_id, "benchmark")
         settled = process_time()
-        assert game.results.progress(round_id) == ("settled", players)
+        assert progress(store, round_id) == ("settled", players)
     return read - began, settled - read
 
 
-def fill(game, players):
-    round_id, rng = start_round(game), Random(0)
-    start = game.rounds.started(round_id)
-    solution = list(game.rounds.solution(start.grid_id).values())
+def fill(store, players):
+    round_id, rng = start_round(store), Random(0)
+    start = round_start(store, round_id)
+    solution = list(grid_solution(store, start.grid_id).values())
     finds = {new_id(): rng.sample(solution, WORDS_EACH) for _ in range(players)}
-    with game.store.transaction() as transaction:
-        stream = transaction.lock(ROUND + round_id)
+    with store.transaction() as transaction:
+        stream = transaction.lock(ROUND_PREFIX + round_id)
         stream.append(*(PlayerJoined(start.at, player_id) for player_id in finds))
         for turn in range(WORDS_EACH):
             words = ((player_id, found[turn]) for player_id, found in finds.items())

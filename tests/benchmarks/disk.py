@@ -3,12 +3,22 @@
 from random import Random
 
 from domain.round.decide import Close, Submit
+from infra.commands.players import sign_up
+from infra.commands.settlement import settle_round
 from infra.store.archive.dump import dump
+from infra.store.rounds import round_start
 from tests.benchmarks.figure import Figure
 from tests.support import programs
 from tests.support.fixtures import require
-from tests.support.game import command, open_game, start_round, stock_grid, words_of
 from tests.support.postgres import Postgres
+from tests.support.store import (
+    command,
+    open_store,
+    start_round,
+    start_training,
+    stock_grid,
+    words_of,
+)
 
 ARENA_ROUNDS, PLAYERS, SOLO_ROUNDS = 50, 100, 200
 ACCEPTED, REFUSED = 30, 10
@@ -22,17 +32,17 @@ _rng = Random(0)
 def measure(folder):
     with Postgres(require(programs.POSTGRES)) as postgres:
         for name, url in [("SQLite", None), ("PostgreSQL", postgres.url())]:
-            with open_game(folder, url) as game:
-                yield from figures(game, name, folder / "export")
+            with open_store(folder, url) as store:
+                yield from figures(store, name, folder / "export")
 
 
-def figures(game, name, export):
-    players = [game.players.create("Zoé")[0].player_id for _ in range(PLAYERS)]
+def figures(store, name, export):
+    players = [sign_up(store, "Zoé")[0].player_id for _ in range(PLAYERS)]
 
     def sizes():
-        dump(game.database, export, lambda _: None)
-        with game.database.read() as connection:
-            stored = connection.exec_driver_sql(_SIZE[game.database.is_sqlite]).scalar()
+        dump(store.database, export, lambda _: None)
+        with store.database.read() as connection:
+            stored = connection.exec_driver_sql(_SIZE[store.database.is_sqlite]).scalar()
         return stored, export.stat().st_size
 
     def figure(what, before, scale, unit):
@@ -47,19 +57,19 @@ def figures(game, name, export):
 
     before = sizes()
     for _ in range(ARENA_ROUNDS):
-        play(game, start_round(game), players)
+        play(store, start_round(store), players)
     words = ARENA_ROUNDS * PLAYERS * (ACCEPTED + REFUSED)
     yield figure("A million arena words", before, 1 / words, unit="MB")
 
     before = sizes()
     for player in _rng.choices(players, k=SOLO_ROUNDS):
-        stock_grid(game)
-        play(game, game.solo.train(player, 4).round_id, [player])
+        stock_grid(store)
+        play(store, start_training(store, player).round_id, [player])
     yield figure("A solo round", before, 1 / SOLO_ROUNDS / 1000, unit="kB")
 
 
-def play(game, round_id, players):
-    keys, now = words_of({"grid": str(game.rounds.started(round_id).grid)}), game.clock.now()
+def play(store, round_id, players):
+    keys, now = words_of({"grid": str(round_start(store, round_id).grid)}), store.clock.now()
     words = [
         (player, word)
         for player in players
@@ -70,8 +80,8 @@ def play(game, round_id, players):
         Submit(now + number, player, submission_id(), word)
         for number, (player, word) in enumerate(words)
     ]
-    command(game, round_id, *sent, Close(now + len(sent)))
-    game.rounds.settle(round_id)
+    command(store, round_id, *sent, Close(now + len(sent)))
+    settle_round(store, round_id)
 
 
 def submission_id():

@@ -25,17 +25,17 @@ def measure(folder):
 def compare(folder, players, play, how):
     settings = {"round_seconds": ROUND_SECONDS, "signups_per_minute": players, "ops_token": "bench"}
     with Site(folder / "game", **settings) as site:
-        game = play(site, players)
+        store = play(site, players)
     with EmptySite(folder / "empty", broadcast=1, **settings) as site:
         empty = play(site, players)
     return Figure(
         what=f"Answers at p99, {players:,} players {how}",
-        value=game["latency_ms"]["p99"],
+        value=store["latency_ms"]["p99"],
         unit="ms",
         baseline=empty["latency_ms"]["p99"],
         baseline_is=f"the empty server with a fixed board, {empty['players']:,} players",
         under=100,
-        flaw=flaw(game, players),
+        flaw=flaw(store, players),
         charted=(PANEL, f"{players:,} players, {play.__name__}"),
     )
 

@@ -8,8 +8,8 @@ import psutil
 
 from tests.benchmarks.figure import Figure
 from tests.benchmarks.stores import SIZES, store_of
-from tests.support.game import open_game
 from tests.support.site import Site
+from tests.support.store import open_store
 
 
 class Cost(NamedTuple):
@@ -19,7 +19,7 @@ class Cost(NamedTuple):
 
 def measure(folder):
     small, large = map(store_of, SIZES)
-    with open_game(folder):
+    with open_store(folder):
         idle = rebuild(folder, folder)
     on_small, on_large = rebuild(folder, small.folder), rebuild(folder, large.folder)
     # Starting Python takes the same time at any size, and would pass for an economy of scale.
@@ -64,9 +64,9 @@ def rebuild(folder, store_folder):
         return Cost(perf_counter() - start, peak / 1e6)
 
 
-def seconds_to_read(store):
-    with open_game(store.folder) as game:
+def seconds_to_read(stored):
+    with open_store(stored.folder) as store:
         start = perf_counter()
-        read = sum(1 for stream, _ in game.store.all_heads() for _ in game.store.scan(stream))
-        assert read >= store.events
+        read = sum(1 for stream, _ in store.all_heads() for _ in store.scan(stream))
+        assert read >= stored.events
         return perf_counter() - start

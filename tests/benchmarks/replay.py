@@ -15,10 +15,10 @@ from tests.benchmarks.figure import Figure
 from tests.e2e.archive import Spectator
 from tests.e2e.conftest import LEAN
 from tests.e2e.devices import Devices
-from tests.support.game import open_game
 from tests.support.history import record_crowd
 from tests.support.programs import CHROMIUM
 from tests.support.site import Site
+from tests.support.store import is_fully_stocked, open_store
 from tests.support.waiting import eventually
 
 PLAYERS, WORDS_EACH, FEW = 3_000, 30, 5
@@ -43,8 +43,8 @@ STOPWATCH = """
 def measure(folder):
     if not CHROMIUM.find():
         raise SystemExit(CHROMIUM.advice())
-    with open_game(folder) as game:
-        crowd, small = (record_crowd(game, players, WORDS_EACH) for players in (PLAYERS, FEW))
+    with open_store(folder) as store:
+        crowd, small = (record_crowd(store, players, WORDS_EACH) for players in (PLAYERS, FEW))
     large, few = watch(folder, crowd), watch(folder, small)
     for what, name, unit, under in [
         (f"First frame of {PLAYERS * WORDS_EACH:,} words, on a cold server", ".die", "s", 1),
@@ -78,8 +78,8 @@ def watch(folder, round_id):
     with Site(folder) as site, sync_playwright() as playwright:
         site.serve()
         # A site that has such a round has its stock too. Dealing it would take one of the cores.
-        with open_game(folder) as game:
-            eventually(lambda: game.stock.inventory().ready == game.stock.targets)
+        with open_store(folder) as store:
+            eventually(lambda: is_fully_stocked(store))
         browser = playwright.chromium.launch(executable_path=CHROMIUM.find(), args=LEAN)
         with Devices(browser) as devices:
             tab, pages = devices.desktop(site, reduced_motion="no-preference"), []

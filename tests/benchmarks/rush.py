@@ -6,8 +6,8 @@ import psutil
 
 from tests.benchmarks._swarm import http_session, now, percentile, resident_bytes, swarm
 from tests.benchmarks.figure import Figure
-from tests.support.game import words_of
 from tests.support.site import Site
+from tests.support.store import words_of
 from tests.support.waiting import eventually
 
 CROWD, FEW = 3_000, 100

@@ -9,22 +9,22 @@ from domain.events import RoundStarted
 from domain.round.decide import Close, Join, Submit, decide
 from domain.round.settlement import settle
 from domain.round.state import Round
-from domain.rules import Mode, Occasion, Rules
+from domain.rules import Occasion, Rules
 from domain.scoring import SCALE
-from infra.commands.grids import Deal
+from domain.solution import Deal
 from infra.names import new_id
 from infra.store import codec
 from lexicon.dealer import deal
 from lexicon.solver import solve
-from tests.support.game import lexicon
+from tests.support.store import lexicon
 
 DURATION = 90_000
 SETTLED_AT = DURATION + 400
 
 _OCCASIONS = {
-    Mode.ARENA: Occasion(),
-    Mode.DAILY: Occasion(owner="%(0)s", day="%(day)s"),
-    Mode.TRAINING: Occasion(owner="%(0)s"),
+    "arena": Occasion(),
+    "daily": Occasion(owner="%(0)s", day="%(day)s"),
+    "training": Occasion(owner="%(0)s"),
 }
 
 
@@ -39,7 +39,7 @@ def script(mode, grid_number, seats, variant):
     """`(type, schema version, time since the start, the rest of the data)` for each event."""
     rng = Random(f"{mode} {grid_number} {seats} {variant}")
     grid, solution = solved_grid(grid_number)
-    rules = Rules(mode, 4, None if mode is Mode.TRAINING else DURATION)
+    rules = Rules(mode, 4, None if mode == "training" else DURATION)
     events = [RoundStarted(0, rules, *grid, _OCCASIONS[mode])]
     round_ = Round(events[0], solution)
     players = [f"%({seat})s" for seat in range(seats)]

@@ -21,24 +21,23 @@ from domain.events import (
     SoloRoundStarted,
 )
 from domain.nicknames import propose
-from domain.rules import Mode
-from infra.names import ARENA, DAILY, GRID, ROUND, SOLO, new_id
-from infra.projections.rebuild import rebuild_streams, rebuild_tallies
-from infra.store import codec
-from infra.store import metrics as history
+from infra.commands.players import sign_up
+from infra.names import ARENA_STREAM, DAILY_PREFIX, GRID_PREFIX, ROUND_PREFIX, SOLO_PREFIX, new_id
+from infra.projections.rebuild import rebuild
+from infra.store import codec, metrics
 from infra.store.metrics import Metric
 from tests.benchmarks.scripts import DURATION, SETTLED_AT, script, solved_grid
-from tests.support.game import open_game
+from tests.support.store import fill_stock, lexicon, open_store
 
 SIZES = 10_000, 100_000
 DAY, ROUNDS_A_DAY, GRIDS = 86_400_000, 1_000, 100
 
-_MODES = [Mode.ARENA, Mode.DAILY, Mode.TRAINING, Mode.TRAINING]
+_MODES = ["arena", "daily", "training", "training"]
 
 
 class Store(NamedTuple):
     folder: Path
-    """For a `Site` or `open_game`."""
+    """For a `Site` or `open_store`."""
     events: int
     regular: str
     """The token of a player who plays each daily challenge, and one arena round in ten."""
@@ -48,19 +47,18 @@ class Store(NamedTuple):
 def store_of(rounds):
     folder = Path(mkdtemp(prefix="chasse-bench-"))
     atexit.register(rmtree, folder)
-    with open_game(folder) as game:
-        regular, token = game.players.create("Habituée")
-        now, gap = game.clock.now(), DAY // ROUNDS_A_DAY
+    with open_store(folder) as store:
+        regular, token = sign_up(store, "Habituée")
+        now, gap = store.clock.now(), DAY // ROUNDS_A_DAY
         starts = range(now - SETTLED_AT - rounds * gap, now - SETTLED_AT, gap)
         # The project's own writes would take an hour: each waits for the disk.
-        with closing(sqlite3.connect(game.settings.database.database)) as database, database:
+        with closing(sqlite3.connect(store.database.file)) as database, database:
             database.executescript("PRAGMA synchronous = OFF; PRAGMA cache_size = -500000")
-            _Scribe(database, game.lexicon.digest, regular.player_id).write(starts)
-        assert not any(step.unreadable for step in rebuild_streams(game.store))
-        sum(rebuild_tallies(game.database))
-        _record_history(game, starts)
-        _fill_stock(game)
-        return Store(folder, game.store.size(), token)
+            _Scribe(database, lexicon().digest, regular.player_id).write(starts)
+        assert not any(step.unreadable for step in rebuild(store))
+        _record_history(store, starts)
+        fill_stock(store)
+        return Store(folder, store.size(), token)
 
 
 class _Scribe:
@@ -86,29 +84,31 @@ class _Scribe:
     def _grid(self, number, at):
         (grid_id, grid, _), solution = solved_grid(number)
         solved = GridSolved(at, self._digest, tuple(solution.values()))
-        self._append(GRID + grid_id, GridDealt(at, grid), solved, GridClaimed(at, ARENA))
+        self._append(
+            GRID_PREFIX + grid_id, GridDealt(at, grid), solved, GridClaimed(at, ARENA_STREAM)
+        )
 
     def _round(self, mode, at, players):
         rng, round_id, day = self._rng, new_id(), day_of(at)
-        grid = day.toordinal() % GRIDS if mode is Mode.DAILY else rng.randrange(GRIDS)
-        if mode is Mode.ARENA:
+        grid = day.toordinal() % GRIDS if mode == "daily" else rng.randrange(GRIDS)
+        if mode == "arena":
             seated = rng.sample(players, rng.choice((2, 4, 9)))
             seated[0] = self._regular if rng.random() < 0.1 else seated[0]
-            self._append(ARENA, ArenaRoundStarted(at, round_id, at + DURATION))
+            self._append(ARENA_STREAM, ArenaRoundStarted(at, round_id, at + DURATION))
         else:
-            daily = mode is Mode.DAILY
+            daily = mode == "daily"
             seated = [self._challenger(day, grid, at, players) if daily else rng.choice(players)]
-            self._append(f"{SOLO}{mode}-{seated[0]}", SoloRoundStarted(at, round_id))
+            self._append(f"{SOLO_PREFIX}{mode}-{seated[0]}", SoloRoundStarted(at, round_id))
         blanks = {str(seat): player for seat, player in enumerate(seated)} | {"day": day}
-        lines = script(mode, grid, len(seated), rng.randrange(10 if mode is Mode.DAILY else 1))
+        lines = script(mode, grid, len(seated), rng.randrange(10 if mode == "daily" else 1))
         stored = [(name, v, f'{{"at":{at + dt}{rest % blanks}') for name, v, dt, rest in lines]
-        self._insert(ROUND + round_id, stored)
+        self._insert(ROUND_PREFIX + round_id, stored)
         attempt = round_id, at + SETTLED_AT, at + SETTLED_AT + rng.randint(5, 30)
         self._database.execute("INSERT INTO attempts VALUES (?, 1, 'host:1', ?, ?, NULL)", attempt)
 
     def _challenger(self, day, grid, at, players):
         if day not in self._yet_to_try:
-            self._append(f"{DAILY}{day}", DailyGridChosen(at, *solved_grid(grid)[0]))
+            self._append(f"{DAILY_PREFIX}{day}", DailyGridChosen(at, *solved_grid(grid)[0]))
             self._yet_to_try[day] = [*self._rng.sample(players, ROUNDS_A_DAY // 2), self._regular]
         return self._yet_to_try[day].pop()
 
@@ -121,21 +121,13 @@ class _Scribe:
         self._database.executemany("INSERT INTO events VALUES (?, ?, ?, ?, ?)", rows)
 
 
-def _record_history(game, starts):
+def _record_history(store, starts):
     """What the charts would hold. Older rounds are left only in the total."""
     rng, charted = Random(0), starts[-7 * ROUNDS_A_DAY :]
-    with game.database.write() as connection:
-        history.count(connection, Metric.DELAY, 0, len(starts) - len(charted), bucket=32)
+    with store.database.write() as connection:
+        metrics.count(connection, Metric.DELAY, 0, len(starts) - len(charted), bucket=32)
         for at in charted:
-            history.time(connection, Metric.DELAY, at, rng.lognormvariate(5.5, 0.5))
-            history.time(connection, Metric.SOLVE, at, rng.lognormvariate(1.5, 0.5))
-            history.count(connection, Metric.WORDS, at, rng.randint(10, 70))
-            history.peak(connection, Metric.PLAYERS, at, rng.randint(1, 9))
-
-
-def _fill_stock(game):
-    game.journey.prepare()
-    while any(game.stock.inventory().missing.values()):
-        game.stock.replenish()
-    for grid_id in game.stock.inventory().unsolved:
-        game.stock.solve(grid_id)
+            metrics.duration(connection, Metric.DELAY, at, rng.lognormvariate(5.5, 0.5))
+            metrics.duration(connection, Metric.SOLVE, at, rng.lognormvariate(1.5, 0.5))
+            metrics.count(connection, Metric.WORDS, at, rng.randint(10, 70))
+            metrics.peak(connection, Metric.PLAYERS, at, rng.randint(1, 9))

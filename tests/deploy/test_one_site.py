@@ -7,7 +7,7 @@ import requests
 import socketio
 
 from tests.deploy.seats import TRANSPORTS, seated
-from tests.support.game import words_of
+from tests.support.store import words_of
 from tests.support.waiting import PATIENCE
 from tests.support.web import Visitor
 

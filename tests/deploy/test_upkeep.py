@@ -12,17 +12,17 @@ from itertools import cycle
 from socketio.exceptions import SocketIOError
 
 from infra.bootstrap import connect
-from infra.names import ROUND
+from infra.names import ROUND_PREFIX
 from infra.settings import Settings
 from infra.store import schema
-from infra.store.archive.transactions import overhaul
+from infra.store.archive.transactions import exclusive_transaction
 from tests.deploy.files import dockerfile_command, unit_command
 from tests.deploy.seats import TRANSPORTS, seated
 from tests.support import programs
 from tests.support.cluster import MIGRATE
 from tests.support.connection import RefusedError
 from tests.support.fixtures import require
-from tests.support.game import open_game, words_of
+from tests.support.store import open_store, words_of
 from tests.support.waiting import eventually
 from tests.support.web import code
 
@@ -76,9 +76,9 @@ def test_a_rolling_restart_in_mid_round_loses_no_word_and_fails_no_page(cluster)
                 visit.result()
 
     assert statuses == {200}
-    with open_game(cluster.folder, cluster.postgres.url()) as game:
+    with open_store(cluster.folder, cluster.postgres.url()) as store:
         for player, verdicts in told.items():
-            _joined, *stored = game.store.of_player(ROUND + round_["round_id"], player.id)
+            _joined, *stored = store.of_player(ROUND_PREFIX + round_["round_id"], player.id)
             assert [int(event.submission_id) for event in stored] == list(range(len(verdicts)))
             accepted = [word for word, verdict in verdicts if verdict == "accepted"]
             assert accepted == words_of(round_)[: len(verdicts)]
@@ -92,7 +92,7 @@ def test_two_migrations_at_once_both_succeed(cluster):
         closing(connect(Settings(data_dir=cluster.data_dir, database_url=url))) as database,
     ):
         # Held back until both are at the door, however slowly either starts.
-        with overhaul(database) as door:
+        with exclusive_transaction(database) as door:
             runs = [cluster.start(MIGRATE, database_url=url) for _ in range(2)]
             eventually(lambda: door.exec_driver_sql(waiting).scalar() == 2)
         assert [run.wait() for run in runs] == [0, 0], cluster.output()

@@ -13,7 +13,7 @@ from domain.grid import Grid
 from domain.refusals import Refusal
 from domain.round.decide import Close, Submit, decide
 from domain.round.state import Round
-from domain.rules import Mode, Occasion, Rules
+from domain.rules import Occasion, Rules
 from domain.scoring import SCALE
 from domain.solution import Word
 from domain.words import fold
@@ -29,7 +29,7 @@ DEADLINE = 90_000
 _ids = count()
 
 
-def started(mode=Mode.ARENA, duration=DEADLINE, classic=False, scale=SCALE, **occasion):
+def started(mode="arena", duration=DEADLINE, classic=False, scale=SCALE, **occasion):
     return RoundStarted(
         0, Rules(mode, 4, duration, classic), "grid", GRID, scale, Occasion(**occasion)
     )

@@ -1,7 +1,7 @@
 from domain.coach import Coach
 from domain.grid import Grid
 from lexicon.solver import solve
-from tests.support.game import lexicon
+from tests.support.store import lexicon
 
 GRID = Grid.parse("PORT/SIAE/ELTS/RITN")
 SOLUTION = solve(lexicon(), GRID)

@@ -2,9 +2,8 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from domain.boards import boards
 from domain.days import Streak, day_of, end_of, streak
-from domain.rules import Mode
+from domain.modes.arena import ARENA
 
 
 def at(text):
@@ -35,5 +34,5 @@ def test_a_streak_stands_until_a_whole_day_is_missed(days, expected):
 
 
 def test_a_week_runs_from_monday_and_may_straddle_a_year():
-    assert boards(Mode.ARENA, "2027-01-03") == ("arena", "arena-2027-01-03", "arena-2026-W53")
-    assert boards(Mode.ARENA, "2027-01-04")[-1] == "arena-2027-W01"
+    assert ARENA.boards("2027-01-03") == ["arena", "arena-2027-01-03", "arena-2026-W53"]
+    assert ARENA.boards("2027-01-04")[-1] == "arena-2027-W01"

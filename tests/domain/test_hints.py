@@ -2,14 +2,13 @@ from dataclasses import replace
 
 from domain.refusals import Refusal
 from domain.round.decide import AskHint, decide
-from domain.rules import Mode
 from tests.domain.given import ANA, SOLUTION, closes, given, joined, says, started
 
 ASK = AskHint(1, ANA)
 
 
 def training(*steps):
-    return given(started(Mode.TRAINING, duration=None), joined(ANA), *steps)
+    return given(started("training", duration=None), joined(ANA), *steps)
 
 
 def following(round_):

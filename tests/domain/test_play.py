@@ -1,9 +1,8 @@
 import pytest
 
-from domain.events import PlayerJoined, RoundClosed, WordAccepted
+from domain.events import PlayerJoined, RoomLockSet, RoundClosed, UnreadableEventError, WordAccepted
 from domain.refusals import Refusal
 from domain.round.decide import Join, decide, judge
-from domain.rules import Mode
 from tests.domain.given import ANA, BOB, DEADLINE, closes, given, joined, says, started
 
 
@@ -72,7 +71,7 @@ def test_nobody_joins_a_closed_round():
 
 
 def test_only_the_arena_is_open_to_all():
-    round_ = given(started(Mode.ROOM), joined(ANA))
+    round_ = given(started("room"), joined(ANA))
     assert decide(round_, says(BOB, "lune")) is Refusal.NOT_A_PLAYER
     assert decide(round_, Join(0, BOB)) is Refusal.NOT_A_PLAYER
 
@@ -87,3 +86,8 @@ def test_a_player_has_a_limited_number_of_submissions(duration, limit):
 def test_a_round_closes_once():
     assert decide(given(started()), closes()) == [RoundClosed(DEADLINE)]
     assert decide(given(started(), closes()), closes()) == []
+
+
+def test_an_event_that_a_round_does_not_know_is_an_error():
+    with pytest.raises(UnreadableEventError, match="nothing handles a RoomLockSet"):
+        given(started(), RoomLockSet(0, True))

@@ -7,11 +7,22 @@ from types import SimpleNamespace
 from playwright.sync_api import expect
 
 from domain.days import end_of
-from domain.rules import Mode, Occasion, RoomOptions, Rules
+from domain.room import RoomChanges
+from domain.rules import Occasion, Rules
+from infra.commands import rounds
+from infra.commands.players import sign_up
+from infra.commands.rooms import open_room
 from tests.e2e.known_grid import GRID, HOUR
-from tests.support.game import open_game, start_round, stock_grid, wait_out_midnight
 from tests.support.history import record, record_crowd
 from tests.support.site import Site
+from tests.support.store import (
+    open_store,
+    start_daily,
+    start_round,
+    start_training,
+    stock_grid,
+    wait_out_midnight,
+)
 
 WIDE_GRID = "MCELS/AOTIE/PERET/NURSA/LINOD"
 
@@ -19,20 +30,20 @@ WIDE_GRID = "MCELS/AOTIE/PERET/NURSA/LINOD"
 @contextmanager
 def serving_archive(folder):
     with Site(folder, round_seconds=HOUR) as site:
-        with open_game(folder) as game:
-            archive = _write_history(game)
+        with open_store(folder) as store:
+            archive = _write_history(store)
         site.serve()
         archive.site = site
         yield archive
 
 
-def _write_history(game):
-    people = [game.players.create(nickname) for nickname in ("Ana", "<b>Bob", "Eve")]
+def _write_history(store):
+    people = [sign_up(store, nickname) for nickname in ("Ana", "<b>Bob", "Eve")]
     ana, bob, eve = (player.player_id for player, _ in people)
     archive = SimpleNamespace(
         ana=SimpleNamespace(id=ana, token=people[0][1]),
         bob=SimpleNamespace(id=bob, token=people[1][1]),
-        day=wait_out_midnight(game) - timedelta(1),
+        day=wait_out_midnight(store) - timedelta(1),
     )
     script = [
         (1, ana, "porte"),
@@ -42,33 +53,35 @@ def _write_history(game):
         (5, eve, "mot"),
         (60, ana, "pacte"),
     ]
-    archive.arena = record(game, start_round(game, str(GRID)), script, closed_after=90)
+    archive.arena = record(store, start_round(store, str(GRID)), script, closed_after=90)
     # A race on this one lasts an hour, and Ana's last word is still to come however slow the test.
     script[-1] = (HOUR / 2, ana, "pacte")
-    round_id = start_round(game, str(GRID), Rules(Mode.ARENA, 4, HOUR * 1000))
-    archive.marathon = record(game, round_id, script, closed_after=HOUR)
-    winner = game.players.create("Marie-Hélène de Maupassé")[0].player_id
+    round_id = start_round(store, str(GRID), Rules("arena", 4, HOUR * 1000))
+    archive.marathon = record(store, round_id, script, closed_after=HOUR)
+    winner = sign_up(store, "Marie-Hélène de Maupassé")[0].player_id
     script = [(1, eve, "mot"), (2, winner, "portiere")]
-    archive.long_name = record(game, start_round(game, str(GRID)), script, closed_after=90)
-    archive.empty = record(game, start_round(game), [], closed_after=90)
-    archive.crowd = record_crowd(game, players=110, words_each=50)
+    archive.long_name = record(store, start_round(store, str(GRID)), script, closed_after=90)
+    archive.empty = record(store, start_round(store), [], closed_after=90)
+    archive.crowd = record_crowd(store, players=110, words_each=50)
 
-    stock_grid(game, WIDE_GRID)
-    room = Occasion(room=game.rooms.open(ana, RoomOptions()))
-    with game.store.transaction() as transaction:
-        rules = Rules(Mode.ROOM, 5, 90_000, classic=True)
-        round_id, _ = game.rounds.start(transaction, rules, room, [ana, bob])
+    stock_grid(store, WIDE_GRID)
+    room = Occasion(room=open_room(store, ana, RoomChanges()))
+    with store.transaction() as transaction:
+        rules = Rules("room", 5, 90_000, classic=True)
+        round_id = rounds.start_round(transaction, rules, room, [ana, bob]).round_id
     script = [(1, ana, "porte"), (2, bob, "porte"), (3, ana, "portiere"), (4, bob, "portiere")]
-    archive.classic = record(game, round_id, [*script, (5, bob, "mot")], closed_after=90)
+    archive.classic = record(store, round_id, [*script, (5, bob, "mot")], closed_after=90)
 
-    stock_grid(game, str(GRID))
+    stock_grid(store, str(GRID))
     script = [(1, ana, "porte"), (2 * HOUR, ana, "pacte")]
-    archive.training = record(game, game.solo.train(ana, 4).round_id, script, closed_after=5 * HOUR)
+    archive.training = record(
+        store, start_training(store, ana).round_id, script, closed_after=5 * HOUR
+    )
 
-    stock_grid(game, str(GRID))
-    game.clock.now = lambda: end_of(archive.day) - HOUR * 1000
-    attempt = game.solo.attempt_daily(bob).round_id
-    archive.daily = record(game, attempt, [(1, bob, "porte")], closed_after=90)
+    stock_grid(store, str(GRID))
+    store.clock.now = lambda: end_of(archive.day) - HOUR * 1000
+    attempt = start_daily(store, bob).round_id
+    archive.daily = record(store, attempt, [(1, bob, "porte")], closed_after=90)
     return archive
 
 

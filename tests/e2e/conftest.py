@@ -10,7 +10,7 @@ from tests.e2e.archive import serving_archive
 from tests.e2e.devices import Devices
 from tests.e2e.known_grid import serving
 from tests.e2e.lived_in import lived_in
-from tests.support.game import wait_out_midnight
+from tests.support.store import wait_out_midnight
 from tests.support.waiting import PATIENCE
 
 expect.set_options(timeout=PATIENCE * 1000)
@@ -56,7 +56,7 @@ def town_of(tmp_path_factory):
 def town(town_of):
     """A site with a past, shared by many tests. Past midnight in Paris, they get a new one."""
     site = town_of(datetime.now(PARIS).date())
-    return town_of(wait_out_midnight(site.past.game))
+    return town_of(wait_out_midnight(site.past.store))
 
 
 @pytest.fixture(scope="package")

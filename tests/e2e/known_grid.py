@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from domain.grid import Grid
 from lexicon.dictionary import Lexicon
 from lexicon.solver import solve
-from tests.support.game import open_game, stock_grid
 from tests.support.site import Site
+from tests.support.store import open_store, stock_grid
 
 GRID = Grid.parse("MCEL/AOTI/PERE/NURS")
 SOLUTION = solve(Lexicon.open(), GRID)
@@ -23,5 +23,5 @@ def serving(folder):
 
 def stock_the_grid(site):
     """The oldest grid in stock is played first."""
-    with open_game(site.folder) as game:
-        stock_grid(game, GRID.letters)
+    with open_store(site.folder) as store:
+        stock_grid(store, GRID.letters)

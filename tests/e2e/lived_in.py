@@ -7,10 +7,21 @@ from unittest.mock import patch
 from domain.days import end_of
 from domain.rules import Occasion
 from domain.scoring import SCALE
-from infra.commands.grids import Deal
+from domain.solution import Deal
+from infra.commands.players import sign_up
+from infra.commands.rounds import start_round
+from infra.commands.settlement import settle_round
+from infra.queries.daily import grid_of
 from tests.e2e.known_grid import GRID, HOUR, SOLUTION
-from tests.support.game import ARENA_RULES, open_game, play, stock_grid, wait_out_midnight
 from tests.support.site import Site
+from tests.support.store import (
+    ARENA_RULES,
+    open_store,
+    play,
+    start_daily,
+    stock_grid,
+    wait_out_midnight,
+)
 
 CROWD = 55
 SHORT_WORDS = [key for key in SOLUTION if len(key) <= 4]
@@ -20,45 +31,43 @@ SHORT_WORDS = [key for key in SOLUTION if len(key) <= 4]
 class Past:
     """Writes rounds into a site's store, on the known grid, as if they had been played earlier."""
 
-    def __init__(self, game):
-        self.game = game
-        self.today = wait_out_midnight(game)
-        self._grid = Deal(stock_grid(game, str(GRID)), GRID, SCALE)
+    def __init__(self, store):
+        self.store = store
+        self.today = wait_out_midnight(store)
+        self._grid = Deal(stock_grid(store, str(GRID)), GRID, SCALE)
 
     def day(self, days_ago):
         return self.today - timedelta(days_ago)
 
     def arena(self, words_by_player, days_ago=0, rules=ARENA_RULES):
         with self._on(days_ago):
-            with self.game.store.transaction() as transaction:
-                round_id, _ = self.game.rounds.start(transaction, rules, Occasion(), on=self._grid)
+            with self.store.transaction() as transaction:
+                round_id = start_round(transaction, rules, Occasion(), deal=self._grid).round_id
             return self._settle(round_id, words_by_player)
 
     def daily(self, player_id, words, days_ago):
         with self._on(days_ago):
-            if not self.game.daily.chosen(self.day(days_ago)):
-                stock_grid(self.game, str(GRID))
-            return self._settle(
-                self.game.solo.attempt_daily(player_id).round_id, {player_id: words}
-            )
+            if not grid_of(self.store, self.day(days_ago)):
+                stock_grid(self.store, str(GRID))
+            return self._settle(start_daily(self.store, player_id).round_id, {player_id: words})
 
     def _settle(self, round_id, words_by_player):
-        play(self.game, round_id, words_by_player)
-        self.game.rounds.settle(round_id)
+        play(self.store, round_id, words_by_player)
+        settle_round(self.store, round_id)
         return round_id
 
     def _on(self, days_ago):
-        now = end_of(self.day(days_ago)) - 1000 * HOUR if days_ago else self.game.clock.now()
-        return patch.object(self.game.clock, "now", lambda: now)
+        now = end_of(self.day(days_ago)) - 1000 * HOUR if days_ago else self.store.clock.now()
+        return patch.object(self.store.clock, "now", lambda: now)
 
 
 @contextmanager
 def lived_in(folder):
     """The crowd scored 2 to 56 points, in the arena today and in today's and yesterday's daily."""
-    with Site(folder, round_seconds=HOUR) as site, open_game(folder) as game:
-        site.past = past = Past(game)
+    with Site(folder, round_seconds=HOUR) as site, open_store(folder) as store:
+        site.past = past = Past(store)
         crowd = {
-            game.players.create(f"Joueur {number}")[0].player_id: SHORT_WORDS[: number + 1]
+            sign_up(store, f"Joueur {number}")[0].player_id: SHORT_WORDS[: number + 1]
             for number in range(1, CROWD + 1)
         }
         past.arena(crowd)

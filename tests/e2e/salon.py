@@ -1,10 +1,10 @@
 """A private room, as tests open one and as its pages show it."""
 
-from functools import partial
-
 from playwright.sync_api import expect
 
-from domain.room import join
+from domain.events import MemberJoined
+from infra.commands.players import sign_up
+from infra.names import ROOM_PREFIX
 
 
 class Salon:
@@ -18,20 +18,19 @@ class Salon:
         assert answer["ok"], answer
         return answer
 
-    def seat(self, game, nicknames):
+    def seat(self, store, nicknames):
         """Members who never connect, which is far quicker for a whole class. Gives their ids."""
-        ids = [game.players.create(nickname)[0].player_id for nickname in nicknames]
+        ids = [sign_up(store, nickname)[0].player_id for nickname in nicknames]
         for player_id in ids:
-            assert game.rooms.change(self.code, partial(_join, player_id)) is None
+            with store.transaction() as transaction:
+                transaction.lock(ROOM_PREFIX + self.code).append(
+                    MemberJoined(store.clock.now(), player_id)
+                )
         return ids
 
     def enter(self, tab):
         expect(tab.visit(self.path).page.locator(".lobby")).to_be_visible()
         return tab
-
-
-def _join(player_id, room, at):
-    return join(room, player_id, at)
 
 
 def row(tab, nickname):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.e2e.audit import audit
 from tests.e2e.known_grid import GRID, SOLUTION
 from tests.e2e.lived_in import CROWD
-from tests.support.game import play_solo
+from tests.support.store import play_solo
 
 LONG_WORDS = [key for key in SOLUTION if len(key) >= 8]
 

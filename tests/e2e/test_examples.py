@@ -8,7 +8,7 @@ from domain.grid import Grid
 from domain.scoring import points
 from domain.words import Verdict, flaw, fold
 from tests.e2e.audit import audit
-from tests.support.game import lexicon
+from tests.support.store import lexicon
 
 PICK_EACH_WORD = """example => [...example.querySelectorAll("label")].map(label => {
     label.click();

@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
 from tests.e2e.audit import audit
-from tests.support.game import play_solo, words_of
 from tests.support.ports import free_port
+from tests.support.store import play_solo, words_of
 
 
 def keys_in_play(player):

@@ -9,8 +9,8 @@ from sqlalchemy import update
 from infra.commands.settlement import MAX_TRIES
 from infra.store.tables import backoffs
 from tests.e2e.audit import audit
-from tests.support.game import failing_settlement, open_game, play_solo
 from tests.support.site import Site
+from tests.support.store import failing_settlement, open_store, play_solo
 
 TOKEN = "the ops token"
 
@@ -99,13 +99,13 @@ def test_without_a_worker_a_round_turns_overdue_and_with_one_the_backlog_drains(
 def test_a_failed_settlement_shows_its_error_and_is_retried_from_the_page(devices, site):
     tab, ana = devices.phone(site), site.player("W" * 24)
     page, round_id = log_in(tab, "/ops"), start_training(ana)
-    with open_game(site.folder) as game:
-        with failing_settlement(game, round_id):
+    with open_store(site.folder) as store:
+        with failing_settlement(store, round_id):
             ana.post(f"/api/v1/rounds/{round_id}/finish")
             expect(page.get_by_label("Health")).to_contain_text("the ink ran out")
             page.get_by_role("link", name="Open the round").tap()
             expect(row(page, "#1")).to_contain_text(re.compile("Failed.*the ink ran out"))
-            park(game, round_id)
+            park(store, round_id)
             expect(page.get_by_label("Trouble")).to_contain_text("is parked")
         audit(tab)
     press(page, "Retry")
@@ -120,9 +120,9 @@ def test_a_failed_settlement_shows_its_error_and_is_retried_from_the_page(device
     audit(tab)
 
 
-def park(game, round_id):
+def park(store, round_id):
     """Skip the half minute of back-off. From here on, only a retry can settle the round."""
-    with game.database.write() as connection:
+    with store.database.write() as connection:
         connection.execute(
             update(backoffs).filter_by(round_id=round_id).values(tries=MAX_TRIES, due_at=0)
         )

@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
 from tests.e2e.wire import Wire
-from tests.support.game import words_of
 from tests.support.site import Site
+from tests.support.store import words_of
 
 
 def test_a_word_typed_while_the_database_is_away_counts_once_when_it_returns(

@@ -3,7 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.e2e.audit import audit
-from tests.support.game import play_solo
+from tests.support.store import play_solo
 
 
 def recovery_code(player):

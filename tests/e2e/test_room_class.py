@@ -4,15 +4,15 @@ from playwright.sync_api import expect
 
 from tests.e2e.audit import audit
 from tests.e2e.salon import Salon, row
-from tests.support.game import open_game, play, words_of
+from tests.support.store import open_store, play, words_of
 
 PUPILS = [f"Élève {number}" for number in range(1, 60)]
 
 
 def test_a_class_of_sixty_fits_a_phone_and_a_television(devices, room_site):
     salon = Salon(room_site.player("Prof"), size=5, classic=True)
-    with open_game(room_site.folder) as game:
-        pupils = salon.seat(game, PUPILS)
+    with open_store(room_site.folder) as store:
+        pupils = salon.seat(store, PUPILS)
     phone = salon.enter(devices.phone(room_site, salon.host))
     row(phone, "Élève 30").scroll_into_view_if_needed()
     expect(phone.page.get_by_role("button", name="Lancer")).to_be_in_viewport(ratio=1)
@@ -32,8 +32,8 @@ def test_a_class_of_sixty_fits_a_phone_and_a_television(devices, room_site):
     longest, shared, *others = words_of(round_)
     sheets = {pupil: [shared, *others[n :: len(pupils)]] for n, pupil in enumerate(pupils)}
     sheets[salon.host.id] = [longest]
-    with open_game(room_site.folder) as game:
-        play(game, round_["round_id"], sheets)
+    with open_store(room_site.folder) as store:
+        play(store, round_["round_id"], sheets)
     expect(screen.heading("mots en rafale")).to_be_visible()
     page.keyboard.press("Space")
     expect(page.locator(".volley .chip").last).to_be_in_viewport(ratio=0.99)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.e2e.audit import audit
 from tests.e2e.salon import Salon, row
 from tests.e2e.wire import Wire
-from tests.support.game import open_game, words_of
+from tests.support.store import open_store, words_of
 
 LOCK_THE_PHONE = """hidden => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -33,7 +33,7 @@ def test_when_the_host_locks_their_phone_a_stand_in_starts_the_round(room_site, 
     expect(host.page.get_by_text("Ce lien ne s’ouvre que sur cet appareil")).to_be_visible()
     host.page.evaluate(LOCK_THE_PHONE, True)
     expect(row(bob, "Ana")).to_contain_text("hors ligne")
-    with open_game(room_site.folder) as game, game.database.write() as connection:
+    with open_store(room_site.folder) as store, store.database.write() as connection:
         age = "UPDATE presence SET seen_at = seen_at - 30000 WHERE player_id = ?"
         connection.exec_driver_sql(age, (salon.host.id,))
     expect(bob.page.get_by_text("à toi de lancer")).to_be_visible()

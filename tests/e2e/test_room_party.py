@@ -8,8 +8,8 @@ from tests.e2e.audit import audit
 from tests.e2e.devices import Devices
 from tests.e2e.known_grid import GRID, SOLUTION, stock_the_grid
 from tests.e2e.salon import expect_ranking, row
-from tests.support.game import words_of
 from tests.support.site import Site
+from tests.support.store import words_of
 
 
 def test_a_classic_room_is_played_twice_and_counted_on_the_big_screen(browser, tmp_path):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.audit import audit
 from tests.e2e.wire import Wire
-from tests.support.game import play_solo, words_of
+from tests.support.store import play_solo, words_of
 
 NOTHING_SCROLLS = """[document.documentElement, document.querySelector(".lengths ol")]
     .every((box) => box.scrollHeight <= box.clientHeight)"""

@@ -8,7 +8,7 @@ from socketio.exceptions import SocketIOError
 
 from tests.faults.history import Attempt, Submission, now
 from tests.support.connection import RefusedError
-from tests.support.game import words_of
+from tests.support.store import words_of
 
 ANSWER_SECONDS = 2
 """Then the link is given up for another, while the first copy of the word may be on its way."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from domain.events import GridSolved, PlayerJoined, WordAccepted, WordRejected
-from infra.names import GRID, ROUND
+from infra.names import GRID_PREFIX, ROUND_PREFIX
 from tests.support.ports import free_port
 from tests.support.web import Visitor
 
@@ -52,16 +52,18 @@ class Evidence:
 def gather(site, store):
     """From the streams themselves: a projection that lost a round would hide it."""
     heads = dict(store.all_heads())
-    round_ids = [name.removeprefix(ROUND) for name in heads if name.startswith(ROUND)]
+    round_ids = [name.removeprefix(ROUND_PREFIX) for name in heads if name.startswith(ROUND_PREFIX)]
     told = {round_id: _account(site, round_id) for round_id in round_ids}
     successor = _upgrade(site)
     rounds = {}
     for round_id in round_ids:
-        events = list(store.scan(ROUND + round_id))
-        [solved] = store.of_kinds(GRID + events[0].grid_id, GridSolved)
+        events = list(store.scan(ROUND_PREFIX + round_id))
+        [solved] = store.of_kinds(GRID_PREFIX + events[0].grid_id, GridSolved)
         solution = {word.key for word in solved.words}
         rounds[round_id] = Record(events, solution, told[round_id], _account(successor, round_id))
-    unsolved = [name for name, version in heads.items() if name.startswith(GRID) and version < 2]
+    unsolved = [
+        name for name, version in heads.items() if name.startswith(GRID_PREFIX) and version < 2
+    ]
     return Evidence(rounds, unsolved)
 
 

@@ -5,7 +5,8 @@ import signal
 import time
 
 from domain.events import RoundSettled
-from infra.names import ROUND
+from infra.names import ROUND_PREFIX
+from infra.ops.round_details import attempts_at
 from tests.faults.history import now
 from tests.faults.trial import pid_of
 from tests.support.tripwire import tripwire
@@ -32,16 +33,18 @@ def kill_a_worker_mid_settlement(trial):
     with tripwire(site.database_url) as caught:
         round_id = trial.until(caught, "no settlement begins")
         # The one that is caught, and any other that is racing it.
-        pids = {pid_of(each.worker) for each in trial.game.settlements.attempts(round_id)}
+        pids = {pid_of(each.worker) for each in attempts_at(trial.store, round_id)}
         workers = [worker for worker in site.workers if worker.process.pid in pids]
         for worker in workers:
             worker.kill()
         assert workers
-        assert not trial.game.store.of_kinds(ROUND + round_id, RoundSettled)
+        assert not trial.store.of_kinds(ROUND_PREFIX + round_id, RoundSettled)
     for worker in workers:
         worker.start()
     with trial.recovery("workers"):
-        trial.until(lambda: trial.game.store.of_kinds(ROUND + round_id, RoundSettled), "unsettled")
+        trial.until(
+            lambda: trial.store.of_kinds(ROUND_PREFIX + round_id, RoundSettled), "unsettled"
+        )
 
 
 def skew_a_clock(trial):

@@ -7,12 +7,13 @@ from random import Random
 from redis import Redis
 
 from domain.events import GridDealt
-from infra.names import GRID, new_id
+from infra.names import GRID_PREFIX, new_id
+from infra.queries.stock import inventory
 from infra.runtime.queue import Job, Queue, Task
 from infra.settings import Settings
 from lexicon.dealer import deal
 from tests.faults.history import Part, now
-from tests.support.game import lexicon
+from tests.support.store import lexicon
 
 
 def deliver_tasks_twice(trial):
@@ -60,8 +61,8 @@ def freeze_redis(trial):
 def _deal(trial):
     """Work for the queue, which only the sweep will tell it of."""
     grid_id, grid = new_id(), deal(lexicon(), 4, Random(trial.rng.random()))
-    with trial.game.store.transaction() as transaction:
-        transaction.lock(GRID + grid_id).append(GridDealt(now(), grid))
+    with trial.store.transaction() as transaction:
+        transaction.lock(GRID_PREFIX + grid_id).append(GridDealt(now(), grid))
     return grid_id
 
 
@@ -76,10 +77,13 @@ def _play_on(trial):
 def _queue_outage(trial, of):
     """After the block, waits for the work that it held up."""
     yield
-    stock = trial.game.stock
-    held_up = set(stock.inventory().unsolved)
+
+    def unsolved():
+        return set(inventory(trial.store, target=0).unsolved)
+
+    held_up = unsolved()
     with trial.recovery(of):
-        trial.until(lambda: held_up.isdisjoint(stock.inventory().unsolved), "work does not resume")
+        trial.until(lambda: held_up.isdisjoint(unsolved()), "work does not resume")
 
 
 @contextmanager

@@ -16,7 +16,7 @@ def restart_postgres(trial):
     with trial.outage(Part.DATABASE) as began:
         trial.until_answered(began, *TRY_AGAIN)
     postgres.start()
-    trial.game.database.close()
+    trial.store.database.close()
     _service_returns(trial, "PostgreSQL")
 
 

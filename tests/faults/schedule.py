@@ -5,7 +5,7 @@ from random import Random
 from tests.faults import of_processes, of_the_queue, of_the_store
 from tests.faults.stages import Embedded, Hosted
 from tests.faults.trial import Trial
-from tests.support.game import open_game
+from tests.support.store import open_store
 
 FAULTS = {
     Embedded: [of_the_store.fill_the_disk],
@@ -29,8 +29,8 @@ FAULTS = {
 def run(stage, folder, passes, seed):
     """Every fault once in each pass, in a seeded order, and aimed at a close every other time."""
     order, faults = Random(seed), list(enumerate(FAULTS[stage]))
-    with stage(folder) as site, open_game(folder, site.database_url) as game:
-        trial = Trial(site, game, seed)
+    with stage(folder) as site, open_store(folder, site.database_url) as store:
+        trial = Trial(site, store, seed)
         with trial.crowd():
             for number in range(passes):
                 for place, fault in order.sample(faults, len(faults)):

@@ -23,7 +23,7 @@ from domain.words import Verdict
 from tests.faults import checker
 from tests.faults.evidence import Account, Evidence, Record
 from tests.faults.history import Attempt, History, Outage, Part, Submission
-from tests.support.game import ARENA_RULES
+from tests.support.store import ARENA_RULES
 
 STARTED = RoundStarted(0, ARENA_RULES, "grid", Grid.parse("SENT/RTIA/EARS/PISE"), SCALE, Occasion())
 JOINED = PlayerJoined(500, "ana")

@@ -2,9 +2,11 @@
 
 import shutil
 
-from domain.rules import Mode, Rules
-from tests.support.game import open_game, start_round, words_of
+from domain.rules import Rules
+from infra.identity.secrets import Secrets
+from infra.settings import Settings
 from tests.support.site import Site
+from tests.support.store import open_store, start_round, words_of
 from tests.support.waiting import eventually
 from tests.support.web import Visitor
 
@@ -45,8 +47,8 @@ def test_a_restart_after_the_deadline_settles_the_round_even_with_a_wrecked_queu
         shutil.rmtree(site.data_dir / "queue")
         (site.data_dir / "queue").mkdir()
         (site.data_dir / "queue" / "0_cut-short.chasse.msg").write_text('{"bo')
-        with open_game(tmp_path) as game:
-            eventually(lambda: game.clock.now() > round_["ends_at"])
+        with open_store(tmp_path) as store:
+            eventually(lambda: store.clock.now() > round_["ends_at"])
 
         serve = site.serve()
         [result] = site.settled(round_["round_id"])["results"]
@@ -54,23 +56,25 @@ def test_a_restart_after_the_deadline_settles_the_round_even_with_a_wrecked_queu
         assert "Traceback" not in serve.output()
         assert site.run("verify").stdout == "Rounds checked: 1. Differences: 0.\n"
 
-        with open_game(tmp_path) as game, game.database.write() as connection:
+        with open_store(tmp_path) as store, store.database.write() as connection:
             connection.exec_driver_sql("UPDATE results SET score = score + 1")
         tampered = site.run("verify")
         assert (tampered.returncode, round_["round_id"] in tampered.stdout) == (1, True)
 
 
 def test_a_round_that_cannot_be_read_holds_up_no_other(tmp_path):
-    with open_game(tmp_path) as game, Site(tmp_path, round_seconds=1) as site:
-        damaged = start_round(game, rules=Rules(Mode.ARENA, 4, duration=1))
-        with game.database.write() as connection:
+    with open_store(tmp_path) as store, Site(tmp_path, round_seconds=1) as site:
+        damaged = start_round(store, rules=Rules("arena", 4, duration=1))
+        with store.database.write() as connection:
             row = (f"round-{damaged}", 2, "WordAccepted", 1, "{")
             connection.exec_driver_sql("INSERT INTO events VALUES (?, ?, ?, ?, ?)", row)
         serve = site.serve()
         assert site.settled(site.player().join_arena()["round_id"])
         assert "a WordAccepted is damaged" in serve.output()
 
-        host = Visitor(f"{site.url}/api/v1/ops/", game.ops_token)
+        host = Visitor(
+            f"{site.url}/api/v1/ops/", Secrets.load(Settings(), store.database).ops_token
+        )
         eventually(lambda: host.get("overview").json()["health"]["round_id"] == damaged)
         assert "a WordAccepted is damaged" in host.get(f"rounds/{damaged}/events").text
         assert "unexpected error" not in serve.output()

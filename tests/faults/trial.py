@@ -9,11 +9,14 @@ from random import Random
 
 from domain.events import RoundSettled
 from domain.round.state import State
-from infra.names import ARENA, ROUND
+from infra.names import ARENA_STREAM, ROUND_PREFIX
+from infra.ops.heartbeats import processes
+from infra.queries.stock import inventory
 from infra.store.tables import rounds
 from tests.faults import checker, evidence
 from tests.faults.contestant import Contestant
 from tests.faults.history import History, Outage, now
+from tests.support.store import GRID_STOCK
 from tests.support.waiting import PATIENCE, eventually
 from tests.support.web import Visitor
 
@@ -21,9 +24,9 @@ TRANSPORTS = ["polling"] + 5 * ["websocket"]
 
 
 class Trial:
-    def __init__(self, site, game, seed):
+    def __init__(self, site, store, seed):
         self.site = site
-        self.game = game
+        self.store = store
         """The test's own way into the store, which no fault but a restart touches."""
         self.rng = Random(seed)
         self.history = History()
@@ -76,14 +79,14 @@ class Trial:
         """The site, once the processes that were killed have started again."""
 
         def all_beat():
-            beating = {pid_of(each.name) for each in self.game.heartbeats.processes()}
+            beating = {pid_of(each.name) for each in processes(self.store)}
             return all(each.process.pid in beating for each in self.site.services)
 
         self.until(all_beat, "a process does not start")
         return self.site
 
     def unsettled(self):
-        with self.game.database.read() as connection:
+        with self.store.database.read() as connection:
             query = rounds.select().where(rounds.c.state != State.SETTLED.value)
             return connection.execute(query).all()
 
@@ -113,21 +116,21 @@ class Trial:
         self.until(lambda: not self.unsettled(), "a round is never settled")
         self.until(self._stock_is_whole, "the stock is never made up")
         for round_id in sorted({each.submission.round_id for each in self.history.attempts})[::3]:
-            for winner in self.game.store.of_kinds(ROUND + round_id, RoundSettled)[0].results[:1]:
+            for winner in self.store.of_kinds(ROUND_PREFIX + round_id, RoundSettled)[0].results[:1]:
                 assert host.put(f"rounds/{round_id}/disqualified/{winner.player_id}").ok
         verification = self.site.run("verify", timeout=10 * PATIENCE)
-        self.evidence = evidence.gather(self.site, self.game.store)
+        self.evidence = evidence.gather(self.site, self.store)
         found = checker.breaches(self.history, self.evidence)
         found += [line for line in self.site.output().splitlines() if "unexpected error" in line]
         self.breaches = found + ([verification.stdout] if verification.returncode else [])
 
     def _deadline(self):
-        ends_at = getattr(self.game.store.latest(ARENA), "ends_at", 0)
+        ends_at = getattr(self.store.latest(ARENA_STREAM), "ends_at", 0)
         return ends_at > now() and ends_at
 
     def _stock_is_whole(self):
-        inventory = self.game.stock.inventory()
-        return not (inventory.unsolved or any(inventory.missing.values()))
+        stock = inventory(self.store, GRID_STOCK)
+        return not (stock.unsolved or any(stock.missing.values()))
 
 
 def pid_of(name):

@@ -1,14 +1,15 @@
 import pytest
 
-from tests.support.game import open_game
+from tests.support.clock import StoppedClock
+from tests.support.store import open_store
 
 
 @pytest.fixture
-def game(tmp_path, database_url):
-    with open_game(tmp_path, database_url) as game:
-        yield game
+def clock():
+    return StoppedClock()
 
 
 @pytest.fixture
-def store(game):
-    return game.store
+def store(tmp_path, database_url, clock):
+    with open_store(tmp_path, database_url, clock) as store:
+        yield store

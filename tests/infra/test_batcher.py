@@ -1,22 +1,15 @@
-import pytest
-
-from api.errors import ApiError
+from api.errors import explain
 from domain.round.decide import Submit
 from infra.commands import batcher as module
 from infra.commands.batcher import Batcher
-from tests.support.game import open_game, start_round
+from infra.store.rounds import load_round
+from tests.support.store import start_round
 
 
-@pytest.fixture
-def game(tmp_path, database_url):
-    with open_game(tmp_path, database_url) as game:
-        yield game
-
-
-def put_all(game, batcher, round_id, words):
+def put_all(store, batcher, round_id, words):
     outcomes = {}
     for word in words:
-        submission = Submit(game.clock.now(), "ana", ascii(word), word)
+        submission = Submit(store.clock.now(), "ana", ascii(word), word)
         batcher.put(
             round_id,
             submission,
@@ -26,23 +19,22 @@ def put_all(game, batcher, round_id, words):
     return outcomes
 
 
-def test_a_word_that_cannot_be_stored_fails_alone(game):
-    round_id, batcher = start_round(game, "LUNE/FRAC/ETNO/ESCE"), Batcher(game.store, game.rounds)
-    outcomes = put_all(game, batcher, round_id, ["lune", "\ud800", "franc", "\0"])
+def test_a_word_that_cannot_be_stored_fails_alone(store):
+    round_id, batcher = start_round(store, "LUNE/FRAC/ETNO/ESCE"), Batcher(store)
+    outcomes = put_all(store, batcher, round_id, ["lune", "\ud800", "franc", "\0"])
     assert outcomes == {}
     batcher.commit_next()
-    assert outcomes.pop("\ud800").problem.code == "internal"
+    assert explain(outcomes.pop("\ud800")).problem.code == "internal"
     assert outcomes == {"lune": 1, "franc": 3, "\0": 3}
-    assert len(game.rounds.load(round_id).sheets["ana"].answers) == 3
+    assert len(load_round(store, round_id).sheets["ana"].answers) == 3
 
 
-def test_overload_is_told_at_once_and_the_queue_stops_growing(game, monkeypatch):
+def test_overload_is_told_at_once_and_the_queue_stops_growing(store, monkeypatch):
     monkeypatch.setattr(module, "MAX_WAITING", 2)
-    round_id, batcher = start_round(game), Batcher(game.store, game.rounds)
-    outcomes = put_all(game, batcher, round_id, ["a", "b", "c"])
-    assert (list(outcomes), outcomes["c"].problem.code) == (["c"], "busy")
+    round_id, batcher = start_round(store), Batcher(store)
+    outcomes = put_all(store, batcher, round_id, ["a", "b", "c"])
+    assert (list(outcomes), explain(outcomes["c"]).problem.code) == (["c"], "busy")
     batcher.commit_next()
     batcher.drain()
     assert (outcomes["a"], outcomes["b"]) == (0, 0)
-    with pytest.raises(ApiError, match="unavailable"):
-        batcher.require_capacity()
+    assert explain(batcher.overload()).problem.code == "unavailable"

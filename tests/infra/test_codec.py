@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from domain.events import Event, RoundClosed
+from domain.events import Event, RoundClosed, UnreadableEventError
 from infra.store import codec
 
 # One line for every version of every event that was ever stored. Lines are added, never changed.
@@ -43,5 +43,5 @@ def test_an_old_version_is_upgraded_step_by_step_as_it_is_read(monkeypatch):
     "stored", [("Novel", 1, "{}"), ("RoundClosed", 2, '{"at": 1}'), ("RoundClosed", 1, '{"at"')]
 )
 def test_an_unknown_or_damaged_event_is_never_guessed_at(stored):
-    with pytest.raises(codec.UnreadableEventError):
+    with pytest.raises(UnreadableEventError):
         codec.decode(*stored)

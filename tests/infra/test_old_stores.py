@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from tests.infra.stores.make import lasting
-from tests.support.game import play_solo
 from tests.support.player import Player
 from tests.support.site import Site
+from tests.support.store import play_solo
 
 STORES = Path(__file__).parent / "stores"
 

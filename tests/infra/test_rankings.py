@@ -1,20 +1,23 @@
-from domain.boards import board
-from domain.rules import Mode
-from tests.support.game import play, start_round, wait_out_midnight
+from domain.days import day_of
+from domain.modes.arena import ARENA
+from infra.commands.settlement import settle_round
+from infra.queries.profiles import past_rounds
+from infra.queries.rankings import board_page, count_players
+from tests.support.store import play, start_round
 
 
-def settle_round(game, words):
-    round_id = start_round(game, "LUNE/FRAC/ETNO/ESCE")
-    play(game, round_id, words)
-    game.rounds.settle(round_id)
+def settled(store, words):
+    round_id = start_round(store, "LUNE/FRAC/ETNO/ESCE")
+    play(store, round_id, words)
+    settle_round(store, round_id)
     return round_id
 
 
-def test_arena_rounds_add_up_and_ties_keep_their_rank_across_pages(game):
-    today = wait_out_midnight(game)
-    settle_round(game, {"ana": ["franc"], "bob": ["lune"], "idle": ["zzz"]})
-    settle_round(game, {"bob": ["rat"], "eve": ["francs"], "max": ["rat"]})
-    page = [(rank, *tally) for rank, tally in game.rankings.page("arena", 0, 10)]
+def test_arena_rounds_add_up_and_ties_keep_their_rank_across_pages(store):
+    today = day_of(store.clock.now())
+    settled(store, {"ana": ["franc"], "bob": ["lune"], "idle": ["zzz"]})
+    settled(store, {"bob": ["rat"], "eve": ["francs"], "max": ["rat"]})
+    page = [(rank, who, *tally[:-1]) for rank, who, tally in board_page(store, "arena", 0, 10)]
     # Rank, player, score, best, rounds, wins, words.
     assert page == [
         (1, "eve", 3, 3, 1, 1, 1),
@@ -22,13 +25,12 @@ def test_arena_rounds_add_up_and_ties_keep_their_rank_across_pages(game):
         (2, "bob", 2, 1, 2, 0, 2),
         (4, "max", 1, 1, 1, 0, 1),
     ]
-    assert [rank for rank, _ in game.rankings.page("arena", 2, 10)] == [2, 4]
-    assert game.rankings.size(board(Mode.ARENA, today)) == 4
+    assert [rank for rank, *_ in board_page(store, "arena", 2, 10)] == [2, 4]
+    assert count_players(store, ARENA.board(today)) == 4
 
 
-def test_history_is_paged_with_no_round_lost_when_several_end_together(game, monkeypatch):
-    monkeypatch.setattr(game.clock, "now", lambda: 1_800_000_000_000)
-    played = {settle_round(game, {"ana": ["lune"]}) for _ in range(3)}
-    first = game.profiles.history("ana", 2)
-    rest = game.profiles.history("ana", 2, before=(first[-1].ended_at, first[-1].round_id))
+def test_history_is_paged_with_no_round_lost_when_several_end_together(store):
+    played = {settled(store, {"ana": ["lune"]}) for _ in range(3)}
+    first = past_rounds(store, "ana", 2)
+    rest = past_rounds(store, "ana", 2, before=(first[-1].ended_at, first[-1].round_id))
     assert sorted(each.round_id for each in first + rest) == sorted(played)

@@ -1,69 +1,84 @@
 import pytest
 
 from domain.events import ArenaRoundStarted, GridClaimed, GridDealt, GridSolved, RoundSettled
+from domain.refusals import Refusal
 from domain.rules import Occasion
-from infra.names import ARENA, GRID, ROUND
-from infra.projections.verify import differences
-from tests.support.game import ARENA_RULES, play, start_round, stock_grid
+from infra.commands import rounds
+from infra.commands.arena import advance_arena
+from infra.commands.grids import deal_grids, solve_grid
+from infra.commands.settlement import rounds_to_settle, settle_round
+from infra.names import ARENA_STREAM, GRID_PREFIX, ROUND_PREFIX
+from infra.projections.verify import round_differences
+from infra.queries.results import result_page
+from infra.queries.stock import has_first_grids, inventory
+from infra.store.rounds import round_start
 from tests.support.racing import race
+from tests.support.store import (
+    ARENA_RULES,
+    GRID_STOCK,
+    lexicon,
+    play,
+    progress,
+    start_round,
+    stock_grid,
+)
 
 LETTERS = "LUNE/FRAC/ETNO/ESCE"
 
 
-def start(game):
-    with game.store.transaction() as transaction:
-        return game.rounds.start(transaction, ARENA_RULES, Occasion())
+def start(store):
+    with store.transaction() as transaction:
+        return rounds.start_round(transaction, ARENA_RULES, Occasion())
 
 
-def execute(game, statement):
-    with game.database.write() as connection:
+def execute(store, statement):
+    with store.database.write() as connection:
         connection.exec_driver_sql(statement)
 
 
-def test_the_stock_gets_a_few_grids_first_then_its_target_and_no_more(game):
-    game.stock.replenish()
-    assert len(game.stock.inventory().unsolved) == 12 + 12
-    game.stock.replenish()
-    game.stock.replenish()
-    inventory = game.stock.inventory()
-    assert len(inventory.unsolved) == 80 + 40
-    assert not game.stock.has_begun()
-    assert start(game) is None
+def test_the_stock_gets_a_few_grids_first_then_its_target_and_no_more(store):
+    deal_grids(store, lexicon(), GRID_STOCK)
+    assert len(inventory(store, GRID_STOCK).unsolved) == 12 + 12
+    deal_grids(store, lexicon(), GRID_STOCK)
+    deal_grids(store, lexicon(), GRID_STOCK)
+    assert len(inventory(store, GRID_STOCK).unsolved) == 80 + 40
+    assert not has_first_grids(store)
+    assert start(store) is Refusal.NO_GRID
 
 
-def test_a_grid_is_solved_once_and_claimed_once_by_racing_processes(game):
-    grid_id = stock_grid(game)
-    race(lambda _: game.stock.solve(grid_id))
-    assert sum(each is not None for each in race(lambda _: start(game))) == 1
-    dealt, solved, claimed = game.store.read(GRID + grid_id)
+def test_a_grid_is_solved_once_and_claimed_once_by_racing_processes(store):
+    grid_id = stock_grid(store)
+    race(lambda _: solve_grid(store, lexicon(), grid_id))
+    assert sum(each is not Refusal.NO_GRID for each in race(lambda _: start(store))) == 1
+    dealt, solved, claimed = store.read(GRID_PREFIX + grid_id)
     assert (type(dealt), type(solved), type(claimed)) == (GridDealt, GridSolved, GridClaimed)
-    assert solved.lexicon == game.lexicon.digest
+    assert solved.lexicon == lexicon().digest
 
 
-def test_a_claim_rests_on_the_stream_and_not_on_the_projection(game):
-    grid_id = game.rounds.started(start_round(game)).grid_id
-    execute(game, f"INSERT INTO stock VALUES ('{grid_id}', 4, 0, 0)")
-    assert start(game) is None
+def test_a_claim_rests_on_the_stream_and_not_on_the_projection(store):
+    grid_id = round_start(store, start_round(store)).grid_id
+    execute(store, f"INSERT INTO stock VALUES ('{grid_id}', 4, 0, 0)")
+    assert start(store) is Refusal.NO_GRID
 
 
-def test_racing_clocks_start_one_arena_round(game):
+def test_racing_clocks_start_one_arena_round(store):
     for _ in range(3):
-        stock_grid(game)
-    race(lambda _: game.arena.advance())
-    assert [type(event) for event in game.store.read(ARENA)].count(ArenaRoundStarted) == 1
-    assert game.stock.inventory().ready[4] == 2
+        stock_grid(store)
+    race(lambda _: advance_arena(store, 90_000, 25_000))
+    assert [type(event) for event in store.read(ARENA_STREAM)].count(ArenaRoundStarted) == 1
+    assert inventory(store, GRID_STOCK).ready[4] == 2
 
 
-def test_racing_workers_settle_a_round_once(game):
-    round_id = start_round(game, LETTERS)
-    game.rounds.settle(round_id)
-    assert game.results.progress(round_id) == ("running", None)
-    play(game, round_id, {"ana": ["lune"], "bob": ["franc", "zzz"]})
-    assert game.settlements.due() == [round_id]
-    race(lambda _: game.rounds.settle(round_id))
-    assert [type(event) for event in game.store.read(ROUND + round_id)].count(RoundSettled) == 1
-    assert [line.result.score for line in game.results.page(round_id, 0, 10)] == [2, 1]
-    assert game.settlements.due() == []
+def test_racing_workers_settle_a_round_once(store):
+    round_id = start_round(store, LETTERS)
+    settle_round(store, round_id)
+    assert progress(store, round_id) == ("running", None)
+    play(store, round_id, {"ana": ["lune"], "bob": ["franc", "zzz"]})
+    assert rounds_to_settle(store) == [round_id]
+    race(lambda _: settle_round(store, round_id))
+    assert [type(event) for event in store.read(ROUND_PREFIX + round_id)].count(RoundSettled) == 1
+    assert [result.score for result in result_page(store, round_id)] == [2, 1]
+    assert rounds_to_settle(store) == []
 
 
 @pytest.mark.parametrize(
@@ -79,10 +94,10 @@ def test_racing_workers_settle_a_round_once(game):
         ),
     ],
 )
-def test_verification_tells_what_was_altered(game, damage, told):
-    round_id = start_round(game, LETTERS)
-    play(game, round_id, {"ana": ["lune"]})
-    game.rounds.settle(round_id)
-    assert list(differences(game, ROUND + round_id)) == []
-    execute(game, damage)
-    assert told in "\n".join(differences(game, ROUND + round_id))
+def test_verification_tells_what_was_altered(store, damage, told):
+    round_id = start_round(store, LETTERS)
+    play(store, round_id, {"ana": ["lune"]})
+    settle_round(store, round_id)
+    assert list(round_differences(store, round_id)) == []
+    execute(store, damage)
+    assert told in "\n".join(round_differences(store, round_id))

@@ -8,15 +8,16 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy.exc import DBAPIError
 
 from domain.events import PlayerJoined, RoundClosed, WordRejected
+from domain.refusals import Refusal
 from domain.words import Verdict
-from infra.bootstrap import connect
+from infra.bootstrap import bootstrap, connect
 from infra.errors import SetupError
 from infra.settings import Settings
 from infra.store import schema
-from infra.store.streams import PAGE, EventStore
+from infra.store.streams import PAGE, Stream
 from infra.store.tables import metadata
-from tests.support.game import open_game
 from tests.support.racing import race
+from tests.support.store import open_store
 
 A, B, C = (PlayerJoined(at, name) for at, name in enumerate("abc"))
 
@@ -39,6 +40,12 @@ def test_each_stream_keeps_its_own_events_in_order(store):
 
 def test_an_unknown_stream_is_empty(store):
     assert (store.read("none"), store.latest("none"), list(store.scan("none"))) == ([], None, [])
+
+
+def test_a_refused_decision_appends_nothing_and_is_handed_back(store):
+    with store.transaction() as transaction:
+        assert transaction.execute("one", Stream.read, lambda _: Refusal.NO_GRID) is Refusal.NO_GRID
+    assert store.read("one") == []
 
 
 def test_a_long_stream_is_scanned_whole(store):
@@ -66,24 +73,24 @@ def test_a_transaction_is_unseen_until_it_ends_and_leaves_nothing_if_it_fails(st
     assert (store.read("one"), store.read("two")) == ([C], [])
 
 
-def test_racing_writers_each_see_what_came_before_and_leave_no_gap(game):
+def test_racing_writers_each_see_what_came_before_and_leave_no_gap(store, tmp_path, database_url):
     def write(number):
-        database = connect(game.settings)
-        for _ in range(20):
-            with EventStore(database).transaction() as transaction:
-                stream = transaction.lock("one")
-                stream.append(PlayerJoined(len(stream.read()), str(number)))
-        database.close()
+        with open_store(tmp_path, database_url) as own:
+            for _ in range(20):
+                with own.transaction() as transaction:
+                    transaction.execute(
+                        "one", Stream.read, lambda seen: [PlayerJoined(len(seen), str(number))]
+                    )
 
     race(write, 4)
-    assert [event.at for event in game.store.read("one")] == list(range(80))
+    assert [event.at for event in store.read("one")] == list(range(80))
 
 
 def test_on_postgres_a_locked_stream_holds_up_no_other(tmp_path, postgres_url):
-    with open_game(tmp_path, postgres_url) as game, game.store.transaction() as transaction:
+    with open_store(tmp_path, postgres_url) as store, store.transaction() as transaction:
         transaction.lock("one").append(A)
-        append(game.store, "two", B)
-        assert game.store.read("two") == [B]
+        append(store, "two", B)
+        assert store.read("two") == [B]
 
 
 @pytest.mark.parametrize("statement", ["UPDATE events SET data = '{}'", "DELETE FROM events"])
@@ -101,8 +108,8 @@ def test_any_refused_text_comes_back_as_it_was(store):
     assert store.read("one") == [event]
 
 
-def test_migrations_make_the_tables_that_queries_expect(game):
-    with game.database.read() as connection:
+def test_migrations_make_the_tables_that_queries_expect(store):
+    with store.database.read() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
@@ -116,16 +123,17 @@ def test_migrations_may_race(tmp_path, database_url):
     race(migrate, 3)
 
 
-def test_a_schema_from_a_later_release_is_refused(game):
-    with game.database.write() as connection:
+def test_a_schema_from_a_later_release_is_refused(store):
+    with store.database.write() as connection:
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
     for step in (schema.migrate, schema.require_current):
         with pytest.raises(SetupError, match="9999, which needs a newer release"):
-            step(game.database)
+            step(store.database)
 
 
-def test_time_is_the_databases_whatever_this_process_believes(game, monkeypatch):
+def test_time_is_the_databases_whatever_this_process_believes(store, monkeypatch):
+    clock = bootstrap(store.database).clock
     before, ticks = time.time_ns() // 10**6, time.monotonic
     monkeypatch.setattr(time, "monotonic", lambda: ticks() + 300)
-    game.clock.synchronise()
-    assert before - 2 <= game.clock.now() < before + 200_000
+    clock.synchronise()
+    assert before - 2 <= clock.now() < before + 200_000

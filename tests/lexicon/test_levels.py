@@ -5,7 +5,7 @@ from domain.dice import is_playable
 from domain.scoring import points
 from lexicon.levels import load_levels
 from lexicon.solver import search, solve
-from tests.support.game import lexicon
+from tests.support.store import lexicon
 
 LEVELS = load_levels()
 

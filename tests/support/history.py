@@ -3,30 +3,33 @@
 from random import Random
 
 from domain.round.decide import Close, Submit
-from tests.support.game import command, start_round, words_of
+from infra.commands.players import sign_up
+from infra.commands.settlement import settle_round
+from infra.store.rounds import round_start
+from tests.support.store import command, start_round, words_of
 
 _CROWD_GRID = "RITA/ESEL/NTRS/AIEU"
 
 
-def record(game, round_id, script, *, closed_after):
+def record(store, round_id, script, *, closed_after):
     """Play `(seconds, player_id, word)` lines, then close and settle the round."""
-    start = game.rounds.started(round_id).at
+    start = round_start(store, round_id).at
     submissions = (
         Submit(start + round(seconds * 1000), player_id, str(number), word)
         for number, (seconds, player_id, word) in enumerate(sorted(script))
     )
-    command(game, round_id, *submissions, Close(start + closed_after * 1000))
-    game.rounds.settle(round_id)
+    command(store, round_id, *submissions, Close(start + closed_after * 1000))
+    settle_round(store, round_id)
     return round_id
 
 
-def record_crowd(game, players, words_each):
+def record_crowd(store, players, words_each):
     """An arena round in which everyone finds words of their own choosing, all through the 90 s."""
     rng, keys = Random(0), words_of({"grid": _CROWD_GRID})
-    crowd = [game.players.create(f"Joueur {n + 1}")[0].player_id for n in range(players)]
+    crowd = [sign_up(store, f"Joueur {n + 1}")[0].player_id for n in range(players)]
     script = [
         (rng.uniform(1, 89), player_id, key)
         for player_id in crowd
         for key in rng.sample(keys, words_each)
     ]
-    return record(game, start_round(game, _CROWD_GRID), script, closed_after=90)
+    return record(store, start_round(store, _CROWD_GRID), script, closed_after=90)

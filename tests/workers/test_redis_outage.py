@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from tests.support.game import open_game, play, start_round
 from tests.support.site import Site
+from tests.support.store import open_store, play, start_round
 from tests.support.tripwire import tripwire
 from tests.support.waiting import eventually
 
@@ -17,9 +17,9 @@ def site(tmp_path, postgres_url, redis):
 def test_a_worker_that_loses_redis_in_the_middle_of_a_task_takes_the_next(
     site, postgres_url, redis
 ):
-    with open_game(site.folder, postgres_url) as game:
-        first, second = start_round(game), start_round(game)
-        play(game, first, {"ana": ["mot"]})
+    with open_store(site.folder, postgres_url) as store:
+        first, second = start_round(store), start_round(store)
+        play(store, first, {"ana": ["mot"]})
         with tripwire(postgres_url) as caught:
             worker = site.worker()
             site.web()
@@ -27,7 +27,7 @@ def test_a_worker_that_loses_redis_in_the_middle_of_a_task_takes_the_next(
             redis.stop()
         eventually(lambda: "Error" in worker.output())
         redis.start()
-        play(game, second, {"ana": ["mot"]})
+        play(store, second, {"ana": ["mot"]})
         assert site.settled(second)["players"] == 1
         assert "py.warnings" not in worker.output()
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.game import words_of
 from tests.support.site import Site
+from tests.support.store import words_of
 
 
 @pytest.fixture(params=["embedded", "hosted"])

@@ -6,16 +6,14 @@ from typing import Any
 from apiflask import APIBlueprint
 from flask import Response
 
-from api.errors import ApiError
-from api.http.paging import PAGE
-from api.http.routes.replay import STEPS_A_PAGE
-from api.http.routes.rounds import ResultView, present
+from api.errors import granted
+from api.http.callers import Callers
+from api.http.parameters import Shared
 from api.http.spreadsheet import Cell, french_csv
 from domain.events import RoundStarted
-from domain.refusals import Refusal
-from infra.bootstrap import Game
-from infra.queries.access import Shared, see_replay
-from infra.queries.replays import Replays, StepView
+from infra.queries.replays import StepView, all_steps
+from infra.queries.results import ResultView, all_pages
+from infra.store.streams import EventStore
 
 _RESULTS = ("Rang", "Pseudo", "Score", "Nombre de mots", "Mots", "Mots annulés", "Identifiant")
 _REPLAY = ("Secondes", "Pseudo", "Verdict", "Mot", "Points", "Score", "Cases", "Identifiant")
@@ -35,35 +33,26 @@ _CSV: Any = {
 }
 
 
-def blueprint(game: Game, replays: Replays) -> APIBlueprint:
-    routes = APIBlueprint("tables", __name__, url_prefix="/api/v1/rounds/<round_id>")
+def blueprint(store: EventStore, callers: Callers) -> APIBlueprint:
+    routes = APIBlueprint("downloads", __name__, url_prefix="/api/v1/rounds/<round_id>")
 
     @routes.get("/results.csv")
-    @routes.input(Shared, location="query", arg_name="query")
+    @routes.input(Shared, "query", arg_name="query")
     @routes.doc(responses=_CSV)
     def results(round_id: str, query: Shared) -> Response:
         """A settled round's results, as CSV"""
-        sight = see_replay(game, round_id, query.key)
-        if sight.players is None:
-            raise ApiError(Refusal.NOT_SETTLED)
-        lines = (
-            game.results.page(round_id, after, PAGE) for after in range(0, sight.players, PAGE)
-        )
-        pages = (map(_result_row, present(game, sight.start, page, sight.viewer)) for page in lines)
-        return _download(f"resultats-{round_id}", french_csv(_RESULTS, pages))
+        pages = granted(all_pages(store, callers.visit(round_id, query.key)))
+        rows = (map(_result_row, page) for page in pages)
+        return _download(f"resultats-{round_id}", french_csv(_RESULTS, rows))
 
     @routes.get("/replay.csv")
-    @routes.input(Shared, location="query", arg_name="query")
+    @routes.input(Shared, "query", arg_name="query")
     @routes.doc(responses=_CSV)
     def replay(round_id: str, query: Shared) -> Response:
         """A finished round's steps, as CSV"""
-        sight = see_replay(game, round_id, query.key)
-        recording = replays.of(round_id, sight.start)
-        steps = recording.replay.steps
-        chunks = (steps[n : n + STEPS_A_PAGE] for n in range(0, len(steps), STEPS_A_PAGE))
-        views = (replays.show(recording, chunk, sight.viewer) for chunk in chunks)
-        pages = ([_step_row(sight.start, step) for step in page] for page in views)
-        return _download(f"manche-{round_id}", french_csv(_REPLAY, pages))
+        start, pages = granted(all_steps(store, callers.visit(round_id, query.key)))
+        rows = ([_step_row(start, step) for step in page] for page in pages)
+        return _download(f"manche-{round_id}", french_csv(_REPLAY, rows))
 
     return routes
 

@@ -4,15 +4,16 @@ from apiflask import APIBlueprint
 from pydantic import BaseModel
 
 from api.errors import ApiError
-from infra.bootstrap import Game
 from infra.commands.batcher import Batcher
+from infra.queries.stock import has_first_grids
+from infra.store.streams import EventStore
 
 
 class Alive(BaseModel):
     ok: bool = True
 
 
-def blueprint(game: Game, batcher: Batcher) -> APIBlueprint:
+def blueprint(store: EventStore, batcher: Batcher) -> APIBlueprint:
     routes = APIBlueprint("health", __name__)
 
     @routes.get("/healthz")
@@ -25,8 +26,9 @@ def blueprint(game: Game, batcher: Batcher) -> APIBlueprint:
     @routes.output(Alive)
     def ready() -> Alive:
         """The store answers, words are being taken, and every mode has had its first grids"""
-        batcher.require_capacity()
-        if not game.is_ready():
+        if overload := batcher.overload():
+            raise overload
+        if not has_first_grids(store):
             raise ApiError("unavailable", "Les premières grilles ne sont pas encore prêtes.")
         return Alive()
 

@@ -6,12 +6,13 @@ from apiflask import APIBlueprint
 from pydantic import BaseModel
 
 from api.errors import ApiError
-from api.http.callers import BEARER, address, caller, holder
+from api.http.callers import BEARER, Callers, address
 from api.limits import Limits
-from api.nicknames import checked_nickname
-from api.payloads import Payload
+from api.payloads import Payload, read_nickname
 from domain.nicknames import propose
-from infra.bootstrap import Game
+from infra.commands import players
+from infra.store.streams import EventStore
+from lexicon.dictionary import Lexicon
 
 
 class SignUp(Payload):
@@ -35,7 +36,9 @@ class NewPlayer(PlayerView):
     token: str
 
 
-def blueprint(game: Game, limits: Limits) -> APIBlueprint:
+def blueprint(
+    store: EventStore, callers: Callers, limits: Limits, lexicon: Lexicon
+) -> APIBlueprint:
     routes = APIBlueprint("players", __name__, url_prefix="/api/v1")
 
     @routes.post("/players")
@@ -44,17 +47,17 @@ def blueprint(game: Game, limits: Limits) -> APIBlueprint:
     def sign_up(body: SignUp) -> NewPlayer:
         """Become a guest player"""
         wanted = propose(SystemRandom()) if body.nickname is None else body.nickname
-        nickname = checked_nickname(wanted, game.lexicon)
+        nickname = read_nickname(wanted, lexicon)
         limits.sign_up(address())
-        player, token = game.players.create(nickname)
-        return NewPlayer(player_id=player.player_id, nickname=player.nickname, token=token)
+        player, token = players.sign_up(store, nickname)
+        return NewPlayer(**player._asdict(), token=token)
 
     @routes.get("/me")
     @routes.output(PlayerView)
     @routes.doc(security=BEARER)
     def me() -> PlayerView:
         """The player that a token belongs to"""
-        return PlayerView.model_validate(caller(game.players), from_attributes=True)
+        return PlayerView(**callers.player()._asdict())
 
     @routes.patch("/me")
     @routes.input(Rename, arg_name="body")
@@ -62,9 +65,9 @@ def blueprint(game: Game, limits: Limits) -> APIBlueprint:
     @routes.doc(security=BEARER)
     def rename(body: Rename) -> PlayerView:
         """Change one's nickname"""
-        player_id = caller(game.players).player_id
-        nickname = checked_nickname(body.nickname, game.lexicon)
-        game.players.rename(player_id, nickname)
+        player_id = callers.player_id()
+        nickname = read_nickname(body.nickname, lexicon)
+        players.rename(store, player_id, nickname)
         return PlayerView(player_id=player_id, nickname=nickname)
 
     @routes.delete("/me")
@@ -72,7 +75,7 @@ def blueprint(game: Game, limits: Limits) -> APIBlueprint:
     @routes.doc(security=BEARER)
     def erase() -> str:
         """Erase oneself. Old rounds keep their scores, under an anonymous name"""
-        game.players.erase(holder(game.players).player_id)
+        players.erase(store, callers.player(even_if_banned=True).player_id)
         return ""
 
     @routes.post("/me/recovery-code")
@@ -80,19 +83,19 @@ def blueprint(game: Game, limits: Limits) -> APIBlueprint:
     @routes.doc(security=BEARER)
     def new_recovery_code() -> RecoveryCode:
         """Make a recovery code, in the place of any earlier one"""
-        return RecoveryCode(code=game.players.new_recovery_code(caller(game.players).player_id))
+        return RecoveryCode(code=players.new_recovery_code(store, callers.player_id()))
 
     @routes.post("/recoveries")
     @routes.input(RecoveryCode, arg_name="body")
     @routes.output(NewPlayer, 201)
     def recover(body: RecoveryCode) -> NewPlayer:
         """Trade a recovery code for a token, on another device"""
-        limits.store(address(), None)
+        limits.spend_quota(address(), None)
         with limits.guess("bad_recovery_code", address()):
-            recovered = game.players.recover(body.code)
+            recovered = players.recover(store, body.code)
             if recovered is None:
                 raise ApiError("bad_recovery_code")
         player, token = recovered
-        return NewPlayer(player_id=player.player_id, nickname=player.nickname, token=token)
+        return NewPlayer(**player._asdict(), token=token)
 
     return routes

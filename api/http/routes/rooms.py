@@ -8,21 +8,20 @@ from flask import Response, request
 from pydantic import BaseModel
 
 from api.errors import ApiError
-from api.http.callers import BEARER, address, caller
+from api.http.callers import BEARER, Callers, address
 from api.limits import Limits
-from api.room_options import RoomChoices
+from api.payloads import RoomChoices
 from domain.refusals import Refusal
-from domain.rules import RoomOptions
-from infra.bootstrap import Game
-from infra.commands.rooms import CODE_LENGTH
-from infra.names import read_code
+from infra.commands import rooms
+from infra.names import ROOM_CODE_LENGTH, read_code
+from infra.store.streams import EventStore
 
 
 class NewRoom(BaseModel):
     code: str
 
 
-def blueprint(game: Game, limits: Limits) -> APIBlueprint:
+def blueprint(store: EventStore, callers: Callers, limits: Limits) -> APIBlueprint:
     routes = APIBlueprint("rooms", __name__)
 
     @routes.post("/api/v1/rooms")
@@ -31,16 +30,16 @@ def blueprint(game: Game, limits: Limits) -> APIBlueprint:
     @routes.doc(security=BEARER)
     def open_room(choices: RoomChoices) -> NewRoom:
         """Open a private room"""
-        creator = caller(game.players).player_id
+        creator = callers.player_id()
         limits.open_room(address(), creator)
-        return NewRoom(code=game.rooms.open(creator, choices.over(RoomOptions())))
+        return NewRoom(code=rooms.open_room(store, creator, choices.changes()))
 
     @routes.get("/salon/<code>/qr.svg")
     @routes.doc(hide=True)
     def qr_code(code: str) -> Response:
         # Drawn for any code of the right shape, or it would tell which rooms exist.
         read = read_code(code) or ""
-        if len(read) != CODE_LENGTH:
+        if len(read) != ROOM_CODE_LENGTH:
             raise ApiError(Refusal.UNKNOWN_ROOM)
         image = BytesIO()
         link = f"{request.url_root}salon/{read}"

@@ -4,37 +4,38 @@ from collections.abc import Callable
 
 from api.sockets.channels.channel import Channel
 from api.sockets.channels.round import RoundChannel
+from api.sockets.messages import ArenaPaused, ArenaScheduled
 from api.transport.socket_server import Wire
 from domain.events import ArenaPauseSet, ArenaRoundScheduled, ArenaRoundStarted, Event
 from domain.round.decide import Join
-from infra.bootstrap import Game
 from infra.commands.batcher import Batcher
-from infra.names import ARENA
+from infra.names import ARENA_STREAM
+from infra.store.streams import EventStore
 
 
 class ArenaChannel(Channel):
     def __init__(
-        self, game: Game, wire: Wire, batcher: Batcher, rounds: Callable[[str], RoundChannel]
+        self, store: EventStore, wire: Wire, batcher: Batcher, rounds: Callable[[str], RoundChannel]
     ) -> None:
-        super().__init__(game, wire, ARENA)
+        super().__init__(store, wire, ARENA_STREAM)
         self._batcher = batcher
         self._rounds = rounds
         self.latest: Event | None = None
         # The arena's state is its latest event, so years of earlier ones can be skipped.
-        self.version = max(0, game.store.heads([ARENA]).get(ARENA, 0) - 1)
+        self.version = max(0, store.head(ARENA_STREAM) - 1)
         self.catch_up()
 
-    def _tell(self, event: Event) -> None:
-        now = self._game.clock.now()
+    def _on_event(self, event: Event) -> None:
+        now = self._store.clock.now()
         self.latest = event
         match event:
             case ArenaRoundScheduled():
-                self._emit("arena.scheduled", {"next_round_at": event.starts_at})
+                self._send("arena.scheduled", ArenaScheduled(next_round_at=event.starts_at))
             case ArenaPauseSet():
-                self._emit("arena.paused", {"paused": event.paused})
+                self._send("arena.paused", ArenaPaused(paused=event.paused))
             case ArenaRoundStarted() if self.audience and now < event.ends_at:
                 round_ = self._rounds(event.round_id)
                 for connection in list(self.audience):
                     round_.add(connection)
                     self._batcher.post(event.round_id, Join(now, connection.player_id))
-                self._emit("round.started", round_.view())
+                self._send("round.started", round_.view())

@@ -13,7 +13,7 @@ T = TypeVar("T")
 _SHORTEST_LAP, _LONGEST_LAP = 200, 900
 
 
-class Rota(Generic[T]):
+class BroadcastSchedule(Generic[T]):
     def __init__(self, now: int) -> None:
         self._versions: dict[T, int] = {}
         """What each was last sent. Those who have waited longest come first."""

@@ -1,19 +1,25 @@
 """A stream that this process follows on behalf of the sockets that watch it."""
 
 import threading
+import time
 from abc import ABC, abstractmethod
+from collections.abc import Collection
 
+from pydantic import BaseModel
+
+from api.sockets.messages import NEWS
 from api.transport.socket_server import Connection, Wire
 from domain.events import Event
-from infra.bootstrap import Game
+from infra.store.streams import EventStore
 
 
 class Channel(ABC):
-    def __init__(self, game: Game, wire: Wire, stream: str) -> None:
+    def __init__(self, store: EventStore, wire: Wire, stream: str) -> None:
         self.stream = stream
         self.version = 0
         self.audience: set[Connection] = set()
-        self._game = game
+        self.used_at = time.monotonic()
+        self._store = store
         self._wire = wire
         self._reading = threading.Lock()
 
@@ -26,16 +32,17 @@ class Channel(ABC):
 
     def catch_up(self) -> None:
         with self._reading:
-            for event in self._game.store.scan(self.stream, after=self.version):
-                self._tell(event)
+            for event in self._store.scan(self.stream, after=self.version):
+                self._on_event(event)
                 self.version += 1
 
     def publish(self) -> None:  # noqa: B027
         """Called at every turn of the feed, for news that is paced and not told event by event."""
 
     @abstractmethod
-    def _tell(self, event: Event) -> None:
-        """If this raises, the event is told again later: do first whatever can fail."""
+    def _on_event(self, event: Event) -> None:
+        """If this raises, it gets the same event again later: do first whatever can fail."""
 
-    def _emit(self, name: str, payload: object) -> None:
-        self._wire.emit(self.audience, name, payload)
+    def _send(self, name: str, news: BaseModel, to: Collection[Connection] | None = None) -> None:
+        assert isinstance(news, NEWS[name])
+        self._wire.emit(self.audience if to is None else to, name, news)

@@ -1,6 +1,12 @@
 """Follows the streams that this process's sockets watch, whichever process writes to them."""
 
-from api.cache import Cache
+import time
+from collections.abc import Callable
+from threading import Condition
+from typing import Generic, TypeVar
+
+from cachetools import cached
+
 from api.errors import ApiError
 from api.sockets.channels.arena import ArenaChannel
 from api.sockets.channels.channel import Channel
@@ -8,38 +14,66 @@ from api.sockets.channels.room import RoomChannel
 from api.sockets.channels.round import RoundChannel
 from api.transport.socket_server import Connection, Wire
 from domain.refusals import Refusal
-from infra.bootstrap import Game
 from infra.commands.batcher import Batcher
-from infra.identity.presence import ANY_SCREEN
+from infra.queries.rooms import ANY_SCREEN, load_room
 from infra.runtime.loops import for_each
+from infra.store.rounds import round_start
+from infra.store.streams import EventStore
+
+C = TypeVar("C", bound=Channel)
+
+_KEPT_SECONDS = 30
+"""How long a channel stays open with no audience."""
+
+
+class Channels(Generic[C]):
+    """Open channels by key. Each is opened once, however many ask for it at the same moment."""
+
+    def __init__(self, open_one: Callable[[str], C]) -> None:
+        self.open: dict[str, C] = {}
+        self._open_once = cached(self.open, key=str, condition=Condition())(open_one)
+
+    def get(self, key: str) -> C:
+        channel = self.open.get(key) or self._open_once(key)
+        channel.used_at = time.monotonic()
+        return channel
+
+    def close_idle(self) -> None:
+        now = time.monotonic()
+        for key, channel in list(self.open.items()):
+            if channel.audience:
+                channel.used_at = now
+            elif now - channel.used_at > _KEPT_SECONDS:
+                del self.open[key]
 
 
 class Feed:
-    def __init__(self, game: Game, wire: Wire, batcher: Batcher) -> None:
-        self._game = game
+    def __init__(self, store: EventStore, wire: Wire, batcher: Batcher) -> None:
+        self._store = store
         self._wire = wire
-        self.rounds = Cache(self._follow_round)
-        self.rooms = Cache(self._follow_room)
-        self.arena = ArenaChannel(game, wire, batcher, self.rounds.get)
+        self.rounds = Channels(self._open_round)
+        self.rooms = Channels(self._open_room)
+        self.arena = ArenaChannel(store, wire, batcher, self.rounds.get)
 
     def turn(self) -> None:
-        self.rounds.forget_idle(in_use=lambda channel: bool(channel.audience))
-        self.rooms.forget_idle(in_use=lambda channel: bool(channel.audience))
+        """Read what is new in each stream, and send the news that is due."""
+        self.rounds.close_idle()
+        self.rooms.close_idle()
         channels = self._channels()
-        heads = self._game.store.heads([channel.stream for channel in channels])
+        heads = self._store.heads([channel.stream for channel in channels])
 
         def follow(channel: Channel) -> None:
             if heads.get(channel.stream, 0) > channel.version:
                 channel.catch_up()
             channel.publish()
 
-        for_each(channels, follow, _round_of)
+        for_each(channels, follow, round_of=lambda channel: getattr(channel, "round_id", None))
 
     def in_rooms(self) -> set[tuple[str, str]]:
         """Each room's code with the id of each player who is connected to it here."""
         return {
-            (room.code, who)
-            for room in self.rooms.values()
+            (code, who)
+            for code, room in self.rooms.open.items()
             for each in room.audience
             for who in ([each.player_id, ANY_SCREEN] if each.big_screen else [each.player_id])
         }
@@ -50,20 +84,16 @@ class Feed:
 
     def _channels(self) -> list[Channel]:
         # Rounds come first, so that one's end is told before the next one's start.
-        return [*self.rounds.values(), *self.rooms.values(), self.arena]
+        return [*self.rounds.open.values(), *self.rooms.open.values(), self.arena]
 
-    def _follow_round(self, round_id: str) -> RoundChannel:
-        start = self._game.rounds.started(round_id)
+    def _open_round(self, round_id: str) -> RoundChannel:
+        start = round_start(self._store, round_id)
         if start is None:
             raise ApiError(Refusal.UNKNOWN_ROUND)
-        return RoundChannel(self._game, self._wire, round_id, start)
+        return RoundChannel(self._store, self._wire, round_id, start)
 
-    def _follow_room(self, code: str) -> RoomChannel:
-        room = self._game.rooms.load(code)
+    def _open_room(self, code: str) -> RoomChannel:
+        room = load_room(self._store, code)
         if room is None:
             raise ApiError(Refusal.UNKNOWN_ROOM)
-        return RoomChannel(self._game, self._wire, code, room, self.rounds.get)
-
-
-def _round_of(channel: Channel) -> str | None:
-    return channel.round_id if isinstance(channel, RoundChannel) else None
+        return RoomChannel(self._store, self._wire, code, room, self.rounds.get)

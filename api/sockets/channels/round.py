@@ -1,10 +1,8 @@
 """A round's news: its leaderboard, its close and its settlement."""
 
-from dataclasses import asdict
-
-from api.sockets.channels.broadcast_schedule import Rota
+from api.sockets.channels.broadcast_schedule import BroadcastSchedule
 from api.sockets.channels.channel import Channel
-from api.sockets.messages import Leaderboard, WordFound
+from api.sockets.messages import AboutRound, Leaderboard, WordFound
 from api.transport.socket_server import Connection, Wire
 from domain.events import (
     Event,
@@ -16,11 +14,14 @@ from domain.events import (
     WordAccepted,
     WordRejected,
 )
+from domain.modes import mode_of
+from domain.modes.mode import RoundStatus
 from domain.round.standings import Standings
 from domain.round.state import State
-from infra.bootstrap import Game
-from infra.names import ROUND
-from infra.queries.views import OwnWord, RoundView, StandingView
+from infra.names import ROUND_PREFIX
+from infra.queries.views import OwnWord, RoundView, with_nicknames
+from infra.store.rounds import grid_solution
+from infra.store.streams import EventStore
 
 TOP = 10
 CROWD = 100
@@ -28,47 +29,48 @@ CROWD = 100
 
 
 class RoundChannel(Channel):
-    def __init__(self, game: Game, wire: Wire, round_id: str, start: RoundStarted) -> None:
-        super().__init__(game, wire, ROUND + round_id)
+    def __init__(self, store: EventStore, wire: Wire, round_id: str, start: RoundStarted) -> None:
+        super().__init__(store, wire, ROUND_PREFIX + round_id)
         self.round_id = round_id
         self._start = start
-        self._solution = game.rounds.solution(start.grid_id)
+        self._solution = grid_solution(store, start.grid_id)
         self.state = State.RUNNING
         self._standings = Standings()
         self._tabs: dict[str, set[Connection]] = {}
         self._changed = False
-        self._rota = Rota[Connection](game.clock.now())
+        self._schedule = BroadcastSchedule[Connection](store.clock.now())
         self.catch_up()
-        self.leaderboard = self._draw()
+        self.leaderboard = self._make_leaderboard()
 
     def view(self) -> RoundView:
-        return RoundView.of(self.round_id, self._start, self.state, self._game.clock.now())
+        status = RoundStatus(self.round_id, mode_of(self._start), self._start, self.state)
+        return RoundView.of(status, self._store.clock.now())
 
     def add(self, connection: Connection) -> None:
         if connection.open and self.state is not State.SETTLED:
             self.audience.add(connection)
-            self._rota.add(connection)
+            self._schedule.add(connection)
             self._tabs.setdefault(connection.player_id, set()).add(connection)
 
     def remove(self, connection: Connection) -> None:
         self.audience.discard(connection)
-        self._rota.remove(connection)
+        self._schedule.remove(connection)
         self._tabs.get(connection.player_id, set()).discard(connection)
 
-    def freshen(self) -> None:
+    def refresh_leaderboard(self) -> None:
         # Not the audience, which is still small while a rush waits its turn here.
         if len(self._standings.totals) < CROWD:
             self.catch_up()
             with self._reading:
-                self.leaderboard = self._draw()
+                self.leaderboard = self._make_leaderboard()
 
     def publish(self) -> None:
         with self._reading:
-            self._push(most=self._rota.share(self._game.clock.now()))
+            self._send_leaderboard(most=self._schedule.share(self._store.clock.now()))
 
-    def _tell(self, event: Event) -> None:
+    def _on_event(self, event: Event) -> None:
         if isinstance(event, RoundClosed):
-            self._push()
+            self._send_leaderboard()
         self._standings.evolve(event)
         match event:
             case WordAccepted() | WordRejected():
@@ -81,10 +83,10 @@ class RoundChannel(Channel):
                     self.remove(tab)
             case RoundClosed():
                 self.state = State.CLOSED
-                self._emit("round.closed", {"round_id": self.round_id})
+                self._send("round.closed", AboutRound(round_id=self.round_id))
             case RoundSettled():
                 self.state = State.SETTLED
-                self._emit("round.settled", {"round_id": self.round_id})
+                self._send("round.settled", AboutRound(round_id=self.round_id))
                 for connection in list(self.audience):
                     self.remove(connection)
 
@@ -97,25 +99,23 @@ class RoundChannel(Channel):
                 word = OwnWord.of(self._solution[event.key], self._start.scale)
                 score = self._standings.totals[event.player_id].score
                 found = WordFound(round_id=self.round_id, score=score, **dict(word))
-                self._wire.emit([tab], "word.found", found)
+                self._send("word.found", found, to=[tab])
 
-    def _push(self, most: int | None = None) -> None:
+    def _send_leaderboard(self, most: int | None = None) -> None:
         if not self.audience:
             return
         if self._changed:
-            self.leaderboard, self._changed = self._draw(), False
-        if served := self._rota.serve(self.leaderboard.version, most):
-            self._wire.emit(served, "leaderboard", self.leaderboard)
+            self.leaderboard, self._changed = self._make_leaderboard(), False
+        if served := self._schedule.serve(self.leaderboard.version, most):
+            self._send("leaderboard", self.leaderboard, to=served)
 
-    def _draw(self) -> Leaderboard:
+    def _make_leaderboard(self) -> Leaderboard:
         top = self._standings.top(TOP)
-        nicknames = self._game.players.nicknames(
-            [each.player_id for each in top], self._start.occasion.room
-        )
+        named = with_nicknames(self._store.database, top, self._start.occasion.room)
         return Leaderboard(
             round_id=self.round_id,
             version=self._standings.version,
             players=len(self._standings.totals),
-            top=[StandingView(nickname=nicknames[each.player_id], **asdict(each)) for each in top],
+            top=named,
             scores=self._standings.players_by_score(),
         )

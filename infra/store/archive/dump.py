@@ -10,7 +10,7 @@ from typing import IO
 from sqlalchemy import select
 
 from infra.store import schema
-from infra.store.archive import file_format as archive
+from infra.store.archive import file_format
 from infra.store.archive.file_format import Section, TransferError
 from infra.store.archive.transactions import snapshot
 from infra.store.database import Database
@@ -25,7 +25,7 @@ def dump(database: Database, path: Path, advance: Callable[[int], None]) -> dict
         revision = schema.revision_of(connection)
         if revision is None:
             raise schema.no_game_in(connection.engine.url)
-        with _in_place_of(path) as file, closing(archive.Writer(file, revision)) as writer:
+        with _in_place_of(path) as file, closing(file_format.Writer(file, revision)) as writer:
             for name, table in schema.tables_at(revision).items():
                 writer.begin(Section(table=name, columns=table.columns.keys()))
                 with connection.execute(select(table).execution_options(yield_per=_PAGE)) as rows:
@@ -56,10 +56,10 @@ def _in_place_of(path: Path) -> Iterator[IO[bytes]]:
 
 
 def _require_replaceable(path: Path) -> None:
-    """A slip of the hand must not cost the database itself, or a device."""
+    """A mistyped name must not overwrite the database itself, or a device."""
     if path.exists() and not (path.is_file() and path.stat().st_size == 0):
         try:
-            with archive.read(path):
+            with file_format.read(path):
                 pass
         except TransferError:
             raise TransferError(f"{path} exists, and is not an earlier export") from None

@@ -7,9 +7,9 @@ from typing import Any
 from sqlalchemy import Connection, Table, exc, exists, insert, inspect, select, table
 
 from infra.store import schema
-from infra.store.archive import file_format as archive
+from infra.store.archive import file_format
 from infra.store.archive.file_format import Reader, Row, Section, TransferError
-from infra.store.archive.transactions import overhaul
+from infra.store.archive.transactions import exclusive_transaction
 from infra.store.database import Database
 from infra.store.tables import secrets
 
@@ -18,7 +18,7 @@ _BATCH_BYTES = 2**19
 
 def check(path: Path) -> dict[str, int]:
     """Read an export to its end, with no database. How many rows each table has."""
-    with archive.read(path) as reader:
+    with file_format.read(path) as reader:
         sections = [each for each in reader if isinstance(each, Section)]
     revision = reader.header.revision
     if revision not in schema.revisions():
@@ -33,7 +33,7 @@ def check(path: Path) -> dict[str, int]:
 def restore(database: Database, path: Path, advance: Callable[[int], None]) -> None:
     """Load a checked export at its own schema, which the migrations then bring up to date."""
     try:
-        with archive.read(path) as reader, overhaul(database) as connection:
+        with file_format.read(path) as reader, exclusive_transaction(database) as connection:
             _clear(connection)
             schema.upgrade(connection, reader.header.revision)
             for target, rows in _batches(reader, schema.tables_at(reader.header.revision)):

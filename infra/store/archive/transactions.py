@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from sqlalchemy import Connection
 
-from infra.store.database import Database, take_turn
+from infra.store.database import Database, lock_name
 
 
 @contextmanager
@@ -14,20 +14,20 @@ def snapshot(database: Database) -> Iterator[Connection]:
     with database.read() as connection:
         level = "" if database.is_sqlite else " ISOLATION LEVEL REPEATABLE READ, READ ONLY"
         connection.exec_driver_sql(f"BEGIN{level}")
-        _take_time(connection)
+        _lift_timeouts(connection)
         yield connection
 
 
 @contextmanager
-def overhaul(database: Database) -> Iterator[Connection]:
+def exclusive_transaction(database: Database) -> Iterator[Connection]:
     """All or nothing, tables included, and never beside a migration."""
     with database.write() as connection:
-        _take_time(connection)
-        take_turn(connection, "migrate")
+        _lift_timeouts(connection)
+        lock_name(connection, "migrate")
         yield connection
 
 
-def _take_time(connection: Connection) -> None:
+def _lift_timeouts(connection: Connection) -> None:
     if connection.dialect.name != "sqlite":
         for limit in ("idle_in_transaction_session", "statement", "lock"):
             connection.exec_driver_sql(f"SET LOCAL {limit}_timeout = 0")

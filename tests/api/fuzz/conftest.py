@@ -1,7 +1,7 @@
 import pytest
 
-from tests.support.game import open_game
 from tests.support.site import Site
+from tests.support.store import is_fully_stocked, open_store
 from tests.support.waiting import PATIENCE, eventually
 
 
@@ -17,8 +17,8 @@ def site(tmp_path_factory, postgres):
     ):
         site.serve()
         # `no_grid` is a 503 too, and would be the machine's fault.
-        with open_game(site.folder, url) as game:
-            eventually(lambda: game.stock.inventory().ready == game.stock.targets, 3 * PATIENCE)
+        with open_store(site.folder, url) as store:
+            eventually(lambda: is_fully_stocked(store), 3 * PATIENCE)
         yield site
 
 

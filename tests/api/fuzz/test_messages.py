@@ -10,25 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from api.errors import CATALOGUE
-from api.sockets import messages, room_messages
+from api.sockets.messages import REQUESTS, WordAnswer
 from tests.api.fuzz.strategies import WORST, integers, texts, values
-from tests.support.game import words_of
+from tests.support.store import words_of
 from tests.support.waiting import eventually
 
-MESSAGES = {
-    "arena.join": (messages.Empty, messages.ArenaSnapshot),
-    "round.join": (messages.InRound, messages.Snapshot),
-    "word.submit": (messages.WordSubmit, messages.Answer),
-    "hint.ask": (messages.InRound, messages.HintAnswer),
-    "clock.read": (messages.Empty, messages.Time),
-    "room.join": (room_messages.InRoom, room_messages.RoomSnapshot),
-    "room.watch": (room_messages.InRoom, room_messages.RoomSnapshot),
-    "room.start": (room_messages.InRoom, room_messages.Started),
-    "room.configure": (room_messages.Configure, room_messages.RoomAnswer),
-    "room.remove": (room_messages.AboutMember, room_messages.RoomAnswer),
-    "room.readmit": (room_messages.AboutMember, room_messages.RoomAnswer),
-    "room.rename": (room_messages.RenameMember, room_messages.RoomAnswer),
-}
 paths = st.lists(st.integers(-1, 16) | integers, max_size=5)
 
 
@@ -61,12 +47,12 @@ def test_no_documented_message_is_left_out():
     page = (Path(__file__).parents[3] / "docs" / "api.md").read_text(encoding="utf-8")
     tables = re.findall(r"\| Client sends .*?\n\n", page, re.DOTALL)
     senders = " ".join(re.findall(r"^\|[^|]*", "".join(tables), re.MULTILINE))
-    assert set(re.findall(r"`(\w+\.\w+)", senders)) == MESSAGES.keys()
+    assert set(re.findall(r"`(\w+\.\w+)", senders)) == REQUESTS.keys()
 
 
-@pytest.mark.parametrize("name", MESSAGES)
+@pytest.mark.parametrize("name", REQUESTS)
 def test_any_payload_is_answered_as_described_and_drops_nobody(site, neighbour, name):
-    (request, shape), player = MESSAGES[name], site.player()
+    (request, shape), player = REQUESTS[name], site.player()
     fields = good_fields(site, player)
     good = {field: fields[field] for field in request.model_fields}
     assert player.call(name, good)["ok"]
@@ -103,5 +89,5 @@ def test_bad_words_never_fail_the_good_ones_around_them(site, bad_words):
             player.socket.emit("word.submit", payload, callback=partial(setitem, answers, number))
         eventually(lambda: len(answers) == len(burst))
     for answer in answers.values():
-        assert_described(answer, messages.Answer)
+        assert_described(answer, WordAnswer)
     assert {answers[number].get("verdict") for number in range(0, len(burst), 2)} == {"accepted"}

@@ -13,7 +13,7 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
 from tests.api.fuzz.strategies import integers, texts, values
-from tests.support.game import play_solo
+from tests.support.store import play_solo
 
 CHECKS = [
     not_a_server_error,

@@ -3,12 +3,10 @@ import re
 import pytest
 import requests
 
-from api.http.app import create_app
-from api.limits import Limits
-from infra.commands.batcher import Batcher
+from tests.support.app import app_on
 from tests.support.connection import Connection, RefusedError
-from tests.support.game import open_game, play_solo
 from tests.support.site import Site
+from tests.support.store import open_store, play_solo
 from tests.support.web import Visitor
 
 
@@ -24,8 +22,8 @@ def log_in(session, site, token):
 
 
 def test_every_ops_route_is_closed_to_strangers_and_to_players(site, host):
-    with open_game(site.folder) as game:
-        app = create_app(game, Limits(game), Batcher(game.store, game.rounds))
+    with open_store(site.folder) as store:
+        app = app_on(store)
     rules = [
         rule
         for rule in app.url_map.iter_rules()

@@ -5,7 +5,13 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.connection import RefusedError
-from tests.support.game import failing_settlement, open_game, play_solo, wait_out_midnight, words_of
+from tests.support.store import (
+    failing_settlement,
+    open_store,
+    play_solo,
+    wait_out_midnight,
+    words_of,
+)
 from tests.support.waiting import eventually
 from tests.support.web import code
 
@@ -15,7 +21,7 @@ def test_a_failed_settlement_tells_its_error_and_a_double_retry_settles_it_once(
     round_id = ana.post("/api/v1/rounds", json={"mode": "training"}).json()["round_id"]
     assert code(host.post(f"rounds/{round_id}/retry")) == (409, "not_settled")
     ana.submit(round_id, "mon secret")
-    with open_game(site.folder) as game, failing_settlement(game, round_id):
+    with open_store(site.folder) as store, failing_settlement(store, round_id):
         ana.post(f"/api/v1/rounds/{round_id}/finish")
         eventually(lambda: "the ink ran out" in host.get("overview").json()["health"]["line"])
         assert [each["round_id"] for each in host.get("rounds?state=failing").json()["rounds"]] == [
@@ -63,8 +69,8 @@ def test_a_pause_lets_the_round_finish_and_starts_no_other_until_resumed(site, h
 
 
 def test_a_program_stands_out_and_its_disqualification_corrects_the_daily_ranking(site, host):
-    with open_game(site.folder) as game:
-        today = wait_out_midnight(game)
+    with open_store(site.folder) as store:
+        today = wait_out_midnight(store)
     human, program = site.player(), site.player("<b>Robot</b>")
     play_solo(human, 1, mode="daily")
     round_id = play_solo(program, 25, mode="daily")["round_id"]

@@ -1,9 +1,9 @@
 import json
 
 from domain.events import PlayerJoined, WordAccepted, WordRejected
-from infra.names import ARENA, ROUND
-from tests.support.game import open_game, words_of
+from infra.names import ARENA_STREAM, ROUND_PREFIX
 from tests.support.site import Site
+from tests.support.store import open_store, words_of
 from tests.support.waiting import eventually
 
 
@@ -52,8 +52,8 @@ def test_two_players_share_a_grid_a_leaderboard_and_the_results(tmp_path, databa
         versions = [b["version"] for b in ana.received("leaderboard") if b["round_id"] == round_id]
         assert versions == sorted(set(versions))
 
-        with open_game(tmp_path, database_url) as game:
-            kinds = [type(event) for event in game.store.read(ROUND + round_id)]
+        with open_store(tmp_path, database_url) as store:
+            kinds = [type(event) for event in store.read(ROUND_PREFIX + round_id)]
         assert [kinds.count(kind) for kind in (PlayerJoined, WordAccepted, WordRejected)] == [
             2,
             2,
@@ -63,21 +63,24 @@ def test_two_players_share_a_grid_a_leaderboard_and_the_results(tmp_path, databa
 
 
 def test_an_empty_arena_rests_and_its_next_visitor_skips_the_break(tmp_path):
-    with Site(tmp_path, round_seconds=3, break_seconds=3_600) as site, open_game(tmp_path) as game:
+    with (
+        Site(tmp_path, round_seconds=3, break_seconds=3_600) as site,
+        open_store(tmp_path) as store,
+    ):
         site.serve()
-        assert game.store.read(ARENA) == []
+        assert store.read(ARENA_STREAM) == []
         ana = site.player()
         first = ana.join_arena()
         ana.disconnect()
-        eventually(lambda: game.clock.now() > first["ends_at"] + 2_500)
-        assert game.store.latest(ARENA).round_id == first["round_id"]
+        eventually(lambda: store.clock.now() > first["ends_at"] + 2_500)
+        assert store.latest(ARENA_STREAM).round_id == first["round_id"]
         assert site.player().join_arena()["round_id"] != first["round_id"]
 
 
 def test_a_locked_database_holds_up_words_but_no_other_socket(tmp_path, database_url):
     with (
         Site(tmp_path, database_url=database_url) as site,
-        open_game(tmp_path, database_url) as game,
+        open_store(tmp_path, database_url) as store,
     ):
         site.serve()
         ana, bob, answers = site.player(), site.player(), []
@@ -88,8 +91,8 @@ def test_a_locked_database_holds_up_words_but_no_other_socket(tmp_path, database
             "submission_id": "s",
             "word": words_of(round_)[0],
         }
-        with game.store.transaction() as transaction:
-            transaction.lock(ROUND + round_["round_id"])
+        with store.transaction() as transaction:
+            transaction.lock(ROUND_PREFIX + round_["round_id"])
             ana.socket.emit("word.submit", submission, callback=answers.append)
             since = ana.call("clock.read")["server_time"]
             eventually(lambda: bob.call("clock.read").get("server_time", 0) > since + 300)

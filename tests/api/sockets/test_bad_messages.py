@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.connection import Connection, RefusedError
-from tests.support.game import words_of
+from tests.support.store import words_of
 from tests.support.waiting import eventually
 
 

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from tests.support.game import open_game, words_of
 from tests.support.site import Site
+from tests.support.store import open_store, words_of
 from tests.support.web import code
 
 
@@ -135,7 +135,7 @@ def test_while_the_creator_is_away_the_longest_present_may_start_and_no_more(
     bob.wait_for(
         "room.updated", lambda room: len(room["members"]) == 3 and not room["members"][0]["present"]
     )
-    with open_game(long_arena.folder) as game, game.database.write() as connection:
+    with open_store(long_arena.folder) as store, store.database.write() as connection:
         age = "UPDATE presence SET seen_at = seen_at - 30000 WHERE player_id = ?"
         connection.exec_driver_sql(age, (ana.id,))
     eve.wait_for("room.updated", lambda room: room["stand_in_id"] == bob.id)

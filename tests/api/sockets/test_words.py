@@ -2,7 +2,7 @@ import pytest
 
 from domain.grid import Grid
 from domain.scoring import points
-from tests.support.game import words_of
+from tests.support.store import words_of
 from tests.support.waiting import eventually
 
 

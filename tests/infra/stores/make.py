@@ -11,8 +11,8 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.support.game import play_solo, words_of
 from tests.support.site import Site
+from tests.support.store import play_solo, words_of
 from tests.support.web import Visitor
 
 CHANGING = {"server_time", "over", "solution_open", "streak"}

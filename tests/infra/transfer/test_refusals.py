@@ -5,7 +5,8 @@ from hashlib import sha256
 
 import pytest
 
-from infra.bootstrap import bootstrap
+from infra.commands.players import sign_up
+from infra.identity.secrets import Secrets
 from infra.settings import Settings
 from infra.store import schema
 from infra.store.archive import file_format as archive
@@ -67,7 +68,7 @@ def test_a_cut_or_a_changed_byte_is_caught_wherever_it_is(tmp_path):
 def test_an_import_that_fails_late_is_undone(target, tmp_path, migrated, content, cause):
     if migrated:
         schema.migrate(target)
-        bootstrap(Settings(), target)
+        Secrets.load(Settings(), target)
     before, loaded = contents(target), []
     (tmp_path / "copy").write_bytes(content)
     with pytest.raises(TransferError, match=cause):
@@ -76,25 +77,26 @@ def test_an_import_that_fails_late_is_undone(target, tmp_path, migrated, content
     assert contents(target) == before
 
 
-def test_a_target_that_holds_data_is_left_alone(game):
-    game.players.create("Ana")
-    before = contents(game.database)
+def test_a_target_that_holds_data_is_left_alone(store):
+    sign_up(store, "Ana")
+    before = contents(store.database)
     with pytest.raises(TransferError, match="holds data, in table credentials"):
-        load(game.database, FIRST_RELEASE)
-    assert contents(game.database) == before
+        load(store.database, FIRST_RELEASE)
+    assert contents(store.database) == before
 
 
-def test_a_full_disk_leaves_the_earlier_export_and_no_draft(game, tmp_path):
+def test_a_full_disk_leaves_the_earlier_export_and_no_draft(store, tmp_path):
     def fill_the_disk(_rows):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
+    sign_up(store, "Ana")
     copy = tmp_path / "backups" / "copy"
     copy.parent.mkdir()
     copy.write_bytes(PACKED)
     with pytest.raises(TransferError, match=r"cannot write .*: No space left"):
-        dump(game.database, copy, fill_the_disk)
+        dump(store.database, copy, fill_the_disk)
     assert (list(copy.parent.iterdir()), copy.read_bytes()) == ([copy], PACKED)
 
-    dump(game.database, copy, quietly)
+    dump(store.database, copy, quietly)
     with archive.read(copy) as reader:
         assert reader.header.revision == schema.revisions()[-1]

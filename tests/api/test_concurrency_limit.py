@@ -1,13 +1,10 @@
 from werkzeug.test import Client
 from werkzeug.wrappers import Response
 
-from api.http import concurrency_limit as turnstile
-from api.http.concurrency_limit import Turnstile
+from api.http.concurrency_limit import limit_reads
 
 
-def test_a_read_that_finds_no_place_is_told_busy_and_nothing_else_queues(monkeypatch):
-    monkeypatch.setattr(turnstile, "AT_ONCE", 1)
-    monkeypatch.setattr(turnstile, "PATIENCE_SECONDS", 0)
+def test_a_read_that_finds_no_slot_is_told_busy_and_nothing_else_queues():
     meanwhile = []
 
     def app(environ, start_response):
@@ -17,7 +14,7 @@ def test_a_read_that_finds_no_place_is_told_busy_and_nothing_else_queues(monkeyp
             meanwhile.extend(answer.status_code for answer in others)
         return Response()(environ, start_response)
 
-    client = Client(Turnstile(app))
+    client = Client(limit_reads(app, at_once=1, timeout=0))
     client.get("/api/v1/first")
     assert meanwhile == ["busy", 200, 200, 200]
     assert client.get("/api/v1/me").status_code == 200

@@ -3,7 +3,7 @@ import weakref
 
 import pytest
 
-from api.process.garbage_collection import Collector
+from api.process.garbage_collection import GarbageCollector
 from domain.events import ArenaRoundStarted
 
 MINUTE = 60_000
@@ -17,7 +17,7 @@ class Knot:
 
 @pytest.fixture
 def collector():
-    yield Collector(now=0)
+    yield GarbageCollector(now=0)
     gc.unfreeze()
     gc.enable()
 

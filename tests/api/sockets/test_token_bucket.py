@@ -1,7 +1,7 @@
 import pytest
 
 from api.errors import ApiError
-from api.sockets.token_bucket import Pace
+from api.sockets.token_bucket import TokenBuckets
 
 
 def spend_all(pace, player, now):
@@ -14,7 +14,7 @@ def spend_all(pace, player, now):
 
 
 def test_a_burst_is_allowed_and_then_a_steady_rate_for_each_player():
-    pace = Pace(per_second=20, burst=100)
+    pace = TokenBuckets(per_second=20, burst=100)
     assert spend_all(pace, "ana", now=1e6) == 100
     assert spend_all(pace, "bob", now=1e6) == 100
     pace.forget_idle(now=1e6 + 1)

@@ -1,0 +1,30 @@
+"""Query parameters that several routes take."""
+
+from typing import Annotated
+from urllib.parse import urlencode
+
+from flask import request
+from pydantic import BaseModel, Field
+
+from infra.queries.paging import Cursor
+
+
+class Shared(BaseModel):
+    key: Annotated[str | None, Field(description="The `share_key` of a shared link.")] = None
+
+
+class Paging(BaseModel):
+    after: Annotated[int, Field(ge=0, le=2**30, description="How many rows to skip.")] = 0
+
+
+class BackInTime(BaseModel):
+    before: Annotated[str | None, Field(pattern=r"^[0-9]{1,15}-[0-9a-z]{1,20}$")] = None
+
+    @property
+    def cursor(self) -> Cursor | None:
+        at, _, round_id = (self.before or "").partition("-")
+        return (int(at), round_id) if at else None
+
+
+def same_url_with(**changes: object) -> str:
+    return f"{request.path}?{urlencode(request.args.to_dict() | changes)}"

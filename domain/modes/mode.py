@@ -1,0 +1,112 @@
+"""What a mode is: one value that answers every question on which modes differ."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple
+
+from domain.events import RoundStarted
+from domain.journey import Level
+from domain.refusals import Refusal
+from domain.round.state import State
+from domain.rules import Occasion, Rules
+from domain.solution import Deal
+from domain.visibility import Audience, Viewing, with_the_results
+
+
+class RoundStatus(NamedTuple):
+    """A round's first event and its state, without its words."""
+
+    round_id: str
+    mode: "Mode"
+    start: RoundStarted
+    state: State = State.RUNNING
+    players: int | None = None
+    """How many count in its results, once it is settled."""
+
+    def is_running(self, now: int) -> bool:
+        ends_at = self.start.ends_at
+        return self.state is State.RUNNING and (ends_at is None or now < ends_at)
+
+
+@dataclass(frozen=True, slots=True)
+class SoloRequest:
+    """What a player asks for when they start a round alone."""
+
+    player_id: str
+    size: int = 4
+    level: int | None = None
+    round_id: str | None = None
+    day: date | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SoloFacts:
+    """What the store knows about the player, and about the things that their request names."""
+
+    now: int
+    previous: RoundStatus | None = None
+    """The player's latest round in this mode."""
+    levels: Sequence[Level] = ()
+    best_scores: Mapping[int, int] = field(default_factory=dict)
+    """By level."""
+    named_round: RoundStatus | None = None
+    past_day: tuple[date, Deal] | None = None
+    """The day that the request or the named round is about, with its grid, if that day is over."""
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """A solo round to start."""
+
+    occasion: Occasion
+    deal: Deal | None = None
+    """None takes the grid of the occasion's day, or else a new one."""
+    duration: int | None = None
+    """None takes the mode's usual duration."""
+
+
+Planner = Callable[[SoloRequest, SoloFacts], Plan | RoundStatus | Refusal]
+"""Answers a request with a round to start, a round to resume, or a refusal."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Mode:
+    name: str
+    """Stored in events, and shown in the API."""
+
+    # Starting and playing
+    plan: Planner | None = None
+    """None if a player cannot start a round of this mode alone."""
+    sizes: tuple[int, ...] = (4,)
+    timed: bool = True
+    open_to_all: bool = False
+    """Whether any player may join a running round without being invited."""
+    gives_hints: bool = False
+
+    # Who sees what
+    audience: Audience = Audience.PLAYERS_AND_LINK
+    solution_refusal: Callable[[Viewing], Refusal | None] = with_the_results
+    can_be_raced: bool = False
+    """Whether a settled round's players can be raced as ghosts."""
+
+    # What a round counts for
+    scope: Callable[[RoundStarted], str | None] = lambda _start: None
+    """The day, the room or the level that a round counts for."""
+    wider_scopes: Callable[[str], Sequence[str]] = lambda _scope: ()
+    counts_onlookers: bool = True
+    """Whether the round counts for a player who found no word."""
+    competitive: bool = False
+    """Whether it has a public ranking, and so is worth watching for cheats."""
+
+    def rules(self, usual_duration: int, size: int = 4) -> Rules:
+        return Rules(self.name, size, usual_duration if self.timed else None)
+
+    def board(self, scope: object = None) -> str:
+        """A *board* is a list on which results add up: the mode's for all time, or a scope's."""
+        return self.name if scope is None else f"{self.name}-{scope}"
+
+    def boards(self, scope: str | None) -> list[str]:
+        """Every board on which a round of this scope counts."""
+        scopes = () if scope is None else (scope, *self.wider_scopes(scope))
+        return [self.name, *map(self.board, scopes)]

@@ -1,0 +1,11 @@
+"""A round in a private room, played with the options that its host chose."""
+
+from domain.modes.mode import Mode
+from domain.rules import RoomOptions, Rules
+
+ROOM = Mode(name="room", sizes=(4, 5), scope=lambda start: start.occasion.room)
+
+
+def room_rules(options: RoomOptions, usual_duration: int) -> Rules:
+    duration = usual_duration * (2 if options.long else 1)
+    return Rules(ROOM.name, options.size, duration, options.classic)

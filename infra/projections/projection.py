@@ -1,0 +1,83 @@
+"""What a projection is: a table, where its rows come from, and the fold that makes them."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from sqlalchemy import Column, ColumnElement, delete, func, insert
+
+from domain.events import Event, RoundStarted, UnreadableEventError
+from infra.names import GRID_PREFIX, ROUND_PREFIX
+from infra.store.rounds import SOLVED
+from infra.store.streams import PAGE, EventReader, Transaction
+from infra.store.tables import streams
+
+T = TypeVar("T")
+Row = dict[str, Any]
+
+
+@dataclass(frozen=True, eq=False)
+class Source(Generic[T]):
+    """A kind of thing that has rows, such as a round, and how to load what they are made from."""
+
+    names: Column[str]
+    """The column that lists these things. Each one's key is its name there, without `prefix`."""
+    prefix: str
+    size: ColumnElement[int]
+    """How much there is to load for one key. Rebuilding takes a bounded amount at a time."""
+    load: Callable[[EventReader, Collection[str]], Mapping[str, T]]
+    lock: Callable[[Transaction, Collection[str]], None]
+    """Keeps what `load` gives for these keys from changing, until the transaction ends."""
+    locked_together: int = PAGE
+
+
+@dataclass(frozen=True, eq=False)
+class Projection(Generic[T]):
+    key: Column[str]
+    """The column of the projection's table that holds the source's key."""
+    source: Source[T]
+    fold: Callable[[str, T], list[Row]]
+    """All the rows of one key. It must be pure: appending, rebuilding and verifying all use it."""
+    follows: str
+    """The prefix of the streams whose milestones change the table."""
+    update: Callable[[Transaction, str, Sequence[Event]], None] | None = None
+    """Brings the table up to a stream's milestones. Needed if the source is not that stream."""
+
+    def rows(self, loaded: Mapping[str, T]) -> list[Row]:
+        return [row for key, each in loaded.items() for row in self.fold(key, each)]
+
+    def replace(self, transaction: Transaction, keys: Collection[str], rows: list[Row]) -> None:
+        transaction.connection.execute(delete(self.key.table).where(self.key.in_(keys)))
+        if rows:
+            transaction.connection.execute(insert(self.key.table), rows)
+
+
+def _unclaimed_grids(reader: EventReader, keys: Collection[str]) -> dict[str, list[Event]]:
+    # A claimed grid has no row and never will, so its solution need not be decoded.
+    heads = reader.heads([GRID_PREFIX + key for key in keys])
+    found = reader.milestones_of([name for name, head in heads.items() if head <= SOLVED])
+    return {name.removeprefix(GRID_PREFIX): events for name, events in found.items()}
+
+
+def _rounds(reader: EventReader, keys: Collection[str]) -> dict[str, list[Event]]:
+    names = reader.heads([ROUND_PREFIX + key for key in keys])
+    found = reader.milestones_of(names)
+    if not all(found[name] and isinstance(found[name][0], RoundStarted) for name in names):
+        raise UnreadableEventError("it does not begin with RoundStarted")
+    return {name.removeprefix(ROUND_PREFIX): events for name, events in found.items()}
+
+
+def _streams(
+    prefix: str,
+    load: Callable[[EventReader, Collection[str]], Mapping[str, Sequence[Event]]],
+    locked_together: int,
+) -> Source[Sequence[Event]]:
+    def lock(transaction: Transaction, keys: Collection[str]) -> None:
+        transaction.hold([prefix + key for key in keys])
+
+    return Source(streams.c.name, prefix, func.max(streams.c.version), load, lock, locked_together)
+
+
+# A round that starts locks grids in the order they were dealt. Holding two could deadlock with it.
+GRID_MILESTONES = _streams(GRID_PREFIX, _unclaimed_grids, locked_together=1)
+ROUND_MILESTONES = _streams(ROUND_PREFIX, _rounds, locked_together=PAGE)

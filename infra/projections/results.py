@@ -1,0 +1,61 @@
+"""The table `results`: a row for each player of a settled round."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from domain.events import Event, RoundClosed, RoundStarted, Settlement
+from domain.modes import mode_of
+from domain.tally import PlayerResult
+from infra.names import ROUND_PREFIX
+from infra.projections.projection import ROUND_MILESTONES, Projection, Row
+from infra.store.tables import results
+
+
+def player_results(round_id: str, milestones: Sequence[Event]) -> list[PlayerResult]:
+    """From the round's latest settlement, best first. None until it has one."""
+    start = milestones[0]
+    settlements = [event for event in milestones if isinstance(event, Settlement)]
+    closes = [event.at for event in milestones if isinstance(event, RoundClosed)]
+    if not (isinstance(start, RoundStarted) and closes and settlements):
+        return []
+    counted, cancelled = settlements[-1].results, set(settlements[-1].cancelled)
+    about = (
+        start.rules.mode,
+        mode_of(start).scope(start),
+        min(closes[0], start.ends_at or closes[0]),
+    )
+    return [
+        PlayerResult(
+            round_id,
+            each.player_id,
+            *about,
+            each.rank,
+            len(counted),
+            each.score,
+            each.keys,
+            tuple(key for key in each.keys if key in cancelled) if cancelled else (),
+        )
+        for each in counted
+    ]
+
+
+RESULT_COLUMNS = [results.c["found" if name == "keys" else name] for name in PlayerResult._fields]
+
+
+def read_result(row: Sequence[Any]) -> PlayerResult:
+    """From a row of `RESULT_COLUMNS`."""
+    *numbers, found, cancelled = row
+    return PlayerResult._make((*numbers, tuple(found.split()), tuple(cancelled.split())))
+
+
+def _fold(round_id: str, milestones: Sequence[Event]) -> list[Row]:
+    rows = []
+    for place, result in enumerate(player_results(round_id, milestones), 1):
+        row = result._asdict()
+        row.update(found=" ".join(row.pop("keys")), cancelled=" ".join(result.cancelled))
+        row.update(place=place, longest=max(map(len, result.keys), default=0))
+        rows.append(row)
+    return rows
+
+
+RESULTS = Projection(results.c.round_id, ROUND_MILESTONES, _fold, follows=ROUND_PREFIX)

@@ -1,0 +1,43 @@
+"""The table `rounds`: each round's state and times."""
+
+from collections.abc import Sequence
+
+from domain.events import (
+    Event,
+    PlayerDisqualified,
+    PlayerReinstated,
+    PlayerRemoved,
+    RoundClosed,
+    RoundSettled,
+    RoundStarted,
+    SettlementRevised,
+    unhandled,
+)
+from domain.round.state import State
+from infra.names import ROUND_PREFIX
+from infra.projections.projection import ROUND_MILESTONES, Projection, Row
+from infra.store.tables import rounds
+
+
+def _fold(round_id: str, milestones: Sequence[Event]) -> list[Row]:
+    row: Row = dict.fromkeys(rounds.c.keys()) | {"round_id": round_id}
+    for event in milestones:
+        match event:
+            case RoundStarted():
+                row.update(state=State.RUNNING.value, mode=event.rules.mode)
+                row.update(starts_at=event.at, ends_at=event.ends_at, day=event.occasion.day)
+            case RoundClosed():
+                row.update(state=State.CLOSED.value, closed_at=event.at)
+            case RoundSettled():
+                row.update(state=State.SETTLED.value, settled_at=event.at)
+                row.update(players=len(event.results))
+            case SettlementRevised():
+                row.update(players=len(event.results))
+            case PlayerRemoved() | PlayerDisqualified() | PlayerReinstated():
+                pass  # The settlement or the revision that follows says how many players count.
+            case _:
+                raise unhandled(event)
+    return [row]
+
+
+ROUNDS = Projection(rounds.c.round_id, ROUND_MILESTONES, _fold, follows=ROUND_PREFIX)

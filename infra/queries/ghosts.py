@@ -1,0 +1,74 @@
+"""The recorded players of a ghost race, with their scores over time."""
+
+from collections import Counter
+from collections.abc import Mapping
+from datetime import date
+
+from pydantic import BaseModel
+
+from domain.ghosts import ghost_places
+from domain.modes.daily import DAILY
+from domain.refusals import Refusal
+from domain.round.replay import Replay
+from infra.identity.players import nicknames
+from infra.names import is_id
+from infra.queries.access import Visit, to_results
+from infra.queries.daily import result_on
+from infra.queries.rankings import board_page, players_by_score, rank_of
+from infra.queries.replay_cache import replay_of
+from infra.store.streams import EventStore
+
+_Field = tuple[dict[str, Replay], Mapping[int, int]]
+"""The replay of each player who runs as a ghost, and how many of all players made each score."""
+
+
+class Ghost(BaseModel):
+    player_id: str
+    nickname: str
+    score: int
+    curve: list[tuple[int, int]]
+
+
+class Ghosts(BaseModel):
+    ghosts: list[Ghost]
+    scores: list[tuple[int, int]]
+
+
+def ghosts(store: EventStore, visit: Visit) -> Ghosts | Refusal:
+    if isinstance(access := to_results(store, visit), Refusal):
+        return access
+    source = access.round.start.occasion.ghosts_of
+    if source is None:
+        return Refusal.NOT_A_RACE
+    chosen, scores = (
+        _of_round(store, source) if is_id(source) else _of_day(store, date.fromisoformat(source))
+    )
+    names = nicknames(store.database, chosen)
+    curves = {
+        player_id: [(step.at - replay.start.at, step.score) for step in replay.found[player_id]]
+        for player_id, replay in chosen.items()
+    }
+    return Ghosts(
+        ghosts=[
+            Ghost(player_id=player_id, nickname=names[player_id], score=curve[-1][1], curve=curve)
+            for player_id, curve in curves.items()
+            if curve
+        ],
+        scores=sorted(scores.items(), reverse=True),
+    )
+
+
+def _of_round(store: EventStore, round_id: str) -> _Field:
+    cached = replay_of(store, round_id)
+    scorers = [each.player_id for each in cached.final if each.score]
+    chosen = {scorers[place]: cached.replay for place in ghost_places(len(scorers))}
+    return chosen, Counter(each.score for each in cached.final)
+
+
+def _of_day(store: EventStore, day: date) -> _Field:
+    board, chosen = DAILY.board(day), {}
+    for place in ghost_places(scorers=rank_of(store, board, score=0) - 1):
+        for _, player_id, _ in board_page(store, board, after=place, limit=1):
+            if result := result_on(store, player_id, day):
+                chosen[player_id] = replay_of(store, result.round_id).replay
+    return chosen, players_by_score(store, board)

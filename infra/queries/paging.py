@@ -1,0 +1,29 @@
+"""Long lists come a page at a time, each with the address of the next."""
+
+from collections.abc import Callable
+from typing import Any
+
+from sqlalchemy import Column, ColumnElement, Select, literal, tuple_
+
+PAGE = 50
+
+Link = Callable[..., str]
+"""Gives the address of the list that was asked for, with some of its parameters changed."""
+Cursor = tuple[int, str]
+"""A place in a list of rounds that runs back in time: a time and a round's id."""
+
+
+def next_page(link: Link, after: int, total: int) -> str | None:
+    return link(after=after + PAGE) if after + PAGE < total else None
+
+
+def latest_first(
+    query: Select[*tuple[Any, ...]],
+    time: ColumnElement[int],
+    round_id: Column[str],
+    before: Cursor | None,
+) -> Select[*tuple[Any, ...]]:
+    if before:
+        cursor = tuple_(literal(before[0], time.type), literal(before[1]))
+        query = query.where(tuple_(time, round_id) < cursor)
+    return query.order_by(time.desc(), round_id.desc())

@@ -1,0 +1,93 @@
+"""Replays are folded from events when asked for, and the latest are kept in memory."""
+
+import threading
+import time
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
+from dataclasses import dataclass
+from functools import cached_property
+
+from cachetools import LRUCache
+
+from domain.events import Event
+from domain.round.highlights import Highlight, highlights
+from domain.round.replay import Replay
+from domain.round.standings import Standing
+from domain.solution import Solution
+from infra.names import ROUND_PREFIX
+from infra.store.rounds import grid_solution, per_database, round_start
+from infra.store.streams import EventStore
+
+_MOST_STEPS = 400_000
+"""Kept in all: about 70 MB."""
+_LARGE = 5_000
+_LARGE_FRESH_FOR = 5_000
+"""Late words trickle in for a minute. A large replay is not folded again for each of them."""
+_EVENTS_BETWEEN_YIELDS = 50
+
+
+@dataclass
+class CachedReplay:
+    """A replay with what is worked out from it, each when it is first asked for."""
+
+    replay: Replay
+    solution: Solution
+    version: int
+    folded_at: int
+
+    @cached_property
+    def final(self) -> list[Standing]:
+        return self.replay.standings(self.replay.closed_at)
+
+    @cached_property
+    def highlights(self) -> list[Highlight]:
+        return highlights(self.replay, self.solution)
+
+    @cached_property
+    def finders(self) -> Counter[str]:
+        """How many of the players who count found each key."""
+        found = (self.replay.found[each.player_id] for each in self.final)
+        return Counter(step.key for steps in found for step in steps if step.key)
+
+    def is_fresh(self, version: int, now: int) -> bool:
+        recent = now - self.folded_at < _LARGE_FRESH_FOR
+        return self.version >= version or (version >= _LARGE and recent)
+
+    def size(self) -> int:
+        return min(self.version + 4 * len(self.solution), _MOST_STEPS)
+
+
+_replays = LRUCache[object, CachedReplay](_MOST_STEPS, getsizeof=CachedReplay.size)
+_folding_a_large_one = threading.Lock()
+
+
+def replay_of(store: EventStore, round_id: str) -> CachedReplay:
+    """For a round that exists."""
+    key, version = per_database(store, round_id), store.head(ROUND_PREFIX + round_id)
+
+    def fresh() -> CachedReplay | None:
+        kept = _replays.get(key)
+        return kept if kept and kept.is_fresh(version, store.clock.now()) else None
+
+    if kept := fresh():
+        return kept
+    # Large ones are folded one at a time, to leave the processor to the live rounds.
+    with _folding_a_large_one if version >= _LARGE else nullcontext():
+        _replays[key] = folded = fresh() or _fold(store, round_id, version)
+        return folded
+
+
+def _fold(store: EventStore, round_id: str, version: int) -> CachedReplay:
+    start = round_start(store, round_id)
+    assert start is not None
+    replay = Replay(start, _yielding(store.scan(ROUND_PREFIX + round_id, after=1)))
+    return CachedReplay(replay, grid_solution(store, start.grid_id), version, store.clock.now())
+
+
+def _yielding(events: Iterable[Event]) -> Iterator[Event]:
+    """Let other threads run often: a live word needs several turns to get its answer."""
+    for count, event in enumerate(events, start=1):
+        yield event
+        if count % _EVENTS_BETWEEN_YIELDS == 0:
+            time.sleep(0)

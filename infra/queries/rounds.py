@@ -1,0 +1,54 @@
+"""Where a round stands, and which rounds a player has open."""
+
+from pydantic import BaseModel
+from sqlalchemy import bindparam, select
+
+from domain.events import PlayerDisqualified, PlayerReinstated, SoloRoundStarted
+from domain.modes import mode_of, solo_modes
+from domain.modes.mode import Mode, RoundStatus
+from domain.round.state import State
+from infra.names import ROUND_PREFIX, SOLO_PREFIX
+from infra.queries.views import RoundView
+from infra.store.rounds import round_start
+from infra.store.streams import EventStore
+from infra.store.tables import rounds
+
+_PROGRESS = select(rounds.c.state, rounds.c.players).where(rounds.c.round_id == bindparam("round"))
+
+
+class OpenRounds(BaseModel):
+    rounds: list[RoundView]
+
+
+def round_status(store: EventStore, round_id: str) -> RoundStatus | None:
+    start = round_start(store, round_id)
+    rows = store.rows(_PROGRESS, round=round_id) if start else ()
+    if not (start and rows):
+        return None
+    return RoundStatus(round_id, mode_of(start), start, State(rows[0].state), rows[0].players)
+
+
+def solo_stream(player_id: str, mode: Mode) -> str:
+    """The stream that says which round is a player's latest in a solo mode."""
+    return f"{SOLO_PREFIX}{mode.name}-{player_id}"
+
+
+def latest_solo_round(store: EventStore, player_id: str, mode: Mode) -> RoundStatus | None:
+    latest = store.latest(solo_stream(player_id, mode))
+    return round_status(store, latest.round_id) if isinstance(latest, SoloRoundStarted) else None
+
+
+def open_rounds(store: EventStore, player_id: str) -> OpenRounds:
+    latest = (latest_solo_round(store, player_id, mode) for mode in solo_modes())
+    running = [each for each in latest if each and each.state is State.RUNNING]
+    return OpenRounds(rounds=[RoundView.of(each, store.clock.now()) for each in running])
+
+
+def disqualified_players(store: EventStore, round_id: str) -> list[str]:
+    rulings = store.of_kinds(ROUND_PREFIX + round_id, PlayerDisqualified, PlayerReinstated)
+    is_out = {
+        each.player_id: isinstance(each, PlayerDisqualified)
+        for each in rulings
+        if isinstance(each, PlayerDisqualified | PlayerReinstated)
+    }
+    return [player_id for player_id, out in is_out.items() if out]

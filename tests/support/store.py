@@ -1,0 +1,163 @@
+"""The game inside the test's own process, on a real database, with no web process or worker."""
+
+from contextlib import closing, contextmanager
+from functools import cache
+from random import Random
+
+from domain.days import day_of
+from domain.events import GridDealt
+from domain.grid import Grid
+from domain.modes.daily import DAILY
+from domain.modes.mode import SoloRequest
+from domain.modes.training import TRAINING
+from domain.refusals import Refusal
+from domain.round.decide import Close, Submit, decide
+from domain.rules import Occasion, Rules
+from infra.bootstrap import bootstrap, connect
+from infra.commands import rounds
+from infra.commands.grids import deal_grids, solve_grid, solve_journey
+from infra.commands.solo import start_solo
+from infra.names import GRID_PREFIX, ROUND_PREFIX, new_id
+from infra.queries.rounds import round_status
+from infra.queries.stock import inventory
+from infra.settings import Settings
+from infra.store import schema
+from infra.store.rounds import load_round
+from lexicon.dealer import deal
+from lexicon.dictionary import Lexicon
+from lexicon.solver import solve
+from tests.support.waiting import eventually
+
+GRID_STOCK = Settings().grid_stock
+ARENA_RULES = Rules("arena", 4, 90_000)
+_rng = Random(0)
+
+
+@cache
+def lexicon():
+    return Lexicon.open()
+
+
+def words_of(round_):
+    """The keys on the grid of a round as the API gives it, longest first, slurs aside."""
+    words = solve(lexicon(), Grid.parse(round_["grid"])).values()
+    return sorted((word.key for word in words if not word.slur), key=lambda key: (-len(key), key))
+
+
+@contextmanager
+def open_store(folder, database_url=None, clock=None):
+    settings = Settings(data_dir=folder / "data", database_url=database_url)
+    with closing(connect(settings, create=True)) as database:
+        schema.migrate(database)
+        yield bootstrap(database, clock)
+
+
+def stocked(folder, grid_stock=GRID_STOCK):
+    """A data folder as a first start leaves it."""
+    with open_store(folder) as store:
+        fill_stock(store, grid_stock)
+    return folder / "data"
+
+
+def fill_stock(store, grid_stock=GRID_STOCK):
+    solve_journey(store, lexicon())
+    while any(inventory(store, grid_stock).missing.values()):
+        deal_grids(store, lexicon(), grid_stock)
+    for grid_id in inventory(store, grid_stock).unsolved:
+        solve_grid(store, lexicon(), grid_id)
+
+
+def is_fully_stocked(store, grid_stock=GRID_STOCK):
+    stock = inventory(store, grid_stock)
+    return stock.ready == stock.targets
+
+
+def stock_grid(store, letters=None, size=4):
+    grid, grid_id = Grid.parse(letters) if letters else deal(lexicon(), size, _rng), new_id()
+    with store.transaction() as transaction:
+        transaction.create(GRID_PREFIX + grid_id, GridDealt(store.clock.now(), grid))
+    solve_grid(store, lexicon(), grid_id)
+    return grid_id
+
+
+def start_round(store, letters=None, rules=ARENA_RULES, occasion=None, players=()):
+    stock_grid(store, letters, rules.size)
+    with store.transaction() as transaction:
+        return rounds.start_round(transaction, rules, occasion or Occasion(), players).round_id
+
+
+def start_daily(store, player_id):
+    return _start_solo(store, DAILY, player_id)
+
+
+def start_training(store, player_id):
+    return _start_solo(store, TRAINING, player_id)
+
+
+def _start_solo(store, mode, player_id):
+    started = start_solo(store, mode, SoloRequest(player_id), ARENA_RULES.duration)
+    return started if isinstance(started, Refusal) else started.round
+
+
+def progress(store, round_id):
+    status = round_status(store, round_id)
+    return status.state, status.players
+
+
+def command(store, round_id, *commands):
+    round_ = load_round(store, round_id)
+    with store.transaction() as transaction:
+        stream = transaction.lock(ROUND_PREFIX + round_id)
+        for each in commands:
+            events = decide(round_, each)
+            stream.append(*events)
+            for event in events:
+                round_.evolve(event)
+
+
+def play(store, round_id, words_by_player):
+    """Submit these words, then close the round."""
+    now = store.clock.now()
+    words = [(player, word) for player, words in words_by_player.items() for word in words]
+    submissions = [Submit(now, player, str(n), word) for n, (player, word) in enumerate(words)]
+    command(store, round_id, *submissions, Close(now))
+
+
+def play_solo(player, count=0, **wish):
+    """Start a solo round on a running site, find its longest words, end it, and give its report."""
+    started = player.post("/api/v1/rounds", json=wish)
+    assert started.status_code == 201, started.text
+    round_id = started.json()["round_id"]
+    for word in words_of(started.json())[:count]:
+        assert player.submit(round_id, word)["verdict"] == "accepted"
+    assert player.post(f"/api/v1/rounds/{round_id}/finish").ok
+    return player.settled(round_id)
+
+
+def wait_out_midnight(store):
+    """Today in Paris, once it is sure to stay today for a minute and a half."""
+    eventually(lambda: day_of(store.clock.now() - 3_000) == day_of(store.clock.now() + 90_000), 100)
+    return day_of(store.clock.now())
+
+
+@contextmanager
+def failing_settlement(store, round_id):
+    """Have the database itself refuse this round's results."""
+    when = f"WHEN (NEW.round_id = '{round_id}')"
+    trigger = f"CREATE TRIGGER sabotage BEFORE INSERT ON results FOR EACH ROW {when}"
+    if store.database.is_sqlite:
+        make = [f"{trigger} BEGIN SELECT RAISE(ABORT, 'the ink ran out'); END"]
+        drop = "DROP TRIGGER sabotage"
+    else:
+        body = "$$ BEGIN RAISE EXCEPTION 'the ink ran out'; END $$"
+        function = f"CREATE FUNCTION sabotage() RETURNS trigger LANGUAGE plpgsql AS {body}"
+        make, drop = (
+            [function, f"{trigger} EXECUTE FUNCTION sabotage()"],
+            "DROP FUNCTION sabotage CASCADE",
+        )
+    with store.database.write() as connection:
+        for statement in make:
+            connection.exec_driver_sql(statement)
+    yield
+    with store.database.write() as connection:
+        connection.exec_driver_sql(drop)
