@@ -1,0 +1,118 @@
+"""The statements of the hot paths never read a whole table that grows, on either database."""
+
+import re
+from contextlib import contextmanager
+
+import pytest
+from sqlalchemy import Engine, event
+
+from domain.round.decide import Submit
+from infra.commands.deadlines import abandoned_rounds, expired_rounds
+from infra.commands.players import sign_up
+from infra.commands.settlement import attempt_settlement, rounds_to_settle, settle_round
+from infra.identity.players import authenticate, revoked_since
+from infra.names import ROUND_PREFIX
+from infra.queries.access import Visit
+from infra.queries.daily import today
+from infra.queries.profiles import history, profile
+from infra.queries.rankings import arena_ranking
+from infra.queries.results import report, solution
+from tests.support.app import EagerBatcher
+from tests.support.store import play, start_daily, start_round, stock_grid
+
+BOUNDED = {"stock", "json_each"}
+"""The stock holds a set number of grids, and the other is a batch of new events."""
+
+
+@contextmanager
+def statements():
+    seen = []
+
+    def note(_connection, _cursor, statement, parameters, _context, many):
+        if re.match(r"\s*(SELECT|UPDATE|DELETE)", statement) and not many:
+            seen.append((statement, parameters))
+
+    event.listen(Engine, "before_cursor_execute", note)
+    try:
+        yield seen
+    finally:
+        event.remove(Engine, "before_cursor_execute", note)
+
+
+def tables_read_whole(database, statement, parameters):
+    with database.write() as connection:
+        if database.is_sqlite:
+            plan = connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {statement}", parameters)
+            return {name for row in plan for name in re.findall(r"^SCAN (\w+)", row.detail)}
+        # On a test's small tables, PostgreSQL would rightly prefer a scan to any index.
+        connection.exec_driver_sql("SET LOCAL enable_seqscan = off")
+        [plan] = connection.exec_driver_sql(
+            f"EXPLAIN (FORMAT JSON) {statement}", parameters
+        ).scalar()
+        return set(_unbounded_scans(plan["Plan"]))
+
+
+def _unbounded_scans(node):
+    if (
+        node["Node Type"] in ("Seq Scan", "Index Scan", "Index Only Scan")
+        and "Index Cond" not in node
+    ):
+        yield node["Relation Name"]
+    for child in node.get("Plans", ()):
+        yield from _unbounded_scans(child)
+
+
+def a_word(store, player, _token, _settled):
+    round_id = start_round(store)
+    EagerBatcher(store).post(round_id, Submit(store.clock.now(), player.player_id, "1", "mot"))
+
+
+def a_connection(store, _player, token, _settled):
+    authenticate(store.database, token)
+
+
+def the_loops(store, _player, _token, settled):
+    store.heads([ROUND_PREFIX + settled]), list(store.scan(ROUND_PREFIX + settled, after=1))
+    expired_rounds(store), abandoned_rounds(store), rounds_to_settle(store)
+    revoked_since(store.database, store.clock.now())
+
+
+def a_settlement(store, player, _token, _settled):
+    round_id = start_round(store)
+    play(store, round_id, {player.player_id: ["mot"]})
+    attempt_settlement(store, round_id, "worker")
+
+
+def results_and_rankings(store, player, _token, settled):
+    visit, link = Visit(settled, player.player_id), lambda **_: ""
+    report(store, visit, "", 0, link), solution(store, visit)
+    arena_ranking(store, "week", player.player_id, 50, link)
+
+
+def a_profile(store, player, _token, _settled):
+    profile(store, player), history(store, player.player_id, (2**60, "z"), link=None)
+
+
+def the_daily(store, player, _token, _settled):
+    stock_grid(store)
+    start_daily(store, player.player_id), today(store, player.player_id)
+
+
+@pytest.mark.parametrize(
+    "path",
+    [a_word, a_connection, the_loops, a_settlement, results_and_rankings, a_profile, the_daily],
+)
+def test_a_hot_path_goes_through_indexes(store, path):
+    (player, token), settled = sign_up(store, "Ana"), start_round(store, "LUNE/FRAC/ETNO/ESCE")
+    play(store, settled, {player.player_id: ["lune"]})
+    settle_round(store, settled)
+    with statements() as seen:
+        path(store, player, token, settled)
+    whole = {each[0]: tables_read_whole(store.database, *each) - BOUNDED for each in seen}
+    assert whole
+    assert {statement: tables for statement, tables in whole.items() if tables} == {}
+
+
+def test_the_check_notices_a_statement_with_no_index(store):
+    statement = "SELECT * FROM players WHERE nickname = 'Ana'"
+    assert tables_read_whole(store.database, statement, ()) == {"players"}
