@@ -85,6 +85,12 @@ _UNDER_A_WIDER_CODE: dict[str, tuple[str, str]] = {
 }
 """Refusals that have a message of their own, and share their code with others."""
 
+_IN_ENGLISH = {
+    "too_many_guesses": "Too many wrong tokens. Try again in a few minutes.",
+    "unavailable": "The database does not answer.",
+    "internal": "Something went wrong. The log says what.",
+}
+
 _FAULTS = {
     "missing": "manque",
     "literal_error": "doit valoir {expected}",
@@ -139,6 +145,15 @@ def explain(error: Exception, round_id: object = None) -> ApiError:
         case _:
             log.error("unexpected error", exc_info=error, extra=about(round_id))
             return ApiError("internal")
+
+
+def in_english(error: ApiError) -> Problem:
+    """For the host."""
+    if isinstance(error, OpsError):
+        return error.problem
+    code = error.problem.code
+    plain = f"Bad value for {error.field}" if error.field else code.replace("_", " ").capitalize()
+    return Problem(code=code, message=_IN_ENGLISH.get(code, f"{plain}."))
 
 
 def malformed(error: ValidationError) -> ApiError:

@@ -1,4 +1,4 @@
-"""Everything that can happen in the game. `at` is when, in epoch milliseconds.
+"""Everything that can happen in the game.
 
 Class and field names are stored: a change to one needs an upgrade in `infra.store.codec`.
 """
@@ -11,25 +11,29 @@ from domain.scoring import Scale
 from domain.solution import Deal, Word
 from domain.words import Verdict
 
+
+@dataclass(frozen=True, slots=True)
+class _Event:
+    at: int
+    """In epoch milliseconds, like every time."""
+
+
 # A grid's stream
 
 
 @dataclass(frozen=True, slots=True)
-class GridDealt:
-    at: int
+class GridDealt(_Event):
     grid: Grid
 
 
 @dataclass(frozen=True, slots=True)
-class GridSolved:
-    at: int
+class GridSolved(_Event):
     lexicon: str
     words: tuple[Word, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class GridClaimed:
-    at: int
+class GridClaimed(_Event):
     by: str
     """The stream of the round or the day that has it, or "journey"."""
 
@@ -38,8 +42,7 @@ class GridClaimed:
 
 
 @dataclass(frozen=True, slots=True)
-class RoundStarted:
-    at: int
+class RoundStarted(_Event):
     rules: Rules
     grid_id: str
     grid: Grid
@@ -56,22 +59,19 @@ class RoundStarted:
 
 
 @dataclass(frozen=True, slots=True)
-class PlayerJoined:
-    at: int
+class PlayerJoined(_Event):
     player_id: str
 
 
 @dataclass(frozen=True, slots=True)
-class PlayerRemoved:
+class PlayerRemoved(_Event):
     """The host took the player out of the round's room. The words they had found still count."""
 
-    at: int
     player_id: str
 
 
 @dataclass(frozen=True, slots=True)
-class WordAccepted:
-    at: int
+class WordAccepted(_Event):
     player_id: str
     submission_id: str
     key: str
@@ -80,8 +80,7 @@ class WordAccepted:
 
 
 @dataclass(frozen=True, slots=True)
-class WordRejected:
-    at: int
+class WordRejected(_Event):
     player_id: str
     submission_id: str
     typed: str
@@ -91,8 +90,7 @@ class WordRejected:
 
 
 @dataclass(frozen=True, slots=True)
-class HintGiven:
-    at: int
+class HintGiven(_Event):
     player_id: str
     key: str
     stage: int
@@ -100,8 +98,8 @@ class HintGiven:
 
 
 @dataclass(frozen=True, slots=True)
-class RoundClosed:
-    at: int
+class RoundClosed(_Event):
+    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,27 +112,23 @@ class Result:
 
 
 @dataclass(frozen=True, slots=True)
-class RoundSettled:
-    at: int
+class RoundSettled(_Event):
     results: tuple[Result, ...]
     cancelled: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class PlayerDisqualified:
-    at: int
+class PlayerDisqualified(_Event):
     player_id: str
 
 
 @dataclass(frozen=True, slots=True)
-class PlayerReinstated:
-    at: int
+class PlayerReinstated(_Event):
     player_id: str
 
 
 @dataclass(frozen=True, slots=True)
-class SettlementRevised:
-    at: int
+class SettlementRevised(_Event):
     results: tuple[Result, ...]
     cancelled: tuple[str, ...]
 
@@ -146,23 +140,20 @@ Settlement = RoundSettled | SettlementRevised
 
 
 @dataclass(frozen=True, slots=True)
-class ArenaRoundScheduled:
-    at: int
+class ArenaRoundScheduled(_Event):
     starts_at: int
     after_round_id: str | None
     """The round whose results fill the break, if there is a break."""
 
 
 @dataclass(frozen=True, slots=True)
-class ArenaRoundStarted:
-    at: int
+class ArenaRoundStarted(_Event):
     round_id: str
     ends_at: int
 
 
 @dataclass(frozen=True, slots=True)
-class ArenaPauseSet:
-    at: int
+class ArenaPauseSet(_Event):
     paused: bool
     during: ArenaRoundStarted | None
     """The round under way, which plays on. It is repeated so that the latest event says all."""
@@ -172,57 +163,49 @@ class ArenaPauseSet:
 
 
 @dataclass(frozen=True, slots=True)
-class RoomOpened:
-    at: int
+class RoomOpened(_Event):
     creator: str
     options: RoomOptions
 
 
 @dataclass(frozen=True, slots=True)
-class RoomOptionsSet:
-    at: int
+class RoomOptionsSet(_Event):
     options: RoomOptions
 
 
 @dataclass(frozen=True, slots=True)
-class RoomLockSet:
-    at: int
+class RoomLockSet(_Event):
     locked: bool
 
 
 @dataclass(frozen=True, slots=True)
-class MemberJoined:
+class MemberJoined(_Event):
     """A player came in for the first time, or the host let a removed one back in."""
 
-    at: int
     player_id: str
 
 
 @dataclass(frozen=True, slots=True)
-class MemberRemoved:
-    at: int
+class MemberRemoved(_Event):
     player_id: str
 
 
 @dataclass(frozen=True, slots=True)
-class MemberRenamed:
+class MemberRenamed(_Event):
     """The new name is kept with the other nicknames, where it can be erased."""
 
-    at: int
     player_id: str
 
 
 @dataclass(frozen=True, slots=True)
-class ScreenJoined:
+class ScreenJoined(_Event):
     """A television or a projector: it sees what members see, and does not play."""
 
-    at: int
     player_id: str
 
 
 @dataclass(frozen=True, slots=True)
-class RoomRoundStarted:
-    at: int
+class RoomRoundStarted(_Event):
     round_id: str
     ends_at: int
 
@@ -231,16 +214,14 @@ class RoomRoundStarted:
 
 
 @dataclass(frozen=True, slots=True)
-class DailyGridChosen:
-    at: int
+class DailyGridChosen(_Event):
     grid_id: str
     grid: Grid
     scale: Scale
 
 
 @dataclass(frozen=True, slots=True)
-class SoloRoundStarted:
-    at: int
+class SoloRoundStarted(_Event):
     round_id: str
 
 

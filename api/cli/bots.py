@@ -7,8 +7,7 @@ from urllib.parse import urlsplit
 
 import click
 
-from api.cli.console import say
-from api.cli.failure import Failure
+from api.cli.console import Failure, say
 
 
 def _site(_context: click.Context, _option: click.Parameter, url: str) -> str:

@@ -10,10 +10,15 @@ from typing import Any, cast
 
 import click
 
-from api.cli.failure import Failure
 from domain.grid import BadGridError
 from lexicon.container import LexiconError
 from lexicon.plaintext import NotTextError, read_lines
+
+
+class Failure(click.ClickException):
+    """How a command gives up: one line that names the cause, and exit status 2."""
+
+    exit_code = 2
 
 
 class Command(click.Command):

@@ -7,8 +7,7 @@ from pathlib import Path
 
 import click
 
-from api.cli.console import Command, counted, read_text, say
-from api.cli.failure import Failure
+from api.cli.console import Command, Failure, counted, read_text, say
 from api.cli.words import lexicon_option
 from lexicon.dictionary import Lexicon
 

@@ -2,19 +2,11 @@
 
 import os
 import pwd
-from collections.abc import Callable
-from functools import wraps
-from typing import TYPE_CHECKING
 
 import click
 
 from api.cli.console import Command, say
 from api.cli.settings import opened_store, store_flags
-
-if TYPE_CHECKING:
-    from infra.commands.admin import Admin, Outcome
-
-_round_id, _player_id = click.argument("round_id"), click.argument("player_id")
 
 
 @click.group()
@@ -48,19 +40,19 @@ def status() -> None:
     raise SystemExit(0 if verdict.level == "ok" else 1)
 
 
-def _action(act: Callable[..., "Outcome"]) -> click.Command:
-    """Make a command of a function that is handed an `Admin`, and print its outcome."""
+def _add_action(name: str, help_: str, *arguments: str) -> None:
+    """Add the command for one method of `Admin`, which is too slow to import for `--help`."""
 
-    @wraps(act)
-    def run(**arguments: str) -> None:
+    def run(**ids: str) -> None:
         from infra.commands.admin import Admin
 
         with opened_store() as (_, store):
-            outcome = act(Admin(store, actor=f"command {_system_user()}"), **arguments)
+            outcome = getattr(Admin(store, actor=f"command {_system_user()}"), name)(**ids)
         say("\n".join([*outcome.differences, outcome.message]))
         raise SystemExit(1 if outcome.differences else 0)
 
-    return ops.command(cls=Command)(store_flags(run))
+    options = {"help": help_, "params": [click.Argument([each]) for each in arguments]}
+    ops.command(name.replace("_", "-"), cls=Command, **options)(store_flags(run))
 
 
 def _system_user() -> str:
@@ -70,64 +62,12 @@ def _system_user() -> str:
         return f"uid {os.getuid()}"
 
 
-@_action
-@_round_id
-def retry(admin: "Admin", round_id: str) -> "Outcome":
-    """Send an unsettled round to a worker again."""
-    return admin.retry(round_id)
-
-
-@_action
-@_round_id
-def verify(admin: "Admin", round_id: str) -> "Outcome":
-    """Hold a round against its events. Exits with 1 on any difference."""
-    return admin.verify(round_id)
-
-
-@_action
-def pause(admin: "Admin") -> "Outcome":
-    """Pause the arena after the current round."""
-    return admin.pause(True)
-
-
-@_action
-def resume(admin: "Admin") -> "Outcome":
-    """Open the arena again."""
-    return admin.pause(False)
-
-
-@_action
-@_round_id
-@_player_id
-def disqualify(admin: "Admin", round_id: str, player_id: str) -> "Outcome":
-    """Take a player out of a round's results."""
-    return admin.disqualify(round_id, player_id, True)
-
-
-@_action
-@_round_id
-@_player_id
-def reinstate(admin: "Admin", round_id: str, player_id: str) -> "Outcome":
-    """Undo a disqualification."""
-    return admin.disqualify(round_id, player_id, False)
-
-
-@_action
-@_player_id
-def ban(admin: "Admin", player_id: str) -> "Outcome":
-    """Ban a player."""
-    return admin.ban(player_id, True)
-
-
-@_action
-@_player_id
-def unban(admin: "Admin", player_id: str) -> "Outcome":
-    """Lift a ban."""
-    return admin.ban(player_id, False)
-
-
-@_action
-@_player_id
-def reset_nickname(admin: "Admin", player_id: str) -> "Outcome":
-    """Give a player a harmless nickname."""
-    return admin.reset_nickname(player_id)
+_add_action("retry", "Send an unsettled round to a worker again.", "round_id")
+_add_action("verify", "Hold a round against its events. Exits with 1 if they differ.", "round_id")
+_add_action("pause", "Pause the arena after the current round.")
+_add_action("resume", "Open the arena again.")
+_add_action("disqualify", "Take a player out of a round's results.", "round_id", "player_id")
+_add_action("reinstate", "Undo a disqualification.", "round_id", "player_id")
+_add_action("ban", "Ban a player.", "player_id")
+_add_action("unban", "Lift a ban.", "player_id")
+_add_action("reset_nickname", "Give a player a harmless nickname.", "player_id")

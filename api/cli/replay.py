@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from api.cli.console import Command, say
-from api.cli.failure import Failure
+from api.cli.console import Command, Failure, say
 from api.cli.settings import opened_store, store_flags
 
 if TYPE_CHECKING:

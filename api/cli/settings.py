@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from api.cli.failure import Failure
+from api.cli.console import Failure
 from domain.events import UnreadableEventError
 
 if TYPE_CHECKING:

@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from api.cli.console import Command, counted, say
-from api.cli.failure import Failure
+from api.cli.console import Command, Failure, counted, say
 from api.cli.records import progress_bar
 from api.cli.settings import loaded_settings, store_flags
 

@@ -8,8 +8,7 @@ from random import SystemRandom
 
 import click
 
-from api.cli.console import Command, answer_each, counted, say, to_json
-from api.cli.failure import Failure
+from api.cli.console import Command, Failure, answer_each, counted, say, to_json
 from domain.grid import SIZES, BadGridError, Grid
 from domain.scoring import points
 from domain.solution import Solution

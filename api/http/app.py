@@ -11,8 +11,9 @@ from flask_compress import Compress
 from pydantic import ValidationError
 from werkzeug.exceptions import HTTPException
 
-from api.errors import ApiError, Problem, explain, malformed
-from api.http.callers import BEARER, Callers
+from api.errors import ApiError, Problem, explain, in_english, malformed
+from api.http.blueprint import BEARER, Routes
+from api.http.callers import Callers
 from api.http.routes import (
     coach,
     csv_downloads,
@@ -32,9 +33,9 @@ from api.http.routes import (
 )
 from api.http.security import protect
 from api.limits import Limits
+from api.ops import actions, metrics, reports
 from api.ops import pages as ops_pages
-from api.ops import routes as ops_routes
-from api.ops.errors import in_english
+from api.ops.access import require_access
 from api.payloads import MAX_BYTES, parse
 from infra.commands.batcher import Batcher
 from infra.identity.secrets import Secrets
@@ -87,20 +88,23 @@ def create_app(
     protect(app, settings)
     Compress(app)
 
-    callers = Callers(store.database, secrets)
-    readers = rounds, replay, coach, ghosts, csv_downloads, daily, journey, rankings
-    for blueprint in (
-        pages.blueprint(),
-        legal.blueprint(settings),
-        health.blueprint(store, batcher),
-        players.blueprint(store, callers, limits, lexicon),
-        profile.blueprint(store, callers, limits),
-        rooms.blueprint(store, callers, limits),
-        solo.blueprint(store, callers, limits, batcher, settings.round_duration),
-        *(routes.blueprint(store, callers) for routes in readers),
-        ops_pages.blueprint(callers, limits),
-        ops_routes.blueprint(store, callers, limits, settings.grid_stock),
-    ):
+    callers, routes = Callers(store.database, secrets), Routes("game", __name__)
+    health.register(routes, store, batcher)
+    players.register(routes, store, callers, limits, lexicon)
+    profile.register(routes, store, callers, limits)
+    rooms.register(routes, store, callers, limits)
+    solo.register(routes, store, callers, limits, batcher, settings.round_duration)
+    for reader in (rounds, replay, coach, ghosts, csv_downloads, daily, journey, rankings):
+        reader.register(routes, store, callers)
+
+    ops = Routes("ops", __name__)
+    ops.before_request(lambda: require_access(callers, limits))
+    reports.register(ops, store, settings.grid_stock)
+    actions.register(ops, store)
+    metrics.register(ops, store, settings.grid_stock)
+
+    pages_ = pages.blueprint(), legal.blueprint(settings), ops_pages.blueprint(callers, limits)
+    for blueprint in (routes, ops, *pages_):
         app.register_blueprint(blueprint)
     return app
 

@@ -8,9 +8,6 @@ from infra.identity.secrets import Secrets, same_secret
 from infra.queries.access import Visit
 from infra.store.database import Database
 
-BEARER = "bearer"
-"""The name of the security scheme in the OpenAPI description."""
-
 
 class Callers:
     """Each method reads the credentials of the request in hand."""

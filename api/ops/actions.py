@@ -1,68 +1,36 @@
-"""The ops API: what there is to do."""
+"""The ops API: what there is to do. Each route is one method of `Admin`."""
 
-from apiflask import APIBlueprint
+from collections.abc import Callable
+from functools import wraps
+
 from flask import request
 
+from api.http.blueprint import Routes
 from api.http.callers import address
 from infra.commands.admin import Admin, Outcome
 from infra.store.streams import EventStore
 
+ACTIONS: list[tuple[str, str, Callable[..., Outcome]]] = [
+    ("POST", "/rounds/<round_id>/retry", Admin.retry),
+    ("POST", "/rounds/<round_id>/verify", Admin.verify),
+    ("PUT", "/arena/pause", Admin.pause),
+    ("DELETE", "/arena/pause", Admin.resume),
+    ("PUT", "/rounds/<round_id>/disqualified/<player_id>", Admin.disqualify),
+    ("DELETE", "/rounds/<round_id>/disqualified/<player_id>", Admin.reinstate),
+    ("PUT", "/players/<player_id>/ban", Admin.ban),
+    ("DELETE", "/players/<player_id>/ban", Admin.unban),
+    ("POST", "/players/<player_id>/reset-nickname", Admin.reset_nickname),
+]
 
-def register(routes: APIBlueprint, store: EventStore) -> None:
-    def admin() -> Admin:
-        through = "api" if "Authorization" in request.headers else "page"
-        return Admin(store, actor=f"{through} {address()}")
 
-    @routes.post("/rounds/<round_id>/retry")
-    @routes.output(Outcome)
-    def retry(round_id: str) -> Outcome:
-        """Send an unsettled round to a worker again"""
-        return admin().retry(round_id)
+def register(routes: Routes, store: EventStore) -> None:
+    def view_of(action: Callable[..., Outcome]) -> Callable[..., Outcome]:
+        @wraps(action)
+        def view(**ids: str) -> Outcome:
+            through = "api" if "Authorization" in request.headers else "page"
+            return action(Admin(store, actor=f"{through} {address()}"), **ids)
 
-    @routes.post("/rounds/<round_id>/verify")
-    @routes.output(Outcome)
-    def verify(round_id: str) -> Outcome:
-        """Hold a round against its events"""
-        return admin().verify(round_id)
+        return view
 
-    @routes.put("/arena/pause")
-    @routes.output(Outcome)
-    def pause() -> Outcome:
-        """Pause the arena after the current round"""
-        return admin().pause(True)
-
-    @routes.delete("/arena/pause")
-    @routes.output(Outcome)
-    def resume() -> Outcome:
-        """Open the arena again"""
-        return admin().pause(False)
-
-    @routes.put("/rounds/<round_id>/disqualified/<player_id>")
-    @routes.output(Outcome)
-    def disqualify(round_id: str, player_id: str) -> Outcome:
-        """Take a player out of a round's results"""
-        return admin().disqualify(round_id, player_id, True)
-
-    @routes.delete("/rounds/<round_id>/disqualified/<player_id>")
-    @routes.output(Outcome)
-    def reinstate(round_id: str, player_id: str) -> Outcome:
-        """Undo a disqualification"""
-        return admin().disqualify(round_id, player_id, False)
-
-    @routes.put("/players/<player_id>/ban")
-    @routes.output(Outcome)
-    def ban(player_id: str) -> Outcome:
-        """Ban a player"""
-        return admin().ban(player_id, True)
-
-    @routes.delete("/players/<player_id>/ban")
-    @routes.output(Outcome)
-    def unban(player_id: str) -> Outcome:
-        """Lift a ban"""
-        return admin().ban(player_id, False)
-
-    @routes.post("/players/<player_id>/reset-nickname")
-    @routes.output(Outcome)
-    def reset_nickname(player_id: str) -> Outcome:
-        """Give a player a harmless nickname"""
-        return admin().reset_nickname(player_id)
+    for method, rule, action in ACTIONS:
+        routes.route(f"/api/v1/ops{rule}", methods=[method])(view_of(action))

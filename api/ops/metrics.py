@@ -3,10 +3,13 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from flask import Response
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 from prometheus_client import Metric as Family
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily
 from prometheus_client.registry import Collector
 
+from api.http.blueprint import Routes
 from infra.ops.round_list import Trouble
 from infra.ops.status import status
 from infra.store import metrics
@@ -15,6 +18,13 @@ from infra.store.streams import EventStore
 
 _BOUNDS = [2.0**power for power in range(19)]
 """In milliseconds: from one to over four minutes."""
+
+
+def register(routes: Routes, store: EventStore, grid_stock: int) -> None:
+    @routes.get("/metrics", hide=True)
+    def scrape() -> Response:
+        text = generate_latest(StoreCollector(store, grid_stock))
+        return Response(text, content_type=CONTENT_TYPE_PLAIN_0_0_4)
 
 
 @dataclass(eq=False)

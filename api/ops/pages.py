@@ -5,11 +5,10 @@ from flask import redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import generate_csrf
 
-from api.errors import ApiError
+from api.errors import ApiError, in_english
 from api.http.callers import Callers
 from api.limits import Limits
 from api.ops.access import log_in, require_access
-from api.ops.errors import in_english
 from domain.modes import MODES
 from domain.round.state import State
 from infra.ops.round_list import Trouble

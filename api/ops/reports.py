@@ -3,10 +3,10 @@
 from datetime import date
 from typing import Annotated, Literal, TypeVar
 
-from apiflask import APIBlueprint
 from pydantic import BaseModel, Field
 
 from api.errors import OpsError
+from api.http.blueprint import Routes
 from api.http.parameters import BackInTime, Paging, same_url_with
 from domain.events import UnreadableEventError
 from domain.modes import MODES
@@ -14,7 +14,7 @@ from domain.round.state import State
 from infra.identity.players import find_player
 from infra.ops.audit_log import AuditLog, audit_log
 from infra.ops.fair_play import Order, Suspects, suspects
-from infra.ops.overview import Dashboard, dashboard
+from infra.ops.health import Dashboard, dashboard
 from infra.ops.round_details import (
     EventList,
     NamedPlayer,
@@ -51,38 +51,29 @@ class PlayerRecord(NamedPlayer):
     banned: bool
 
 
-def register(routes: APIBlueprint, store: EventStore, grid_stock: int) -> None:
-    @routes.get("/overview")
-    @routes.input(Span, "query", arg_name="query")
-    @routes.output(Dashboard)
+def register(routes: Routes, store: EventStore, grid_stock: int) -> None:
+    @routes.get("/api/v1/ops/overview")
     def overview(query: Span) -> Dashboard:
         """The health line, how things stand, and the history of a span"""
         return dashboard(store, grid_stock, query.span)
 
-    @routes.get("/settlements")
-    @routes.input(BackInTime, "query", arg_name="query")
-    @routes.output(RoundList)
+    @routes.get("/api/v1/ops/settlements")
     def settlements(query: BackInTime) -> RoundList:
         """Closed and settled rounds, latest close first"""
         return closed_rounds(store, query.cursor, same_url_with)
 
-    @routes.get("/rounds")
-    @routes.input(RoundsQuery, "query", arg_name="query")
-    @routes.output(RoundList)
+    @routes.get("/api/v1/ops/rounds")
     def search(query: RoundsQuery) -> RoundList:
         """Rounds by state, mode, day in Paris or the start of their id, latest first"""
         wanted = Search(query.state, query.mode, query.day, query.id)
         return search_rounds(store, wanted, query.cursor, same_url_with)
 
-    @routes.get("/rounds/<round_id>")
-    @routes.output(RoundDetails)
+    @routes.get("/api/v1/ops/rounds/<round_id>")
     def one_round(round_id: str) -> RoundDetails:
         """A round's timeline and its attempts at settlement"""
         return _of_a_known_round(round_details(store, round_id))
 
-    @routes.get("/rounds/<round_id>/events")
-    @routes.input(Paging, "query", arg_name="query")
-    @routes.output(EventList)
+    @routes.get("/api/v1/ops/rounds/<round_id>/events")
     def events(round_id: str, query: Paging) -> EventList:
         """A round's events, without refused text"""
         try:
@@ -90,15 +81,12 @@ def register(routes: APIBlueprint, store: EventStore, grid_stock: int) -> None:
         except UnreadableEventError as error:
             raise OpsError("internal", f"These events can't be read: {error}.") from None
 
-    @routes.get("/fair-play")
-    @routes.input(FairPlayQuery, "query", arg_name="query")
-    @routes.output(Suspects)
+    @routes.get("/api/v1/ops/fair-play")
     def fair_play(query: FairPlayQuery) -> Suspects:
         """Players by pace, share of the solution or share of rare words"""
         return suspects(store, query.order, query.span, query.round_id)
 
-    @routes.get("/players/<player_id>")
-    @routes.output(PlayerRecord)
+    @routes.get("/api/v1/ops/players/<player_id>")
     def one_player(player_id: str) -> PlayerRecord:
         """A player's nickname, and whether they are banned"""
         player = find_player(store.database, player_id)
@@ -106,9 +94,7 @@ def register(routes: APIBlueprint, store: EventStore, grid_stock: int) -> None:
             raise OpsError("not_found", "There is no such player.")
         return PlayerRecord(**player._asdict())
 
-    @routes.get("/audit")
-    @routes.input(Paging, "query", arg_name="query")
-    @routes.output(AuditLog)
+    @routes.get("/api/v1/ops/audit")
     def audit(query: Paging) -> AuditLog:
         """What hosts have done, latest first"""
         return audit_log(store, query.after, same_url_with)

@@ -1,6 +1,7 @@
 """Coming into the arena or a round, and being shown where things stand."""
 
 from collections import Counter
+from dataclasses import dataclass
 from functools import partial
 
 from api.errors import granted
@@ -19,19 +20,19 @@ from infra.queries.views import OwnWord
 from infra.runtime.clock import Clock
 
 
+@dataclass
 class Joins:
-    def __init__(self, clock: Clock, batcher: Batcher, feed: Feed) -> None:
-        self._clock = clock
-        self._batcher = batcher
-        self._feed = feed
+    clock: Clock
+    batcher: Batcher
+    feed: Feed
 
     def arena(self, connection: Connection, _: Empty) -> ArenaSnapshot:
-        self._feed.leave(connection)
-        self._feed.arena.add(connection)
-        latest, now = self._feed.arena.latest, self._clock.now()
+        self.feed.leave(connection)
+        self.feed.arena.add(connection)
+        latest, now = self.feed.arena.latest, self.clock.now()
         if started := running(latest, now):
             snapshot = self.if_running(connection, started.round_id)
-            return ArenaSnapshot(**dict(snapshot), paused=is_paused(self._feed.arena.latest))
+            return ArenaSnapshot(**dict(snapshot), paused=is_paused(self.feed.arena.latest))
         if isinstance(latest, ArenaRoundScheduled) and now < latest.starts_at:
             return ArenaSnapshot(
                 server_time=now, next_round_at=latest.starts_at, last_round_id=latest.after_round_id
@@ -40,30 +41,30 @@ class Joins:
 
     def round(self, connection: Connection, message: InRound) -> Snapshot:
         own = granted(self._take_part(connection, message.round_id))
-        self._feed.leave(connection)
+        self.feed.leave(connection)
         return self.follow(connection, message.round_id, own)
 
     def if_running(self, connection: Connection, round_id: str) -> Snapshot:
         """A round that closes as the player arrives is no error: they are between rounds."""
         own = self._take_part(connection, round_id)
         if own is Refusal.ROUND_OVER:
-            return Snapshot(server_time=self._clock.now())
+            return Snapshot(server_time=self.clock.now())
         return self.follow(connection, round_id, granted(own))
 
     def follow(
         self, connection: Connection, round_id: str, own: Snapshot | None = None
     ) -> Snapshot:
-        channel = self._feed.rounds.get(round_id)
+        channel = self.feed.rounds.get(round_id)
         channel.refresh_leaderboard()
         # No waiting from here on: whatever the channel tells next comes after this snapshot.
         channel.add(connection)
-        now = self._clock.now()
+        now = self.clock.now()
         shared = {"round": channel.view(), "leaderboard": channel.leaderboard, "server_time": now}
         return (own or Snapshot(server_time=now)).model_copy(update=shared)
 
     def _take_part(self, connection: Connection, round_id: str) -> Snapshot | Refusal:
-        join = Join(self._clock.now(), connection.player_id)
-        return self._batcher.call(round_id, join, partial(_own_part, join))
+        join = Join(self.clock.now(), connection.player_id)
+        return self.batcher.call(round_id, join, partial(_own_part, join))
 
 
 def _own_part(join: Join, round_: Round) -> Snapshot:

@@ -1,5 +1,6 @@
 """The messages of play itself: a word, a hint. A word's way through the server begins here."""
 
+from dataclasses import dataclass
 from functools import partial
 
 from api.errors import granted
@@ -16,25 +17,25 @@ from infra.runtime.clock import Clock
 _MAX_UNECHOED = 1_000
 
 
+@dataclass
 class Words:
-    def __init__(self, clock: Clock, batcher: Batcher) -> None:
-        self._clock = clock
-        self._batcher = batcher
+    clock: Clock
+    batcher: Batcher
 
     def submit(self, connection: Connection, message: WordSubmit, reply: Reply) -> None:
         """The batcher answers once the word is on disk. Meanwhile, the socket is free."""
         path = None if message.path is None else tuple(message.path)
-        now = self._clock.now()
+        now = self.clock.now()
         submission = Submit(now, connection.player_id, message.submission_id, message.word, path)
-        self._batcher.put(message.round_id, submission, partial(_answer, submission), reply)
+        self.batcher.put(message.round_id, submission, partial(_answer, submission), reply)
         # A socket that watches nothing is never echoed to, and would gather ids for ever.
         if len(connection.own_submissions) >= _MAX_UNECHOED:
             connection.own_submissions.clear()
         connection.own_submissions.add(message.submission_id)
 
     def ask_hint(self, connection: Connection, message: InRound) -> HintAnswer:
-        ask = AskHint(self._clock.now(), connection.player_id)
-        hint = self._batcher.call(message.round_id, ask, partial(hint_of, ask.player_id))
+        ask = AskHint(self.clock.now(), connection.player_id)
+        hint = self.batcher.call(message.round_id, ask, partial(hint_of, ask.player_id))
         return HintAnswer(hint=granted(hint))
 
 

@@ -66,14 +66,8 @@ class Replay:
         for event in later:
             match event:
                 case WordAccepted():
-                    step = self._add(
-                        event.at,
-                        event.player_id,
-                        Verdict.ACCEPTED,
-                        event.key,
-                        event.path,
-                        event.points,
-                    )
+                    word = Verdict.ACCEPTED, event.key, event.path, event.points
+                    step = self._add(event.at, event.player_id, *word)
                     self.found[event.player_id].append(step)
                     self._found_at[event.player_id].append(step.at)
                 case WordRejected() if closed:
@@ -87,9 +81,8 @@ class Replay:
                     closed, self.closed_at = True, self._in_order(event.at)
                 case RoundSettled() | SettlementRevised():
                     self._cancelled = frozenset(event.cancelled)
-                    self.disqualified = self.found.keys() - {
-                        each.player_id for each in event.results
-                    }
+                    counted = {each.player_id for each in event.results}
+                    self.disqualified = self.found.keys() - counted
                 case PlayerJoined() | PlayerRemoved() | HintGiven():
                     pass  # A replay shows words alone.
                 case PlayerDisqualified() | PlayerReinstated():
@@ -112,9 +105,8 @@ class Replay:
         totals: dict[str, Total] = {}
         for player_id, found in self.found.items():
             if final and player_id not in self.disqualified:
-                last = next(
-                    (step for step in reversed(found) if step.key not in self._cancelled), None
-                )
+                standing = (step for step in reversed(found) if step.key not in self._cancelled)
+                last = next(standing, None)
                 score = self._scores[player_id]
             elif not final and self._joined_at[player_id] <= at:
                 count = bisect_right(self._found_at[player_id], at)
@@ -128,9 +120,8 @@ class Replay:
 
     def _strike_out(self) -> None:
         for player_id in sorted(self.disqualified):
-            self._add(
-                self.closed_at, player_id, Strike.DISQUALIFIED, None, None, -self._scores[player_id]
-            )
+            lost = -self._scores[player_id]
+            self._add(self.closed_at, player_id, Strike.DISQUALIFIED, None, None, lost)
         shared = [
             step
             for step in self.steps
@@ -139,9 +130,8 @@ class Replay:
             and step.player_id not in self.disqualified
         ]
         for step in sorted(shared, key=lambda step: (step.points, step.key)):
-            self._add(
-                self.closed_at, step.player_id, Strike.CANCELLED, step.key, step.path, -step.points
-            )
+            strike = Strike.CANCELLED, step.key, step.path, -step.points
+            self._add(self.closed_at, step.player_id, *strike)
 
     def _refuse(self, event: WordRejected) -> None:
         self._add(event.at, event.player_id, event.verdict, fold(event.typed), event.path, 0)
@@ -158,16 +148,8 @@ class Replay:
         self._scores[player_id] = score = self._scores[player_id] + points
         # A crowd repeats the same few keys and paths, which are kept once.
         path = path and self._paths.setdefault(path, path)
-        step = Step(
-            len(self.steps),
-            self._in_order(at),
-            intern(player_id),
-            verdict,
-            key and intern(key),
-            path,
-            points,
-            score,
-        )
+        word = verdict, key and intern(key), path, points
+        step = Step(len(self.steps), self._in_order(at), intern(player_id), *word, score)
         self.steps.append(step)
         self._steps_of[player_id].append(step)
         return step

@@ -1,9 +1,10 @@
 """What an operator can do, from the ops pages. Each action is safe to repeat, and is logged."""
 
+from dataclasses import dataclass
 from random import SystemRandom
 
 from pydantic import BaseModel
-from sqlalchemy import insert
+from sqlalchemy import insert, select
 
 from domain.nicknames import propose
 from domain.refusals import Refusal
@@ -24,78 +25,90 @@ class Outcome(BaseModel):
     differences: list[str] = []
 
 
+@dataclass
 class Admin:
     """The actions of one operator, who is named in the audit log as `actor`."""
 
-    def __init__(self, store: EventStore, actor: str) -> None:
-        self._store = store
-        self._actor = actor
+    store: EventStore
+    actor: str
 
     def retry(self, round_id: str) -> Outcome:
+        """Send an unsettled round to a worker again"""
         if self._state(round_id) is State.RUNNING:
             raise AdminError(f"round {round_id} is still running", Refusal.NOT_SETTLED)
-        forget_failures(self._store, round_id)
+        forget_failures(self.store, round_id)
         if self._state(round_id) is State.SETTLED:
             return self._log("retry", round_id, "The round is settled already.")
         return self._log("retry", round_id, "The round will go to the next free worker.")
 
     def verify(self, round_id: str) -> Outcome:
+        """Hold a round against its events"""
         self._state(round_id)
-        found = list(round_differences(self._store, round_id))
+        found = list(round_differences(self.store, round_id))
         message = f"Differences: {len(found)}." if found else "The round matches its events."
         self._log("verify", round_id, message)
         return Outcome(message=message, differences=found[:100])
 
-    def pause(self, paused: bool) -> Outcome:
-        pause_arena(self._store, paused)
-        if paused:
-            return self._log("pause", "arena", "The arena is paused after any current round.")
+    def pause(self) -> Outcome:
+        """Pause the arena after the current round"""
+        pause_arena(self.store, True)
+        return self._log("pause", "arena", "The arena is paused after any current round.")
+
+    def resume(self) -> Outcome:
+        """Open the arena again"""
+        pause_arena(self.store, False)
         return self._log("resume", "arena", "The arena is open.")
 
-    def disqualify(self, round_id: str, player_id: str, disqualified: bool) -> Outcome:
-        match revise_round(self._store, round_id, player_id, disqualified):
+    def disqualify(self, round_id: str, player_id: str) -> Outcome:
+        """Take a player out of a round's results"""
+        subject = self._revise(round_id, player_id, disqualified=True)
+        return self._log("disqualify", subject, "The player is out of the round's results.")
+
+    def reinstate(self, round_id: str, player_id: str) -> Outcome:
+        """Undo a disqualification"""
+        subject = self._revise(round_id, player_id, disqualified=False)
+        return self._log("reinstate", subject, "The player is in the round's results.")
+
+    def ban(self, player_id: str) -> Outcome:
+        """Ban a player"""
+        players.ban(self.store, self._known(player_id), True)
+        return self._log("ban", player_id, "The player is banned.")
+
+    def unban(self, player_id: str) -> Outcome:
+        """Lift a ban"""
+        players.ban(self.store, self._known(player_id), False)
+        return self._log("unban", player_id, "The player may play.")
+
+    def reset_nickname(self, player_id: str) -> Outcome:
+        """Give a player a harmless nickname"""
+        players.rename(self.store, self._known(player_id), propose(SystemRandom()), everywhere=True)
+        # Neither name goes in the log, where erasing the player would not reach it.
+        return self._log("reset-nickname", player_id, "The player has a new, harmless nickname.")
+
+    def _revise(self, round_id: str, player_id: str, disqualified: bool) -> str:
+        match revise_round(self.store, round_id, player_id, disqualified):
             case Refusal.UNKNOWN_ROUND:
                 raise AdminError(f"there is no round {round_id!r}")
             case Refusal.NOT_A_PLAYER:
                 raise AdminError(f"round {round_id} has no player {player_id!r}")
             case Refusal.NOT_SETTLED:
                 raise AdminError(f"round {round_id} is not settled yet", Refusal.NOT_SETTLED)
-        action, where = ("disqualify", "out of") if disqualified else ("reinstate", "in")
-        message = f"The player is {where} the round's results."
-        return self._log(action, f"{round_id} {player_id}", message)
-
-    def ban(self, player_id: str, banned: bool) -> Outcome:
-        self._require_player(player_id)
-        players.ban(self._store, player_id, banned)
-        if banned:
-            return self._log("ban", player_id, "The player is banned.")
-        return self._log("unban", player_id, "The player may play.")
-
-    def reset_nickname(self, player_id: str) -> Outcome:
-        self._require_player(player_id)
-        players.rename(self._store, player_id, propose(SystemRandom()), everywhere=True)
-        # Neither name goes in the log, where erasing the player would not reach it.
-        return self._log("reset-nickname", player_id, "The player has a new, harmless nickname.")
+        return f"{round_id} {player_id}"
 
     def _state(self, round_id: str) -> State:
         """From the table alone, so that it works on a round whose events are damaged."""
-        rows = (
-            self._store.rows(rounds.select().filter_by(round_id=round_id))
-            if is_id(round_id)
-            else ()
-        )
-        if not rows:
+        query = select(rounds.c.state).filter_by(round_id=round_id)
+        if not (is_id(round_id) and (states := self.store.database.scalars(query))):
             raise AdminError(f"there is no round {round_id!r}")
-        return State(rows[0].state)
+        return State(states[0])
 
-    def _require_player(self, player_id: str) -> None:
-        if not find_player(self._store.database, player_id):
+    def _known(self, player_id: str) -> str:
+        if not find_player(self.store.database, player_id):
             raise AdminError(f"there is no player {player_id!r}")
+        return player_id
 
     def _log(self, action: str, subject: str, message: str) -> Outcome:
-        entry = {"entry_id": new_id(), "at": self._store.clock.now(), "actor": self._actor}
-        with self._store.database.write() as connection:
-            connection.execute(
-                insert(audit).values(**entry, action=action, subject=subject, outcome=message)
-            )
+        entry = new_id(), self.store.clock.now(), self.actor, action, subject, message
+        with self.store.database.write() as connection:
+            connection.execute(insert(audit).values(entry))
         return Outcome(message=message)

@@ -1,12 +1,14 @@
-"""One line that says whether rounds are being settled, and if not, why."""
+"""The ops overview, and its one line that says whether rounds are being settled, or why not."""
 
 from typing import Literal
 
 from pydantic import BaseModel
 
 from domain.round.state import State
+from infra.ops.charts import Point, chart
 from infra.ops.round_list import RoundSummary, Trouble
-from infra.ops.status import Status
+from infra.ops.status import Status, status
+from infra.store.streams import EventStore
 
 _LOW_DISK_BYTES = 2**30
 
@@ -16,6 +18,17 @@ class Health(BaseModel):
     line: str
     round_id: str | None = None
     """The round to look at first."""
+
+
+class Dashboard(Status):
+    health: Health
+    chart: list[Point]
+
+
+def dashboard(store: EventStore, grid_stock: int, span: str) -> Dashboard:
+    now = status(store, grid_stock)
+    points = chart(store.database, span, now.server_time)
+    return Dashboard(**dict(now), health=health(now), chart=points)
 
 
 def health(status: Status) -> Health:

@@ -1,22 +1,15 @@
 """The coach: what a player nearly had."""
 
-from apiflask import APIBlueprint
-
-from api.errors import granted
-from api.http.callers import BEARER, Callers
+from api.http.blueprint import Routes
+from api.http.callers import Callers
+from domain.refusals import Refusal
 from infra.queries.access import Visit
 from infra.queries.coach import Advice, advice
 from infra.store.streams import EventStore
 
 
-def blueprint(store: EventStore, callers: Callers) -> APIBlueprint:
-    routes = APIBlueprint("coach", __name__, url_prefix="/api/v1/rounds/<round_id>")
-
-    @routes.get("/coach")
-    @routes.output(Advice)
-    @routes.doc(security=BEARER)
-    def coach(round_id: str) -> Advice:
+def register(routes: Routes, store: EventStore, callers: Callers) -> None:
+    @routes.get("/api/v1/rounds/<round_id>/coach", token=True)
+    def coach(round_id: str) -> Advice | Refusal:
         """What the caller nearly had in a round whose solution is open"""
-        return granted(advice(store, Visit(round_id, callers.player_id())))
-
-    return routes
+        return advice(store, Visit(round_id, callers.player_id()))

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from apiflask import APIBlueprint
 from flask import Response
 
 from api.errors import granted
+from api.http.blueprint import Routes
 from api.http.callers import Callers
 from api.http.parameters import Shared
 from api.http.spreadsheet import Cell, french_csv
@@ -33,28 +33,20 @@ _CSV: Any = {
 }
 
 
-def blueprint(store: EventStore, callers: Callers) -> APIBlueprint:
-    routes = APIBlueprint("downloads", __name__, url_prefix="/api/v1/rounds/<round_id>")
-
-    @routes.get("/results.csv")
-    @routes.input(Shared, "query", arg_name="query")
-    @routes.doc(responses=_CSV)
+def register(routes: Routes, store: EventStore, callers: Callers) -> None:
+    @routes.get("/api/v1/rounds/<round_id>/results.csv", responses=_CSV)
     def results(round_id: str, query: Shared) -> Response:
         """A settled round's results, as CSV"""
         pages = granted(all_pages(store, callers.visit(round_id, query.key)))
         rows = (map(_result_row, page) for page in pages)
         return _download(f"resultats-{round_id}", french_csv(_RESULTS, rows))
 
-    @routes.get("/replay.csv")
-    @routes.input(Shared, "query", arg_name="query")
-    @routes.doc(responses=_CSV)
+    @routes.get("/api/v1/rounds/<round_id>/replay.csv", responses=_CSV)
     def replay(round_id: str, query: Shared) -> Response:
         """A finished round's steps, as CSV"""
         start, pages = granted(all_steps(store, callers.visit(round_id, query.key)))
         rows = ([_step_row(start, step) for step in page] for page in pages)
         return _download(f"manche-{round_id}", french_csv(_REPLAY, rows))
-
-    return routes
 
 
 def _result_row(result: ResultView) -> Sequence[Cell]:

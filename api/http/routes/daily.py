@@ -2,12 +2,13 @@
 
 from datetime import date
 
-from apiflask import APIBlueprint
 from pydantic import BaseModel
 
-from api.errors import ApiError, granted
+from api.errors import ApiError
+from api.http.blueprint import Routes
 from api.http.callers import Callers
 from api.http.parameters import Paging, same_url_with
+from domain.refusals import Refusal
 from infra.queries import daily
 from infra.queries.daily import Day, Days, Today
 from infra.queries.rankings import Ranking
@@ -19,43 +20,32 @@ class Before(BaseModel):
     before: date | None = None
 
 
-def blueprint(store: EventStore, callers: Callers) -> APIBlueprint:
-    routes = APIBlueprint("daily", __name__, url_prefix="/api/v1/daily")
-
-    @routes.get("")
-    @routes.output(Today)
+def register(routes: Routes, store: EventStore, callers: Callers) -> None:
+    @routes.get("/api/v1/daily")
     def today() -> Today:
         """Today's challenge, with one's attempt and streak"""
         return daily.today(store, callers.viewer())
 
-    @routes.get("/days")
-    @routes.input(Before, "query", arg_name="query")
-    @routes.output(Days)
+    @routes.get("/api/v1/daily/days")
     def past(query: Before) -> Days:
         """The days gone by that someone played, latest first"""
         return daily.past_days(store, callers.viewer(), query.before, same_url_with)
 
-    @routes.get("/<day>")
-    @routes.output(Day)
-    def one_day(day: str) -> Day:
+    @routes.get("/api/v1/daily/<day>")
+    def one_day(day: str) -> Day | Refusal:
         """One day's challenge, with one's attempt"""
-        return granted(daily.one_day(store, _date(day), callers.viewer()))
+        return daily.one_day(store, _date(day), callers.viewer())
 
-    @routes.get("/<day>/ranking")
-    @routes.input(Paging, "query", arg_name="query")
-    @routes.output(Ranking)
-    def ranking(day: str, query: Paging) -> Ranking:
+    @routes.get("/api/v1/daily/<day>/ranking")
+    def ranking(day: str, query: Paging) -> Ranking | Refusal:
         """A day's ranking"""
         viewer = callers.viewer()
-        return granted(daily.day_ranking(store, _date(day), viewer, query.after, same_url_with))
+        return daily.day_ranking(store, _date(day), viewer, query.after, same_url_with)
 
-    @routes.get("/<day>/solution")
-    @routes.output(SolutionView)
-    def solution(day: str) -> SolutionView:
+    @routes.get("/api/v1/daily/<day>/solution")
+    def solution(day: str) -> SolutionView | Refusal:
         """A day's grid and its words, once its last round is over"""
-        return granted(daily.day_solution(store, _date(day)))
-
-    return routes
+        return daily.day_solution(store, _date(day))
 
 
 def _date(text: str) -> date:

@@ -2,11 +2,11 @@
 
 from random import SystemRandom
 
-from apiflask import APIBlueprint
 from pydantic import BaseModel
 
 from api.errors import ApiError
-from api.http.callers import BEARER, Callers, address
+from api.http.blueprint import Routes
+from api.http.callers import Callers, address
 from api.limits import Limits
 from api.payloads import Payload, read_nickname
 from domain.nicknames import propose
@@ -36,14 +36,10 @@ class NewPlayer(PlayerView):
     token: str
 
 
-def blueprint(
-    store: EventStore, callers: Callers, limits: Limits, lexicon: Lexicon
-) -> APIBlueprint:
-    routes = APIBlueprint("players", __name__, url_prefix="/api/v1")
-
-    @routes.post("/players")
-    @routes.input(SignUp, arg_name="body")
-    @routes.output(NewPlayer, 201)
+def register(
+    routes: Routes, store: EventStore, callers: Callers, limits: Limits, lexicon: Lexicon
+) -> None:
+    @routes.post("/api/v1/players", status=201)
     def sign_up(body: SignUp) -> NewPlayer:
         """Become a guest player"""
         wanted = propose(SystemRandom()) if body.nickname is None else body.nickname
@@ -52,17 +48,12 @@ def blueprint(
         player, token = players.sign_up(store, nickname)
         return NewPlayer(**player._asdict(), token=token)
 
-    @routes.get("/me")
-    @routes.output(PlayerView)
-    @routes.doc(security=BEARER)
+    @routes.get("/api/v1/me", token=True)
     def me() -> PlayerView:
         """The player that a token belongs to"""
         return PlayerView(**callers.player()._asdict())
 
-    @routes.patch("/me")
-    @routes.input(Rename, arg_name="body")
-    @routes.output(PlayerView)
-    @routes.doc(security=BEARER)
+    @routes.patch("/api/v1/me", token=True)
     def rename(body: Rename) -> PlayerView:
         """Change one's nickname"""
         player_id = callers.player_id()
@@ -70,24 +61,17 @@ def blueprint(
         players.rename(store, player_id, nickname)
         return PlayerView(player_id=player_id, nickname=nickname)
 
-    @routes.delete("/me")
-    @routes.output({}, 204)
-    @routes.doc(security=BEARER)
-    def erase() -> str:
+    @routes.delete("/api/v1/me", status=204, token=True)
+    def erase() -> None:
         """Erase oneself. Old rounds keep their scores, under an anonymous name"""
         players.erase(store, callers.player(even_if_banned=True).player_id)
-        return ""
 
-    @routes.post("/me/recovery-code")
-    @routes.output(RecoveryCode, 201)
-    @routes.doc(security=BEARER)
+    @routes.post("/api/v1/me/recovery-code", status=201, token=True)
     def new_recovery_code() -> RecoveryCode:
         """Make a recovery code, in the place of any earlier one"""
         return RecoveryCode(code=players.new_recovery_code(store, callers.player_id()))
 
-    @routes.post("/recoveries")
-    @routes.input(RecoveryCode, arg_name="body")
-    @routes.output(NewPlayer, 201)
+    @routes.post("/api/v1/recoveries", status=201)
     def recover(body: RecoveryCode) -> NewPlayer:
         """Trade a recovery code for a token, on another device"""
         limits.spend_quota(address(), None)
@@ -97,5 +81,3 @@ def blueprint(
                 raise ApiError("bad_recovery_code")
         player, token = recovered
         return NewPlayer(**player._asdict(), token=token)
-
-    return routes

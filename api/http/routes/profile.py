@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from apiflask import APIBlueprint
 from flask import Response
 from pydantic_core import to_json
 
-from api.http.callers import BEARER, Callers
+from api.http.blueprint import Routes
+from api.http.callers import Callers
 from api.http.parameters import BackInTime, same_url_with
 from api.limits import Limits
 from infra.queries import profiles
@@ -14,26 +14,18 @@ from infra.queries.profiles import Export, History, Profile
 from infra.store.streams import EventStore
 
 
-def blueprint(store: EventStore, callers: Callers, limits: Limits) -> APIBlueprint:
-    routes = APIBlueprint("profile", __name__, url_prefix="/api/v1/me")
-
-    @routes.get("/profile")
-    @routes.output(Profile)
-    @routes.doc(security=BEARER)
+def register(routes: Routes, store: EventStore, callers: Callers, limits: Limits) -> None:
+    @routes.get("/api/v1/me/profile", token=True)
     def profile() -> Profile:
         """One's statistics in each mode, and one's longest words"""
         return profiles.profile(store, callers.player())
 
-    @routes.get("/history")
-    @routes.input(BackInTime, "query", arg_name="query")
-    @routes.output(History)
-    @routes.doc(security=BEARER)
+    @routes.get("/api/v1/me/history", token=True)
     def history(query: BackInTime) -> History:
         """One's settled rounds, latest first"""
         return profiles.history(store, callers.player_id(), query.cursor, same_url_with)
 
-    @routes.get("/export")
-    @routes.doc(security=BEARER)
+    @routes.get("/api/v1/me/export", token=True)
     def export() -> Response:
         """All that is stored about oneself, as a JSON file"""
         player = callers.player(even_if_banned=True)
@@ -41,8 +33,6 @@ def blueprint(store: EventStore, callers: Callers, limits: Limits) -> APIBluepri
         content = _as_json(profiles.export(store, player))
         headers = {"Content-Disposition": 'attachment; filename="chasse-aux-mots.json"'}
         return Response(content, mimetype="application/json", headers=headers)
-
-    return routes
 
 
 def _as_json(export: Export) -> Iterator[bytes]:

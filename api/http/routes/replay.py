@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from apiflask import APIBlueprint
 from pydantic import Field
 
-from api.errors import granted
+from api.http.blueprint import Routes
 from api.http.callers import Callers
 from api.http.parameters import Shared, same_url_with
+from domain.refusals import Refusal
 from infra.queries import replays
 from infra.queries.replays import Instant, Overview, Steps
 from infra.store.streams import EventStore
@@ -30,34 +30,20 @@ class InstantQuery(Following):
     at: int | None = None
 
 
-def blueprint(store: EventStore, callers: Callers) -> APIBlueprint:
-    routes = APIBlueprint("replay", __name__, url_prefix="/api/v1/rounds/<round_id>")
-
-    @routes.get("/replay")
-    @routes.input(StepsQuery, "query", arg_name="query")
-    @routes.output(Steps)
-    def steps(round_id: str, query: StepsQuery) -> Steps:
+def register(routes: Routes, store: EventStore, callers: Callers) -> None:
+    @routes.get("/api/v1/rounds/<round_id>/replay")
+    def steps(round_id: str, query: StepsQuery) -> Steps | Refusal:
         """A page of a finished round's steps"""
         visit, followed = callers.visit(round_id, query.key), query.player_ids
-        return granted(
-            replays.steps(store, visit, followed, query.after, query.since, same_url_with)
-        )
+        return replays.steps(store, visit, followed, query.after, query.since, same_url_with)
 
-    @routes.get("/standings")
-    @routes.input(InstantQuery, "query", arg_name="query")
-    @routes.output(Instant)
-    def standings(round_id: str, query: InstantQuery) -> Instant:
+    @routes.get("/api/v1/rounds/<round_id>/standings")
+    def standings(round_id: str, query: InstantQuery) -> Instant | Refusal:
         """A finished round's standings at any instant"""
         visit = callers.visit(round_id, query.key)
-        return granted(replays.standings(store, visit, query.player_ids, query.at))
+        return replays.standings(store, visit, query.player_ids, query.at)
 
-    @routes.get("/overview")
-    @routes.input(Following, "query", arg_name="query")
-    @routes.output(Overview)
-    def overview(round_id: str, query: Following) -> Overview:
+    @routes.get("/api/v1/rounds/<round_id>/overview")
+    def overview(round_id: str, query: Following) -> Overview | Refusal:
         """What a replay's page needs first: score curves and highlights"""
-        return granted(
-            replays.overview(store, callers.visit(round_id, query.key), query.player_ids)
-        )
-
-    return routes
+        return replays.overview(store, callers.visit(round_id, query.key), query.player_ids)

@@ -1,9 +1,9 @@
 """A round, its results and its solution."""
 
-from apiflask import APIBlueprint
 from flask import Response
 
 from api.errors import granted
+from api.http.blueprint import Routes
 from api.http.callers import Callers
 from api.http.parameters import Paging, Shared, same_url_with
 from api.http.responses import as_json, encoded_once
@@ -17,24 +17,16 @@ class ReportQuery(Shared, Paging):
     pass
 
 
-def blueprint(store: EventStore, callers: Callers) -> APIBlueprint:
-    routes = APIBlueprint("rounds", __name__, url_prefix="/api/v1/rounds")
-
-    @routes.get("/<round_id>")
-    @routes.input(ReportQuery, "query", arg_name="query")
-    @routes.output(RoundReport)
-    def report(round_id: str, query: ReportQuery) -> Response:
+def register(routes: Routes, store: EventStore, callers: Callers) -> None:
+    @routes.get("/api/v1/rounds/<round_id>")
+    def report(round_id: str, query: ReportQuery) -> RoundReport | Response:
         """A round and, once it is settled, a page of its results"""
         visit, key = callers.visit(round_id, query.key), callers.secrets.share_key(round_id)
         view, shared_page = granted(results.report(store, visit, key, query.after, same_url_with))
         return encoded_once(shared_page).response(view) if shared_page else as_json(view)
 
-    @routes.get("/<round_id>/solution")
-    @routes.input(Shared, "query", arg_name="query")
-    @routes.output(SolutionView)
-    def solution(round_id: str, query: Shared) -> Response:
+    @routes.get("/api/v1/rounds/<round_id>/solution")
+    def solution(round_id: str, query: Shared) -> SolutionView | Response:
         """Every word of a closed round's grid, longest first, slurs aside"""
         view = granted(results.solution(store, callers.visit(round_id, query.key)))
         return encoded_once(view).response()
-
-    return routes
