@@ -27,7 +27,7 @@ CLIENT_SOURCES := $(shell find $(CLIENT)/src $(CLIENT)/public) $(CLIENT)/build.j
 # Tests start hundreds of processes, and each would compile the whole source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run setup test lint lint-python lint-client programs bench faults constraints
+.PHONY: run setup test lint lint-python lint-client types programs bench faults constraints
 .DELETE_ON_ERROR:
 
 run: $(BUNDLE) .venv/.game $(KERNEL)
@@ -47,8 +47,12 @@ lint-python: setup
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 
-lint-client: $(CLIENT)/node_modules/.tools
+lint-client: types
 	$(NPM) run check
+
+# The client's types, from the server's models.
+types: setup
+	@$(NPM) run --silent types
 
 programs: | $(BIN)/pip
 	@$(BIN)/python -m tests.support.programs

@@ -91,8 +91,8 @@ class Spectator:
     def __init__(self, tab, round_id, query=""):
         page = tab.visit(f"/manche/{round_id}/revoir{query}").page
         self.tab, self.page = tab, page
-        self.word = page.locator(".take-word")
-        self.take = page.locator(".take")
+        self.word = page.locator(".frame-word")
+        self.caption = page.locator(".frame-caption")
         self.clock = page.locator(".clock")
         self.names = page.locator(".leaderboard bdi")
         self.scores = page.locator(".leaderboard .standing-score")

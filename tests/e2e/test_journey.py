@@ -24,7 +24,7 @@ def test_a_level_is_failed_tried_again_and_won_which_opens_the_next(devices, tow
     tab.press("Rejouer")
     expect(tab.score).to_have_text("0")
     tab.enter(keys_in_play(player)[0])
-    expect(tab.page.locator(".quest .reached")).to_have_count(2)
+    expect(tab.page.locator(".level-targets .reached")).to_have_count(2)
     tab.page.reload()
     expect(tab.page.get_by_text("Encore 2 points pour la troisième étoile")).to_be_visible()
     audit(tab)

@@ -30,7 +30,7 @@ def test_the_keyboard_steps_through_words_and_highlights(devices, archive):
     assert replay.tab.lit() == SOLUTION["PORTE"].path
 
     replay.press("s")
-    expect(replay.take).to_contain_text(re.compile("portière.*Mot le plus longPrend la tête"))
+    expect(replay.caption).to_contain_text(re.compile("portière.*Mot le plus longPrend la tête"))
     expect(replay.names.first).to_have_text("<b>Bob")
     audit(replay.tab)
 
@@ -45,8 +45,8 @@ def test_the_keyboard_steps_through_words_and_highlights(devices, archive):
 
 def test_a_long_name_shares_its_line_with_badges_and_with_victory(devices, archive):
     replay = Spectator(devices.phone(archive.site), archive.long_name, "?t=2")
-    expect(replay.take.locator("[data-kind]")).to_have_count(2)
-    assert replay.take.locator(".name").bounding_box()["width"] > 120
+    expect(replay.caption.locator("[data-kind]")).to_have_count(2)
+    assert replay.caption.locator(".name").bounding_box()["width"] > 120
     replay.press("End")
     expect(replay.word).to_have_text("Marie-Hélène de Maupassé gagne\xa0!")
     assert replay.word.evaluate("line => line.scrollWidth <= line.clientWidth")
@@ -56,7 +56,7 @@ def test_a_refused_word_is_spelt_out_to_its_sender_alone(devices, archive):
     for player, shown in [(archive.bob, "ptr"), (archive.ana, "Essai refusé")]:
         replay = Spectator(devices.phone(archive.site, player), archive.arena, "?t=3")
         expect(replay.word).to_have_text(shown)
-        expect(replay.take).to_contain_text("pas dans la grille")
+        expect(replay.caption).to_contain_text("pas dans la grille")
     audit(replay.tab)
 
 
@@ -102,7 +102,7 @@ def test_hours_of_training_play_in_seconds_and_download_with_the_players_token(d
     expect(replay.word).to_have_text("porte+2")
     replay.press("+", "+", "+", "Space")
     expect(replay.clock).to_have_text("5:00:00 / 5:00:00")
-    expect(replay.take).to_have_text("4\xa0points2\xa0mots")
+    expect(replay.caption).to_have_text("4\xa0points2\xa0mots")
     with replay.page.expect_download() as download:
         replay.button("Mot à mot (CSV)").click()
     assert ";Ana;accepté;pacte;2;4;" in download.value.path().read_text(encoding="utf-8")

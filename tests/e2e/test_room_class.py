@@ -36,7 +36,7 @@ def test_a_class_of_sixty_fits_a_phone_and_a_television(devices, room_site):
         play(store, round_["round_id"], sheets)
     expect(screen.heading("mots en rafale")).to_be_visible()
     page.keyboard.press("Space")
-    expect(page.locator(".volley .chip").last).to_be_in_viewport(ratio=0.99)
+    expect(page.locator(".word-batch .chip").last).to_be_in_viewport(ratio=0.99)
     audit(screen)
 
     page.keyboard.press("Enter")

@@ -61,7 +61,7 @@ def play_the_known_grid(ana, bob, eve, television):
 
 def follow_the_count(television):
     page, keyboard = television.page, television.page.keyboard
-    word, fate = page.locator(".callout h2"), page.locator(".fate")
+    word, outcome = page.locator(".callout h2"), page.locator(".word-outcome")
     page.locator(".view.count").wait_for()
     keyboard.press("Space")
     for _ in range(4):
@@ -78,7 +78,7 @@ def follow_the_count(television):
     expect(word.locator("s")).to_have_text("porte")
     expect_ranking(page, ("Eve", 1), ("Ana", 0), ("Bob", 0))
     keyboard.press("ArrowRight")
-    expect(fate).to_have_text("+ 2 points")
+    expect(outcome).to_have_text("+ 2 points")
     assert television.lit() == SOLUTION["ELIRE"].path
     expect_ranking(page, ("Eve", 3), ("Ana", 0), ("Bob", 0))
 

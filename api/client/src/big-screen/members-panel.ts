@@ -19,5 +19,5 @@ export function membersPanel(
     list.element.style.setProperty("--rows", String(rows));
     list.show(order === "total" ? byTotal(room) : room.members, room);
   }, signal);
-  return html("section", { class: "panel crowd" }, title, html("div", {}, list.element));
+  return html("section", { class: "panel all-members" }, title, html("div", {}, list.element));
 }

@@ -29,7 +29,7 @@ function wordCaption(word: RevealedWord, scored: boolean, among: readonly Player
   const { display, letters, points, cancelled, finders } = word;
   const title = html("h2", {}, html(scored && cancelled ? "s" : "span", {}, display));
   title.style.setProperty("--letters", String(letters));
-  if (!scored) return [title, html("p", { class: "fate" }, "Qui l’a trouvé ?")];
+  if (!scored) return [title, html("p", { class: "word-outcome" }, "Qui l’a trouvé ?")];
 
   const named = finders.slice(
     0,
@@ -38,7 +38,7 @@ function wordCaption(word: RevealedWord, scored: boolean, among: readonly Player
   const others = finders.length - named.length;
   return [
     title,
-    html("p", { class: "fate" }, cancelled ? "Barré !" : `+ ${count(points, "point")}`),
+    html("p", { class: "word-outcome" }, cancelled ? "Barré !" : `+ ${count(points, "point")}`),
     html(
       "ul",
       { class: "finders" },
@@ -50,7 +50,7 @@ function wordCaption(word: RevealedWord, scored: boolean, among: readonly Player
 
 function batchCaption(words: RevealStep, scored: boolean): HTMLElement[] {
   const chips = words.map((word) => revealedChip(word, scored));
-  const cloud = html("p", { class: "chips volley" }, ...chips);
+  const cloud = html("p", { class: "chips word-batch" }, ...chips);
   const length = words.reduce((sum, { letters }) => sum + letters + CHIP_LETTERS, 0);
   cloud.style.setProperty("--crowding", String(Math.sqrt(length)));
   return [html("h2", { class: "batch-title" }, `${count(words.length, "mot")} en rafale`), cloud];

@@ -1,9 +1,9 @@
 import { Grid } from "../game/grid";
 import { type RevealStep, revealSteps, wordsToReveal } from "../game/reveal";
-import type { Result, SettledRound } from "../server/protocol";
+import type { Result } from "../server/protocol";
 import { read } from "../server/read";
 import type { Reply } from "../server/reply";
-import { readRound, readSolution } from "../server/rounds";
+import { readRound, readSolution, type SettledRound } from "../server/rounds";
 
 /** What the reveal and the podium show of a settled round. */
 export interface RevealData {

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import type { NearMiss } from "../server/replays";
+import type { NearMiss } from "../server/protocol";
 import { groupNearMisses, neglectLevels } from "./analysis";
 
 function miss(source: string, key: string, points: number, common: boolean): NearMiss {
-  const word = { key, points, common, spellings: [], lemmas: [], path: [] };
+  const word = { key, points, common, display: key, spellings: [], lemmas: [], path: [] };
   return { source, word, kind: "inflection" };
 }
 

@@ -1,5 +1,5 @@
 // Computes what the coach shows, from the server's answer.
-import type { Lesson, NearMiss } from "../server/replays";
+import type { Advice, NearMiss } from "../server/protocol";
 
 /** The missed words that are close to one found word, the `source`. */
 export interface NearMissGroup {
@@ -22,7 +22,7 @@ export function commonPoints(misses: readonly NearMiss[]): number {
 /**
  * For each cell, how far its share of the missed words exceeds its share of the found, from 0 to 1.
  */
-export function neglectLevels(cells: Lesson["cells"]): number[] {
+export function neglectLevels(cells: Advice["cells"]): number[] {
   const total = (side: "used" | "missed") => cells.reduce((sum, cell) => sum + cell[side], 0) || 1;
   const gaps = cells.map(({ used, missed }) =>
     Math.max(0, missed / total("missed") - used / total("used")),

@@ -1,7 +1,7 @@
 import { Grid } from "../game/grid";
 import type { SelectableChip } from "../results/word-lists";
-import type { SettledRound } from "../server/protocol";
 import { ReplayApi } from "../server/replays";
+import type { SettledRound } from "../server/rounds";
 import { button, html } from "../ui/dom";
 import { heatMap } from "./heat-map";
 import { nearMisses } from "./near-misses";
@@ -22,15 +22,15 @@ export function coachPanel(round: SettledRound, selectableChip: SelectableChip):
 
   async function load(): Promise<void> {
     body.replaceChildren(html("p", {}, "Le coach relit ta grille…"));
-    const lesson = await new ReplayApi(round.round_id, null).coach();
+    const advice = await new ReplayApi(round.round_id, null).coach();
     const again = button({ class: "button small" }, () => void load(), "Réessayer");
-    const parts = lesson.ok
+    const parts = advice.ok
       ? [
-          nearMisses(lesson, selectableChip),
-          popularWords(lesson, selectableChip),
-          heatMap(lesson, new Grid(round.grid)),
+          nearMisses(advice, selectableChip),
+          popularWords(advice, selectableChip),
+          heatMap(advice, new Grid(round.grid)),
         ]
-      : [html("p", {}, lesson.error.message), again];
+      : [html("p", {}, advice.error.message), again];
     body.replaceChildren(...parts.filter((part) => part !== null));
   }
 

@@ -1,12 +1,12 @@
 import { Board } from "../board/board";
 import { count } from "../french/numbers";
 import type { Grid } from "../game/grid";
-import type { Lesson } from "../server/replays";
+import type { Advice } from "../server/protocol";
 import { html } from "../ui/dom";
 import { neglectLevels } from "./analysis";
 
 /** Colours the cells that the player neglected, and lists the worst of them. */
-export function heatMap({ cells, neglected }: Lesson, grid: Grid): HTMLElement {
+export function heatMap({ cells, neglected }: Advice, grid: Grid): HTMLElement {
   const board = new Board(grid);
   board.showHeat(neglectLevels(cells));
   const lines = neglected.map((cell) => {

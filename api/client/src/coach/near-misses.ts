@@ -1,6 +1,6 @@
 import { count } from "../french/numbers";
 import type { SelectableChip } from "../results/word-lists";
-import type { Lesson, NearMiss } from "../server/replays";
+import type { Advice, NearMiss } from "../server/protocol";
 import { button, html } from "../ui/dom";
 import { commonPoints, groupNearMisses, type NearMissGroup } from "./analysis";
 
@@ -13,8 +13,8 @@ const KIND_LABELS: Record<NearMiss["kind"], string> = {
 };
 
 /** Lists the words that the player nearly found, under the found word that each is close to. */
-export function nearMisses(lesson: Lesson, selectableChip: SelectableChip): HTMLElement | null {
-  const all = groupNearMisses(lesson.near_misses);
+export function nearMisses(advice: Advice, selectableChip: SelectableChip): HTMLElement | null {
+  const all = groupNearMisses(advice.near_misses);
   if (all.length === 0) return null;
   const rows = (some: NearMissGroup[]) => some.map((group) => row(group, selectableChip));
   const list = html("ul", { class: "families" }, ...rows(all.slice(0, GROUPS_SHOWN_FIRST)));
@@ -25,8 +25,8 @@ export function nearMisses(lesson: Lesson, selectableChip: SelectableChip): HTML
     more.remove();
   };
   const more = button({ class: "button small more" }, unfold, "Voir la suite");
-  const common = commonPoints(lesson.near_misses);
-  const easy = common && common < lesson.points_left ? `, dont ${common} en mots courants` : "";
+  const common = commonPoints(advice.near_misses);
+  const easy = common && common < advice.points_left ? `, dont ${common} en mots courants` : "";
   return html(
     "section",
     {},
@@ -34,7 +34,7 @@ export function nearMisses(lesson: Lesson, selectableChip: SelectableChip): HTML
     html(
       "p",
       {},
-      html("b", {}, count(lesson.points_left, "point")),
+      html("b", {}, count(advice.points_left, "point")),
       ` à deux pas de tes mots${easy}.`,
     ),
     list,

@@ -1,5 +1,5 @@
 import type { SelectableChip } from "../results/word-lists";
-import type { Lesson } from "../server/replays";
+import type { Advice } from "../server/protocol";
 import { html } from "../ui/dom";
 import { Meter } from "../ui/meter";
 
@@ -8,7 +8,7 @@ const TITLE = "Les autres les ont vus";
 
 /** The missed words that the most rivals found, each with how many did. */
 export function popularWords(
-  { popular, rivals }: Lesson,
+  { popular, rivals }: Advice,
   selectableChip: SelectableChip,
 ): HTMLElement | null {
   if (popular.length === 0) return null;

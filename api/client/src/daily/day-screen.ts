@@ -7,13 +7,8 @@ import { standingLine } from "../players/standing-line";
 import { rankedRows } from "../rankings/ranked-rows";
 import { secretSolutionNote } from "../results/layout";
 import { wordLists } from "../results/word-lists";
-import {
-  type Day,
-  type Ranking,
-  readDay,
-  readDayRanking,
-  readDaySolution,
-} from "../server/progress";
+import { readDay, readDayRanking, readDaySolution } from "../server/progress";
+import type { Day, Ranking } from "../server/protocol";
 import type { Reply } from "../server/reply";
 import { readRound } from "../server/rounds";
 import { html } from "../ui/dom";

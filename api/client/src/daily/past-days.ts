@@ -1,6 +1,7 @@
 import { dayAndMonth } from "../french/dates";
 import { count, ordinal } from "../french/numbers";
-import { type Day, readPastDays } from "../server/progress";
+import { readPastDays } from "../server/progress";
+import type { Day } from "../server/protocol";
 import { html } from "../ui/dom";
 import { historyRow } from "../ui/history-row";
 import { loadMoreButton } from "../ui/load-more";

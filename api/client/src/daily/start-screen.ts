@@ -1,6 +1,6 @@
 import { fullDay } from "../french/dates";
 import { plural } from "../french/numbers";
-import type { Today } from "../server/progress";
+import type { Today } from "../server/protocol";
 import { decorativeBoard, startScreen } from "../solo/start-screen";
 import { html } from "../ui/dom";
 import { requestButton, type SendRequest } from "../ui/request-button";

@@ -1,5 +1,5 @@
 import { ordinal, plural } from "../french/numbers";
-import type { Day } from "../server/progress";
+import type { Day } from "../server/protocol";
 import type { Stat } from "../ui/stats-row";
 
 export function streakStat(days: number): Stat {

@@ -1,5 +1,7 @@
-import type { Mode } from "../server/protocol";
+import type { Round } from "../server/protocol";
 import { dayAndMonth } from "./dates";
+
+export type Mode = Round["mode"];
 
 export const MODE_NAMES: Record<Mode, string> = {
   arena: "Arène publique",

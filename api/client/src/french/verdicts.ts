@@ -1,4 +1,4 @@
-import type { Answer } from "../server/protocol";
+import type { WordAnswer } from "../server/protocol";
 import { count } from "./numbers";
 
 export function quoted(word: string): string {
@@ -12,7 +12,7 @@ export function praise(key: string): string | null {
   return key.length === 6 ? "Joli !" : null;
 }
 
-export function verdictSentence(answer: Answer, typed: string): string {
+export function verdictSentence(answer: WordAnswer, typed: string): string {
   const word = quoted(answer.spellings[0] ?? typed);
   switch (answer.verdict) {
     case "accepted":

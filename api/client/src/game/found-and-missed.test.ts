@@ -6,7 +6,15 @@ import { Grid } from "./grid";
 
 const grid = new Grid("SENT/RTIA/EARS/PISE");
 const word = (key: string, common: boolean) => {
-  return { key, common, points: 1, path: grid.findPath(key), spellings: [key], lemmas: [key] };
+  return {
+    key,
+    common,
+    points: 1,
+    path: grid.findPath(key),
+    spellings: [key],
+    display: key,
+    lemmas: [key],
+  };
 };
 const counted = (key: string, spellings = [key]) => {
   return { key, display: key, spellings, points: 1, cancelled: false };

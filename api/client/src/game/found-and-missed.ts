@@ -1,4 +1,4 @@
-import type { CountedWord, SolutionWord } from "../server/protocol";
+import type { ResultWord, SolutionWord } from "../server/protocol";
 import type { Grid } from "./grid";
 
 export interface ListedWord extends SolutionWord {
@@ -15,14 +15,14 @@ export interface FoundAndMissed {
 export function foundAndMissed(
   grid: Grid,
   solution: readonly SolutionWord[],
-  own: readonly CountedWord[],
+  own: readonly ResultWord[],
 ): FoundAndMissed {
   const left = new Map(solution.map((word) => [word.key, word]));
   const found = own.map(({ key, display, spellings, points, cancelled }) => {
     // While the solution is secret, the definition link uses the word's own spelling. Once it is
     // open, only slurs are missing from it: their finder still sees them, with no link.
     const lemmas = solution.length ? [] : [display];
-    const bare = { key, path: grid.findPath(key), spellings, lemmas, common: false };
+    const bare = { key, display, path: grid.findPath(key), spellings, lemmas, common: false };
     const word = left.get(key) ?? bare;
     left.delete(key);
     return { ...word, points, cancelled };

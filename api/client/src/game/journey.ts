@@ -1,5 +1,5 @@
 // Computes the journey's stars and how far the player has got.
-import type { Level } from "../server/progress";
+import type { Level } from "../server/protocol";
 
 export const ALL_STARS = 3;
 

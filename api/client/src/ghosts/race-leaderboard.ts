@@ -1,6 +1,7 @@
 import type { PlayExtension } from "../play/extension";
 import { LeaderboardPanel } from "../play/leaderboard";
-import { type Ghost, ReplayApi } from "../server/replays";
+import type { Ghost } from "../server/protocol";
+import { ReplayApi } from "../server/replays";
 import { isTransient, RETRY_MS } from "../server/reply";
 import type { SoloContext } from "../solo/solo-session";
 import { raceLine } from "./race-line";

@@ -1,4 +1,4 @@
-import type { SettledRound } from "../server/protocol";
+import type { SettledRound } from "../server/rounds";
 import { html } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { racePage } from "../ui/urls";

@@ -1,6 +1,5 @@
 import { rank } from "../game/standings";
-import type { Player, Standing } from "../server/protocol";
-import type { Ghost } from "../server/replays";
+import type { Ghost, Player, Standing } from "../server/protocol";
 
 /**
  * Ranks the player among the ghosts, `elapsed` ms into the race. The player comes first in a tie.

@@ -1,5 +1,6 @@
 import { lastUnlockedLevel, starsWon } from "../game/journey";
-import { type Level, readJourney, readToday, type Today } from "../server/progress";
+import { readJourney, readToday } from "../server/progress";
+import type { Level, Today } from "../server/protocol";
 import { readOpenRounds } from "../server/rounds";
 import { elementById } from "../ui/dom";
 import { playPage } from "../ui/urls";
@@ -18,7 +19,7 @@ export async function showModeStatuses(): Promise<void> {
 }
 
 function showStatus(mode: string, status: string | null): void {
-  if (status) elementById(`${mode}-news`).textContent = status;
+  if (status) elementById(`${mode}-status`).textContent = status;
 }
 
 function dailyStatus({ attempt, streak }: Today): string | null {

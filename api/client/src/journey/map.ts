@@ -1,8 +1,7 @@
 import { count } from "../french/numbers";
 import { ALL_STARS, lastUnlockedLevel, starsWon } from "../game/journey";
 import { avatar } from "../players/avatar-and-name";
-import type { Level } from "../server/progress";
-import type { Player, Round } from "../server/protocol";
+import type { Level, Player, Round } from "../server/protocol";
 import { html, screenReaderText, svg } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { LEVELS_PER_REGION, regionOf } from "./regions";

@@ -1,7 +1,8 @@
 import { count } from "../french/numbers";
 import { ALL_STARS, starsFor } from "../game/journey";
 import { defaultSummary, type Summarize } from "../results/results-screen";
-import { type Level, readJourney } from "../server/progress";
+import { readJourney } from "../server/progress";
+import type { Level } from "../server/protocol";
 import { html } from "../ui/dom";
 import { requestButton, type SendRequest } from "../ui/request-button";
 import { playPage } from "../ui/urls";

@@ -1,6 +1,6 @@
 import { count } from "../french/numbers";
 import { lastUnlockedLevel } from "../game/journey";
-import type { Level } from "../server/progress";
+import type { Level } from "../server/protocol";
 import { startScreen } from "../solo/start-screen";
 import { html } from "../ui/dom";
 import { actionNotice } from "../ui/notice";

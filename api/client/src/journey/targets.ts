@@ -1,7 +1,7 @@
 import { count } from "../french/numbers";
 import { starsFor, toNextStar } from "../game/journey";
 import type { PlayExtension } from "../play/extension";
-import type { Level } from "../server/progress";
+import type { Level } from "../server/protocol";
 import { html } from "../ui/dom";
 import { Meter } from "../ui/meter";
 import { panel } from "../ui/panel";
@@ -36,7 +36,7 @@ export function targetsPanel({ level, targets }: Level): PlayExtension {
   let list = targetList(targets, 0);
   let won = 0;
   return {
-    panel: panel("quest", `Niveau ${level}`, remaining, meter.element, list, announcement),
+    panel: panel("level-targets", `Niveau ${level}`, remaining, meter.element, list, announcement),
     onWordsFound(_, score) {
       meter.show(score, score + (toNextStar(score, targets) ?? 0));
       remaining.textContent = nextStarSentence(score, targets);

@@ -1,8 +1,8 @@
 // Sends requests to the ops API, and reloads the page when the host's session has ended.
 import { request } from "../server/http";
+import type { Outcome } from "../server/protocol";
 import { type Reply, UNREACHABLE } from "../server/reply";
 import { type Query, queryString } from "../ui/urls";
-import type { Outcome } from "./protocol";
 
 const ROOT = "/api/v1/ops";
 /** Short, because a page still says that it is live while it waits for an answer. */

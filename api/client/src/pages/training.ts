@@ -8,7 +8,7 @@ import { sizeButtons, trainingStartScreen } from "../training/start-screen";
 import { elementById } from "../ui/dom";
 
 await openSignedInPage((guest) => {
-  const start = (size: number) => solo.start({ mode: "training", size });
+  const start = (size: 4 | 5) => solo.start({ mode: "training", size });
   const solo: SoloSession = new SoloSession(guest, elementById("screen"), {
     extensions(context) {
       const hints = new Hints(context);

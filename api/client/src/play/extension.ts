@@ -1,4 +1,4 @@
-import type { FoundWord, Snapshot } from "../server/protocol";
+import type { OwnWord, Snapshot } from "../server/protocol";
 
 /** What a mode adds to the screen of a running round. */
 export interface PlayExtension {
@@ -9,5 +9,5 @@ export interface PlayExtension {
   /** Called with the server's snapshot after every join. */
   applySnapshot?(snapshot: Snapshot): void;
   /** Called with the words that are new to this screen, and the player's total score. */
-  onWordsFound?(words: readonly FoundWord[], score: number): void;
+  onWordsFound?(words: readonly OwnWord[], score: number): void;
 }

@@ -1,5 +1,5 @@
 import { count } from "../french/numbers";
-import type { FoundWord } from "../server/protocol";
+import type { OwnWord } from "../server/protocol";
 import { html } from "../ui/dom";
 import { wordChip } from "../ui/word-chip";
 
@@ -20,7 +20,7 @@ export class FoundWordsPanel {
    * Returns whether the word is new. It may come twice: in a snapshot, and in the answer to a
    * retry.
    */
-  add(word: FoundWord): boolean {
+  add(word: OwnWord): boolean {
     if (this.#keys.has(word.key)) return false;
     this.#keys.add(word.key);
     this.#title.textContent = count(this.#keys.size, "mot");

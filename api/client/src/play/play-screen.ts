@@ -5,7 +5,6 @@ import { ownStanding } from "../game/standings";
 import type { Clock } from "../server/clock";
 import type { Connection } from "../server/connection";
 import { Outbox } from "../server/outbox";
-import type * as Protocol from "../server/protocol";
 import type { Reply } from "../server/reply";
 import { StoredText } from "../server/stored-text";
 import { html } from "../ui/dom";
@@ -17,6 +16,7 @@ import { LeaderboardPanel, liveTitle } from "./leaderboard";
 import { StatusBar } from "./status-bar";
 import { toneOf, VerdictLine } from "./verdict-line";
 import { WordInput } from "./word-input";
+import type * as Protocol from "../server/protocol";
 
 export interface PlayContext {
   readonly me: Protocol.Player;
@@ -108,7 +108,7 @@ export class PlayScreen {
       (update) => this.#updateLeaderboard(ours(update) ? update : null),
       signal,
     );
-    const onFound = (update: Protocol.News["word.found"]) => {
+    const onFound = (update: Protocol.SocketNews["word.found"]) => {
       if (ours(update)) this.#addWords([update], update.score);
     };
     connection.on("word.found", onFound, signal);
@@ -122,7 +122,7 @@ export class PlayScreen {
     clock.countDown(ends_at, showTime, signal);
   }
 
-  #showVerdict({ word, path }: Protocol.Submission, reply: Reply<Protocol.Answer>): void {
+  #showVerdict({ word, path }: Protocol.WordSubmit, reply: Reply<Protocol.WordAnswer>): void {
     if (!reply.ok) {
       this.#verdict.show("refused", reply.error.message);
       return;
@@ -135,7 +135,7 @@ export class PlayScreen {
     if (praise(reply.key)) celebrate(this.#boardArea, reply.key);
   }
 
-  #addWords(words: readonly Protocol.FoundWord[], score: number): void {
+  #addWords(words: readonly Protocol.OwnWord[], score: number): void {
     const fresh = words.filter((word) => this.#foundWords.add(word));
     // Answers, snapshots and other tabs' words may arrive out of order, and a live score never
     // falls.

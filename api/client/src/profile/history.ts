@@ -1,7 +1,7 @@
 import { dateAndTime } from "../french/dates";
 import { roundTitle } from "../french/modes";
 import { count, ordinal } from "../french/numbers";
-import type { History, PastRound } from "../server/account";
+import type { History, PastRound } from "../server/protocol";
 import { html } from "../ui/dom";
 import { historyRow } from "../ui/history-row";
 import { loadMoreButton } from "../ui/load-more";

@@ -1,7 +1,6 @@
-import { MODE_NAMES } from "../french/modes";
+import { type Mode, MODE_NAMES } from "../french/modes";
 import { count, plural } from "../french/numbers";
-import type { Profile, Statistics } from "../server/account";
-import type { Mode } from "../server/protocol";
+import type { Profile, Statistics } from "../server/protocol";
 import { html } from "../ui/dom";
 import { panel } from "../ui/panel";
 import { statsRow } from "../ui/stats-row";

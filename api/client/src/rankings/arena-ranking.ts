@@ -1,7 +1,7 @@
 import { count } from "../french/numbers";
 import { standingLine } from "../players/standing-line";
 import { podium } from "../results/podium";
-import type { Ranked, Ranking } from "../server/progress";
+import type { Ranked, Ranking } from "../server/protocol";
 import { html } from "../ui/dom";
 import { actionNotice } from "../ui/notice";
 import { rankedRows } from "./ranked-rows";

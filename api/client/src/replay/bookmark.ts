@@ -1,4 +1,4 @@
-import type { SettledRound } from "../server/protocol";
+import type { SettledRound } from "../server/rounds";
 import { replayPage, shareKeyInUrl } from "../ui/urls";
 
 /** A time and a followed player in a replay, as the URL holds them: `?joueur=ID&t=SECONDS`. */

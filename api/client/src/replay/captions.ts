@@ -2,8 +2,8 @@
 import type { Tone } from "../board/board";
 import { count } from "../french/numbers";
 import { toneOf } from "../play/verdict-line";
-import type { SettledRound } from "../server/protocol";
-import type { Step } from "../server/replays";
+import type { Step } from "../server/protocol";
+import type { SettledRound } from "../server/rounds";
 import type { ReplayData } from "./replay-data";
 
 const OUTCOMES: Record<Exclude<Step["verdict"], "accepted">, string> = {

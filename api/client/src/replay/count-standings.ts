@@ -1,6 +1,5 @@
 import { rank } from "../game/standings";
-import type { Player, Standing } from "../server/protocol";
-import type { Step } from "../server/replays";
+import type { Player, Standing, Step } from "../server/protocol";
 import type { Frame } from "./frames";
 
 /**

@@ -1,7 +1,7 @@
 import { raceLinkOf } from "../ghosts/race-link";
 import { isShareable } from "../results/action-buttons";
 import { csvButton } from "../results/csv-button";
-import type { SettledRound } from "../server/protocol";
+import type { SettledRound } from "../server/rounds";
 import { html } from "../ui/dom";
 import { shareButton } from "../ui/share-button";
 import { shareKeyInUrl } from "../ui/urls";

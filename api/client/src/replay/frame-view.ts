@@ -15,7 +15,7 @@ const MAX_AVATARS = 4;
 /** Shows one frame of a replay: its path on the grid, and a caption with its word and player. */
 export class FrameView {
   readonly board: Board;
-  readonly caption = html("div", { class: "take", "aria-live": "off" });
+  readonly caption = html("div", { class: "frame-caption", "aria-live": "off" });
   #shown: Frame | string | null = null;
   #traced = 0;
 
@@ -39,7 +39,7 @@ export class FrameView {
     this.board.show([]);
     delete this.caption.dataset.tone;
     const words = who ? [html("bdi", {}, who), ` ${title}`] : [title];
-    this.caption.replaceChildren(html("p", { class: "take-word" }, ...words), html("p", {}, text));
+    this.caption.replaceChildren(html("p", { class: "frame-word" }, ...words), html("p", {}, text));
   }
 
   show(frame: Frame, highlight: HighlightFrame | undefined, among: readonly Player[]): void {
@@ -53,7 +53,7 @@ export class FrameView {
     this.caption.replaceChildren(
       html(
         "p",
-        { class: step.display ? "take-word" : "take-word placeholder" },
+        { class: step.display ? "frame-word" : "frame-word placeholder" },
         html(step.verdict === "cancelled" ? "s" : "span", {}, wordOf(step)),
         step.points !== 0 && html("b", { class: "gain" }, gainOf(step)),
       ),

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import type { Step } from "../server/replays";
+import type { Step } from "../server/protocol";
 import { countStandings } from "./count-standings";
 import { countPlayed, FrameSequence, framesOf } from "./frames";
 import { Timeline } from "./timeline";
@@ -20,7 +20,7 @@ type Line = [
 
 function sequenceOf(duration: number, ...lines: Line[]): FrameSequence {
   const steps = lines.map(([time, who, verdict, key, points], index) => {
-    const word = { key, display: key, path: null };
+    const word = { key, display: key, path: null, score: 0 };
     return { index, at: START + time, player_id: who, nickname: who, verdict, points, ...word };
   });
   return new FrameSequence(steps, START, duration);

@@ -1,4 +1,4 @@
-import type { Step } from "../server/replays";
+import type { Step } from "../server/protocol";
 
 /**
  * What the grid shows at one time: a word played, or a word cancelled for all its finders at once.

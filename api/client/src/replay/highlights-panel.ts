@@ -47,7 +47,7 @@ export class HighlightsPanel {
       html("span", { class: "mark", "data-kind": highlight.kinds[0] }, icon(shape)),
       html("b", {}, title),
       html("small", {}, clockTime(Math.min(highlight.time, duration))),
-      html("span", { class: "gist" }, describeHighlight(highlight)),
+      html("span", { class: "highlight-text" }, describeHighlight(highlight)),
     );
   }
 }

@@ -1,6 +1,6 @@
 // Finds and names the frames that a replay highlights.
 import { quoted } from "../french/verdicts";
-import type { Highlight } from "../server/replays";
+import type { Highlight } from "../server/protocol";
 import type { Icon } from "../ui/icons";
 import { type Frame, isDeduction } from "./frames";
 import type { ReplayData } from "./replay-data";

@@ -1,7 +1,7 @@
 import { roundTitle } from "../french/modes";
 import { count } from "../french/numbers";
 import { Grid } from "../game/grid";
-import type { SettledRound } from "../server/protocol";
+import type { SettledRound } from "../server/rounds";
 import { html } from "../ui/dom";
 import { resultsPage, shareKeyInUrl } from "../ui/urls";
 import { FrameView } from "./frame-view";

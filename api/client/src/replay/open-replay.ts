@@ -1,8 +1,8 @@
 import { RESULTS_NOTICES } from "../results/notices";
-import type { Round, SettledRound } from "../server/protocol";
+import type { Round } from "../server/protocol";
 import { ReplayApi } from "../server/replays";
 import { isTransient, type Refusal } from "../server/reply";
-import { readRound } from "../server/rounds";
+import { readRound, type SettledRound } from "../server/rounds";
 import { html } from "../ui/dom";
 import { sleep } from "../ui/motion";
 import { actionNotice, errorNotice } from "../ui/notice";

@@ -1,6 +1,7 @@
-import type { Player, SettledRound } from "../server/protocol";
-import type { Overview, ReplayApi, Step } from "../server/replays";
+import type { Overview, Player, Step } from "../server/protocol";
+import type { ReplayApi } from "../server/replays";
 import type { Reply } from "../server/reply";
+import type { SettledRound } from "../server/rounds";
 import { FrameSequence } from "./frames";
 import { Timeline } from "./timeline";
 

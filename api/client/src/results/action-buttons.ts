@@ -1,5 +1,5 @@
 import { raceLinkOf } from "../ghosts/race-link";
-import type { SettledRound } from "../server/protocol";
+import type { SettledRound } from "../server/rounds";
 import { html } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { shareButton } from "../ui/share-button";

@@ -1,6 +1,5 @@
 import { download } from "../server/download";
-import type { SettledRound } from "../server/protocol";
-import { roundUrl } from "../server/rounds";
+import { roundUrl, type SettledRound } from "../server/rounds";
 import { icon } from "../ui/icons";
 import { requestButton } from "../ui/request-button";
 import { shareKeyInUrl } from "../ui/urls";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import type { SettledRound } from "../server/protocol";
+import type { SettledRound } from "../server/rounds";
 import { headline } from "./header";
 
 /** Each row is a rank and a score. Everyone found a word, and the reader is the last row. */

@@ -1,7 +1,8 @@
 // The top of a round's results: the headline, the score and the podium.
 import { roundTitle } from "../french/modes";
 import { count, ordinal } from "../french/numbers";
-import type { Result, SettledRound } from "../server/protocol";
+import type { Result } from "../server/protocol";
+import type { SettledRound } from "../server/rounds";
 import { html } from "../ui/dom";
 import { podium } from "./podium";
 

@@ -1,6 +1,8 @@
 import { coachPanel } from "../coach/coach-panel";
+import type { Mode } from "../french/modes";
 import { Grid } from "../game/grid";
-import type { Mode, SettledRound, SolutionWord } from "../server/protocol";
+import type { SolutionWord } from "../server/protocol";
+import type { SettledRound } from "../server/rounds";
 import { html } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { actionButtons } from "./action-buttons";

@@ -1,7 +1,8 @@
 import { count } from "../french/numbers";
 import { standingLine } from "../players/standing-line";
 import { rankedRows } from "../rankings/ranked-rows";
-import type { Result, SettledRound } from "../server/protocol";
+import type { Result } from "../server/protocol";
+import type { SettledRound } from "../server/rounds";
 import { html } from "../ui/dom";
 import { foldingPanel } from "../ui/panel";
 import { wordChip } from "../ui/word-chip";

@@ -1,6 +1,6 @@
-import type { Round, SettledRound } from "../server/protocol";
+import type { Round } from "../server/protocol";
 import { isTransient, type Refusal, type Reply } from "../server/reply";
-import { readRound, readSolution } from "../server/rounds";
+import { readRound, readSolution, type SettledRound } from "../server/rounds";
 import { html } from "../ui/dom";
 import { errorNotice } from "../ui/notice";
 import { shareKeyInUrl } from "../ui/urls";

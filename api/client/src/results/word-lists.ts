@@ -1,13 +1,13 @@
 import { foundAndMissed, type ListedWord } from "../game/found-and-missed";
 import type { Grid } from "../game/grid";
-import type { CountedWord, SolutionWord } from "../server/protocol";
+import type { ResultWord, SolutionWord } from "../server/protocol";
 import { html } from "../ui/dom";
 import { wordChip } from "../ui/word-chip";
 import { WordViewer } from "./word-viewer";
 
 export interface PlayerWords {
   /** Null when the grid is shown without any player's words. */
-  readonly words: readonly CountedWord[] | null;
+  readonly words: readonly ResultWord[] | null;
   /** Whether that player is the reader. */
   readonly own: boolean;
 }

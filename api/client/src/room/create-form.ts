@@ -1,17 +1,17 @@
 import { signIn } from "../server/guest";
 import { request } from "../server/http";
-import type { RoomOptions } from "../server/protocol";
+import type { NewRoom, RoomChoices } from "../server/protocol";
 import type { Reply } from "../server/reply";
 import { html } from "../ui/dom";
 import { requestButton } from "../ui/request-button";
 import { OptionFields } from "./option-fields";
 import { roomPage } from "./urls";
 
-async function createRoom(options: RoomOptions): Promise<Reply<unknown>> {
+async function createRoom(options: RoomChoices): Promise<Reply<unknown>> {
   const guest = await signIn();
   if (!guest.ok) return guest;
   const { token } = guest;
-  const room = await request<{ code: string }>("POST", "/api/v1/rooms", { token, body: options });
+  const room = await request<NewRoom>("POST", "/api/v1/rooms", { token, body: options });
   if (room.ok) location.assign(roomPage(room.code));
   return room;
 }

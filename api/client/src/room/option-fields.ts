@@ -1,5 +1,7 @@
-import type { RoomOptions } from "../server/protocol";
+import type { Room, RoomChoices } from "../server/protocol";
 import { html } from "../ui/dom";
+
+type RoomOptions = Pick<Room, keyof RoomChoices>;
 
 const CLASSIC = "Un mot trouvé par plusieurs joueurs est barré : il ne rapporte rien à personne.";
 
@@ -22,7 +24,11 @@ export function toggle(title: string, effect: string) {
   return { input, element: html("label", { class: "toggle" }, text, input) };
 }
 
-function radioGroup(title: string, values: readonly number[], label: (value: number) => string) {
+function radioGroup<Value extends number>(
+  title: string,
+  values: readonly Value[],
+  label: (value: number) => string,
+) {
   const radios = values.map((value) =>
     html("input", { type: "radio", name: title, value, class: "spoken" }),
   );
@@ -34,7 +40,7 @@ function radioGroup(title: string, values: readonly number[], label: (value: num
   );
   return {
     element: html("div", { class: "option" }, html("b", {}, title), group),
-    read: () => Number(radios.find((radio) => radio.checked)?.value),
+    read: () => values.find((_, index) => radios[index]?.checked) ?? null,
     write(value: number): void {
       for (const radio of radios) radio.checked = Number(radio.value) === value;
     },
@@ -54,7 +60,7 @@ export class OptionFields {
     this.#classic.element,
   );
 
-  read(): RoomOptions {
+  read(): RoomChoices {
     const classic = this.#classic.input.checked;
     return { size: this.#size.read(), seconds: this.#seconds.read(), classic };
   }

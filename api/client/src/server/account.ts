@@ -2,48 +2,19 @@
 import { download } from "./download";
 import { clearToken, type Guest, type TokenHolder } from "./guest";
 import { request } from "./http";
-import type { Mode } from "./protocol";
+import type { History, NewPlayer, Profile, RecoveryCode } from "./protocol";
 import { read } from "./read";
 import type { Reply } from "./reply";
-
-export interface Statistics {
-  readonly rounds: number;
-  readonly wins: number;
-  readonly best: number;
-  readonly words: number;
-}
-
-export interface Profile {
-  readonly created_at: number;
-  readonly modes: Partial<Record<Mode, Statistics>>;
-  readonly best_words: readonly { key: string; display: string; round_id: string }[];
-}
-
-export interface PastRound {
-  readonly round_id: string;
-  readonly mode: Mode;
-  readonly scope: string | null;
-  readonly ended_at: number;
-  readonly rank: number;
-  readonly players: number;
-  readonly score: number;
-  readonly words: number;
-}
-
-export interface History {
-  readonly rounds: readonly PastRound[];
-  readonly next: string | null;
-}
 
 export const readProfile = () => read<Profile>("/api/v1/me/profile");
 export const readHistory = () => read<History>("/api/v1/me/history");
 
-export function makeRecoveryCode({ token }: Guest): Promise<Reply<{ code: string }>> {
+export function makeRecoveryCode({ token }: Guest): Promise<Reply<RecoveryCode>> {
   return request("POST", "/api/v1/me/recovery-code", { token });
 }
 
 /** Returns the code's player. This browser switches to them only once `saveToken` is called. */
-export function redeemRecoveryCode(code: string): Promise<Reply<Guest>> {
+export function redeemRecoveryCode(code: string): Promise<Reply<NewPlayer>> {
   return request("POST", "/api/v1/recoveries", { body: { code } });
 }
 

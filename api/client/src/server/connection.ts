@@ -1,12 +1,16 @@
 import { io, type Socket } from "socket.io-client";
 
 import { type Guest, signIn } from "./guest";
-import type { News, Requests } from "./protocol";
+import type { SocketAnswers, SocketNews, SocketRequests } from "./protocol";
 import { type Refusal, type Reply, RETRY_MS, UNREACHABLE } from "./reply";
 
 const TIMEOUT_MS = 8000;
 
-type SocketEvents = News & { connect: undefined; disconnect: unknown; connect_error: unknown };
+type SocketEvents = SocketNews & {
+  connect: undefined;
+  disconnect: unknown;
+  connect_error: unknown;
+};
 
 /** A typed Socket.IO connection, which reconnects after any fault until it is closed. */
 export class Connection {
@@ -75,15 +79,15 @@ export class Connection {
     });
   }
 
-  async request<Name extends keyof Requests>(
+  async request<Name extends keyof SocketRequests>(
     name: Name,
-    body: Requests[Name]["body"],
-  ): Promise<Reply<Requests[Name]["answer"]>> {
+    body: SocketRequests[Name],
+  ): Promise<Reply<SocketAnswers[Name]>> {
     const { id } = this.#socket;
     if (id === undefined) return UNREACHABLE;
     try {
       const reply: unknown = await this.#socket.timeout(TIMEOUT_MS).emitWithAck(name, body);
-      return reply as Reply<Requests[Name]["answer"]>;
+      return reply as Reply<SocketAnswers[Name]>;
     } catch {
       // A socket can die silently, and the heartbeat would take half a round to notice, so drop it.
       if (this.#socket.id === id) this.#socket.disconnect();

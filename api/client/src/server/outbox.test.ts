@@ -3,13 +3,15 @@ import { test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
 
 import { Outbox } from "./outbox";
-import type { Answer } from "./protocol";
+import type { WordAnswer } from "./protocol";
 import { type Reply, RETRY_MS } from "./reply";
 
 const accepted = {
   ok: true,
   verdict: "accepted",
   key: "LUNE",
+  display: "lune",
+  hinted: false,
   spellings: ["lune"],
   points: 1,
   score: 1,
@@ -17,11 +19,11 @@ const accepted = {
 const refused = (code: string) => ({ ok: false, error: { code, message: "" } }) as const;
 
 /** A server that gives these replies in turn, and then none. */
-function given(...replies: Reply<Answer>[]) {
+function given(...replies: Reply<WordAnswer>[]) {
   let saved: string | null = null;
   const storage = { read: () => saved, write: (text: string) => (saved = text) };
   const sent: string[] = [];
-  const reported: Reply<Answer>[] = [];
+  const reported: Reply<WordAnswer>[] = [];
   const open = (roundId = "round") =>
     new Outbox({
       roundId,

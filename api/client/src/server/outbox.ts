@@ -1,15 +1,15 @@
 import type { Path } from "../game/grid";
-import type { Answer, Submission } from "./protocol";
+import type { WordAnswer, WordSubmit } from "./protocol";
 import { isTransient, type Reply, RETRY_MS } from "./reply";
 
 export interface OutboxOptions {
   readonly roundId: string;
   /** Keeps the pending words across a reload. */
   readonly storage: { read(): string | null; write(text: string): void };
-  readonly send: (submission: Submission) => Promise<Reply<Answer>>;
+  readonly send: (submission: WordSubmit) => Promise<Reply<WordAnswer>>;
   /** Called with a verdict, or with a refusal that is final. */
-  readonly onReply: (submission: Submission, reply: Reply<Answer>) => void;
-  readonly onDelay: (submission: Submission) => void;
+  readonly onReply: (submission: WordSubmit, reply: Reply<WordAnswer>) => void;
+  readonly onDelay: (submission: WordSubmit) => void;
   readonly signal: AbortSignal;
 }
 
@@ -19,8 +19,8 @@ export interface OutboxOptions {
  */
 export class Outbox {
   readonly #options: OutboxOptions;
-  readonly #waiting: Set<Submission>;
-  readonly #inFlight = new Set<Submission>();
+  readonly #waiting: Set<WordSubmit>;
+  readonly #inFlight = new Set<WordSubmit>();
   #retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(options: OutboxOptions) {
@@ -53,7 +53,7 @@ export class Outbox {
     }
   }
 
-  async #deliver(submission: Submission): Promise<void> {
+  async #deliver(submission: WordSubmit): Promise<void> {
     this.#inFlight.add(submission);
     const reply = await this.#options.send(submission);
     this.#inFlight.delete(submission);
@@ -74,9 +74,9 @@ export class Outbox {
   }
 }
 
-function parseSaved(saved: string | null, roundId: string): Submission[] {
+function parseSaved(saved: string | null, roundId: string): WordSubmit[] {
   try {
-    return (JSON.parse(saved ?? "[]") as Submission[]).filter((word) => word.round_id === roundId);
+    return (JSON.parse(saved ?? "[]") as WordSubmit[]).filter((word) => word.round_id === roundId);
   } catch {
     return [];
   }

@@ -1,184 +1,761 @@
-// The shapes of docs/api.md, under the server's own field names.
-import type { Path } from "../game/grid";
-
-export interface Player {
-  readonly player_id: string;
-  readonly nickname: string;
+// Generated from the server's pydantic models by `make types`. Do not edit.
+export type paths = Record<string, never>;
+export type webhooks = Record<string, never>;
+export interface components {
+  schemas: {
+    readonly AboutMember: {
+      readonly code: string;
+      readonly player_id: string;
+    };
+    readonly AboutRoom: {
+      readonly code: string;
+    };
+    readonly AboutRound: {
+      readonly round_id: string;
+    };
+    readonly Advice: {
+      readonly cells: readonly components["schemas"]["CellUse"][];
+      readonly near_misses: readonly components["schemas"]["NearMiss"][];
+      readonly neglected: readonly number[];
+      readonly points_left: number;
+      readonly popular: readonly components["schemas"]["Popular"][];
+      readonly rivals: number;
+    };
+    readonly Alive: {
+      readonly ok: boolean;
+    };
+    readonly ArenaPaused: {
+      readonly paused: boolean;
+    };
+    readonly ArenaScheduled: {
+      readonly next_round_at: number;
+    };
+    readonly ArenaSnapshot: {
+      readonly hint: components["schemas"]["Hint"] | null;
+      readonly last_round_id: string | null;
+      readonly leaderboard: components["schemas"]["Leaderboard"] | null;
+      readonly lengths: readonly (readonly [number, number])[] | null;
+      readonly next_round_at: number | null;
+      readonly ok: boolean;
+      readonly paused: boolean;
+      readonly round: components["schemas"]["Round"] | null;
+      readonly score: number;
+      readonly server_time: number;
+      readonly words: readonly components["schemas"]["OwnWord"][];
+    };
+    /** @description From `score` on, fields are null until it is settled. */
+    readonly Attempt: {
+      readonly percentile: number | null;
+      readonly rank: number | null;
+      readonly round_id: string;
+      readonly score: number | null;
+      readonly state: components["schemas"]["State"];
+      readonly words: number | null;
+    };
+    readonly AuditEntry: {
+      readonly action: string;
+      readonly actor: string;
+      readonly at: number;
+      readonly entry_id: string;
+      readonly outcome: string;
+      readonly subject: string;
+    };
+    readonly AuditLog: {
+      readonly entries: readonly components["schemas"]["AuditEntry"][];
+      readonly next: string | null;
+    };
+    readonly BestWord: {
+      readonly display: string;
+      readonly key: string;
+      readonly round_id: string;
+    };
+    /** @description How many found words cross a cell, and how many missed ones. */
+    readonly CellUse: {
+      readonly missed: number;
+      readonly used: number;
+    };
+    readonly Configure: {
+      readonly classic?: boolean | null;
+      readonly code: string;
+      readonly locked?: boolean | null;
+      readonly seconds?: (90 | 180) | null;
+      readonly size?: (4 | 5) | null;
+    };
+    readonly Dashboard: {
+      readonly arena_paused: boolean;
+      readonly chart: readonly components["schemas"]["Point"][];
+      readonly disk: components["schemas"]["Disk"] | null;
+      readonly health: components["schemas"]["Health"];
+      readonly players_online: number;
+      readonly processes: readonly components["schemas"]["Process"][];
+      readonly queue_depth: number | null;
+      readonly rounds: {
+        readonly [key: string]: number;
+      };
+      readonly server_time: number;
+      readonly stock: readonly components["schemas"]["StockLevel"][];
+      readonly unsettled: readonly components["schemas"]["RoundSummary"][];
+    };
+    readonly Day: {
+      readonly attempt: components["schemas"]["Attempt"] | null;
+      /** Format: date */
+      readonly day: string;
+      readonly ends_at: number;
+      readonly over: boolean;
+      readonly players: number;
+    };
+    readonly Days: {
+      readonly days: readonly components["schemas"]["Day"][];
+      readonly next: string | null;
+    };
+    readonly Disk: {
+      readonly free: number;
+      readonly total: number;
+    };
+    readonly Empty: Record<string, never>;
+    readonly Event: {
+      readonly data: {
+        readonly [key: string]: unknown;
+      };
+      readonly type: string;
+      readonly version: number;
+    };
+    readonly EventList: {
+      readonly events: readonly components["schemas"]["Event"][];
+      readonly next: string | null;
+    };
+    readonly Featured: {
+      readonly curve: readonly (readonly [number, number])[];
+      readonly nickname: string;
+      readonly player_id: string;
+      readonly rank: number;
+      readonly score: number;
+    };
+    readonly Ghost: {
+      readonly curve: readonly (readonly [number, number])[];
+      readonly nickname: string;
+      readonly player_id: string;
+      readonly score: number;
+    };
+    readonly Ghosts: {
+      readonly ghosts: readonly components["schemas"]["Ghost"][];
+      readonly scores: readonly (readonly [number, number])[];
+    };
+    readonly Health: {
+      /** @enum {string} */
+      readonly level: "ok" | "warning" | "critical";
+      readonly line: string;
+      readonly round_id: string | null;
+    };
+    readonly Highlight: {
+      readonly kind: components["schemas"]["Kind"];
+      readonly step: components["schemas"]["Step"];
+    };
+    readonly Hint: {
+      readonly cell: number;
+      readonly display: string | null;
+      readonly key: string | null;
+      readonly length: number | null;
+      readonly path: readonly number[] | null;
+    };
+    readonly HintAnswer: {
+      readonly hint: components["schemas"]["Hint"] | null;
+      readonly ok: boolean;
+    };
+    readonly History: {
+      readonly next: string | null;
+      readonly rounds: readonly components["schemas"]["PastRound"][];
+    };
+    readonly InRoom: {
+      readonly code: string;
+    };
+    readonly InRound: {
+      readonly round_id: string;
+    };
+    readonly Instant: {
+      readonly at: number;
+      readonly followed: readonly components["schemas"]["Standing"][];
+      readonly players: number;
+      readonly top: readonly components["schemas"]["Standing"][];
+    };
+    readonly Journey: {
+      readonly levels: readonly components["schemas"]["Level"][];
+    };
+    /** @enum {string} */
+    readonly Kind: "lead" | "longest" | "unique";
+    readonly Leaderboard: {
+      readonly players: number;
+      readonly round_id: string;
+      readonly scores: readonly (readonly [number, number])[];
+      readonly top: readonly components["schemas"]["Standing"][];
+      readonly version: number;
+    };
+    readonly Level: {
+      readonly best: number | null;
+      readonly level: number;
+      readonly stars: number;
+      readonly targets: readonly number[];
+      readonly unlocked: boolean;
+    };
+    readonly Member: {
+      readonly nickname: string;
+      readonly player_id: string;
+      readonly present: boolean;
+      readonly total: number;
+    };
+    readonly Moment: {
+      readonly at: number;
+      readonly what: string;
+    };
+    readonly NamedPlayer: {
+      readonly nickname: string;
+      readonly player_id: string;
+    };
+    readonly NearMiss: {
+      readonly kind: components["schemas"]["Nearness"];
+      readonly source: string;
+      readonly word: components["schemas"]["SolutionWord"];
+    };
+    /** @enum {string} */
+    readonly Nearness: "inflection" | "extension" | "anagram";
+    readonly NewPlayer: {
+      readonly nickname: string;
+      readonly player_id: string;
+      readonly token: string;
+    };
+    readonly NewRoom: {
+      readonly code: string;
+    };
+    readonly NewRound: {
+      /** @description Or else the day. */
+      readonly day?: string | null;
+      readonly level?: number | null;
+      /** @enum {string} */
+      readonly mode: "daily" | "journey" | "training" | "ghost";
+      /** @description For a ghost race: the round to race. */
+      readonly round_id?: string | null;
+      readonly size?: (4 | 5) | null;
+    };
+    readonly OpenRounds: {
+      readonly rounds: readonly components["schemas"]["Round"][];
+    };
+    readonly Outcome: {
+      readonly differences: readonly string[];
+      readonly message: string;
+    };
+    readonly Overview: {
+      readonly closed_at: number;
+      readonly featured: readonly components["schemas"]["Featured"][];
+      readonly highlights: readonly components["schemas"]["Highlight"][];
+      readonly players: number;
+      readonly round: components["schemas"]["Round"];
+      readonly steps: number;
+    };
+    readonly OwnWord: {
+      readonly display: string;
+      readonly key: string;
+      readonly points: number;
+      readonly spellings: readonly string[];
+    };
+    readonly PastRound: {
+      readonly ended_at: number;
+      /** @enum {string} */
+      readonly mode: "arena" | "room" | "daily" | "journey" | "training" | "ghost";
+      readonly players: number;
+      readonly rank: number;
+      readonly round_id: string;
+      readonly scope: string | null;
+      readonly score: number;
+      readonly words: number;
+    };
+    /** @description In milliseconds. Null when nothing was measured. */
+    readonly Percentiles: {
+      readonly p50: number | null;
+      readonly p95: number | null;
+      readonly p99: number | null;
+    };
+    readonly Player: {
+      readonly nickname: string;
+      readonly player_id: string;
+    };
+    readonly PlayerRecord: {
+      readonly banned: boolean;
+      readonly created_at: number;
+      readonly nickname: string;
+      readonly player_id: string;
+    };
+    readonly Point: {
+      readonly at: number;
+      readonly delay: components["schemas"]["Percentiles"];
+      readonly failed: number;
+      readonly players: number;
+      readonly settled: number;
+      readonly solve: components["schemas"]["Percentiles"];
+      readonly words_per_second: number;
+    };
+    readonly Popular: {
+      readonly finders: number;
+      readonly word: components["schemas"]["SolutionWord"];
+    };
+    readonly Problem: {
+      readonly code: string;
+      readonly message: string;
+    };
+    readonly Process: {
+      readonly name: string;
+      readonly players: number;
+      readonly queue_depth: number | null;
+      /** @enum {string} */
+      readonly role: "worker" | "clock";
+      readonly seen_at: number;
+      readonly started_at: number;
+      /** @enum {string} */
+      readonly state: "alive" | "stopped" | "silent";
+    };
+    readonly Profile: {
+      readonly best_words: readonly components["schemas"]["BestWord"][];
+      readonly created_at: number;
+      readonly modes: {
+        readonly [key: string]: components["schemas"]["Statistics"];
+      };
+      readonly nickname: string;
+      readonly player_id: string;
+    };
+    readonly Ranked: {
+      readonly best: number;
+      readonly nickname: string;
+      readonly player_id: string;
+      readonly rank: number;
+      readonly rounds: number;
+      readonly score: number;
+      readonly wins: number;
+      readonly words: number;
+    };
+    readonly Ranking: {
+      readonly me: components["schemas"]["Ranked"] | null;
+      readonly next: string | null;
+      readonly players: number;
+      readonly ranking: readonly components["schemas"]["Ranked"][];
+    };
+    readonly RecoveryCode: {
+      readonly code: string;
+    };
+    readonly Rename: {
+      readonly nickname: string;
+    };
+    readonly RenameMember: {
+      readonly code: string;
+      readonly nickname: string;
+      readonly player_id: string;
+    };
+    readonly Result: {
+      readonly nickname: string;
+      readonly player_id: string;
+      readonly rank: number;
+      readonly score: number;
+      readonly words: readonly components["schemas"]["ResultWord"][];
+    };
+    readonly ResultWord: {
+      readonly cancelled: boolean;
+      readonly display: string;
+      readonly key: string;
+      readonly points: number;
+      readonly spellings: readonly string[];
+    };
+    readonly Room: {
+      readonly classic: boolean;
+      readonly code: string;
+      readonly creator_id: string;
+      readonly locked: boolean;
+      readonly members: readonly components["schemas"]["Member"][];
+      readonly on_screen: boolean;
+      readonly removed: readonly components["schemas"]["Member"][];
+      readonly round_ids: readonly string[];
+      readonly screens: number;
+      readonly seconds: number;
+      readonly size: number;
+      readonly stand_in_id: string | null;
+    };
+    readonly RoomAnswer: {
+      readonly ok: boolean;
+      readonly room: components["schemas"]["Room"];
+    };
+    readonly RoomChoices: {
+      readonly classic?: boolean | null;
+      readonly seconds?: (90 | 180) | null;
+      readonly size?: (4 | 5) | null;
+    };
+    readonly RoomSnapshot: {
+      readonly hint: components["schemas"]["Hint"] | null;
+      readonly leaderboard: components["schemas"]["Leaderboard"] | null;
+      readonly lengths: readonly (readonly [number, number])[] | null;
+      readonly ok: boolean;
+      readonly room: components["schemas"]["Room"];
+      readonly round: components["schemas"]["Round"] | null;
+      readonly score: number;
+      readonly server_time: number;
+      readonly words: readonly components["schemas"]["OwnWord"][];
+    };
+    readonly Round: {
+      readonly classic: boolean;
+      readonly day: string | null;
+      readonly ends_at: number | null;
+      readonly ghosts_of: string | null;
+      readonly grid: string;
+      readonly level: number | null;
+      /** @enum {string} */
+      readonly mode: "arena" | "room" | "daily" | "journey" | "training" | "ghost";
+      readonly room: string | null;
+      readonly round_id: string;
+      readonly server_time: number;
+      readonly starts_at: number;
+      readonly state: components["schemas"]["State"];
+    };
+    readonly RoundDetails: {
+      readonly attempts: readonly components["schemas"]["SettlementAttempt"][];
+      readonly disqualified: readonly components["schemas"]["NamedPlayer"][];
+      readonly events: number;
+      readonly grid: string | null;
+      readonly round: components["schemas"]["RoundSummary"];
+      readonly timeline: readonly components["schemas"]["Moment"][];
+    };
+    readonly RoundList: {
+      readonly next: string | null;
+      readonly rounds: readonly components["schemas"]["RoundSummary"][];
+    };
+    /** @description From `players` on, fields are null until the round is settled. */
+    readonly RoundReport: {
+      readonly classic: boolean;
+      readonly day: string | null;
+      readonly disqualified: boolean;
+      readonly ends_at: number | null;
+      readonly ghosts_of: string | null;
+      readonly grid: string;
+      readonly level: number | null;
+      readonly me: components["schemas"]["Result"] | null;
+      /** @enum {string} */
+      readonly mode: "arena" | "room" | "daily" | "journey" | "training" | "ghost";
+      readonly next: string | null;
+      readonly players: number | null;
+      readonly results: readonly components["schemas"]["Result"][] | null;
+      readonly room: string | null;
+      readonly round_id: string;
+      readonly server_time: number;
+      readonly share_key: string | null;
+      readonly solution_open: boolean;
+      readonly starts_at: number;
+      readonly state: components["schemas"]["State"];
+    };
+    readonly RoundSummary: {
+      readonly attempts: number;
+      readonly closed_at: number | null;
+      readonly ends_at: number | null;
+      readonly error: string | null;
+      /** @enum {string} */
+      readonly mode: "arena" | "room" | "daily" | "journey" | "training" | "ghost";
+      readonly players: number | null;
+      readonly round_id: string;
+      readonly settled_at: number | null;
+      readonly starts_at: number;
+      readonly state: components["schemas"]["State"];
+      readonly trouble: components["schemas"]["Trouble"] | null;
+    };
+    readonly SettlementAttempt: {
+      readonly error: string | null;
+      readonly finished_at: number | null;
+      readonly number: number;
+      readonly started_at: number;
+      readonly worker: string;
+    };
+    readonly SignUp: {
+      readonly nickname?: string | null;
+    };
+    readonly Snapshot: {
+      readonly hint: components["schemas"]["Hint"] | null;
+      readonly leaderboard: components["schemas"]["Leaderboard"] | null;
+      readonly lengths: readonly (readonly [number, number])[] | null;
+      readonly ok: boolean;
+      readonly round: components["schemas"]["Round"] | null;
+      readonly score: number;
+      readonly server_time: number;
+      readonly words: readonly components["schemas"]["OwnWord"][];
+    };
+    readonly SocketAnswers: {
+      readonly "arena.join": components["schemas"]["ArenaSnapshot"];
+      readonly "clock.read": components["schemas"]["Time"];
+      readonly "hint.ask": components["schemas"]["HintAnswer"];
+      readonly "room.configure": components["schemas"]["RoomAnswer"];
+      readonly "room.join": components["schemas"]["RoomSnapshot"];
+      readonly "room.readmit": components["schemas"]["RoomAnswer"];
+      readonly "room.remove": components["schemas"]["RoomAnswer"];
+      readonly "room.rename": components["schemas"]["RoomAnswer"];
+      readonly "room.start": components["schemas"]["Started"];
+      readonly "room.watch": components["schemas"]["RoomSnapshot"];
+      readonly "round.join": components["schemas"]["Snapshot"];
+      readonly "word.submit": components["schemas"]["WordAnswer"];
+    };
+    readonly SocketNews: {
+      readonly "arena.paused": components["schemas"]["ArenaPaused"];
+      readonly "arena.scheduled": components["schemas"]["ArenaScheduled"];
+      readonly leaderboard: components["schemas"]["Leaderboard"];
+      readonly "room.removed": components["schemas"]["AboutRoom"];
+      readonly "room.updated": components["schemas"]["Room"];
+      readonly "round.closed": components["schemas"]["AboutRound"];
+      readonly "round.settled": components["schemas"]["AboutRound"];
+      readonly "round.started": components["schemas"]["Round"];
+      readonly "word.found": components["schemas"]["WordFound"];
+    };
+    readonly SocketRequests: {
+      readonly "arena.join": components["schemas"]["Empty"];
+      readonly "clock.read": components["schemas"]["Empty"];
+      readonly "hint.ask": components["schemas"]["InRound"];
+      readonly "room.configure": components["schemas"]["Configure"];
+      readonly "room.join": components["schemas"]["InRoom"];
+      readonly "room.readmit": components["schemas"]["AboutMember"];
+      readonly "room.remove": components["schemas"]["AboutMember"];
+      readonly "room.rename": components["schemas"]["RenameMember"];
+      readonly "room.start": components["schemas"]["InRoom"];
+      readonly "room.watch": components["schemas"]["InRoom"];
+      readonly "round.join": components["schemas"]["InRound"];
+      readonly "word.submit": components["schemas"]["WordSubmit"];
+    };
+    readonly Solution: {
+      readonly grid: string;
+      readonly words: readonly components["schemas"]["SolutionWord"][];
+    };
+    readonly SolutionWord: {
+      readonly common: boolean;
+      readonly display: string;
+      readonly key: string;
+      readonly lemmas: readonly string[];
+      readonly path: readonly number[];
+      readonly points: number;
+      readonly spellings: readonly string[];
+    };
+    readonly Standing: {
+      readonly nickname: string;
+      readonly player_id: string;
+      readonly rank: number;
+      readonly score: number;
+    };
+    readonly Started: {
+      readonly ok: boolean;
+      readonly round_id: string;
+    };
+    /** @enum {string} */
+    readonly State: "running" | "closed" | "settled";
+    readonly Statistics: {
+      readonly best: number;
+      readonly rounds: number;
+      readonly score: number;
+      readonly wins: number;
+      readonly words: number;
+    };
+    readonly Step: {
+      readonly at: number;
+      readonly display: string | null;
+      readonly index: number;
+      readonly key: string | null;
+      readonly nickname: string;
+      readonly path: readonly number[] | null;
+      readonly player_id: string;
+      readonly points: number;
+      readonly score: number;
+      readonly verdict: components["schemas"]["Verdict"] | components["schemas"]["Strike"];
+    };
+    readonly Steps: {
+      readonly next: string | null;
+      readonly steps: readonly components["schemas"]["Step"][];
+    };
+    readonly StockLevel: {
+      readonly lasts: number | null;
+      readonly ready: number;
+      readonly size: number;
+      readonly target: number;
+    };
+    readonly Streak: {
+      readonly best: number;
+      readonly current: number;
+    };
+    /**
+     * @description How the count takes points back.
+     * @enum {string}
+     */
+    readonly Strike: "disqualified" | "cancelled";
+    readonly Suspect: {
+      readonly banned: boolean;
+      readonly ended_at: number;
+      /** @enum {string} */
+      readonly mode: "arena" | "room" | "daily" | "journey" | "training" | "ghost";
+      readonly nickname: string;
+      readonly pace: number;
+      readonly player_id: string;
+      readonly rare_share: number;
+      readonly round_id: string;
+      readonly score: number;
+      readonly solution_share: number;
+      readonly words: number;
+    };
+    readonly Suspects: {
+      readonly players: readonly components["schemas"]["Suspect"][];
+    };
+    readonly Time: {
+      readonly ok: boolean;
+      readonly server_time: number;
+    };
+    readonly Today: {
+      readonly attempt: components["schemas"]["Attempt"] | null;
+      /** Format: date */
+      readonly day: string;
+      readonly ends_at: number;
+      readonly over: boolean;
+      readonly players: number;
+      readonly server_time: number;
+      readonly streak: components["schemas"]["Streak"];
+    };
+    /** @enum {string} */
+    readonly Trouble: "overdue" | "failing" | "parked";
+    /**
+     * @description A submission gets the first of these that applies.
+     * @enum {string}
+     */
+    readonly Verdict:
+      | "late"
+      | "not_letters"
+      | "too_short"
+      | "not_in_grid"
+      | "not_a_word"
+      | "duplicate"
+      | "accepted";
+    readonly WordAnswer: {
+      readonly display: string;
+      readonly hinted: boolean;
+      readonly key: string;
+      readonly ok: boolean;
+      readonly points: number;
+      readonly score: number;
+      readonly spellings: readonly string[];
+      readonly verdict: components["schemas"]["Verdict"];
+    };
+    readonly WordFound: {
+      readonly display: string;
+      readonly key: string;
+      readonly points: number;
+      readonly round_id: string;
+      readonly score: number;
+      readonly spellings: readonly string[];
+    };
+    readonly WordSubmit: {
+      readonly path?: readonly number[] | null;
+      readonly round_id: string;
+      readonly submission_id: string;
+      readonly word: string;
+    };
+  };
+  responses: never;
+  parameters: never;
+  requestBodies: never;
+  headers: never;
+  pathItems: never;
 }
-
-export type Mode = "arena" | "room" | "daily" | "journey" | "training" | "ghost";
-
-export interface Round {
-  readonly round_id: string;
-  readonly mode: Mode;
-  readonly state: "running" | "closed" | "settled";
-  readonly grid: string;
-  readonly classic: boolean;
-  readonly room: string | null;
-  readonly day: string | null;
-  readonly level: number | null;
-  /** In a ghost race, the round or the day whose players are raced. */
-  readonly ghosts_of: string | null;
-  readonly starts_at: number;
-  /** Null in a round with no timer. */
-  readonly ends_at: number | null;
-}
-
-/** A solo round, as it is asked for. */
-export type Wish =
-  | { readonly mode: "daily" }
-  | { readonly mode: "ghost"; readonly round_id?: string; readonly day?: string }
-  | { readonly mode: "journey"; readonly level: number }
-  | { readonly mode: "training"; readonly size: number };
-
-export interface Standing extends Player {
-  readonly rank: number;
-  readonly score: number;
-}
-
-export interface Leaderboard {
-  readonly round_id: string;
-  readonly version: number;
-  readonly players: number;
-  readonly top: readonly Standing[];
-  readonly scores: readonly (readonly [score: number, players: number])[];
-}
-
-export interface FoundWord {
-  readonly key: string;
-  readonly spellings: readonly string[];
-  readonly points: number;
-}
-
-/** Its later fields are null until the player has asked for that much. */
-export interface Hint {
-  readonly cell: number;
-  readonly length: number | null;
-  readonly display: string | null;
-  readonly path: Path | null;
-}
-
-export interface Snapshot {
-  readonly round: Round | null;
-  readonly words: readonly FoundWord[];
-  readonly score: number;
-  readonly leaderboard: Leaderboard | null;
-  /** In training only, like `hint`. */
-  readonly lengths: readonly (readonly [letters: number, words: number])[] | null;
-  readonly hint: Hint | null;
-}
-
-export interface ArenaSnapshot extends Snapshot {
-  readonly next_round_at: number | null;
-  readonly last_round_id: string | null;
-  readonly paused: boolean;
-}
-
-export interface Submission {
-  readonly round_id: string;
-  readonly submission_id: string;
-  readonly word: string;
-  readonly path?: Path;
-}
-
-export type Verdict =
-  "late" | "not_letters" | "too_short" | "not_in_grid" | "not_a_word" | "duplicate" | "accepted";
-
-export interface Answer extends FoundWord {
-  readonly verdict: Verdict;
-  readonly score: number;
-}
-
-export interface CountedWord {
-  readonly key: string;
-  readonly display: string;
-  readonly spellings: readonly string[];
-  readonly points: number;
-  readonly cancelled: boolean;
-}
-
-export interface Result extends Standing {
-  readonly words: readonly CountedWord[];
-}
-
-export interface SettledRound extends Round {
-  readonly state: "settled";
-  readonly players: number;
-  readonly results: readonly Result[];
-  readonly next: string | null;
-  readonly me: Result | null;
-  readonly share_key: string | null;
-  readonly solution_open: boolean;
-  /** Whether the reader was, in which case `me` is null. */
-  readonly disqualified: boolean;
-}
-
-export interface SolutionWord extends FoundWord {
-  readonly path: Path;
-  readonly lemmas: readonly string[];
-  readonly common: boolean;
-}
-
-export interface RoomOptions {
-  readonly size: number;
-  readonly seconds: number;
-  readonly classic: boolean;
-}
-
-export interface Member extends Player {
-  readonly present: boolean;
-  readonly total: number;
-}
-
-export interface Room extends RoomOptions {
-  readonly code: string;
-  readonly creator_id: string;
-  readonly stand_in_id: string | null;
-  readonly locked: boolean;
-  readonly members: readonly Member[];
-  readonly removed: readonly Member[];
-  readonly on_screen: boolean;
-  readonly round_ids: readonly string[];
-}
-
-interface RoomRequest<Body = unknown, Answer = unknown> {
-  body: Body & { code: string };
-  answer: Answer & { room: Room };
-}
-
-interface RoomRequests {
-  "room.configure": RoomRequest<Partial<RoomOptions & { locked: boolean }>>;
-  "room.join": RoomRequest<unknown, Snapshot>;
-  "room.readmit": RoomRequest<{ player_id: string }>;
-  "room.remove": RoomRequest<{ player_id: string }>;
-  "room.rename": RoomRequest<{ player_id: string; nickname: string }>;
-  "room.start": { body: { code: string }; answer: { round_id: string } };
-  "room.watch": RoomRequest<unknown, Snapshot>;
-}
-
-export interface Solution {
-  readonly grid: string;
-  readonly words: readonly SolutionWord[];
-}
-
-/** What the page may ask on the socket, and what it is answered. */
-export interface Requests extends RoomRequests {
-  "arena.join": { body: Record<string, never>; answer: ArenaSnapshot };
-  "clock.read": { body: Record<string, never>; answer: { server_time: number } };
-  "hint.ask": { body: { round_id: string }; answer: { hint: Hint | null } };
-  "round.join": { body: { round_id: string }; answer: Snapshot };
-  "word.submit": { body: Submission; answer: Answer };
-}
-
-/** What the server says unasked. */
-export interface News {
-  "arena.paused": { paused: boolean };
-  "arena.scheduled": { next_round_at: number };
-  leaderboard: Leaderboard;
-  "room.removed": { code: string };
-  "room.updated": Room;
-  "round.closed": { round_id: string };
-  "round.settled": { round_id: string };
-  "round.started": Round;
-  "word.found": FoundWord & { round_id: string; score: number };
-}
+export type AboutMember = components["schemas"]["AboutMember"];
+export type AboutRoom = components["schemas"]["AboutRoom"];
+export type AboutRound = components["schemas"]["AboutRound"];
+export type Advice = components["schemas"]["Advice"];
+export type Alive = components["schemas"]["Alive"];
+export type ArenaPaused = components["schemas"]["ArenaPaused"];
+export type ArenaScheduled = components["schemas"]["ArenaScheduled"];
+export type ArenaSnapshot = components["schemas"]["ArenaSnapshot"];
+export type Attempt = components["schemas"]["Attempt"];
+export type AuditEntry = components["schemas"]["AuditEntry"];
+export type AuditLog = components["schemas"]["AuditLog"];
+export type BestWord = components["schemas"]["BestWord"];
+export type CellUse = components["schemas"]["CellUse"];
+export type Configure = components["schemas"]["Configure"];
+export type Dashboard = components["schemas"]["Dashboard"];
+export type Day = components["schemas"]["Day"];
+export type Days = components["schemas"]["Days"];
+export type Disk = components["schemas"]["Disk"];
+export type Empty = components["schemas"]["Empty"];
+export type Event = components["schemas"]["Event"];
+export type EventList = components["schemas"]["EventList"];
+export type Featured = components["schemas"]["Featured"];
+export type Ghost = components["schemas"]["Ghost"];
+export type Ghosts = components["schemas"]["Ghosts"];
+export type Health = components["schemas"]["Health"];
+export type Highlight = components["schemas"]["Highlight"];
+export type Hint = components["schemas"]["Hint"];
+export type HintAnswer = components["schemas"]["HintAnswer"];
+export type History = components["schemas"]["History"];
+export type InRoom = components["schemas"]["InRoom"];
+export type InRound = components["schemas"]["InRound"];
+export type Instant = components["schemas"]["Instant"];
+export type Journey = components["schemas"]["Journey"];
+export type Kind = components["schemas"]["Kind"];
+export type Leaderboard = components["schemas"]["Leaderboard"];
+export type Level = components["schemas"]["Level"];
+export type Member = components["schemas"]["Member"];
+export type Moment = components["schemas"]["Moment"];
+export type NamedPlayer = components["schemas"]["NamedPlayer"];
+export type NearMiss = components["schemas"]["NearMiss"];
+export type Nearness = components["schemas"]["Nearness"];
+export type NewPlayer = components["schemas"]["NewPlayer"];
+export type NewRoom = components["schemas"]["NewRoom"];
+export type NewRound = components["schemas"]["NewRound"];
+export type OpenRounds = components["schemas"]["OpenRounds"];
+export type Outcome = components["schemas"]["Outcome"];
+export type Overview = components["schemas"]["Overview"];
+export type OwnWord = components["schemas"]["OwnWord"];
+export type PastRound = components["schemas"]["PastRound"];
+export type Percentiles = components["schemas"]["Percentiles"];
+export type Player = components["schemas"]["Player"];
+export type PlayerRecord = components["schemas"]["PlayerRecord"];
+export type Point = components["schemas"]["Point"];
+export type Popular = components["schemas"]["Popular"];
+export type Problem = components["schemas"]["Problem"];
+export type Process = components["schemas"]["Process"];
+export type Profile = components["schemas"]["Profile"];
+export type Ranked = components["schemas"]["Ranked"];
+export type Ranking = components["schemas"]["Ranking"];
+export type RecoveryCode = components["schemas"]["RecoveryCode"];
+export type Rename = components["schemas"]["Rename"];
+export type RenameMember = components["schemas"]["RenameMember"];
+export type Result = components["schemas"]["Result"];
+export type ResultWord = components["schemas"]["ResultWord"];
+export type Room = components["schemas"]["Room"];
+export type RoomAnswer = components["schemas"]["RoomAnswer"];
+export type RoomChoices = components["schemas"]["RoomChoices"];
+export type RoomSnapshot = components["schemas"]["RoomSnapshot"];
+export type Round = components["schemas"]["Round"];
+export type RoundDetails = components["schemas"]["RoundDetails"];
+export type RoundList = components["schemas"]["RoundList"];
+export type RoundReport = components["schemas"]["RoundReport"];
+export type RoundSummary = components["schemas"]["RoundSummary"];
+export type SettlementAttempt = components["schemas"]["SettlementAttempt"];
+export type SignUp = components["schemas"]["SignUp"];
+export type Snapshot = components["schemas"]["Snapshot"];
+export type SocketAnswers = components["schemas"]["SocketAnswers"];
+export type SocketNews = components["schemas"]["SocketNews"];
+export type SocketRequests = components["schemas"]["SocketRequests"];
+export type Solution = components["schemas"]["Solution"];
+export type SolutionWord = components["schemas"]["SolutionWord"];
+export type Standing = components["schemas"]["Standing"];
+export type Started = components["schemas"]["Started"];
+export type State = components["schemas"]["State"];
+export type Statistics = components["schemas"]["Statistics"];
+export type Step = components["schemas"]["Step"];
+export type Steps = components["schemas"]["Steps"];
+export type StockLevel = components["schemas"]["StockLevel"];
+export type Streak = components["schemas"]["Streak"];
+export type Strike = components["schemas"]["Strike"];
+export type Suspect = components["schemas"]["Suspect"];
+export type Suspects = components["schemas"]["Suspects"];
+export type Time = components["schemas"]["Time"];
+export type Today = components["schemas"]["Today"];
+export type Trouble = components["schemas"]["Trouble"];
+export type Verdict = components["schemas"]["Verdict"];
+export type WordAnswer = components["schemas"]["WordAnswer"];
+export type WordFound = components["schemas"]["WordFound"];
+export type WordSubmit = components["schemas"]["WordSubmit"];
+export type $defs = Record<string, never>;
+export type operations = Record<string, never>;

@@ -1,64 +1,9 @@
 // Requests for a finished round's replay, coach and ghosts: the section « Replays » of docs/api.md.
-import type { Path } from "../game/grid";
 import { type Query, queryString } from "../ui/urls";
-import type { Player, SolutionWord, Standing, Verdict } from "./protocol";
+import type { Advice, Ghosts, Instant, Overview, Step, Steps } from "./protocol";
 import { read } from "./read";
 import type { Reply } from "./reply";
 import { roundUrl } from "./rounds";
-
-export interface Step extends Player {
-  readonly index: number;
-  readonly at: number;
-  readonly verdict: Verdict | "cancelled" | "disqualified";
-  /** Null, like the next two, where the word is for its sender's eyes alone. */
-  readonly key: string | null;
-  readonly display: string | null;
-  readonly path: Path | null;
-  readonly points: number;
-}
-
-export interface Highlight {
-  readonly kind: "lead" | "longest" | "unique";
-  readonly step: Step;
-}
-
-export interface Overview {
-  readonly closed_at: number;
-  readonly steps: number;
-  readonly featured: readonly Standing[];
-  readonly highlights: readonly Highlight[];
-}
-
-export interface Instant {
-  readonly top: readonly Standing[];
-  readonly followed: readonly Standing[];
-}
-
-export interface NearMiss {
-  readonly word: SolutionWord;
-  readonly kind: "inflection" | "extension" | "anagram";
-  readonly source: string;
-}
-
-export interface Lesson {
-  readonly near_misses: readonly NearMiss[];
-  readonly points_left: number;
-  readonly popular: readonly { readonly word: SolutionWord; readonly finders: number }[];
-  readonly rivals: number;
-  readonly cells: readonly { readonly used: number; readonly missed: number }[];
-  readonly neglected: readonly number[];
-}
-
-export interface Ghost extends Player {
-  readonly score: number;
-  readonly curve: readonly (readonly [elapsed: number, score: number])[];
-}
-
-export interface Ghosts {
-  readonly ghosts: readonly Ghost[];
-  /** Of all the recorded players, who may be far more than the ghosts. */
-  readonly scores: readonly (readonly [score: number, players: number])[];
-}
 
 /** Reads one round's replay, coach and ghosts. `key` is the share key of someone else's round. */
 export class ReplayApi {
@@ -83,7 +28,7 @@ export class ReplayApi {
     const steps: Step[] = [];
     let url: string | null = this.#url("/replay", { player: playerIds.join(",") });
     while (url !== null) {
-      const page: Reply<{ steps: Step[]; next: string | null }> = await read(url);
+      const page: Reply<Steps> = await read(url);
       if (!page.ok) return page;
       steps.push(...page.steps);
       url = page.next;
@@ -91,7 +36,7 @@ export class ReplayApi {
     return { ok: true, steps };
   }
 
-  coach(): Promise<Reply<Lesson>> {
+  coach(): Promise<Reply<Advice>> {
     return read(this.#url("/coach"));
   }
 

@@ -1,9 +1,8 @@
 // The result of any request, and which refusals are worth retrying.
-export interface Refusal {
-  readonly code: string;
-  /** A sentence in French, fit to show to the player. */
-  readonly message: string;
-}
+import type { Problem } from "./protocol";
+
+/** Its `message` is a sentence in French, fit to show to the player. */
+export type Refusal = Problem;
 
 /** A refusal is a value, over HTTP as on the socket: no request throws. */
 export type Reply<T> = ({ readonly ok: true } & T) | { readonly ok: false; error: Refusal };

@@ -2,10 +2,13 @@
 import { queryString } from "../ui/urls";
 import type { Guest } from "./guest";
 import { request } from "./http";
-import type { Round, SettledRound, Solution, Wish } from "./protocol";
+import type { NewRound, OpenRounds, Round, RoundReport, Solution } from "./protocol";
 import { read } from "./read";
 import type { Reply } from "./reply";
 
+/** The fields of a report that are null until its round is settled. */
+type Counts = { readonly [Field in "players" | "results"]: NonNullable<RoundReport[Field]> };
+export type SettledRound = RoundReport & Counts & { readonly state: "settled" };
 type AnyRound = SettledRound | (Round & { state: "running" | "closed" });
 
 /** `key` is the share key of someone else's round. */
@@ -21,12 +24,12 @@ export function readSolution(roundId: string, key: string | null = null): Promis
   return read(roundUrl(roundId, "/solution", key));
 }
 
-export function readOpenRounds(): Promise<Reply<{ rounds: Round[] }>> {
+export function readOpenRounds(): Promise<Reply<OpenRounds>> {
   return read("/api/v1/me/open-rounds");
 }
 
-export function startRound({ token }: Guest, wish: Wish): Promise<Reply<Round>> {
-  return request("POST", "/api/v1/rounds", { token, body: wish });
+export function startRound({ token }: Guest, body: NewRound): Promise<Reply<Round>> {
+  return request("POST", "/api/v1/rounds", { token, body });
 }
 
 export function finishRound({ token }: Guest, roundId: string): Promise<Reply<Round>> {

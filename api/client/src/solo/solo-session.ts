@@ -5,7 +5,7 @@ import { ResultsScreen, type Summarize } from "../results/results-screen";
 import { Clock } from "../server/clock";
 import { Connection } from "../server/connection";
 import type { Guest } from "../server/guest";
-import type { Round, Wish } from "../server/protocol";
+import type { NewRound, Round } from "../server/protocol";
 import { isTransient, type Refusal, type Reply, RETRY_MS } from "../server/reply";
 import { finishRound, readOpenRounds, startRound } from "../server/rounds";
 import { errorNotice, waitingNotice } from "../ui/notice";
@@ -78,7 +78,7 @@ export class SoloSession {
     else this.show(startScreen);
   }
 
-  async start(request: Wish): Promise<Reply<Round>> {
+  async start(request: NewRound): Promise<Reply<Round>> {
     const round = await startRound(this.#me, request);
     if (round.ok) this.play(round);
     return round;

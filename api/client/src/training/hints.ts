@@ -1,7 +1,7 @@
 import { count } from "../french/numbers";
 import { quoted } from "../french/verdicts";
 import type { PlayExtension } from "../play/extension";
-import type { FoundWord, Hint, Snapshot } from "../server/protocol";
+import type { Hint, OwnWord, Snapshot } from "../server/protocol";
 import type { Reply } from "../server/reply";
 import type { SoloContext } from "../solo/solo-session";
 import { inform } from "../ui/dialog";
@@ -29,7 +29,7 @@ export class Hints implements PlayExtension {
     this.#show(hint);
   }
 
-  onWordsFound(words: readonly FoundWord[]): void {
+  onWordsFound(words: readonly OwnWord[]): void {
     const initial = this.#hint && this.#context.board.grid.letters[this.#hint.cell];
     // Only the server knows the hinted word, so ask it whether one of these words was that one.
     if (initial && words.some(({ key }) => key.startsWith(initial))) this.#context.refresh();

@@ -3,12 +3,12 @@ import { decorativeBoard, startScreen } from "../solo/start-screen";
 import { html } from "../ui/dom";
 import { requestButton } from "../ui/request-button";
 
-type Start = (size: number) => Promise<Reply<unknown>>;
+type Start = (size: 4 | 5) => Promise<Reply<unknown>>;
 
 const SIZES = [
   { size: 4, minimumWords: "100 mots au moins" },
   { size: 5, minimumWords: "250 mots au moins" },
-];
+] as const;
 
 /** One button for each size of grid. Either starts at once. */
 export function sizeButtons(start: Start): HTMLElement {

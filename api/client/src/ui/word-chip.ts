@@ -1,9 +1,11 @@
 import { plural } from "../french/numbers";
-import type { FoundWord } from "../server/protocol";
+import type { OwnWord } from "../server/protocol";
 import { html, screenReaderText } from "./dom";
 
 /** A word with all its spellings, and what it is worth. */
-export function wordChip(word: FoundWord & { readonly cancelled?: boolean }): HTMLElement {
+export function wordChip(
+  word: Omit<OwnWord, "display"> & { readonly cancelled?: boolean },
+): HTMLElement {
   const [usual = word.key, ...others] = word.spellings;
   const variants = html("small", {}, ...others.map((spelling) => `, ${spelling}`));
   return html(

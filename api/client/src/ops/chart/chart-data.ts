@@ -1,6 +1,7 @@
 // What a chart shows, apart from how it is drawn.
+import type { Point } from "../../server/protocol";
+import type { Span } from "../components/segmented-control";
 import { duration, formatNumber } from "../format";
-import type { Point, Span } from "../protocol";
 
 export interface Series {
   readonly name: string;

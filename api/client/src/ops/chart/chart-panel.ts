@@ -1,6 +1,7 @@
+import type { Point } from "../../server/protocol";
 import { html } from "../../ui/dom";
+import type { Span } from "../components/segmented-control";
 import { timeToMinute, weekday } from "../format";
-import type { Point, Span } from "../protocol";
 import { type Chart, formatValue } from "./chart-data";
 import { cursorBin, listenToCursor } from "./cursor";
 import { PlotElement } from "./plot-element";

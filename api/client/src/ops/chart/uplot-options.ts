@@ -1,8 +1,9 @@
 // Translates a chart into uPlot's options and columns.
 import uPlot from "uplot";
 
+import type { Point } from "../../server/protocol";
+import type { Span } from "../components/segmented-control";
 import { timeToMinute, weekday } from "../format";
-import type { Point, Span } from "../protocol";
 import { type Chart, type ChartData, formatValue, type Series } from "./chart-data";
 import { binsBesideGaps, bridgeShortGaps, stack } from "./series-data";
 

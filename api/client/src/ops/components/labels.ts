@@ -1,17 +1,16 @@
 // The badges and links that stand for a state, a round or a player on every ops page.
 import { avatar, name } from "../../players/avatar-and-name";
-import type { Player } from "../../server/protocol";
+import type { Player, RoundSummary } from "../../server/protocol";
 import { html } from "../../ui/dom";
 import { replayPage } from "../../ui/urls";
 import { capitalise } from "../format";
-import type { Entry } from "../protocol";
 
 /** The stylesheet gives each state its colour. */
 export function badge(state: string): HTMLElement {
   return html("span", { class: "badge", "data-state": state }, capitalise(state));
 }
 
-export function roundBadge({ state, trouble }: Entry): HTMLElement {
+export function roundBadge({ state, trouble }: RoundSummary): HTMLElement {
   return badge(trouble ?? state);
 }
 

@@ -1,11 +1,10 @@
 import { html } from "../../ui/dom";
 import { queryLink, queryParam } from "../live/query-params";
-import type { Paged } from "../protocol";
 
 /**
  * Links to the first and next pages of a list. The query parameter `name` holds the API's cursor.
  */
-export function pager(name: string, { next }: Paged): HTMLElement {
+export function pager(name: string, { next }: { readonly next: string | null }): HTMLElement {
   const following = new URLSearchParams(next?.split("?")[1]);
   const cursor = following.get("before") ?? following.get("after");
   const links = html(

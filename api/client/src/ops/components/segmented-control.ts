@@ -1,9 +1,9 @@
 import { html } from "../../ui/dom";
 import { capitalise } from "../format";
 import { queryLink, queryParam } from "../live/query-params";
-import type { Span } from "../protocol";
 
-export const SPANS: Record<Span, string> = { hour: "Hour", day: "Day", week: "Week" };
+export const SPANS = { hour: "Hour", day: "Day", week: "Week" };
+export type Span = keyof typeof SPANS;
 
 /** A row of options. The query parameter `name` holds the selected one. */
 export class SegmentedControl<Key extends string> {

@@ -1,7 +1,7 @@
+import type { Outcome } from "../../server/protocol";
 import type { Reply } from "../../server/reply";
 import { button, elementById, html } from "../../ui/dom";
 import { icon } from "../../ui/icons";
-import type { Outcome } from "../protocol";
 
 const SUCCESS_MS = 5000;
 

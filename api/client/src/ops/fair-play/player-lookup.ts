@@ -1,9 +1,9 @@
+import type { PlayerRecord } from "../../server/protocol";
 import type { Reply } from "../../server/reply";
 import { html } from "../../ui/dom";
 import { banOrUnbanButton, resetNicknameButton } from "../action-buttons";
 import { badge, playerCard } from "../components/labels";
 import { dateAndTime } from "../format";
-import type { PlayerRecord } from "../protocol";
 
 /** Shows the player who was searched by id, and who may not be among the suspects. */
 export function playerLookupResult(player: Reply<PlayerRecord>): HTMLElement {

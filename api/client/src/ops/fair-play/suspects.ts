@@ -1,10 +1,10 @@
+import type { Suspect } from "../../server/protocol";
 import { html } from "../../ui/dom";
 import { banOrUnbanButton, disqualifyOrUndoButton, resetNicknameButton } from "../action-buttons";
 import { badge, playerCard, replayButton, roundLink } from "../components/labels";
 import { meter } from "../components/meter";
 import { table } from "../components/table";
 import { capitalise, count, formatNumber, percent } from "../format";
-import type { Suspect } from "../protocol";
 
 export const ORDERS = {
   pace: "Pace",

@@ -1,16 +1,16 @@
 // Shows how many rounds are in each state, and the oldest of those that are not settled.
+import type { Dashboard, RoundSummary, State, Trouble } from "../../server/protocol";
 import { html } from "../../ui/dom";
 import { panel } from "../../ui/panel";
 import { retryButton, verifyButton } from "../action-buttons";
 import { errorText, roundBadge, roundLink } from "../components/labels";
 import { table } from "../components/table";
 import { age, capitalise, formatNumber } from "../format";
-import type { Entry, Overview } from "../protocol";
 
 const OLDEST_SHOWN = 5;
 const MILLION = 1e6;
 
-const MEANINGS: Record<keyof Overview["rounds"], string> = {
+const MEANINGS: Record<State | Trouble, string> = {
   running: "being played",
   closed: "not settled yet",
   overdue: "over 5 s late",
@@ -19,11 +19,11 @@ const MEANINGS: Record<keyof Overview["rounds"], string> = {
   settled: "since day one",
 };
 
-export function roundsByState({ rounds, unsettled, server_time }: Overview): HTMLElement {
+export function roundsByState({ rounds, unsettled, server_time }: Dashboard): HTMLElement {
   const since = unsettled.find(({ state }) => state === "closed")?.closed_at;
   const closed = since ? `oldest: ${age(since, server_time)}` : MEANINGS.closed;
   const tiles = Object.entries({ ...MEANINGS, closed }).map(([state, meaning]) => {
-    const number = rounds[state as keyof typeof rounds];
+    const number = rounds[state] ?? 0;
     return html(
       "a",
       { class: "panel", href: `/ops/rounds?state=${state}`, "data-state": number ? state : "" },
@@ -35,14 +35,14 @@ export function roundsByState({ rounds, unsettled, server_time }: Overview): HTM
   return html("nav", { class: "tiles", "aria-label": "Rounds by state" }, ...tiles);
 }
 
-function endedAt({ closed_at, ends_at }: Entry): number {
+function endedAt({ closed_at, ends_at }: RoundSummary): number {
   return closed_at ?? ends_at ?? 0;
 }
 
 /**
  * A round that is not closed has no settlement to retry, but verifying it may show what is wrong.
  */
-function actionButton({ state, round_id }: Entry): HTMLElement {
+function actionButton({ state, round_id }: RoundSummary): HTMLElement {
   return state === "closed" ? retryButton(round_id) : verifyButton(round_id);
 }
 
@@ -50,7 +50,7 @@ function actionButton({ state, round_id }: Entry): HTMLElement {
  * Shown only when a round is late: every round is briefly unsettled, and the page would keep
  * jumping.
  */
-export function oldestUnsettled({ unsettled, server_time }: Overview): HTMLElement | false {
+export function oldestUnsettled({ unsettled, server_time }: Dashboard): HTMLElement | false {
   if (!unsettled.some(({ trouble }) => trouble)) return false;
   const rows = table(unsettled.slice(0, OLDEST_SHOWN), {
     key: (round) => round.round_id,

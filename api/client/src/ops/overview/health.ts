@@ -1,7 +1,7 @@
+import type { Health } from "../../server/protocol";
 import { html } from "../../ui/dom";
 import { icon } from "../../ui/icons";
 import { roundPage } from "../components/labels";
-import type { Health } from "../protocol";
 
 const VERDICTS = { ok: "All is well", warning: "Warning", critical: "Needs you now" };
 const ICONS = { ok: "check", warning: "wait", critical: "cross" } as const;

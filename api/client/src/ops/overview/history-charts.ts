@@ -1,8 +1,9 @@
 // Defines the overview's five charts.
+import type { Point } from "../../server/protocol";
 import { html } from "../../ui/dom";
 import type { Chart, Series } from "../chart/chart-data";
 import { chartPanel } from "../chart/chart-panel";
-import type { Point, Span } from "../protocol";
+import type { Span } from "../components/segmented-control";
 
 const BINS: Record<Span, string> = { hour: "minute", day: "15 minutes", week: "2 hours" };
 

@@ -1,17 +1,17 @@
 // The panels on what settlement depends on: the arena, the processes, the queue, the stock and the
 // disk.
+import type { Dashboard, Process, StockLevel } from "../../server/protocol";
 import { html } from "../../ui/dom";
 import { panel } from "../../ui/panel";
 import { pauseOrResumeButton } from "../action-buttons";
 import { badge } from "../components/labels";
 import { meter } from "../components/meter";
 import { age, capitalise, count, duration, formatNumber, gibibytes } from "../format";
-import type { Overview, Process, Shelf } from "../protocol";
 
 /** Each restart leaves a dead process in the list, so only a few are shown. */
 const MAX_DEAD_PROCESSES = 3;
 
-export function systemPanels(overview: Overview): HTMLElement {
+export function systemPanels(overview: Dashboard): HTMLElement {
   const { disk, stock } = overview;
   return html(
     "div",
@@ -29,7 +29,7 @@ export function systemPanels(overview: Overview): HTMLElement {
   );
 }
 
-function arena({ arena_paused, players_online }: Overview): HTMLElement {
+function arena({ arena_paused, players_online }: Dashboard): HTMLElement {
   const state = fact(
     badge(arena_paused ? "paused" : "open"),
     `${count(players_online, "player")} online, in all modes`,
@@ -41,7 +41,7 @@ function arena({ arena_paused, players_online }: Overview): HTMLElement {
   return panel("arena", "Arena", state, html("p", { class: "remark" }, effect));
 }
 
-function processes({ processes, queue_depth, server_time }: Overview): HTMLElement {
+function processes({ processes, queue_depth, server_time }: Dashboard): HTMLElement {
   const alive = processes.filter(({ state }) => state === "alive");
   const dead = processes.filter(({ state }) => state !== "alive");
   const row = ({ name, role, state, seen_at }: Process) => {
@@ -63,7 +63,7 @@ function processes({ processes, queue_depth, server_time }: Overview): HTMLEleme
   );
 }
 
-function stockRow({ size, ready, target, lasts }: Shelf): HTMLElement {
+function stockRow({ size, ready, target, lasts }: StockLevel): HTMLElement {
   const outlook =
     lasts === null ? "None taken in half an hour" : `Lasts ${duration(lasts)} without a worker`;
   const level = `${formatNumber(ready)} of ${formatNumber(target)}`;

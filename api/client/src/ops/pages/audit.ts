@@ -1,4 +1,5 @@
 // The page `/ops/audit`: the log of what hosts have done.
+import type { AuditEntry, AuditLog } from "../../server/protocol";
 import { html } from "../../ui/dom";
 import { opsGet } from "../api";
 import { playerLink, roundLink } from "../components/labels";
@@ -7,7 +8,6 @@ import { type Column, table } from "../components/table";
 import { capitalise, dateAndTime } from "../format";
 import { pollAndDraw } from "../live/polling";
 import { queryParam } from "../live/query-params";
-import type { AuditEntry, Paged } from "../protocol";
 
 const ON_A_PLAYER = ["ban", "unban", "reset-nickname"];
 
@@ -32,7 +32,7 @@ function subject({ action, subject }: AuditEntry): (Node | string)[] {
 }
 
 pollAndDraw(
-  () => opsGet<Paged & { entries: AuditEntry[] }>("/audit", { after: queryParam("after") }),
+  () => opsGet<AuditLog>("/audit", { after: queryParam("after") }),
   (page) => {
     const empty =
       "Nothing yet. Whatever a host does, from a page, the API or a command, is listed here.";

@@ -1,4 +1,5 @@
 // The page `/ops/fair-play`: the players whose figures look suspect, and a search by id.
+import type { PlayerRecord, Suspect, Suspects } from "../../server/protocol";
 import type { Reply } from "../../server/reply";
 import { elementById, html } from "../../ui/dom";
 import { opsGet } from "../api";
@@ -8,7 +9,6 @@ import { playerLookupResult } from "../fair-play/player-lookup";
 import { ORDERS, suspects } from "../fair-play/suspects";
 import { pollAndDraw } from "../live/polling";
 import { bindFormToQuery, queryLink, queryParam } from "../live/query-params";
-import type { PlayerRecord, Suspect } from "../protocol";
 
 const orders = new SegmentedControl("order", ORDERS, "pace");
 const spans = new SegmentedControl("span", SPANS, "day");
@@ -21,7 +21,7 @@ interface PageData {
 async function load(): Promise<Reply<PageData>> {
   const playerId = queryParam("player");
   const [listed, found] = await Promise.all([
-    opsGet<{ players: Suspect[] }>("/fair-play", {
+    opsGet<Suspects>("/fair-play", {
       order: orders.current,
       span: spans.current,
       round_id: queryParam("round"),

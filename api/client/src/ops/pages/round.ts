@@ -1,23 +1,22 @@
 // The page `/ops/rounds/ID`: one round's timeline, settlement attempts, players and events.
 import { request } from "../../server/http";
-import type { SettledRound } from "../../server/protocol";
+import type { EventList, RoundDetails } from "../../server/protocol";
 import type { Reply } from "../../server/reply";
-import { roundUrl } from "../../server/rounds";
+import { roundUrl, type SettledRound } from "../../server/rounds";
 import { elementById, html } from "../../ui/dom";
 import { queryString } from "../../ui/urls";
 import { opsGet } from "../api";
 import { pollAndDraw } from "../live/polling";
 import { queryParam } from "../live/query-params";
-import type { Dossier } from "../protocol";
 import { attempts } from "../round/attempts";
-import { type EventPage, events } from "../round/events";
+import { events } from "../round/events";
 import { players } from "../round/players";
 import { summary, trouble } from "../round/summary";
 import { grid, timeline } from "../round/timeline";
 
 /** The events and the results may each fail to load, and the rest of the page must still show. */
-interface PageData extends Dossier {
-  readonly log: Reply<EventPage>;
+interface PageData extends RoundDetails {
+  readonly log: Reply<EventList>;
   readonly report: Reply<SettledRound> | null;
 }
 
@@ -25,12 +24,12 @@ const roundId = elementById("screen").dataset.roundId ?? "";
 const path = `/rounds/${encodeURIComponent(roundId)}`;
 
 async function load(): Promise<Reply<PageData>> {
-  const details = await opsGet<Dossier>(path);
+  const details = await opsGet<RoundDetails>(path);
   if (!details.ok) return details;
   // This is the players' route, which an ops session may read for any round.
   const results = roundUrl(roundId) + queryString({ after: queryParam("players") });
   const [log, report] = await Promise.all([
-    opsGet<EventPage>(`${path}/events`, { after: queryParam("events") }),
+    opsGet<EventList>(`${path}/events`, { after: queryParam("events") }),
     details.round.state === "settled" ? request<SettledRound>("GET", results) : null,
   ]);
   return { ...details, log, report };

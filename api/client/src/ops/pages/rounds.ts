@@ -1,4 +1,5 @@
 // The page `/ops/rounds`: a list of rounds, with filters.
+import type { RoundList, RoundSummary } from "../../server/protocol";
 import { elementById, html } from "../../ui/dom";
 import { opsGet } from "../api";
 import { roundBadge, roundLink } from "../components/labels";
@@ -7,9 +8,8 @@ import { type Column, table } from "../components/table";
 import { capitalise, dateAndTime, duration, formatNumber } from "../format";
 import { pollAndDraw } from "../live/polling";
 import { bindFormToQuery } from "../live/query-params";
-import type { Entry, Paged } from "../protocol";
 
-const COLUMNS: Column<Entry>[] = [
+const COLUMNS: Column<RoundSummary>[] = [
   { title: "Round", cell: (round) => [roundLink(round.round_id), roundBadge(round)] },
   { title: "Mode", cell: ({ mode }) => capitalise(mode) },
   {
@@ -26,13 +26,13 @@ const COLUMNS: Column<Entry>[] = [
   },
 ];
 
-function delay({ closed_at, settled_at }: Entry): string {
+function delay({ closed_at, settled_at }: RoundSummary): string {
   return closed_at === null || settled_at === null ? "–" : duration(settled_at - closed_at);
 }
 
 function load() {
   const filters = Object.fromEntries(new URLSearchParams(location.search));
-  return opsGet<Paged & { rounds: Entry[] }>("/rounds", filters);
+  return opsGet<RoundList>("/rounds", filters);
 }
 
 bindFormToQuery(elementById("filters"), { before: null });

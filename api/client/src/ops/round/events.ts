@@ -1,24 +1,20 @@
+import type { Event, EventList } from "../../server/protocol";
 import type { Reply } from "../../server/reply";
 import { html } from "../../ui/dom";
 import { panel } from "../../ui/panel";
 import { pager } from "../components/pager";
 import { formatNumber, timeToMillisecond } from "../format";
-import type { Paged, StoredEvent } from "../protocol";
-
-export interface EventPage extends Paged {
-  readonly events: readonly StoredEvent[];
-}
 
 /** The fields shown on an event's folded line. Unfolding it shows the rest. */
 const SUMMARY_FIELDS = ["player_id", "key", "verdict"];
 
-export function events(total: number, page: Reply<EventPage>): HTMLElement {
+export function events(total: number, page: Reply<EventList>): HTMLElement {
   const title = `Events · ${formatNumber(total)}`;
   if (!page.ok) return panel("events", title, html("p", { class: "nothing" }, page.error.message));
   return panel("events", title, html("ol", {}, ...page.events.map(event)), pager("events", page));
 }
 
-function event({ version, type, data }: StoredEvent): HTMLElement {
+function event({ version, type, data }: Event): HTMLElement {
   const summaryValues = SUMMARY_FIELDS.map((name) => data[name]).filter(
     (value) => typeof value === "string",
   );
@@ -26,7 +22,7 @@ function event({ version, type, data }: StoredEvent): HTMLElement {
     "summary",
     {},
     html("small", {}, String(version)),
-    html("time", {}, timeToMillisecond(data.at)),
+    html("time", {}, timeToMillisecond(Number(data.at))),
     html("b", {}, type),
     html("code", {}, summaryValues.join(" ")),
   );

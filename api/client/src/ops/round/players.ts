@@ -1,5 +1,6 @@
-import type { Player, Result, SettledRound } from "../../server/protocol";
+import type { Player, Result, RoundDetails } from "../../server/protocol";
 import type { Reply } from "../../server/reply";
+import type { SettledRound } from "../../server/rounds";
 import { html } from "../../ui/dom";
 import { panel } from "../../ui/panel";
 import { disqualifyOrUndoButton } from "../action-buttons";
@@ -7,14 +8,13 @@ import { badge, playerCard, replayButton } from "../components/labels";
 import { pager } from "../components/pager";
 import { table } from "../components/table";
 import { formatNumber } from "../format";
-import type { Dossier } from "../protocol";
 
 /** A disqualified player has no result. */
 interface Row extends Player {
   readonly result?: Result;
 }
 
-export function players(details: Dossier, report: Reply<SettledRound> | null): HTMLElement {
+export function players(details: RoundDetails, report: Reply<SettledRound> | null): HTMLElement {
   if (!report?.ok) {
     const why = report
       ? "The results can’t be read."

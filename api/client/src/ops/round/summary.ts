@@ -1,10 +1,10 @@
 // The top of a round's page: its state, its buttons, and advice if it is in trouble.
+import type { RoundSummary, Trouble } from "../../server/protocol";
 import { html } from "../../ui/dom";
 import { resultsPage } from "../../ui/urls";
 import { retryButton, verifyButton } from "../action-buttons";
 import { errorText, linkButton, replayButton, roundBadge } from "../components/labels";
 import { capitalise, count, dateAndTime } from "../format";
-import type { Entry, Trouble } from "../protocol";
 
 const ADVICE: Record<Trouble, string> = {
   overdue: "No worker has settled this round. The overview says why.",
@@ -13,7 +13,7 @@ const ADVICE: Record<Trouble, string> = {
 };
 const UNCLOSED = "Its time is up, but no clock has closed it. Verify it, and read the web log.";
 
-export function summary(round: Entry): HTMLElement {
+export function summary(round: RoundSummary): HTMLElement {
   const { round_id, mode, state, players, starts_at } = round;
   const facts = [
     capitalise(mode),
@@ -23,7 +23,7 @@ export function summary(round: Entry): HTMLElement {
   return html(
     "div",
     { class: "toolbar" },
-    html("p", { class: "gist" }, roundBadge(round), facts.filter(Boolean).join(" · ")),
+    html("p", { class: "round-facts" }, roundBadge(round), facts.filter(Boolean).join(" · ")),
     html(
       "div",
       { class: "buttons" },
@@ -35,7 +35,7 @@ export function summary(round: Entry): HTMLElement {
   );
 }
 
-export function trouble({ state, trouble, error }: Entry): HTMLElement | false {
+export function trouble({ state, trouble, error }: RoundSummary): HTMLElement | false {
   return (
     trouble !== null &&
     html(

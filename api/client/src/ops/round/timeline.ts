@@ -1,9 +1,9 @@
 import { Board } from "../../board/board";
 import { Grid } from "../../game/grid";
+import type { RoundDetails } from "../../server/protocol";
 import { html } from "../../ui/dom";
 import { panel } from "../../ui/panel";
 import { day, duration, timeToMillisecond } from "../format";
-import type { Dossier } from "../protocol";
 
 const NEXT_STEP = { running: "Round closed", closed: "Round settled", settled: null };
 
@@ -12,7 +12,7 @@ function inWords(name: string): string {
   return name.replace(/\B[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 }
 
-export function timeline({ round, timeline: highlights }: Dossier): HTMLElement {
+export function timeline({ round, timeline: highlights }: RoundDetails): HTMLElement {
   // A solo round may be ended early, and then its deadline never comes.
   const reached = highlights.filter(
     ({ at, what }) => what !== "Deadline" || at <= (round.closed_at ?? at),
@@ -35,7 +35,7 @@ export function timeline({ round, timeline: highlights }: Dossier): HTMLElement 
   return panel("timeline", "Timeline", html("ol", {}, ...steps, awaited));
 }
 
-export function grid({ grid }: Dossier): HTMLElement | false {
+export function grid({ grid }: RoundDetails): HTMLElement | false {
   if (!grid) return false;
   const { element } = new Board(new Grid(grid));
   element.lang = "fr";
