@@ -4,30 +4,29 @@ Only what our own code puts in a message is logged. Requests, headers and query 
 so neither are tokens.
 """
 
-import json
 import logging
 import sys
-from datetime import UTC, datetime
+
+from pythonjsonlogger.core import LogData
+from pythonjsonlogger.json import JsonFormatter
 
 from infra.names import is_id
 
+_FIELDS = ("time", "level", "logger", "message", "round_id", "error")
+_RENAMED = {"levelname": "level", "name": "logger", "exc_info": "error"}
+
 
 def about(round_id: object) -> dict[str, str]:
-    """A line's `extra`. What a client sent as an id is logged only if it is one."""
+    """The `extra` that ties a log line to a round. A malformed id from a client is left out."""
     return {"round_id": round_id} if isinstance(round_id, str) and is_id(round_id) else {}
 
 
-class _Json(logging.Formatter):
-    def format(self, record: logging.LogRecord) -> str:
-        line = {
-            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
-            "level": record.levelname.lower(),
-            "logger": record.name,
-            "message": record.getMessage(),
-            "round_id": getattr(record, "round_id", None),
-            "error": self.formatException(record.exc_info) if record.exc_info else None,
-        }
-        return json.dumps({name: value for name, value in line.items() if value is not None})
+class _JsonFormatter(JsonFormatter):
+    def process_log_record(self, log_data: LogData) -> LogData:
+        log_data["time"] = log_data["time"].isoformat(timespec="milliseconds")
+        log_data["level"] = log_data["level"].lower()
+        # Any other field is a library's own, such as a Celery task's arguments.
+        return {name: log_data[name] for name in _FIELDS if log_data.get(name) is not None}
 
 
 def configure(style: str | None) -> None:
@@ -36,12 +35,13 @@ def configure(style: str | None) -> None:
         layout = "%(asctime)s %(levelname)s %(message)s %(round_id)s"
         handler.setFormatter(logging.Formatter(layout, "%H:%M:%S", defaults={"round_id": ""}))
     else:
-        handler.setFormatter(_Json())
+        fields = ["levelname", "name", "message"]
+        handler.setFormatter(_JsonFormatter(fields, rename_fields=_RENAMED, timestamp="time"))
     logging.basicConfig(handlers=[handler], level=logging.WARNING)
     logging.captureWarnings(True)
     for package in ("api", "infra", "workers"):
         logging.getLogger(package).setLevel(logging.INFO)
-    # These tell of every client that leaves abruptly or speaks nonsense. Left with no level of
-    # their own, they would give themselves one, and a second handler that writes no JSON.
+    # These log every client that leaves abruptly or sends a malformed packet. If they have no
+    # level, they set one themselves and add a second handler, which does not write JSON.
     for library in ("engineio.server", "socketio.server"):
         logging.getLogger(library).setLevel(logging.CRITICAL)
