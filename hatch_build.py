@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -11,6 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+from packaging.specifiers import SpecifierSet
 from packaging.tags import platform_tags
 
 ROOT = Path(__file__).parent
@@ -43,13 +43,13 @@ class BuildHook(BuildHookInterface):  # type: ignore[type-arg]  # Generic in som
 
 
 def compile_kernel(target: Path) -> bool:
-    """Whether this machine could. If not, the package does without."""
+    """Return whether it compiled. Without the kernel, the package uses the Python solver."""
     subprocess.run([sys.executable, "-m", "lexicon.build.kernel", target], cwd=ROOT, check=True)
     return target.exists()
 
 
 def this_platform() -> str:
-    # The portable Linux tags are promises that only an audit of the wheel can make.
+    # A wheel may carry a portable Linux tag only after an audit, which this build does not run.
     return next(tag for tag in platform_tags() if not tag.startswith(("manylinux", "musllinux")))
 
 
@@ -89,8 +89,4 @@ def has_recent_node() -> bool:
     except OSError:
         return False
     wanted = json.loads((CLIENT / "package.json").read_bytes())["engines"]["node"]
-    return bool(shutil.which("npm")) and numbers(found) >= numbers(wanted)
-
-
-def numbers(version: str) -> list[int]:
-    return [int(number) for number in re.findall(r"\d+", version)]
+    return bool(shutil.which("npm")) and SpecifierSet(wanted).contains(found)
