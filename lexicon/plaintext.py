@@ -1,33 +1,29 @@
-"""Lines of text as people save them: UTF-8, UTF-16, UTF-32 or Windows-1252, any line ending."""
+"""Reads text as people save it: UTF-8, UTF-16, UTF-32 or Windows-1252, any line ending."""
 
 import codecs
+import math
 import re
 from collections.abc import Callable, Iterator
 from io import BufferedIOBase, IncrementalNewlineDecoder
 from itertools import chain
 
-BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",  # Before UTF-16's, with which it begins.
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
+WIDE_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 BINARY = re.compile("[\x00-\x08]")
 INVISIBLE = re.compile("[\ufeff\u200b\x1a]")
 """Byte-order marks, which joined files have anywhere; zero-width spaces; DOS's end of file."""
 
 
 class NotTextError(ValueError):
-    """The bytes are no text in an encoding we read. The message says why."""
+    """The bytes are not text in a supported encoding. The message says why."""
 
 
 def read_lines(
     stream: BufferedIOBase, before_waiting: Callable[[], None] = lambda: None
 ) -> Iterator[tuple[int, str]]:
-    """Each line that is not blank, with its number, as soon as it arrives."""
+    """Yield each line that is not blank, with its number, as soon as it arrives."""
     for number, raw in enumerate(_split(_decode(stream), before_waiting), start=1):
         is_plain = raw.isascii() and raw.isprintable()
-        line = raw if is_plain else INVISIBLE.sub("", _mend(raw, number))
+        line = raw if is_plain else INVISIBLE.sub("", _decode_line(raw, number))
         if line.strip():
             yield number, line
 
@@ -35,7 +31,7 @@ def read_lines(
 def _decode(stream: BufferedIOBase) -> Iterator[str]:
     head = stream.read1()
     encoding = _guess_encoding(head)
-    # Bytes that are not UTF-8 are carried along as surrogates, for _mend.
+    # Bytes that are not UTF-8 are carried along as surrogates, for _decode_line.
     errors = "surrogateescape" if encoding == "utf-8" else "strict"
     decoder = IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(errors), True)
     try:
@@ -47,13 +43,18 @@ def _decode(stream: BufferedIOBase) -> Iterator[str]:
 
 
 def _guess_encoding(head: bytes) -> str:
-    for mark, encoding in BYTE_ORDER_MARKS.items():
-        if head.startswith(mark):
-            return encoding
-    # In UTF-16 nearly every other byte of a French text is zero.
-    even, odd = head[0::2].count(0), head[1::2].count(0)
-    if abs(even - odd) > len(head) / 4:
-        return "utf-16-be" if even > odd else "utf-16-le"
+    # French in UTF-16 always holds zero bytes. Left to decide this, charset-normalizer takes some
+    # short Windows-1252 texts for UTF-16, such as "coûtât".
+    if 0 not in head and not head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-8"
+    from charset_normalizer import from_bytes  # It is slow to import, and seldom needed.
+
+    whole_characters = head[: len(head) // 4 * 4] or head
+    # Its own ranking refuses a list of grids as noise, and reads "eue" as Chinese. The right
+    # reading is the one in Latin letters, which take one or two bytes in UTF-8.
+    for match in from_bytes(whole_characters, cp_isolation=WIDE_ENCODINGS, threshold=math.inf):
+        if match.bom or len(match.output()) <= 2 * len(str(match)):
+            return codecs.lookup(match.encoding).name
     return "utf-8"
 
 
@@ -68,14 +69,14 @@ def _split(chunks: Iterator[str], before_waiting: Callable[[], None]) -> Iterato
     yield unfinished
 
 
-def _mend(line: str, number: int) -> str:
-    """Read as Windows-1252 a line that is not UTF-8."""
+def _decode_line(line: str, number: int) -> str:
+    """UTF-8 or Windows-1252 is settled for each line: a stream may begin with plain ASCII."""
     raw = line.encode(errors="surrogateescape")
     try:
         return raw.decode()
     except UnicodeDecodeError:
-        mended = raw.decode("cp1252", errors="replace")
+        text = raw.decode("cp1252", errors="replace")
     # Mac Roman's é, û and ä would pass for these letters, and "été" would become the key ZTZ.
-    if any(sign in mended for sign in "ŽžŠ\ufffd"):
+    if any(sign in text for sign in "ŽžŠ\ufffd"):
         raise NotTextError(f"line {number} is neither UTF-8 nor Windows-1252: save it as UTF-8")
-    return mended
+    return text

@@ -36,8 +36,15 @@ def test_files_joined_end_to_end_may_differ_in_encoding():
     assert lines("île\n".encode("cp1252") + "été\n".encode("utf-8-sig")) == ["île", "été"]
 
 
-def test_an_empty_file_has_no_lines():
-    assert lines(b"") == []
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("word", ["coûtât", "grèbes", "eue", "ETAOINSRULDCMPEA"])
+def test_a_single_word_is_enough_to_tell_the_encoding(word, encoding):
+    assert lines(word.encode(encoding)) == [word]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+def test_an_empty_file_has_no_lines(encoding):
+    assert lines("".encode(encoding)) == []
 
 
 @pytest.mark.parametrize(
