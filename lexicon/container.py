@@ -1,4 +1,4 @@
-"""The envelope of a compiled file: a signature, a checksum, and sections of bytes."""
+"""The layout of a compiled file: a signature, a checksum, and sections of bytes."""
 
 import mmap
 import struct
@@ -32,7 +32,7 @@ class Container:
         return HEADER.pack(self.signature, VERSION, sha256(body).digest()) + body
 
     def open(self, path: Path) -> tuple[bytes, list[memoryview]]:
-        """Map a file into memory, where all processes share it. Gives checksum and sections."""
+        """Return the checksum and the sections, mapped in memory that all processes share."""
         content = self._map(path)
         _, version, checksum = HEADER.unpack_from(content)
         if version != VERSION:

@@ -1,4 +1,4 @@
-"""Grids worth playing."""
+"""Rolls the dice until a grid holds enough words to be played."""
 
 from random import Random
 
@@ -10,10 +10,10 @@ from lexicon.finds import Finds
 from lexicon.solver import is_compiled, search
 
 MAX_ROLLS = 10_000
-"""French needs a handful. Only a lexicon too poor to play with gets this far."""
+"""French needs only a few rolls. This limit is for a lexicon with too few words."""
 
 CANDIDATES, CANDIDATES_IN_PYTHON = 20, 3
-"""Either takes a few milliseconds. More would crowd out the rare letters for little gain."""
+"""How many grids `deal_best` compares, in a few ms. With more, rare letters would seldom win."""
 
 
 def deal(lexicon: Lexicon, size: int, rng: Random) -> Grid:
@@ -24,11 +24,11 @@ def deal(lexicon: Lexicon, size: int, rng: Random) -> Grid:
 def deal_best(lexicon: Lexicon, size: int, rng: Random) -> Grid:
     """The best of many playable rolls, judged by the words that most players know."""
 
-    def judge(finds: Finds) -> tuple[int, int]:
+    def rank(finds: Finds) -> tuple[int, int]:
         return merit(finds.paths(lexicon.is_common))
 
     count = CANDIDATES if is_compiled() else CANDIDATES_IN_PYTHON
-    return max((_roll_until_playable(lexicon, size, rng) for _ in range(count)), key=judge).grid
+    return max((_roll_until_playable(lexicon, size, rng) for _ in range(count)), key=rank).grid
 
 
 def _roll_until_playable(lexicon: Lexicon, size: int, rng: Random) -> Finds:

@@ -23,7 +23,7 @@ class Entry:
     spellings: tuple[str, ...]
     """The most usual first."""
     lemmas: tuple[str, ...]
-    """Those of the most usual spelling first."""
+    """The lemmas of the most usual spelling come first."""
     common: bool
     slur: bool
 
@@ -45,10 +45,10 @@ class Lexicon:
         """Raises LexiconError. With no usage file beside it, a lexicon has no common word."""
         checksum, (nodes, numbers, starts, records) = LEXICON_FILE.open(path)
         usage = None
-        if (beside := usage_path(path)).exists():
-            usage_checksum, (owner, usage) = USAGE_FILE.open(beside)
-            if owner != checksum:
-                raise LexiconError(f"{beside} belongs to another lexicon than {path}")
+        if (usage_file := usage_path(path)).exists():
+            usage_checksum, (lexicon_checksum, usage) = USAGE_FILE.open(usage_file)
+            if lexicon_checksum != checksum:
+                raise LexiconError(f"{usage_file} belongs to another lexicon than {path}")
             checksum += usage_checksum
         digest = sha256(checksum).hexdigest()[:16]
         return cls(

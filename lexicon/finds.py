@@ -1,4 +1,4 @@
-"""What a search gives: one flat array, since an object per word would cost more than the search."""
+"""The result of a search, packed in bytes: an object per word would cost more than the search."""
 
 import struct
 from collections.abc import Callable, Iterator
@@ -24,13 +24,13 @@ class Finds:
         return len(self.packed) // WORD.size
 
     def __iter__(self) -> Iterator[tuple[str, int, Path]]:
-        """Key, number and path."""
+        """Yield each word's key, its number in the lexicon, and its path."""
         letters = self.grid.letters.encode().ljust(256)
         for number, cells in WORD.iter_unpack(self.packed):
             yield cells.translate(letters).decode(), number, tuple(cells)
 
     def paths(self, wanted: Callable[[int], bool]) -> list[bytes]:
-        """Those of the words whose number is wanted."""
+        """The paths of the words whose number passes the test `wanted`."""
         return [cells for number, cells in WORD.iter_unpack(self.packed) if wanted(number)]
 
     @property

@@ -4,7 +4,7 @@ It is a flat array of nodes, the root first. A node is three 32-bit integers:
 
     mask    bit 0 for a child A, up to bit 25 for a child Z; bit 26 if a key ends here
     first   where its children start in the array; they are adjacent, in alphabetical order
-    before  how many keys lie under its elder siblings
+    before  how many keys lie under the siblings that precede it
 
 Summing `before` and the end bits along a key gives its rank among all keys: its *number*, by which
 the other tables are indexed. The root aside, a node comes after its children.

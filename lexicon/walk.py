@@ -1,4 +1,4 @@
-"""The solver in Python: a depth-first walk of the grid and the word graph in step."""
+"""The solver in Python: a depth-first walk of the grid and the word graph together."""
 
 from collections.abc import Sequence
 
@@ -18,15 +18,15 @@ def walk(nodes: Nodes, grid: Grid) -> dict[int, Path]:
         for cell in cells:
             if bit := mask & free[cell]:
                 child = first + NODE * (mask & (bit - 1)).bit_count()
-                onward = nodes[child]
-                if onward >= END:
+                child_mask = nodes[child]
+                if child_mask >= END:
                     found.setdefault(number + nodes[child + BEFORE], (*path, cell))
-                # Calls are what Python pays for, and this test spares the hopeless ones.
-                if onward & letters_around[cell]:
+                # Calls are slow in Python, so skip those where no neighbour continues a word.
+                if child_mask & letters_around[cell]:
                     path.append(cell)
                     free[cell] = 0
-                    longer = number + nodes[child + BEFORE] + (onward >= END)
-                    extend(longer, onward, nodes[child + FIRST], neighbours[cell])
+                    longer = number + nodes[child + BEFORE] + (child_mask >= END)
+                    extend(longer, child_mask, nodes[child + FIRST], neighbours[cell])
                     free[path.pop()] = bit
 
     extend(0, nodes[0], nodes[FIRST], range(len(free)))

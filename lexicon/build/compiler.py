@@ -1,4 +1,4 @@
-"""From words to the bytes of a lexicon file, and from those to the disk."""
+"""Compiles words into the bytes of a lexicon file, and saves them."""
 
 import os
 from collections import Counter
@@ -18,7 +18,7 @@ from lexicon.usage import usage_path
 SLURS = read_list("slurs.txt")
 
 Words = Mapping[str, Spellings]
-"""By key."""
+"""The spellings of each key."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +29,7 @@ class Build:
     usage: bytes | None = None
 
     def save(self, path: Path) -> None:
-        """Write under other names, then rename: no reader ever maps half a file."""
+        """Write to temporary files and rename them, so that no reader sees half a file."""
         files = {path: self.lexicon, usage_path(path): self.usage}
         drafts = {}
         try:
@@ -41,7 +41,7 @@ class Build:
                         draft = drafts[target] = Path(f"{target}.{os.getpid()}.part")
                         cleanup.callback(draft.unlink, missing_ok=True)
                         draft.write_bytes(content)
-                # One left by an earlier build would not match the new lexicon.
+                # A usage file from an earlier build would not match the new lexicon.
                 usage_path(path).unlink(missing_ok=True)
                 for target, draft in drafts.items():
                     draft.replace(target)

@@ -10,7 +10,7 @@ from lexicon.container import LexiconError
 from lexicon.usage import USAGE_FILE, write_usage
 
 COMMON_RATE = {3: 3.0, 4: 1.0, 5: 0.5}
-"""Uses per million words, by length. Short words need more: acronyms and typos swell them."""
+"""Uses per million words, by length. Short words need more: acronyms and typos inflate them."""
 ENGLISH_SHARE = 0.03
 """A generous guess at how much of wordfreq's French text is really English."""
 
@@ -43,7 +43,7 @@ def compile_usage(
     lexicon_checksum: bytes,
     words: Words,
     frequencies: Frequencies,
-    namesakes: Set[str],
+    name_homographs: Set[str],
     index: Mapping[str, int],
 ) -> bytes:
     """Spellings that wordfreq never saw are ordered by their lemmas, or Grammalecte's `index`."""
@@ -53,7 +53,7 @@ def compile_usage(
         lemmas = words[fold(spelling)][spelling]
         return rate(spelling), max(map(rate, lemmas)), index[spelling]
 
-    common = common_spellings(words, frequencies, namesakes)
+    common = common_spellings(words, frequencies, name_homographs)
     usage = bytes(
         write_usage(
             spellings,
@@ -65,12 +65,14 @@ def compile_usage(
     return USAGE_FILE.pack(lexicon_checksum, usage)
 
 
-def common_spellings(words: Words, frequencies: Frequencies, namesakes: Set[str]) -> set[str]:
-    """A namesake is spelled like a name, so it is common only if another form of its lemma is."""
+def common_spellings(words: Words, frequencies: Frequencies, name_homographs: Set[str]) -> set[str]:
+    """A word that is spelled like a name is common only if another form of its lemma is too."""
     rate = frequencies.per_million_as_french
     common = set()
     for lemma, forms in _forms_by_lemma(words).items():
-        ceiling = max((rate(form) for form in [lemma, *forms] if form not in namesakes), default=0)
+        ceiling = max(
+            (rate(form) for form in [lemma, *forms] if form not in name_homographs), default=0
+        )
         for form in forms:
             if min(rate(form), ceiling) >= COMMON_RATE[min(len(fold(form)), max(COMMON_RATE))]:
                 common.add(form)

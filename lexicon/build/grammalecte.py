@@ -12,7 +12,7 @@ from lexicon.build.policy import Reason, refuse
 from lexicon.container import checksum_of
 from lexicon.dictionary import DATA
 
-ESTABLISHED = 6
+MIN_OWN_FREQUENCY = 6
 """From this index up, a word owes its frequency to itself and not to a name: aube, not marcel."""
 
 
@@ -30,10 +30,12 @@ def build_french() -> Build:
     words = _by_key(kept)
     left_out = Counter(reason for form, reason in refused.items() if form not in kept)
     names = {form.lower() for form in refused if form.istitle()}
-    namesakes = {form for form in names & kept.keys() if kept[form].get(form, 0) < ESTABLISHED}
+    name_homographs = {
+        form for form in names & kept.keys() if kept[form].get(form, 0) < MIN_OWN_FREQUENCY
+    }
     lexicon = compile_words(words)
     index = {form: max(lemmas.values()) for form, lemmas in kept.items()}
-    usage = compile_usage(checksum_of(lexicon), words, frequencies, namesakes, index)
+    usage = compile_usage(checksum_of(lexicon), words, frequencies, name_homographs, index)
     return Build(len(words), left_out, lexicon, usage)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 NEEDS_AFFIX = "()"
 UNIT_PREFIXES = frozenset({"Um", "Ui", "U."})
-"""They make kilomètre of mètre. Every other prefix is an elision, such as l' or qu'."""
+"""These turn mètre into kilomètre. Every other prefix is an elision, such as l' or qu'."""
 
 
 class Analysis(NamedTuple):
@@ -38,7 +38,7 @@ class Affix(NamedTuple):
 
 
 Affixes = dict[str, list[Affix]]
-"""Rules by the flag that calls for them."""
+"""The affix rules of each flag."""
 
 
 def read_affixes(lines: Iterable[str]) -> Affixes:

@@ -29,7 +29,7 @@ def read_list(name: str) -> frozenset[str]:
 
 
 NAMES = frozenset({"po:npr", "po:prn", "po:patr", "po:loc.patr"})
-# Not lx:abr, which marks clippings that became words: vélo, métro, pneu.
+# Not lx:abr, which marks shortened forms that became words: vélo, métro, pneu.
 ABBREVIATIONS = frozenset({"lx:sig", "lx:symb", "lx:abty", "po:nbro"})
 # po:1isg is the "chanté" of "chanté-je". Its twin po:1jsg sits on ordinary participles.
 PIECES = frozenset({"po:pfx", "po:sfx", "po:err", "po:ponc", "po:sign", "po:div", "po:1isg"})
