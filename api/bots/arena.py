@@ -1,4 +1,4 @@
-"""What the bots know in common: each round's words, and which of them they were promised."""
+"""The state that all bots share: each round's words, and those that the server accepted."""
 
 import asyncio
 from collections import defaultdict
@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from time import monotonic
 
-from api.bots.link import Json
+from api.bots.socket_client import Json
 from api.bots.vocabulary import Vocabulary
 from domain.grid import Grid
 from lexicon.dictionary import Lexicon
@@ -18,10 +18,10 @@ class Round:
     id: str
     starts_at: int
     deadline: float
-    """On this process's monotonic clock."""
+    """When the round ends, on this process's monotonic clock."""
     vocabulary: Vocabulary
     accepted: defaultdict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
-    """Keys by player id."""
+    """The keys of the accepted words, by player id."""
     unanswered: int = 0
     played: bool = False
 
@@ -51,7 +51,7 @@ class Arena:
             self.latest = Round(view["round_id"], view["starts_at"], deadline, Vocabulary(solution))
         return self.latest
 
-    def note_word(self, round_: Round) -> None:
+    def record_word(self, round_: Round) -> None:
         round_.unanswered += 1
         if not round_.played:
             round_.played = True

@@ -1,4 +1,4 @@
-"""One simulated player: what they play, and when."""
+"""One simulated player, who picks words and sends them on a schedule."""
 
 import asyncio
 from functools import partial
@@ -7,22 +7,24 @@ from random import Random
 from time import monotonic
 
 from api.bots.arena import Arena, Round
-from api.bots.link import Json
-from api.bots.seat import Seat
+from api.bots.connection import ArenaConnection
+from api.bots.socket_client import Json
 from api.bots.tally import Tally
 
 _rng = Random()
 
 
 class Bot:
-    def __init__(self, player_id: str, seat: Seat, arena: Arena, tally: Tally) -> None:
-        self._id, self._seat, self._arena, self._tally = player_id, seat, arena, tally
+    def __init__(
+        self, player_id: str, connection: ArenaConnection, arena: Arena, tally: Tally
+    ) -> None:
+        self._id, self._connection, self._arena, self._tally = player_id, connection, arena, tally
         self._submission_ids = map(str, count())
 
     async def play(self, pace: float) -> None:
         """Send a word about every `pace` seconds, whether or not answers come back."""
         while True:
-            round_ = self._arena.round(await self._seat.rounds.get())
+            round_ = self._arena.round(await self._connection.rounds.get())
             due_at = monotonic() + _rng.uniform(0, pace)
             while due_at < round_.deadline:
                 await asyncio.sleep(due_at - monotonic())
@@ -36,12 +38,12 @@ class Bot:
         payload = {"round_id": round_.id, "submission_id": next(self._submission_ids), "word": word}
         traced = {"path": path} if path else {}
         self._tally.sent += 1
-        self._arena.note_word(round_)
-        await self._seat.submit(payload | traced, partial(self._on_answer, round_, due_at))
+        self._arena.record_word(round_)
+        await self._connection.submit(payload | traced, partial(self._on_answer, round_, due_at))
 
     def _on_answer(self, round_: Round, due_at: float, answer: Json) -> None:
-        # From when the word was due and not from when it left, so that no stall can hide.
-        self._tally.note_answer(answer, monotonic() - due_at)
+        # The delay counts from when the word was due, so that it includes any stall before sending.
+        self._tally.record_answer(answer, monotonic() - due_at)
         round_.unanswered -= 1
         if answer.get("verdict") == "accepted":
             round_.accepted[self._id].add(answer["key"])

@@ -1,4 +1,4 @@
-"""Running a crowd as the whole work of this process."""
+"""Sets this process up for thousands of bots, and runs them."""
 
 import asyncio
 import gc
@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from api.bots import BotsError
-from api.bots.crowd import Crowd, Plan
+from api.bots.simulation import Plan, Simulation
 from api.bots.tally import Tally
 
 SPARE_FILES = 64
@@ -17,7 +17,7 @@ SPARE_FILES = 64
 def launch(plan: Plan, tally: Tally, say: Callable[[str], None]) -> None:
     """Return at the plan's end, on Ctrl-C or on SIGTERM. Raises BotsError."""
     _allow_sockets(plan.players)
-    # The collector's pauses would be blamed on the server.
+    # Garbage collection pauses here would be counted in the server's latency.
     gc.freeze()
     gc.set_threshold(100_000, 50, 100)
     # asyncio allocates 256 KiB for each read. glibc maps and unmaps every block that large,
@@ -33,7 +33,7 @@ def launch(plan: Plan, tally: Tally, say: Callable[[str], None]) -> None:
 
 
 async def _run(plan: Plan, tally: Tally, say: Callable[[str], None]) -> None:
-    run = asyncio.create_task(Crowd(plan, tally, say).run())
+    run = asyncio.create_task(Simulation(plan, tally, say).run())
     for signal_number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(signal_number, run.cancel)
     with suppress(asyncio.CancelledError):

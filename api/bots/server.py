@@ -1,4 +1,4 @@
-"""The server as bots see it: sign-ups, sockets and results."""
+"""The bots' requests to the server: signing up, opening a socket and reading results."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
@@ -10,10 +10,10 @@ from urllib.parse import urljoin
 from aiohttp import ClientError, ClientSession, ClientTimeout, ClientWSTimeout, TCPConnector
 
 from api.bots import BotsError
-from api.bots.link import Json, Link
+from api.bots.socket_client import Json, SocketClient
 
-PATIENCE = 30.0
-"""How many seconds a server that used to answer may stay away."""
+MAX_OUTAGE_SECONDS = 30.0
+"""The bots give up when a server that used to answer has been unreachable for this long."""
 OUTAGES = (ClientError, OSError)
 
 
@@ -22,9 +22,9 @@ class Server:
         self.url = url
         self._say = say
         self._has_answered = False
-        self._has_limited = False
+        self._was_rate_limited = False
         self._http = ClientSession(
-            connector=TCPConnector(limit=0), timeout=ClientTimeout(total=PATIENCE)
+            connector=TCPConnector(limit=0), timeout=ClientTimeout(total=MAX_OUTAGE_SECONDS)
         )
 
     async def aclose(self) -> None:
@@ -34,16 +34,16 @@ class Server:
         return await self._request("POST", "/api/v1/players", {"nickname": nickname})
 
     @asynccontextmanager
-    async def link(self, token: str) -> AsyncIterator[Link]:
+    async def connect(self, token: str) -> AsyncIterator[SocketClient]:
         url = urljoin(self.url, "/socket.io/?EIO=4&transport=websocket")
         async with self._http.ws_connect(url, timeout=ClientWSTimeout(ws_close=1)) as socket:
-            async with asyncio.timeout(PATIENCE):
-                link = await Link.open(socket, token)
-            yield link
+            async with asyncio.timeout(MAX_OUTAGE_SECONDS):
+                client = await SocketClient.open(socket, token)
+            yield client
 
     async def counted_keys(self, round_id: str) -> dict[str, set[str]] | None:
         """The keys that count for each player of a closed round, or None if it stays unsettled."""
-        path, give_up_at = f"/api/v1/rounds/{round_id}", monotonic() + PATIENCE
+        path, give_up_at = f"/api/v1/rounds/{round_id}", monotonic() + MAX_OUTAGE_SECONDS
         while (page := await self._request("GET", path))["state"] != "settled":
             if monotonic() > give_up_at:
                 return None
@@ -59,7 +59,7 @@ class Server:
 
     async def _request(self, method: str, path: str, body: Json | None = None) -> Json:
         url = urljoin(self.url, path)
-        give_up_at = monotonic() + PATIENCE
+        give_up_at = monotonic() + MAX_OUTAGE_SECONDS
         while True:
             try:
                 async with self._http.request(method, url, json=body) as answer:
@@ -73,21 +73,21 @@ class Server:
                 await asyncio.sleep(1)
                 continue
             if answer.status == HTTPStatus.TOO_MANY_REQUESTS:
-                await self._wait_in_line(answer.headers.get("Retry-After", ""))
-                give_up_at = monotonic() + PATIENCE
+                await self._wait_for_rate_limit(answer.headers.get("Retry-After", ""))
+                give_up_at = monotonic() + MAX_OUTAGE_SECONDS
             elif answer.status >= HTTPStatus.BAD_GATEWAY and monotonic() < give_up_at:
                 await asyncio.sleep(1)
             else:
                 hint = "" if self._has_answered else ": is it a Chasse aux mots server?"
                 raise BotsError(f"{url} answered {answer.status} {answer.content_type}{hint}")
 
-    async def _wait_in_line(self, retry_after: str) -> None:
-        if not self._has_limited:
-            self._has_limited = True
+    async def _wait_for_rate_limit(self, retry_after: str) -> None:
+        if not self._was_rate_limited:
+            self._was_rate_limited = True
             self._say("The server limits sign-ups (CHASSE_SIGNUPS_PER_MINUTE): some bots wait.")
         await asyncio.sleep(max(1, int(retry_after)) if retry_after.isdecimal() else 10)
 
 
 def describe(error: Exception) -> str:
-    """One line, even for a timeout, which has no message."""
+    """The error's message on one line. A timeout has no message, so it is given one."""
     return " ".join(str(error).split()) or "no answer in time"

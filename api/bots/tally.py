@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from time import monotonic, process_time
 
-from api.bots.link import Json
+from api.bots.socket_client import Json
 
 PERCENTILES = {"p50": 50, "p90": 90, "p99": 99, "max": 100}
 
@@ -22,14 +22,14 @@ class Tally:
     verdicts: Counter[str] = field(default_factory=Counter)
     errors: Counter[str] = field(default_factory=Counter)
     _delays: Counter[float] = field(default_factory=Counter)
-    """Answers by delay, to a tenth of a millisecond: a run of days takes no more room."""
+    """Counts answers by delay, rounded to 0.1 ms so that a long run takes no more memory."""
     _start: tuple[float, float] = field(default_factory=lambda: (monotonic(), process_time()))
 
-    def note_answer(self, answer: Json, seconds: float) -> None:
+    def record_answer(self, answer: Json, seconds: float) -> None:
         self.answered += 1
         if answer["ok"]:
             self.verdicts[answer["verdict"]] += 1
-            # Verdicts only: quick refusals would make an overloaded server look fast.
+            # Errors are not timed: quick refusals would make an overloaded server look fast.
             self._delays[round(seconds * 1000, 1)] += 1
         else:
             self.errors[answer["error"]["code"]] += 1

@@ -48,8 +48,8 @@ def bots(
     word is missing from the results.
     """
     from api.bots import BotsError
-    from api.bots.crowd import Plan
     from api.bots.launch import launch
+    from api.bots.simulation import Plan
     from api.bots.tally import Tally, in_words
 
     tally, failure = Tally(), None

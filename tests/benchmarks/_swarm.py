@@ -51,7 +51,7 @@ class Seat:
         """Stay in the arena, and come back after a cut as the page does."""
         while True:
             with suppress(*OUTAGES):
-                async with self.server.link(self.token) as link:
+                async with self.server.connect(self.token) as link:
                     await link.send(
                         "arena.join", {}, lambda answer, link=link: self._joined(link, answer)
                     )

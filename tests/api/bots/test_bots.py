@@ -53,34 +53,34 @@ def test_bots_that_stop_mid_round_wait_for_its_results(tmp_path):
 def test_bots_are_named_as_bots_and_report_on_ctrl_c(tmp_path):
     with Site(tmp_path) as site:
         site.serve()
-        crowd = site.start(*bots(site, "--players", 2, "--json"))
+        process = site.start(*bots(site, "--players", 2, "--json"))
         assert wait_for_points(site)["top"][0]["nickname"] in ("Robot 1", "Robot 2")
-        assert crowd.interrupt() == 0
-    assert "Traceback" not in crowd.output()
-    assert report_of(crowd)["sent"] > 0
-    assert report_of(crowd)["counted"] == 0
+        assert process.interrupt() == 0
+    assert "Traceback" not in process.output()
+    assert report_of(process)["sent"] > 0
+    assert report_of(process)["counted"] == 0
 
 
 def test_bots_keep_sending_to_a_frozen_server(tmp_path):
     with Site(tmp_path) as site:
         server = site.serve()
-        crowd = site.start(*bots(site, "--players", 1, "--json"))
+        process = site.start(*bots(site, "--players", 1, "--json"))
         wait_for_points(site)
         with server.frozen():
             time.sleep(2)  # The length of the freeze: time for about ten words.
-            crowd.interrupt()
-    assert report_of(crowd)["unanswered"] > 1
+            process.interrupt()
+    assert report_of(process)["unanswered"] > 1
 
 
 def test_bots_come_back_after_a_crash_and_lose_no_word(tmp_path):
     with Site(tmp_path, round_seconds=10) as site:
         server = site.serve()
-        crowd = site.start(*bots(site, "--players", 1, "--rounds", 1, "--json"))
+        process = site.start(*bots(site, "--players", 1, "--rounds", 1, "--json"))
         wait_for_points(site)
         server.kill()
         site.serve()
-        assert crowd.wait(60) == 0
-    report = report_of(crowd)
+        assert process.wait(60) == 0
+    report = report_of(process)
     assert report["errors"]["disconnected"] == 1
     assert (report["unanswered"], report["all_counted"]) == (0, True)
 
@@ -95,9 +95,9 @@ def test_bots_exit_with_1_when_the_results_lack_an_accepted_word(tmp_path):
     with Site(tmp_path, round_seconds=3) as site:
         site.serve()
         flags = bots(site, "--players", 3, "--rounds", 1, "--json")
-        crowd = site.spawn([sys.executable, "-c", shown_empty_results, *flags], {})
-        assert crowd.wait() == 1
-    assert report_of(crowd)["missing"] == report_of(crowd)["verdicts"]["accepted"]
+        process = site.spawn([sys.executable, "-c", shown_empty_results, *flags], {})
+        assert process.wait() == 1
+    assert report_of(process)["missing"] == report_of(process)["verdicts"]["accepted"]
 
 
 def test_bots_recognise_another_kind_of_server(tmp_path):
@@ -113,11 +113,11 @@ def test_bots_recognise_another_kind_of_server(tmp_path):
 def test_bots_past_the_sign_up_limit_wait_while_the_others_play(tmp_path):
     with Site(tmp_path, signups_per_minute=2) as site:
         site.serve()
-        crowd = site.start(*bots(site, "--players", 4, "--json"))
-        eventually(lambda: "Playing round" in crowd.output() and "sign-ups" in crowd.output())
-        assert crowd.stop() == 0
-    assert crowd.output().count("CHASSE_SIGNUPS_PER_MINUTE") == 1
-    assert report_of(crowd)["errors"] == {}
+        process = site.start(*bots(site, "--players", 4, "--json"))
+        eventually(lambda: "Playing round" in process.output() and "sign-ups" in process.output())
+        assert process.stop() == 0
+    assert process.output().count("CHASSE_SIGNUPS_PER_MINUTE") == 1
+    assert report_of(process)["errors"] == {}
 
 
 @pytest.mark.parametrize(

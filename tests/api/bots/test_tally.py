@@ -8,13 +8,13 @@ BUSY = {"ok": False, "error": {"code": "busy"}}
 def test_percentiles_are_delays_that_were_really_seen():
     tally = Tally()
     for milliseconds in range(200, 0, -1):
-        tally.note_answer(ACCEPTED, milliseconds / 1000)
+        tally.record_answer(ACCEPTED, milliseconds / 1000)
     assert tally.report()["latency_ms"] == {"p50": 100, "p90": 180, "p99": 198, "max": 200}
 
 
 def test_a_quick_error_does_not_improve_the_percentiles():
     tally = Tally(sent=3)
-    tally.note_answer(BUSY, 0.001)
+    tally.record_answer(BUSY, 0.001)
     report = tally.report()
     assert (report["latency_ms"], report["errors"], report["unanswered"]) == (None, {"busy": 1}, 2)
 

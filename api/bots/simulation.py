@@ -8,13 +8,13 @@ from time import monotonic
 
 from api.bots.arena import Arena, Round
 from api.bots.bot import Bot
-from api.bots.seat import Seat
+from api.bots.connection import ArenaConnection
 from api.bots.server import Server
 from api.bots.tally import Tally
 from lexicon.dictionary import Lexicon
 
 SIGNUPS_AT_ONCE = 8
-LAST_ANSWERS = 10.0
+LAST_ANSWERS_SECONDS = 10.0
 """How many seconds to wait for the answers to a round's last words."""
 
 
@@ -27,8 +27,8 @@ class Plan:
     seconds: float | None = None
 
 
-class Crowd:
-    """Build it inside the event loop. However `run` ends, the tally holds what happened."""
+class Simulation:
+    """Create it inside the event loop. The tally stays valid if `run` fails or is cancelled."""
 
     def __init__(self, plan: Plan, tally: Tally, say: Callable[[str], None]) -> None:
         self._plan, self._tally, self._say = plan, tally, say
@@ -45,7 +45,7 @@ class Crowd:
                     await self._last_round_over.wait()
             self._arena.leaving = True
             if (round_ := self._arena.latest) and round_.played:
-                await round_.wait_for_answers(LAST_ANSWERS)
+                await round_.wait_for_answers(LAST_ANSWERS_SECONDS)
                 if (left := round_.deadline - monotonic()) > 1:
                     self._say(f"Waiting {left:.0f} s for the results. Ctrl-C skips the check.")
             playing.cancel()
@@ -54,26 +54,28 @@ class Crowd:
         numbers = iter(range(1, self._plan.players + 1))
         async with asyncio.TaskGroup() as bots:
             for _ in range(SIGNUPS_AT_ONCE):
-                bots.create_task(self._bring_in(numbers, bots))
+                bots.create_task(self._start_bots(numbers, bots))
 
-    async def _bring_in(self, numbers: Iterator[int], bots: asyncio.TaskGroup) -> None:
+    async def _start_bots(self, numbers: Iterator[int], bots: asyncio.TaskGroup) -> None:
         for number in numbers:
             identity = await self._server.sign_up(f"Robot {number}")
-            seat = Seat(self._server, identity["token"], self._tally)
-            bot = Bot(identity["player_id"], seat, self._arena, self._tally)
-            bots.create_task(seat.hold())
+            connection = ArenaConnection(self._server, identity["token"], self._tally)
+            bot = Bot(identity["player_id"], connection, self._arena, self._tally)
+            bots.create_task(connection.stay_connected())
             bots.create_task(bot.play(self._plan.pace))
 
     def _on_first_word(self, round_: Round) -> None:
         self._tally.rounds += 1
         self._say(f"Playing round {round_.id}.")
-        self._tasks.create_task(self._audit(round_, last=self._tally.rounds == self._plan.rounds))
+        self._tasks.create_task(
+            self._check_results(round_, last=self._tally.rounds == self._plan.rounds)
+        )
 
-    async def _audit(self, round_: Round, *, last: bool) -> None:
+    async def _check_results(self, round_: Round, *, last: bool) -> None:
         await asyncio.sleep(round_.deadline - monotonic())
         if last:
             self._last_round_over.set()
-        await round_.wait_for_answers(LAST_ANSWERS)
+        await round_.wait_for_answers(LAST_ANSWERS_SECONDS)
         keys = await self._server.counted_keys(round_.id)
         if keys is None:
             self._tally.errors["unsettled"] += 1
