@@ -1,7 +1,7 @@
-"""SQLite, which would otherwise stop every socket while it waits for a lock or for the disk.
+"""A SQLite connection that does not block the other green threads of a web process.
 
-Whatever waits for the disk or may last runs in a real thread. But the trip there costs more than
-most statements do, and under a crowd the way back is slow, so the quick ones run on the spot.
+Commits and long statements run in a real thread. Short statements run in the calling green thread:
+handing them to a real thread too adds about a tenth to the CPU time of a word.
 """
 
 import sqlite3
@@ -12,59 +12,69 @@ from time import monotonic
 from typing import Any, Self
 
 import eventlet
+from cachetools import LRUCache
 from eventlet import tpool
 
-_SLICE_SECONDS = 0.003
-"""How long one green thread may spend on queries before the others get a turn."""
-_STEPS_BETWEEN_LOOKS = 1_000
-_KNOCK_SECONDS = 0.001
+_TIME_SLICE_SECONDS = 0.003
+"""How long a green thread may spend on queries before it lets the others run."""
+_STEPS_PER_CLOCK_CHECK = 1_000
+_LOCK_RETRY_SECONDS = 0.001
+
+_READ = {
+    sqlite3.SQLITE_SELECT,
+    sqlite3.SQLITE_READ,
+    sqlite3.SQLITE_FUNCTION,
+    sqlite3.SQLITE_RECURSIVE,
+}
+_READ_OR_WRITE = _READ | {sqlite3.SQLITE_INSERT, sqlite3.SQLITE_UPDATE}
+_actions_by_sql = LRUCache[str, set[int]](maxsize=1_000)
 
 _Rows = list[Any]
 
 
-class _Turn:
-    """Queries that run on the spot never yield, and a loop of them must."""
+class _Scheduler:
+    """Makes a loop of short queries yield, which it would otherwise never do."""
 
     def __init__(self) -> None:
-        self._holder: object = None
-        self._ends_at = 0.0
+        self._running: object = None
+        self._slice_ends_at = 0.0
 
-    def take(self) -> None:
-        if self._holder is eventlet.getcurrent():
-            if monotonic() < self._ends_at:
+    def yield_if_due(self) -> None:
+        if self._running is eventlet.getcurrent():
+            if monotonic() < self._slice_ends_at:
                 return
             eventlet.sleep(0)
-        self._holder, self._ends_at = eventlet.getcurrent(), monotonic() + _SLICE_SECONDS
+        self._running = eventlet.getcurrent()
+        self._slice_ends_at = monotonic() + _TIME_SLICE_SECONDS
 
-    def in_thread(self, work: Callable[[], Any]) -> Any:
-        self._holder = None
+    def run_in_real_thread(self, work: Callable[[], Any]) -> Any:
+        self._running = None
         return tpool.execute(work)
 
 
-_turn = _Turn()
+_scheduler = _Scheduler()
 
 
 class _Cursor(sqlite3.Cursor):
-    """Runs a statement to its last row at once."""
+    """Fetches all rows in `execute`, so that no later call can block."""
 
     connection: "SqliteConnection"
     _rows: Iterator[Any] = iter(())
 
     def execute(self, sql: str, parameters: Any = (), /) -> Self:
-        def run() -> _Rows:
-            return sqlite3.Cursor.fetchall(sqlite3.Cursor.execute(self, sql, parameters))
-
-        # These do not wait for the disk, which is the commit's affair.
-        quick = ("INSERT", "UPDATE") if self.connection.in_transaction else ("BEGIN",)
-        if sql.startswith(quick):
-            attempt: Callable[[], _Rows] = run
-        else:
-            attempt = partial(self._query if sql.startswith("SELECT") else _turn.in_thread, run)
-        self._rows = iter(self._once_unlocked(attempt))
-        return self
+        # SQLite's own wait for a lock backs off to 100 ms, so a busy worker would always win it.
+        give_up_at = monotonic() + self.connection.lock_timeout
+        while True:
+            try:
+                self._rows = iter(self._run(sql, parameters))
+                return self
+            except sqlite3.OperationalError as error:
+                if not error.sqlite_errorname.startswith("SQLITE_BUSY") or monotonic() > give_up_at:
+                    raise
+            eventlet.sleep(_LOCK_RETRY_SECONDS)
 
     def executemany(self, sql: str, parameters: Iterable[Any], /) -> Self:
-        _turn.in_thread(partial(super().executemany, sql, parameters))
+        _scheduler.run_in_real_thread(partial(super().executemany, sql, parameters))
         return self
 
     def fetchone(self) -> Any:
@@ -76,22 +86,22 @@ class _Cursor(sqlite3.Cursor):
     def fetchall(self) -> _Rows:
         return list(self._rows)
 
-    def _once_unlocked(self, attempt: Callable[[], _Rows]) -> _Rows:
-        """SQLite's own wait backs off to 100 ms, and loses the lock to a busy worker each time."""
-        give_up_at = monotonic() + self.connection.patience
-        while True:
-            try:
-                return attempt()
-            except sqlite3.OperationalError as error:
-                if not error.sqlite_errorname.startswith("SQLITE_BUSY") or monotonic() > give_up_at:
-                    raise
-            eventlet.sleep(_KNOCK_SECONDS)
+    def _run(self, sql: str, parameters: Any) -> Any:
+        def run() -> _Rows:
+            return sqlite3.Cursor.fetchall(sqlite3.Cursor.execute(self, sql, parameters))
 
-    def _query(self, run: Callable[[], _Rows]) -> Any:
-        """One that turns out long starts over in a thread."""
-        _turn.take()
-        deadline = monotonic() + _SLICE_SECONDS
-        self.connection.set_progress_handler(lambda: monotonic() > deadline, _STEPS_BETWEEN_LOOKS)
+        actions = self.connection.actions_of(sql, parameters)
+        if actions and actions <= _READ:
+            return self._run_query(run)
+        # These do not wait for the disk: BEGIN, and the inserts and updates that follow it.
+        short = _READ_OR_WRITE if self.connection.in_transaction else {sqlite3.SQLITE_TRANSACTION}
+        return run() if actions and actions <= short else _scheduler.run_in_real_thread(run)
+
+    def _run_query(self, run: Callable[[], _Rows]) -> Any:
+        """A query that outlasts a time slice is interrupted, and starts again in a real thread."""
+        _scheduler.yield_if_due()
+        deadline = monotonic() + _TIME_SLICE_SECONDS
+        self.connection.set_progress_handler(lambda: monotonic() > deadline, _STEPS_PER_CLOCK_CHECK)
         try:
             return run()
         except sqlite3.OperationalError as error:
@@ -99,16 +109,35 @@ class _Cursor(sqlite3.Cursor):
                 raise
         finally:
             self.connection.set_progress_handler(None, 0)
-        return _turn.in_thread(run)
+        return _scheduler.run_in_real_thread(run)
 
 
 class SqliteConnection(sqlite3.Connection):
     def __init__(self, database: str, timeout: float, **options: Any) -> None:
         super().__init__(database, timeout=0, **options)
-        self.patience = timeout
+        self.lock_timeout = timeout
 
     def cursor(self, factory: Any = _Cursor) -> Any:
         return super().cursor(factory)
 
     def commit(self) -> None:
-        _turn.in_thread(super().commit)
+        _scheduler.run_in_real_thread(super().commit)
+
+    def actions_of(self, sql: str, parameters: Any) -> set[int]:
+        """What a statement would do, as SQLite reports it to an authorizer while compiling it."""
+        if sql not in _actions_by_sql:
+            actions: set[int] = set()
+
+            def record(action: int, *_details: object) -> int:
+                actions.add(action)
+                # A pragma would take effect as it is compiled, even under EXPLAIN.
+                is_pragma = action == sqlite3.SQLITE_PRAGMA
+                return sqlite3.SQLITE_IGNORE if is_pragma else sqlite3.SQLITE_OK
+
+            self.set_authorizer(record)
+            try:
+                sqlite3.Cursor(self).execute(f"EXPLAIN {sql}", parameters).close()
+            finally:
+                self.set_authorizer(None)
+            _actions_by_sql[sql] = actions
+        return _actions_by_sql[sql]
