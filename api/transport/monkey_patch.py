@@ -1,4 +1,4 @@
-"""All that knows of eventlet. Importing this patches the standard library, so import it first.
+"""Importing this makes eventlet patch the standard library, so import it first.
 
 Elsewhere the code uses plain threads, locks, queues and sleeps, which the patch makes cooperative.
 """
@@ -7,9 +7,9 @@ import os
 import sys
 import warnings
 
-# psycopg's own way of waiting would block every socket of the process.
+# psycopg's default wait function is in C, and would block every socket of the process.
 os.environ["PSYCOPG_WAIT_FUNC"] = "wait_select"
-# The bots need aiohttp. Finding it installed, Socket.IO would load it here too, at a cost of 0.3 s.
+# Hook: only the bots need aiohttp, but Socket.IO would import it, adding a fifth to the start-up.
 sys.modules["aiohttp"] = None  # type: ignore[assignment]
 warnings.filterwarnings("ignore", message=r"\s*Eventlet is deprecated")
 

@@ -1,9 +1,8 @@
-"""Listening and serving."""
+"""The HTTP server: eventlet's, with one green thread for each connection."""
 
 import logging
 import socket
 from collections.abc import Iterable
-from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import eventlet
@@ -13,9 +12,8 @@ from api.transport.websocket import WebSocket
 from infra.errors import SetupError
 
 MAX_CONNECTIONS = 50_000
-_SILENCE_SECONDS = 75
-_GRACE_SECONDS = 2
-_ARRIVALS_A_TURN = 8
+_IDLE_SECONDS = 75
+_STOP_SECONDS = 2
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -32,35 +30,23 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-class _Door(eventlet.GreenPool):  # type: ignore[misc]
-    """eventlet would greet a whole backlog of newcomers before it looks at any other socket."""
-
-    _arrivals = 0
-
-    def spawn(self, *work: Any) -> Any:
-        self._arrivals += 1
-        if self._arrivals % _ARRIVALS_A_TURN == 0:
-            eventlet.sleep(0)
-        return super().spawn(*work)
-
-
 class Server:
-    """It serves from the moment it is made."""
+    """Starts serving as soon as it is created."""
 
     def __init__(self, listener: socket.socket, app: WSGIApplication) -> None:
         def site(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-            # WebSocket compression would more than double each socket's memory, for tiny messages.
+            # Hook: eventlet would agree to compress, which more than doubles a socket's memory.
             environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
-            # Without a version, eventlet would speak a draft of the protocol that has no limits.
+            # Hook: with no version, eventlet would use a draft of WebSocket that has no limits.
             environ.setdefault("HTTP_SEC_WEBSOCKET_VERSION", "none")
-            # eventlet undoes chunked encoding, and Werkzeug has to be told.
+            # This tells Werkzeug that eventlet has already decoded a chunked body.
             environ["wsgi.input_terminated"] = True
             return app(environ, start_response)
 
-        # Engine.IO offers no way to choose this class.
+        # Hook: neither eventlet nor Engine.IO has an option to choose this class.
         websocket.RFC6455WebSocket = WebSocket
         self._listener = listener
-        self._requests = _Door(MAX_CONNECTIONS)
+        self._requests = eventlet.GreenPool(MAX_CONNECTIONS)
         self._accepting = eventlet.spawn(
             wsgi.server,
             listener,
@@ -68,13 +54,13 @@ class Server:
             log=logging.getLogger("eventlet"),
             log_output=False,
             custom_pool=self._requests,
-            socket_timeout=_SILENCE_SECONDS,
+            socket_timeout=_IDLE_SECONDS,
             debug=False,
         )
 
     def stop(self) -> None:
-        """Refuse new connections, drop the idle ones, and let the requests in hand finish."""
+        """Refuse new connections, close the idle ones, and let running requests finish."""
         self._accepting.kill(SystemExit)
         self._listener.close()
-        with eventlet.Timeout(_GRACE_SECONDS, exception=False):
+        with eventlet.Timeout(_STOP_SECONDS, exception=False):
             self._requests.waitall()

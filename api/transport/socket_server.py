@@ -1,54 +1,47 @@
-"""Socket.IO's events and acknowledgements.
+"""The Socket.IO server: it authenticates sockets, passes on their events and sends the answers.
 
-Flask-SocketIO keeps the transports, the handshake and the heartbeat. Events are read here, one
-level below its handlers, for what those cannot do: answer a word later without holding up the
-socket or keeping a thread for it, and answer a malformed message instead of raising.
+Flask-SocketIO runs the transports, the handshake and the heartbeat.
 """
 
-import re
 import time
 from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import islice
 from typing import Any
 
-from engineio.packet import MESSAGE, Packet
 from flask import Flask
 from flask_socketio import SocketIO
 from pydantic import BaseModel
-from pydantic_core import to_json
 from socketio.exceptions import ConnectionRefusedError
 
 from api.errors import ApiError, explain
 from api.http.proxies import is_own_origin
-from api.payloads import MAX_BYTES, parse
+from api.payloads import MAX_BYTES
+from api.transport import packets
+from api.transport.engine_sockets import EngineSockets
 from domain.refusals import Refusal
 from infra.settings import Settings
 
 Reply = Callable[[BaseModel | Refusal | Exception], None]
 
-_EVENT = re.compile(r"(?:2|5[0-9]{1,3}-)(?:/,)?([0-9]{0,20})")
-_CHUNK = 100
-WRITE_NOW = "chasse.write_now"
-"""Where a WebSocket leaves, in its WSGI environment, a quicker way to write to it."""
-_NAMELESS_SECONDS = 20
-MAX_SOCKETS_A_PLAYER = 20
-MAX_UNREAD = 500
-"""Messages waiting for a client that does not read, after which it is cut off."""
+MAX_SOCKETS_PER_PLAYER = 20
+_AUTHENTICATION_SECONDS = 20
+_SENDS_BETWEEN_YIELDS = 100
 
 
 @dataclass(eq=False, slots=True)
 class Connection:
+    """An authenticated socket. `sid` is its Engine.IO session id."""
+
     sid: str
     player_id: str
     address: str
     open: bool = True
     big_screen: bool = False
-    """Whether it came into its room to show it, and not to play."""
+    """Whether it joined its room to display the game rather than to play."""
     own_submissions: set[str] = field(default_factory=set)
-    """Words sent from here and not yet seen by the feed, which need not echo them back."""
+    """The ids of words sent on this socket, kept until the feed has skipped echoing them to it."""
 
 
 class Wire:
@@ -61,10 +54,10 @@ class Wire:
             ping_timeout=10,
             max_http_buffer_size=8 * MAX_BYTES,
         ).server
-        self._engine = self._server.eio
+        self._sockets = EngineSockets(self._server.eio)
         self._connections: dict[str, Connection] = {}
-        self._sockets_of: Counter[str] = Counter()
-        self._strangers: dict[str, float] = {}
+        self._socket_counts: Counter[str] = Counter()
+        self._unauthenticated_since: dict[str, float] = {}
 
     def listen(
         self,
@@ -72,101 +65,94 @@ class Wire:
         receive: Callable[[Connection, str, Any, Reply], None],
         part: Callable[[Connection], None],
     ) -> None:
-        """`identify` turns a socket's `auth` into a player's id, or raises."""
-        handshake = self._engine.handlers["message"]
+        """Set the handlers.
+
+        `identify` turns a socket's `auth` into a player's id, or raises. `receive` gets each event
+        with its name and payload, and may reply later. `part` is called when a socket closes.
+        """
+        # Hook: only the manager can translate between Socket.IO's session ids and Engine.IO's.
+        engine_sid_of = partial(self._server.manager.eio_sid_from_sid, namespace="/")
 
         def on_connect(sid: str, environ: dict[str, Any], auth: object) -> None:
-            engine_sid = self._server.manager.eio_sid_from_sid(sid, "/")
-            # Each disconnection looks through every room, and each socket is given one of its own.
+            engine_sid = engine_sid_of(sid)
+            # Hook: each socket gets a room of its own, and each disconnection scans all the rooms.
+            # With those rooms, 3,000 players take twice the CPU time or more to leave.
             self._server.leave_room(sid, sid)
             try:
-                self._engine.get_session(engine_sid)[WRITE_NOW] = environ.get(WRITE_NOW)
+                self._sockets.enable_direct_write(engine_sid, environ)
                 self._admit(Connection(engine_sid, identify(auth), environ["REMOTE_ADDR"]))
             except Exception as error:
                 problem = explain(error).problem
                 raise ConnectionRefusedError(problem.message, problem.model_dump()) from None
 
         def on_disconnect(sid: str, _reason: object) -> None:
-            engine_sid = self._server.manager.eio_sid_from_sid(sid, "/")
-            if connection := self._connections.pop(engine_sid, None):
+            if connection := self._connections.pop(engine_sid_of(sid), None):
                 connection.open = False
-                self._sockets_of[connection.player_id] -= 1
-                if not self._sockets_of[connection.player_id]:
-                    del self._sockets_of[connection.player_id]
+                self._socket_counts[connection.player_id] -= 1
+                if not self._socket_counts[connection.player_id]:
+                    del self._socket_counts[connection.player_id]
                 part(connection)
 
         def on_message(sid: str, message: object) -> None:
             if not isinstance(message, str):
-                return  # A binary attachment, whose event has had its error.
-            if event := _EVENT.match(message):
-                reply = partial(self._reply, sid, event[1])
+                return  # This is a binary attachment, and its event has already been refused.
+            if header := packets.EVENT_HEADER.match(message):
+                reply = partial(self._reply, sid, header["ack_id"])
                 try:
-                    receive(self._connection(sid), *_read(message[event.end() :]), reply)
+                    connection = self._connection(sid)
+                    receive(connection, *packets.decode_event(message[header.end() :]), reply)
                 except Exception as error:
                     reply(error)
-            elif message.startswith(("0", "1")):
+            elif message.startswith((packets.CONNECT, packets.DISCONNECT)):
                 try:
-                    handshake(sid, message)
+                    socketio_on_message(sid, message)
                 except (ValueError, RecursionError):
                     problem = ApiError("bad_request").problem
                     refusal = {"message": problem.message, "data": problem}
-                    self._send(sid, "44" + _json(refusal))
+                    self._sockets.send(sid, packets.encode(packets.CONNECT_ERROR, refusal))
 
         self._server.on("connect", on_connect)
         self._server.on("disconnect", on_disconnect)
-        self._engine.on("message", on_message)
+        # Hook: events are read before Socket.IO sees them. Its handlers cannot answer a malformed
+        # event, and can answer later only with a thread per event, which loses their order.
+        socketio_on_message = self._server.eio.handlers["message"]
+        self._server.eio.on("message", on_message)
 
     def emit(self, audience: Collection[Connection], name: str, payload: object) -> None:
-        """Encoded once. A crowd is served in chunks, with a turn for everything else between."""
-        text = "42" + _json([name, payload])
-        waiting = iter(list(audience))
-        while chunk := list(islice(waiting, _CHUNK)):
-            for connection in chunk:
-                self._send(connection.sid, text)
-            if len(chunk) == _CHUNK:
+        """Send an event. With a large audience, other threads get to run along the way."""
+        text = packets.encode(packets.EVENT, [name, payload])
+        for number, connection in enumerate(list(audience), start=1):
+            self._sockets.send(connection.sid, text)
+            if number % _SENDS_BETWEEN_YIELDS == 0:
                 time.sleep(0)
 
     def players(self) -> int:
-        return len(self._sockets_of)
+        """Count the players who have at least one socket."""
+        return len(self._socket_counts)
 
     def cut(self, player_ids: Collection[str]) -> None:
+        """Disconnect these players, and tell their clients not to reconnect."""
         for connection in list(self._connections.values()) if player_ids else ():
             if connection.player_id in player_ids:
                 self._server.disconnect(self._server.manager.sid_from_eio_sid(connection.sid, "/"))
 
     def drop_strangers(self) -> None:
-        """Sockets that stay open without ever showing a token."""
-        now, unknown = time.monotonic(), self._engine.sockets.keys() - self._connections.keys()
-        self._strangers = {sid: self._strangers.get(sid, now) for sid in unknown}
-        self.hang_up(
-            [sid for sid, since in self._strangers.items() if now - since > _NAMELESS_SECONDS]
-        )
+        """Close the sockets that have stayed open for too long without a valid token."""
+        now, since = time.monotonic(), self._unauthenticated_since
+        sids = self._sockets.ids() - self._connections.keys()
+        since = self._unauthenticated_since = {sid: since.get(sid, now) for sid in sids}
+        self.hang_up([sid for sid in sids if now - since[sid] > _AUTHENTICATION_SECONDS])
 
     def hang_up(self, sids: Collection[str] | None = None) -> None:
-        """With no goodbye, which is what makes a client reconnect. By default, on everyone."""
-        for sid in list(self._engine.sockets) if sids is None else sids:
-            if socket := self._engine.sockets.pop(sid, None):
-                socket.close(wait=False, abort=True)
+        """Close these sockets, or all of them, in a way that makes their clients reconnect."""
+        for sid in self._sockets.ids() if sids is None else sids:
+            self._sockets.abort(sid)
 
     def _admit(self, connection: Connection) -> None:
-        if self._sockets_of[connection.player_id] >= MAX_SOCKETS_A_PLAYER:
+        if self._socket_counts[connection.player_id] >= MAX_SOCKETS_PER_PLAYER:
             raise ApiError("too_many_sockets")
-        self._sockets_of[connection.player_id] += 1
+        self._socket_counts[connection.player_id] += 1
         self._connections[connection.sid] = connection
-
-    def _send(self, sid: str, text: str) -> None:
-        """`text` is an Engine.IO message, with its leading type."""
-        socket = self._engine.sockets.get(sid)
-        if socket is None or socket.closed:
-            return
-        unread, write_now = socket.queue.qsize(), socket.session.get(WRITE_NOW)
-        # Only while Engine.IO's own writer is idle, or messages would overtake each other.
-        if write_now and not unread and socket.queue.getting() and write_now(text):
-            return
-        if unread >= MAX_UNREAD:
-            self.hang_up([sid])
-        else:
-            socket.queue.put(Packet(MESSAGE, text[1:]))
 
     def _connection(self, sid: str) -> Connection:
         if sid not in self._connections:
@@ -180,17 +166,4 @@ class Wire:
         if isinstance(answer, Exception):
             body = {"ok": False, "error": explain(answer).problem}
         if ack_id:
-            self._send(sid, f"43{ack_id}[{_json(body)}]")
-
-
-def _read(text: str) -> tuple[str, Any]:
-    match parse(text.encode()):
-        case [str(name)] | [str(name), None]:
-            return name, {}
-        case [str(name), payload]:
-            return name, payload
-    raise ApiError("bad_request", "Un message est fait d’un nom et d’un seul objet JSON.")
-
-
-def _json(value: object) -> str:
-    return to_json(value).decode()
+            self._sockets.send(sid, packets.encode(packets.ACK + ack_id, [body]))
