@@ -27,7 +27,7 @@ CLIENT_SOURCES := $(shell find $(CLIENT)/src $(CLIENT)/public) $(CLIENT)/build.j
 # Tests start hundreds of processes, and each would compile the whole source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run setup test lint lint-python lint-client types programs bench faults constraints
+.PHONY: run setup test quick lint lint-python lint-client types programs bench faults constraints
 .DELETE_ON_ERROR:
 
 run: $(BUNDLE) .venv/.game $(KERNEL)
@@ -37,7 +37,11 @@ setup: $(BUNDLE) .venv/.tools $(KERNEL)
 
 test:
 	@$(MAKE) --no-print-directory --jobs=3 lint programs
-	$(WITH_NODE) $(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(WITH_NODE) $(BIN)/pytest --numprocesses 3 --dist loadgroup --no-loadscope-reorder $(ARGS)
+
+quick:
+	@$(MAKE) --no-print-directory --jobs=2 lint
+	$(BIN)/pytest --numprocesses 2 --dist loadfile -m "not process" $(ARGS)
 
 lint: lint-python lint-client
 

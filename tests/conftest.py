@@ -1,8 +1,8 @@
 """What every test can count on: real servers, repeatable examples, and no silent skip in CI."""
 
+import gc
 import os
 from functools import cache
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -11,7 +11,7 @@ from tests.support import waiting
 from tests.support.site import Site
 from tests.support.store import stocked
 
-pytest_plugins = ["tests.support.fixtures"]
+pytest_plugins = ["tests.support.fixtures", "tests.support.selection"]
 
 # A test's result must not depend on luck, nor on how busy the machine is.
 settings.register_profile(
@@ -19,27 +19,19 @@ settings.register_profile(
 )
 settings.load_profile("repeatable")
 
+# As `chasse` does: imports make many objects and no garbage.
+gc.set_threshold(50_000)
 # Dealing the default stock would be half the cost of starting each test's server.
-Site.usual = {"grid_stock": 12}
+Site.default_settings = {"grid_stock": 12}
 # Asking without rest would take the processor from what is being waited for.
 waiting.longest_pause = 0.15
 
-LONGEST_FIRST = ["packaging", "faults", "deploy", "e2e", "workers", "api"]
-
 
 @pytest.fixture(scope="session", autouse=True)
-def _seed(tmp_path_factory):
-    Site.seed = cache(lambda: stocked(tmp_path_factory.mktemp("seed"), **Site.usual))
-
-
-def pytest_collection_modifyitems(items):
-    """Short tests come last, so that workers end together. A folder's tests share its servers."""
-
-    def place(item):
-        folder = Path(os.path.relpath(item.path, Path(__file__).parent)).parts[0]
-        return [*LONGEST_FIRST, folder].index(folder)
-
-    items.sort(key=place)
+def _stocked_folder(tmp_path_factory):
+    Site.stocked_folder = cache(
+        lambda: stocked(tmp_path_factory.mktemp("stocked"), **Site.default_settings)
+    )
 
 
 @pytest.hookimpl(wrapper=True)

@@ -9,8 +9,8 @@ import psutil
 from tests.benchmarks.empty_site import EmptySite
 from tests.benchmarks.figure import Figure
 from tests.support.site import Site
+from tests.support.visitor import Visitor
 from tests.support.waiting import eventually
-from tests.support.web import Visitor
 
 ROUND_SECONDS = 40
 PANEL = "Milliseconds to an answer at p99, beside an empty server"

@@ -12,10 +12,10 @@ from playwright.sync_api import sync_playwright
 
 from tests.benchmarks import latency
 from tests.benchmarks.figure import Figure
-from tests.e2e.archive import Spectator
 from tests.e2e.conftest import LEAN
 from tests.e2e.devices import Devices
-from tests.support.history import record_crowd
+from tests.e2e.replay_site import Spectator
+from tests.support.past_rounds import record_crowd
 from tests.support.programs import CHROMIUM
 from tests.support.site import Site
 from tests.support.store import is_fully_stocked, open_store

@@ -6,10 +6,10 @@ import pytest
 import requests
 import socketio
 
-from tests.deploy.seats import TRANSPORTS, seated
+from tests.deploy.placement import TRANSPORTS, one_on_each_web
 from tests.support.store import words_of
-from tests.support.waiting import PATIENCE
-from tests.support.web import Visitor
+from tests.support.visitor import Visitor
+from tests.support.waiting import TIMEOUT
 
 
 def sees_score(player, rival, score):
@@ -21,7 +21,7 @@ def sees_score(player, rival, score):
 
 @pytest.mark.parametrize("transport", TRANSPORTS)
 def test_players_on_different_processes_share_the_arena_and_a_room(cluster, transport):
-    ana, bob = seated(cluster, transport)
+    ana, bob = one_on_each_web(cluster, transport)
     arena = ana.join_arena()
     assert bob.join_arena()["round_id"] == arena["round_id"]
     for player, rival in [(ana, bob), (bob, ana)]:
@@ -40,7 +40,9 @@ def test_players_on_different_processes_share_the_arena_and_a_room(cluster, tran
 
 @pytest.mark.parametrize("transport", TRANSPORTS)
 def test_a_solo_round_and_its_replay_work_whichever_process_answers(cluster, transport):
-    for player, other in zip(seated(cluster, transport), reversed(cluster.webs), strict=True):
+    for player, other in zip(
+        one_on_each_web(cluster, transport), reversed(cluster.webs), strict=True
+    ):
         elsewhere = Visitor(other.url, player.token)
         round_ = elsewhere.post("/api/v1/rounds", json={"mode": "training"}).json()
         path, word = f"/api/v1/rounds/{round_['round_id']}", words_of(round_)[0]
@@ -61,7 +63,7 @@ def test_a_stock_client_upgrades_from_long_polling_on_its_own_process(cluster):
         )
         for _ in cluster.webs:
             client.connect(
-                cluster.url, auth={"token": cluster.player().token}, wait_timeout=PATIENCE
+                cluster.url, auth={"token": cluster.player().token}, wait_timeout=TIMEOUT
             )
             transport, link = client.transport(), client.eio.ws
             client.disconnect()

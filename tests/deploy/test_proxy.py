@@ -11,8 +11,8 @@ from tests.support import programs
 from tests.support.fixtures import require
 from tests.support.nginx import Nginx
 from tests.support.ports import free_port
+from tests.support.visitor import Visitor, code
 from tests.support.waiting import eventually
-from tests.support.web import Visitor, code
 
 
 @contextmanager

@@ -17,14 +17,14 @@ from infra.settings import Settings
 from infra.store import schema
 from infra.store.archive.transactions import exclusive_transaction
 from tests.deploy.files import dockerfile_command, unit_command
-from tests.deploy.seats import TRANSPORTS, seated
+from tests.deploy.placement import TRANSPORTS, one_on_each_web
 from tests.support import programs
 from tests.support.cluster import MIGRATE
 from tests.support.connection import RefusedError
 from tests.support.fixtures import require
 from tests.support.store import open_store, words_of
+from tests.support.visitor import code
 from tests.support.waiting import eventually
-from tests.support.web import code
 
 
 def play_until(done, player, round_, verdicts):
@@ -50,7 +50,7 @@ def play_until(done, player, round_, verdicts):
 
 
 def test_a_rolling_restart_in_mid_round_loses_no_word_and_fails_no_page(cluster):
-    players = [player for transport in TRANSPORTS for player in seated(cluster, transport)]
+    players = [player for transport in TRANSPORTS for player in one_on_each_web(cluster, transport)]
     round_ = [player.join_arena() for player in players][-1]
     told, statuses, done = {player: [] for player in players}, set(), threading.Event()
 

@@ -6,14 +6,14 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from domain.days import PARIS
-from tests.e2e.archive import serving_archive
+from tests.e2e.crowded_site import serving_crowd
 from tests.e2e.devices import Devices
 from tests.e2e.known_grid import serving
-from tests.e2e.lived_in import lived_in
+from tests.e2e.replay_site import serving_replays
 from tests.support.store import wait_out_midnight
-from tests.support.waiting import PATIENCE
+from tests.support.waiting import TIMEOUT
 
-expect.set_options(timeout=PATIENCE * 1000)
+expect.set_options(timeout=TIMEOUT * 1000)
 
 # Even headless, each window draws its own address bar, which doubles the cost of a test.
 LEAN = [
@@ -33,37 +33,40 @@ def browser(chromium):
 
 
 @pytest.fixture(scope="package")
-def site(tmp_path_factory):
+def endless_site(tmp_path_factory):
     """One endless round, shared by the tests that need no end. Each brings its own players."""
     with serving(tmp_path_factory.mktemp("endless")) as site:
+        # The arena takes the known grid now, before a room can draw it.
+        with site.player() as player:
+            player.join_arena()
         yield site
 
 
-@pytest.fixture(scope="package")
-def room_site(site):
-    """The same site, once its arena has taken the known grid, which a room might have drawn."""
-    site.player().join_arena()
-    return site
+@pytest.fixture
+def site(endless_site):
+    return endless_site
 
 
 @pytest.fixture(scope="package")
-def town_of(tmp_path_factory):
+def crowded_site_of(tmp_path_factory):
     with ExitStack() as sites:
-        yield cache(lambda day: sites.enter_context(lived_in(tmp_path_factory.mktemp(str(day)))))
+        yield cache(
+            lambda day: sites.enter_context(serving_crowd(tmp_path_factory.mktemp(str(day))))
+        )
 
 
 @pytest.fixture
-def town(town_of):
+def crowded_site(crowded_site_of):
     """A site with a past, shared by many tests. Past midnight in Paris, they get a new one."""
-    site = town_of(datetime.now(PARIS).date())
-    return town_of(wait_out_midnight(site.past.store))
+    site = crowded_site_of(datetime.now(PARIS).date())
+    return crowded_site_of(wait_out_midnight(site.past.store))
 
 
 @pytest.fixture(scope="package")
-def archive(tmp_path_factory):
+def replays(tmp_path_factory):
     """Finished rounds of each kind, and the `site` that serves them."""
-    with serving_archive(tmp_path_factory.mktemp("archive")) as archive:
-        yield archive
+    with serving_replays(tmp_path_factory.mktemp("replays")) as replays:
+        yield replays
 
 
 @pytest.fixture

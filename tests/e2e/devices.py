@@ -1,7 +1,7 @@
 """Phones and desktops, each with storage of its own, watched for anything that goes wrong."""
 
 from tests.e2e.tab import Tab
-from tests.support.waiting import PATIENCE
+from tests.support.waiting import TIMEOUT
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -45,7 +45,7 @@ class Devices:
             **{"reduced_motion": "reduce"} | options,
         )
         self._contexts.append(context)
-        context.set_default_timeout(PATIENCE * 1000)
+        context.set_default_timeout(TIMEOUT * 1000)
         context.on("weberror", lambda thrown: self._faults.append(str(thrown.error)))
         context.on("console", lambda line: line.type == "error" and self._faults.append(line.text))
         context.on(

@@ -2,16 +2,16 @@ from playwright.sync_api import expect
 
 from tests.e2e.audit import audit
 from tests.e2e.known_grid import GRID
-from tests.support.web import Visitor
+from tests.support.visitor import Visitor
 
 
-def test_the_coach_shows_near_misses_on_the_grid_and_what_others_found(devices, archive):
+def test_the_coach_shows_near_misses_on_the_grid_and_what_others_found(devices, replays):
     lesson = (
-        Visitor(archive.site.url, archive.ana.token)
-        .get(f"/api/v1/rounds/{archive.arena}/coach")
+        Visitor(replays.site.url, replays.ana.token)
+        .get(f"/api/v1/rounds/{replays.arena}/coach")
         .json()
     )
-    tab = devices.phone(archive.site, archive.ana).visit(f"/manche/{archive.arena}")
+    tab = devices.phone(replays.site, replays.ana).visit(f"/manche/{replays.arena}")
     coach = tab.page.locator(".coach")
     expect(coach).to_contain_text(f"{lesson['points_left']}\xa0points à deux pas")
     expect(coach.locator(".families .chip")).to_have_count(len(lesson["near_misses"]))
@@ -26,16 +26,16 @@ def test_the_coach_shows_near_misses_on_the_grid_and_what_others_found(devices, 
     audit(tab)
 
 
-def test_a_coach_who_does_not_answer_can_be_asked_again(devices, archive):
+def test_a_coach_who_does_not_answer_can_be_asked_again(devices, replays):
     devices.expect_error("ERR_FAILED")
-    tab = devices.phone(archive.site, archive.ana)
+    tab = devices.phone(replays.site, replays.ana)
     tab.page.route("**/coach", lambda route: route.abort(), times=1)
-    tab.visit(f"/manche/{archive.arena}").page.get_by_role("button", name="Réessayer").tap()
+    tab.visit(f"/manche/{replays.arena}").page.get_by_role("button", name="Réessayer").tap()
     expect(tab.heading("Tu y étais presque")).to_be_visible()
 
 
-def test_a_visitor_gets_no_coach_but_the_table_and_the_replay(devices, archive):
-    page = devices.desktop(archive.site).visit(f"/manche/{archive.arena}").page
+def test_a_visitor_gets_no_coach_but_the_table_and_the_replay(devices, replays):
+    page = devices.desktop(replays.site).visit(f"/manche/{replays.arena}").page
     with page.expect_download() as download:
         page.get_by_role("button", name="Résultats (CSV)").click()
     assert "2;Ana;4;2;porte, pacte;" in download.value.path().read_text(encoding="utf-8")

@@ -5,14 +5,14 @@ from playwright.sync_api import expect
 
 from tests.e2e.audit import audit
 from tests.e2e.known_grid import GRID
-from tests.e2e.wire import Wire
+from tests.e2e.network import Network
 
 
 @pytest.fixture
-def wired(devices, site):
+def tab_and_network(devices, site):
     tab = devices.desktop(site)
-    wire = Wire(tab)
-    return tab.play(), wire
+    network = Network(tab)
+    return tab.play(), network
 
 
 def shows_the_servers_time(tab, site):
@@ -60,61 +60,61 @@ def test_a_reload_keeps_the_grid_the_words_the_score_and_the_deadline(desktop, s
     shows_the_servers_time(desktop, site)
 
 
-def test_a_word_whose_answer_is_lost_counts_once_and_gets_its_first_verdict(wired):
-    tab, wire = wired
-    wire.loses_answers = True
+def test_a_word_whose_answer_is_lost_counts_once_and_gets_its_first_verdict(tab_and_network):
+    tab, network = tab_and_network
+    network.loses_answers = True
     tab.enter("elire")
-    tab.until(lambda: wire.said('"verdict"'))
-    wire.cut()
+    tab.until(lambda: network.said('"verdict"'))
+    network.cut()
     expect(tab.verdict).to_have_text("« élire » vaut 2 points")
     expect(tab.finds).to_have_text(["élire"])
     expect(tab.score).to_have_text("2")
-    first, *again = wire.submissions
+    first, *again = network.submissions
     assert again == [first]
 
 
 def test_a_link_that_dies_in_silence_is_replaced(devices, site):
     tab = devices.desktop(site)
     tab.page.clock.install()
-    wire = Wire(tab)
-    wire.loses_words = True
+    network = Network(tab)
+    network.loses_words = True
     tab.play().enter("elire")
-    tab.until(lambda: wire.submissions)
-    wire.loses_words = False
+    tab.until(lambda: network.submissions)
+    network.loses_words = False
     tab.page.clock.fast_forward(9_000)
     expect(tab.verdict).to_have_text("« élire » vaut 2 points")
-    assert wire.connections == 2
+    assert network.connections == 2
 
 
-def test_a_word_that_never_arrived_survives_a_reload(wired):
-    tab, wire = wired
-    wire.loses_words = True
+def test_a_word_that_never_arrived_survives_a_reload(tab_and_network):
+    tab, network = tab_and_network
+    network.loses_words = True
     tab.enter("elire")
-    tab.until(lambda: wire.submissions)
-    wire.loses_words = False
+    tab.until(lambda: network.submissions)
+    network.loses_words = False
     tab.page.reload()
     expect(tab.verdict).to_have_text("« élire » vaut 2 points")
-    assert len({submission["submission_id"] for submission in wire.submissions}) == 1
+    assert len({submission["submission_id"] for submission in network.submissions}) == 1
 
 
-def test_a_word_is_sent_again_until_a_struggling_server_takes_it(wired):
-    tab, wire = wired
-    wire.refusals = ["busy", "unavailable"]
+def test_a_word_is_sent_again_until_a_struggling_server_takes_it(tab_and_network):
+    tab, network = tab_and_network
+    network.refusals = ["busy", "unavailable"]
     tab.enter("elire")
     expect(tab.verdict).to_have_text("« élire » vaut 2 points")
-    assert wire.submissions == 3 * wire.submissions[:1]
+    assert network.submissions == 3 * network.submissions[:1]
 
 
-def test_play_goes_on_offline_and_the_words_follow(wired):
-    tab, wire = wired
-    wire.cut(stays_down=True)
+def test_play_goes_on_offline_and_the_words_follow(tab_and_network):
+    tab, network = tab_and_network
+    network.cut(stays_down=True)
     expect(tab.offline).to_be_visible()
     tab.enter("porte")
     tab.enter("elire")
     expect(tab.verdict).to_have_text("« elire » attend d’être envoyé")
     audit(tab)
-    tab.until(lambda: wire.connections > 1)
-    wire.cut()
+    tab.until(lambda: network.connections > 1)
+    network.cut()
     expect(tab.score).to_have_text("4")
     expect(tab.offline).to_be_hidden()
 

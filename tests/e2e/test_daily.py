@@ -4,18 +4,18 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.audit import audit
+from tests.e2e.crowded_site import CROWD
 from tests.e2e.known_grid import GRID, SOLUTION
-from tests.e2e.lived_in import CROWD
 from tests.support.store import play_solo
 
 LONG_WORDS = [key for key in SOLUTION if len(key) >= 8]
 
 
-def test_the_daily_is_played_once_through_a_reload_then_ranked_and_shared(devices, town):
+def test_the_daily_is_played_once_through_a_reload_then_ranked_and_shared(devices, crowded_site):
     devices.expect_error("status of 409")
-    player = town.player()
-    town.past.daily(player.id, ["MOT"], days_ago=1)
-    tab = devices.desktop(town, player, permissions=["clipboard-read", "clipboard-write"])
+    player = crowded_site.player()
+    crowded_site.past.daily(player.id, ["MOT"], days_ago=1)
+    tab = devices.desktop(crowded_site, player, permissions=["clipboard-read", "clipboard-write"])
     stale = tab.another().visit("/defi")
     for each in (stale, tab.visit("/defi")):
         expect(each.heading("un seul essai")).to_be_visible()
@@ -46,7 +46,7 @@ def test_the_daily_is_played_once_through_a_reload_then_ranked_and_shared(device
     assert shared.splitlines()[2:] == [
         "🟪" * 6 + "⬜",
         "🔥 2\xa0jours de suite",
-        f"{town.url}/defi",
+        f"{crowded_site.url}/defi",
     ]
 
     stale.press("Relever le défi")
@@ -56,21 +56,21 @@ def test_the_daily_is_played_once_through_a_reload_then_ranked_and_shared(device
 
 
 @pytest.fixture
-def done_for_today(town):
-    player = town.player()
+def done_for_today(crowded_site):
+    player = crowded_site.player()
     play_solo(player, 1, mode="daily")
     return player
 
 
-def test_a_phone_shares_the_result_through_its_own_sheet(devices, town, done_for_today):
-    tab = devices.phone(town, done_for_today)
+def test_a_phone_shares_the_result_through_its_own_sheet(devices, crowded_site, done_for_today):
+    tab = devices.phone(crowded_site, done_for_today)
     tab.page.add_init_script("navigator.share = async ({ text }) => { window.shared = text; }")
     tab.visit("/defi").press("Partager mon résultat")
     assert "11\xa0points" in tab.page.wait_for_function("window.shared").json_value()
 
 
-def test_on_plain_http_the_result_is_shown_ready_to_copy(devices, town, done_for_today):
-    tab = devices.phone(town, done_for_today)
+def test_on_plain_http_the_result_is_shown_ready_to_copy(devices, crowded_site, done_for_today):
+    tab = devices.phone(crowded_site, done_for_today)
     tab.page.add_init_script(
         "delete Navigator.prototype.clipboard; delete Navigator.prototype.share"
     )
@@ -80,13 +80,13 @@ def test_on_plain_http_the_result_is_shown_ready_to_copy(devices, town, done_for
     assert text.evaluate("field => field.selectionEnd - field.selectionStart === field.textLength")
 
 
-def test_a_past_day_shows_its_grid_its_solution_and_its_whole_ranking(devices, town):
-    player = town.player()
-    town.past.daily(player.id, ["PORTE"], days_ago=1)
-    tab = devices.phone(town, player).visit("/defi")
+def test_a_past_day_shows_its_grid_its_solution_and_its_whole_ranking(devices, crowded_site):
+    player = crowded_site.player()
+    crowded_site.past.daily(player.id, ["PORTE"], days_ago=1)
+    tab = devices.phone(crowded_site, player).visit("/defi")
     tab.heading("Défis passés").tap()
     tab.page.locator(".past-days a").first.tap()
-    expect(tab.page).to_have_url(f"/defi/{town.past.day(1)}")
+    expect(tab.page).to_have_url(f"/defi/{crowded_site.past.day(1)}")
     expect(tab.dice).to_have_text(list(GRID.letters))
     expect(tab.word_lists.locator(".chip")).to_have_count(len(SOLUTION))
     expect(tab.page.locator(".found .chip")).to_contain_text(["porte"])
@@ -95,14 +95,14 @@ def test_a_past_day_shows_its_grid_its_solution_and_its_whole_ranking(devices, t
     expect(tab.page.locator(".standing", has_text=re.compile(r"Joueur \d"))).to_have_count(CROWD)
 
 
-def test_todays_page_has_a_ranking_but_no_grid(devices, town):
-    tab = devices.phone(town).visit(f"/defi/{town.past.today}")
+def test_todays_page_has_a_ranking_but_no_grid(devices, crowded_site):
+    tab = devices.phone(crowded_site).visit(f"/defi/{crowded_site.past.today}")
     expect(tab.page.locator(".standing").first).to_be_visible()
     expect(tab.page.get_by_text("sa solution sera dévoilée demain")).to_be_visible()
     expect(tab.dice).to_have_count(0)
 
 
-def test_a_day_that_nobody_played_leads_back_to_today(devices, town):
+def test_a_day_that_nobody_played_leads_back_to_today(devices, crowded_site):
     devices.expect_error("status of 404")
-    tab = devices.phone(town).visit("/defi/2021-01-01")
+    tab = devices.phone(crowded_site).visit("/defi/2021-01-01")
     expect(tab.page.get_by_text("Il n’y a pas eu de défi ce jour-là.")).to_be_visible()

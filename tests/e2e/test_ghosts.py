@@ -16,9 +16,9 @@ def finish(tab):
     tab.page.get_by_role("dialog").get_by_role("button", name="Terminer").click()
 
 
-def test_ghosts_climb_as_they_did_and_the_race_survives_a_reload(devices, archive):
-    tab = devices.desktop(archive.site, archive.site.player("Zoé"))
-    start_a_race(tab, f"/manche/{archive.marathon}/revoir")
+def test_ghosts_climb_as_they_did_and_the_race_survives_a_reload(devices, replays):
+    tab = devices.desktop(replays.site, replays.site.player("Zoé"))
+    start_a_race(tab, f"/manche/{replays.marathon}/revoir")
     tab.enter("porteur")
     so_far = [r"Bob\(fantôme\)12", r"Zoé\(toi\)5", r"Ana\(fantôme\)2", r"Eve\(fantôme\)1"]
     expect(tab.rows).to_have_text([re.compile(row) for row in so_far])
@@ -40,9 +40,9 @@ def test_ghosts_climb_as_they_did_and_the_race_survives_a_reload(devices, archiv
     expect(tab.page.locator(".history")).to_contain_text("Course fantôme")
 
 
-def test_a_past_day_is_raced_against_ones_own_ghost(devices, archive):
-    tab = devices.phone(archive.site, archive.bob)
-    start_a_race(tab, f"/defi/{archive.day}")
+def test_a_past_day_is_raced_against_ones_own_ghost(devices, replays):
+    tab = devices.phone(replays.site, replays.bob)
+    start_a_race(tab, f"/defi/{replays.day}")
     expect(tab.page.locator(".standing.ghost")).to_contain_text("Ton fantôme(fantôme)2")
     expect(tab.own_row).to_contain_text("<b>Bob(toi)0")
     # The home page has no card for a race under way, and must not trip over it.
@@ -51,23 +51,23 @@ def test_a_past_day_is_raced_against_ones_own_ghost(devices, archive):
     expect(tab.field).to_be_enabled()
 
 
-def test_a_race_against_a_crowd_places_the_runner_among_all_of_it(devices, archive):
-    tab = devices.phone(archive.site)
-    start_a_race(tab, f"/manche/{archive.crowd}")
+def test_a_race_against_a_crowd_places_the_runner_among_all_of_it(devices, replays):
+    tab = devices.phone(replays.site)
+    start_a_race(tab, f"/manche/{replays.crowd}")
     finish(tab)
     expect(tab.heading("Tu aurais fini 111e sur 111")).to_be_visible()
     expect(tab.page.locator(".standing.ghost")).to_have_count(9)
     ranks = tab.page.locator(".finish .standing-rank")
     expect(ranks.last).to_have_text("111")
-    last_ghost = archive.site.get(f"/api/v1/rounds/{archive.crowd}?after=109").json()["results"][0]
+    last_ghost = replays.site.get(f"/api/v1/rounds/{replays.crowd}?after=109").json()["results"][0]
     expect(ranks.nth(8)).to_have_text(str(last_ghost["rank"]))
 
 
-def test_a_race_with_nobody_to_race_says_so(devices, archive):
+def test_a_race_with_nobody_to_race_says_so(devices, replays):
     devices.expect_error("status of 403")
-    tab = devices.phone(archive.site).visit("/fantomes")
+    tab = devices.phone(replays.site).visit("/fantomes")
     expect(tab.heading("Pas de fantôme par ici")).to_be_visible()
-    tab.visit(f"/fantomes?de={archive.training}")
+    tab.visit(f"/fantomes?de={replays.training}")
     start = tab.page.get_by_role("button", name="Lancer la course")
     expect(start).to_be_visible()
     audit(tab)

@@ -10,9 +10,9 @@ def keys_in_play(player):
     return words_of(round_)
 
 
-def test_a_level_is_failed_tried_again_and_won_which_opens_the_next(devices, town):
-    player = town.player()
-    tab = devices.phone(town, player).visit("/parcours")
+def test_a_level_is_failed_tried_again_and_won_which_opens_the_next(devices, crowded_site):
+    player = crowded_site.player()
+    tab = devices.phone(crowded_site, player).visit("/parcours")
     tab.follow("Jouer le niveau 1")
     expect(tab.page.locator(".targets li")).to_have_text(["4 points", "8 points", "13 points"])
     audit(tab)
@@ -37,8 +37,8 @@ def test_a_level_is_failed_tried_again_and_won_which_opens_the_next(devices, tow
     expect(tab.page.get_by_role("heading", name="Niveau 2", exact=True)).to_be_visible()
 
 
-def test_a_level_ends_by_itself_when_its_time_is_up(devices, town):
-    hurried = town.web(port=free_port(), round_seconds=2)
+def test_a_level_ends_by_itself_when_its_time_is_up(devices, crowded_site):
+    hurried = crowded_site.web(port=free_port(), round_seconds=2)
     tab = devices.phone(hurried).visit("/parcours/1")
     tab.press("Jouer")
     expect(tab.heading("Pas d’étoile cette fois")).to_be_visible()
@@ -46,10 +46,10 @@ def test_a_level_ends_by_itself_when_its_time_is_up(devices, town):
     hurried.stop()
 
 
-def test_the_map_opens_where_the_player_is_with_stars_scores_and_locks(devices, town):
-    player = town.player()
+def test_the_map_opens_where_the_player_is_with_stars_scores_and_locks(devices, crowded_site):
+    player = crowded_site.player()
     scores = [play_solo(player, 3, mode="journey", level=n)["me"]["score"] for n in range(1, 10)]
-    tab = devices.phone(town, player).visit("/parcours")
+    tab = devices.phone(crowded_site, player).visit("/parcours")
     levels = tab.page.locator(".level")
     expect(levels).to_have_count(60)
     expect(levels.nth(9)).to_be_in_viewport(ratio=0.99)
@@ -59,8 +59,8 @@ def test_the_map_opens_where_the_player_is_with_stars_scores_and_locks(devices, 
     audit(tab)
 
 
-def test_a_locked_level_says_how_to_open_it(devices, town):
-    tab = devices.phone(town).visit("/parcours/7")
+def test_a_locked_level_says_how_to_open_it(devices, crowded_site):
+    tab = devices.phone(crowded_site).visit("/parcours/7")
     expect(
         tab.page.get_by_text("Gagne une étoile au niveau 6 pour ouvrir celui-ci.")
     ).to_be_visible()

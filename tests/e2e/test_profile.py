@@ -15,12 +15,12 @@ def enter_code(tab, code):
     tab.press("Continuer")
 
 
-def test_the_profile_shows_figures_best_words_and_a_history_of_several_pages(devices, town):
-    player = town.player()
-    first = town.past.arena({player.id: ["PORTIERE", "MOT"]}, days_ago=40)
+def test_the_profile_shows_figures_best_words_and_a_history_of_several_pages(devices, crowded_site):
+    player = crowded_site.player()
+    first = crowded_site.past.arena({player.id: ["PORTIERE", "MOT"]}, days_ago=40)
     for days_ago in range(10, 31):
-        town.past.arena({player.id: ["PORTE"]}, days_ago)
-    tab = devices.phone(town, player).visit("/profil")
+        crowded_site.past.arena({player.id: ["PORTE"]}, days_ago)
+    tab = devices.phone(crowded_site, player).visit("/profil")
     figures = ["22 manches", "0 victoire", "23 mots", "12 record"]
     expect(tab.page.locator(".statistics li")).to_have_text(figures)
     expect(tab.page.locator(".best-words .chip").first).to_contain_text("portière")
@@ -32,18 +32,18 @@ def test_the_profile_shows_figures_best_words_and_a_history_of_several_pages(dev
     expect(rounds.last).to_have_attribute("href", f"/manche/{first}")
 
 
-def test_a_recovery_code_brings_the_streak_and_the_journey_to_a_new_phone(devices, town):
+def test_a_recovery_code_brings_the_streak_and_the_journey_to_a_new_phone(devices, crowded_site):
     devices.expect_error("status of 401")
-    player = town.player("Léa")
+    player = crowded_site.player("Léa")
     for days_ago in (2, 1):
-        town.past.daily(player.id, ["MOT"], days_ago)
+        crowded_site.past.daily(player.id, ["MOT"], days_ago)
     play_solo(player, 2, mode="journey", level=1)
-    old = devices.phone(town, player).visit("/profil")
+    old = devices.phone(crowded_site, player).visit("/profil")
     old.press("Créer un code")
     old.press("Créer")
     code = old.page.locator(".recovery-code").inner_text()
 
-    new = devices.phone(town).visit("/profil")
+    new = devices.phone(crowded_site).visit("/profil")
     new.press("J’ai un code")
     enter_code(new, "AAAA-AAAA")
     expect(new.page.get_by_role("dialog")).to_contain_text("n’est pas le bon")
@@ -55,10 +55,10 @@ def test_a_recovery_code_brings_the_streak_and_the_journey_to_a_new_phone(device
     expect(new.page.get_by_role("link", name="Parcours")).to_contain_text("Niveau 2 · 3 ★")
 
 
-def test_a_guest_who_has_played_is_warned_before_a_code_replaces_them(devices, town):
-    guest, code = town.player("Bob"), recovery_code(town.player("Léa"))
-    town.past.arena({guest.id: ["MOT"]}, days_ago=20)
-    tab = devices.phone(town, guest).visit("/profil")
+def test_a_guest_who_has_played_is_warned_before_a_code_replaces_them(devices, crowded_site):
+    guest, code = crowded_site.player("Bob"), recovery_code(crowded_site.player("Léa"))
+    crowded_site.past.arena({guest.id: ["MOT"]}, days_ago=20)
+    tab = devices.phone(crowded_site, guest).visit("/profil")
     tab.press("J’ai un code")
     enter_code(tab, code)
     warning = tab.page.get_by_role("dialog", name="Passer au profil « Léa »")
@@ -68,10 +68,10 @@ def test_a_guest_who_has_played_is_warned_before_a_code_replaces_them(devices, t
     expect(tab.page.locator(".nickname bdi")).to_have_text("Léa")
 
 
-def test_a_player_downloads_their_data_then_erases_it_after_confirming(devices, town):
-    player = town.player("Zoé")
-    round_id = town.past.arena({player.id: ["PORTE"]}, days_ago=20)
-    tab = devices.desktop(town, player).visit("/profil")
+def test_a_player_downloads_their_data_then_erases_it_after_confirming(devices, crowded_site):
+    player = crowded_site.player("Zoé")
+    round_id = crowded_site.past.arena({player.id: ["PORTE"]}, days_ago=20)
+    tab = devices.desktop(crowded_site, player).visit("/profil")
     with tab.page.expect_download() as download:
         tab.press("Télécharger")
     data = json.loads(download.value.path().read_bytes())

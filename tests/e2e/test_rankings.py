@@ -1,15 +1,17 @@
 from playwright.sync_api import expect
 
 from tests.e2e.audit import audit
+from tests.e2e.crowded_site import CROWD
 from tests.e2e.known_grid import SOLUTION
-from tests.e2e.lived_in import CROWD
 
 
-def test_the_own_row_stays_in_view_through_every_page_and_period(devices, town):
-    player = town.player()
-    town.past.arena({player.id: ["MOT"]})
-    town.past.arena({player.id: [key for key in SOLUTION if len(key) >= 8][:10]}, days_ago=30)
-    tab = devices.phone(town, player).visit("/")
+def test_the_own_row_stays_in_view_through_every_page_and_period(devices, crowded_site):
+    player = crowded_site.player()
+    crowded_site.past.arena({player.id: ["MOT"]})
+    crowded_site.past.arena(
+        {player.id: [key for key in SOLUTION if len(key) >= 8][:10]}, days_ago=30
+    )
+    tab = devices.phone(crowded_site, player).visit("/")
     tab.follow("Classement")
     rows = tab.page.locator(".standing")
     expect(rows).to_have_count(51)
@@ -26,6 +28,6 @@ def test_the_own_row_stays_in_view_through_every_page_and_period(devices, town):
     expect(tab.own_row).to_be_in_viewport(ratio=0.99)
 
 
-def test_a_visitor_with_no_row_is_invited_to_play(devices, town):
-    tab = devices.desktop(town).visit("/classement/semaine")
+def test_a_visitor_with_no_row_is_invited_to_play(devices, crowded_site):
+    tab = devices.desktop(crowded_site).visit("/classement/semaine")
     expect(tab.page.get_by_text("Tu n’y figures pas encore.")).to_be_in_viewport()

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.known_grid import GRID
-from tests.e2e.wire import Wire
+from tests.e2e.network import Network
 
 PORTE = GRID.find("PORTE")
 
@@ -82,7 +82,7 @@ def test_the_whole_game_fits_each_screen_with_no_scrolling(phone):
 
 def test_the_play_screen_takes_a_5x5_grid_with_no_timer(devices, site):
     tab = devices.phone(site)
-    Wire(tab).rewrite = lambda frame: re.sub(r'("ends_at": ?)\d+', r"\1null", frame).replace(
+    Network(tab).rewrite = lambda frame: re.sub(r'("ends_at": ?)\d+', r"\1null", frame).replace(
         str(GRID), "ABCDE/FGHIJ/KLMNO/PQRST/UVWXY"
     )
     tab.play().slide([0, 24])

@@ -3,22 +3,24 @@ import re
 from playwright.sync_api import expect
 
 from tests.e2e.audit import audit
-from tests.e2e.wire import Wire
+from tests.e2e.network import Network
 from tests.support.store import play_solo, words_of
 
 NOTHING_SCROLLS = """[document.documentElement, document.querySelector(".lengths ol")]
     .every((box) => box.scrollHeight <= box.clientHeight)"""
 
 
-def train(devices, town):
-    player = town.player()
+def train(devices, crowded_site):
+    player = crowded_site.player()
     round_ = player.post("/api/v1/rounds", json={"mode": "training"}).json()
-    return devices.phone(town, player), player, round_
+    return devices.phone(crowded_site, player), player, round_
 
 
-def test_a_large_grid_is_hinted_resumed_and_ended_on_a_phone_with_no_scrolling(devices, town):
-    player = town.player()
-    tab = devices.phone(town, player).visit("/entrainement")
+def test_a_large_grid_is_hinted_resumed_and_ended_on_a_phone_with_no_scrolling(
+    devices, crowded_site
+):
+    player = crowded_site.player()
+    tab = devices.phone(crowded_site, player).visit("/entrainement")
     tab.press("Grille 5×5")
     expect(tab.dice).to_have_count(25)
     expect(tab.timer).to_be_hidden()
@@ -53,44 +55,44 @@ def test_a_large_grid_is_hinted_resumed_and_ended_on_a_phone_with_no_scrolling(d
     expect(tab.dice).to_have_count(16)
 
 
-def test_every_length_is_in_sight_under_a_browsers_bars(devices, town):
-    tab, _, _ = train(devices, town)
+def test_every_length_is_in_sight_under_a_browsers_bars(devices, crowded_site):
+    tab, _, _ = train(devices, crowded_site)
     tab.page.set_viewport_size({"width": 390, "height": 664})
     expect(tab.visit("/entrainement").page.locator(".lengths li").last).to_contain_text("8+")
     assert tab.page.evaluate(NOTHING_SCROLLS)
 
 
-def test_a_round_does_not_end_while_a_word_is_on_its_way(devices, town):
-    tab, _, round_ = train(devices, town)
-    wire = Wire(tab)
+def test_a_round_does_not_end_while_a_word_is_on_its_way(devices, crowded_site):
+    tab, _, round_ = train(devices, crowded_site)
+    network = Network(tab)
     expect(tab.visit("/entrainement").field).to_be_enabled()
-    wire.loses_words = True
+    network.loses_words = True
     tab.enter(words_of(round_)[0])
     tab.press("Terminer")
     tab.press("Terminer")
     expect(tab.page.get_by_role("dialog")).to_contain_text("Un mot attend d’être envoyé")
-    wire.cut()
+    network.cut()
     expect(tab.score).to_have_text("11")
     tab.press("Terminer")
     expect(tab.page.locator(".outcome")).to_contain_text("11 points")
 
 
-def test_a_round_that_another_device_ends_gives_way_to_its_results(devices, town):
-    tab, player, round_ = train(devices, town)
+def test_a_round_that_another_device_ends_gives_way_to_its_results(devices, crowded_site):
+    tab, player, round_ = train(devices, crowded_site)
     expect(tab.visit("/entrainement").field).to_be_enabled()
     player.post(f"/api/v1/rounds/{round_['round_id']}/finish")
     expect(tab.heading("Bredouille")).to_be_visible()
 
 
-def test_a_round_is_private_until_its_player_shares_the_link(devices, town):
+def test_a_round_is_private_until_its_player_shares_the_link(devices, crowded_site):
     devices.expect_error("status of 403")
-    player = town.player("Léa")
+    player = crowded_site.player("Léa")
     page = f"/manche/{play_solo(player, 2, mode='training')['round_id']}"
-    owner = devices.desktop(town, player, permissions=["clipboard-read", "clipboard-write"])
+    owner = devices.desktop(crowded_site, player, permissions=["clipboard-read", "clipboard-write"])
     owner.visit(page).press("Partager le lien")
     expect(owner.page.get_by_role("button", name="Copié")).to_be_visible()
 
-    friend = devices.phone(town).visit(page)
+    friend = devices.phone(crowded_site).visit(page)
     expect(friend.heading("Cette manche est privée")).to_be_visible()
     friend.visit(owner.page.evaluate("navigator.clipboard.readText()"))
     expect(friend.heading("La chasse de Léa")).to_be_visible()

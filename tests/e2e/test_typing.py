@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.e2e.known_grid import GRID
-from tests.e2e.wire import Wire
+from tests.e2e.network import Network
 
 
 def test_typing_anywhere_lights_the_path_and_enter_sends_the_word(desktop):
@@ -43,7 +43,7 @@ def test_a_ligature_takes_two_cells(desktop):
 
 def test_a_dead_key_makes_one_letter_and_its_enter_sends_nothing(devices, site):
     tab = devices.desktop(site)
-    wire = Wire(tab)
+    network = Network(tab)
     keyboard = tab.play().page.keyboard
     tab.devtools.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": "Dead"})
     expect(tab.field).to_be_focused()
@@ -55,7 +55,7 @@ def test_a_dead_key_makes_one_letter_and_its_enter_sends_nothing(devices, site):
     assert GRID.spell(tab.lit()) == "E"
     keyboard.type("tre\n")
     expect(tab.verdict).to_have_text("« être » vaut 1 point")
-    assert [submission["word"] for submission in wire.submissions] == ["être"]
+    assert [submission["word"] for submission in network.submissions] == ["être"]
 
 
 def test_a_phone_keyboard_may_add_a_capital_and_a_space(phone):

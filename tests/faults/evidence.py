@@ -7,7 +7,7 @@ from pathlib import Path
 from domain.events import GridSolved, PlayerJoined, WordAccepted, WordRejected
 from infra.names import GRID_PREFIX, ROUND_PREFIX
 from tests.support.ports import free_port
-from tests.support.web import Visitor
+from tests.support.visitor import Visitor
 
 NEXT_RELEASE = [sys.executable, "-P", Path(__file__).with_name("next_release.py")]
 
@@ -83,7 +83,7 @@ def _pages(visitor, path, field):
 
 def _upgrade(site):
     (site.folder / "next.txt").write_text("zzz\n")
-    assert site.run("lexicon", "build", "--words", "next.txt", "--output", "next.lex").stdout
+    assert site.invoke("lexicon", "build", "--words", "next.txt", "--output", "next.lex").stdout
     port = free_port()
     web = site.spawn([*NEXT_RELEASE, "web"], {"port": port})
     proof = site.spawn([*NEXT_RELEASE, "check", "--json", "zzz"], {})

@@ -9,7 +9,7 @@ from infra.names import ROUND_PREFIX
 from infra.ops.round_details import attempts_at
 from tests.faults.history import now
 from tests.faults.trial import pid_of
-from tests.support.tripwire import tripwire
+from tests.support.held_settlement import holding_settlements
 
 
 def kill_a_web_process(trial):
@@ -30,7 +30,7 @@ def freeze_a_web_process(trial):
 def kill_a_worker_mid_settlement(trial):
     """Always at a close, with its settlement written and not committed."""
     site = trial.in_full_strength()
-    with tripwire(site.database_url) as caught:
+    with holding_settlements(site.database_url) as caught:
         round_id = trial.until(caught, "no settlement begins")
         # The one that is caught, and any other that is racing it.
         pids = {pid_of(each.worker) for each in attempts_at(trial.store, round_id)}

@@ -7,8 +7,8 @@ from infra.identity.secrets import Secrets
 from infra.settings import Settings
 from tests.support.site import Site
 from tests.support.store import open_store, start_round, words_of
+from tests.support.visitor import Visitor
 from tests.support.waiting import eventually
-from tests.support.web import Visitor
 
 
 def kill_while_words_fly(serve, player, round_):
@@ -36,7 +36,7 @@ def test_a_restart_carries_on_with_the_round_and_every_acknowledged_word(tmp_pat
         for word in words_of(round_)[:90]:
             assert ana.submit(round_["round_id"], word, submission_id=word)["verdict"] == "accepted"
         assert len(ana.call("arena.join")["words"]) == 90
-        assert site.run("verify").returncode == 0
+        assert site.invoke("verify").returncode == 0
 
 
 def test_a_restart_after_the_deadline_settles_the_round_even_with_a_wrecked_queue(tmp_path):
@@ -54,11 +54,11 @@ def test_a_restart_after_the_deadline_settles_the_round_even_with_a_wrecked_queu
         [result] = site.settled(round_["round_id"])["results"]
         assert {word["key"] for word in result["words"]} >= acknowledged != set()
         assert "Traceback" not in serve.output()
-        assert site.run("verify").stdout == "Rounds checked: 1. Differences: 0.\n"
+        assert site.invoke("verify").stdout == "Rounds checked: 1. Differences: 0.\n"
 
         with open_store(tmp_path) as store, store.database.write() as connection:
             connection.exec_driver_sql("UPDATE results SET score = score + 1")
-        tampered = site.run("verify")
+        tampered = site.invoke("verify")
         assert (tampered.returncode, round_["round_id"] in tampered.stdout) == (1, True)
 
 

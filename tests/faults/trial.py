@@ -17,8 +17,8 @@ from tests.faults import checker, evidence
 from tests.faults.contestant import Contestant
 from tests.faults.history import History, Outage, now
 from tests.support.store import GRID_STOCK
-from tests.support.waiting import PATIENCE, eventually
-from tests.support.web import Visitor
+from tests.support.visitor import Visitor
+from tests.support.waiting import TIMEOUT, eventually
 
 TRANSPORTS = ["polling"] + 5 * ["websocket"]
 
@@ -53,7 +53,7 @@ class Trial:
         def explain():
             return f"{failure}, after {self.struck.total()} faults:\n{self.site.output()[-20_000:]}"
 
-        return eventually(condition, 2 * PATIENCE, explain=explain)
+        return eventually(condition, 2 * TIMEOUT, explain=explain)
 
     def until_answered(self, since, *outcomes):
         """Wait until something sent after that instant gets one of these verdicts or errors."""
@@ -104,7 +104,7 @@ class Trial:
                 yield
                 enough.set()
                 for play in plays:
-                    play.result(2 * PATIENCE)
+                    play.result(2 * TIMEOUT)
             finally:
                 abandon.set()
 
@@ -118,7 +118,7 @@ class Trial:
         for round_id in sorted({each.submission.round_id for each in self.history.attempts})[::3]:
             for winner in self.store.of_kinds(ROUND_PREFIX + round_id, RoundSettled)[0].results[:1]:
                 assert host.put(f"rounds/{round_id}/disqualified/{winner.player_id}").ok
-        verification = self.site.run("verify", timeout=10 * PATIENCE)
+        verification = self.site.invoke("verify")
         self.evidence = evidence.gather(self.site, self.store)
         found = checker.breaches(self.history, self.evidence)
         found += [line for line in self.site.output().splitlines() if "unexpected error" in line]

@@ -31,8 +31,8 @@ def test_an_earlier_store_gives_the_same_answers_and_plays_on(tmp_path, release)
         stored = lzma.decompress((STORES / f"{release}.sqlite3.xz").read_bytes())
         (site.data_dir / "chasse.sqlite3").write_bytes(stored)
         site.serve()
-        assert site.run("verify").stdout == "Rounds checked: 6. Differences: 0.\n"
-        assert site.run("rebuild").returncode == 0
+        assert site.invoke("verify").stdout == "Rounds checked: 6. Differences: 0.\n"
+        assert site.invoke("rebuild").returncode == 0
 
         recovered = site.post("/api/v1/recoveries", json={"code": expected["recovery_code"]}).json()
         with Player(site.url, recovered | {"token": expected["token"]}) as ana:

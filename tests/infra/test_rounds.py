@@ -12,7 +12,7 @@ from infra.projections.verify import round_differences
 from infra.queries.results import result_page
 from infra.queries.stock import has_first_grids, inventory
 from infra.store.rounds import round_start
-from tests.support.racing import race
+from tests.support.race import race
 from tests.support.store import (
     ARENA_RULES,
     GRID_STOCK,

@@ -15,7 +15,7 @@ from infra.ops.round_list import Search, Trouble, round_summary, search_rounds
 from infra.ops.status import status
 from infra.store import metrics
 from infra.store.metrics import MINUTE, Metric
-from tests.support.racing import race
+from tests.support.race import race
 from tests.support.store import (
     ARENA_RULES,
     GRID_STOCK,

@@ -12,7 +12,7 @@ from infra.commands.settlement import settle_round
 from infra.commands.solo import SoloRound, start_solo
 from infra.queries.daily import days_played, is_over, past_days, result_on
 from infra.store.rounds import grid_solution
-from tests.support.racing import race
+from tests.support.race import race
 from tests.support.store import command, play, progress, start_daily, start_training, stock_grid
 
 DAY = date(2026, 10, 25)

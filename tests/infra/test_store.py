@@ -16,7 +16,7 @@ from infra.settings import Settings
 from infra.store import schema
 from infra.store.streams import PAGE, Stream
 from infra.store.tables import metadata
-from tests.support.racing import race
+from tests.support.race import race
 from tests.support.store import open_store
 
 A, B, C = (PlayerJoined(at, name) for at, name in enumerate("abc"))

@@ -1,12 +1,24 @@
 """The pages and the HTTP API inside the test's own process, through Flask's test client."""
 
+import json
+from urllib.parse import urljoin
+from uuid import uuid4
+
+from flask import Response
+from flask.testing import FlaskClient
+
 from api.http.app import create_app
 from api.limits import Limits
+from domain.events import WordAccepted
+from domain.round.decide import Submit
 from infra.commands.batcher import Batcher
+from infra.commands.settlement import attempt_settlement, rounds_to_settle
 from infra.identity.quotas import Quotas
 from infra.identity.secrets import Secrets
+from infra.names import ROUND_PREFIX
 from infra.settings import Settings
-from tests.support.store import lexicon
+from tests.support.store import command, fill_stock, lexicon
+from tests.support.visitor import Visitor
 
 
 class EagerBatcher(Batcher):
@@ -23,3 +35,73 @@ def app_on(store, **settings):
     secrets = Secrets.load(settings, store.database)
     limits = Limits(settings, Quotas(store, settings, secrets))
     return create_app(settings, store, secrets, limits, EagerBatcher(store), lexicon())
+
+
+class Answer(Response):
+    """Reads like an answer of `requests`, so a test is written the same way for a real server."""
+
+    def json(self):
+        return json.loads(self.data)
+
+    @property
+    def ok(self):
+        return self.status_code < 400
+
+
+class LocalVisitor(Visitor):
+    """A visitor whose requests go through the test client. They keep cookies, as a browser does."""
+
+    def __init__(self, site, token=None):
+        super().__init__("/", token)
+        self._site = site
+        self._client = FlaskClient(site.app, Answer, use_cookies=True)
+
+    def request(self, method, path, *, headers=None, params=None, allow_redirects=True, **body):
+        self._site.do_the_workers_jobs()
+        return self._client.open(
+            urljoin(self.url, path),
+            method=method,
+            headers=self.credentials() | (headers or {}),
+            query_string=params,
+            follow_redirects=allow_redirects,
+            buffered=True,
+            **body,
+        )
+
+
+class LocalPlayer(LocalVisitor):
+    def __init__(self, site, identity):
+        super().__init__(site, identity["token"])
+        self.id = identity["player_id"]
+        self.nickname = identity["nickname"]
+
+    def submit(self, round_id, word):
+        """There is no socket here: the word goes straight to its round."""
+        store, submission_id = self._site.store, uuid4().hex
+        command(store, round_id, Submit(store.clock.now(), self.id, submission_id, word))
+        event = store.latest(ROUND_PREFIX + round_id)
+        return {"verdict": "accepted" if isinstance(event, WordAccepted) else event.verdict}
+
+
+class LocalSite(LocalVisitor):
+    """Like a `Site`, with no process and no socket. Keyword arguments are settings."""
+
+    def __init__(self, store, **settings):
+        self.store = store
+        self.app = app_on(store, **settings)
+        super().__init__(self)
+
+    def do_the_workers_jobs(self):
+        """Before each request, so no test waits for a grid or for results."""
+        fill_stock(self.store, grid_stock=2)
+        for round_id in rounds_to_settle(self.store):
+            attempt_settlement(self.store, round_id, worker="the test")
+
+    def visitor(self, token=None):
+        return LocalVisitor(self, token)
+
+    def player(self, nickname=None):
+        """Sign up a new player."""
+        answer = self.post("/api/v1/players", json={"nickname": nickname} if nickname else {})
+        assert answer.status_code == 201, answer.text
+        return LocalPlayer(self, answer.json())

@@ -9,7 +9,7 @@ from tests.support.ports import free_port
 from tests.support.postgres import Postgres
 from tests.support.redis import Redis
 from tests.support.site import Site
-from tests.support.web import Visitor
+from tests.support.visitor import Visitor
 
 MIGRATE = "migrate"
 
@@ -75,7 +75,7 @@ class Cluster(Site):
             on_failure.push(self)
             super().__enter__()
             self._start_servers()
-            migration = self.run(MIGRATE)
+            migration = self.invoke(MIGRATE)
             assert migration.returncode == 0, migration.stderr
             for service in self.workers + self.webs:
                 service.start()

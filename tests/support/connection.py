@@ -7,7 +7,7 @@ import engineio
 import requests
 import socketio
 
-from tests.support.waiting import PATIENCE
+from tests.support.waiting import TIMEOUT
 
 
 class RefusedError(Exception):
@@ -31,7 +31,7 @@ class Connection(socketio.Client):
         super().__init__(
             reconnection=False,
             handle_sigint=False,
-            request_timeout=PATIENCE,
+            request_timeout=TIMEOUT,
             http_session=self._http,
             websocket_extra_options={"http_no_proxy": ["*"]},
         )
@@ -40,7 +40,7 @@ class Connection(socketio.Client):
         self.on("*", lambda name, payload=None: self.messages.append((name, payload)))
         self.on("connect_error", refusals.append)
         try:
-            self.connect(url, auth=auth, transports=[transport], wait_timeout=PATIENCE)
+            self.connect(url, auth=auth, transports=[transport], wait_timeout=TIMEOUT)
         except socketio.exceptions.ConnectionError:
             self.close()
             if refusals and isinstance(refusals[0], dict):

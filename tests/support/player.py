@@ -4,8 +4,8 @@ from contextlib import ExitStack
 from uuid import uuid4
 
 from tests.support.connection import Connection
-from tests.support.waiting import PATIENCE, eventually
-from tests.support.web import Visitor
+from tests.support.visitor import Visitor
+from tests.support.waiting import TIMEOUT, eventually
 
 
 class Player(Visitor):
@@ -46,7 +46,7 @@ class Player(Visitor):
     def another_tab(self, url=None):
         return self._other_tabs.enter_context(Player(url or self.url, self._identity))
 
-    def call(self, name, payload=None, timeout=PATIENCE):
+    def call(self, name, payload=None, timeout=TIMEOUT):
         """Send a request, `{}` by default, and return its acknowledgement."""
         return self.socket.call(name, {} if payload is None else payload, timeout=timeout)
 
@@ -65,7 +65,7 @@ class Player(Visitor):
     def received(self, name):
         return [payload for received, payload in self.messages if received == name]
 
-    def wait_for(self, name, predicate=lambda _: True, timeout=PATIENCE):
+    def wait_for(self, name, predicate=lambda _: True, timeout=TIMEOUT):
         """The first such message that fits, whether it has come already or is still to come."""
         return eventually(
             lambda: list(filter(predicate, self.received(name))),

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 
 import psutil
 
-from tests.support.waiting import PATIENCE, eventually
+from tests.support.waiting import TIMEOUT, eventually
 
 
 class Process:
@@ -62,7 +62,7 @@ class Process:
 
         return eventually(holds, explain=lambda: f"the process is not ready:\n{self}")
 
-    def wait(self, timeout=PATIENCE):
+    def wait(self, timeout=TIMEOUT):
         """The exit status."""
         eventually(lambda: not self.running, timeout, explain=lambda: f"it still runs:\n{self}")
         return self._leader.returncode

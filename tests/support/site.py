@@ -1,6 +1,5 @@
 """The game as its host runs it: real `chasse` processes on one data folder."""
 
-import os
 import shutil
 import subprocess
 import sys
@@ -8,11 +7,12 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import ClassVar
 
+from tests.support import cli
 from tests.support.player import Player
 from tests.support.ports import free_port
 from tests.support.process import Process
-from tests.support.waiting import PATIENCE, eventually
-from tests.support.web import Visitor
+from tests.support.visitor import Visitor
+from tests.support.waiting import TIMEOUT, eventually
 
 CHASSE = Path(sys.executable).with_name("chasse")
 
@@ -23,14 +23,16 @@ class Site(Visitor):
     Each command takes flags and settings of its own, on top of the site's.
     """
 
-    usual: ClassVar = {}
+    default_settings: ClassVar = {}
     """Settings under those of every site."""
-    seed: ClassVar = None
-    """Gives a data folder that `serve` copies, rather than have a worker solve 80 grids again."""
+    stocked_folder: ClassVar = None
+    """Gives a data folder to copy, rather than have each worker deal and solve its own grids."""
 
     def __init__(self, folder, *, program=CHASSE, **settings):
         self.folder = folder
-        self.settings = {"data_dir": folder / "data", "port": free_port()} | self.usual | settings
+        self.settings = (
+            {"data_dir": folder / "data", "port": free_port()} | self.default_settings | settings
+        )
         self.data_dir = self.settings["data_dir"]
         self.port = self.settings["port"]
         self.processes = []
@@ -47,10 +49,14 @@ class Site(Visitor):
 
     def serve(self, *flags, from_nothing=False, **settings):
         """Start `chasse serve`, and wait until it is ready."""
-        embedded = not (self.settings | settings).get("database_url")
-        if Site.seed and embedded and not from_nothing and not self.data_dir.exists():
-            shutil.copytree(Site.seed(), self.data_dir)
+        if not from_nothing and not (self.settings | settings).get("database_url"):
+            self.copy_stock()
         return self._start_server("serve", "/readyz", flags, settings)
+
+    def copy_stock(self):
+        """Begin with solved grids, on SQLite, unless there is a data folder already."""
+        if Site.stocked_folder and not self.data_dir.exists():
+            shutil.copytree(Site.stocked_folder(), self.data_dir)
 
     def web(self, *flags, **settings):
         """Start `chasse web`, and wait until it answers. Only a worker can make it ready."""
@@ -71,7 +77,7 @@ class Site(Visitor):
         self._cleanup.callback(process.kill)
         return process
 
-    def run(self, *arguments, input="", timeout=2 * PATIENCE, **settings):
+    def run(self, *arguments, input="", timeout=2 * TIMEOUT, **settings):
         """Run a command to its end, and return its CompletedProcess."""
         return subprocess.run(
             [self._program, *map(str, arguments)],
@@ -81,6 +87,10 @@ class Site(Visitor):
             timeout=timeout,
             **self._options(settings),
         )
+
+    def invoke(self, *arguments, **settings):
+        """Like `run`, but inside the test's own process, which is far quicker."""
+        return cli.invoke(self.folder, *arguments, **self.settings | settings)
 
     def output(self):
         """What every process started so far has printed."""
@@ -103,16 +113,4 @@ class Site(Visitor):
         return process
 
     def _options(self, settings):
-        ambient = {k: v for k, v in os.environ.items() if not k.upper().startswith("CHASSE_")}
-        chosen = {
-            f"CHASSE_{name.upper()}": str(value)
-            for name, value in (self.settings | settings).items()
-            if value is not None
-        }
-        return {"cwd": self.folder, "env": ambient | chosen}
-
-
-def assert_one_line(done, *causes):
-    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1), done.stderr
-    for cause in causes:
-        assert cause in done.stderr
+        return {"cwd": self.folder, "env": cli.environment(self.settings | settings)}

@@ -3,6 +3,7 @@
 from contextlib import closing, contextmanager
 from functools import cache
 from random import Random
+from tempfile import TemporaryDirectory
 
 from domain.days import day_of
 from domain.events import GridDealt
@@ -48,8 +49,18 @@ def words_of(round_):
 def open_store(folder, database_url=None, clock=None):
     settings = Settings(data_dir=folder / "data", database_url=database_url)
     with closing(connect(settings, create=True)) as database:
+        if database.file and not database.file.exists():
+            database.file.write_bytes(_migrated_sqlite_file())
         schema.migrate(database)
         yield bootstrap(database, clock)
+
+
+@cache
+def _migrated_sqlite_file():
+    with TemporaryDirectory() as folder:
+        with closing(connect(Settings(data_dir=folder), create=True)) as database:
+            schema.migrate(database)
+        return database.file.read_bytes()
 
 
 def stocked(folder, grid_stock=GRID_STOCK):

@@ -2,14 +2,14 @@
 
 import time
 
-PATIENCE = 30
+TIMEOUT = 30
 """Seconds. Only a failing test waits this long, so it is generous enough for a busy machine."""
 
 longest_pause = 0.02
 """Between two looks. Benchmarks read their clocks after a wait, so they need it short."""
 
 
-def eventually(condition, timeout=PATIENCE, *, explain=None):
+def eventually(condition, timeout=TIMEOUT, *, explain=None):
     """The first true value of `condition()`. On a timeout, `explain()` says what went wrong."""
     began = time.monotonic()
     while not (value := condition()):

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
+from tests.support.held_settlement import holding_settlements
 from tests.support.site import Site
 from tests.support.store import open_store, play, start_round
-from tests.support.tripwire import tripwire
 from tests.support.waiting import eventually
 
 
@@ -20,7 +20,7 @@ def test_a_worker_that_loses_redis_in_the_middle_of_a_task_takes_the_next(
     with open_store(site.folder, postgres_url) as store:
         first, second = start_round(store), start_round(store)
         play(store, first, {"ana": ["mot"]})
-        with tripwire(postgres_url) as caught:
+        with holding_settlements(postgres_url) as caught:
             worker = site.worker()
             site.web()
             eventually(caught)
@@ -33,7 +33,7 @@ def test_a_worker_that_loses_redis_in_the_middle_of_a_task_takes_the_next(
 
 
 def test_a_worker_asks_for_redis_as_often_however_long_it_is_away(site, redis):
-    assert site.run("migrate").returncode == 0
+    assert site.invoke("migrate").returncode == 0
     redis.stop()
     worker = site.worker()
 

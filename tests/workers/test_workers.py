@@ -13,7 +13,7 @@ def site(request, tmp_path):
         settings["database_url"] = request.getfixturevalue("postgres_url")
         settings["redis_url"] = request.getfixturevalue("redis").url
     with Site(tmp_path, round_seconds=3, break_seconds=3_600, **settings) as site:
-        assert site.run("migrate").returncode == 0
+        assert site.invoke("migrate").returncode == 0
         yield site
         assert "Traceback" not in site.output()
 
@@ -34,4 +34,4 @@ def test_grids_and_settlements_wait_for_a_worker_while_play_goes_on(site):
     site.worker()
     site.worker()
     assert site.settled(round_["round_id"])["results"][0]["score"] == 11
-    assert site.run("verify").returncode == 0
+    assert site.invoke("verify").returncode == 0

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.site import Site
-from tests.support.web import Visitor
+from tests.support.visitor import Visitor
 
 
 @pytest.fixture(scope="module")
@@ -13,4 +13,4 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def host(site):
-    return Visitor(f"{site.url}/api/v1/ops/", site.run("ops", "token").stdout.strip())
+    return Visitor(f"{site.url}/api/v1/ops/", site.invoke("ops", "token").stdout.strip())

@@ -7,7 +7,7 @@ from tests.support.app import app_on
 from tests.support.connection import Connection, RefusedError
 from tests.support.site import Site
 from tests.support.store import open_store, play_solo
-from tests.support.web import Visitor
+from tests.support.visitor import Visitor
 
 
 def browser():

@@ -59,7 +59,7 @@ def test_two_players_share_a_grid_a_leaderboard_and_the_results(tmp_path, databa
             2,
             2,
         ]
-        assert site.run("verify").returncode == 0
+        assert site.invoke("verify").returncode == 0
 
 
 def test_an_empty_arena_rests_and_its_next_visitor_skips_the_break(tmp_path):

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.site import Site
 from tests.support.store import open_store, words_of
-from tests.support.web import code
+from tests.support.visitor import code
 
 
 def open_room(creator, *members, **options):
@@ -52,7 +52,7 @@ def test_a_classic_room_cancels_shared_words_keeps_totals_and_survives_a_restart
         bob.connect()
         bob.submit(second["round_id"], words_of(second)[0])
         ana.wait_for("room.updated", lambda room: [m["total"] for m in room["members"]] == [0, 12])
-        assert site.run("verify").returncode == 0
+        assert site.invoke("verify").returncode == 0
 
 
 def test_a_code_is_read_in_any_case_and_the_lobby_shows_who_is_there(ana, bob):

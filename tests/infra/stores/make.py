@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 from tests.support.site import Site
 from tests.support.store import play_solo, words_of
-from tests.support.web import Visitor
+from tests.support.visitor import Visitor
 
 CHANGING = {"server_time", "over", "solution_open", "streak"}
 

@@ -19,7 +19,7 @@ def played(browser, tmp_path_factory):
     site = Site(folder, round_seconds=10, break_seconds=HOUR)
     with site, Devices(browser) as devices:
         # With no worker there is no grid, so the round waits until both pages are ready for it.
-        assert site.run("migrate").returncode == 0
+        assert site.invoke("migrate").returncode == 0
         site.web()
         phone = devices.phone(site, site.player("Léa"))
         desktop = devices.desktop(site, site.player("Léa"))

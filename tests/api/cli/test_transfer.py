@@ -7,11 +7,12 @@ from contextlib import contextmanager
 import pytest
 
 from tests.infra.transfer.copies import FIRST_RELEASE
+from tests.support.cli import assert_one_line
 from tests.support.ports import free_port
-from tests.support.site import Site, assert_one_line
+from tests.support.site import Site
 from tests.support.store import play_solo
+from tests.support.visitor import Visitor
 from tests.support.waiting import eventually
-from tests.support.web import Visitor
 
 
 @contextmanager
@@ -43,7 +44,7 @@ def test_a_site_in_play_moves_to_postgresql_and_back_and_nobody_notices(site, po
     server, ana = site.serve(), site.player("Ana")
     report = play_solo(ana, 5, mode="training")
     code = ana.post("/api/v1/me/recovery-code").json()
-    host = Visitor(site.url, site.run("ops", "token").stdout.strip())
+    host = Visitor(site.url, site.invoke("ops", "token").stdout.strip())
     round_, link = f"/api/v1/rounds/{report['round_id']}", {"key": report["share_key"]}
 
     def seen():
@@ -57,15 +58,15 @@ def test_a_site_in_play_moves_to_postgresql_and_back_and_nobody_notices(site, po
     before = seen()
     for url in (postgres_url, f"sqlite:///{site.folder}/home-again.sqlite3"):
         with solo_rounds_going_on(site):
-            exported = site.run("export", "site.gz")
+            exported = site.invoke("export", "site.gz")
         assert exported.returncode == 0, exported.stderr
         assert stat.S_IMODE((site.folder / "site.gz").stat().st_mode) == 0o600
         server.stop()
 
         site.settings["database_url"] = url
-        imported = site.run("import", "site.gz")
+        imported = site.invoke("import", "site.gz")
         assert imported.stdout.split()[1:5] == exported.stdout.split()[1:5], imported.stderr
-        assert site.run("verify").returncode == 0
+        assert site.invoke("verify").returncode == 0
         server = site.serve()
         assert seen() == before
 
@@ -74,16 +75,16 @@ def test_a_bad_file_is_refused_before_a_database_is_made(site):
     (site.folder / "cut").write_bytes(FIRST_RELEASE.read_bytes()[:-40])
     os.mkfifo(site.folder / "pipe")
     for name, cause in [("cut", "cut short"), ("gone", "No such file"), ("pipe", "not a regular")]:
-        assert_one_line(site.run("import", name), name, cause)
+        assert_one_line(site.invoke("import", name), name, cause)
     assert not site.data_dir.exists()
 
 
 def test_an_export_takes_the_place_of_nothing_but_an_export(site):
-    assert_one_line(site.run("export", "site.gz"), "there is no game")
-    assert site.run("import", FIRST_RELEASE).stdout == "Imported 12 events and 2 players.\n"
-    assert_one_line(site.run("export", "data/chasse.sqlite3"), "is not an earlier export")
-    assert_one_line(site.run("export", "nowhere/site.gz"), "cannot write nowhere/site.gz")
-    assert_one_line(site.run("import", FIRST_RELEASE), "holds data")
+    assert_one_line(site.invoke("export", "site.gz"), "there is no game")
+    assert site.invoke("import", FIRST_RELEASE).stdout == "Imported 12 events and 2 players.\n"
+    assert_one_line(site.invoke("export", "data/chasse.sqlite3"), "is not an earlier export")
+    assert_one_line(site.invoke("export", "nowhere/site.gz"), "cannot write nowhere/site.gz")
+    assert_one_line(site.invoke("import", FIRST_RELEASE), "holds data")
     away = f"postgresql://127.0.0.1:{free_port()}/x"
-    assert_one_line(site.run("export", "site.gz", database_url=away), "cannot use the database")
+    assert_one_line(site.invoke("export", "site.gz", database_url=away), "cannot use the database")
     assert [path.name for path in site.folder.iterdir()] == ["data"]

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.e2e.audit import audit
 from tests.e2e.devices import Devices
 from tests.e2e.known_grid import GRID, SOLUTION, stock_the_grid
-from tests.e2e.salon import expect_ranking, row
+from tests.e2e.room import expect_ranking, row
 from tests.support.site import Site
 from tests.support.store import words_of
 

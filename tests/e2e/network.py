@@ -7,7 +7,7 @@ PACKET = re.compile(r"4([23])(\d*)(\[.*)", re.DOTALL)
 EVENT = "2"
 
 
-class Wire:
+class Network:
     def __init__(self, tab):
         self.submissions = []
         self.heard = []

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.audit import audit
-from tests.e2e.salon import Salon, row
-from tests.e2e.wire import Wire
+from tests.e2e.network import Network
+from tests.e2e.room import Room, row
 from tests.support.store import open_store, words_of
 
 LOCK_THE_PHONE = """hidden => {
@@ -15,27 +15,27 @@ LOCK_THE_PHONE = """hidden => {
 
 
 @pytest.fixture
-def salon(room_site):
-    return Salon(room_site.player("Ana"))
+def room(site):
+    return Room(site.player("Ana"))
 
 
 @pytest.fixture
-def host(devices, room_site, salon):
-    return salon.enter(devices.phone(room_site, salon.host))
+def host(devices, site, room):
+    return room.enter(devices.phone(site, room.host))
 
 
 @pytest.fixture
-def bob(devices, room_site, salon):
-    return salon.enter(devices.phone(room_site, room_site.player("Bob")))
+def bob(devices, site, room):
+    return room.enter(devices.phone(site, site.player("Bob")))
 
 
-def test_when_the_host_locks_their_phone_a_stand_in_starts_the_round(room_site, salon, host, bob):
+def test_when_the_host_locks_their_phone_a_stand_in_starts_the_round(site, room, host, bob):
     expect(host.page.get_by_text("Ce lien ne s’ouvre que sur cet appareil")).to_be_visible()
     host.page.evaluate(LOCK_THE_PHONE, True)
     expect(row(bob, "Ana")).to_contain_text("hors ligne")
-    with open_store(room_site.folder) as store, store.database.write() as connection:
+    with open_store(site.folder) as store, store.database.write() as connection:
         age = "UPDATE presence SET seen_at = seen_at - 30000 WHERE player_id = ?"
-        connection.exec_driver_sql(age, (salon.host.id,))
+        connection.exec_driver_sql(age, (room.host.id,))
     expect(bob.page.get_by_text("à toi de lancer")).to_be_visible()
     audit(bob)
     bob.press("Lancer la partie")
@@ -47,7 +47,7 @@ def test_when_the_host_locks_their_phone_a_stand_in_starts_the_round(room_site, 
 
 
 def test_a_removed_player_is_kept_out_under_any_name_until_readmitted(
-    devices, room_site, salon, host, bob
+    devices, site, room, host, bob
 ):
     host.heading("Réglages").click()
     host.page.get_by_role("switch", name="Verrouiller").check()
@@ -56,7 +56,7 @@ def test_a_removed_player_is_kept_out_under_any_name_until_readmitted(
     row(host, "Bob").get_by_role("button", name="Faire sortir").click()
     host.press("Faire sortir")
     expect(bob.heading("L’hôte t’a fait sortir")).to_be_visible()
-    in_disguise = devices.phone(room_site).visit(salon.path)
+    in_disguise = devices.phone(site).visit(room.path)
     expect(in_disguise.heading("Ce salon est verrouillé")).to_be_visible()
     audit(in_disguise)
     audit(host)
@@ -91,22 +91,22 @@ def test_a_slur_is_refused_markup_stays_text_and_the_host_has_the_last_word(devi
     expect(bob.own_row.locator("bdi")).to_have_text("Robert")
 
 
-def test_a_round_that_starts_while_the_link_is_down_is_joined_on_return(devices, room_site, salon):
-    tab = devices.phone(room_site)
-    wire = Wire(tab)
-    salon.enter(tab)
-    wire.cut(stays_down=True)
+def test_a_round_that_starts_while_the_link_is_down_is_joined_on_return(devices, site, room):
+    tab = devices.phone(site)
+    network = Network(tab)
+    room.enter(tab)
+    network.cut(stays_down=True)
     expect(tab.offline).to_be_visible()
-    tab.until(lambda: wire.connections == 2)
-    salon.ask(salon.host, "room.start")
-    wire.cut()
+    tab.until(lambda: network.connections == 2)
+    room.ask(room.host, "room.start")
+    network.cut()
     expect(tab.field).to_be_enabled()
     expect(tab.offline).to_be_hidden()
 
 
-def test_wrong_codes_are_explained_until_there_are_too_many(devices, room_site):
-    player = room_site.player()
-    tab = devices.phone(room_site, player).visit("/salon")
+def test_wrong_codes_are_explained_until_there_are_too_many(devices, site):
+    player = site.player()
+    tab = devices.phone(site, player).visit("/salon")
     field = tab.page.get_by_label("Code du salon")
     field.fill("AAA")
     tab.press("Entrer")

@@ -7,7 +7,7 @@ from infra.commands.players import sign_up
 from infra.names import ROOM_PREFIX
 
 
-class Salon:
+class Room:
     def __init__(self, host, **options):
         self.host = host
         self.code = host.post("/api/v1/rooms", json=options).json()["code"]
@@ -18,7 +18,7 @@ class Salon:
         assert answer["ok"], answer
         return answer
 
-    def seat(self, store, nicknames):
+    def add_members(self, store, nicknames):
         """Members who never connect, which is far quicker for a whole class. Gives their ids."""
         ids = [sign_up(store, nickname)[0].player_id for nickname in nicknames]
         for player_id in ids:

@@ -9,7 +9,8 @@ from domain.rules import Rules
 from infra.commands.settlement import settle_round
 from infra.names import ROUND_PREFIX
 from infra.store.tables import events, rounds
-from tests.support.site import Site, assert_one_line
+from tests.support.cli import assert_one_line
+from tests.support.site import Site
 from tests.support.store import open_store, play, start_round
 
 
@@ -36,12 +37,14 @@ def edited(tmp_path):
 @pytest.mark.parametrize(("old", "new"), [("ana", "eve"), ("LUNE", "ZZZZ")])
 def test_a_replay_names_the_event_that_makes_no_sense(edited, old, new):
     site, round_id = edited("WordAccepted", old, new)
-    assert_one_line(site.run("replay", round_id), round_id, "damaged: event 3 (WordAccepted)", new)
+    assert_one_line(
+        site.invoke("replay", round_id), round_id, "damaged: event 3 (WordAccepted)", new
+    )
 
 
 def test_a_rebuild_names_the_round_that_it_cannot_read_and_finishes(edited):
     site, round_id = edited("RoundClosed", "{", "")
-    done = site.run("rebuild")
+    done = site.invoke("rebuild")
     skipped, summary = done.stdout.splitlines()
     assert skipped.startswith(f"round-{round_id} is left as it was: a RoundClosed is damaged")
     assert (done.returncode, summary[:12]) == (1, "Rebuilt from")

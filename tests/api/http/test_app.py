@@ -6,7 +6,7 @@ from infra.commands.players import sign_up
 from infra.queries.results import CROWD
 from tests.support.site import Site
 from tests.support.store import open_store, play, start_round
-from tests.support.web import Visitor, code
+from tests.support.visitor import Visitor, code
 
 
 def test_a_guest_needs_no_form_and_can_change_the_proposed_name(long_arena):

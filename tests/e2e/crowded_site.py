@@ -62,7 +62,7 @@ class Past:
 
 
 @contextmanager
-def lived_in(folder):
+def serving_crowd(folder):
     """The crowd scored 2 to 56 points, in the arena today and in today's and yesterday's daily."""
     with Site(folder, round_seconds=HOUR) as site, open_store(folder) as store:
         site.past = past = Past(store)

@@ -3,36 +3,36 @@
 from playwright.sync_api import expect
 
 from tests.e2e.audit import audit
-from tests.e2e.salon import Salon, row
+from tests.e2e.room import Room, row
 from tests.support.store import open_store, play, words_of
 
 PUPILS = [f"Élève {number}" for number in range(1, 60)]
 
 
-def test_a_class_of_sixty_fits_a_phone_and_a_television(devices, room_site):
-    salon = Salon(room_site.player("Prof"), size=5, classic=True)
-    with open_store(room_site.folder) as store:
-        pupils = salon.seat(store, PUPILS)
-    phone = salon.enter(devices.phone(room_site, salon.host))
+def test_a_class_of_sixty_fits_a_phone_and_a_television(devices, site):
+    room = Room(site.player("Prof"), size=5, classic=True)
+    with open_store(site.folder) as store:
+        pupils = room.add_members(store, PUPILS)
+    phone = room.enter(devices.phone(site, room.host))
     row(phone, "Élève 30").scroll_into_view_if_needed()
     expect(phone.page.get_by_role("button", name="Lancer")).to_be_in_viewport(ratio=1)
     phone.page.close()
-    latecomer = devices.phone(room_site).visit(salon.path)
+    latecomer = devices.phone(site).visit(room.path)
     expect(latecomer.heading("Ce salon est complet")).to_be_visible()
 
-    screen = devices.desktop(room_site, salon.host, viewport={"width": 1920, "height": 1080})
-    page = screen.visit(f"{salon.path}/ecran").page
+    screen = devices.desktop(site, room.host, viewport={"width": 1920, "height": 1080})
+    page = screen.visit(f"{room.path}/ecran").page
     expect(row(screen, "Élève 59")).to_be_in_viewport(ratio=0.99)
     screen.press("Lancer la partie")
     expect(screen.dice).to_have_count(25)
     audit(screen)
 
     # Everyone finds words of their own, so a page of results left unread would show in the count.
-    round_ = salon.ask(salon.host, "room.join")["round"]
+    round_ = room.ask(room.host, "room.join")["round"]
     longest, shared, *others = words_of(round_)
     sheets = {pupil: [shared, *others[n :: len(pupils)]] for n, pupil in enumerate(pupils)}
-    sheets[salon.host.id] = [longest]
-    with open_store(room_site.folder) as store:
+    sheets[room.host.id] = [longest]
+    with open_store(site.folder) as store:
         play(store, round_["round_id"], sheets)
     expect(screen.heading("mots en rafale")).to_be_visible()
     page.keyboard.press("Space")

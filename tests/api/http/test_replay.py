@@ -21,7 +21,8 @@ from infra.commands.players import sign_up
 from infra.queries.replays import StepView
 from infra.store.rounds import round_start
 from lexicon.dictionary import Entry
-from tests.support.site import CHASSE, Site, assert_one_line
+from tests.support.cli import assert_one_line
+from tests.support.site import CHASSE, Site
 from tests.support.store import (
     command,
     lexicon,
@@ -33,7 +34,7 @@ from tests.support.store import (
     stock_grid,
     wait_out_midnight,
 )
-from tests.support.web import Visitor, code
+from tests.support.visitor import Visitor, code
 
 LETTERS = "RITA/ESEL/NTRS/AIEU"
 
@@ -141,7 +142,7 @@ def test_a_new_scale_and_dictionary_change_no_old_round(past):
     for solution in (f"{past.path}/solution", f"/api/v1/daily/{past.yesterday}/solution"):
         words = {word["key"]: word for word in past.site.get(solution).json()["words"]}
         assert (words["RITE"]["points"], words["RITE"]["spellings"]) == (20, ["rîte"])
-    assert past.site.run("rebuild").returncode == past.site.run("verify").returncode == 0
+    assert past.site.invoke("rebuild").returncode == past.site.invoke("verify").returncode == 0
     assert past.site.get(past.path).json()["results"] == results
 
 
@@ -270,14 +271,14 @@ def test_a_ghost_race_against_nothing_names_the_missing_field(past):
 
 
 def test_the_command_prints_the_same_steps_as_json_or_as_a_list(past):
-    lines = past.site.run("replay", past.round_id, "--json").stdout.splitlines()
+    lines = past.site.invoke("replay", past.round_id, "--json").stdout.splitlines()
     assert list(map(json.loads, lines)) == past.site.get(f"{past.path}/replay").json()["steps"]
-    listed = past.site.run("replay", past.round_id).stdout.splitlines()
+    listed = past.site.invoke("replay", past.round_id).stdout.splitlines()
     assert (listed[0], listed[4].split()) == (
         "R I T A",
         ["0:00.1", "=1+1", "accepted", "rîte", "+20", "20"],
     )
-    unknown = past.site.run("replay", "none")
+    unknown = past.site.invoke("replay", "none")
     assert (unknown.returncode, unknown.stderr) == (2, "Error: there is no round 'none'\n")
 
 

@@ -1,11 +1,10 @@
 """HTTP requests to one site, as one visitor."""
 
-from functools import partialmethod
 from urllib.parse import urljoin
 
 import requests
 
-from tests.support.waiting import PATIENCE, eventually
+from tests.support.waiting import TIMEOUT, eventually
 
 
 class Visitor:
@@ -15,23 +14,34 @@ class Visitor:
         self.url = url
         self.token = token
 
-    def request(self, method, path, *, headers=None, timeout=PATIENCE, **options):
-        credentials = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+    def request(self, method, path, *, headers=None, timeout=TIMEOUT, **options):
         with requests.Session() as session:
             session.trust_env = False  # No proxy stands between a test and its own server.
             return session.request(
                 method,
                 urljoin(self.url, path),
-                headers=credentials | (headers or {}),
+                headers=self.credentials() | (headers or {}),
                 timeout=timeout,
                 **options,
             )
 
-    get = partialmethod(request, "GET")
-    post = partialmethod(request, "POST")
-    patch = partialmethod(request, "PATCH")
-    put = partialmethod(request, "PUT")
-    delete = partialmethod(request, "DELETE")
+    def credentials(self):
+        return {"Authorization": f"Bearer {self.token}"} if self.token else {}
+
+    def get(self, path, **options):
+        return self.request("GET", path, **options)
+
+    def post(self, path, **options):
+        return self.request("POST", path, **options)
+
+    def patch(self, path, **options):
+        return self.request("PATCH", path, **options)
+
+    def put(self, path, **options):
+        return self.request("PUT", path, **options)
+
+    def delete(self, path, **options):
+        return self.request("DELETE", path, **options)
 
     def answers(self, path):
         try:
@@ -39,7 +49,7 @@ class Visitor:
         except requests.RequestException:
             return False
 
-    def settled(self, round_id, timeout=PATIENCE):
+    def settled(self, round_id, timeout=TIMEOUT):
         """Wait for the results of a round that this visitor may see."""
         path = f"/api/v1/rounds/{round_id}"
 

@@ -13,7 +13,7 @@ from infra.commands import rounds
 from infra.commands.players import sign_up
 from infra.commands.rooms import open_room
 from tests.e2e.known_grid import GRID, HOUR
-from tests.support.history import record, record_crowd
+from tests.support.past_rounds import record, record_crowd
 from tests.support.site import Site
 from tests.support.store import (
     open_store,
@@ -28,19 +28,19 @@ WIDE_GRID = "MCELS/AOTIE/PERET/NURSA/LINOD"
 
 
 @contextmanager
-def serving_archive(folder):
+def serving_replays(folder):
     with Site(folder, round_seconds=HOUR) as site:
         with open_store(folder) as store:
-            archive = _write_history(store)
+            replays = _write_history(store)
         site.serve()
-        archive.site = site
-        yield archive
+        replays.site = site
+        yield replays
 
 
 def _write_history(store):
     people = [sign_up(store, nickname) for nickname in ("Ana", "<b>Bob", "Eve")]
     ana, bob, eve = (player.player_id for player, _ in people)
-    archive = SimpleNamespace(
+    replays = SimpleNamespace(
         ana=SimpleNamespace(id=ana, token=people[0][1]),
         bob=SimpleNamespace(id=bob, token=people[1][1]),
         day=wait_out_midnight(store) - timedelta(1),
@@ -53,16 +53,16 @@ def _write_history(store):
         (5, eve, "mot"),
         (60, ana, "pacte"),
     ]
-    archive.arena = record(store, start_round(store, str(GRID)), script, closed_after=90)
+    replays.arena = record(store, start_round(store, str(GRID)), script, closed_after=90)
     # A race on this one lasts an hour, and Ana's last word is still to come however slow the test.
     script[-1] = (HOUR / 2, ana, "pacte")
     round_id = start_round(store, str(GRID), Rules("arena", 4, HOUR * 1000))
-    archive.marathon = record(store, round_id, script, closed_after=HOUR)
+    replays.marathon = record(store, round_id, script, closed_after=HOUR)
     winner = sign_up(store, "Marie-Hélène de Maupassé")[0].player_id
     script = [(1, eve, "mot"), (2, winner, "portiere")]
-    archive.long_name = record(store, start_round(store, str(GRID)), script, closed_after=90)
-    archive.empty = record(store, start_round(store), [], closed_after=90)
-    archive.crowd = record_crowd(store, players=110, words_each=50)
+    replays.long_name = record(store, start_round(store, str(GRID)), script, closed_after=90)
+    replays.empty = record(store, start_round(store), [], closed_after=90)
+    replays.crowd = record_crowd(store, players=110, words_each=50)
 
     stock_grid(store, WIDE_GRID)
     room = Occasion(room=open_room(store, ana, RoomChanges()))
@@ -70,19 +70,19 @@ def _write_history(store):
         rules = Rules("room", 5, 90_000, classic=True)
         round_id = rounds.start_round(transaction, rules, room, [ana, bob]).round_id
     script = [(1, ana, "porte"), (2, bob, "porte"), (3, ana, "portiere"), (4, bob, "portiere")]
-    archive.classic = record(store, round_id, [*script, (5, bob, "mot")], closed_after=90)
+    replays.classic = record(store, round_id, [*script, (5, bob, "mot")], closed_after=90)
 
     stock_grid(store, str(GRID))
     script = [(1, ana, "porte"), (2 * HOUR, ana, "pacte")]
-    archive.training = record(
+    replays.training = record(
         store, start_training(store, ana).round_id, script, closed_after=5 * HOUR
     )
 
     stock_grid(store, str(GRID))
-    store.clock.now = lambda: end_of(archive.day) - HOUR * 1000
+    store.clock.now = lambda: end_of(replays.day) - HOUR * 1000
     attempt = start_daily(store, bob).round_id
-    archive.daily = record(store, attempt, [(1, bob, "porte")], closed_after=90)
-    return archive
+    replays.daily = record(store, attempt, [(1, bob, "porte")], closed_after=90)
+    return replays
 
 
 class Spectator:

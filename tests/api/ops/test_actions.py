@@ -12,8 +12,8 @@ from tests.support.store import (
     wait_out_midnight,
     words_of,
 )
+from tests.support.visitor import code
 from tests.support.waiting import eventually
-from tests.support.web import code
 
 
 def test_a_failed_settlement_tells_its_error_and_a_double_retry_settles_it_once(site, host):
@@ -27,9 +27,9 @@ def test_a_failed_settlement_tells_its_error_and_a_double_retry_settles_it_once(
         assert [each["round_id"] for each in host.get("rounds?state=failing").json()["rounds"]] == [
             round_id
         ]
-        assert site.run("ops", "status").returncode == 1
+        assert site.invoke("ops", "status").returncode == 1
     assert host.post(f"rounds/{round_id}/retry").ok
-    assert site.run("ops", "retry", round_id).returncode == 0
+    assert site.invoke("ops", "retry", round_id).returncode == 0
     ana.settled(round_id)
 
     dossier = host.get(f"rounds/{round_id}").json()
@@ -61,7 +61,7 @@ def test_a_pause_lets_the_round_finish_and_starts_no_other_until_resumed(site, h
     assert (snapshot["round"]["round_id"], snapshot["paused"]) == (round_["round_id"], True)
     eventually(lambda: site.settled(round_["round_id"])["server_time"] > round_["ends_at"] + 2_000)
     assert host.get("rounds?mode=arena").json()["rounds"][0]["round_id"] == round_["round_id"]
-    site.run("ops", "resume")
+    site.invoke("ops", "resume")
     bob.wait_for("round.started", lambda following: following["round_id"] != round_["round_id"])
     assert ana.received("arena.paused") == [{"paused": True}, {"paused": False}]
     assert "Scheduled" in host.get(f"rounds/{round_['round_id']}").text
@@ -86,7 +86,7 @@ def test_a_program_stands_out_and_its_disqualification_corrects_the_daily_rankin
             row["player_id"] for row in site.get(f"/api/v1/daily/{today}/ranking").json()["ranking"]
         ]
 
-    assert site.run("ops", "disqualify", round_id, program.id).returncode == 0
+    assert site.invoke("ops", "disqualify", round_id, program.id).returncode == 0
     assert (ranking(), program.settled(round_id)["disqualified"]) == ([human.id], True)
     assert code(program.post("/api/v1/rounds", json={"mode": "daily"})) == (409, "daily_played")
     assert host.get(f"rounds/{round_id}").json()["disqualified"][0]["player_id"] == program.id
@@ -96,7 +96,7 @@ def test_a_program_stands_out_and_its_disqualification_corrects_the_daily_rankin
     )
     host.delete(f"rounds/{round_id}/disqualified/{program.id}")
     assert ranking() == [program.id, human.id]
-    assert site.run("verify").returncode == 0
+    assert site.invoke("verify").returncode == 0
 
 
 def test_a_banned_player_is_cut_off_but_can_take_their_data(site, host):
@@ -112,7 +112,7 @@ def test_a_banned_player_is_cut_off_but_can_take_their_data(site, host):
         ana.connect()
     assert code(ana.post("/api/v1/rooms")) == (403, "banned")
     assert ana.get("/api/v1/me/export").ok
-    site.run("ops", "unban", ana.id)
+    site.invoke("ops", "unban", ana.id)
     assert ana.call("clock.read")["ok"]
 
 
@@ -121,7 +121,7 @@ def test_bad_requests_are_told_in_english(site, host):
     assert host.put("players/%00/ban").json()["error"]["message"].startswith("There is no player")
     assert code(host.get("players/%00")) == (404, "not_found")
     assert code(host.get("rounds/none")) == (404, "unknown_round")
-    assert site.run("ops", "retry", "none").stderr == "Error: there is no round 'none'\n"
+    assert site.invoke("ops", "retry", "none").stderr == "Error: there is no round 'none'\n"
 
 
 def test_rounds_are_listed_searched_and_counted(site, host):

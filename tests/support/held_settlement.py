@@ -5,14 +5,14 @@ from contextlib import contextmanager
 import psycopg
 
 # A trigger on the results waits for a lock that the test holds, after saying which round it has.
-_LAY = """
-CREATE OR REPLACE FUNCTION tripwire() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+_TRIGGER = """
+CREATE OR REPLACE FUNCTION hold_settlement() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
     PERFORM set_config('application_name', NEW.round_id, true);
     PERFORM pg_advisory_xact_lock_shared(0, 0);
     RETURN NEW;
 END $$;
-CREATE OR REPLACE TRIGGER tripwire BEFORE INSERT ON results
-    FOR EACH ROW EXECUTE FUNCTION tripwire()
+CREATE OR REPLACE TRIGGER hold_settlement BEFORE INSERT ON results
+    FOR EACH ROW EXECUTE FUNCTION hold_settlement()
 """
 _CAUGHT = """
 SELECT application_name FROM pg_stat_activity WHERE pg_backend_pid() = ANY(pg_blocking_pids(pid))
@@ -20,9 +20,9 @@ SELECT application_name FROM pg_stat_activity WHERE pg_backend_pid() = ANY(pg_bl
 
 
 @contextmanager
-def tripwire(database_url):
+def holding_settlements(database_url):
     """Gives a function that names the round whose settlement is caught, if one is."""
     with psycopg.connect(database_url, autocommit=True) as connection:
-        connection.execute(_LAY)
+        connection.execute(_TRIGGER)
         connection.execute("SELECT pg_advisory_lock(0, 0)")
         yield lambda: (connection.execute(_CAUGHT).fetchone() or [None])[0]

@@ -16,7 +16,7 @@ from tests.support.store import (
     wait_out_midnight,
     words_of,
 )
-from tests.support.web import Visitor, code
+from tests.support.visitor import Visitor, code
 
 
 def start(player, **wish):
@@ -147,4 +147,4 @@ def test_the_daily_is_one_grid_one_attempt_and_a_secret_until_the_day_is_over(
         assert site.get(f"/api/v1/daily/{yesterday}/solution").json()["grid"] == str(old.start.grid)
         key = ana.get(f"/api/v1/rounds/{old.round_id}").json()["share_key"]
         assert site.get(f"/api/v1/rounds/{old.round_id}", params={"key": key}).ok
-        assert site.run("verify").returncode == 0
+        assert site.invoke("verify").returncode == 0

@@ -1,7 +1,7 @@
 from tests.support.site import Site
 from tests.support.store import open_store, play_solo, words_of
+from tests.support.visitor import Visitor, code
 from tests.support.waiting import eventually
-from tests.support.web import Visitor, code
 
 
 def test_a_profile_adds_up_each_mode_and_pages_its_history(ana):
@@ -83,7 +83,7 @@ def test_after_erasure_rounds_and_rankings_add_up_under_an_anonymous_name(tmp_pa
         ranking = bob.get("/api/v1/rankings/all").json()
         assert [(row["nickname"], row["score"]) for row in ranking["ranking"]] == expected
         assert ranking["me"]["rank"] == 2
-        assert site.run("verify").returncode == 0
+        assert site.invoke("verify").returncode == 0
         with open_store(tmp_path, database_url) as store, store.database.read() as connection:
             for table in ("players", "events", "results", "tallies"):
                 assert "Anastasie" not in str(

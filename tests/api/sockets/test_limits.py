@@ -13,8 +13,8 @@ from tests.support.connection import RefusedError
 from tests.support.ports import free_port
 from tests.support.site import Site
 from tests.support.store import open_store
-from tests.support.waiting import PATIENCE, eventually
-from tests.support.web import code
+from tests.support.visitor import code
+from tests.support.waiting import TIMEOUT, eventually
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def raw(long_arena, ana):
     link = socket.socket()
     link.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2_048)
     link.connect(("127.0.0.1", long_arena.port))
-    link.settimeout(PATIENCE)
+    link.settimeout(TIMEOUT)
     url = f"ws://127.0.0.1:{long_arena.port}/socket.io/?EIO=4&transport=websocket"
     connection = websocket.create_connection(url, socket=link)
     connection.recv()

@@ -9,8 +9,9 @@ from contextlib import closing
 
 import pytest
 
+from tests.support.cli import assert_one_line
 from tests.support.ports import free_port
-from tests.support.site import Site, assert_one_line
+from tests.support.site import Site
 from tests.support.waiting import eventually
 
 

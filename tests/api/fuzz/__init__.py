@@ -1,0 +1,1 @@
+"""Generated bad input, on every route and every socket message."""
