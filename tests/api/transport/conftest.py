@@ -13,7 +13,7 @@ import websocket
 
 from tests.support.ports import free_port
 from tests.support.process import Process
-from tests.support.waiting import PATIENCE
+from tests.support.waiting import TIMEOUT
 
 
 class Client(websocket.WebSocket):
@@ -46,7 +46,7 @@ def connect(echo_port):
         # A small buffer soon fills up when a test does not read.
         tcp.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 65_536)
         tcp.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        tcp.settimeout(PATIENCE)
+        tcp.settimeout(TIMEOUT)
         tcp.connect(("127.0.0.1", echo_port))
         client = Client(skip_utf8_validation=True)
         url = f"ws://127.0.0.1:{echo_port}/socket.io/?EIO=4&transport=websocket"
