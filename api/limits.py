@@ -1,5 +1,6 @@
 """How often one visitor may do the things that cost us, or that could be used to guess a secret."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -22,6 +23,28 @@ _ROUND_WEIGHT = 100
 _SMALL_WEIGHT = 5
 
 
+class TokenBuckets:
+    """One bucket for each player, kept as the time at which it will be full again.
+
+    Every word goes through one, so they are this process's own, and ask nothing of Redis.
+    """
+
+    def __init__(self, per_second: int, burst: int) -> None:
+        self._cost = 1 / per_second
+        self._credit = burst / per_second
+        self._full_at: dict[str, float] = {}
+
+    def spend(self, player_id: str, now: float) -> None:
+        full_at = max(now, self._full_at.get(player_id, now)) + self._cost
+        # Half a token of slack keeps rounding from refusing the last word of a burst.
+        if full_at - now > self._credit + self._cost / 2:
+            raise ApiError("too_fast")
+        self._full_at[player_id] = full_at
+
+    def forget_idle(self, now: float) -> None:
+        self._full_at = {player: at for player, at in self._full_at.items() if at > now}
+
+
 class Limits:
     """Each method counts one action, or raises the `ApiError` that says why it is one too many."""
 
@@ -29,6 +52,19 @@ class Limits:
         self._rates = RateLimits(settings.redis_url)
         self._quotas = quotas
         self._signups = RateLimitItemPerMinute(settings.signups_per_minute)
+        self._words = TokenBuckets(per_second=20, burst=100)
+        self._requests = TokenBuckets(per_second=5, burst=100)
+
+    def word(self, address: str, player_id: str) -> None:
+        self._words.spend(player_id, time.monotonic())
+        self.spend_quota(address, player_id)
+
+    def socket_request(self, player_id: str) -> None:
+        self._requests.spend(player_id, time.monotonic())
+
+    def forget_idle(self) -> None:
+        for buckets in (self._words, self._requests):
+            buckets.forget_idle(time.monotonic())
 
     def spend_quota(self, address: str, player_id: str | None, events: int = 1) -> None:
         if not self._quotas.spend(address, player_id, events):

@@ -14,7 +14,7 @@ from api.process.garbage_collection import GarbageCollector
 from api.sockets.channels.feed import Feed
 from api.sockets.joins import Joins
 from api.sockets.rooms import Rooms
-from api.sockets.router import Router
+from api.sockets.router import handlers, identify
 from api.sockets.words import Words
 from api.transport.server import MAX_CONNECTIONS, Server
 from api.transport.socket_server import Wire
@@ -45,14 +45,14 @@ class Web:
         self._batcher = batcher = Batcher(store)
         secrets, lexicon = Secrets.load(settings, store.database), Lexicon.open()
         self._quotas = Quotas(store, settings, secrets)
-        limits = Limits(settings, self._quotas)
+        self._limits = limits = Limits(settings, self._quotas)
         self._app = create_app(settings, store, secrets, limits, batcher, lexicon)
         self._wire = Wire(self._app, settings)
         self._feed = feed = Feed(store, self._wire, batcher)
         joins = Joins(store.clock, batcher, feed)
         rooms = Rooms(store, limits, feed, joins, lexicon, settings.round_duration)
-        self._router = Router(store, limits, Words(store.clock, batcher), joins, rooms)
-        self._wire.listen(self._router.identify, self._router.receive, feed.leave)
+        by_name = handlers(limits, Words(store.clock, batcher, limits), joins, rooms)
+        self._wire.listen(partial(identify, store.database), by_name, feed.leave)
 
     def start(self, listener: socket.socket) -> None:
         settings, store, arena = self._settings, self._store, self._feed.arena
@@ -101,7 +101,7 @@ class Web:
     def _keep_house(self) -> None:
         store = self._store
         self._batcher.forget_idle()
-        self._router.forget_idle()
+        self._limits.forget_idle()
         self._wire.drop_strangers()
         store.database.evict_frozen()
         store.clock.synchronise()

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from api.errors import granted
+from api.limits import Limits
 from api.sockets.messages import Hint, HintAnswer, InRound, WordAnswer, WordSubmit
 from api.transport.socket_server import Connection, Reply
 from domain.events import WordAccepted
@@ -21,9 +22,12 @@ _MAX_UNECHOED = 1_000
 class Words:
     clock: Clock
     batcher: Batcher
+    limits: Limits
 
-    def submit(self, connection: Connection, message: WordSubmit, reply: Reply) -> None:
+    def submit(self, connection: Connection, payload: object, reply: Reply) -> None:
         """The batcher answers once the word is on disk. Meanwhile, the socket is free."""
+        self.limits.word(connection.address, connection.player_id)
+        message = WordSubmit.model_validate(payload)
         path = None if message.path is None else tuple(message.path)
         now = self.clock.now()
         submission = Submit(now, connection.player_id, message.submission_id, message.word, path)

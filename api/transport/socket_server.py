@@ -5,17 +5,17 @@ Flask-SocketIO runs the transports, the handshake and the heartbeat.
 
 import time
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
 from flask import Flask
 from flask_socketio import SocketIO
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 from socketio.exceptions import ConnectionRefusedError
 
-from api.errors import ApiError, explain
+from api.errors import ApiError, explain, malformed
 from api.http.proxies import is_own_origin
 from api.payloads import MAX_BYTES
 from api.transport import packets
@@ -44,6 +44,9 @@ class Connection:
     """The ids of words sent on this socket, kept until the feed has skipped echoing them to it."""
 
 
+Handler = Callable[[Connection, Any, Reply], None]
+
+
 class Wire:
     def __init__(self, app: Flask, settings: Settings) -> None:
         self._server = SocketIO(
@@ -62,13 +65,13 @@ class Wire:
     def listen(
         self,
         identify: Callable[[object], str],
-        receive: Callable[[Connection, str, Any, Reply], None],
+        handlers: Mapping[str, Handler],
         part: Callable[[Connection], None],
     ) -> None:
         """Set the handlers.
 
-        `identify` turns a socket's `auth` into a player's id, or raises. `receive` gets each event
-        with its name and payload, and may reply later. `part` is called when a socket closes.
+        `identify` turns a socket's `auth` into a player's id, or raises. Each event goes to the
+        handler of its name, which may reply later. `part` is called when a socket closes.
         """
         # Hook: only the manager can translate between Socket.IO's session ids and Engine.IO's.
         engine_sid_of = partial(self._server.manager.eio_sid_from_sid, namespace="/")
@@ -100,7 +103,12 @@ class Wire:
                 reply = partial(self._reply, sid, header["ack_id"])
                 try:
                     connection = self._connection(sid)
-                    receive(connection, *packets.decode_event(message[header.end() :]), reply)
+                    name, payload = packets.decode_event(message[header.end() :])
+                    if name not in handlers:
+                        raise ApiError("not_found", "Ce message n’existe pas.")
+                    handlers[name](connection, payload, reply)
+                except ValidationError as error:
+                    reply(malformed(error))
                 except Exception as error:
                     reply(error)
             elif message.startswith((packets.CONNECT, packets.DISCONNECT)):

@@ -1,5 +1,7 @@
 """The transport with no game behind it. Its events let a test drive it and look inside it."""
 
+from functools import partial
+
 import api.transport.monkey_patch  # noqa: F401
 
 # isort: split
@@ -33,7 +35,7 @@ def count_calls(owner, name, wrap=lambda function: function):
     setattr(owner, name, wrap(counted))
 
 
-def receive(connection, name, payload, reply):
+def receive(name, connection, payload, reply):
     match name:
         case "hold":
             return held.append(lambda: reply(RootModel(payload)))
@@ -69,7 +71,19 @@ def receive(connection, name, payload, reply):
 count_calls(EngineSockets, "abort")
 count_calls(WebSocket, "send")
 count_calls(WebSocket, "_apply_mask", staticmethod)
-wire.listen(lambda auth: auth["token"], receive, lambda gone: closed.append(gone.player_id))
+names = [
+    "echo",
+    "hold",
+    "release",
+    "emit",
+    "note",
+    "cut",
+    "hang_up",
+    "drop_unauthenticated",
+    "state",
+]
+handlers = {name: partial(receive, name) for name in names}
+wire.listen(lambda auth: auth["token"], handlers, lambda gone: closed.append(gone.player_id))
 server = Server(listen("127.0.0.1", int(sys.argv[1])), app)
 print("ready", flush=True)
 eventlet.Event().wait()

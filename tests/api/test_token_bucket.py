@@ -1,7 +1,7 @@
 import pytest
 
 from api.errors import ApiError
-from api.sockets.token_bucket import TokenBuckets
+from api.limits import TokenBuckets
 
 
 def spend_all(pace, player, now):
