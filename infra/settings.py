@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from urllib.parse import parse_qs, urlsplit
 
 from platformdirs import user_data_path
-from pydantic import Field, IPvAnyNetwork, ValidationError, field_validator
+from pydantic import AnyHttpUrl, Field, IPvAnyNetwork, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
@@ -26,6 +26,7 @@ class Settings(BaseSettings):
     data_dir: Path = user_data_path("chasse-aux-mots")
     host: str = "127.0.0.1"
     port: Annotated[int, Field(ge=0, le=65_535)] = 8000
+    public_url: str | None = None
     database_url: str | None = None
     redis_url: str | None = None
     secret_key: str | None = None
@@ -60,13 +61,15 @@ class Settings(BaseSettings):
     def _listed(cls, value: object) -> object:
         return value.replace(",", " ").split() if isinstance(value, str) else value
 
+    @field_validator("public_url")
+    @classmethod
+    def _an_origin(cls, text: str | None) -> str | None:
+        return None if text is None else _origin(text)
+
     @field_validator("origins")
     @classmethod
-    def _as_browsers_send_them(cls, texts: tuple[str, ...]) -> tuple[str, ...]:
-        origins = tuple(text.lower().removesuffix("/") for text in texts)
-        if not all(re.fullmatch(r"https?://[^/*]+", origin) for origin in origins):
-            raise ValueError("not a list of origins such as https://jeu.example.org")
-        return origins
+    def _all_origins(cls, texts: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(map(_origin, texts))
 
     @field_validator("ops_token")
     @classmethod
@@ -148,3 +151,15 @@ class Settings(BaseSettings):
     @property
     def break_duration(self) -> int:
         return round(self.break_seconds * 1000)
+
+
+def _origin(text: str) -> str:
+    """Write an address as browsers do: in lower case and ASCII, without the default port."""
+    parts = re.fullmatch(r"(https?://[^/*@?#\\\s]+)(/.*)?", text, re.IGNORECASE)
+    try:
+        site = AnyHttpUrl(parts[1] if parts else "")
+    except ValidationError:
+        raise ValueError("not an address such as https://jeu.example.org") from None
+    if parts and parts[2] not in (None, "/"):
+        raise ValueError("must have no path: the game needs a host name or a port of its own")
+    return str(site).removesuffix("/")

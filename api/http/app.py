@@ -14,6 +14,7 @@ from werkzeug.exceptions import HTTPException
 from api.errors import ApiError, Problem, explain, in_english, malformed
 from api.http.blueprint import BEARER, Routes
 from api.http.callers import Callers
+from api.http.proxies import public_url
 from api.http.routes import (
     coach,
     csv_downloads,
@@ -25,6 +26,7 @@ from api.http.routes import (
     pages,
     players,
     profile,
+    qr_codes,
     rankings,
     replay,
     rooms,
@@ -85,11 +87,13 @@ def create_app(
     app.spec_processor(_with_errors)
     for kind in (Exception, HTTPException, HTTPError):
         app.register_error_handler(kind, _error_response)
+    app.context_processor(lambda: {"public_url": public_url(settings)})
     protect(app, settings)
     Compress(app)
 
     callers, routes = Callers(store.database, secrets), Routes("game", __name__)
     health.register(routes, store, batcher)
+    qr_codes.register(routes, settings)
     players.register(routes, store, callers, limits, lexicon)
     profile.register(routes, store, callers, limits)
     rooms.register(routes, store, callers, limits)

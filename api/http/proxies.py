@@ -1,11 +1,17 @@
 """Who a request really comes from. This stands before both the pages and the sockets."""
 
+import logging
 from collections.abc import Iterable
 from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network, ip_address
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+from cachetools import TTLCache, cached
+from flask import request
+
 from infra.settings import Settings
+
+log = logging.getLogger(__name__)
 
 
 def behind_proxies(app: WSGIApplication, settings: Settings) -> WSGIApplication:
@@ -32,10 +38,32 @@ def behind_proxies(app: WSGIApplication, settings: Settings) -> WSGIApplication:
     return site
 
 
+def public_url(settings: Settings) -> str:
+    """The address that players use, with no trailing slash. Needs a request under way."""
+    return settings.public_url or f"{request.scheme}://{request.host}"
+
+
 def is_own_origin(settings: Settings, origin: str | None, environ: WSGIEnvironment) -> bool:
-    """Either scheme will do, since a proxy that we were not told about may be adding TLS."""
+    """Whether a page at `origin` may act on this site. A refusal is logged."""
+    if origin is None:
+        return False
     host = environ.get("HTTP_HOST")
-    return origin in (f"http://{host}", f"https://{host}", *settings.origins)
+    # Either scheme will do, since a proxy that we were not told about may be adding TLS.
+    if origin in (f"http://{host}", f"https://{host}", settings.public_url, *settings.origins):
+        return True
+    _log_refusal(origin, host)
+    return False
+
+
+# Any stranger can cause this line, so it is written once a minute at most.
+@cached(TTLCache(maxsize=1, ttl=60), key=lambda *_: None)
+def _log_refusal(origin: str, host: str | None) -> None:
+    log.warning(
+        "Refused a request from a page at %.100r, sent to the host %.100r. If that page is this "
+        "game behind a proxy, set CHASSE_PUBLIC_URL to the address that players use.",
+        origin,
+        host,
+    )
 
 
 def _subscriber(address: str) -> str:

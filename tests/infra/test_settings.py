@@ -32,6 +32,10 @@ def test_the_hosting_guide_lists_every_setting_with_its_default():
         ("REDIS_URL", "redis://127.0.0.1?ssl_ca_certs=ca.pem", "no option ssl_ca_certs"),
         ("ORIGINS", "https://a.example, b.example", "such as https://"),
         ("ORIGINS", "https://*.example.org", "such as https://"),
+        ("PUBLIC_URL", "jeu.example.org", "such as https://"),
+        ("PUBLIC_URL", "https://jeu.example.org:http", "such as https://"),
+        ("PUBLIC_URL", "https://ana:hunter2@jeu.example.org", "such as https://"),
+        ("PUBLIC_URL", "https://example.org/jeu", "no path"),
         ("OPS_TOKEN", "clé-hunter2", "ASCII"),
         ("SECRET_KEY", "hunter2\udcff", "unicode"),
     ],
@@ -46,7 +50,9 @@ def test_a_value_that_would_fail_later_is_refused_at_once(monkeypatch, name, val
 def test_values_are_taken_as_people_paste_them(monkeypatch):
     monkeypatch.setenv("CHASSE_OPS_TOKEN", "sesame\r\n")
     monkeypatch.setenv("CHASSE_ORIGINS", "https://Jeu.example.org/, http://127.0.0.1:8000")
+    monkeypatch.setenv("CHASSE_PUBLIC_URL", "HTTPS://École.example.org:443/")
     settings = Settings.load()
+    assert settings.public_url == "https://xn--cole-9oa.example.org"
     assert settings.ops_token == "sesame"
     assert settings.origins == ("https://jeu.example.org", "http://127.0.0.1:8000")
 
