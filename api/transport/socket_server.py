@@ -18,7 +18,7 @@ from socketio.exceptions import ConnectionRefusedError
 from api.errors import ApiError, explain, malformed
 from api.http.proxies import is_own_origin
 from api.payloads import MAX_BYTES
-from api.transport import packets
+from api.transport import long_polling, packets
 from api.transport.engine_sockets import EngineSockets
 from domain.refusals import Refusal
 from infra.settings import Settings
@@ -48,13 +48,14 @@ Handler = Callable[[Connection, Any, Reply], None]
 
 
 class Wire:
-    def __init__(self, app: Flask, settings: Settings) -> None:
+    def __init__(self, app: Flask, settings: Settings, ping_timeout: float = 10) -> None:
+        long_polling.install()
         self._server = SocketIO(
             app,
             async_mode="eventlet",
             cors_allowed_origins=partial(is_own_origin, settings),
             ping_interval=15,
-            ping_timeout=10,
+            ping_timeout=ping_timeout,
             max_http_buffer_size=8 * MAX_BYTES,
         ).server
         self._sockets = EngineSockets(self._server.eio)

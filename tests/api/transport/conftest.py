@@ -24,17 +24,27 @@ class Client(websocket.WebSocket):
         return json.loads(self.recv().removeprefix("431"))[0]
 
 
-@pytest.fixture(scope="session")
-def echo_port(tmp_path_factory):
-    port, folder = free_port(), tmp_path_factory.mktemp("echo")
+def run_echo_server(folder, timeout):
+    port = free_port()
     script = Path(__file__).with_name("echo_server.py")
-    server = Process([sys.executable, script, port], folder / "log", cwd=folder)
+    server = Process([sys.executable, script, port, str(timeout)], folder / "log", cwd=folder)
     try:
         server.wait_until(lambda: "ready" in server.output())
         yield port
     finally:
         server.kill()
     assert "Traceback" not in server.output()
+
+
+@pytest.fixture(scope="session")
+def echo_port(tmp_path_factory):
+    yield from run_echo_server(tmp_path_factory.mktemp("echo"), timeout=600)
+
+
+@pytest.fixture(scope="session")
+def short_timeout_port(tmp_path_factory):
+    """An echo server that soon drops a slow client."""
+    yield from run_echo_server(tmp_path_factory.mktemp("echo"), timeout=1)
 
 
 @pytest.fixture

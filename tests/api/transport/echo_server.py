@@ -19,8 +19,9 @@ from api.transport.websocket import WebSocket
 from infra.settings import Settings
 
 app = Flask(__name__)
+app.config["MAX_CONTENT_LENGTH"] = 100_000
 app.post("/echo")(lambda: request.get_data())
-wire = socket_server.Wire(app, Settings())
+wire = socket_server.Wire(app, Settings(), ping_timeout=float(sys.argv[2]))
 socket_server._AUTHENTICATION_SECONDS = -1
 calls, held, notes, closed = Counter(), [], [], []
 
@@ -84,6 +85,6 @@ names = [
 ]
 handlers = {name: partial(receive, name) for name in names}
 wire.listen(lambda auth: auth["token"], handlers, lambda gone: closed.append(gone.player_id))
-server = Server(listen("127.0.0.1", int(sys.argv[1])), app)
+server = Server(listen("127.0.0.1", int(sys.argv[1])), app, timeout=float(sys.argv[2]))
 print("ready", flush=True)
 eventlet.Event().wait()
