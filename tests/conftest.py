@@ -1,7 +1,6 @@
 """What every test can count on: real servers, repeatable examples, and no silent skip in CI."""
 
 import gc
-import os
 from functools import cache
 
 import pytest
@@ -11,7 +10,12 @@ from tests.support import waiting
 from tests.support.site import Site
 from tests.support.store import stocked
 
-pytest_plugins = ["tests.support.fixtures", "tests.support.selection"]
+pytest_plugins = [
+    "pytester",
+    "tests.support.fixtures",
+    "tests.support.no_skips_in_ci",
+    "tests.support.selection",
+]
 
 # A test's result must not depend on luck, nor on how busy the machine is.
 settings.register_profile(
@@ -32,21 +36,3 @@ def _stocked_folder(tmp_path_factory):
     Site.stocked_folder = cache(
         lambda: stocked(tmp_path_factory.mktemp("stocked"), **Site.default_settings)
     )
-
-
-@pytest.hookimpl(wrapper=True)
-def pytest_runtest_makereport():
-    return fail_if_skipped_in_ci((yield))
-
-
-@pytest.hookimpl(wrapper=True)
-def pytest_make_collect_report():
-    return fail_if_skipped_in_ci((yield))
-
-
-def fail_if_skipped_in_ci(report):
-    if os.environ.get("CI") and report.skipped and not hasattr(report, "wasxfail"):
-        _file, _line, reason = report.longrepr
-        report.outcome = "failed"
-        report.longrepr = f"In CI, a skip is a failure. {reason}"
-    return report

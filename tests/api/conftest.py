@@ -1,11 +1,20 @@
 import pytest
 
+from tests.api.older_history import older_history
+from tests.support.app import local_site
 from tests.support.site import Site
 
 
 @pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The HTTP side alone, inside the test's process."""
+    with local_site(tmp_path_factory.mktemp("local"), signups_per_minute=10_000) as site:
+        yield site
+
+
+@pytest.fixture(scope="session")
 def long_arena(tmp_path_factory):
-    """A site whose one arena round outlasts the tests."""
+    """A real server whose one arena round outlasts the tests."""
     folder = tmp_path_factory.mktemp("long")
     with Site(folder, round_seconds=3_600, signups_per_minute=10_000) as site:
         site.serve()
@@ -29,3 +38,9 @@ def bob(long_arena):
 def eve(long_arena):
     with long_arena.player("Eve") as player:
         yield player
+
+
+@pytest.fixture(scope="module")
+def past(tmp_path_factory):
+    with older_history(tmp_path_factory.mktemp("past")) as past:
+        yield past

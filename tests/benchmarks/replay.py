@@ -82,7 +82,7 @@ def watch(folder, round_id):
             eventually(lambda: is_fully_stocked(store))
         browser = playwright.chromium.launch(executable_path=CHROMIUM.find(), args=LEAN)
         with Devices(browser) as devices:
-            tab, pages = devices.desktop(site, reduced_motion="no-preference"), []
+            tab, pages = devices.desktop(site, disposable=True, reduced_motion="no-preference"), []
             tab.page.add_init_script(STOPWATCH)
             tab.page.on("response", lambda got: STEPS_URL.search(got.url) and pages.append(got))
             replay = Spectator(tab, round_id)

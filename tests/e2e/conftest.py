@@ -1,25 +1,32 @@
 from contextlib import ExitStack
-from datetime import datetime
 from functools import cache
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from domain.days import PARIS
 from tests.e2e.crowded_site import serving_crowd
 from tests.e2e.devices import Devices
 from tests.e2e.known_grid import serving
 from tests.e2e.replay_site import serving_replays
-from tests.support.store import wait_out_midnight
+from tests.support.midnight import steady_today
 from tests.support.waiting import TIMEOUT
 
 expect.set_options(timeout=TIMEOUT * 1000)
 
+
 # Even headless, each window draws its own address bar, which doubles the cost of a test.
 LEAN = [
     "--disable-gpu",
-    "--disable-features=InitialWebUI,PaintHolding,PreloadTopChromeWebUI,"
+    "--disable-features=InitialWebUI,PaintHolding,PreloadTopChromeWebUI,RenderDocument,"
     "SpareRendererForSitePerProcess,Translate,WebUIOmniboxAimPopup,WebUIOmniboxPopup",
+]
+# A new tab joins the process of an open one, which has already compiled the site's scripts,
+# Playwright's and axe. No page lives long enough to repay an optimising compiler.
+FEW_PROCESSES = [
+    "--process-per-site",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--js-flags=--no-flush-bytecode --no-opt --no-maglev --min-semi-space-size=16",
 ]
 
 
@@ -27,7 +34,7 @@ LEAN = [
 @pytest.fixture(scope="package")
 def browser(chromium):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=LEAN)
+        browser = playwright.chromium.launch(executable_path=chromium, args=LEAN + FEW_PROCESSES)
         yield browser
         browser.close()
 
@@ -58,8 +65,8 @@ def crowded_site_of(tmp_path_factory):
 @pytest.fixture
 def crowded_site(crowded_site_of):
     """A site with a past, shared by many tests. Past midnight in Paris, they get a new one."""
-    site = crowded_site_of(datetime.now(PARIS).date())
-    return crowded_site_of(wait_out_midnight(site.past.store))
+    crowded_site_of(steady_today())  # Making it takes time, in which midnight may come near.
+    return crowded_site_of(steady_today())
 
 
 @pytest.fixture(scope="package")

@@ -2,7 +2,6 @@
 
 from contextlib import contextmanager
 from datetime import timedelta
-from unittest.mock import patch
 
 from domain.days import end_of
 from domain.rules import Occasion
@@ -13,6 +12,8 @@ from infra.commands.rounds import start_round
 from infra.commands.settlement import settle_round
 from infra.queries.daily import grid_of
 from tests.e2e.known_grid import GRID, HOUR, SOLUTION
+from tests.support.clock import StoppedClock, real_now
+from tests.support.midnight import steady_today
 from tests.support.site import Site
 from tests.support.store import (
     ARENA_RULES,
@@ -20,7 +21,6 @@ from tests.support.store import (
     play,
     start_daily,
     stock_grid,
-    wait_out_midnight,
 )
 
 CROWD = 55
@@ -33,38 +33,40 @@ class Past:
 
     def __init__(self, store):
         self.store = store
-        self.today = wait_out_midnight(store)
+        self.today = steady_today()
         self._grid = Deal(stock_grid(store, str(GRID)), GRID, SCALE)
 
     def day(self, days_ago):
         return self.today - timedelta(days_ago)
 
     def arena(self, words_by_player, days_ago=0, rules=ARENA_RULES):
-        with self._on(days_ago):
-            with self.store.transaction() as transaction:
-                round_id = start_round(transaction, rules, Occasion(), deal=self._grid).round_id
-            return self._settle(round_id, words_by_player)
+        self._go_back(days_ago)
+        with self.store.transaction() as transaction:
+            round_id = start_round(transaction, rules, Occasion(), deal=self._grid).round_id
+        return self._settle(round_id, words_by_player)
 
     def daily(self, player_id, words, days_ago):
-        with self._on(days_ago):
-            if not grid_of(self.store, self.day(days_ago)):
-                stock_grid(self.store, str(GRID))
-            return self._settle(start_daily(self.store, player_id).round_id, {player_id: words})
+        self._go_back(days_ago)
+        if not grid_of(self.store, self.day(days_ago)):
+            stock_grid(self.store, str(GRID))
+        return self._settle(start_daily(self.store, player_id).round_id, {player_id: words})
 
     def _settle(self, round_id, words_by_player):
         play(self.store, round_id, words_by_player)
         settle_round(self.store, round_id)
         return round_id
 
-    def _on(self, days_ago):
-        now = end_of(self.day(days_ago)) - 1000 * HOUR if days_ago else self.store.clock.now()
-        return patch.object(self.store.clock, "now", lambda: now)
+    def _go_back(self, days_ago):
+        self.store.clock.time = end_of(self.day(days_ago)) - 1000 * HOUR if days_ago else real_now()
 
 
 @contextmanager
 def serving_crowd(folder):
     """The crowd scored 2 to 56 points, in the arena today and in today's and yesterday's daily."""
-    with Site(folder, round_seconds=HOUR) as site, open_store(folder) as store:
+    with (
+        Site(folder, round_seconds=HOUR) as site,
+        open_store(folder, clock=StoppedClock(real_now())) as store,
+    ):
         site.past = past = Past(store)
         crowd = {
             sign_up(store, f"Joueur {number}")[0].player_id: SHORT_WORDS[: number + 1]

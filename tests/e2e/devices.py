@@ -1,28 +1,80 @@
 """Phones and desktops, each with storage of its own, watched for anything that goes wrong."""
 
+from collections import defaultdict
+
 from tests.e2e.tab import Tab
 from tests.support.waiting import TIMEOUT
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
+_SET_TOKEN = """token => {
+    localStorage.clear();
+    if (token) localStorage.setItem("chasse.token", token);
+}"""
+_HAS_THE_REAL_CLOCK = "Date.toString().includes('[native code]')"
+
+
+class Profile:
+    """A browser context on one site. An empty tab keeps its process alive between tests."""
+
+    def __init__(self, browser, url, options):
+        self.context = browser.new_context(base_url=url, locale="fr-FR", **options)
+        self.context.set_default_timeout(TIMEOUT * 1000)
+        self._empty_tab = self.context.new_page()
+        self._empty_tab.goto("/healthz")
+        self.faults = []
+        self.context.on("weberror", lambda thrown: self.faults.append(str(thrown.error)))
+        self.context.on("console", lambda m: m.type == "error" and self.faults.append(m.text))
+        self.context.on("request", lambda r: r.url.startswith(url) or self.faults.append(r.url))
+
+    def hand_to(self, player, last_time):
+        """Forget the last user, and open a tab for this one."""
+        self.faults.clear()
+        self.context.clear_cookies()
+        self._empty_tab.evaluate(_SET_TOKEN, player and player.token)
+        if last_time:
+            self._empty_tab.close()
+        return Tab(self.context.new_page())
+
+    def close_tabs(self):
+        for page in self.context.pages:
+            if page is not self._empty_tab:
+                page.close()
+        self.context.set_offline(False)
+
+    def has_the_real_clock(self):
+        """Playwright cannot take a fake clock back."""
+        return self._empty_tab.evaluate(_HAS_THE_REAL_CLOCK)
+
 
 class Devices:
-    """On the way out, fails if a page logged an error or called another host."""
+    """On the way out, fails if a page logged an error or called another host.
+
+    Profiles are wiped and used again, since a new one costs as much as a short test. A test that
+    adds a script or a route to a whole context asks for a `disposable` device.
+    """
+
+    _spare = defaultdict(list)  # noqa: RUF012
 
     def __init__(self, browser):
         self._browser = browser
-        self._contexts = []
-        self._faults = []
+        self._in_use = []
         self._expected = []
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
-        for context in self._contexts:
-            context.close()
-        faults = [f for f in self._faults if not any(text in f for text in self._expected)]
+        faults = []
+        for profile, spares in self._in_use:
+            profile.close_tabs()
+            faults += profile.faults
+            if spares is not None and profile.has_the_real_clock():
+                spares.append(profile)
+            else:
+                profile.context.close()
+        faults = [f for f in faults if not any(text in f for text in self._expected)]
         assert not faults, faults
 
     def expect_error(self, text):
@@ -30,25 +82,15 @@ class Devices:
         self._expected.append(text)
 
     def phone(self, site, player=None, **options):
-        return self._open(site, player, PHONE | options)
+        return self._open(site, player, **PHONE | options)
 
     def desktop(self, site, player=None, **options):
-        return self._open(site, player, DESKTOP | options)
+        return self._open(site, player, **DESKTOP | options)
 
-    def _open(self, site, player, options):
-        saved = [{"name": "chasse.token", "value": player.token}] if player else []
-        context = self._browser.new_context(
-            base_url=site.url,
-            locale="fr-FR",
-            storage_state={"origins": [{"origin": site.url, "localStorage": saved}]},
-            # Dice that roll in take the processor from the server, and hide colours from axe.
-            **{"reduced_motion": "reduce"} | options,
-        )
-        self._contexts.append(context)
-        context.set_default_timeout(TIMEOUT * 1000)
-        context.on("weberror", lambda thrown: self._faults.append(str(thrown.error)))
-        context.on("console", lambda line: line.type == "error" and self._faults.append(line.text))
-        context.on(
-            "request", lambda sent: sent.url.startswith(site.url) or self._faults.append(sent.url)
-        )
-        return Tab(context.new_page())
+    def _open(self, site, player, disposable=False, **options):
+        # Dice that roll in take the processor from the server, and hide colours from axe.
+        options = {"reduced_motion": "reduce"} | options
+        spares = None if disposable else self._spare[self._browser, site.url, repr(options)]
+        profile = spares.pop() if spares else Profile(self._browser, site.url, options)
+        self._in_use.append((profile, spares))
+        return profile.hand_to(player, last_time=disposable)

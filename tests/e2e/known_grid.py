@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from domain.grid import Grid
 from lexicon.dictionary import Lexicon
 from lexicon.solver import solve
+from tests.support.clock import StoppedClock
 from tests.support.site import Site
 from tests.support.store import open_store, stock_grid
 
@@ -15,7 +16,8 @@ HOUR = 3600
 
 @contextmanager
 def serving(folder):
-    with Site(folder, round_seconds=HOUR) as site:
+    with Site(folder, round_seconds=HOUR, signups_per_minute=10_000) as site:
+        site.copy_stock()
         stock_the_grid(site)
         site.serve()
         yield site
@@ -23,5 +25,5 @@ def serving(folder):
 
 def stock_the_grid(site):
     """The oldest grid in stock is played first."""
-    with open_store(site.folder) as store:
+    with open_store(site.folder, clock=StoppedClock(now=0)) as store:
         stock_grid(store, GRID.letters)

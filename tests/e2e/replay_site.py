@@ -13,6 +13,8 @@ from infra.commands import rounds
 from infra.commands.players import sign_up
 from infra.commands.rooms import open_room
 from tests.e2e.known_grid import GRID, HOUR
+from tests.support.clock import StoppedClock, real_now
+from tests.support.midnight import steady_today
 from tests.support.past_rounds import record, record_crowd
 from tests.support.site import Site
 from tests.support.store import (
@@ -21,7 +23,6 @@ from tests.support.store import (
     start_round,
     start_training,
     stock_grid,
-    wait_out_midnight,
 )
 
 WIDE_GRID = "MCELS/AOTIE/PERET/NURSA/LINOD"
@@ -30,7 +31,7 @@ WIDE_GRID = "MCELS/AOTIE/PERET/NURSA/LINOD"
 @contextmanager
 def serving_replays(folder):
     with Site(folder, round_seconds=HOUR) as site:
-        with open_store(folder) as store:
+        with open_store(folder, clock=StoppedClock(real_now())) as store:
             replays = _write_history(store)
         site.serve()
         replays.site = site
@@ -43,7 +44,7 @@ def _write_history(store):
     replays = SimpleNamespace(
         ana=SimpleNamespace(id=ana, token=people[0][1]),
         bob=SimpleNamespace(id=bob, token=people[1][1]),
-        day=wait_out_midnight(store) - timedelta(1),
+        day=steady_today() - timedelta(1),
     )
     script = [
         (1, ana, "porte"),
@@ -79,7 +80,7 @@ def _write_history(store):
     )
 
     stock_grid(store, str(GRID))
-    store.clock.now = lambda: end_of(replays.day) - HOUR * 1000
+    store.clock.time = end_of(replays.day) - HOUR * 1000
     attempt = start_daily(store, bob).round_id
     replays.daily = record(store, attempt, [(1, bob, "porte")], closed_after=90)
     return replays

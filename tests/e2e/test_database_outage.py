@@ -2,14 +2,16 @@ from playwright.sync_api import expect
 
 from tests.e2e.network import Network
 from tests.support.site import Site
-from tests.support.store import words_of
+from tests.support.store import open_store, stock_grid, words_of
 
 
 def test_a_word_typed_while_the_database_is_away_counts_once_when_it_returns(
     devices, tmp_path, postgres, postgres_url
 ):
     with Site(tmp_path, database_url=postgres_url, round_seconds=3_600) as site:
-        site.serve()
+        with open_store(tmp_path, postgres_url) as store:
+            stock_grid(store)
+        site.web()
         ana = site.player()
         word = words_of(ana.join_arena())[0]
         tab = devices.desktop(site, ana)

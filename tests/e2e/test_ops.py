@@ -18,7 +18,7 @@ TOKEN = "the ops token"
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     with Site(tmp_path_factory.mktemp("ops"), ops_token=TOKEN, round_seconds=3600) as site:
-        site.invoke("migrate")
+        site.copy_stock()
         site.lone_worker = site.worker()
         site.web()
         site.wait_until_ready()

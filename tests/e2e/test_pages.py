@@ -56,7 +56,7 @@ def test_a_failed_sign_up_is_explained_and_can_be_tried_again(devices, site):
 
 
 def test_the_arena_is_light_and_plays_under_a_strict_content_security_policy(devices, site):
-    tab, files = devices.phone(site, reduced_motion="no-preference"), []
+    tab, files = devices.phone(site, disposable=True, reduced_motion="no-preference"), []
     tab.page.add_init_script(STRICT_POLICY)
     tab.page.on("response", lambda response: files.append(response))
     tab.play().swipe(SOLUTION["PORTIERE"].path)

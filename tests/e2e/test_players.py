@@ -42,13 +42,15 @@ def test_a_token_that_the_server_has_forgotten_gets_a_new_guest(devices, site):
 
 @pytest.mark.parametrize("origin", ["secure", "plain HTTP"])
 def test_two_tabs_opened_at_once_are_one_player(devices, site, origin):
-    first = devices.desktop(site)
+    first = devices.desktop(site, disposable=True)
     if origin == "plain HTTP":
         first.page.context.add_init_script("delete Navigator.prototype.locks")
     first.visit("/regles")
+    opened = []
+    first.page.on("popup", lambda page: opened.append(page))
     first.page.evaluate("() => { open('/arene'); open('/arene'); }")
-    first.until(lambda: len(first.page.context.pages) == 3)
-    left, right = map(Tab, first.page.context.pages[1:])
+    first.until(lambda: len(opened) == 2)
+    left, right = map(Tab, opened)
     # Without locks both may sign up, and one then reloads as the other.
     first.until(lambda: len({tab.page.inner_text(".nickname bdi") for tab in (left, right)}) == 1)
     for tab in (left, right):

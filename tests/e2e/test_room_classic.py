@@ -14,6 +14,7 @@ from tests.support.store import words_of
 
 def test_a_classic_room_is_played_twice_and_counted_on_the_big_screen(browser, tmp_path):
     with Site(tmp_path, round_seconds=11) as site, Devices(browser) as devices:
+        site.copy_stock()
         stock_the_grid(site)
         site.serve()
         ana, bob = (devices.phone(site, site.player(name)) for name in ("Ana", "Bob"))

@@ -5,10 +5,15 @@ import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 import venv
+from functools import cache
+from importlib.metadata import distribution
+from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+from packaging.requirements import Requirement
 
 from domain.grid import Grid
 from hatch_build import KERNEL
@@ -25,10 +30,30 @@ def pip(python, *arguments):
 
 @pytest.fixture(scope="module")
 def environment(tmp_path_factory):
-    """New, and shared: the first install brings the libraries, and the next finds them there."""
+    """New, with the libraries that the package declares and no other, which pip need not fetch."""
     folder = tmp_path_factory.mktemp("environment")
     venv.create(folder, symlinks=True)
+    packages = Path(sysconfig.get_path("purelib", "venv", {"base": folder}))
+    for name in {name for name, _extra in needed_by("chasse-aux-mots")}:
+        library = distribution(name)
+        for top in {file.parts[0] for file in library.files} - {"..", "__pycache__"}:
+            source = library.locate_file(top)
+            if source.is_dir():
+                shutil.copytree(source, packages / top, dirs_exist_ok=True)
+            else:
+                shutil.copy2(source, packages)
     return folder
+
+
+@cache
+def needed_by(name, extra=""):
+    """The `(name, extra)` of all that a distribution requires, directly or not."""
+    needed = set()
+    for requirement in map(Requirement, distribution(name).requires or []):
+        if not requirement.marker or requirement.marker.evaluate({"extra": extra}):
+            for each in ("", *requirement.extras):
+                needed |= {(requirement.name.lower(), each), *needed_by(requirement.name, each)}
+    return needed
 
 
 @pytest.fixture

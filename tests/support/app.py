@@ -1,6 +1,8 @@
 """The pages and the HTTP API inside the test's own process, through Flask's test client."""
 
+import gzip
 import json
+from contextlib import contextmanager
 from urllib.parse import urljoin
 from uuid import uuid4
 
@@ -17,7 +19,7 @@ from infra.identity.quotas import Quotas
 from infra.identity.secrets import Secrets
 from infra.names import ROUND_PREFIX
 from infra.settings import Settings
-from tests.support.store import command, fill_stock, lexicon
+from tests.support.store import command, fill_stock, lexicon, open_store
 from tests.support.visitor import Visitor
 
 
@@ -41,7 +43,7 @@ class Answer(Response):
     """Reads like an answer of `requests`, so a test is written the same way for a real server."""
 
     def json(self):
-        return json.loads(self.data)
+        return json.loads(gzip.decompress(self.data) if self.content_encoding else self.data)
 
     @property
     def ok(self):
@@ -58,7 +60,7 @@ class LocalVisitor(Visitor):
 
     def request(self, method, path, *, headers=None, params=None, allow_redirects=True, **body):
         self._site.do_the_workers_jobs()
-        return self._client.open(
+        answer = self._client.open(
             urljoin(self.url, path),
             method=method,
             headers=self.credentials() | (headers or {}),
@@ -67,6 +69,8 @@ class LocalVisitor(Visitor):
             buffered=True,
             **body,
         )
+        assert answer.status_code != 500, "An unexpected error: its traceback is in the log."
+        return answer
 
 
 class LocalPlayer(LocalVisitor):
@@ -105,3 +109,9 @@ class LocalSite(LocalVisitor):
         answer = self.post("/api/v1/players", json={"nickname": nickname} if nickname else {})
         assert answer.status_code == 201, answer.text
         return LocalPlayer(self, answer.json())
+
+
+@contextmanager
+def local_site(folder, database_url=None, clock=None, **settings):
+    with open_store(folder, database_url, clock) as store:
+        yield LocalSite(store, **settings)

@@ -1,5 +1,7 @@
 """Time that stands still until a test moves it."""
 
+import time
+
 from infra.runtime.clock import Clock
 
 
@@ -15,3 +17,8 @@ class StoppedClock(Clock):
 
     def advance(self, milliseconds):
         self.time += milliseconds
+
+
+def real_now():
+    """For a history that a real server will show."""
+    return time.time_ns() // 1_000_000

@@ -10,7 +10,10 @@ TESTS = Path(__file__).parents[1]
 
 # A test starts another process if its file imports one of these, or if it uses one of those.
 PROCESS_IMPORTS = {"Cluster", "Nginx", "Process", "Site", "subprocess"}
-PROCESS_FIXTURES = {"chromium", "clone", "cluster", "long_arena", "postgres", "redis"}
+PROCESS_FIXTURES = {
+    *("chromium", "postgres", "redis"),
+    *("clone", "cluster", "echo_port", "long_arena", "printed"),
+}
 
 # Servers that several files share. Those files go to one worker, so that each starts only once.
 SHARED_SERVERS = ["crowded_site", "replays", "endless_site", "cluster", "fuzzed_site", "long_arena"]

@@ -5,7 +5,6 @@ from functools import cache
 from random import Random
 from tempfile import TemporaryDirectory
 
-from domain.days import day_of
 from domain.events import GridDealt
 from domain.grid import Grid
 from domain.modes.daily import DAILY
@@ -27,7 +26,6 @@ from infra.store.rounds import load_round
 from lexicon.dealer import deal
 from lexicon.dictionary import Lexicon
 from lexicon.solver import solve
-from tests.support.waiting import eventually
 
 GRID_STOCK = Settings().grid_stock
 ARENA_RULES = Rules("arena", 4, 90_000)
@@ -143,12 +141,6 @@ def play_solo(player, count=0, **wish):
         assert player.submit(round_id, word)["verdict"] == "accepted"
     assert player.post(f"/api/v1/rounds/{round_id}/finish").ok
     return player.settled(round_id)
-
-
-def wait_out_midnight(store):
-    """Today in Paris, once it is sure to stay today for a minute and a half."""
-    eventually(lambda: day_of(store.clock.now() - 3_000) == day_of(store.clock.now() + 90_000), 100)
-    return day_of(store.clock.now())
 
 
 @contextmanager

@@ -1,6 +1,5 @@
 """The rig's own promises: servers come back after an outage, and nothing is left running."""
 
-import os
 import sys
 from pathlib import Path
 
@@ -83,16 +82,3 @@ def test_a_missing_program_is_named_with_the_command_that_installs_it():
     absent = Program("Absent", commands=("absent-program",), places=(), apt="abs", brew="abs")
     assert absent.find() is None
     assert absent.advice().endswith("install abs")
-
-
-@pytest.mark.parametrize(("ci", "status"), [("", 0), ("true", 1)])
-def test_a_skip_fails_the_run_only_in_ci(tmp_path, ci, status):
-    test = tmp_path / "test_skip.py"
-    test.write_text("import pytest\ndef test_skip(): pytest.skip('Redis is missing.')\n")
-    command = [sys.executable, "-m", "pytest", "-p", "tests.conftest", "-ra", test]
-    run = Process(command, tmp_path / "run.log", cwd=ROOT, env=os.environ | {"CI": ci})
-    try:
-        assert run.wait() == status, run
-        assert "Redis is missing." in run.output()
-    finally:
-        run.kill()

@@ -10,6 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from api.cli import main
+from tests.support.cli import assert_one_line, invoke
 
 GRID = "SENT/RTIA/EARS/PISE"
 BUILD = ["lexicon", "build", "--words", "mots.txt", "--output"]
@@ -39,7 +40,6 @@ def failure(*arguments, stdout=subprocess.DEVNULL, **options):
         (["solve", "--lexicon", "absent", GRID], "cannot read absent: No such file"),
         (["solve", "--lexicon", ".", GRID], "cannot read .: Is a directory"),
         (["solve", "--lexicon", "mots.txt", GRID], "mots.txt is not a lexicon"),
-        (["check", "lune", b"\xe9t\xe9"], "argument 2 is not UTF-8 text"),
         (["deal", "--size", "6"], "--size"),
         (["deal", "--count", "-1"], "--count"),
         (["lexicon", "build"], "--output"),
@@ -52,7 +52,12 @@ def failure(*arguments, stdout=subprocess.DEVNULL, **options):
     ],
 )
 def test_a_bad_argument_is_named_and_nothing_is_written(arguments, cause):
-    assert cause in failure(*arguments)
+    assert_one_line(invoke(Path(), *arguments), cause)
+    assert [path.read_text() for path in Path().iterdir()] == ["lune\nmer\n"]
+
+
+def test_an_argument_must_be_text():
+    assert "argument 2 is not UTF-8 text" in failure("check", "lune", b"\xe9t\xe9")
     assert [path.read_text() for path in Path().iterdir()] == ["lune\nmer\n"]
 
 

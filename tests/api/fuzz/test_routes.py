@@ -48,10 +48,9 @@ def lived_in(site):
 
 
 @st.composite
-def cases(draw, operation, real):
+def cases(draw, operation, described, real):
     """What schemathesis makes of the description, with real ids, and then one value spoilt."""
-    modes = [GenerationMode.POSITIVE] + [GenerationMode.NEGATIVE] * bool(operation.body)
-    case = draw(st.one_of([operation.as_strategy(generation_mode=mode) for mode in modes]))
+    case = draw(described)
     path, query = dict(case.path_parameters or {}), dict(case.query or {})
     for part in (path, query):
         for name in sorted(part.keys() & real.keys()):
@@ -84,10 +83,12 @@ def _is_json(value):
 
 def fuzz(site, operation, token, real):
     has_input = operation.path_parameters or operation.query or operation.body
+    modes = [GenerationMode.POSITIVE] + [GenerationMode.NEGATIVE] * bool(operation.body)
+    described = st.one_of([operation.as_strategy(generation_mode=mode) for mode in modes])
     statuses = set()
 
     @settings(max_examples=20 if has_input else 1, suppress_health_check=list(HealthCheck))
-    @given(cases(operation, real))
+    @given(cases(operation, described, real))
     def answers_as_described(case):
         answer = case.call(site.url, session, headers={"Authorization": f"Bearer {token}"})
         statuses.add(answer.status_code)

@@ -1,7 +1,7 @@
-from tests.support.site import Site
-from tests.support.store import open_store, play_solo, words_of
-from tests.support.visitor import Visitor, code
-from tests.support.waiting import eventually
+from tests.support.app import local_site
+from tests.support.cli import invoke
+from tests.support.store import play, play_solo, start_round, words_of
+from tests.support.visitor import code
 
 
 def test_a_profile_adds_up_each_mode_and_pages_its_history(ana):
@@ -13,7 +13,7 @@ def test_a_profile_adds_up_each_mode_and_pages_its_history(ana):
     def profile():
         return ana.get("/api/v1/me/profile").json()
 
-    eventually(lambda: profile()["modes"]["journey"]["rounds"] == 22)
+    assert profile()["modes"]["journey"]["rounds"] == 22
     assert profile()["modes"]["training"] == {
         "rounds": 1,
         "wins": 0,
@@ -32,22 +32,20 @@ def test_a_profile_adds_up_each_mode_and_pages_its_history(ana):
     assert code(ana.get("/api/v1/me/history?before=x")) == (400, "bad_request")
 
 
-def test_a_recovery_code_brings_the_journey_to_a_new_phone(long_arena, ana):
+def test_a_recovery_code_brings_the_journey_to_a_new_phone(site, ana):
     play_solo(ana, 4, mode="journey", level=1)
     old, new = (ana.post("/api/v1/me/recovery-code").json()["code"] for _ in range(2))
-    assert code(long_arena.post("/api/v1/recoveries", json={"code": old})) == (
+    assert code(site.post("/api/v1/recoveries", json={"code": old})) == (
         401,
         "bad_recovery_code",
     )
-    assert code(Visitor(long_arena.url, new.replace("-", "")).get("/api/v1/me")) == (
+    assert code(site.visitor(new.replace("-", "")).get("/api/v1/me")) == (
         401,
         "bad_token",
     )
 
     typed = new.lower().replace("-", " ")
-    phone = Visitor(
-        long_arena.url, long_arena.post("/api/v1/recoveries", json={"code": typed}).json()["token"]
-    )
+    phone = site.visitor(site.post("/api/v1/recoveries", json={"code": typed}).json()["token"])
     assert phone.get("/api/v1/journey").json()["levels"][0]["stars"] == 3
     assert phone.get("/api/v1/me").json() == ana.get("/api/v1/me").json()
 
@@ -64,27 +62,26 @@ def test_an_export_holds_ones_own_words_refused_ones_too_and_no_credential(ana):
 
 
 def test_after_erasure_rounds_and_rankings_add_up_under_an_anonymous_name(tmp_path, database_url):
-    with Site(tmp_path, database_url=database_url, round_seconds=4, break_seconds=3_600) as site:
-        site.serve()
+    with local_site(tmp_path, database_url) as site:
         ana, bob = site.player("Anastasie"), site.player("Bob")
-        round_ = ana.join_arena()
+        round_ = site.get(f"/api/v1/rounds/{start_round(site.store)}").json()
         ana.submit(round_["round_id"], words_of(round_)[0])
         bob.submit(round_["round_id"], words_of(round_)[-1])
         recovery = ana.post("/api/v1/me/recovery-code").json()
+        play(site.store, round_["round_id"], {})
         site.settled(round_["round_id"])
 
         assert ana.delete("/api/v1/me").status_code == 204
         assert code(ana.get("/api/v1/me")) == (401, "bad_token")
         assert site.post("/api/v1/recoveries", json=recovery).status_code == 401
-        eventually(lambda: not ana.socket.connected)
         expected = [("Joueur anonyme", 11), ("Bob", 1)]
         results = site.settled(round_["round_id"])["results"]
         assert [(row["nickname"], row["score"]) for row in results] == expected
         ranking = bob.get("/api/v1/rankings/all").json()
         assert [(row["nickname"], row["score"]) for row in ranking["ranking"]] == expected
         assert ranking["me"]["rank"] == 2
-        assert site.invoke("verify").returncode == 0
-        with open_store(tmp_path, database_url) as store, store.database.read() as connection:
+        assert invoke(tmp_path, "verify", database_url=database_url).returncode == 0
+        with site.store.database.read() as connection:
             for table in ("players", "events", "results", "tallies"):
                 assert "Anastasie" not in str(
                     connection.exec_driver_sql(f"SELECT * FROM {table}").all()

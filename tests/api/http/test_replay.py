@@ -1,110 +1,16 @@
 import csv
 import io
-import json
-import os
-import pty
-import subprocess
-from contextlib import suppress
-from datetime import timedelta
-from types import SimpleNamespace
 
 import pytest
-from rich.console import Console
 
-from api.cli.replay_screen import animate
 from api.http.spreadsheet import french_csv
-from domain import scoring
-from domain.days import end_of
-from domain.grid import Grid
-from domain.round.decide import Close, Submit
-from infra.commands.players import sign_up
-from infra.queries.replays import StepView
-from infra.store.rounds import round_start
-from lexicon.dictionary import Entry
-from tests.support.cli import assert_one_line
-from tests.support.site import CHASSE, Site
+from tests.api.older_history import LETTERS
+from tests.support.cli import invoke
 from tests.support.store import (
-    command,
-    lexicon,
-    open_store,
-    play,
     play_solo,
-    start_daily,
     start_round,
-    stock_grid,
-    wait_out_midnight,
 )
-from tests.support.visitor import Visitor, code
-
-LETTERS = "RITA/ESEL/NTRS/AIEU"
-
-
-@pytest.fixture(scope="module")
-def past(tmp_path_factory):
-    """A site whose history was played under another scale and another dictionary than today's."""
-    folder = tmp_path_factory.mktemp("past")
-    with open_store(folder) as store, Site(folder) as site, pytest.MonkeyPatch.context() as patch:
-        (ana, ana_token), (bob, bob_token) = (
-            sign_up(store, "=1+1"),
-            sign_up(store, "[b]Léa"),
-        )
-        patch.setattr(scoring, "SCALE", (0, 0, 0, 10, 20))
-        entry = type(lexicon()).entry_at
-        older = Entry(("rîte",), ("rite",), common=True, slur=False)
-        patch.setattr(
-            type(lexicon()),
-            "entry_at",
-            lambda self, number, key: older if key == "RITE" else entry(self, number, key),
-        )
-        round_id = start_round(store, LETTERS)
-        at = round_start(store, round_id).at
-        words = [
-            (ana, "rite", None),
-            (bob, "rit", None),
-            (ana, "secret", None),
-            (bob, "rital", None),
-            (ana, "rie", (0, 1, 2)),
-        ]
-        command(
-            store,
-            round_id,
-            *(
-                Submit(at + 100 * n, who.player_id, str(n), word, path)
-                for n, (who, word, path) in enumerate(words, 1)
-            ),
-            Close(at + 1_000),
-        )
-        crowded = start_round(store, LETTERS)
-        play(
-            store, crowded, {f"p{n:02}": ["zz"] * 40 + ["rite", "rit"][: n % 3] for n in range(30)}
-        )
-
-        yesterday, now = wait_out_midnight(store) - timedelta(1), store.clock.now
-        stock_grid(store, LETTERS)
-        store.clock.now = lambda: end_of(yesterday) - 3_600_000
-        dailies = [start_daily(store, each.player_id).round_id for each in (ana, bob)]
-        play(store, dailies[0], {ana.player_id: ["rit"]})
-        play(store, dailies[1], {bob.player_id: ["rite", "rit"]})
-        store.clock.now = now
-        patch.undo()
-
-        site.serve()
-        visitors = {"ana": Visitor(site.url, ana_token), "bob": Visitor(site.url, bob_token)}
-        site.settled(round_id), site.settled(crowded)
-        visitors["ana"].settled(dailies[0]), visitors["bob"].settled(dailies[1])
-        yield SimpleNamespace(
-            site=site,
-            round_id=round_id,
-            path=f"/api/v1/rounds/{round_id}",
-            at=at,
-            crowded=crowded,
-            yesterday=yesterday,
-            daily=dailies[0],
-            ana_id=ana.player_id,
-            bob_id=bob.player_id,
-            **visitors,
-        )
-        assert "Traceback" not in site.output()
+from tests.support.visitor import code
 
 
 def told(answer):
@@ -142,7 +48,9 @@ def test_a_new_scale_and_dictionary_change_no_old_round(past):
     for solution in (f"{past.path}/solution", f"/api/v1/daily/{past.yesterday}/solution"):
         words = {word["key"]: word for word in past.site.get(solution).json()["words"]}
         assert (words["RITE"]["points"], words["RITE"]["spellings"]) == (20, ["rîte"])
-    assert past.site.invoke("rebuild").returncode == past.site.invoke("verify").returncode == 0
+    assert (
+        invoke(past.folder, "rebuild").returncode == invoke(past.folder, "verify").returncode == 0
+    )
     assert past.site.get(past.path).json()["results"] == results
 
 
@@ -185,7 +93,7 @@ def test_an_unknown_unfinished_or_private_round_has_no_replay(past, route):
 
 def test_tables_open_in_a_french_spreadsheet(past):
     def rows(name):
-        content = past.site.get(f"{past.path}/{name}.csv").content
+        content = past.site.get(f"{past.path}/{name}.csv").data
         assert content.startswith(b"\xef\xbb\xbf")
         return list(csv.reader(io.StringIO(content.decode("utf-8-sig")), delimiter=";"))
 
@@ -257,9 +165,10 @@ def test_after_a_ghost_race_the_coach_tells_what_the_recorded_players_found(past
 def test_only_what_is_public_and_over_can_be_raced(past):
     eve = past.site.player()
     today, training = play_solo(eve, mode="daily"), play_solo(eve, mode="training")
+    running = {"round_id": start_round(past.site.store)}
     for wish in [
         {"day": today["day"]},
-        *({"round_id": each["round_id"]} for each in (today, training, eve.join_arena())),
+        *({"round_id": each["round_id"]} for each in (today, training, running)),
     ]:
         assert code(eve.post("/api/v1/rounds", json={"mode": "ghost"} | wish)) == (403, "no_ghosts")
 
@@ -268,53 +177,3 @@ def test_a_ghost_race_against_nothing_names_the_missing_field(past):
     refusal = past.site.player().post("/api/v1/rounds", json={"mode": "ghost"})
     assert code(refusal) == (400, "bad_request")
     assert "round_id" in refusal.json()["error"]["message"]
-
-
-def test_the_command_prints_the_same_steps_as_json_or_as_a_list(past):
-    lines = past.site.invoke("replay", past.round_id, "--json").stdout.splitlines()
-    assert list(map(json.loads, lines)) == past.site.get(f"{past.path}/replay").json()["steps"]
-    listed = past.site.invoke("replay", past.round_id).stdout.splitlines()
-    assert (listed[0], listed[4].split()) == (
-        "R I T A",
-        ["0:00.1", "=1+1", "accepted", "rîte", "+20", "20"],
-    )
-    unknown = past.site.invoke("replay", "none")
-    assert (unknown.returncode, unknown.stderr) == (2, "Error: there is no round 'none'\n")
-
-
-def test_the_command_draws_on_a_terminal(past):
-    screen, terminal = pty.openpty()
-    arguments = [CHASSE, "replay", past.round_id, "--data-dir", past.site.data_dir]
-    with subprocess.Popen(
-        arguments, stdout=terminal, env=os.environ | {"TERM": "xterm", "COLUMNS": "120"}
-    ) as process:
-        os.close(terminal)
-        drawn = b""
-        with open(screen, "rb", buffering=0) as output, suppress(OSError):  # noqa: PTH123
-            while chunk := output.read(65_536):
-                drawn += chunk
-    assert process.returncode == 0
-    assert all(part in drawn.decode() for part in ("╭", "[b]Léa", "rîte"))
-
-
-def test_the_fullest_drawing_fits_a_terminal_of_80_by_24(capsys, monkeypatch):
-    monkeypatch.setattr("rich._console", Console(width=80, height=24))
-    word = {"verdict": "accepted", "key": "E" * 25, "display": "é" * 25, "path": range(25)}
-    steps = [
-        StepView(index=n, at=0, player_id=str(n), nickname="W" * 24, points=11, score=11, **word)
-        for n in range(12)
-    ]
-    animate(SimpleNamespace(at=0, grid=Grid("E" * 25)), steps, speed=1)
-    drawn = capsys.readouterr().out
-    assert len(drawn.splitlines()) <= 24
-    assert drawn.count("é" * 25) == 9
-
-
-@pytest.mark.parametrize("name", ["verify", "rebuild"])
-def test_a_report_that_cannot_be_written_is_not_taken_for_a_difference(past, name):
-    reader, writer = os.pipe()
-    os.close(reader)
-    with os.fdopen(writer, "wb") as pipe:
-        arguments = [CHASSE, name, "--data-dir", past.site.data_dir]
-        done = subprocess.run(arguments, stdout=pipe, stderr=subprocess.PIPE, text=True)
-    assert_one_line(done, "cannot write to standard output")

@@ -1,19 +1,34 @@
 import json
+import re
 import subprocess
 
 import pytest
+import requests
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.support.connection import RefusedError
+from tests.support.connection import Connection, RefusedError
+from tests.support.midnight import steady_today
+from tests.support.site import Site
 from tests.support.store import (
     failing_settlement,
     open_store,
     play_solo,
-    wait_out_midnight,
     words_of,
 )
-from tests.support.visitor import code
+from tests.support.visitor import Visitor, code
 from tests.support.waiting import eventually
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    with Site(tmp_path_factory.mktemp("ops"), round_seconds=4, break_seconds=1) as site:
+        site.serve()
+        yield site
+
+
+@pytest.fixture(scope="module")
+def host(site):
+    return Visitor(f"{site.url}/api/v1/ops/", site.invoke("ops", "token").stdout.strip())
 
 
 def test_a_failed_settlement_tells_its_error_and_a_double_retry_settles_it_once(site, host):
@@ -69,8 +84,7 @@ def test_a_pause_lets_the_round_finish_and_starts_no_other_until_resumed(site, h
 
 
 def test_a_program_stands_out_and_its_disqualification_corrects_the_daily_ranking(site, host):
-    with open_store(site.folder) as store:
-        today = wait_out_midnight(store)
+    today = steady_today()
     human, program = site.player(), site.player("<b>Robot</b>")
     play_solo(human, 1, mode="daily")
     round_id = play_solo(program, 25, mode="daily")["round_id"]
@@ -148,3 +162,18 @@ def test_rounds_are_listed_searched_and_counted(site, host):
         >= 52
     )
     assert samples["chasse_processes", "worker"] == samples["chasse_processes", "clock"] == 1
+
+
+def test_sockets_have_no_ops_side(site, host):
+    with pytest.raises(RefusedError):
+        Connection(site.url, {"token": host.token})
+    assert site.player().call("ops.overview")["error"]["code"] == "not_found"
+
+
+def test_the_token_is_never_logged(site, host):
+    with requests.Session() as browser:
+        browser.trust_env, page = False, f"{site.url}/ops/login"
+        csrf = re.search(r'name="csrf" value="([^"]+)"', browser.get(page).text)[1]
+        assert browser.post(page, data={"csrf": csrf, "token": host.token}).ok
+    assert host.get("overview").ok
+    assert host.token not in site.output()

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.app import local_site
 from tests.support.fixtures import require
 from tests.support.programs import PROMTOOL
 
@@ -13,8 +14,9 @@ GUIDE = (ROOT / "docs/operations.md").read_text(encoding="utf-8")
 
 
 @pytest.fixture(scope="module")
-def metrics(host):
-    return host.get("/metrics").text
+def metrics(tmp_path_factory):
+    with local_site(tmp_path_factory.mktemp("metrics"), ops_token="sesame") as site:
+        return site.visitor("sesame").get("/metrics").text
 
 
 def promtool(*arguments, input=""):

@@ -8,10 +8,15 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from sqlalchemy import insert, update
 
+from domain.rules import Rules
+from infra.names import ROUND_PREFIX
+from infra.store.tables import events, rounds
 from tests.support.cli import assert_one_line
 from tests.support.ports import free_port
 from tests.support.site import Site
+from tests.support.store import open_store, start_round
 from tests.support.waiting import eventually
 
 
@@ -21,13 +26,19 @@ def site(tmp_path):
         yield site
 
 
+def run(site, command, *flags, **settings):
+    """In a process of its own only if the command takes over its process."""
+    way = site.run if command in ("serve", "web", "worker") else site.invoke
+    return way(command, *flags, **settings)
+
+
 def worker_of(serve):
     return next((process for process in serve.group() if process.pid != serve.pid), None)
 
 
 @pytest.mark.parametrize("way", ["stop", "interrupt"])
 def test_serve_prints_its_address_and_no_warning_and_leaves_no_process(site, way):
-    serve = site.serve(from_nothing=True)
+    serve = site.serve(from_nothing=way == "stop")
     serve.wait_until(serve.output)
     site.player().join_arena()
     assert getattr(serve, way)() == 0
@@ -41,29 +52,25 @@ def test_serve_prints_its_address_and_no_warning_and_leaves_no_process(site, way
         assert database.execute("SELECT count(*) FROM rounds").fetchall() == [(1,)]
 
 
-def test_a_client_that_names_a_lost_session_is_not_logged(site):
-    serve = site.serve()
-    assert site.get("/socket.io/?EIO=4&transport=polling&sid=lost").status_code == 400
-    assert "lost" not in serve.output()
+def test_a_client_that_names_a_lost_session_is_not_logged(long_arena):
+    assert long_arena.get("/socket.io/?EIO=4&transport=polling&sid=lost").status_code == 400
+    assert "lost" not in long_arena.output()
 
 
-def test_a_dead_worker_is_replaced(site):
+def test_a_dead_worker_is_replaced_and_no_worker_outlives_a_killed_server(site):
     serve = site.serve()
     worker_of(serve).kill()
     assert site.settled(site.player().join_arena()["round_id"])
     assert "starting another" in serve.output()
 
-
-def test_the_worker_does_not_outlive_a_killed_server(site):
-    serve = site.serve()
     serve.stop(signal.SIGKILL)
     eventually(lambda: not serve.group())
 
 
-def test_a_second_serve_on_the_same_folder_is_refused(site):
-    site.serve()
-    assert_one_line(site.run("serve", port=free_port()), "already running", str(site.data_dir))
-    assert site.get("/readyz").ok
+def test_a_second_serve_on_the_same_folder_is_refused(long_arena):
+    second = long_arena.run("serve", port=free_port())
+    assert_one_line(second, "already running", str(long_arena.data_dir))
+    assert long_arena.get("/readyz").ok
 
 
 def test_a_busy_port_is_named(site):
@@ -75,22 +82,22 @@ def test_a_busy_port_is_named(site):
 def test_an_unwritable_data_folder_is_named(site, command):
     (site.folder / "file").touch()
     assert_one_line(
-        site.run(command, "--data-dir", site.folder / "file/data"), "cannot write", "file/data"
+        run(site, command, "--data-dir", site.folder / "file/data"), "cannot write", "file/data"
     )
 
 
 @pytest.mark.parametrize(
-    ("setting", "value"),
+    ("command", "setting", "value"),
     [
-        ("port", "huit"),
-        ("round_seconds", "0"),
-        ("break_seconds", "nan"),
-        ("database_url", "mysql://user:hunter2@127.0.0.1/x"),
-        ("redis_url", "redis://127.0.0.1:port"),
+        ("migrate", "port", "huit"),
+        ("migrate", "round_seconds", "0"),
+        ("migrate", "break_seconds", "nan"),
+        ("serve", "database_url", "mysql://user:hunter2@127.0.0.1/x"),
+        ("migrate", "redis_url", "redis://127.0.0.1:port"),
     ],
 )
-def test_a_bad_setting_is_named(site, setting, value):
-    done = site.run("serve", **{setting: value})
+def test_a_bad_setting_is_named(site, command, setting, value):
+    done = run(site, command, **{setting: value})
     assert_one_line(done, f"CHASSE_{setting.upper()}")
     assert "hunter2" not in done.stderr
 
@@ -100,15 +107,33 @@ def test_a_database_that_cannot_be_used_is_one_line(site):
     (site.data_dir / "chasse.sqlite3").write_text("not a database" * 100)
     assert_one_line(site.run("serve"), "not a database")
     assert_one_line(
-        site.run("migrate", database_url=f"postgres://127.0.0.1:{free_port()}/x"), "refused"
+        site.invoke("migrate", database_url=f"postgres://127.0.0.1:{free_port()}/x"), "refused"
     )
 
 
 @pytest.mark.parametrize("command", ["web", "worker", "verify", "export site.gz"])
 def test_a_folder_with_no_game_is_named_and_not_made(site, command):
-    assert_one_line(site.run(*command.split()), "chasse migrate", str(site.data_dir))
+    assert_one_line(run(site, *command.split()), "chasse migrate", str(site.data_dir))
     assert not site.data_dir.exists()
 
 
 def test_a_database_with_no_game_asks_for_a_migration(site, postgres_url):
     assert_one_line(site.run("web", database_url=postgres_url), "no game", "chasse migrate")
+
+
+def test_a_server_logs_which_round_it_cannot_close_or_show(tmp_path):
+    with open_store(tmp_path) as store, Site(tmp_path) as site:
+        round_id = start_round(store, rules=Rules("arena", 4, duration=1))
+        with store.database.write() as connection:
+            damaged = ROUND_PREFIX + round_id, 2, "PlayerJoined", 1, "{"
+            connection.execute(insert(events).values(damaged))
+        web = site.web()
+        web.wait_until(lambda: "The clock is held up" in web.output())
+        with store.database.write() as connection:
+            connection.execute(update(rounds).values(state="closed"))
+        assert site.get(f"/api/v1/rounds/{round_id}/replay").status_code == 500
+        lines = [json.loads(line) for line in web.output().splitlines() if line.startswith("{")]
+        told = {
+            line["message"].partition(":")[0]: line["round_id"] for line in lines if "error" in line
+        }
+        assert told == {"The clock is held up": round_id, "unexpected error": round_id}

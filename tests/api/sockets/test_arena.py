@@ -3,7 +3,7 @@ import json
 from domain.events import PlayerJoined, WordAccepted, WordRejected
 from infra.names import ARENA_STREAM, ROUND_PREFIX
 from tests.support.site import Site
-from tests.support.store import open_store, words_of
+from tests.support.store import open_store, stock_grid, words_of
 from tests.support.waiting import eventually
 
 
@@ -67,7 +67,9 @@ def test_an_empty_arena_rests_and_its_next_visitor_skips_the_break(tmp_path):
         Site(tmp_path, round_seconds=3, break_seconds=3_600) as site,
         open_store(tmp_path) as store,
     ):
-        site.serve()
+        for _ in range(2):
+            stock_grid(store)
+        site.web()
         assert store.read(ARENA_STREAM) == []
         ana = site.player()
         first = ana.join_arena()
@@ -82,7 +84,8 @@ def test_a_locked_database_holds_up_words_but_no_other_socket(tmp_path, database
         Site(tmp_path, database_url=database_url) as site,
         open_store(tmp_path, database_url) as store,
     ):
-        site.serve()
+        stock_grid(store)
+        site.web()
         ana, bob, answers = site.player(), site.player(), []
         round_ = ana.join_arena()
         bob.connect()

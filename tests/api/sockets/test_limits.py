@@ -2,41 +2,16 @@
 
 import json
 import socket
-from ipaddress import ip_network
 
 import pytest
 import websocket
 
-from api.http.proxies import behind_proxies
-from infra.settings import Settings
 from tests.support.connection import RefusedError
 from tests.support.ports import free_port
 from tests.support.site import Site
-from tests.support.store import open_store
+from tests.support.store import open_store, stock_grid
 from tests.support.visitor import code
 from tests.support.waiting import TIMEOUT, eventually
-
-
-@pytest.mark.parametrize(
-    ("peer", "forwarded", "address", "scheme"),
-    [
-        ("203.0.113.9", "198.51.100.1", "203.0.113.9", "http"),
-        ("127.0.0.1", "198.51.100.1, 203.0.113.9", "203.0.113.9", "https"),
-        ("127.0.0.1", "198.51.100.1, 203.0.113.9, 127.0.0.2", "203.0.113.9", "https"),
-        ("127.0.0.1", "", "127.0.0.1", "https"),
-        ("127.0.0.1", "2001:db8:1:2:3:4:5:6", "2001:db8:1:2::/64", "https"),
-        ("::ffff:203.0.113.9", "", "203.0.113.9", "http"),
-    ],
-)
-def test_forwarded_headers_are_believed_from_configured_proxies_alone(
-    peer, forwarded, address, scheme
-):
-    app = behind_proxies(
-        lambda environ, _: environ, Settings(trusted_proxies=(ip_network("127.0.0.0/8"),))
-    )
-    headers = {"HTTP_X_FORWARDED_FOR": forwarded, "HTTP_X_FORWARDED_PROTO": "https"}
-    seen = app({"REMOTE_ADDR": peer, "wsgi.url_scheme": "http", **headers}, None)
-    assert seen == {"REMOTE_ADDR": address, "wsgi.url_scheme": scheme}
 
 
 def test_pages_are_compressed_and_under_a_strict_policy(long_arena):
@@ -45,6 +20,11 @@ def test_pages_are_compressed_and_under_a_strict_policy(long_arena):
         assert headers["Content-Encoding"] in ("gzip", "deflate")
         assert headers["Content-Security-Policy"].startswith("default-src 'self';")
     assert long_arena.get("/api/v1/daily").headers["Cache-Control"] == "no-store"
+
+
+def test_a_body_of_unknown_length_is_cut_short(long_arena):
+    chunks = iter([b" " * 10_000] * 2)
+    assert code(long_arena.post("/api/v1/players", data=chunks)) == (413, "too_large")
 
 
 def test_another_site_can_neither_post_nor_open_a_socket(long_arena):
@@ -127,7 +107,10 @@ def test_limits_and_quotas_hold_across_processes_and_without_redis(tmp_path, pos
         "trusted_proxies": "127.0.0.1",
     }
     with Site(tmp_path, signups_per_minute=3, daily_events_per_player=250, **settings) as site:
-        site.serve()
+        with open_store(tmp_path, postgres_url) as store:
+            for _ in range(3):
+                stock_grid(store)
+        site.web()
         other = site.web(port=free_port())
 
         def sign_up(url, address):
