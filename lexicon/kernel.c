@@ -7,7 +7,6 @@
  */
 
 #define Py_LIMITED_API 0x030B0000
-#define PY_SSIZE_T_CLEAN
 #include <Python.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -157,12 +156,13 @@ static PyObject *find_words(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     Search search = {0};
     Py_buffer graph;
-    const char *letters;
-    Py_ssize_t cells;
-    PyObject *packed = NULL;
-    if (!PyArg_ParseTuple(arguments, "y*Is#", &graph, &search.keys, &letters, &cells))
+    PyObject *grid, *packed = NULL;
+    /* No "s#": compiled with the headers of Python 3.13 or later, it fails on 3.11 and 3.12. */
+    if (!PyArg_ParseTuple(arguments, "y*IU", &graph, &search.keys, &grid))
         return NULL;
-    if (run(&search, &graph, letters, cells))
+    Py_ssize_t cells;
+    const char *letters = PyUnicode_AsUTF8AndSize(grid, &cells);
+    if (letters && run(&search, &graph, letters, cells))
         packed = PyBytes_FromStringAndSize((char *)search.words, search.count * sizeof(Word));
     PyMem_Free(search.words);
     PyMem_Free(search.seen);

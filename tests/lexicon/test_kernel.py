@@ -4,6 +4,7 @@ import signal
 from array import array
 from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -82,6 +83,12 @@ def test_a_mutated_graph_gives_an_error_or_legal_paths(french, lexicon_of):
 def test_the_bounds_are_exact(kernel, nodes, cause):
     with pytest.raises(ValueError, match=cause):
         kernel.find_words(array("I", nodes), 1, "A" * 16)
+
+
+def test_the_kernel_calls_the_same_functions_whichever_python_compiled_it(kernel):
+    # Headers up to 3.12 swap these in under PY_SSIZE_T_CLEAN, and later ones don't. Without that
+    # macro, a "#" format fails here as it would in a wheel that 3.13 built.
+    assert b"_SizeT" not in Path(kernel.__file__).read_bytes()
 
 
 def test_a_graph_must_be_aligned(kernel):
