@@ -4,11 +4,11 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from unicodedata import normalize
 
 Cell = str | int | float | None
 
-_READ_AS_TRUTH = {"VRAI", "FAUX", "TRUE", "FALSE"}
-_MONTH = re.compile(r"(jan|f[ée]v|mar|avr|mai|jui|ao[uû]|sep|oct|nov|d[ée]c)\w*[ ./-]*\d+$", re.I)
+_FORMULA_SIGNS = ("=", "+", "-", "@")
 
 
 def french_csv(header: Sequence[str], pages: Iterable[Iterable[Sequence[Cell]]]) -> Iterator[bytes]:
@@ -31,6 +31,7 @@ def _cell(value: Cell) -> str:
             return f"{value:.3f}".replace(".", ",")
         case int():
             return str(value)
-    # Unless it plainly begins as a word, it could be taken for a formula, a number or a date.
-    plain = value[0].isalpha() and value.upper() not in _READ_AS_TRUTH and not _MONTH.match(value)
-    return ("" if plain else "'") + re.sub(r"[\x00-\x1f]", " ", value)
+    text = re.sub(r"[\x00-\x1f]", " ", value)
+    # A spreadsheet may trim spaces and read full-width signs. The apostrophe shows in the cell.
+    could_be_formula = normalize("NFKC", text).lstrip().startswith(_FORMULA_SIGNS)
+    return f"'{text}" if could_be_formula else text

@@ -98,12 +98,17 @@ def test_tables_open_in_a_french_spreadsheet(past):
         return list(csv.reader(io.StringIO(content.decode("utf-8-sig")), delimiter=";"))
 
     assert rows("results")[2][:5] == ["2", "'=1+1", "20", "1", "rîte"]
-    assert rows("replay")[2][:7] == ["0,200", "'[b]Léa", "accepté", "rit", "10", "10", "A1 B1 C1"]
+    assert rows("replay")[2][:7] == ["0,200", "[b]Léa", "accepté", "rit", "10", "10", "A1 B1 C1"]
 
 
-@pytest.mark.parametrize("text", ["=1+1", "+33", "-x", "@a", "007", "1/2", "vrai", "mai 68", "＝1"])
+@pytest.mark.parametrize("text", ["=1+1", "+33", "-x", "@a", " =1", "＝1"])
 def test_text_that_a_spreadsheet_would_compute_stays_text(text):
     assert list(french_csv([], [[[text, "Léa;x", -2]]]))[1].decode() == f'\'{text};"Léa;x";-2\r\n'
+
+
+@pytest.mark.parametrize("text", ["faux", "0a1b2c3d4e5f6g", "007", "mai 68", "« Léa »", "a=1"])
+def test_text_that_is_no_formula_is_left_as_it_is(text):
+    assert list(french_csv([], [[[text]]]))[1].decode() == f"{text}\r\n"
 
 
 def test_the_coach_tells_a_player_what_they_nearly_had_and_what_others_found(past):
