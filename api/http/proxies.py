@@ -1,6 +1,7 @@
 """Who a request really comes from. This stands before both the pages and the sockets."""
 
 import logging
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network, ip_address
@@ -8,10 +9,14 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from cachetools import TTLCache, cached
 from flask import request
+from pydantic_core import to_json
 
+from api.errors import ApiError
 from infra.settings import Settings
 
 log = logging.getLogger(__name__)
+
+_HOST = re.compile(r"(\[[0-9a-f:.]+\]|([\w-]{1,63}\.)*[\w-]{1,63}\.?)(:\d{0,5})?", re.A | re.I)
 
 
 def behind_proxies(app: WSGIApplication, settings: Settings) -> WSGIApplication:
@@ -23,12 +28,19 @@ def behind_proxies(app: WSGIApplication, settings: Settings) -> WSGIApplication:
             return False
 
     def site(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        # Flask can't so much as draw its error page for a host that is no name.
+        if not _HOST.fullmatch(environ.get("HTTP_HOST", "unnamed")):
+            start_response("400 Bad Request", [("Content-Type", "application/json")])
+            error = ApiError("bad_request", "L’en-tête « Host » est mal formé.")
+            return [to_json({"error": error.problem})]
         chain = [each.strip() for each in environ.pop("HTTP_X_FORWARDED_FOR", "").split(",")]
         scheme = environ.pop("HTTP_X_FORWARDED_PROTO", "")
         environ.pop("HTTP_X_FORWARDED_HOST", None)
         address = environ["REMOTE_ADDR"]
         if is_proxy(address) and scheme in ("http", "https"):
             environ["wsgi.url_scheme"] = scheme
+        elif _comes_from_a_secure_page(settings, environ):
+            environ["wsgi.url_scheme"] = "https"
         # Each proxy vouches for the hop before it. What a stranger claims is never reached.
         while is_proxy(address) and chain:
             address = chain.pop() or address
@@ -64,6 +76,13 @@ def _log_refusal(origin: str, host: str | None) -> None:
         origin,
         host,
     )
+
+
+def _comes_from_a_secure_page(settings: Settings, environ: WSGIEnvironment) -> bool:
+    """A host's own proxy may add TLS and not say so. Cookies must be `Secure` all the same."""
+    site = settings.public_url or ""
+    page = environ.get("HTTP_ORIGIN") or environ.get("HTTP_REFERER", "")
+    return site.startswith("https:") and f"{page}/".startswith(f"{site}/")
 
 
 def _subscriber(address: str) -> str:
