@@ -120,6 +120,10 @@ def test_the_units_pass_systemd_s_own_check(tmp_path):
     assert len(complaints()[1]) >= len(names)
 
 
+def test_systemd_hides_the_home_folders_in_a_way_that_leaves_libpq_its_tls():
+    assert "\nProtectHome=tmpfs\n" in unfolded("systemd/chasse-.service.d/common.conf")
+
+
 @pytest.mark.parametrize("webs", ["webs.conf", "webs.compose.conf"])
 def test_nginx_accepts_its_configuration(tmp_path, webs):
     nginx = Nginx(require(programs.NGINX), tmp_path, free_port(), [1, 2], webs=webs)

@@ -17,18 +17,21 @@ from tests.support.waiting import eventually
 
 @contextmanager
 def echo(port, status=200):
-    """Yields the methods of the requests that it gets."""
+    """Yields the methods of the requests that it gets. With no status, it hangs up on them."""
     methods = []
 
     class Echo(BaseHTTPRequestHandler):
         def answer(self):
             methods.append(self.command)
+            self.rfile.read(int(self.headers.get("Content-Length", 0)))
+            if status is None:
+                return
             self.send_response_only(status)
             self.send_header("Content-Type", "application/json")
             self.end_headers()
             self.wfile.write(json.dumps(dict(self.headers)).encode().ljust(2_000))
 
-        do_GET = do_POST = answer  # noqa: N815
+        do_GET = do_POST = do_PATCH = do_PUT = do_DELETE = answer  # noqa: N815
 
     with HTTPServer(("127.0.0.1", port), Echo) as server:
         threading.Thread(target=server.serve_forever, args=[0.02]).start()
@@ -79,6 +82,21 @@ def test_a_stopping_process_s_reads_go_elsewhere_and_no_write_is_sent_twice(visi
         assert [visitor.get("/readyz").status_code for _ in range(4)] == [200] * 4
         assert {visitor.post("/api/v1/rooms").status_code for _ in range(4)} == {200, 503}
     assert (stopping + running).count("POST") == 4
+
+
+@pytest.mark.parametrize("method", ["POST", "PATCH", "PUT", "DELETE"])
+def test_a_write_passes_over_a_process_that_is_down_but_not_one_that_got_it(visitor, ports, method):
+    def write(body="{}"):
+        return visitor.request(method, "/api/v1/me", data=body)
+
+    assert code(write()) == (503, "unavailable")
+    with echo(ports[1]) as running:
+        assert [write().json()["Content-Length"] for _ in range(4)] == ["2"] * 4
+        assert code(write(bytes(129 * 1024))) == (413, "too_large")
+        with echo(ports[0], status=None) as dying:
+            failures = [code(answer) for answer in (write() for _ in range(4)) if not answer.ok]
+    assert failures == [(503, "unavailable")] * 2
+    assert (dying, running) == ([method] * 2, [method] * 6)
 
 
 def test_nginx_refuses_in_the_api_s_own_shape(visitor):
