@@ -8,7 +8,7 @@ from infra.runtime import data_dir
 from infra.runtime.clock import Clock
 from infra.settings import Settings
 from infra.store import schema
-from infra.store.database import Database
+from infra.store.database import COMMAND_STATEMENT_SECONDS, Database
 from infra.store.streams import EventStore
 
 
@@ -23,6 +23,7 @@ def connect(
     sqlite_connection: type[sqlite3.Connection] = sqlite3.Connection,
     *,
     create: bool = False,
+    statement_seconds: float = COMMAND_STATEMENT_SECONDS,
 ) -> Database:
     """Opening SQLite makes its file, which a mistyped setting must not leave behind."""
     url = settings.database
@@ -30,7 +31,7 @@ def connect(
         raise schema.no_game_in(url)
     if settings.uses_data_dir:
         data_dir.prepare(settings.data_dir)
-    return Database(url, sqlite_connection)
+    return Database(url, sqlite_connection, statement_seconds)
 
 
 def _is_missing(file: Path) -> bool:

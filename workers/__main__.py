@@ -17,6 +17,7 @@ from infra.bootstrap import bootstrap, connect
 from infra.errors import SetupError, StoreUnavailableError
 from infra.runtime import logs
 from infra.settings import Settings
+from infra.store.database import WORKER_STATEMENT_SECONDS
 from workers import app
 
 if "--supervised" in sys.argv:
@@ -24,7 +25,7 @@ if "--supervised" in sys.argv:
 try:
     settings = Settings.load()
     logs.configure(settings.log_format)
-    store = bootstrap(connect(settings))
+    store = bootstrap(connect(settings, statement_seconds=WORKER_STATEMENT_SECONDS))
 except (SetupError, StoreUnavailableError) as error:
     print(f"Error: {error}", file=sys.stderr)
     sys.exit(2)

@@ -5,29 +5,19 @@ import signal
 import sys
 import threading
 import warnings
-from functools import partial
-from typing import Any
 
 from celery import signals
 from celery.exceptions import SecurityWarning
-from celery.worker.consumer import Consumer
 
 from infra.ops.heartbeats import BEAT_SECONDS, Heartbeat
 from infra.runtime.loops import repeat
 from infra.runtime.queue import celery_app
+from infra.runtime.shutdown import limit_stop
 from infra.settings import Settings
 from infra.store.streams import EventStore
 from lexicon.dictionary import Lexicon
 from workers import tasks
-
-
-class _QuickReconnect(Consumer):
-    """Tries a lost Redis every second. Celery's pauses grow to 30 s, and have no setting."""
-
-    def ensure_connected(self, conn: Any) -> Any:
-        pace = {"interval_start": 1, "interval_step": 0, "interval_max": 1}
-        conn.ensure_connection = partial(conn.ensure_connection, **pace)
-        return super().ensure_connected(conn)
+from workers.consumer import Consumer
 
 
 def run(settings: Settings, store: EventStore) -> None:
@@ -40,9 +30,12 @@ def run(settings: Settings, store: EventStore) -> None:
     warnings.simplefilter("ignore", SecurityWarning)
     # Unset, this costs a page of warning whenever Redis goes. It only acts on `acks_late` tasks.
     app.conf.worker_cancel_long_running_tasks_on_connection_loss = True
+    stopping = threading.Event()
+    signals.worker_shutting_down.connect(lambda **_: stopping.set(), weak=False)
+    limit_stop(stopping.is_set)
     repeat("The heartbeat", heartbeat.beat, pause=BEAT_SECONDS)
     app.Worker(
-        consumer_cls=_QuickReconnect,
+        consumer_cls=Consumer,
         pool_cls="solo",
         concurrency=1,
         quiet=True,

@@ -3,7 +3,7 @@
 import socket
 import time
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 
 import click
 
@@ -14,21 +14,27 @@ from infra.bootstrap import bootstrap, connect
 from infra.errors import StoreUnavailableError
 from infra.queries.stock import has_first_grids
 from infra.runtime import data_dir
+from infra.runtime.shutdown import limit_stop
 from infra.settings import Settings
 from infra.store import schema
+from infra.store.database import WEB_STATEMENT_SECONDS
 from infra.store.streams import EventStore
 
 
 def run(settings: Settings, stopping: Callable[[], bool], with_worker: bool) -> None:
+    limit_stop(stopping)
     with ExitStack() as stack:
         if with_worker:
             stack.enter_context(data_dir.reserved(settings.data_dir))
         listener = listen(settings.host, settings.port)
-        database = connect(settings, SqliteConnection, create=with_worker)
+        if with_worker:
+            # On connections of its own, whose statements may take their time.
+            with closing(connect(settings, create=True)) as database:
+                schema.migrate(database)
+        database = connect(settings, SqliteConnection, statement_seconds=WEB_STATEMENT_SECONDS)
         stack.callback(database.close)
         supervisor = None
         if with_worker:
-            schema.migrate(database)
             supervisor = Supervisor()
             stack.callback(supervisor.stop)
         store = bootstrap(database)
@@ -48,6 +54,8 @@ def run(settings: Settings, stopping: Callable[[], bool], with_worker: bool) -> 
                 click.echo(f"Chasse aux mots is at {_url(listener)}  (Ctrl-C stops it)")
                 announced = True
             time.sleep(0.1)
+        if supervisor:
+            supervisor.ask_to_stop()
 
 
 def _is_ready(store: EventStore) -> bool:

@@ -25,10 +25,15 @@ class Supervisor:
             self.stop()
             self._start()
 
+    def ask_to_stop(self) -> None:
+        """The end of its standard input is the worker's cue to finish."""
+        if self._worker.stdin:
+            self._worker.stdin.close()
+
     def stop(self) -> None:
+        self.ask_to_stop()
         try:
-            # This closes its standard input, which is its cue to finish.
-            self._worker.communicate(timeout=_GRACE_SECONDS)
+            self._worker.wait(_GRACE_SECONDS)
         except subprocess.TimeoutExpired:
             self._worker.kill()
             self._worker.wait()

@@ -1,6 +1,5 @@
 """Rate limits: counted in Redis for all processes, and by each for itself should Redis be away."""
 
-import logging
 import time
 from collections.abc import Callable
 from typing import Any
@@ -12,7 +11,7 @@ from redis import RedisError
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-log = logging.getLogger(__name__)
+from infra.runtime.outage import Outage
 
 _RETRY_REDIS_AFTER_SECONDS = 5
 
@@ -22,6 +21,7 @@ class RateLimits:
         self._own = MovingWindowRateLimiter(MemoryStorage())
         self._shared: RateLimiter | None = None
         self._ask_again_at = 0.0
+        self._outage = Outage("Sharing rate limits through Redis")
         if redis_url:
             timeouts: dict[str, Any] = {
                 "socket_timeout": 0.5,
@@ -45,8 +45,10 @@ class RateLimits:
         if self._shared is None or time.monotonic() < self._ask_again_at:
             return True
         try:
-            return question(self._shared)
+            answer = question(self._shared)
         except (RedisError, OSError) as error:
-            log.warning("Rate limits are this process's own for now: %s", error)
+            self._outage.failed(ConnectionError(error))
             self._ask_again_at = time.monotonic() + _RETRY_REDIS_AFTER_SECONDS
             return True
+        self._outage.succeeded()
+        return answer

@@ -1,6 +1,8 @@
 """Work that a process does over and over, and takes up again after any failure."""
 
 import logging
+import os
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterable
@@ -9,6 +11,7 @@ from typing import TypeVar
 from infra.errors import StoreUnavailableError
 from infra.runtime.concurrency_limit import EXEMPT
 from infra.runtime.logs import about
+from infra.runtime.outage import Outage
 from infra.runtime.queue import QueueUnavailableError
 
 log = logging.getLogger(__name__)
@@ -27,25 +30,34 @@ class RoundError(Exception):
 
 
 def repeat(name: str, step: Callable[[], None], pause: float) -> None:
-    """Run `step` for ever in a thread. A failure is logged only as it begins and ends."""
+    """Run `step` for ever in a thread. A failure is logged only as it begins and ends.
+
+    What is no `Exception` ends the process: the step's own clean-up was not written for it, and a
+    process that lived on without this loop would look healthy and do nothing.
+    """
+    outage = Outage(name)
+
+    def take_step() -> None:
+        try:
+            step()
+        except Exception as error:
+            trace = None if isinstance(error, _OUTAGES) else error
+            extra = about(error.round_id if isinstance(error, RoundError) else None)
+            outage.failed(error, exc_info=trace, extra=extra)
+        else:
+            outage.succeeded()
 
     def loop() -> None:
         EXEMPT.set(True)
-        failure: type[Exception] | None = None
-        while True:
-            try:
-                step()
-            except Exception as error:
-                if type(error) is not failure:
-                    trace = None if isinstance(error, _OUTAGES) else error
-                    extra = about(error.round_id if isinstance(error, RoundError) else None)
-                    log.warning("%s is held up: %s", name, error, exc_info=trace, extra=extra)
-                failure = type(error)
-            else:
-                if failure:
-                    log.info("%s goes on again", name)
-                failure = None
-            time.sleep(pause)
+        try:
+            while True:
+                take_step()
+                time.sleep(pause)
+        except BaseException:
+            # Python itself ends green threads in this way as it exits.
+            if not sys.is_finalizing():
+                log.critical("%s has died: ending the process", name, exc_info=True)
+                os._exit(1)
 
     threading.Thread(target=loop, name=name, daemon=True).start()
 

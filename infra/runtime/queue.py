@@ -1,5 +1,6 @@
 """The Celery queue. A message only wakes a worker: the store says what is left to do."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
@@ -33,7 +34,11 @@ class QueueUnavailableError(Exception):
 
 
 def celery_app(settings: Settings) -> Celery:
-    app = Celery("chasse", set_as_current=False)
+    # Celery puts CELERY_BROKER_URL and its like above any setting. They are another program's.
+    for name in [name for name in os.environ if name.startswith("CELERY_")]:
+        del os.environ[name]
+    # Its one fix-up would load the Django project that DJANGO_SETTINGS_MODULE names.
+    app = Celery("chasse", set_as_current=False, fixups=[])
     app.conf.update(
         task_default_queue=_QUEUE,
         task_ignore_result=True,

@@ -1,5 +1,6 @@
 """Connections and transactions, the same on SQLite and on PostgreSQL."""
 
+import os
 import sqlite3
 import threading
 from collections.abc import Iterator, Sequence
@@ -22,18 +23,21 @@ from sqlalchemy import (
 
 from infra.errors import StoreUnavailableError
 from infra.runtime.concurrency_limit import ConcurrencyLimit
+from infra.store import sqlite
 
 _CONNECTIONS = 15
 _CONNECTIONS_FOR_REQUESTS = 6
 _WAIT_SECONDS = 5
 
-_POSTGRES_OPTIONS = {
-    "application_name": "chasse",
-    "connect_timeout": 3,
-    "keepalives_idle": 5,
-    "keepalives_interval": 2,
-    "tcp_user_timeout": 10_000,
-}
+
+WEB_STATEMENT_SECONDS = 5
+"""How long one statement may take on PostgreSQL, in a web process: a player is waiting."""
+WORKER_STATEMENT_SECONDS = 30
+"""A big round's settlement is one statement."""
+COMMAND_STATEMENT_SECONDS = 86_400
+"""A migration or an import takes as long as the store is large."""
+
+
 _SQLITE_NOW = "SELECT (julianday('now') - 2440587.5) * 86400000"
 _POSTGRES_NOW = "SELECT extract(epoch FROM clock_timestamp()) * 1000"
 _EVICT = text(
@@ -46,10 +50,15 @@ _EVICT = text(
 
 class Database:
     def __init__(
-        self, url: URL, sqlite_connection: type[sqlite3.Connection] = sqlite3.Connection
+        self,
+        url: URL,
+        sqlite_connection: type[sqlite3.Connection] = sqlite3.Connection,
+        statement_seconds: float = COMMAND_STATEMENT_SECONDS,
     ) -> None:
         self.is_sqlite = url.drivername == "sqlite"
         self.file = Path(url.database) if self.is_sqlite and url.database else None
+        # SQLite keeps its log beside the file that a link points to.
+        self._real_file = self.file and Path(os.path.realpath(self.file))
         self._engine = create_engine(
             url,
             # A lone read needs no transaction, and `write` begins its own.
@@ -59,30 +68,21 @@ class Database:
             pool_timeout=_WAIT_SECONDS,
             hide_parameters=True,
             connect_args=(
-                {"factory": sqlite_connection, "timeout": _WAIT_SECONDS}
-                if self.is_sqlite
-                else _POSTGRES_OPTIONS
+                {"factory": sqlite_connection, "timeout": _WAIT_SECONDS} if self.is_sqlite else {}
             ),
         )
-        event.listen(self._engine, "connect", self._configure)
+        if self.is_sqlite:
+            sqlite.require_recent_version()
+            event.listen(self._engine, "connect", sqlite.configure)
+        else:
+            from infra.store.postgres import Connector  # psycopg is slow to import.
+
+            event.listen(self._engine, "do_connect", Connector(statement_seconds).connect)
         # SQLite takes one writer at a time, and the others poll. A lock wakes the next at once.
         self._write_lock = threading.Lock() if self.is_sqlite else nullcontext()
         self._readers = ConcurrencyLimit(_CONNECTIONS_FOR_REQUESTS, _WAIT_SECONDS)
         # Only one request waits for that lock, so a batch of words is never behind several.
         self._writers = ConcurrencyLimit(1, _WAIT_SECONDS) if self.is_sqlite else self._readers
-
-    def _configure(self, connection: sqlite3.Connection, _record: object) -> None:
-        statements = (
-            ("PRAGMA journal_mode = WAL", "PRAGMA synchronous = FULL")
-            if self.is_sqlite
-            # A frozen process must not keep a round locked.
-            else (
-                f"SET idle_in_transaction_session_timeout = '{_WAIT_SECONDS}s'",
-                f"SET lock_timeout = '{2 * _WAIT_SECONDS}s'",
-            )
-        )
-        for statement in statements:
-            connection.cursor().execute(statement).close()
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
@@ -92,10 +92,13 @@ class Database:
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """One transaction, on disk when the block ends, or rolled back if the block raises."""
-        with self._writers.slot(), self._write_lock, self._connect() as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
-            yield connection
-            connection.commit()
+        with self._writers.slot(), self._write_lock:
+            if self._real_file and sqlite.needs_checkpoint(self._real_file):
+                self._checkpoint()
+            with self._connect() as connection:
+                connection.exec_driver_sql(connection.info["begin"])
+                yield connection
+                connection.commit()
 
     def rows(self, query: Executable, **parameters: object) -> Sequence[Row[*tuple[Any, ...]]]:
         with self.read() as connection:
@@ -118,9 +121,13 @@ class Database:
     def close(self) -> None:
         if self.is_sqlite:
             # Whoever copies the file of a stopped game may leave its write-ahead log behind.
-            with suppress(StoreUnavailableError), self._connect() as connection:
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").close()
+            with suppress(StoreUnavailableError):
+                self._checkpoint()
         self._engine.dispose()
+
+    def _checkpoint(self) -> None:
+        with self._connect() as connection, self._connect() as guard:
+            sqlite.checkpoint(connection, guard)
 
     @contextmanager
     def _connect(self) -> Iterator[Connection]:

@@ -6,10 +6,11 @@ import shutil
 import signal
 import subprocess
 import tempfile
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from uuid import uuid4
 
+import psutil
 import psycopg
 
 from tests.support.ports import free_port
@@ -51,6 +52,17 @@ class Postgres:
             self.process.kill()
             self.process = None
 
+    @contextmanager
+    def frozen(self):
+        """SIGSTOP the server and its children, each of which is in a process group of its own."""
+        with self.process.frozen():
+            children = psutil.Process(self.process.pid).children()
+            try:
+                _signal_all(children, signal.SIGSTOP)
+                yield
+            finally:
+                _signal_all(children, signal.SIGCONT)
+
     def url(self, database="postgres"):
         return f"postgresql://chasse@127.0.0.1:{self.port}/{database}"
 
@@ -81,6 +93,12 @@ class Postgres:
         except psycopg.OperationalError:
             return False
         return True
+
+
+def _signal_all(processes, number):
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            process.send_signal(number)
 
 
 def _hand_over(folder):

@@ -60,6 +60,14 @@ REDIS = Program(
     apt="redis-server",
     brew="redis",
 )
+PGBOUNCER = Program(
+    "PgBouncer",
+    commands=("pgbouncer",),
+    places=("usr/sbin/pgbouncer", "opt/homebrew/bin/pgbouncer"),
+    apt="pgbouncer",
+    brew="pgbouncer",
+    service="pgbouncer",
+)
 NGINX = Program(
     "nginx",
     commands=("nginx",),
@@ -98,7 +106,7 @@ SYSTEMD = Program("systemd", ("systemd-analyze",), places=(), apt="systemd", bre
 OPENSSL = Program("OpenSSL", ("openssl",), places=(), apt="openssl", brew="openssl")
 CURL = Program("curl", ("curl",), places=(), apt="curl", brew="curl")
 
-_NEEDED = [POSTGRES, REDIS, NGINX, CHROMIUM, COMPOSE, PROMTOOL, OPENSSL, CURL]
+_NEEDED = [POSTGRES, PGBOUNCER, REDIS, NGINX, CHROMIUM, COMPOSE, PROMTOOL, OPENSSL, CURL]
 if sys.platform == "linux":
     _NEEDED.append(SYSTEMD)
 

@@ -1,11 +1,13 @@
-import re
+import socket
 
 import pytest
 
 from tests.support.held_settlement import holding_settlements
 from tests.support.site import Site
 from tests.support.store import open_store, play, start_round
-from tests.support.waiting import eventually
+from tests.support.waiting import TIMEOUT, eventually
+
+GONE, BACK = "from Redis is held up", "from Redis goes on again"
 
 
 @pytest.fixture
@@ -25,20 +27,23 @@ def test_a_worker_that_loses_redis_in_the_middle_of_a_task_takes_the_next(
             site.web()
             eventually(caught)
             redis.stop()
-        eventually(lambda: "Error" in worker.output())
+        eventually(lambda: GONE in worker.output())
         redis.start()
         play(store, second, {"ana": ["mot"]})
         assert site.settled(second)["players"] == 1
-        assert "py.warnings" not in worker.output()
+        others = [line for line in worker.output().splitlines() if '"infra.store.' not in line]
+        assert [(GONE in line, BACK in line) for line in others] == [(True, False), (False, True)]
 
 
-def test_a_worker_asks_for_redis_as_often_however_long_it_is_away(site, redis):
+def test_a_worker_asks_for_redis_again_and_again_and_says_so_once(site, redis):
     assert site.invoke("migrate").returncode == 0
     redis.stop()
-    worker = site.worker()
-
-    def pauses():
-        return re.findall(r"Trying again in ([\d.]+) second", worker.output())
-
-    worker.wait_until(lambda: len(pauses()) >= 3)
-    assert set(pauses()) == {"1.00"}
+    with socket.create_server(("127.0.0.1", redis.port)) as not_redis:
+        not_redis.settimeout(TIMEOUT)
+        worker = site.worker()
+        for _ in range(3):
+            not_redis.accept()[0].close()
+    redis.start()
+    worker.wait_until(lambda: BACK in worker.output())
+    gone, _back = worker.output().splitlines()
+    assert GONE in gone
