@@ -71,5 +71,6 @@ def test_a_host_that_is_no_name_is_a_bad_request(store, host, path):
 @pytest.mark.parametrize("host", ["Jeu.example.org.", "my_app", "[::1]:8000", "xn--a", "a:99999"])
 def test_an_unusual_host_is_served(store, host):
     # Not through the test client, which itself fails on some of these.
-    _, status, _ = run_wsgi_app(site_with(store).app, create_environ() | {"HTTP_HOST": host})
+    environ = create_environ(environ_base={"REMOTE_ADDR": "127.0.0.1"}) | {"HTTP_HOST": host}
+    _, status, _ = run_wsgi_app(site_with(store).app, environ)
     assert status == "200 OK"
