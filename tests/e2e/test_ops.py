@@ -109,7 +109,7 @@ def test_a_failed_settlement_shows_its_error_and_is_retried_from_the_page(device
             expect(page.get_by_label("Trouble")).to_contain_text("is parked")
         audit(tab)
     press(page, "Retry")
-    expect(page.locator(".round-facts")).to_contain_text("Settled")
+    expect(page.locator(".round-summary")).to_contain_text("Settled")
     expect(page.get_by_label("Trouble")).to_be_hidden()
     expect(row(page, ana.nickname)).to_be_visible()
     audit(tab)

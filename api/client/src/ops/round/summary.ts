@@ -23,7 +23,7 @@ export function summary(round: RoundSummary): HTMLElement {
   return html(
     "div",
     { class: "toolbar" },
-    html("p", { class: "round-facts" }, roundBadge(round), facts.filter(Boolean).join(" · ")),
+    html("p", { class: "round-summary" }, roundBadge(round), facts.filter(Boolean).join(" · ")),
     html(
       "div",
       { class: "buttons" },
