@@ -5,7 +5,7 @@ from wsgiref.types import WSGIEnvironment
 
 from engineio.packet import MESSAGE, Packet
 
-from api.transport.websocket import DIRECT_WRITE
+from api.transport.websocket import DIRECT_WRITE, SHUT_DOWN
 
 MAX_UNREAD = 500
 """A socket is closed when this many messages are waiting for its client to read them."""
@@ -21,7 +21,8 @@ class EngineSockets:
 
     def enable_direct_write(self, sid: str, environ: WSGIEnvironment) -> None:
         """This has no effect on a socket that began with long-polling."""
-        self._engine.get_session(sid)[DIRECT_WRITE] = environ.get(DIRECT_WRITE)
+        for key in (DIRECT_WRITE, SHUT_DOWN):
+            self._engine.get_session(sid)[key] = environ.get(key)
 
     def send(self, sid: str, text: str) -> None:
         socket = self._engine.sockets.get(sid)
@@ -34,6 +35,9 @@ class EngineSockets:
         # Hook: Engine.IO does not limit its queue, so a client that never reads would fill memory.
         if unread >= MAX_UNREAD:
             self.abort(sid)
+            # Its writer is stuck, and would keep the connection open until the heartbeat's timeout.
+            if shut_down := socket.session.get(SHUT_DOWN):
+                shut_down()
         else:
             socket.queue.put(Packet(MESSAGE, text))
 

@@ -10,6 +10,8 @@ from eventlet import hubs, websocket
 
 DIRECT_WRITE = "chasse.direct_write"
 """The key under which a WebSocket puts its `try_write` in the WSGI environment."""
+SHUT_DOWN = "chasse.shut_down"
+"""The same for its `shut_down`."""
 
 _MAX_FRAGMENTS = 256
 _ENGINE_PACKET = re.compile(r"[0-6](?:[0-9]|probe\Z|\Z)")
@@ -19,6 +21,7 @@ class WebSocket(websocket.RFC6455WebSocket):  # type: ignore[misc]
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self.environ[DIRECT_WRITE] = self.try_write
+        self.environ[SHUT_DOWN] = self.shut_down
 
     def try_write(self, text: str) -> bool:
         """Send from the calling thread. Return False, with nothing sent, if it would block."""
@@ -45,17 +48,17 @@ class WebSocket(websocket.RFC6455WebSocket):  # type: ignore[misc]
         # Hook: eventlet's own leaves the reader waiting for the client. A full shutdown wakes it.
         self.socket.settimeout(0.1)
         self._send_closing_frame(close_data=close_data, ignore_send_errors=True)
-        self._shut_down()
+        self.shut_down()
 
     def _finish_write(self, rest: bytes) -> None:
         try:
             self.socket.sendall(rest)
         except OSError:
-            self._shut_down()
+            self.shut_down()
         finally:
             self._sendlock.release()
 
-    def _shut_down(self) -> None:
+    def shut_down(self) -> None:
         with suppress(OSError):
             self.socket.shutdown(socket.SHUT_RDWR)
 
