@@ -19,7 +19,7 @@ CATALOGUE: dict[str, tuple[int, str]] = {
     "bad_token": (401, "Ce jeton de joueur est absent ou inconnu."),
     "bad_recovery_code": (401, "Ce code de récupération n’est pas le bon."),
     "too_many_guesses": (429, "Trop de codes erronés. Réessaie dans quelques minutes."),
-    "banned": (403, "Ce joueur a été exclu du jeu."),
+    Refusal.BANNED: (403, "Ce joueur a été exclu du jeu."),
     "secret": (403, "Tu ne peux pas encore voir cela."),
     "not_found": (404, "Il n’y a rien ici."),
     "bad_method": (405, "Cette adresse n’accepte pas cette méthode."),
@@ -64,6 +64,8 @@ CATALOGUE: dict[str, tuple[int, str]] = {
 """By error code, the HTTP status and the usual message."""
 
 _UNDER_A_WIDER_CODE: dict[str, tuple[str, str]] = {
+    Refusal.UNKNOWN_DEVICE: ("not_found", "Cet appareil n’est pas connecté à ton profil."),
+    Refusal.NICKNAME_WAS_RESET: ("bad_nickname", "Ce pseudo a été retiré. Choisis-en un autre."),
     Refusal.UNKNOWN_RANKING: ("not_found", "Il y a trois classements : day, week et all."),
     Refusal.SIZE_NOT_OFFERED: (
         "bad_request",

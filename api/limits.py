@@ -16,6 +16,7 @@ _GUESSES_BY_ADDRESS = RateLimitItemPerMinute(100, 10)
 _GUESSES_BY_ONE = RateLimitItemPerMinute(10)
 _ROOMS = RateLimitItemPerHour(30)
 _ROUNDS = RateLimitItemPerMinute(120)
+_RENAMES = RateLimitItemPerMinute(60)
 _EXPORTS = RateLimitItemPerHour(10)
 
 _ROUND_WEIGHT = 100
@@ -78,9 +79,16 @@ class Limits:
         self._hit(_ROOMS, "too_many_rooms", player_id)
         self.spend_quota(address, player_id, _SMALL_WEIGHT)
 
-    def start_round(self, address: str, player_id: str) -> None:
+    def ask_for_round(self, address: str, player_id: str) -> None:
+        """This costs as a message. Only `round_started` charges for the round itself."""
         self._hit(_ROUNDS, "too_many_rounds", player_id)
-        self.spend_quota(address, player_id, _ROUND_WEIGHT)
+        self.spend_quota(address, player_id)
+
+    def round_started(self, address: str, player_id: str) -> None:
+        self._quotas.charge(address, player_id, _ROUND_WEIGHT - 1)
+
+    def rename(self, player_id: str) -> None:
+        self._hit(_RENAMES, "too_fast", player_id)
 
     def export(self, player_id: str) -> None:
         self._hit(_EXPORTS, "too_many_exports", player_id)

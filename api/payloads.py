@@ -7,7 +7,7 @@ from pydantic_core import from_json
 
 from api.errors import ApiError
 from domain.nicknames import MAX_NICKNAME, NicknameFlaw, nickname_flaw, tidy
-from domain.room import RoomChanges
+from domain.room.decide import RoomChanges
 from lexicon.dictionary import Lexicon
 
 MAX_BYTES = 16 * 1024
@@ -16,6 +16,7 @@ _NICKNAME_FLAWS = {
     NicknameFlaw.EMPTY: "Ce pseudo est vide.",
     NicknameFlaw.TOO_LONG: f"Un pseudo fait {MAX_NICKNAME} caractères au plus.",
     NicknameFlaw.UNPRINTABLE: "Ce pseudo contient des caractères invisibles.",
+    NicknameFlaw.RESERVED: "Ce pseudo est réservé. Choisis-en un autre.",
     NicknameFlaw.SLUR: "Ce pseudo pourrait blesser quelqu’un. Choisis-en un autre.",
 }
 

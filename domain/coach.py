@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from domain.grid import Grid, Path
 from domain.solution import Solution, Word
+from domain.words import fold
 
 _MOST_POPULAR = 12
 _MOST_NEGLECTED = 4
@@ -30,7 +32,7 @@ class NearMiss(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class CellUse:
-    """How many found words cross a cell, and how many missed ones."""
+    """How many found words cross a cell, and how many missed ones can, by any of their paths."""
 
     used: int
     missed: int
@@ -47,7 +49,7 @@ class Coach:
     def near_misses(self) -> list[NearMiss]:
         """Common words first, and long ones."""
         by_key = {word.key: word for word in self._found}
-        by_lemma = {lemma: word for word in reversed(self._found) for lemma in word.lemmas}
+        by_lemma = {lemma: word for word in reversed(self._found) for lemma in _family(word)}
         by_letters: dict[str, list[Word]] = {}
         for word in self._found:
             by_letters.setdefault(_letters(word), []).append(word)
@@ -72,7 +74,8 @@ class Coach:
         return sorted(known, key=lambda each: -each[1])[:_MOST_POPULAR]
 
     def cells(self) -> list[CellUse]:
-        used, missed = _crossings(self._found), _crossings(self._missed)
+        used = Counter(cell for word in self._found for cell in word.path)
+        missed = Counter(cell for word in self._missed for cell in _cells_of(self._grid, word.key))
         return [CellUse(used[cell], missed[cell]) for cell in range(len(self._grid.letters))]
 
     def neglected(self) -> list[int]:
@@ -88,9 +91,20 @@ def count_finders(keys_of_rivals: Iterable[Sequence[str]]) -> tuple[Counter[str]
     return Counter(key for keys in found for key in keys), len(found)
 
 
+def _family(word: Word) -> list[str]:
+    """The lemma that is shown, and those of its stem: « porter » for « porte ».
+
+    A key's other lemmas are those of other words: « tué » is no form of « taire ».
+    """
+    stem = fold(word.lemmas[0])[:3] if word.lemmas else ""
+    return [lemma for lemma in word.lemmas if fold(lemma).startswith(stem)]
+
+
 def _letters(word: Word) -> str:
     return "".join(sorted(word.key))
 
 
-def _crossings(words: Iterable[Word]) -> Counter[int]:
-    return Counter(cell for word in words for cell in word.path)
+@lru_cache(maxsize=8_192)
+def _cells_of(grid: Grid, key: str) -> frozenset[int]:
+    """Every cell that some path of a word crosses. Kept, since a whole arena asks the same."""
+    return frozenset(cell for path in grid.paths(key) for cell in path)

@@ -65,9 +65,11 @@ class PlayerJoined(_Event):
 
 @dataclass(frozen=True, slots=True)
 class PlayerRemoved(_Event):
-    """The host took the player out of the round's room. The words they had found still count."""
+    """The host took the player out of the round's room."""
 
     player_id: str
+    forfeits: bool
+    """Whether they drop out of the count. In release 0.1, their words still counted."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,9 +114,16 @@ class Result:
 
 
 @dataclass(frozen=True, slots=True)
-class RoundSettled(_Event):
+class _Count(_Event):
     results: tuple[Result, ...]
     cancelled: tuple[str, ...]
+    silent: tuple[str, ...] | None
+    """The players of `results` who sent no word. Release 0.1 did not record it."""
+
+
+@dataclass(frozen=True, slots=True)
+class RoundSettled(_Count):
+    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,9 +137,8 @@ class PlayerReinstated(_Event):
 
 
 @dataclass(frozen=True, slots=True)
-class SettlementRevised(_Event):
-    results: tuple[Result, ...]
-    cancelled: tuple[str, ...]
+class SettlementRevised(_Count):
+    pass
 
 
 Settlement = RoundSettled | SettlementRevised
@@ -191,6 +199,13 @@ class MemberRemoved(_Event):
 
 
 @dataclass(frozen=True, slots=True)
+class MemberLeft(_Event):
+    """A member gave up their seat, or was absent when a newcomer needed it. They may come back."""
+
+    player_id: str
+
+
+@dataclass(frozen=True, slots=True)
 class MemberRenamed(_Event):
     """The new name is kept with the other nicknames, where it can be erased."""
 
@@ -208,6 +223,13 @@ class ScreenJoined(_Event):
 class RoomRoundStarted(_Event):
     round_id: str
     ends_at: int
+
+
+@dataclass(frozen=True, slots=True)
+class RoomRoundRevealed(_Event):
+    """A big screen has finished showing the round's count, so phones may give it away."""
+
+    round_id: str
 
 
 # A day's stream, and the stream of one player in one solo mode
@@ -245,9 +267,11 @@ RoomEvent = (
     | RoomLockSet
     | MemberJoined
     | MemberRemoved
+    | MemberLeft
     | MemberRenamed
     | ScreenJoined
     | RoomRoundStarted
+    | RoomRoundRevealed
 )
 Event = GridEvent | RoundEvent | ArenaEvent | RoomEvent | DailyGridChosen | SoloRoundStarted
 

@@ -1,7 +1,7 @@
 """The square of letters, and the paths that spell words on it."""
 
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from math import isqrt
@@ -35,6 +35,12 @@ _ROWS: dict[int, Callable[[str], tuple[str, ...]]] = {
 """By number of cells, what cuts the letters into rows."""
 
 
+def _rows_as_typed(text: str) -> list[str]:
+    """Cut at the strongest separator that the text has. The weaker ones are between cells."""
+    separator = next((each for each in (r"[/\n]", ",") if re.search(each, text)), r"\s")
+    return [row for part in re.split(separator, text) if (row := re.sub(r"[\s,]", "", part))]
+
+
 class BadGridError(ValueError):
     """The letters make no grid. The message says why."""
 
@@ -52,7 +58,21 @@ class Grid:
     @classmethod
     def parse(cls, text: str) -> Self:
         """Read letters in any case, with or without accents, slashes, commas and spaces."""
-        return cls("".join(fold(text).replace("/", " ").replace(",", " ").split()))
+        rows = _rows_as_typed(fold(text))
+        letters = "".join(rows)
+        if (
+            "QU" in letters
+            and len(letters) not in _ROWS
+            and len(letters.replace("QU", "Q")) in _ROWS
+        ):
+            raise BadGridError("Q and U are two cells: give the Q alone, and a U in its own cell")
+        grid = cls(letters)
+        for number, row in enumerate(rows if len(rows) in SIZES else (), 1):
+            if len(row) != len(rows):
+                raise BadGridError(
+                    f"row {number}, {row}, has {len(row)} letters and not {len(rows)}"
+                )
+        return grid
 
     def __str__(self) -> str:
         return "/".join(self.rows)
@@ -87,17 +107,18 @@ class Grid:
 
     def find(self, key: str, within: Collection[int] = range(25)) -> Path | None:
         """The first path that spells a key, in the order of cell numbers, on the given cells."""
+        return next(self.paths(key, within), None)
+
+    def paths(self, key: str, within: Collection[int] = range(25)) -> Iterator[Path]:
         letters, neighbours = self.letters, self.neighbours
-        if any(key.count(letter) > letters.count(letter) for letter in key):
-            return None
 
-        def extend(path: Path, choices: Sequence[int]) -> Path | None:
+        def extend(path: Path, choices: Sequence[int]) -> Iterator[Path]:
             if len(path) == len(key):
-                return path
+                yield path
+                return
             for cell in choices:
-                fits = letters[cell] == key[len(path)] and cell not in path and cell in within
-                if fits and (found := extend((*path, cell), neighbours[cell])):
-                    return found
-            return None
+                if letters[cell] == key[len(path)] and cell not in path and cell in within:
+                    yield from extend((*path, cell), neighbours[cell])
 
-        return extend((), range(len(letters)))
+        if all(key.count(letter) <= letters.count(letter) for letter in key):
+            yield from extend((), range(len(letters)))

@@ -21,6 +21,9 @@ _ADJECTIVES = (
     "hilare intrépide lunaire lyrique magique perspicace poétique rapide sage solaire stoïque"
 )
 _LOOK_ALIKES = str.maketrans("013457@$", "OIEASTAS")
+_BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0\U0001d159]")
+"""Unicode files these as letters or symbols, and they draw nothing."""
+_INITIAL = re.compile(r"(?<=\w\w)[ ._-]+(?:[A-Z]|[^\W\d_]\.)$")
 _JOINER = "\N{ZERO WIDTH JOINER}"
 
 
@@ -29,6 +32,7 @@ class NicknameFlaw(StrEnum):
     TOO_LONG = "too_long"
     UNPRINTABLE = "unprintable"
     SLUR = "slur"
+    RESERVED = "reserved"
 
 
 def propose(rng: Random) -> str:
@@ -36,7 +40,7 @@ def propose(rng: Random) -> str:
 
 
 def tidy(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    return " ".join(_BLANKS.sub(" ", unicodedata.normalize("NFC", text)).split())
 
 
 def nickname_flaw(nickname: str, is_slur: Callable[[str], bool]) -> NicknameFlaw | None:
@@ -50,12 +54,19 @@ def nickname_flaw(nickname: str, is_slur: Callable[[str], bool]) -> NicknameFlaw
         return NicknameFlaw.EMPTY
     if any(is_slur(key) for key in _readings(nickname)):
         return NicknameFlaw.SLUR
-    return None
+    return NicknameFlaw.RESERVED if outline(nickname) == outline(ANONYMOUS) else None
+
+
+def outline(nickname: str) -> str:
+    """What is left of a nickname when case, accents, spacing and look-alikes are set aside."""
+    key = fold(unicodedata.normalize("NFKC", nickname)).translate(_LOOK_ALIKES)
+    return "".join(filter(str.isalnum, key)) or nickname
 
 
 def _readings(nickname: str) -> set[str]:
     """Whole words only, since a slur inside a longer word is mostly an accident."""
-    plain = unicodedata.normalize("NFKC", nickname)
+    # An initial is no part of the name before it: « Rita L. » is not one word.
+    plain = _INITIAL.sub("", unicodedata.normalize("NFKC", nickname))
     spaced = re.sub(r"(?<=[a-zà-ÿ])(?=[A-ZÀ-Þ])", " ", plain)
     readings: set[str] = set()
     for text in (fold(plain), fold(spaced), fold(plain).translate(_LOOK_ALIKES)):

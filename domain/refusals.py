@@ -5,6 +5,7 @@ from enum import StrEnum
 
 class Refusal(StrEnum):
     UNKNOWN_ROUND = "unknown_round"
+    BANNED = "banned"
     NOT_A_PLAYER = "not_a_player"
     ROUND_OVER = "round_over"
     TOO_MANY_WORDS = "too_many_words"
@@ -24,6 +25,8 @@ class Refusal(StrEnum):
     ROUND_RUNNING = "round_running"
     NO_GHOSTS = "no_ghosts"
     NOT_SETTLED = "not_settled"
+    UNKNOWN_DEVICE = "unknown_device"
+    NICKNAME_WAS_RESET = "nickname_was_reset"
     BAD_CURSOR = "bad_cursor"
     UNKNOWN_DAY = "unknown_day"
     UNKNOWN_RANKING = "unknown_ranking"

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from domain.modes import MODES
+from domain.events import RoundStarted, Settlement
+from domain.modes import MODES, mode_of
 
 
 class PlayerResult(NamedTuple):
@@ -16,10 +17,12 @@ class PlayerResult(NamedTuple):
     ended_at: int
     rank: int
     players: int
+    """How many played."""
     score: int
     keys: tuple[str, ...]
     """In the order they were found, cancelled ones too."""
     cancelled: tuple[str, ...] = ()
+    played: bool = True
 
     @property
     def is_win(self) -> bool:
@@ -49,12 +52,21 @@ class Tally(NamedTuple):
         )
 
 
+def onlookers(start: RoundStarted, count: Settlement) -> set[str]:
+    """Those who are in a round's results without having played."""
+    if not mode_of(start).enters_onlookers:
+        return set()
+    if count.silent is None:
+        return {each.player_id for each in count.results if not each.keys}
+    return set(count.silent)
+
+
 def add_up(results: Iterable[PlayerResult]) -> dict[tuple[str, str], Tally]:
     """Tallies by player id and board."""
     tallies: dict[tuple[str, str], Tally] = {}
     for result in results:
         mode, score = MODES[result.mode], result.score
-        if result.keys or mode.counts_onlookers:
+        if result.played:
             tally = Tally(score, score, 1, int(result.is_win), len(result.keys), result.ended_at)
             for board in mode.boards(result.scope):
                 key = result.player_id, board

@@ -25,6 +25,8 @@ class Viewing:
     """Whether nobody can compete on the grid any more: its round, or its day, is over."""
     is_insider: bool = False
     """Whether the visitor is the round's solo player, or belongs to its room."""
+    took_part: bool = False
+    """Whether they were in the round, even if they have since left its room or been removed."""
     has_link: bool = False
     is_operator: bool = False
     stars: int | None = None
@@ -33,8 +35,8 @@ class Viewing:
     @property
     def sees_results(self) -> bool:
         invited = self.audience is Audience.PLAYERS_AND_LINK and self.has_link
-        always = self.audience is Audience.ANYONE or self.is_insider or self.is_operator
-        return always or (invited and self.grid_is_spent)
+        entitled = self.is_insider or self.took_part or self.is_operator
+        return self.audience is Audience.ANYONE or entitled or (invited and self.grid_is_spent)
 
     @property
     def may_share(self) -> bool:

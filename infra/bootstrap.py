@@ -1,8 +1,12 @@
 """Opening the store. Commands and queries are plain functions that are handed it."""
 
+import logging
 import sqlite3
 from pathlib import Path
 
+from sqlalchemy import delete, select
+
+from infra.projections.rebuild import rebuild
 from infra.projections.registry import update_projections
 from infra.runtime import data_dir
 from infra.runtime.clock import Clock
@@ -10,12 +14,27 @@ from infra.settings import Settings
 from infra.store import schema
 from infra.store.database import COMMAND_STATEMENT_SECONDS, Database
 from infra.store.streams import EventStore
+from infra.store.tables import rebuilds_due
+
+log = logging.getLogger(__name__)
 
 
 def bootstrap(database: Database, clock: Clock | None = None) -> EventStore:
     """The store, with its projections. Time is the database's, unless a test hands in a clock."""
     schema.require_current(database)
     return EventStore(database, clock or Clock(database.time), update_projections)
+
+
+def migrate(database: Database) -> None:
+    """Bring the tables up to this release, then any projection that it makes differently."""
+    schema.migrate(database)
+    if database.rows(select(rebuilds_due)):
+        log.info("Rebuilding the projections for this release. It is safe to interrupt.")
+        for step in rebuild(bootstrap(database)):
+            for stream, reason in step.unreadable.items():
+                log.warning("%s is left as it was: %s", stream, reason)
+        with database.write() as connection:
+            connection.execute(delete(rebuilds_due))
 
 
 def connect(

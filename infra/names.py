@@ -36,3 +36,8 @@ def read_code(text: str) -> str | None:
 def is_id(text: str) -> bool:
     """Checked before a stranger's text reaches a query: PostgreSQL fails on a NUL."""
     return _ID.fullmatch(text) is not None
+
+
+def read_id(text: str) -> str:
+    """An id, or its beginning, as someone pasted or typed it."""
+    return text.strip().lower()

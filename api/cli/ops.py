@@ -7,6 +7,7 @@ import click
 
 from api.cli.console import Command, say
 from api.cli.settings import opened_store, store_flags
+from infra.names import read_id
 
 
 @click.group()
@@ -46,8 +47,9 @@ def _add_action(name: str, help_: str, *arguments: str) -> None:
     def run(**ids: str) -> None:
         from infra.commands.admin import Admin
 
+        tidied = {name: read_id(text) for name, text in ids.items()}
         with opened_store() as (_, store):
-            outcome = getattr(Admin(store, actor=f"command {_system_user()}"), name)(**ids)
+            outcome = getattr(Admin(store, actor=f"command {_system_user()}"), name)(**tidied)
         say("\n".join([*outcome.differences, outcome.message]))
         raise SystemExit(1 if outcome.differences else 0)
 

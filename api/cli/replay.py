@@ -9,6 +9,7 @@ import click
 
 from api.cli.console import Command, Failure, say
 from api.cli.settings import opened_store, store_flags
+from infra.names import read_id
 
 if TYPE_CHECKING:
     from infra.store.streams import EventStore
@@ -32,6 +33,7 @@ def replay(round_id: str, as_json: bool, speed: float) -> None:
     from infra.queries.access import Visit
     from infra.queries.replays import all_steps
 
+    round_id = read_id(round_id)
     with opened_store() as (_, store), _damage_explained(store, round_id):
         found = all_steps(store, Visit(round_id, is_operator=True))
         if found is Refusal.UNKNOWN_ROUND:

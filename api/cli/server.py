@@ -41,11 +41,10 @@ def worker() -> None:
 @store_flags
 def migrate() -> None:
     """Create the database's tables, or bring them up to this release."""
-    from infra.bootstrap import connect
-    from infra.store import schema
+    from infra.bootstrap import connect, migrate
 
     with loaded_settings() as settings, closing(connect(settings, create=True)) as database:
-        schema.migrate(database)
+        migrate(database)
     say("The database is up to date.")
 
 

@@ -36,6 +36,7 @@ def export(file: Path) -> None:
 @store_flags
 def import_(file: Path) -> None:
     """Fill a new database from an export: all of it, or nothing."""
+    from infra.bootstrap import migrate
     from infra.store.archive.restore import check, restore
 
     with _refusals():
@@ -43,6 +44,7 @@ def import_(file: Path) -> None:
         rows = check(file)
         with _copying(total=sum(rows.values()), create=True) as (database, advance):
             restore(database, file, advance)
+            migrate(database)
     say(f"Imported {_summary(rows)}.")
 
 

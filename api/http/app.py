@@ -19,6 +19,7 @@ from api.http.routes import (
     coach,
     csv_downloads,
     daily,
+    devices,
     ghosts,
     health,
     journey,
@@ -40,7 +41,9 @@ from api.ops import pages as ops_pages
 from api.ops.access import require_access
 from api.payloads import MAX_BYTES, parse
 from infra.commands.batcher import Batcher
+from infra.identity import ops_sessions
 from infra.identity.secrets import Secrets
+from infra.names import read_id
 from infra.settings import Settings
 from infra.store.streams import EventStore
 from lexicon.dictionary import Lexicon
@@ -71,7 +74,7 @@ def create_app(
         SECRET_KEY=secrets.secret_key,
         SESSION_COOKIE_NAME="chasse_ops",
         SESSION_COOKIE_SAMESITE="Strict",
-        PERMANENT_SESSION_LIFETIME=timedelta(hours=12),
+        PERMANENT_SESSION_LIFETIME=timedelta(milliseconds=ops_sessions.LIFETIME),
         SESSION_REFRESH_EACH_REQUEST=False,
         WTF_CSRF_TIME_LIMIT=None,
         # One byte more, so that a body of unknown length is seen to be too long.
@@ -91,10 +94,11 @@ def create_app(
     protect(app, settings)
     Compress(app)
 
-    callers, routes = Callers(store.database, secrets), Routes("game", __name__)
+    callers, routes = Callers(store, secrets), Routes("game", __name__)
     health.register(routes, store, batcher)
     qr_codes.register(routes, settings)
     players.register(routes, store, callers, limits, lexicon)
+    devices.register(routes, store, callers)
     profile.register(routes, store, callers, limits)
     rooms.register(routes, store, callers, limits)
     solo.register(routes, store, callers, limits, batcher, settings.round_duration)
@@ -103,6 +107,7 @@ def create_app(
 
     ops = Routes("ops", __name__)
     ops.before_request(lambda: require_access(callers, limits))
+    ops.url_value_preprocessor(_tidy_ids)
     reports.register(ops, store, settings.grid_stock)
     actions.register(ops, store)
     metrics.register(ops, store, settings.grid_stock)
@@ -111,6 +116,11 @@ def create_app(
     for blueprint in (routes, ops, *pages_):
         app.register_blueprint(blueprint)
     return app
+
+
+def _tidy_ids(_endpoint: str | None, ids: dict[str, Any] | None) -> None:
+    if ids:
+        ids.update({name: read_id(text) for name, text in ids.items()})
 
 
 def _error_response(error: Exception) -> ResponseReturnValue:

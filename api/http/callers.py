@@ -3,22 +3,38 @@
 from flask import request, session
 
 from api.errors import ApiError
+from infra.identity.ops_sessions import is_open
 from infra.identity.players import Player, authenticate
-from infra.identity.secrets import Secrets, same_secret
+from infra.identity.secrets import Secrets
 from infra.queries.access import Visit
-from infra.store.database import Database
+from infra.store.streams import EventStore
+
+# Each browser also claims to be those that come after it.
+_AGENT_MARKS = (
+    [
+        ("Edg", "Edge"),
+        ("OPR", "Opera"),
+        ("Samsung", "Samsung Internet"),
+        ("Firefox", "Firefox"),
+        ("FxiOS", "Firefox"),
+        ("CriOS", "Chrome"),
+        ("Chrome", "Chrome"),
+        ("Safari", "Safari"),
+    ],
+    [(name, name) for name in ("iPhone", "iPad", "Android", "Windows", "Mac", "Linux")],
+)
 
 
 class Callers:
     """Each method reads the credentials of the request in hand."""
 
-    def __init__(self, database: Database, secrets: Secrets) -> None:
-        self._database = database
+    def __init__(self, store: EventStore, secrets: Secrets) -> None:
+        self.store = store
         self.secrets = secrets
 
     def player(self, even_if_banned: bool = False) -> Player:
         token = bearer_token()
-        player = None if token is None else authenticate(self._database, token)
+        player = None if token is None else authenticate(self.store.database, token)
         if player is None:
             raise ApiError("bad_token")
         if player.banned and not even_if_banned:
@@ -30,15 +46,17 @@ class Callers:
 
     def viewer(self) -> str | None:
         """The player's id, on a route that is open to all. A token that is sent must be right."""
-        return self.player_id() if "Authorization" in request.headers else None
+        if "Authorization" not in request.headers:
+            return None
+        return self.player(even_if_banned=True).player_id
 
     def visit(self, round_id: str, key: str | None = None) -> Visit:
-        has_link = key is not None and same_secret(key, self.secrets.share_key(round_id))
+        has_link = self.secrets.opens(round_id, key)
         return Visit(round_id, self.viewer(), has_link, self.is_operator())
 
     def is_operator(self) -> bool:
         """Whether the browser has logged in to the ops pages."""
-        return "ops" in session and same_secret(session["ops"], self.secrets.ops_fingerprint)
+        return "ops" in session and is_open(self.store, self.secrets, session["ops"])
 
 
 def bearer_token() -> str | None:
@@ -48,3 +66,10 @@ def bearer_token() -> str | None:
 
 def address() -> str:
     return request.remote_addr or ""
+
+
+def device_label() -> str | None:
+    """Such as "Safari · iPhone": enough to know one's own device, and nothing more."""
+    agent = request.user_agent.string
+    found = (next((name for mark, name in marks if mark in agent), None) for marks in _AGENT_MARKS)
+    return " · ".join(filter(None, found)) or None

@@ -7,6 +7,7 @@ from wtforms import ValidationError
 from api.errors import OpsError
 from api.http.callers import Callers, address, bearer_token
 from api.limits import Limits
+from infra.identity.ops_sessions import close_session, open_session
 from infra.identity.secrets import Secrets, same_secret
 
 
@@ -20,13 +21,19 @@ def require_access(callers: Callers, limits: Limits) -> None:
         _require_csrf_token()
 
 
-def log_in(secrets: Secrets, limits: Limits, token: str) -> None:
+def log_in(callers: Callers, limits: Limits, token: str) -> None:
     _require_csrf_token()
     with limits.guess("bad_token", address(), guesser=f"login {address()}"):
-        _require_ops_token(secrets, token.strip())
-    session.clear()
+        _require_ops_token(callers.secrets, token.strip())
+    log_out(callers)
     session.permanent = True
-    session["ops"] = secrets.ops_fingerprint
+    session["ops"] = open_session(callers.store, callers.secrets)
+
+
+def log_out(callers: Callers) -> None:
+    if "ops" in session:
+        close_session(callers.store, callers.secrets, session["ops"])
+    session.clear()
 
 
 def _require_csrf_token() -> None:

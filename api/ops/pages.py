@@ -8,7 +8,7 @@ from flask_wtf.csrf import generate_csrf
 from api.errors import ApiError, in_english
 from api.http.callers import Callers
 from api.limits import Limits
-from api.ops.access import log_in, require_access
+from api.ops.access import log_in, log_out, require_access
 from domain.modes import MODES
 from domain.round.state import State
 from infra.ops.round_list import Trouble
@@ -21,7 +21,8 @@ def blueprint(callers: Callers, limits: Limits) -> APIBlueprint:
     @pages.before_request
     def guard() -> ResponseReturnValue | None:
         try:
-            if request.endpoint != "ops_pages.login":
+            # Logging out needs no CSRF token, since that of a tab may be older than its session.
+            if request.endpoint not in ("ops_pages.login", "ops_pages.logout"):
                 require_access(callers, limits)
         except ApiError:
             if request.method == "GET":
@@ -35,15 +36,15 @@ def blueprint(callers: Callers, limits: Limits) -> APIBlueprint:
             return render_template("ops/login.html")
         wanted = session.get("wanted", url_for(".overview"))
         try:
-            log_in(callers.secrets, limits, request.form.get("token", ""))
+            log_in(callers, limits, request.form.get("token", ""))
         except ApiError as error:
             return render_template("ops/login.html", error=in_english(error).message), error.status
         return redirect(wanted, 303)
 
     @pages.post("/logout")
     def logout() -> ResponseReturnValue:
-        session.clear()
-        return redirect(url_for(".login"), 303)
+        log_out(callers)
+        return redirect(url_for(".login"))
 
     @pages.get("", strict_slashes=False)
     def overview() -> str:

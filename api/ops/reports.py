@@ -3,15 +3,17 @@
 from datetime import date
 from typing import Annotated, Literal, TypeVar
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, BeforeValidator, Field
 
 from api.errors import OpsError
 from api.http.blueprint import Routes
 from api.http.parameters import BackInTime, Paging, same_url_with
 from domain.events import UnreadableEventError
 from domain.modes import MODES
+from domain.nicknames import MAX_NICKNAME, tidy
 from domain.round.state import State
-from infra.identity.players import find_player
+from infra.identity.players import find_player, search_players
+from infra.names import read_id
 from infra.ops.audit_log import AuditLog, audit_log
 from infra.ops.fair_play import Order, Suspects, suspects
 from infra.ops.health import Dashboard, dashboard
@@ -23,11 +25,12 @@ from infra.ops.round_details import (
     round_events,
 )
 from infra.ops.round_list import RoundList, Search, Trouble, closed_rounds, search_rounds
+from infra.queries.paging import PAGE, next_page
 from infra.queries.views import name_among
 from infra.store.streams import EventStore
 
 T = TypeVar("T")
-IdPrefix = Annotated[str, Field(pattern=r"^[0-9a-z]{0,20}$")]
+IdPrefix = Annotated[str, Field(pattern=r"^[0-9a-z]{0,20}$"), BeforeValidator(read_id)]
 
 
 class Span(BaseModel):
@@ -49,6 +52,16 @@ class FairPlayQuery(Span):
 class PlayerRecord(NamedPlayer):
     created_at: int
     banned: bool
+
+
+class PlayersQuery(Paging):
+    nickname: Annotated[str, Field(max_length=MAX_NICKNAME, pattern=r"^[^\x00]*$")] = ""
+    banned: bool = False
+
+
+class PlayerList(BaseModel):
+    players: list[PlayerRecord]
+    next: str | None
 
 
 def register(routes: Routes, store: EventStore, grid_stock: int) -> None:
@@ -85,6 +98,16 @@ def register(routes: Routes, store: EventStore, grid_stock: int) -> None:
     def fair_play(query: FairPlayQuery) -> Suspects:
         """Players by pace, share of the solution or share of rare words"""
         return suspects(store, query.order, query.span, query.round_id)
+
+    @routes.get("/api/v1/ops/players")
+    def players(query: PlayersQuery) -> PlayerList:
+        """Players by part of their nickname, or the banned ones, newest first"""
+        wanted = tidy(query.nickname), query.banned
+        found = search_players(store.database, *wanted, query.after, PAGE + 1)
+        following = next_page(same_url_with, query.after, query.after + len(found))
+        return PlayerList(
+            players=[PlayerRecord(**each._asdict()) for each in found[:PAGE]], next=following
+        )
 
     @routes.get("/api/v1/ops/players/<player_id>")
     def one_player(player_id: str) -> PlayerRecord:

@@ -10,13 +10,12 @@ import click
 from api.process.supervisor import Supervisor
 from api.transport.server import listen
 from api.transport.sqlite import SqliteConnection
-from infra.bootstrap import bootstrap, connect
+from infra.bootstrap import bootstrap, connect, migrate
 from infra.errors import StoreUnavailableError
 from infra.queries.stock import has_first_grids
 from infra.runtime import data_dir
 from infra.runtime.shutdown import limit_stop
 from infra.settings import Settings
-from infra.store import schema
 from infra.store.database import WEB_STATEMENT_SECONDS
 from infra.store.streams import EventStore
 
@@ -30,7 +29,7 @@ def run(settings: Settings, stopping: Callable[[], bool], with_worker: bool) -> 
         if with_worker:
             # On connections of its own, whose statements may take their time.
             with closing(connect(settings, create=True)) as database:
-                schema.migrate(database)
+                migrate(database)
         database = connect(settings, SqliteConnection, statement_seconds=WEB_STATEMENT_SECONDS)
         stack.callback(database.close)
         supervisor = None

@@ -13,6 +13,7 @@ from api.limits import Limits
 from api.process.garbage_collection import GarbageCollector
 from api.sockets.channels.feed import Feed
 from api.sockets.joins import Joins
+from api.sockets.player_changes import ChangeFollower
 from api.sockets.rooms import Rooms
 from api.sockets.router import handlers, identify
 from api.sockets.words import Words
@@ -23,7 +24,6 @@ from infra.commands.batcher import Batcher
 from infra.commands.deadlines import abandoned_rounds, close_rounds, expired_rounds
 from infra.commands.dispatch import Dispatcher
 from infra.commands.rooms import mark_present
-from infra.identity.players import revoked_since
 from infra.identity.quotas import Quotas
 from infra.identity.secrets import Secrets
 from infra.ops.heartbeats import BEAT_SECONDS, Heartbeat
@@ -49,7 +49,7 @@ class Web:
         self._app = create_app(settings, store, secrets, limits, batcher, lexicon)
         self._wire = Wire(self._app, settings)
         self._feed = feed = Feed(store, self._wire, batcher)
-        joins = Joins(store.clock, batcher, feed)
+        joins = Joins(store, secrets, batcher, feed)
         rooms = Rooms(store, limits, feed, joins, lexicon, settings.round_duration)
         by_name = handlers(limits, Words(store.clock, batcher, limits), joins, rooms)
         self._wire.listen(partial(identify, store.database), by_name, feed.leave)
@@ -61,6 +61,8 @@ class Web:
         repeat("Collection", lambda: collector.collect(arena.latest, store.clock.now()), pause=0.1)
         repeat("The batcher", self._batcher.commit_next, pause=0)
         repeat("The feed", self._feed.turn, pause=0.1)
+        repeat("Attendance", self._feed.check_attendance, pause=1)
+        repeat("Following players", ChangeFollower(store, self._wire, self._feed).turn, pause=0.5)
         repeat("The clock", self._keep_time, pause=0.1)
         repeat(
             "Dispatch to workers",
@@ -107,7 +109,6 @@ class Web:
         store.clock.synchronise()
         self._quotas.pool()
         mark_present(store, self._feed.in_rooms())
-        self._wire.cut(revoked_since(store.database, store.clock.now() - 60_000))
 
 
 def _allow_many_sockets() -> None:

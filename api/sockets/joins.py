@@ -6,7 +6,7 @@ from functools import partial
 
 from api.errors import granted
 from api.sockets.channels.feed import Feed
-from api.sockets.messages import ArenaSnapshot, Empty, InRound, Snapshot
+from api.sockets.messages import Ack, ArenaSnapshot, Empty, InRound, Snapshot, Watch
 from api.sockets.words import hint_of
 from api.transport.socket_server import Connection
 from domain.arena import is_paused, running
@@ -16,20 +16,23 @@ from domain.refusals import Refusal
 from domain.round.decide import Join
 from domain.round.state import Round
 from infra.commands.batcher import Batcher
+from infra.identity.secrets import Secrets
+from infra.queries.access import Visit, to_results
 from infra.queries.views import OwnWord
-from infra.runtime.clock import Clock
+from infra.store.streams import EventStore
 
 
 @dataclass
 class Joins:
-    clock: Clock
+    store: EventStore
+    secrets: Secrets
     batcher: Batcher
     feed: Feed
 
     def arena(self, connection: Connection, _: Empty) -> ArenaSnapshot:
         self.feed.leave(connection)
         self.feed.arena.add(connection)
-        latest, now = self.feed.arena.latest, self.clock.now()
+        latest, now = self.feed.arena.latest, self.store.clock.now()
         if started := running(latest, now):
             snapshot = self.if_running(connection, started.round_id)
             return ArenaSnapshot(**dict(snapshot), paused=is_paused(self.feed.arena.latest))
@@ -44,11 +47,17 @@ class Joins:
         self.feed.leave(connection)
         return self.follow(connection, message.round_id, own)
 
+    def watch(self, connection: Connection, message: Watch) -> Ack:
+        has_link = self.secrets.opens(message.round_id, message.key)
+        granted(to_results(self.store, Visit(message.round_id, connection.player_id, has_link)))
+        self.feed.follow_results(connection, message.round_id)
+        return Ack()
+
     def if_running(self, connection: Connection, round_id: str) -> Snapshot:
         """A round that closes as the player arrives is no error: they are between rounds."""
         own = self._take_part(connection, round_id)
         if own is Refusal.ROUND_OVER:
-            return Snapshot(server_time=self.clock.now())
+            return Snapshot(server_time=self.store.clock.now())
         return self.follow(connection, round_id, granted(own))
 
     def follow(
@@ -58,12 +67,12 @@ class Joins:
         channel.refresh_leaderboard()
         # No waiting from here on: whatever the channel tells next comes after this snapshot.
         channel.add(connection)
-        now = self.clock.now()
+        now = self.store.clock.now()
         shared = {"round": channel.view(), "leaderboard": channel.leaderboard, "server_time": now}
         return (own or Snapshot(server_time=now)).model_copy(update=shared)
 
     def _take_part(self, connection: Connection, round_id: str) -> Snapshot | Refusal:
-        join = Join(self.clock.now(), connection.player_id)
+        join = Join(self.store.clock.now(), connection.player_id)
         return self.batcher.call(round_id, join, partial(_own_part, join))
 
 

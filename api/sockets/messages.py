@@ -23,6 +23,10 @@ class InRound(Payload):
     round_id: Id
 
 
+class Watch(InRound):
+    key: Id | None = None
+
+
 class WordSubmit(Payload):
     round_id: Id
     submission_id: Id
@@ -36,6 +40,10 @@ class InRoom(Payload):
 
 class Configure(InRoom, RoomChoices):
     locked: bool | None = None
+
+
+class Revealed(InRoom, InRound):
+    pass
 
 
 class AboutMember(InRoom):
@@ -68,6 +76,11 @@ class AboutRound(BaseModel):
 
 class AboutRoom(BaseModel):
     code: str
+
+
+class PlayerUpdated(BaseModel):
+    player_id: str
+    nickname: str
 
 
 class ArenaScheduled(BaseModel):
@@ -144,8 +157,11 @@ REQUESTS: dict[str, tuple[type[Payload], type[Ack]]] = {
     "clock.read": (Empty, Time),
     "arena.join": (Empty, ArenaSnapshot),
     "round.join": (InRound, Snapshot),
+    "round.watch": (Watch, Ack),
     "room.join": (InRoom, RoomSnapshot),
     "room.watch": (InRoom, RoomSnapshot),
+    "room.leave": (InRoom, Ack),
+    "room.revealed": (Revealed, RoomAnswer),
     "room.start": (InRoom, Started),
     "room.configure": (Configure, RoomAnswer),
     "room.remove": (AboutMember, RoomAnswer),
@@ -160,9 +176,12 @@ NEWS: dict[str, type[BaseModel]] = {
     "round.started": RoundView,
     "round.closed": AboutRound,
     "round.settled": AboutRound,
+    "round.revised": AboutRound,
+    "player.updated": PlayerUpdated,
     "leaderboard": Leaderboard,
     "word.found": WordFound,
     "room.updated": RoomView,
     "room.removed": AboutRoom,
+    "room.left": AboutRoom,
 }
 """What the server sends unasked."""

@@ -1,6 +1,5 @@
 """The messages of rooms."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -12,9 +11,11 @@ from api.sockets.channels.room import RoomChannel
 from api.sockets.joins import Joins
 from api.sockets.messages import (
     AboutMember,
+    Ack,
     Configure,
     InRoom,
     RenameMember,
+    Revealed,
     RoomAnswer,
     RoomSnapshot,
     Snapshot,
@@ -22,10 +23,11 @@ from api.sockets.messages import (
 )
 from api.transport.socket_server import Connection
 from domain.refusals import Refusal
+from domain.room import decide
 from infra.commands import rooms
 from infra.commands.grids import retry_while_no_grid
 from infra.names import read_code
-from infra.store.streams import Decision, EventStore
+from infra.store.streams import EventStore
 from lexicon.dictionary import Lexicon
 
 
@@ -44,37 +46,44 @@ class Rooms:
     def watch(self, connection: Connection, message: InRoom) -> RoomSnapshot:
         return self._enter(connection, message, as_screen=True)
 
+    def leave(self, connection: Connection, message: InRoom) -> Ack:
+        channel = self._find(connection, message)
+        granted(rooms.change(self.store, channel.code, connection.player_id, decide.leave))
+        if connection in channel.audience:
+            self.feed.leave(connection)
+        return Ack()
+
     def start(self, connection: Connection, message: InRoom) -> Started:
-        code, by = self._find(connection, message).code, connection.player_id
-        self.limits.start_round(connection.address, by)
-        start = partial(rooms.start, self.store, code, by, self.duration)
-        return Started(round_id=granted(retry_while_no_grid(start)))
+        channel, by = self._find(connection, message), connection.player_id
+        self.limits.ask_for_round(connection.address, by)
+        start = partial(rooms.start, self.store, channel.code, by, self.duration)
+        round_id = granted(retry_while_no_grid(start))
+        self.limits.round_started(connection.address, by)
+        return Started(round_id=round_id)
 
     def configure(self, connection: Connection, message: Configure) -> RoomAnswer:
         changes = message.changes()._replace(locked=message.locked)
-        return self._change(connection, message, partial(rooms.configure, changes=changes))
+        return self._answer(connection, message, partial(decide.configure, changes=changes))
 
     def remove(self, connection: Connection, message: AboutMember) -> RoomAnswer:
-        return self._change(connection, message, partial(rooms.remove, player_id=message.player_id))
+        return self._answer(connection, message, lambda it: decide.remove(it, message.player_id))
 
     def readmit(self, connection: Connection, message: AboutMember) -> RoomAnswer:
-        return self._change(
-            connection, message, partial(rooms.readmit, player_id=message.player_id)
-        )
+        return self._answer(connection, message, lambda it: decide.readmit(it, message.player_id))
+
+    def revealed(self, connection: Connection, message: Revealed) -> RoomAnswer:
+        rule = partial(decide.mark_revealed, round_id=message.round_id)
+        return self._answer(connection, message, rule)
 
     def rename(self, connection: Connection, message: RenameMember) -> RoomAnswer:
+        channel, by = self._find(connection, message), connection.player_id
         nickname = read_nickname(message.nickname, self.lexicon)
-        rename = partial(rooms.rename, player_id=message.player_id, nickname=nickname)
-        return self._change(connection, message, rename)
+        granted(rooms.rename(self.store, channel.code, by, message.player_id, nickname))
+        return RoomAnswer(room=channel.refresh_lobby())
 
-    def _change(
-        self,
-        connection: Connection,
-        message: InRoom,
-        command: Callable[[EventStore, str, str], Decision],
-    ) -> RoomAnswer:
+    def _answer(self, connection: Connection, message: InRoom, rule: rooms.Rule) -> RoomAnswer:
         channel = self._find(connection, message)
-        granted(command(self.store, channel.code, connection.player_id))
+        granted(rooms.change(self.store, channel.code, connection.player_id, rule))
         channel.catch_up()
         return RoomAnswer(room=channel.refresh_lobby())
 

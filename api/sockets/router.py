@@ -11,16 +11,17 @@ from api.sockets.messages import REQUESTS, Ack, Time
 from api.sockets.rooms import Rooms
 from api.sockets.words import Words
 from api.transport.socket_server import Connection, Handler, Reply
+from infra.identity.credentials import digest
 from infra.identity.players import authenticate
 from infra.store.database import Database
 
 
-def identify(database: Database, auth: object) -> str:
+def identify(database: Database, auth: object) -> tuple[str, str]:
     match auth:
         case {"token": str(token)} if player := authenticate(database, token):
             if player.banned:
                 raise ApiError("banned")
-            return player.player_id
+            return player.player_id, digest(token)
     raise ApiError("bad_token")
 
 
@@ -31,7 +32,10 @@ def handlers(limits: Limits, words: Words, joins: Joins, rooms: Rooms) -> dict[s
         "clock.read": lambda *_: Time(server_time=words.clock.now()),
         "arena.join": joins.arena,
         "round.join": joins.round,
+        "round.watch": joins.watch,
         "room.join": rooms.join,
+        "room.leave": rooms.leave,
+        "room.revealed": rooms.revealed,
         "room.watch": rooms.watch,
         "room.start": rooms.start,
         "room.configure": rooms.configure,

@@ -36,6 +36,7 @@ class Connection:
 
     sid: str
     player_id: str
+    token_digest: str
     address: str
     open: bool = True
     big_screen: bool = False
@@ -65,14 +66,15 @@ class Wire:
 
     def listen(
         self,
-        identify: Callable[[object], str],
+        identify: Callable[[object], tuple[str, str]],
         handlers: Mapping[str, Handler],
         part: Callable[[Connection], None],
     ) -> None:
         """Set the handlers.
 
-        `identify` turns a socket's `auth` into a player's id, or raises. Each event goes to the
-        handler of its name, which may reply later. `part` is called when a socket closes.
+        `identify` turns a socket's `auth` into a player's id and their token's digest, or raises.
+        Each event goes to the handler of its name, which may reply later. `part` is called when a
+        socket closes.
         """
         # Hook: only the manager can translate between Socket.IO's session ids and Engine.IO's.
         engine_sid_of = partial(self._server.manager.eio_sid_from_sid, namespace="/")
@@ -84,7 +86,7 @@ class Wire:
             self._server.leave_room(sid, sid)
             try:
                 self._sockets.enable_direct_write(engine_sid, environ)
-                self._admit(Connection(engine_sid, identify(auth), environ["REMOTE_ADDR"]))
+                self._admit(Connection(engine_sid, *identify(auth), environ["REMOTE_ADDR"]))
             except Exception as error:
                 problem = explain(error).problem
                 raise ConnectionRefusedError(problem.message, problem.model_dump()) from None
@@ -139,11 +141,13 @@ class Wire:
         """Count the players who have at least one socket."""
         return len(self._socket_counts)
 
-    def cut(self, player_ids: Collection[str]) -> None:
-        """Disconnect these players, and tell their clients not to reconnect."""
-        for connection in list(self._connections.values()) if player_ids else ():
-            if connection.player_id in player_ids:
-                self._server.disconnect(self._server.manager.sid_from_eio_sid(connection.sid, "/"))
+    def connections_of(self, player_ids: Collection[str]) -> list[Connection]:
+        return [each for each in self._connections.values() if each.player_id in player_ids]
+
+    def cut(self, connection: Connection) -> None:
+        """Disconnect a socket, and tell its client not to reconnect."""
+        if connection.open:
+            self._server.disconnect(self._server.manager.sid_from_eio_sid(connection.sid, "/"))
 
     def drop_strangers(self) -> None:
         """Close the sockets that have stayed open for too long without a valid token."""

@@ -13,8 +13,7 @@ ARENA = Mode(
     can_be_raced=True,
     scope=lambda start: day_of(start.at).isoformat(),
     wider_scopes=lambda day: [week_of(date.fromisoformat(day))],
-    # Everyone with the page open is entered in each round, including those who only watch.
-    counts_onlookers=False,
+    enters_onlookers=True,
     competitive=True,
 )
 

@@ -94,8 +94,8 @@ class Mode:
     scope: Callable[[RoundStarted], str | None] = lambda _start: None
     """The day, the room or the level that a round counts for."""
     wider_scopes: Callable[[str], Sequence[str]] = lambda _scope: ()
-    counts_onlookers: bool = True
-    """Whether the round counts for a player who found no word."""
+    enters_onlookers: bool = False
+    """Whether people are entered without asking, so that one who sends no word has not played."""
     competitive: bool = False
     """Whether it has a public ranking, and so is worth watching for cheats."""
 

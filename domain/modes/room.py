@@ -3,7 +3,9 @@
 from domain.modes.mode import Mode
 from domain.rules import RoomOptions, Rules
 
-ROOM = Mode(name="room", sizes=(4, 5), scope=lambda start: start.occasion.room)
+ROOM = Mode(
+    name="room", sizes=(4, 5), scope=lambda start: start.occasion.room, enters_onlookers=True
+)
 
 
 def room_rules(options: RoomOptions, usual_duration: int) -> Rules:

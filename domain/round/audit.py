@@ -62,7 +62,7 @@ def _command(event: Event) -> Command | None:
         case PlayerJoined():
             return Join(event.at, event.player_id, invited=True)
         case PlayerRemoved():
-            return Remove(event.at, event.player_id)
+            return Remove(event.at, event.player_id, event.forfeits)
         case HintGiven():
             return AskHint(event.at, event.player_id)
         case RoundClosed():
@@ -77,6 +77,8 @@ def _miscount(round_: Round, recorded: Settlement) -> str | None:
     counted = settle(round_, recorded.at)
     if recorded.cancelled != counted.cancelled:
         return f"cancels {recorded.cancelled} where the words give {counted.cancelled}"
+    if recorded.silent not in (None, counted.silent):
+        return f"has {recorded.silent} silent where the words give {counted.silent}"
     for stored, expected in zip_longest(recorded.results, counted.results):
         if stored != expected:
             return f"has {stored!r} where the words give {expected!r}"

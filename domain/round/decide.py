@@ -35,6 +35,7 @@ class Join:
 class Remove:
     at: int
     player_id: str
+    forfeits: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +71,9 @@ def decide(round_: Round, command: Command) -> list[RoundEvent] | Refusal:
             return _join(round_, command)
         case Remove():
             playing = round_.closed_at is None and round_.is_playing(command.player_id)
-            return [PlayerRemoved(command.at, command.player_id)] if playing else []
+            return (
+                [PlayerRemoved(command.at, command.player_id, command.forfeits)] if playing else []
+            )
         case AskHint():
             return _hint(round_, command)
         case Close():

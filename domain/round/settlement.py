@@ -21,7 +21,7 @@ def settle(round_: Round, at: int) -> RoundSettled:
     sheets = {
         player_id: sheet
         for player_id, sheet in round_.sheets.items()
-        if player_id not in round_.disqualified
+        if player_id not in round_.disqualified and not (sheet.removal and sheet.removal.forfeits)
     }
     finders = Counter(key for sheet in sheets.values() for key in sheet.found)
     cancelled = {key for key, count in finders.items() if round_.start.rules.classic and count > 1}
@@ -31,7 +31,8 @@ def settle(round_: Round, at: int) -> RoundSettled:
         Result(each.player_id, each.rank, each.score, tuple(sheets[each.player_id].found))
         for each in standings
     )
-    return RoundSettled(at, tuple(results), tuple(sorted(cancelled)))
+    silent = (player_id for player_id, sheet in sheets.items() if not sheet.answers)
+    return RoundSettled(at, tuple(results), tuple(sorted(cancelled)), tuple(silent))
 
 
 def revise(
@@ -46,7 +47,8 @@ def revise(
         return []
     count = settle(replace(round_, disqualified=round_.disqualified ^ {player_id}), at)
     ruling = PlayerDisqualified if disqualified else PlayerReinstated
-    return [ruling(at, player_id), SettlementRevised(at, count.results, count.cancelled)]
+    revision = SettlementRevised(at, count.results, count.cancelled, count.silent)
+    return [ruling(at, player_id), revision]
 
 
 def _total(sheet: Sheet, worth: dict[str, int]) -> Total:

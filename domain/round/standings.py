@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from heapq import nsmallest
 from typing import NamedTuple
 
-from domain.events import Event, PlayerJoined, WordAccepted
+from domain.events import Event, PlayerJoined, PlayerRemoved, WordAccepted
 
 
 class Total(NamedTuple):
@@ -42,16 +42,20 @@ class Standings:
 
     version: int = 0
     totals: dict[str, Total] = field(default_factory=dict)
+    _forfeited: dict[str, Total] = field(default_factory=dict)
 
     def evolve(self, event: Event) -> None:
-        """Only joins and accepted words change the totals. Every event counts for the version."""
+        """Most events leave the totals as they are, and count only for the version."""
         self.version += 1
         match event:
             case WordAccepted():
                 score = self.totals[event.player_id].score + event.points
                 self.totals[event.player_id] = Total(score, self.version)
             case PlayerJoined():
-                self.totals.setdefault(event.player_id, Total(0, self.version))
+                earlier = self._forfeited.pop(event.player_id, Total(0, self.version))
+                self.totals.setdefault(event.player_id, earlier)
+            case PlayerRemoved(forfeits=True):
+                self._forfeited[event.player_id] = self.totals.pop(event.player_id)
 
     def top(self, limit: int) -> list[Standing]:
         return rank(self.totals, limit)

@@ -42,7 +42,8 @@ class Sheet:
     hint: HintGiven | None = None
     """The latest hint, until its word is found."""
     hinted: frozenset[str] = frozenset()
-    removed: bool = False
+    removal: PlayerRemoved | None = None
+    """Until the host lets the player back in."""
 
 
 @dataclass(slots=True)
@@ -71,9 +72,9 @@ class Round:
             case WordRejected():
                 self.sheets[event.player_id].answers[event.submission_id] = event
             case PlayerJoined():
-                self.sheets.setdefault(event.player_id, Sheet(joined=self.version)).removed = False
+                self.sheets.setdefault(event.player_id, Sheet(joined=self.version)).removal = None
             case PlayerRemoved():
-                self.sheets[event.player_id].removed = True
+                self.sheets[event.player_id].removal = event
             case HintGiven():
                 sheet = self.sheets[event.player_id]
                 sheet.hint = event
@@ -100,7 +101,7 @@ class Round:
         return self.closed_at is not None or (ends_at is not None and at >= ends_at)
 
     def is_playing(self, player_id: str) -> bool:
-        return player_id in self.sheets and not self.sheets[player_id].removed
+        return player_id in self.sheets and not self.sheets[player_id].removal
 
     def has_found(self, player_id: str, key: str) -> bool:
         return player_id in self.sheets and key in self.sheets[player_id].found

@@ -1,19 +1,17 @@
 """What an operator can do, from the ops pages. Each action is safe to repeat, and is logged."""
 
 from dataclasses import dataclass
-from random import SystemRandom
 
 from pydantic import BaseModel
 from sqlalchemy import insert, select
 
-from domain.nicknames import propose
 from domain.refusals import Refusal
 from domain.round.state import State
 from infra.commands import players
 from infra.commands.arena import pause_arena
 from infra.commands.settlement import forget_failures, revise_round
 from infra.errors import AdminError
-from infra.identity.players import find_player
+from infra.identity.players import Player, find_player
 from infra.names import is_id, new_id
 from infra.projections.verify import round_differences
 from infra.store.streams import EventStore
@@ -71,17 +69,17 @@ class Admin:
 
     def ban(self, player_id: str) -> Outcome:
         """Ban a player"""
-        players.ban(self.store, self._known(player_id), True)
+        players.ban(self.store, self._player(player_id).player_id, True)
         return self._log("ban", player_id, "The player is banned.")
 
     def unban(self, player_id: str) -> Outcome:
         """Lift a ban"""
-        players.ban(self.store, self._known(player_id), False)
+        players.ban(self.store, self._player(player_id).player_id, False)
         return self._log("unban", player_id, "The player may play.")
 
     def reset_nickname(self, player_id: str) -> Outcome:
         """Give a player a harmless nickname"""
-        players.rename(self.store, self._known(player_id), propose(SystemRandom()), everywhere=True)
+        players.reset_nickname(self.store, self._player(player_id))
         # Neither name goes in the log, where erasing the player would not reach it.
         return self._log("reset-nickname", player_id, "The player has a new, harmless nickname.")
 
@@ -102,10 +100,10 @@ class Admin:
             raise AdminError(f"there is no round {round_id!r}")
         return State(states[0])
 
-    def _known(self, player_id: str) -> str:
-        if not find_player(self.store.database, player_id):
+    def _player(self, player_id: str) -> Player:
+        if not (player := find_player(self.store.database, player_id)):
             raise AdminError(f"there is no player {player_id!r}")
-        return player_id
+        return player
 
     def _log(self, action: str, subject: str, message: str) -> Outcome:
         entry = new_id(), self.store.clock.now(), self.actor, action, subject, message

@@ -19,6 +19,7 @@ from domain.refusals import Refusal
 from domain.round.decide import Command, decide
 from domain.round.state import Round
 from infra.errors import CommandFailedError, StoreBusyError, StoreUnavailableError
+from infra.identity.players import just_revoked
 from infra.names import ROUND_PREFIX
 from infra.runtime.logs import about
 from infra.store.rounds import catch_up, load_round
@@ -149,8 +150,12 @@ class Batcher:
         rounds = {round_id: self._round(round_id) for round_id in sorted(by_round)}
         new: list[object] = []
         with self._store.transaction() as transaction:
+            revoked = just_revoked(transaction, self._store.clock.now())
             for round_id, round_ in rounds.items():
-                load, decide_all = partial(catch_up, round_), partial(_decide, by_round[round_id])
+                load, decide_all = (
+                    partial(catch_up, round_),
+                    partial(_decide, by_round[round_id], revoked),
+                )
                 new += transaction.execute(ROUND_PREFIX + round_id, load, decide_all)
         self._rounds.update(rounds)  # Each is kept for another while.
         self.words_stored += sum(isinstance(event, WordAccepted | WordRejected) for event in new)
@@ -160,11 +165,12 @@ class _UnknownRoundError(Exception):
     """Raised and not returned, so that the cache does not remember it."""
 
 
-def _decide(jobs: list[_Job[Any]], round_: Round) -> list[Event]:
+def _decide(jobs: list[_Job[Any]], revoked: set[str], round_: Round) -> list[Event]:
     """Each command sees the round as the one before left it."""
     new: list[Event] = []
     for job in jobs:
-        decision = decide(round_, job.command)
+        is_out = getattr(job.command, "player_id", None) in revoked
+        decision = Refusal.BANNED if is_out else decide(round_, job.command)
         if isinstance(decision, Refusal):
             job.outcome = decision
             continue

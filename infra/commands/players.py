@@ -1,58 +1,104 @@
 """Becoming a player, coming back on another device, changing one's name, and leaving for good."""
 
-from sqlalchemy import Update, delete, insert, update
+from random import SystemRandom
 
-from infra.identity.credentials import issue_token, replace_recovery_code
-from infra.identity.players import NOT_ERASED, Player, authenticate
+from sqlalchemy import Connection, delete, insert, select, text, update
+
+from domain.nicknames import outline, propose
+from domain.refusals import Refusal
+from infra.identity.credentials import device_id, digest, issue_token, replace_recovery_code
+from infra.identity.players import NOT_ERASED, Player, authenticate, room_nicknames
 from infra.names import new_id, read_code
 from infra.store.streams import EventStore
-from infra.store.tables import aliases, credentials, players, presence
+from infra.store.tables import aliases, credentials, players, presence, reset_nicknames
+
+_VISIT_NOTED_EVERY = 3_600_000
+_FORBID = text("INSERT INTO reset_nicknames VALUES (:player_id, :digest) ON CONFLICT DO NOTHING")
 
 
-def sign_up(store: EventStore, nickname: str) -> tuple[Player, str]:
+def sign_up(store: EventStore, nickname: str, device: str | None = None) -> tuple[Player, str]:
     """The new player and their token."""
     player = Player(new_id(), nickname, store.clock.now())
     row = {"player_id": player.player_id, "nickname": nickname, "created_at": player.created_at}
     with store.database.write() as connection:
         connection.execute(insert(players), row)
-        return player, issue_token(connection, player.player_id)
+        return player, issue_token(connection, player.player_id, device, player.created_at)
+
+
+def note_visit(store: EventStore, token: str, device: str | None) -> None:
+    now, own = store.clock.now(), credentials.c.digest == digest(token)
+    if not store.rows(
+        select(credentials).where(own, credentials.c.seen_at > now - _VISIT_NOTED_EVERY)
+    ):
+        with store.database.write() as connection:
+            connection.execute(update(credentials).where(own).values(seen_at=now, label=device))
+
+
+def sign_out(store: EventStore, player_id: str, device: str) -> Refusal | None:
+    tokens = select(credentials.c.digest).filter_by(player_id=player_id, kind="token")
+    chosen = [each for each in store.database.scalars(tokens) if device_id(each) == device]
+    if not chosen:
+        return Refusal.UNKNOWN_DEVICE
+    with store.database.write() as connection:
+        change_player(connection, player_id, store.clock.now())
+        connection.execute(delete(credentials).where(credentials.c.digest.in_(chosen)))
+    return None
 
 
 def new_recovery_code(store: EventStore, player_id: str) -> str:
     with store.database.write() as connection:
+        # Two requests at once take turns on the player's row, so only the later code works.
+        connection.execute(select(players).filter_by(player_id=player_id).with_for_update())
         return replace_recovery_code(connection, player_id)
 
 
-def recover(store: EventStore, code: str) -> tuple[Player, str] | None:
+def recover(store: EventStore, code: str, device: str | None = None) -> tuple[Player, str] | None:
     """The code's player, and a token for one more device."""
     player = authenticate(store.database, read_code(code) or "", "recovery")
     if player is None:
         return None
     with store.database.write() as connection:
-        return player, issue_token(connection, player.player_id)
+        return player, issue_token(connection, player.player_id, device, store.clock.now())
 
 
-def rename(store: EventStore, player_id: str, nickname: str, everywhere: bool = False) -> None:
-    """`everywhere` also drops the names that hosts gave the player in their rooms."""
+def rename(store: EventStore, player_id: str, nickname: str) -> Refusal | None:
+    if store.rows(select(reset_nicknames).filter_by(**_forbidden(player_id, nickname))):
+        return Refusal.NICKNAME_WAS_RESET
     with store.database.write() as connection:
-        if everywhere:
-            connection.execute(delete(aliases).filter_by(player_id=player_id))
-        connection.execute(_update(player_id).values(nickname=nickname))
+        change_player(connection, player_id, store.clock.now(), nickname=nickname)
+    return None
+
+
+def reset_nickname(store: EventStore, player: Player) -> None:
+    """Replace a player's names, those given in rooms too. They cannot take any of them back."""
+    player_id = player.player_id
+    names = player.nickname, *room_nicknames(store.database, player_id).values()
+    with store.database.write() as connection:
+        change_player(connection, player_id, store.clock.now(), nickname=propose(SystemRandom()))
+        connection.execute(delete(aliases).filter_by(player_id=player_id))
+        connection.execute(_FORBID, [_forbidden(player_id, name) for name in names])
 
 
 def ban(store: EventStore, player_id: str, banned: bool) -> None:
+    now = store.clock.now()
     with store.database.write() as connection:
-        revoked_at = store.clock.now() if banned else None
-        connection.execute(_update(player_id).values(revoked_at=revoked_at))
+        change_player(connection, player_id, now, revoked_at=now if banned else None)
 
 
 def erase(store: EventStore, player_id: str) -> None:
     """Only the opaque id is left, so that old rounds still add up."""
+    now = store.clock.now()
     with store.database.write() as connection:
-        connection.execute(_update(player_id).values(nickname=None, revoked_at=store.clock.now()))
-        for table in (credentials, aliases, presence):
+        change_player(connection, player_id, now, nickname=None, revoked_at=now)
+        for table in (credentials, aliases, presence, reset_nicknames):
             connection.execute(delete(table).filter_by(player_id=player_id))
 
 
-def _update(player_id: str) -> Update:
-    return update(players).filter_by(player_id=player_id).where(NOT_ERASED)
+def change_player(connection: Connection, player_id: str, now: int, **values: object) -> None:
+    """Every change that open screens must follow goes through here."""
+    own = update(players).filter_by(player_id=player_id).where(NOT_ERASED)
+    connection.execute(own.values(**values, changed_at=now))
+
+
+def _forbidden(player_id: str, nickname: str) -> dict[str, str]:
+    return {"player_id": player_id, "digest": digest(f"{player_id} {outline(nickname)}")}

@@ -4,18 +4,24 @@ from collections.abc import Callable, Collection
 
 from sqlalchemy import delete, insert, text
 
-from domain import room as rules
 from domain.events import MemberJoined, MemberRemoved, RoomOpened, RoomRoundStarted
 from domain.modes.room import room_rules
 from domain.refusals import Refusal
-from domain.room import Room, RoomChanges
+from domain.room import decide
+from domain.room.decide import Request, RoomChanges
 from domain.round.decide import Join, Remove
 from domain.rules import Occasion, RoomOptions
+from infra.commands.players import change_player
 from infra.commands.rounds import command_round, start_round
+from infra.identity.players import revoked_among
 from infra.names import ROOM_CODE_LENGTH, ROOM_PREFIX, new_code
 from infra.queries.rooms import stays_in
+from infra.store.rooms import load_room
 from infra.store.streams import Decision, EventStore, Stream, Transaction
 from infra.store.tables import aliases
+
+Rule = Callable[[Request], Decision]
+"""One of the functions of `domain.room.decide`, with its other arguments given."""
 
 _SHORT_ABSENCE = 15_000
 """An absence this short, such as a reload, does not end a stay."""
@@ -37,54 +43,48 @@ def open_room(store: EventStore, creator: str, choices: RoomChanges) -> str:
                 return code
 
 
+def change(store: EventStore, code: str, by: str, rule: Rule) -> Decision:
+    with store.transaction() as transaction:
+        return _execute(transaction, code, by, rule)
+
+
 def enter(store: EventStore, code: str, player_id: str, as_screen: bool = False) -> Decision:
-    rule = rules.watch if as_screen else rules.join
-    decision = _change(store, code, lambda room, at: rule(room, player_id, at))
+    decision = change(store, code, player_id, decide.watch if as_screen else decide.join)
     if not isinstance(decision, Refusal):
         mark_present(store, [(code, player_id)])
     return decision
 
 
-def configure(store: EventStore, code: str, by: str, changes: RoomChanges) -> Decision:
-    return _change(store, code, lambda room, at: rules.configure(room, by, changes, at))
-
-
-def remove(store: EventStore, code: str, by: str, player_id: str) -> Decision:
-    return _change(store, code, lambda room, at: rules.remove(room, by, player_id, at))
-
-
-def readmit(store: EventStore, code: str, by: str, player_id: str) -> Decision:
-    return _change(store, code, lambda room, at: rules.readmit(room, by, player_id, at))
-
-
 def rename(store: EventStore, code: str, by: str, player_id: str, nickname: str) -> Decision:
     """The name holds in this room alone, and the player cannot change it back."""
     with store.transaction() as transaction:
-        decision = _execute(
-            transaction, code, lambda room, at: rules.rename(room, by, player_id, at)
-        )
+        decision = _execute(transaction, code, by, lambda asked: decide.rename(asked, player_id))
         if not isinstance(decision, Refusal):
-            alias = {"room": code, "player_id": player_id}
-            transaction.connection.execute(delete(aliases).filter_by(**alias))
-            transaction.connection.execute(insert(aliases).values(**alias, nickname=nickname))
+            alias, connection = {"room": code, "player_id": player_id}, transaction.connection
+            change_player(connection, player_id, store.clock.now())
+            connection.execute(delete(aliases).filter_by(**alias))
+            connection.execute(insert(aliases).values(**alias, nickname=nickname))
         return decision
 
 
 def start(store: EventStore, code: str, by: str, usual_duration: int) -> str | Refusal:
     """Gives the new round's id."""
 
-    def decide(room: Room, at: int) -> Decision:
-        if refusal := rules.start_refusal(room, by, stays_in(transaction, code), at):
+    def start_a_round(request: Request) -> Decision:
+        if refusal := decide.start_refusal(request):
             return refusal
-        chosen = room_rules(room.options, usual_duration)
-        round_ = start_round(transaction, chosen, Occasion(room=code), room.members)
+        room = request.room
+        revoked = revoked_among(transaction, list(room.members))
+        players = [member for member in room.members if member not in revoked]
+        rules = room_rules(room.options, usual_duration)
+        round_ = start_round(transaction, rules, Occasion(room=code), players)
         if isinstance(round_, Refusal):
             return round_
         assert round_.start.ends_at is not None
         return [RoomRoundStarted(round_.start.at, round_.round_id, round_.start.ends_at)]
 
     with store.transaction() as transaction:
-        match _execute(transaction, code, decide):
+        match _execute(transaction, code, by, start_a_round):
             case [RoomRoundStarted(round_id=round_id)]:
                 return round_id
             case refusal:
@@ -103,29 +103,20 @@ def mark_present(store: EventStore, seen: Collection[tuple[str, str]]) -> None:
             connection.execute(_SEEN, rows)
 
 
-def _change(store: EventStore, code: str, decide: Callable[[Room, int], Decision]) -> Decision:
-    with store.transaction() as transaction:
-        return _execute(transaction, code, decide)
+def _execute(transaction: Transaction, code: str, by: str, rule: Rule) -> Decision:
+    def load(_locked: Stream) -> Request:
+        room = load_room(transaction, code)
+        assert room is not None
+        return Request(room, by, transaction.clock.now(), stays_in(transaction, [code])[code])
 
-
-def _execute(
-    transaction: Transaction, code: str, decide: Callable[[Room, int], Decision]
-) -> Decision:
-    def decide_for_the_round_too(room: Room) -> Decision:
-        now = transaction.clock.now()
-        decision = decide(room, now)
+    def decide_for_the_round_too(request: Request) -> Decision:
+        decision = rule(request)
         # The round under way has the same players as its room, in the same transaction.
-        match room.running_round(now), decision:
-            case str(round_id), [MemberJoined(player_id=player_id)]:
-                command_round(transaction, round_id, Join(now, player_id, invited=True))
+        match request.room.running_round(request.at), decision:
+            case str(round_id), [*_, MemberJoined(player_id=player_id)]:
+                command_round(transaction, round_id, Join(request.at, player_id, invited=True))
             case str(round_id), [MemberRemoved(player_id=player_id)]:
-                command_round(transaction, round_id, Remove(now, player_id))
+                command_round(transaction, round_id, Remove(request.at, player_id))
         return decision
 
-    return transaction.execute(ROOM_PREFIX + code, _load, decide_for_the_round_too)
-
-
-def _load(stream: Stream) -> Room:
-    room = Room.of(stream.read())
-    assert room is not None
-    return room
+    return transaction.execute(ROOM_PREFIX + code, load, decide_for_the_round_too)

@@ -12,6 +12,7 @@ from sqlalchemy import and_, bindparam, delete, func, insert, or_, select, updat
 from domain.refusals import Refusal
 from domain.round.settlement import revise, settle
 from domain.round.state import Round, State
+from infra.commands.players import change_player
 from infra.names import ROUND_PREFIX
 from infra.runtime.logs import about
 from infra.store import metrics
@@ -59,11 +60,15 @@ def revise_round(store: EventStore, round_id: str, player_id: str, disqualified:
     if round_ is None:
         return Refusal.UNKNOWN_ROUND
     with store.transaction() as transaction:
-        return transaction.execute(
+        decision = transaction.execute(
             ROUND_PREFIX + round_id,
             partial(catch_up, round_),
             lambda latest: revise(latest, player_id, disqualified, store.clock.now()),
         )
+        # The player's totals change too, in lobbies that no longer follow this round.
+        if decision and not isinstance(decision, Refusal):
+            change_player(transaction.connection, player_id, store.clock.now())
+        return decision
 
 
 def rounds_to_settle(store: EventStore) -> list[str]:

@@ -1,26 +1,69 @@
-"""Players' tokens and recovery codes. Only their digests are stored."""
+"""Players' recovery codes, and their tokens: one for each device. Only digests are stored."""
 
 import hashlib
 import secrets
 from typing import Literal
 
-from sqlalchemy import Connection, delete, insert
+from pydantic import BaseModel
+from sqlalchemy import Connection, delete, insert, select
 
 from infra.names import new_code
+from infra.store.database import Database
 from infra.store.tables import credentials
 
 Kind = Literal["token", "recovery"]
 _RECOVERY_LENGTH = 16
+_DEVICE_ID_LENGTH = 16
+_DEVICES_LISTED = 100
 
 
-def issue_token(connection: Connection, player_id: str) -> str:
-    return _store(connection, player_id, "token", secrets.token_urlsafe(24))
+class Device(BaseModel):
+    """The label and the times are null for a device that has not come back since release 0.1."""
+
+    device_id: str
+    label: str | None
+    created_at: int | None
+    seen_at: int | None
+    current: bool
+
+
+class Devices(BaseModel):
+    devices: list[Device]
+
+
+def issue_token(connection: Connection, player_id: str, label: str | None, now: int) -> str:
+    token = secrets.token_urlsafe(24)
+    _store(connection, player_id, "token", token, label=label, created_at=now, seen_at=now)
+    return token
 
 
 def replace_recovery_code(connection: Connection, player_id: str) -> str:
+    code = new_code(_RECOVERY_LENGTH)
     connection.execute(delete(credentials).filter_by(player_id=player_id, kind="recovery"))
-    code = _store(connection, player_id, "recovery", new_code(_RECOVERY_LENGTH))
+    _store(connection, player_id, "recovery", code)
     return "-".join(code[start : start + 4] for start in range(0, len(code), 4))
+
+
+def devices(database: Database, player_id: str, own_token: str = "") -> Devices:
+    """The latest seen first."""
+    query = select(credentials).filter_by(player_id=player_id, kind="token")
+    rows = database.rows(
+        query.order_by(credentials.c.seen_at.desc().nulls_last()).limit(_DEVICES_LISTED)
+    )
+    return Devices(
+        devices=[
+            Device(
+                **row._asdict(),
+                device_id=device_id(row.digest),
+                current=row.digest == digest(own_token),
+            )
+            for row in rows
+        ]
+    )
+
+
+def device_id(token_digest: str) -> str:
+    return token_digest[:_DEVICE_ID_LENGTH]
 
 
 def digest(secret: str) -> str:
@@ -28,7 +71,6 @@ def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
-def _store(connection: Connection, player_id: str, kind: Kind, secret: str) -> str:
+def _store(connection: Connection, player_id: str, kind: Kind, secret: str, **more: object) -> None:
     row = {"digest": digest(secret), "player_id": player_id, "kind": kind}
-    connection.execute(insert(credentials), row)
-    return secret
+    connection.execute(insert(credentials), row | more)

@@ -3,12 +3,13 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import and_, bindparam, func, select
+from sqlalchemy import and_, bindparam, func, or_, select
 
 from domain.nicknames import ANONYMOUS
 from infra.identity.credentials import Kind, digest
 from infra.names import is_id
 from infra.store.database import Database
+from infra.store.streams import EventReader
 from infra.store.tables import aliases, credentials, players
 
 NOT_ERASED = players.c.nickname.is_not(None)
@@ -17,7 +18,9 @@ _PLAYERS = select(players.c.player_id, players.c.nickname, players.c.created_at,
     NOT_ERASED
 )
 # Built once, since a whole arena runs them at the same moment.
-_HOLDER = _PLAYERS.join(credentials, credentials.c.player_id == players.c.player_id).where(
+_WITH_CREDENTIALS = _PLAYERS.join(credentials, credentials.c.player_id == players.c.player_id)
+_REVOKED_SINCE = select(players.c.player_id).where(players.c.revoked_at >= bindparam("since"))
+_HOLDER = _WITH_CREDENTIALS.where(
     credentials.c.digest == bindparam("digest"), credentials.c.kind == bindparam("kind")
 )
 _ALIAS = and_(aliases.c.player_id == players.c.player_id, aliases.c.room == bindparam("room"))
@@ -64,6 +67,33 @@ def banned_among(database: Database, player_ids: Collection[str]) -> set[str]:
     return set(database.scalars(query.where(NOT_ERASED, _REVOKED)))
 
 
-def revoked_since(database: Database, at: int) -> list[str]:
-    """Players who were banned or erased, and whose open sockets must therefore be closed."""
-    return database.scalars(select(players.c.player_id).where(players.c.revoked_at >= at))
+def revoked_among(reader: EventReader, player_ids: Collection[str]) -> set[str]:
+    """Those who are banned or erased."""
+    query = select(players.c.player_id).where(players.c.player_id.in_(player_ids), _REVOKED)
+    return {row.player_id for row in reader.rows(query)}
+
+
+def just_revoked(reader: EventReader, now: int) -> set[str]:
+    """Those banned or erased so lately that they may still have a socket open somewhere."""
+    return {row.player_id for row in reader.rows(_REVOKED_SINCE, since=now - 60_000)}
+
+
+def valid_tokens(database: Database, player_ids: Collection[str]) -> dict[str, Player]:
+    """By digest, each token with which one of these players may play."""
+    query = _WITH_CREDENTIALS.add_columns(credentials.c.digest).where(~_REVOKED)
+    rows = database.rows(query.where(players.c.player_id.in_(player_ids)))
+    return {row.digest: Player(*row[:-1]) for row in rows}
+
+
+def search_players(
+    database: Database, nickname: str, banned: bool, after: int, limit: int
+) -> list[Player]:
+    """Those whose nickname holds this text, newest first."""
+    query = _PLAYERS.where(_REVOKED) if banned else _PLAYERS
+    # SQLite knows the case of ASCII letters alone, so each usual way to write the text is tried.
+    spellings = {nickname, nickname.lower(), nickname.upper(), nickname.capitalize()}
+    query = query.where(
+        or_(*(players.c.nickname.icontains(each, autoescape=True) for each in spellings))
+    )
+    ordered = query.order_by(players.c.created_at.desc(), players.c.player_id)
+    return [Player(*row) for row in database.rows(ordered.offset(after).limit(limit))]

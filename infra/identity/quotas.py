@@ -41,19 +41,19 @@ class Quotas:
 
     def spend(self, address: str, player_id: str | None, events: int) -> bool:
         """False, and nothing spent, if either has used up the day's quota."""
-        visitors = [(address, self._per_address)]
-        if player_id:
-            visitors.append((player_id, self._per_player))
-        for visitor, quota in visitors:
-            count = self._counts.get(visitor) or self._counts.setdefault(visitor, _Count())
-            if count.pooled + count.own >= quota:
+        for visitor, quota in ((address, self._per_address), (player_id, self._per_player)):
+            count = self._counts.get(visitor) if visitor else None
+            if count and count.pooled + count.own >= quota:
                 return False
-        for visitor, _ in visitors:
-            count = self._counts[visitor]
+        self.charge(address, player_id, events)
+        return True
+
+    def charge(self, address: str, player_id: str | None, events: int) -> None:
+        for visitor in (address, player_id) if player_id else (address,):
+            count = self._counts.get(visitor) or self._counts.setdefault(visitor, _Count())
             count.own += events
             if count.own >= STEP:
                 self._grown.add(visitor)
-        return True
 
     def pool(self) -> None:
         """Add this process's counts to the store's, and learn the totals. Call it regularly."""

@@ -35,10 +35,8 @@ class Secrets:
         """What makes a link to a private round unguessable."""
         return self.sign(f"share {round_id}")[:24]
 
-    @property
-    def ops_fingerprint(self) -> str:
-        """What an ops session holds in place of the token. A new token ends every session."""
-        return self.sign(f"ops {self.ops_token}")
+    def opens(self, round_id: str, key: str | None) -> bool:
+        return key is not None and same_secret(key, self.share_key(round_id))
 
 
 def same_secret(given: str, expected: str) -> bool:

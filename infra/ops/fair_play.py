@@ -1,11 +1,12 @@
 """Figures that help a person to tell a program from a good player. They prove nothing alone."""
 
+from collections.abc import Sequence
 from threading import Lock
 from typing import Any, Literal
 
 from cachetools import LRUCache, cached
 from pydantic import BaseModel
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, Row, Select, Table, case, literal, select, true
 
 from domain.modes import MODES
 from infra.identity.players import banned_among, nicknames
@@ -13,7 +14,7 @@ from infra.queries.views import ModeName
 from infra.store.metrics import SPANS
 from infra.store.rounds import grid_solution, per_database, round_start
 from infra.store.streams import EventStore
-from infra.store.tables import results, rounds
+from infra.store.tables import exclusions, results, rounds
 
 Order = Literal["pace", "solution_share", "rare_share", "score"]
 
@@ -26,6 +27,7 @@ class Suspect(BaseModel):
     player_id: str
     nickname: str
     banned: bool
+    disqualified: bool
     round_id: str
     mode: ModeName
     ended_at: int
@@ -44,17 +46,18 @@ class Suspects(BaseModel):
 
 def suspects(store: EventStore, order: Order, span: str, round_id: str | None = None) -> Suspects:
     """Each player's most striking line, from the best scores of one round or of recent ones."""
-    if round_id:
-        wanted = [results.c.round_id == round_id]
-    else:
+    chosen = select(rounds.c.round_id).filter_by(round_id=round_id)
+    if not round_id:
         length, bins = SPANS[span]
         since = store.clock.now() - length * bins
         ranked = rounds.c.mode.in_([mode.name for mode in MODES.values() if mode.competitive])
         latest = select(rounds.c.round_id).where(ranked, rounds.c.starts_at >= since)
-        latest = latest.order_by(rounds.c.starts_at.desc()).limit(_LATEST_ROUNDS)
-        wanted = [results.c.round_id.in_(latest), results.c.place <= _FIRST_PLACES]
-    query = select(results).where(*wanted, results.c.found != "").order_by(results.c.score.desc())
-    rows = store.rows(query.limit(_BEST_SCORES))
+        chosen = latest.order_by(rounds.c.starts_at.desc()).limit(_LATEST_ROUNDS)
+    first_places = true() if round_id else results.c.place <= _FIRST_PLACES
+    rows = [
+        *_best_lines(store, results, chosen, first_places, disqualified=False),
+        *_best_lines(store, exclusions, chosen, exclusions.c.disqualified, disqualified=True),
+    ]
     player_ids = {row.player_id for row in rows}
     names, banned = nicknames(store.database, player_ids), banned_among(store.database, player_ids)
 
@@ -71,6 +74,23 @@ def suspects(store: EventStore, order: Order, span: str, round_id: str | None = 
     for line in sorted(lines, key=lambda line: (getattr(line, order), line.words), reverse=True):
         worst.setdefault(line.player_id, line)
     return Suspects(players=list(worst.values()))
+
+
+def _best_lines(
+    store: EventStore,
+    table: Table,
+    chosen: Select[str],
+    wanted: ColumnElement[bool],
+    disqualified: bool,
+) -> Sequence[Row[*tuple[Any, ...]]]:
+    ended_at = case(
+        (rounds.c.ends_at < rounds.c.closed_at, rounds.c.ends_at), else_=rounds.c.closed_at
+    )
+    about = rounds.c.mode, ended_at.label("ended_at"), literal(disqualified).label("disqualified")
+    query = select(*table.c["round_id", "player_id", "score", "found"], *about)
+    query = query.join_from(table, rounds, rounds.c.round_id == table.c.round_id)
+    query = query.where(table.c.round_id.in_(chosen.correlate(None)), wanted, table.c.found != "")
+    return store.rows(query.order_by(table.c.score.desc()).limit(_BEST_SCORES))
 
 
 @cached(LRUCache(5 * _BEST_SCORES), key=per_database, lock=Lock())

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from infra.projections.exclusions import EXCLUSIONS
 from infra.projections.projection import Projection, Source
 from infra.projections.results import RESULTS
 from infra.projections.rounds import ROUNDS
@@ -9,7 +10,7 @@ from infra.projections.stock import STOCK
 from infra.projections.tallies import TALLIES
 from infra.store.streams import Transaction
 
-PROJECTIONS: list[Projection[Any]] = [STOCK, ROUNDS, RESULTS, TALLIES]
+PROJECTIONS: list[Projection[Any]] = [STOCK, ROUNDS, RESULTS, EXCLUSIONS, TALLIES]
 """A projection comes after any whose table it reads."""
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from domain.events import Event, RoundClosed, RoundStarted, Settlement
 from domain.modes import mode_of
-from domain.tally import PlayerResult
+from domain.tally import PlayerResult, onlookers
 from infra.names import ROUND_PREFIX
 from infra.projections.projection import ROUND_MILESTONES, Projection, Row
 from infra.store.tables import results
@@ -18,24 +18,22 @@ def player_results(round_id: str, milestones: Sequence[Event]) -> list[PlayerRes
     closes = [event.at for event in milestones if isinstance(event, RoundClosed)]
     if not (isinstance(start, RoundStarted) and closes and settlements):
         return []
-    counted, cancelled = settlements[-1].results, set(settlements[-1].cancelled)
-    about = (
-        start.rules.mode,
-        mode_of(start).scope(start),
-        min(closes[0], start.ends_at or closes[0]),
-    )
+    count, ended_at = settlements[-1], min(closes[0], start.ends_at or closes[0])
+    cancelled, idle = set(count.cancelled), onlookers(start, count)
+    about = start.rules.mode, mode_of(start).scope(start), ended_at
     return [
         PlayerResult(
             round_id,
             each.player_id,
             *about,
             each.rank,
-            len(counted),
+            len(count.results) - len(idle),
             each.score,
             each.keys,
             tuple(key for key in each.keys if key in cancelled) if cancelled else (),
+            each.player_id not in idle,
         )
-        for each in counted
+        for each in count.results
     ]
 
 
@@ -44,8 +42,8 @@ RESULT_COLUMNS = [results.c["found" if name == "keys" else name] for name in Pla
 
 def read_result(row: Sequence[Any]) -> PlayerResult:
     """From a row of `RESULT_COLUMNS`."""
-    *numbers, found, cancelled = row
-    return PlayerResult._make((*numbers, tuple(found.split()), tuple(cancelled.split())))
+    *numbers, found, cancelled, played = row
+    return PlayerResult._make((*numbers, tuple(found.split()), tuple(cancelled.split()), played))
 
 
 def _fold(round_id: str, milestones: Sequence[Event]) -> list[Row]:

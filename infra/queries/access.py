@@ -8,9 +8,9 @@ from domain.refusals import Refusal
 from domain.round.state import State
 from domain.visibility import Viewing
 from infra.queries import daily, journey
-from infra.queries.rooms import load_room
-from infra.queries.rounds import round_status
+from infra.queries.rounds import round_status, took_part
 from infra.queries.views import RoundView
+from infra.store.rooms import load_room
 from infra.store.streams import EventStore
 
 
@@ -61,6 +61,9 @@ def _access(store: EventStore, visit: Visit) -> Access | Refusal:
         return Refusal.UNKNOWN_ROUND
     occasion = status.start.occasion
     room = load_room(store, occasion.room) if occasion.room else None
+    is_insider = bool(
+        player_id and (room.lets_see(player_id) if room else player_id == occasion.owner)
+    )
     viewing = Viewing(
         audience=status.mode.audience,
         grid_is_spent=(
@@ -68,8 +71,9 @@ def _access(store: EventStore, visit: Visit) -> Access | Refusal:
             if occasion.day
             else status.state is not State.RUNNING
         ),
-        is_insider=bool(
-            player_id and (room.lets_see(player_id) if room else player_id == occasion.owner)
+        is_insider=is_insider,
+        took_part=bool(
+            room and player_id and not is_insider and took_part(store, visit.round_id, player_id)
         ),
         has_link=visit.has_link,
         is_operator=visit.is_operator,

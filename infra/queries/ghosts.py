@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from datetime import date
 
 from pydantic import BaseModel
+from sqlalchemy import select
 
 from domain.ghosts import ghost_places
 from domain.modes.daily import DAILY
@@ -14,12 +15,13 @@ from infra.identity.players import nicknames
 from infra.names import is_id
 from infra.queries.access import Visit, to_results
 from infra.queries.daily import result_on
-from infra.queries.rankings import board_page, players_by_score, rank_of
+from infra.queries.rankings import board_page, players_by_score, rank_of, scores_of
 from infra.queries.replay_cache import replay_of
 from infra.store.streams import EventStore
+from infra.store.tables import results
 
 _Field = tuple[dict[str, Replay], Mapping[int, int]]
-"""The replay of each player who runs as a ghost, and how many of all players made each score."""
+"""The replay of each player who runs as a ghost, and how many of the others made each score."""
 
 
 class Ghost(BaseModel):
@@ -40,9 +42,8 @@ def ghosts(store: EventStore, visit: Visit) -> Ghosts | Refusal:
     source = access.round.start.occasion.ghosts_of
     if source is None:
         return Refusal.NOT_A_RACE
-    chosen, scores = (
-        _of_round(store, source) if is_id(source) else _of_day(store, date.fromisoformat(source))
-    )
+    racer = access.round.start.occasion.owner or ""
+    chosen, scores = (_of_round if is_id(source) else _of_day)(store, source, racer)
     names = nicknames(store.database, chosen)
     curves = {
         player_id: [(step.at - replay.start.at, step.score) for step in replay.found[player_id]]
@@ -58,17 +59,20 @@ def ghosts(store: EventStore, visit: Visit) -> Ghosts | Refusal:
     )
 
 
-def _of_round(store: EventStore, round_id: str) -> _Field:
+def _of_round(store: EventStore, round_id: str, racer: str) -> _Field:
     cached = replay_of(store, round_id)
     scorers = [each.player_id for each in cached.final if each.score]
     chosen = {scorers[place]: cached.replay for place in ghost_places(len(scorers))}
-    return chosen, Counter(each.score for each in cached.final)
+    others = results.c.round_id == round_id, results.c.played, results.c.player_id != racer
+    return chosen, Counter(store.database.scalars(select(results.c.score).where(*others)))
 
 
-def _of_day(store: EventStore, day: date) -> _Field:
+def _of_day(store: EventStore, source: str, racer: str) -> _Field:
+    day = date.fromisoformat(source)
     board, chosen = DAILY.board(day), {}
     for place in ghost_places(scorers=rank_of(store, board, score=0) - 1):
         for _, player_id, _ in board_page(store, board, after=place, limit=1):
             if result := result_on(store, player_id, day):
                 chosen[player_id] = replay_of(store, result.round_id).replay
-    return chosen, players_by_score(store, board)
+    own = Counter(scores_of(store, board, [racer]).values())
+    return chosen, Counter(players_by_score(store, board)) - own

@@ -6,19 +6,21 @@ from typing import Any, NamedTuple, Self
 from pydantic import BaseModel
 from sqlalchemy import select
 
+from domain.events import SoloRoundStarted
 from domain.modes import MODES, solo_modes
+from domain.round.state import State
 from domain.tally import PlayerResult
+from infra.identity.credentials import devices
 from infra.identity.players import Player, room_nicknames
 from infra.names import ROUND_PREFIX
 from infra.projections.results import RESULT_COLUMNS, read_result
 from infra.queries.paging import Cursor, Link, latest_first
 from infra.queries.rankings import tallies_of
-from infra.queries.results import result_of
-from infra.queries.rounds import latest_solo_round
+from infra.queries.rounds import solo_stream
 from infra.queries.views import ModeName
 from infra.store.rounds import spelling_in_round
 from infra.store.streams import EventStore
-from infra.store.tables import results
+from infra.store.tables import exclusions, results, rounds
 
 _HISTORY_PAGE = 20
 _EXPORT_PAGE = 200
@@ -101,8 +103,8 @@ def history(store: EventStore, player_id: str, before: Cursor | None, link: Link
 def past_rounds(
     store: EventStore, player_id: str, limit: int, before: Cursor | None = None
 ) -> list[PastRound]:
-    """Settled ones, latest first."""
-    query = select(*RESULT_COLUMNS).filter_by(player_id=player_id).limit(limit)
+    """Settled ones that the player played, latest first."""
+    query = select(*RESULT_COLUMNS).filter_by(player_id=player_id, played=True).limit(limit)
     rows = store.rows(latest_first(query, results.c.ended_at, results.c.round_id, before))
     return [PastRound.of(read_result(row)) for row in rows]
 
@@ -115,15 +117,36 @@ def export(store: EventStore, player: Player) -> Export:
         return round_ | {"events": [{"type": type(each).__name__, "data": each} for each in events]}
 
     names = room_nicknames(store.database, player_id)
-    about = {"profile": profile(store, player), "room_nicknames": names}
-    return Export(about, map(with_events, _all_rounds(store, player_id)))
+    about = {
+        "profile": profile(store, player),
+        "room_nicknames": names,
+        "devices": devices(store.database, player_id).devices,
+    }
+    every = map(with_events, _all_rounds(store, player_id))
+    return Export(about, (round_ for round_ in every if round_["events"]))
 
 
 def _all_rounds(store: EventStore, player_id: str) -> Iterator[dict[str, Any]]:
-    for mode in solo_modes():
-        latest = latest_solo_round(store, player_id, mode)
-        if latest and not result_of(store, latest.round_id, player_id):
-            yield {"round_id": latest.round_id, "mode": mode.name}
+    """Those that the history leaves out come first: unsettled, not played, or excluded from."""
+    own_solo = {
+        started.round_id
+        for mode in solo_modes()
+        for started in store.scan(solo_stream(player_id, mode))
+        if isinstance(started, SoloRoundStarted)
+    }
+    listed = select(rounds.c.round_id, rounds.c.mode)
+    shared = [mode.name for mode in MODES.values() if not mode.plan]
+    for round_id, name in store.rows(
+        listed.where(rounds.c.state.in_([State.RUNNING, State.CLOSED]))
+    ):
+        if name in shared or round_id in own_solo:
+            yield {"round_id": round_id, "mode": name}
+    idle = select(results.c.round_id).filter_by(player_id=player_id, played=False)
+    excluded = select(exclusions.c.round_id).filter_by(player_id=player_id)
+    for row in store.rows(
+        listed.where(rounds.c.round_id.in_(idle.union(excluded)), rounds.c.state == State.SETTLED)
+    ):
+        yield row._asdict()
     before = None
     while page := past_rounds(store, player_id, _EXPORT_PAGE, before):
         yield from map(dict, page)

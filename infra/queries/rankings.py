@@ -36,19 +36,26 @@ def arena_ranking(
     store: EventStore, period: str, viewer: str | None, after: int, link: Link
 ) -> Ranking | Refusal:
     board = ranking_boards(day_of(store.clock.now())).get(period)
-    return ranking(store, board, viewer, after, link) if board else Refusal.UNKNOWN_RANKING
+    if board is None:
+        return Refusal.UNKNOWN_RANKING
+    return ranking(store, board, viewer, after, link, least=1)
 
 
-def ranking(store: EventStore, board: str, viewer: str | None, after: int, link: Link) -> Ranking:
-    page = lines = board_page(store, board, after, PAGE)
-    if viewer and (own := tallies_of(store, viewer, [board]).get(board)):
+def ranking(
+    store: EventStore, board: str, viewer: str | None, after: int, link: Link, least: int = 0
+) -> Ranking:
+    """Of the players with at least `least` points."""
+    page = lines = [
+        line for line in board_page(store, board, after, PAGE) if line[2].score >= least
+    ]
+    if viewer and (own := tallies_of(store, viewer, [board]).get(board)) and own.score >= least:
         lines = [*page, (rank_of(store, board, own.score), viewer, own)]
     names = nicknames(store.database, [player_id for _, player_id, _ in lines])
     rows = [
         Ranked(rank=rank, player_id=player_id, nickname=names[player_id], **tally._asdict())
         for rank, player_id, tally in lines
     ]
-    players = count_players(store, board)
+    players = count_players(store, board, tallies.c.score >= least)
     return Ranking(
         players=players,
         ranking=rows[: len(page)],

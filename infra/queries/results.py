@@ -1,6 +1,6 @@
 """A round's results and its solution."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from threading import Condition, Lock
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from sqlalchemy import bindparam, select
 
 from domain.modes.mode import RoundStatus
 from domain.refusals import Refusal
+from domain.room.decide import MAX_MEMBERS
 from domain.scoring import points
 from domain.solution import Deal
 from domain.tally import PlayerResult
@@ -45,6 +46,8 @@ class ResultWord(BaseModel):
 
 class ResultView(StandingView):
     words: list[ResultWord]
+    played: bool
+    """False for someone who was entered in the round and sent no word."""
 
 
 class RoundReport(RoundView):
@@ -54,6 +57,8 @@ class RoundReport(RoundView):
     solution_open: bool = False
     disqualified: bool = False
     players: int | None = None
+    contestants: int | None = None
+    """How many of `players` played."""
     results: list[ResultView] | None = None
     next: str | None = None
     me: ResultView | None = None
@@ -85,6 +90,7 @@ def report(
         return Report(view)
     view.next = next_page(link, after, status.players)
     own = result_of(store, status.round_id, viewer) if viewer else None
+    view.contestants = own.players if own else _contestants(store, status.round_id)
     if own:
         [view.me] = _views(store, status, [own], viewer)
     elif viewer:
@@ -130,6 +136,10 @@ def _shared_page(store: EventStore, status: RoundStatus) -> SharedPage:
     return SharedPage(results=_views(store, status, result_page(store, status.round_id), None))
 
 
+def _contestants(store: EventStore, round_id: str) -> int:
+    return sum(row.players for row in store.rows(_PLACES, round=round_id, first=1, last=1))
+
+
 def _holds_a_slur(store: EventStore, status: RoundStatus, result: PlayerResult | None) -> bool:
     words = grid_solution(store, status.start.grid_id)
     return result is not None and any(words[key].slur for key in result.keys)
@@ -158,7 +168,17 @@ def _views(
             nickname=names[each.player_id],
             rank=each.rank,
             score=each.score,
+            played=each.played,
             words=[word(each, key) for key in each.keys],
         )
         for each in page
     ]
+
+
+def rounds_showing(
+    store: EventStore, round_ids: Collection[str], player_ids: Collection[str]
+) -> set[str]:
+    """Which of these rounds have one of these players among their first places."""
+    among = results.c.round_id.in_(round_ids), results.c.player_id.in_(player_ids)
+    query = select(results.c.round_id).where(*among, results.c.place <= MAX_MEMBERS)
+    return set(store.database.scalars(query))

@@ -1,18 +1,19 @@
 """A room's lobby: its options, and who is there."""
 
+from collections.abc import Collection
+
 from pydantic import BaseModel
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from domain.modes.room import ROOM
-from domain.room import Room, Stay
+from domain.room.state import ANY_SCREEN, Attendance, Room, Stay
 from infra.identity.players import nicknames
-from infra.names import ROOM_PREFIX
 from infra.queries.rankings import scores_of
 from infra.store.streams import EventReader, EventStore
-from infra.store.tables import presence
+from infra.store.tables import presence, results
 
-ANY_SCREEN = "screen"
-"""Stands in `presence` for all of a room's big screens, which may use a player's token."""
+_PRESENCE = select(presence).where(presence.c.room.in_(bindparam("codes", expanding=True)))
+_SCORES = select(results.c.player_id, results.c.score).filter_by(round_id=bindparam("round"))
 
 
 class Member(BaseModel):
@@ -20,6 +21,8 @@ class Member(BaseModel):
     nickname: str
     present: bool
     total: int
+    previous_total: int
+    """Before the latest round, to show while a big screen reveals that round."""
 
 
 class RoomView(BaseModel):
@@ -34,32 +37,39 @@ class RoomView(BaseModel):
     removed: list[Member]
     screens: int
     on_screen: bool
+    revealing: bool
+    """Whether a big screen is still showing the count of the latest round."""
     round_ids: list[str]
 
 
-def load_room(store: EventStore, code: str) -> Room | None:
-    return Room.of(store.scan(ROOM_PREFIX + code))
+def stays_in(reader: EventReader, codes: Collection[str]) -> dict[str, dict[str, Stay]]:
+    """By room, then by player."""
+    stays: dict[str, dict[str, Stay]] = {code: {} for code in codes}
+    for code, who, since, seen_at in reader.rows(_PRESENCE, codes=list(codes)):
+        stays[code][who] = Stay(since, seen_at)
+    return stays
 
 
-def stays_in(reader: EventReader, code: str) -> dict[str, Stay]:
-    rows = reader.rows(select(presence).where(presence.c.room == code))
-    return {row.player_id: Stay(row.since, row.seen_at) for row in rows}
-
-
-def lobby(store: EventStore, code: str, room: Room) -> RoomView:
-    stays, everyone = stays_in(store, code), [*room.members, *room.removed]
+def lobby(store: EventStore, code: str, room: Room, attendance: Attendance) -> RoomView:
+    everyone = [*room.members, *room.removed]
     names = nicknames(store.database, everyone, code)
-    totals, now = scores_of(store, ROOM.board(code), everyone), store.clock.now()
-    present = {who for who, stay in stays.items() if stay.is_ongoing(now)}
+    totals = scores_of(store, ROOM.board(code), everyone)
+    latest = dict(store.rows(_SCORES, round=room.rounds[-1].round_id)) if room.rounds else {}
 
     def member(who: str) -> Member:
         total = totals.get(who, 0)
-        return Member(player_id=who, nickname=names[who], present=who in present, total=total)
+        return Member(
+            player_id=who,
+            nickname=names[who],
+            present=who in attendance.present,
+            total=total,
+            previous_total=max(0, total - latest.get(who, 0)),
+        )
 
     return RoomView(
         code=code,
         creator_id=room.creator,
-        stand_in_id=room.stand_in(stays, now),
+        stand_in_id=attendance.stand_in,
         size=room.options.size,
         seconds=180 if room.options.long else 90,
         classic=room.options.classic,
@@ -67,6 +77,7 @@ def lobby(store: EventStore, code: str, room: Room) -> RoomView:
         members=[member(each) for each in room.members],
         removed=[member(each) for each in room.removed],
         screens=len(room.screens),
-        on_screen=ANY_SCREEN in present,
+        on_screen=ANY_SCREEN in attendance.present,
+        revealing=attendance.revealing,
         round_ids=[started.round_id for started in room.rounds],
     )

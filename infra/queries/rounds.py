@@ -3,15 +3,15 @@
 from pydantic import BaseModel
 from sqlalchemy import bindparam, select
 
-from domain.events import PlayerDisqualified, PlayerReinstated, SoloRoundStarted
+from domain.events import SoloRoundStarted
 from domain.modes import mode_of, solo_modes
 from domain.modes.mode import Mode, RoundStatus
 from domain.round.state import State
-from infra.names import ROUND_PREFIX, SOLO_PREFIX
+from infra.names import SOLO_PREFIX
 from infra.queries.views import RoundView
 from infra.store.rounds import round_start
 from infra.store.streams import EventStore
-from infra.store.tables import rounds
+from infra.store.tables import exclusions, results, rounds
 
 _PROGRESS = select(rounds.c.state, rounds.c.players).where(rounds.c.round_id == bindparam("round"))
 
@@ -45,10 +45,11 @@ def open_rounds(store: EventStore, player_id: str) -> OpenRounds:
 
 
 def disqualified_players(store: EventStore, round_id: str) -> list[str]:
-    rulings = store.of_kinds(ROUND_PREFIX + round_id, PlayerDisqualified, PlayerReinstated)
-    is_out = {
-        each.player_id: isinstance(each, PlayerDisqualified)
-        for each in rulings
-        if isinstance(each, PlayerDisqualified | PlayerReinstated)
-    }
-    return [player_id for player_id, out in is_out.items() if out]
+    query = select(exclusions.c.player_id).filter_by(round_id=round_id, disqualified=True)
+    return store.database.scalars(query)
+
+
+def took_part(store: EventStore, round_id: str, player_id: str) -> bool:
+    """Known once the round is settled, or the player is taken out of it."""
+    own = {"round_id": round_id, "player_id": player_id}
+    return any(store.rows(select(table).filter_by(**own)) for table in (results, exclusions))

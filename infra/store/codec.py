@@ -11,7 +11,16 @@ from domain.modes import MODES
 
 Upgrade = Callable[[dict[str, Any]], dict[str, Any]]
 
-UPGRADES: dict[str, list[Upgrade]] = {}
+
+def _adding(**fields: object) -> Upgrade:
+    return lambda data: data | fields
+
+
+UPGRADES: dict[str, list[Upgrade]] = {
+    "PlayerRemoved": [_adding(forfeits=False)],
+    "RoundSettled": [_adding(silent=None)],
+    "SettlementRevised": [_adding(silent=None)],
+}
 """By event name, the steps from schema version 1 to the current one."""
 
 _ADAPTERS: dict[str, TypeAdapter[Event]] = {

@@ -1,6 +1,17 @@
 """The tables as queries see them. Migrations make them, and a test holds the two together."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, MetaData, Table, Text, text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    text,
+    true,
+)
 
 from domain.events import PLAY_EVENTS
 
@@ -47,7 +58,10 @@ players = Table(
     Column("nickname", Text),
     Column("created_at", BigInteger, nullable=False),
     Column("revoked_at", BigInteger),
+    # When a name, a ban or a device last changed. Web processes watch it for their open sockets.
+    Column("changed_at", BigInteger),
     Index("players_by_revocation", "revoked_at"),
+    Index("players_by_change", "changed_at"),
 )
 
 credentials = Table(
@@ -56,6 +70,10 @@ credentials = Table(
     Column("digest", Text, primary_key=True),
     Column("player_id", Text, nullable=False),
     Column("kind", Text, nullable=False),
+    # A token's device. Null for a token of release 0.1, until its next visit.
+    Column("label", Text),
+    Column("created_at", BigInteger),
+    Column("seen_at", BigInteger),
     Index("credentials_by_player", "player_id"),
 )
 
@@ -68,6 +86,13 @@ aliases = Table(
     Index("aliases_by_player", "player_id"),
 )
 
+reset_nicknames = Table(
+    "reset_nicknames",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("digest", Text, primary_key=True),
+)
+
 # What the processes of a deployment share
 
 secrets = Table(
@@ -76,6 +101,16 @@ secrets = Table(
     Column("name", Text, primary_key=True),
     Column("value", Text, nullable=False),
 )
+
+ops_sessions = Table(
+    "ops_sessions",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("expires_at", BigInteger, nullable=False),
+)
+
+# A migration that changes how a projection is made leaves a row here, until it has been rebuilt.
+rebuilds_due = Table("rebuilds_due", metadata, Column("revision", Text, primary_key=True))
 
 presence = Table(
     "presence",
@@ -132,9 +167,22 @@ results = Table(
     Column("ended_at", BigInteger, nullable=False),
     Column("players", Integer, nullable=False),
     Column("longest", Integer, nullable=False),
+    Column("played", Boolean, nullable=False, server_default=true()),
     Index("results_by_player", "player_id", "round_id", unique=True),
     Index("results_by_end", "player_id", "ended_at", "round_id"),
     Index("results_by_longest", "player_id", "longest", "ended_at"),
+)
+
+exclusions = Table(
+    "exclusions",
+    metadata,
+    Column("round_id", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True),
+    Column("disqualified", Boolean, nullable=False),
+    # What the player had in the last count that they were in.
+    Column("score", Integer, nullable=False),
+    Column("found", Text, nullable=False),
+    Index("exclusions_by_player", "player_id"),
 )
 
 tallies = Table(

@@ -51,3 +51,17 @@ def test_the_cells_that_no_found_word_crosses_are_the_neglected_ones():
     assert advice.cells()[0].used == 3
     assert [advice.cells()[cell].used for cell in advice.neglected()] == [0] * 4
     assert coach().neglected() == []
+
+
+def test_a_missed_word_counts_for_every_cell_that_one_of_its_paths_crosses():
+    grid = Grid.parse("ASPV/EROA/BINT/CEEA")
+    assert Coach(grid, solve(lexicon(), grid), {}).cells()[15].missed == 41
+
+
+def test_other_forms_are_those_of_the_lemma_that_is_shown():
+    grid = Grid.parse("TUSX/ERXX/NEXX/TXXX")
+    solution = solve(lexicon(), grid)
+    misses = Coach(grid, solution, {"TUE": solution["TUE"].path}).near_misses()
+    forms = {miss.word.key for miss in misses if miss.kind == "inflection"}
+    assert {"TUS", "TURENT"} <= solution.keys() - forms
+    assert "TUER" in forms

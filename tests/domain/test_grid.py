@@ -19,7 +19,16 @@ def test_a_grid_is_read_however_it_is_written(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("ABC", "not 3"), ("", "not 0"), ("A" * 15 + "1", "'1'")]
+    ("text", "cause"),
+    [
+        ("ABC", "not 3"),
+        ("", "not 0"),
+        ("A" * 15 + "1", "'1'"),
+        ("sen/trtia/ears/pise", "row 1, SEN, has 3 letters and not 4"),
+        ("sent rti aears pise", "row 2, RTI"),
+        ("s,e,n,t\nr,t,i,a\ne,a,r,s,p\ni,s,e", "row 3, EARSP"),
+        ("Qu A D F / E T R I / S E N A / L O M E", "Q and U are two cells"),
+    ],
 )
 def test_a_bad_grid_says_why(text, cause):
     with pytest.raises(BadGridError, match=cause):

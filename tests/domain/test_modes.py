@@ -71,6 +71,7 @@ def test_who_sees_results(mode, stranger, with_link):
     assert viewing(mode).sees_results is stranger
     assert viewing(mode, has_link=True).sees_results is with_link
     assert viewing(mode, is_insider=True).sees_results
+    assert viewing(mode, took_part=True).sees_results
     assert viewing(mode, is_operator=True).sees_results
 
 

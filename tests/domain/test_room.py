@@ -1,61 +1,89 @@
-from domain import room as rules
+import pytest
+
 from domain.events import (
     MemberJoined,
+    MemberLeft,
     MemberRemoved,
     RoomLockSet,
     RoomOpened,
     RoomOptionsSet,
+    RoomRoundRevealed,
     RoomRoundStarted,
 )
 from domain.refusals import Refusal
-from domain.room import Room, RoomChanges, Stay
+from domain.room import decide
+from domain.room.decide import Request, RoomChanges
+from domain.room.state import ANY_SCREEN, Room, Stay
 from domain.rules import RoomOptions
 from tests.domain.given import ANA, BOB, EVE
+
+FULL = [MemberJoined(0, str(n)) for n in range(58)]
 
 
 def given(*events):
     return Room.of([RoomOpened(0, ANA, RoomOptions()), MemberJoined(0, BOB), *events])
 
 
+def asks(by, room, at=1, stays=None):
+    return Request(room, by, at, stays or {})
+
+
 def test_a_locked_room_lets_its_members_back_in_and_nobody_else():
     room = given(RoomLockSet(0, True))
-    assert rules.join(room, BOB, 1) == []
-    assert rules.join(room, EVE, 1) is rules.watch(room, EVE, 1) is Refusal.ROOM_LOCKED
+    assert decide.join(asks(BOB, room)) == []
+    assert decide.join(asks(EVE, room)) is decide.watch(asks(EVE, room)) is Refusal.ROOM_LOCKED
 
 
 def test_a_removed_player_stays_out_until_readmitted_even_to_a_locked_room():
     room = given(MemberRemoved(0, BOB), RoomLockSet(0, True))
-    assert rules.join(room, BOB, 1) is rules.watch(room, BOB, 1) is Refusal.REMOVED
-    [back] = rules.readmit(room, ANA, BOB, 1)
-    room.evolve(back)
-    assert (room.members, room.removed) == ([ANA, BOB], [])
+    assert decide.join(asks(BOB, room)) is decide.watch(asks(BOB, room)) is Refusal.REMOVED
+    later = room.after(decide.readmit(asks(ANA, room), BOB))
+    assert (list(later.members), later.removed) == ([ANA, BOB], [])
+    assert room.removed == [BOB]
 
 
 def test_the_creator_stays_and_a_stranger_cannot_be_acted_on():
-    assert rules.remove(given(), ANA, ANA, 1) is Refusal.CREATOR_STAYS
-    for act in (rules.remove, rules.readmit, rules.rename):
-        assert act(given(), ANA, EVE, 1) is Refusal.UNKNOWN_MEMBER
+    host = asks(ANA, given())
+    assert decide.remove(host, ANA) is decide.leave(host) is Refusal.CREATOR_STAYS
+    for act in (decide.remove, decide.readmit, decide.rename):
+        assert act(host, EVE) is Refusal.UNKNOWN_MEMBER
 
 
 def test_only_the_host_changes_the_room_or_its_members():
-    for act in (rules.remove, rules.readmit, rules.rename):
-        assert act(given(), BOB, BOB, 1) is Refusal.NOT_THE_CREATOR
-    assert rules.configure(given(), BOB, RoomChanges(size=5), 1) is Refusal.NOT_THE_CREATOR
+    for act in (decide.remove, decide.readmit, decide.rename):
+        assert act(asks(BOB, given()), BOB) is Refusal.NOT_THE_CREATOR
+    assert decide.configure(asks(BOB, given()), RoomChanges(size=5)) is Refusal.NOT_THE_CREATOR
 
 
 def test_options_that_are_not_named_stay_as_they_are():
-    room = given(RoomOptionsSet(0, RoomOptions(classic=True)))
-    assert rules.configure(room, ANA, RoomChanges(size=5, locked=True), 1) == [
+    host = asks(ANA, given(RoomOptionsSet(0, RoomOptions(classic=True))))
+    assert decide.configure(host, RoomChanges(size=5, locked=True)) == [
         RoomOptionsSet(1, RoomOptions(size=5, classic=True)),
         RoomLockSet(1, True),
     ]
-    assert rules.configure(room, ANA, RoomChanges(classic=True, locked=False), 1) == []
+    assert decide.configure(host, RoomChanges(classic=True, locked=False)) == []
 
 
 def test_a_room_seats_sixty():
-    others = [MemberJoined(0, str(n)) for n in range(58)]
-    assert rules.join(given(*others[1:]), EVE, 1) == [MemberJoined(1, EVE)]
-    assert rules.join(given(*others), EVE, 1) is Refusal.ROOM_FULL
+    assert decide.join(asks(EVE, given(*FULL[1:]))) == [MemberJoined(1, EVE)]
+    assert decide.join(asks(EVE, given(*FULL))) is Refusal.ROOM_FULL
+
+
+def test_a_member_may_leave_and_come_back():
+    room = given().after(decide.leave(asks(BOB, given())))
+    assert (list(room.members), decide.leave(asks(BOB, room))) == ([ANA], [])
+    assert decide.join(asks(BOB, room)) == [MemberJoined(1, BOB)]
+
+
+def test_in_a_full_room_the_guest_away_the_longest_gives_up_their_seat():
+    room = given(*FULL)
+    stays = {member: Stay(0, 50_000) for member in room.members if member != ANA}
+    stays |= {BOB: Stay(0, 20_000), "7": Stay(0, 25_000)}
+    assert decide.join(asks(EVE, room, 50_000, stays)) is Refusal.ROOM_FULL
+    assert decide.join(asks(EVE, room, 60_000, stays)) == [
+        MemberLeft(60_000, BOB),
+        MemberJoined(60_000, EVE),
+    ]
 
 
 def test_the_longest_present_player_stands_in_after_thirty_seconds():
@@ -68,11 +96,43 @@ def test_the_longest_present_player_stands_in_after_thirty_seconds():
     }
     assert room.stand_in(stays, now=40_000) is None
     assert room.stand_in(stays, now=40_001) == EVE
-    assert rules.start_refusal(room, EVE, stays, 40_001) is None
-    assert rules.start_refusal(room, BOB, stays, 40_001) is Refusal.NOT_THE_CREATOR
+    assert decide.start_refusal(asks(EVE, room, 40_001, stays)) is None
+    assert decide.start_refusal(asks(BOB, room, 40_001, stays)) is Refusal.NOT_THE_CREATOR
+
+
+def test_the_stand_in_may_unlock_the_room_and_change_nothing_else():
+    stand_in = asks(BOB, given(RoomLockSet(0, True)), 40_000, {BOB: Stay(0, 40_000)})
+    assert decide.configure(stand_in, RoomChanges(locked=False)) == [RoomLockSet(40_000, False)]
+    for changes in (RoomChanges(locked=True), RoomChanges(size=5, locked=False)):
+        assert decide.configure(stand_in, changes) is Refusal.NOT_THE_CREATOR
 
 
 def test_one_round_runs_at_a_time():
     room = given(RoomRoundStarted(0, "first", ends_at=90))
-    assert rules.start_refusal(room, ANA, {}, now=89) is Refusal.ROUND_RUNNING
-    assert rules.start_refusal(room, ANA, {}, now=90) is None
+    assert decide.start_refusal(asks(ANA, room, 89)) is Refusal.ROUND_RUNNING
+    assert decide.start_refusal(asks(ANA, room, 90)) is None
+
+
+@pytest.mark.parametrize(
+    ("now", "screen_seen_at", "later", "revealing"),
+    [
+        (89, 89, [], False),
+        (90, 90, [], True),
+        (10_000, 90, [], False),
+        (100, 100, [RoomRoundRevealed(99, "first")], False),
+        (400_000, 400_000, [], False),
+    ],
+)
+def test_a_count_is_being_revealed_until_the_big_screen_ends_it_or_goes(
+    now, screen_seen_at, later, revealing
+):
+    room = given(RoomRoundStarted(0, "first", ends_at=90), *later)
+    assert room.attendance({ANY_SCREEN: Stay(0, screen_seen_at)}, now).revealing is revealing
+
+
+def test_only_someone_in_the_room_ends_the_reveal_and_only_that_of_the_latest_round():
+    room = given(RoomRoundStarted(0, "first", ends_at=90))
+    assert decide.mark_revealed(asks(EVE, room, 90), "first") is Refusal.UNKNOWN_MEMBER
+    assert decide.mark_revealed(asks(BOB, room, 89), "first") is Refusal.ROUND_RUNNING
+    assert decide.mark_revealed(asks(BOB, room, 90), "other") == []
+    assert decide.mark_revealed(asks(BOB, room, 90), "first") == [RoomRoundRevealed(90, "first")]

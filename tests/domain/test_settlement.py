@@ -2,8 +2,9 @@ from dataclasses import replace
 
 from hypothesis import given as for_any
 
-from domain.events import RoundClosed, WordAccepted
+from domain.events import PlayerRemoved, RoundClosed, WordAccepted
 from domain.round.audit import audit
+from domain.round.decide import Remove
 from domain.round.settlement import settle
 from domain.round.standings import Standings
 from tests.domain.given import ANA, BOB, EVE, closes, given, history, joined, says, started
@@ -75,3 +76,38 @@ def test_an_audit_names_each_departure_from_the_rules():
     assert "score=9" in first(join, word, close, inflated)
     assert "a round that is settled" in first(join, word, close, settled, settled)
     assert "a round that is running" in first(join, word, settled)
+
+
+SHARED = (
+    started("room", classic=True),
+    joined(ANA),
+    joined(BOB),
+    says(ANA, "lune"),
+    says(BOB, "lune"),
+)
+
+
+def test_a_removed_guest_drops_out_of_the_count_and_cancels_no_word():
+    assert table(given(*SHARED, Remove(2, BOB))) == [(ANA, 1, 1)]
+    standings = Standings()
+    for event in history(*SHARED, Remove(2, BOB)):
+        standings.evolve(event)
+    assert list(standings.totals) == [ANA]
+    standings.evolve(joined(BOB))
+    assert standings.totals[BOB].score == 1
+
+
+def test_a_guest_who_is_let_back_in_counts_again():
+    assert table(given(*SHARED, Remove(2, BOB), joined(BOB))) == [(ANA, 1, 0), (BOB, 1, 0)]
+
+
+def test_a_removal_stored_by_the_first_release_still_counts_as_it_did():
+    assert table(given(*SHARED, PlayerRemoved(2, BOB, forfeits=False))) == [
+        (ANA, 1, 0),
+        (BOB, 1, 0),
+    ]
+
+
+def test_the_count_records_who_sent_no_word_at_all():
+    round_ = given(started(), joined(EVE), says(ANA, "lune"), says(BOB, "zzz"))
+    assert settle(round_, 0).silent == (EVE,)

@@ -1,7 +1,8 @@
 import pytest
 
-from domain.tally import PlayerResult, Tally, add_up
-from tests.domain.given import ANA
+from domain.events import Result, RoundSettled
+from domain.tally import PlayerResult, Tally, add_up, onlookers
+from tests.domain.given import ANA, BOB, started
 
 
 def result(mode="room", rank=1, players=2, score=3, keys=("FRANCS",), ended_at=0):
@@ -23,5 +24,19 @@ def test_results_add_up_on_the_board_of_their_mode_and_on_that_of_their_scope():
     assert add_up(results) == {(ANA, "room"): total, (ANA, "room-CODE"): total}
 
 
-def test_someone_who_only_watches_the_arena_is_on_no_board():
-    assert add_up([result("arena", score=0, keys=())]) == {}
+def test_someone_who_did_not_play_is_on_no_board():
+    assert add_up([result("arena", score=0, keys=())._replace(played=False)]) == {}
+
+
+@pytest.mark.parametrize(
+    ("mode", "silent", "expected"),
+    [
+        ("arena", (BOB,), {BOB}),
+        ("room", (), set()),
+        ("room", None, {BOB}),
+        ("daily", (BOB,), set()),
+    ],
+)
+def test_sending_no_word_is_not_playing_where_people_are_entered_unasked(mode, silent, expected):
+    count = RoundSettled(0, (Result(ANA, 1, 1, ("LUNE",)), Result(BOB, 2, 0, ())), (), silent)
+    assert onlookers(started(mode), count) == expected

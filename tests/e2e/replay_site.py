@@ -7,7 +7,7 @@ from types import SimpleNamespace
 from playwright.sync_api import expect
 
 from domain.days import end_of
-from domain.room import RoomChanges
+from domain.room.decide import RoomChanges
 from domain.rules import Occasion, Rules
 from infra.commands import rounds
 from infra.commands.players import sign_up

@@ -10,13 +10,15 @@ from domain.round.decide import Submit
 from infra.commands.deadlines import abandoned_rounds, expired_rounds
 from infra.commands.players import sign_up
 from infra.commands.settlement import attempt_settlement, rounds_to_settle, settle_round
-from infra.identity.players import authenticate, revoked_since
+from infra.identity.changes import PlayerChanges
+from infra.identity.players import authenticate
 from infra.names import ROUND_PREFIX
 from infra.queries.access import Visit
 from infra.queries.daily import today
 from infra.queries.profiles import history, profile
 from infra.queries.rankings import arena_ranking
 from infra.queries.results import report, solution
+from infra.queries.rooms import stays_in
 from tests.support.app import EagerBatcher
 from tests.support.store import play, start_daily, start_round, stock_grid
 
@@ -74,7 +76,7 @@ def a_connection(store, _player, token, _settled):
 def the_loops(store, _player, _token, settled):
     store.heads([ROUND_PREFIX + settled]), list(store.scan(ROUND_PREFIX + settled, after=1))
     expired_rounds(store), abandoned_rounds(store), rounds_to_settle(store)
-    revoked_since(store.database, store.clock.now())
+    PlayerChanges(store).poll(), stays_in(store, ["ACDEFG"])
 
 
 def a_settlement(store, player, _token, _settled):

@@ -1,8 +1,6 @@
-from domain.days import day_of
-from domain.modes.arena import ARENA
 from infra.commands.settlement import settle_round
 from infra.queries.profiles import past_rounds
-from infra.queries.rankings import board_page, count_players
+from infra.queries.rankings import arena_ranking, board_page
 from tests.support.store import play, start_round
 
 
@@ -14,7 +12,6 @@ def settled(store, words):
 
 
 def test_arena_rounds_add_up_and_ties_keep_their_rank_across_pages(store):
-    today = day_of(store.clock.now())
     settled(store, {"ana": ["franc"], "bob": ["lune"], "idle": ["zzz"]})
     settled(store, {"bob": ["rat"], "eve": ["francs"], "max": ["rat"]})
     page = [(rank, who, *tally[:-1]) for rank, who, tally in board_page(store, "arena", 0, 10)]
@@ -24,9 +21,11 @@ def test_arena_rounds_add_up_and_ties_keep_their_rank_across_pages(store):
         (2, "ana", 2, 2, 1, 1, 1),
         (2, "bob", 2, 1, 2, 0, 2),
         (4, "max", 1, 1, 1, 0, 1),
+        (5, "idle", 0, 0, 1, 0, 0),
     ]
-    assert [rank for rank, *_ in board_page(store, "arena", 2, 10)] == [2, 4]
-    assert count_players(store, ARENA.board(today)) == 4
+    assert [rank for rank, *_ in board_page(store, "arena", 2, 10)] == [2, 4, 5]
+    shown = arena_ranking(store, "day", "idle", 0, link=None)
+    assert (shown.players, len(shown.ranking), shown.me) == (4, 4, None)
 
 
 def test_history_is_paged_with_no_round_lost_when_several_end_together(store):

@@ -2,7 +2,9 @@
 
 from functools import partial
 
-from flask import Blueprint, render_template
+from flask import Blueprint, current_app, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import HTTPException
 
 PAGES = {
     "/": "home",
@@ -32,4 +34,20 @@ def blueprint() -> Blueprint:
     views = {name: partial(render_template, f"{name}.html") for name in PAGES.values()}
     for address, name in PAGES.items():
         pages.add_url_rule(address, name, views[name])
+    pages.before_app_request(_forgive_stray_punctuation)
     return pages
+
+
+def _forgive_stray_punctuation() -> ResponseReturnValue | None:
+    """A link that is typed, or copied out of a sentence, often ends on a slash or a full stop."""
+    path = request.path.rstrip("/.,;:!)]»\"' \N{NO-BREAK SPACE}")
+    if request.method != "GET" or path in ("", request.path):
+        return None
+    try:
+        endpoint, values = current_app.url_map.bind("").match(path)
+    except HTTPException:
+        return None
+    if not endpoint.startswith(("pages.", "legal.")):
+        return None
+    query = request.query_string.decode("latin-1")
+    return redirect(url_for(endpoint, **values) + (f"?{query}" if query else ""))

@@ -4,9 +4,10 @@ from random import SystemRandom
 
 from pydantic import BaseModel
 
-from api.errors import ApiError
+from api.errors import ApiError, granted
 from api.http.blueprint import Routes
-from api.http.callers import Callers, address
+from api.http.callers import Callers, address, device_label
+from api.http.player_cookie import keep_token
 from api.limits import Limits
 from api.payloads import Payload, read_nickname
 from domain.nicknames import propose
@@ -45,7 +46,8 @@ def register(
         wanted = propose(SystemRandom()) if body.nickname is None else body.nickname
         nickname = read_nickname(wanted, lexicon)
         limits.sign_up(address())
-        player, token = players.sign_up(store, nickname)
+        player, token = players.sign_up(store, nickname, device_label())
+        keep_token(token)
         return NewPlayer(**player._asdict(), token=token)
 
     @routes.get("/api/v1/me", token=True)
@@ -58,13 +60,15 @@ def register(
         """Change one's nickname"""
         player_id = callers.player_id()
         nickname = read_nickname(body.nickname, lexicon)
-        players.rename(store, player_id, nickname)
+        limits.rename(player_id)
+        granted(players.rename(store, player_id, nickname))
         return PlayerView(player_id=player_id, nickname=nickname)
 
     @routes.delete("/api/v1/me", status=204, token=True)
     def erase() -> None:
         """Erase oneself. Old rounds keep their scores, under an anonymous name"""
         players.erase(store, callers.player(even_if_banned=True).player_id)
+        keep_token(None)
 
     @routes.post("/api/v1/me/recovery-code", status=201, token=True)
     def new_recovery_code() -> RecoveryCode:
@@ -76,8 +80,9 @@ def register(
         """Trade a recovery code for a token, on another device"""
         limits.spend_quota(address(), None)
         with limits.guess("bad_recovery_code", address()):
-            recovered = players.recover(store, body.code)
+            recovered = players.recover(store, body.code, device_label())
             if recovered is None:
                 raise ApiError("bad_recovery_code")
         player, token = recovered
+        keep_token(token)
         return NewPlayer(**player._asdict(), token=token)

@@ -40,8 +40,10 @@ def register(
         """Start a solo round, which ends one's earlier round in that mode"""
         choices = body.model_dump(exclude_none=True)
         mode, asked = MODES[choices.pop("mode")], SoloRequest(callers.player_id(), **choices)
-        limits.start_round(address(), asked.player_id)
+        limits.ask_for_round(address(), asked.player_id)
         started = granted(retry_while_no_grid(lambda: start_solo(store, mode, asked, duration)))
+        if not started.resumed:
+            limits.round_started(address(), asked.player_id)
         return RoundView.of(started.round, store.clock.now()), 200 if started.resumed else 201
 
     @routes.post("/api/v1/rounds/<round_id>/finish", token=True)

@@ -25,6 +25,10 @@ class ArenaChannel(Channel):
         self.version = max(0, store.head(ARENA_STREAM) - 1)
         self.catch_up()
 
+    @property
+    def is_live(self) -> bool:
+        return True
+
     def _on_event(self, event: Event) -> None:
         now = self._store.clock.now()
         self.latest = event

@@ -36,8 +36,16 @@ class Channel(ABC):
                 self._on_event(event)
                 self.version += 1
 
+    @property
+    def is_live(self) -> bool:
+        """Whether news must get through at once. The feed looks at other channels less often."""
+        return False
+
+    def players_changed(self, player_ids: set[str]) -> None:  # noqa: B027
+        """Called when players have a new name, for news that shows one."""
+
     def publish(self) -> None:  # noqa: B027
-        """Called at every turn of the feed, for news that is paced and not told event by event."""
+        """Called whenever the feed looks, for news that is paced and not told event by event."""
 
     @abstractmethod
     def _on_event(self, event: Event) -> None:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from itertools import count
 from threading import Condition
 from typing import Generic, TypeVar
 
@@ -10,13 +11,17 @@ from cachetools import cached
 from api.errors import ApiError
 from api.sockets.channels.arena import ArenaChannel
 from api.sockets.channels.channel import Channel
+from api.sockets.channels.results import ResultsChannel
 from api.sockets.channels.room import RoomChannel
 from api.sockets.channels.round import RoundChannel
 from api.transport.socket_server import Connection, Wire
 from domain.refusals import Refusal
+from domain.room.state import ANY_SCREEN
 from infra.commands.batcher import Batcher
-from infra.queries.rooms import ANY_SCREEN, load_room
+from infra.queries.results import rounds_showing
+from infra.queries.rooms import stays_in
 from infra.runtime.loops import for_each
+from infra.store.rooms import load_room
 from infra.store.rounds import round_start
 from infra.store.streams import EventStore
 
@@ -24,6 +29,7 @@ C = TypeVar("C", bound=Channel)
 
 _KEPT_SECONDS = 30
 """How long a channel stays open with no audience."""
+_TURNS_A_FULL_LOOK = 3
 
 
 class Channels(Generic[C]):
@@ -53,14 +59,16 @@ class Feed:
         self._wire = wire
         self.rounds = Channels(self._open_round)
         self.rooms = Channels(self._open_room)
+        self.results = Channels(lambda round_id: ResultsChannel(store, wire, round_id))
         self.arena = ArenaChannel(store, wire, batcher, self.rounds.get)
+        self._results_followed: dict[Connection, ResultsChannel] = {}
+        self._turns = count()
 
     def turn(self) -> None:
         """Read what is new in each stream, and send the news that is due."""
-        self.rounds.close_idle()
-        self.rooms.close_idle()
-        channels = self._channels()
-        heads = self._store.heads([channel.stream for channel in channels])
+        look_at_all = next(self._turns) % _TURNS_A_FULL_LOOK == 0
+        channels = [each for each in self._channels() if look_at_all or each.is_live]
+        heads = self._store.heads({channel.stream for channel in channels})
 
         def follow(channel: Channel) -> None:
             if heads.get(channel.stream, 0) > channel.version:
@@ -68,6 +76,31 @@ class Feed:
             channel.publish()
 
         for_each(channels, follow, round_of=lambda channel: getattr(channel, "round_id", None))
+
+    def check_attendance(self) -> None:
+        """Arrivals and departures leave no event. One query tells of them for every room."""
+        for kind in (self.rounds, self.rooms, self.results):
+            kind.close_idle()
+        rooms = dict(self.rooms.open)
+        stays, now = stays_in(self._store, rooms) if rooms else {}, self._store.clock.now()
+        for code, room in rooms.items():
+            room.check_attendance(stays[code], now)
+
+    def players_changed(self, player_ids: set[str]) -> None:
+        for channel in self._channels():
+            channel.players_changed(player_ids)
+        followed = dict(self.results.open)
+        for round_id in rounds_showing(self._store, list(followed), player_ids):
+            followed[round_id].has_changed = True
+
+    def follow_results(self, connection: Connection, round_id: str) -> None:
+        """A socket follows the results of one round, besides the place where it is."""
+        channel = self.results.get(round_id)
+        if earlier := self._results_followed.pop(connection, None):
+            earlier.remove(connection)
+        if connection.open:
+            self._results_followed[connection] = channel
+            channel.add(connection)
 
     def in_rooms(self) -> set[tuple[str, str]]:
         """Each room's code with the id of each player who is connected to it here."""
@@ -79,18 +112,22 @@ class Feed:
         }
 
     def leave(self, connection: Connection) -> None:
-        for channel in self._channels():
+        """Leave the arena, a room or a round. A socket that has closed leaves results too."""
+        for channel in (*self.rounds.open.values(), *self.rooms.open.values(), self.arena):
             channel.remove(connection)
+        if not connection.open and (results := self._results_followed.pop(connection, None)):
+            results.remove(connection)
 
     def _channels(self) -> list[Channel]:
         # Rounds come first, so that one's end is told before the next one's start.
-        return [*self.rounds.open.values(), *self.rooms.open.values(), self.arena]
+        kinds = self.rounds.open, self.results.open, self.rooms.open
+        return [*(channel for kind in kinds for channel in kind.values()), self.arena]
 
     def _open_round(self, round_id: str) -> RoundChannel:
         start = round_start(self._store, round_id)
         if start is None:
             raise ApiError(Refusal.UNKNOWN_ROUND)
-        return RoundChannel(self._store, self._wire, round_id, start)
+        return RoundChannel(self._store, self._wire, round_id, start, self.follow_results)
 
     def _open_room(self, code: str) -> RoomChannel:
         room = load_room(self._store, code)

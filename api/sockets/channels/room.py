@@ -6,18 +6,16 @@ from api.sockets.channels.channel import Channel
 from api.sockets.channels.round import RoundChannel
 from api.sockets.messages import AboutRoom
 from api.transport.socket_server import Wire
-from domain.events import Event, MemberRemoved, RoomRoundStarted
-from domain.room import Room
-from domain.round.state import State
+from domain.events import Event, MemberLeft, MemberRemoved, RoomRoundStarted
+from domain.room.state import Room, Stays
 from infra.names import ROOM_PREFIX
-from infra.queries.rooms import RoomView, lobby
+from infra.queries.rooms import RoomView, lobby, stays_in
 from infra.store.streams import EventStore
-
-_REFRESH_EVERY = 1_000
-"""Who is there, their nicknames and their totals change without an event in the room's stream."""
 
 
 class RoomChannel(Channel):
+    """The lobby is read again only when something that it shows has changed."""
+
     def __init__(
         self,
         store: EventStore,
@@ -32,36 +30,48 @@ class RoomChannel(Channel):
         self.version = room.version
         self._rounds = rounds
         self._sent: RoomView | None = None
-        self._refreshed: tuple[int, object] = 0, None
+        self._shown_progress: object = None
+        self._shown_attendance: object = None
+
+    def players_changed(self, player_ids: set[str]) -> None:
+        if not player_ids.isdisjoint((*self.room.members, *self.room.removed)):
+            self._shown_progress = None
+
+    def check_attendance(self, stays: Stays, now: int) -> None:
+        if self.room.attendance(stays, now) != self._shown_attendance:
+            self._shown_progress = None
 
     def publish(self) -> None:
-        at, progress = self._refreshed
-        is_old = self._store.clock.now() - at >= _REFRESH_EVERY
-        if self.audience and (is_old or progress != self._progress()):
+        if self.audience and self._shown_progress != self._progress():
             self.refresh_lobby()
 
     def refresh_lobby(self) -> RoomView:
         """The lobby as it is now. Everyone is told if it has changed."""
         with self._reading:
-            self._refreshed = self._store.clock.now(), self._progress()
-            view = lobby(self._store, self.code, self.room)
+            progress, stays = self._progress(), stays_in(self._store, [self.code])[self.code]
+            attendance = self.room.attendance(stays, self._store.clock.now())
+            view = lobby(self._store, self.code, self.room, attendance)
+            self._shown_progress, self._shown_attendance = progress, attendance
             if view != self._sent:
                 self._sent = view
                 self._send("room.updated", view)
             return view
 
-    def _progress(self) -> tuple[int, State | None]:
+    def _progress(self) -> object:
         latest = self._rounds(self.room.rounds[-1].round_id) if self.room.rounds else None
-        return self.version, latest.state if latest else None
+        return self.version, latest and (latest.state, latest.settlements)
 
     def _on_event(self, event: Event) -> None:
         round_ = self._rounds(event.round_id) if isinstance(event, RoomRoundStarted) else None
-        self.room.evolve(event)
+        self.room = self.room.after([event])
         if round_:
-            for connection in self.audience:
+            for connection in list(self.audience):
                 round_.add(connection)
             self._send("round.started", round_.view())
-        elif isinstance(event, MemberRemoved):
+        elif isinstance(event, MemberRemoved | MemberLeft) and not self.room.lets_see(
+            event.player_id
+        ):
             leaving = {each for each in self.audience if each.player_id == event.player_id}
             self.audience -= leaving
-            self._send("room.removed", AboutRoom(code=self.code), to=leaving)
+            news = "room.left" if isinstance(event, MemberLeft) else "room.removed"
+            self._send(news, AboutRoom(code=self.code), to=leaving)

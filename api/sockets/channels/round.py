@@ -1,5 +1,7 @@
 """A round's news: its leaderboard, its close and its settlement."""
 
+from collections.abc import Callable
+
 from api.sockets.channels.broadcast_schedule import BroadcastSchedule
 from api.sockets.channels.channel import Channel
 from api.sockets.messages import AboutRound, Leaderboard, WordFound
@@ -11,6 +13,7 @@ from domain.events import (
     RoundClosed,
     RoundSettled,
     RoundStarted,
+    Settlement,
     WordAccepted,
     WordRejected,
 )
@@ -27,17 +30,30 @@ TOP = 10
 CROWD = 100
 """Players beyond which a newcomer is handed the last leaderboard, and not a fresh one."""
 
+FollowResults = Callable[[Connection, str], None]
+
 
 class RoundChannel(Channel):
-    def __init__(self, store: EventStore, wire: Wire, round_id: str, start: RoundStarted) -> None:
+    def __init__(
+        self,
+        store: EventStore,
+        wire: Wire,
+        round_id: str,
+        start: RoundStarted,
+        follow_results: FollowResults,
+    ) -> None:
         super().__init__(store, wire, ROUND_PREFIX + round_id)
         self.round_id = round_id
         self._start = start
+        self._follow_results = follow_results
+        self.settlements = 0
         self._solution = grid_solution(store, start.grid_id)
         self.state = State.RUNNING
         self._standings = Standings()
         self._tabs: dict[str, set[Connection]] = {}
         self._changed = False
+        self._edition = 0
+        """Counts the leaderboards made, since a new name makes one with the same `version`."""
         self._schedule = BroadcastSchedule[Connection](store.clock.now())
         self.catch_up()
         self.leaderboard = self._make_leaderboard()
@@ -47,7 +63,9 @@ class RoundChannel(Channel):
         return RoundView.of(status, self._store.clock.now())
 
     def add(self, connection: Connection) -> None:
-        if connection.open and self.state is not State.SETTLED:
+        if self.state is State.SETTLED:
+            self._follow_results(connection, self.round_id)
+        elif connection.open:
             self.audience.add(connection)
             self._schedule.add(connection)
             self._tabs.setdefault(connection.player_id, set()).add(connection)
@@ -56,6 +74,13 @@ class RoundChannel(Channel):
         self.audience.discard(connection)
         self._schedule.remove(connection)
         self._tabs.get(connection.player_id, set()).discard(connection)
+
+    @property
+    def is_live(self) -> bool:
+        return self.state is not State.SETTLED
+
+    def players_changed(self, player_ids: set[str]) -> None:
+        self._changed |= any(row.player_id in player_ids for row in self.leaderboard.top)
 
     def refresh_leaderboard(self) -> None:
         # Not the audience, which is still small while a rush waits its turn here.
@@ -71,7 +96,11 @@ class RoundChannel(Channel):
     def _on_event(self, event: Event) -> None:
         if isinstance(event, RoundClosed):
             self._send_leaderboard()
+        if isinstance(event, RoundSettled):
+            for connection in list(self.audience):
+                self._follow_results(connection, self.round_id)
         self._standings.evolve(event)
+        self.settlements += isinstance(event, Settlement)
         match event:
             case WordAccepted() | WordRejected():
                 self._changed |= isinstance(event, WordAccepted)
@@ -79,6 +108,7 @@ class RoundChannel(Channel):
             case PlayerJoined():
                 self._changed = True
             case PlayerRemoved():
+                self._changed = True
                 for tab in self._tabs.pop(event.player_id, ()):
                     self.remove(tab)
             case RoundClosed():
@@ -106,10 +136,11 @@ class RoundChannel(Channel):
             return
         if self._changed:
             self.leaderboard, self._changed = self._make_leaderboard(), False
-        if served := self._schedule.serve(self.leaderboard.version, most):
+        if served := self._schedule.serve(self._edition, most):
             self._send("leaderboard", self.leaderboard, to=served)
 
     def _make_leaderboard(self) -> Leaderboard:
+        self._edition += 1
         top = self._standings.top(TOP)
         named = with_nicknames(self._store.database, top, self._start.occasion.room)
         return Leaderboard(

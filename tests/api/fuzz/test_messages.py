@@ -32,7 +32,7 @@ def good_fields(site, player):
     round_ = player.post("/api/v1/rounds", json={"mode": "training"}).json()
     word = {"round_id": round_["round_id"], "submission_id": "1", "word": "mot", "path": None}
     options = {"size": 5, "seconds": 180, "classic": True, "locked": False}
-    return word | options | {"code": code, "player_id": guest.id, "nickname": "Léa"}
+    return word | options | {"code": code, "player_id": guest.id, "nickname": "Léa", "key": None}
 
 
 def assert_described(answer, shape):

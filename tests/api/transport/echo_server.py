@@ -52,7 +52,7 @@ def receive(name, connection, payload, reply):
                 eventlet.spawn(notes.append, "another thread")
             notes.append(payload)
         case "cut":
-            wire.cut([payload])
+            wire.cut(*wire.connections_of([payload]))
         case "hang_up":
             wire.hang_up([payload])
         case "drop_unauthenticated":
@@ -84,7 +84,7 @@ names = [
     "state",
 ]
 handlers = {name: partial(receive, name) for name in names}
-wire.listen(lambda auth: auth["token"], handlers, lambda gone: closed.append(gone.player_id))
+wire.listen(lambda auth: (auth["token"], ""), handlers, lambda gone: closed.append(gone.player_id))
 server = Server(listen("127.0.0.1", int(sys.argv[1])), app, timeout=float(sys.argv[2]))
 print("ready", flush=True)
 eventlet.Event().wait()

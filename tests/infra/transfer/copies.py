@@ -5,6 +5,7 @@ from pathlib import Path
 
 from sqlalchemy import inspect
 
+from infra.bootstrap import migrate
 from infra.store.archive.restore import check, restore
 
 FIRST_RELEASE = Path(__file__).with_name("first_release.jsonl")
@@ -18,6 +19,7 @@ def quietly(_rows):
 def load(database, path):
     check(path)
     restore(database, path, quietly)
+    migrate(database)
 
 
 def contents(database):

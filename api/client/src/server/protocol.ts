@@ -13,6 +13,9 @@ export interface components {
     readonly AboutRound: {
       readonly round_id: string;
     };
+    readonly Ack: {
+      readonly ok: boolean;
+    };
     readonly Advice: {
       readonly cells: readonly components["schemas"]["CellUse"][];
       readonly near_misses: readonly components["schemas"]["NearMiss"][];
@@ -69,7 +72,7 @@ export interface components {
       readonly key: string;
       readonly round_id: string;
     };
-    /** @description How many found words cross a cell, and how many missed ones. */
+    /** @description How many found words cross a cell, and how many missed ones can, by any of their paths. */
     readonly CellUse: {
       readonly missed: number;
       readonly used: number;
@@ -107,6 +110,17 @@ export interface components {
     readonly Days: {
       readonly days: readonly components["schemas"]["Day"][];
       readonly next: string | null;
+    };
+    /** @description The label and the times are null for a device that has not come back since release 0.1. */
+    readonly Device: {
+      readonly created_at: number | null;
+      readonly current: boolean;
+      readonly device_id: string;
+      readonly label: string | null;
+      readonly seen_at: number | null;
+    };
+    readonly Devices: {
+      readonly devices: readonly components["schemas"]["Device"][];
     };
     readonly Disk: {
       readonly free: number;
@@ -201,6 +215,7 @@ export interface components {
       readonly nickname: string;
       readonly player_id: string;
       readonly present: boolean;
+      readonly previous_total: number;
       readonly total: number;
     };
     readonly Moment: {
@@ -278,9 +293,17 @@ export interface components {
       readonly nickname: string;
       readonly player_id: string;
     };
+    readonly PlayerList: {
+      readonly next: string | null;
+      readonly players: readonly components["schemas"]["PlayerRecord"][];
+    };
     readonly PlayerRecord: {
       readonly banned: boolean;
       readonly created_at: number;
+      readonly nickname: string;
+      readonly player_id: string;
+    };
+    readonly PlayerUpdated: {
       readonly nickname: string;
       readonly player_id: string;
     };
@@ -350,6 +373,7 @@ export interface components {
     };
     readonly Result: {
       readonly nickname: string;
+      readonly played: boolean;
       readonly player_id: string;
       readonly rank: number;
       readonly score: number;
@@ -362,6 +386,10 @@ export interface components {
       readonly points: number;
       readonly spellings: readonly string[];
     };
+    readonly Revealed: {
+      readonly code: string;
+      readonly round_id: string;
+    };
     readonly Room: {
       readonly classic: boolean;
       readonly code: string;
@@ -370,6 +398,7 @@ export interface components {
       readonly members: readonly components["schemas"]["Member"][];
       readonly on_screen: boolean;
       readonly removed: readonly components["schemas"]["Member"][];
+      readonly revealing: boolean;
       readonly round_ids: readonly string[];
       readonly screens: number;
       readonly seconds: number;
@@ -426,6 +455,7 @@ export interface components {
     /** @description From `players` on, fields are null until the round is settled. */
     readonly RoundReport: {
       readonly classic: boolean;
+      readonly contestants: number | null;
       readonly day: string | null;
       readonly disqualified: boolean;
       readonly ends_at: number | null;
@@ -460,6 +490,12 @@ export interface components {
       readonly state: components["schemas"]["State"];
       readonly trouble: components["schemas"]["Trouble"] | null;
     };
+    readonly Session: {
+      readonly banned: boolean;
+      readonly nickname: string;
+      readonly player_id: string;
+      readonly token: string;
+    };
     readonly SettlementAttempt: {
       readonly error: string | null;
       readonly finished_at: number | null;
@@ -486,21 +522,27 @@ export interface components {
       readonly "hint.ask": components["schemas"]["HintAnswer"];
       readonly "room.configure": components["schemas"]["RoomAnswer"];
       readonly "room.join": components["schemas"]["RoomSnapshot"];
+      readonly "room.leave": components["schemas"]["Ack"];
       readonly "room.readmit": components["schemas"]["RoomAnswer"];
       readonly "room.remove": components["schemas"]["RoomAnswer"];
       readonly "room.rename": components["schemas"]["RoomAnswer"];
+      readonly "room.revealed": components["schemas"]["RoomAnswer"];
       readonly "room.start": components["schemas"]["Started"];
       readonly "room.watch": components["schemas"]["RoomSnapshot"];
       readonly "round.join": components["schemas"]["Snapshot"];
+      readonly "round.watch": components["schemas"]["Ack"];
       readonly "word.submit": components["schemas"]["WordAnswer"];
     };
     readonly SocketNews: {
       readonly "arena.paused": components["schemas"]["ArenaPaused"];
       readonly "arena.scheduled": components["schemas"]["ArenaScheduled"];
       readonly leaderboard: components["schemas"]["Leaderboard"];
+      readonly "player.updated": components["schemas"]["PlayerUpdated"];
+      readonly "room.left": components["schemas"]["AboutRoom"];
       readonly "room.removed": components["schemas"]["AboutRoom"];
       readonly "room.updated": components["schemas"]["Room"];
       readonly "round.closed": components["schemas"]["AboutRound"];
+      readonly "round.revised": components["schemas"]["AboutRound"];
       readonly "round.settled": components["schemas"]["AboutRound"];
       readonly "round.started": components["schemas"]["Round"];
       readonly "word.found": components["schemas"]["WordFound"];
@@ -511,12 +553,15 @@ export interface components {
       readonly "hint.ask": components["schemas"]["InRound"];
       readonly "room.configure": components["schemas"]["Configure"];
       readonly "room.join": components["schemas"]["InRoom"];
+      readonly "room.leave": components["schemas"]["InRoom"];
       readonly "room.readmit": components["schemas"]["AboutMember"];
       readonly "room.remove": components["schemas"]["AboutMember"];
       readonly "room.rename": components["schemas"]["RenameMember"];
+      readonly "room.revealed": components["schemas"]["Revealed"];
       readonly "room.start": components["schemas"]["InRoom"];
       readonly "room.watch": components["schemas"]["InRoom"];
       readonly "round.join": components["schemas"]["InRound"];
+      readonly "round.watch": components["schemas"]["Watch"];
       readonly "word.submit": components["schemas"]["WordSubmit"];
     };
     readonly Solution: {
@@ -584,6 +629,7 @@ export interface components {
     readonly Strike: "disqualified" | "cancelled";
     readonly Suspect: {
       readonly banned: boolean;
+      readonly disqualified: boolean;
       readonly ended_at: number;
       /** @enum {string} */
       readonly mode: "arena" | "room" | "daily" | "journey" | "training" | "ghost";
@@ -627,6 +673,10 @@ export interface components {
       | "not_a_word"
       | "duplicate"
       | "accepted";
+    readonly Watch: {
+      readonly key?: string | null;
+      readonly round_id: string;
+    };
     readonly WordAnswer: {
       readonly display: string;
       readonly hinted: boolean;
@@ -661,6 +711,7 @@ export interface components {
 export type AboutMember = components["schemas"]["AboutMember"];
 export type AboutRoom = components["schemas"]["AboutRoom"];
 export type AboutRound = components["schemas"]["AboutRound"];
+export type Ack = components["schemas"]["Ack"];
 export type Advice = components["schemas"]["Advice"];
 export type Alive = components["schemas"]["Alive"];
 export type ArenaPaused = components["schemas"]["ArenaPaused"];
@@ -675,6 +726,8 @@ export type Configure = components["schemas"]["Configure"];
 export type Dashboard = components["schemas"]["Dashboard"];
 export type Day = components["schemas"]["Day"];
 export type Days = components["schemas"]["Days"];
+export type Device = components["schemas"]["Device"];
+export type Devices = components["schemas"]["Devices"];
 export type Disk = components["schemas"]["Disk"];
 export type Empty = components["schemas"]["Empty"];
 export type Event = components["schemas"]["Event"];
@@ -709,7 +762,9 @@ export type OwnWord = components["schemas"]["OwnWord"];
 export type PastRound = components["schemas"]["PastRound"];
 export type Percentiles = components["schemas"]["Percentiles"];
 export type Player = components["schemas"]["Player"];
+export type PlayerList = components["schemas"]["PlayerList"];
 export type PlayerRecord = components["schemas"]["PlayerRecord"];
+export type PlayerUpdated = components["schemas"]["PlayerUpdated"];
 export type Point = components["schemas"]["Point"];
 export type Popular = components["schemas"]["Popular"];
 export type Problem = components["schemas"]["Problem"];
@@ -722,6 +777,7 @@ export type Rename = components["schemas"]["Rename"];
 export type RenameMember = components["schemas"]["RenameMember"];
 export type Result = components["schemas"]["Result"];
 export type ResultWord = components["schemas"]["ResultWord"];
+export type Revealed = components["schemas"]["Revealed"];
 export type Room = components["schemas"]["Room"];
 export type RoomAnswer = components["schemas"]["RoomAnswer"];
 export type RoomChoices = components["schemas"]["RoomChoices"];
@@ -731,6 +787,7 @@ export type RoundDetails = components["schemas"]["RoundDetails"];
 export type RoundList = components["schemas"]["RoundList"];
 export type RoundReport = components["schemas"]["RoundReport"];
 export type RoundSummary = components["schemas"]["RoundSummary"];
+export type Session = components["schemas"]["Session"];
 export type SettlementAttempt = components["schemas"]["SettlementAttempt"];
 export type SignUp = components["schemas"]["SignUp"];
 export type Snapshot = components["schemas"]["Snapshot"];
@@ -754,6 +811,7 @@ export type Time = components["schemas"]["Time"];
 export type Today = components["schemas"]["Today"];
 export type Trouble = components["schemas"]["Trouble"];
 export type Verdict = components["schemas"]["Verdict"];
+export type Watch = components["schemas"]["Watch"];
 export type WordAnswer = components["schemas"]["WordAnswer"];
 export type WordFound = components["schemas"]["WordFound"];
 export type WordSubmit = components["schemas"]["WordSubmit"];

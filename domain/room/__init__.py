@@ -1,0 +1,1 @@
+"""A private room: its state, and what may be asked of it."""

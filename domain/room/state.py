@@ -1,0 +1,133 @@
+"""A room's state: who is in it, how it plays, and its rounds."""
+
+from collections.abc import Iterable, Mapping
+from copy import copy
+from dataclasses import dataclass, field, fields
+from typing import NamedTuple, Self
+
+from domain.events import (
+    Event,
+    MemberJoined,
+    MemberLeft,
+    MemberRemoved,
+    MemberRenamed,
+    RoomLockSet,
+    RoomOpened,
+    RoomOptionsSet,
+    RoomRoundRevealed,
+    RoomRoundStarted,
+    ScreenJoined,
+    unhandled,
+)
+from domain.rules import RoomOptions
+
+AWAY_AFTER = 30_000
+"""After this long, a stand-in may act for the creator, and a member's seat may be taken."""
+PRESENT_FOR = 5_000
+"""How long someone counts as present after they were last seen."""
+LONGEST_REVEAL = 300_000
+ANY_SCREEN = "screen"
+"""Stands among the stays for all of a room's big screens, which may use a player's token."""
+
+
+class Stay(NamedTuple):
+    """A player's latest unbroken time in a room."""
+
+    since: int
+    seen_at: int
+
+    def is_ongoing(self, now: int) -> bool:
+        return now - self.seen_at <= PRESENT_FOR
+
+
+Stays = Mapping[str, Stay]
+
+
+class Attendance(NamedTuple):
+    """All about a room that changes with time alone."""
+
+    present: frozenset[str]
+    stand_in: str | None
+    revealing: bool
+
+
+@dataclass(slots=True)
+class Room:
+    creator: str
+    options: RoomOptions
+    members: dict[str, int]
+    """When each came in, in that order."""
+    removed: list[str] = field(default_factory=list)
+    screens: set[str] = field(default_factory=set)
+    locked: bool = False
+    rounds: list[RoomRoundStarted] = field(default_factory=list)
+    revealed: str | None = None
+    """The latest round whose count a big screen has shown to the end."""
+    version: int = 1
+
+    @classmethod
+    def of(cls, events: Iterable[Event]) -> Self | None:
+        match list(events):
+            case [RoomOpened() as opened, *later]:
+                return cls(opened.creator, opened.options, {opened.creator: opened.at}).after(later)
+        return None
+
+    def after(self, events: Iterable[Event]) -> Self:
+        """A new state, so that this one can be kept and shared."""
+        room = type(self)(*(copy(getattr(self, each.name)) for each in fields(self)))
+        for event in events:
+            room._evolve(event)
+        return room
+
+    def lets_see(self, player_id: str | None) -> bool:
+        return player_id in self.members or player_id in self.screens
+
+    def running_round(self, now: int) -> str | None:
+        return self.rounds[-1].round_id if self.rounds and now < self.rounds[-1].ends_at else None
+
+    def away_for(self, member: str, stays: Stays, now: int) -> int:
+        return now - max(self.members[member], stays[member].seen_at if member in stays else 0)
+
+    def stand_in(self, stays: Stays, now: int) -> str | None:
+        """The longest-present player, while the creator is away."""
+        if self.away_for(self.creator, stays, now) <= AWAY_AFTER:
+            return None
+        present = [each for each in self.members if each in stays and stays[each].is_ongoing(now)]
+        return min(present, key=lambda each: stays[each].since, default=None)
+
+    def attendance(self, stays: Stays, now: int) -> Attendance:
+        present = frozenset(who for who, stay in stays.items() if stay.is_ongoing(now))
+        latest = self.rounds[-1] if self.rounds and ANY_SCREEN in present else None
+        revealing = (
+            latest is not None
+            and latest.round_id != self.revealed
+            and 0 <= now - latest.ends_at < LONGEST_REVEAL
+        )
+        return Attendance(present, self.stand_in(stays, now), revealing)
+
+    def _evolve(self, event: Event) -> None:
+        self.version += 1
+        match event:
+            case RoomOptionsSet():
+                self.options = event.options
+            case RoomLockSet():
+                self.locked = event.locked
+            case MemberJoined():
+                self.members[event.player_id] = event.at
+                self.removed = [each for each in self.removed if each != event.player_id]
+            case MemberLeft():
+                del self.members[event.player_id]
+            case MemberRemoved():
+                del self.members[event.player_id]
+                self.screens.discard(event.player_id)
+                self.removed.append(event.player_id)
+            case ScreenJoined():
+                self.screens.add(event.player_id)
+            case RoomRoundStarted():
+                self.rounds.append(event)
+            case RoomRoundRevealed():
+                self.revealed = event.round_id
+            case MemberRenamed():
+                pass  # The name itself is not in the event.
+            case _:
+                raise unhandled(event)

@@ -1,0 +1,24 @@
+import pytest
+
+from tests.support.app import LocalSite
+from tests.support.store import open_store
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    with open_store(tmp_path_factory.mktemp("pages")) as store:
+        yield LocalSite(store)
+
+
+@pytest.mark.parametrize(
+    ("typed", "page"),
+    [
+        ("/salon/ACDEFG/", "/salon/ACDEFG"),
+        ("/salon/ACDEFG.", "/salon/ACDEFG"),
+        ("/salon/ACDEFG/ecran).", "/salon/ACDEFG/ecran"),
+        ("/defi/", "/defi"),
+        ("/manche/abc/?cle=k", "/manche/abc?cle=k"),
+    ],
+)
+def test_a_link_with_stray_punctuation_leads_to_its_page(site, typed, page):
+    assert site.get(typed, allow_redirects=False).headers["Location"] == page

@@ -1,0 +1,99 @@
+from domain.modes.ghost import GHOST
+from domain.modes.mode import SoloRequest
+from domain.refusals import Refusal
+from infra.commands import players
+from infra.commands.admin import Admin
+from infra.commands.players import sign_up
+from infra.commands.settlement import revise_round, settle_round
+from infra.commands.solo import start_solo
+from infra.identity.changes import PlayerChanges
+from infra.ops.fair_play import suspects
+from infra.queries.access import Visit
+from infra.queries.ghosts import ghosts
+from infra.queries.profiles import export, past_rounds, profile
+from infra.queries.results import report
+from tests.support.race import race
+from tests.support.store import play, start_round
+
+LETTERS = "LUNE/FRAC/ETNO/ESCE"
+
+
+def settled(store, words, onlookers=()):
+    round_id = start_round(store, LETTERS, players=onlookers)
+    play(store, round_id, words)
+    settle_round(store, round_id)
+    return round_id
+
+
+def test_of_recovery_codes_made_at_the_same_moment_one_works(store):
+    ana, _ = sign_up(store, "Ana")
+    codes = race(lambda _: players.new_recovery_code(store, ana.player_id))
+    assert sum(players.recover(store, code) is not None for code in codes) == 1
+
+
+def test_a_nickname_that_was_reset_cannot_be_taken_back(store):
+    ana, _ = sign_up(store, "Gros Malin")
+    Admin(store, "host").reset_nickname(ana.player_id)
+    for again in ("Gros Malin", "gros_mâl1n"):
+        assert players.rename(store, ana.player_id, again) is Refusal.NICKNAME_WAS_RESET
+    assert players.rename(store, ana.player_id, "Ana") is None
+
+
+def test_each_change_to_a_player_is_noticed_once(store):
+    (ana, _), (bob, _), changes = sign_up(store, "Ana"), sign_up(store, "Bob"), PlayerChanges(store)
+    players.rename(store, ana.player_id, "Anna")
+    assert (changes.poll(), changes.poll()) == ({ana.player_id}, set())
+    store.clock.advance(3_600_000)
+    players.ban(store, bob.player_id, True)
+    store.clock.advance(3_600_000)
+    assert changes.poll() == {bob.player_id}
+
+
+def test_someone_who_sends_no_word_has_no_history_and_nobody_wins_against_them(store):
+    (ana, _), (bob, _) = sign_up(store, "Ana"), sign_up(store, "Bob")
+    round_id = settled(store, {ana.player_id: ["lune"]}, onlookers=[bob.player_id])
+    assert past_rounds(store, bob.player_id, 9) == []
+    assert [(each.rank, each.players) for each in past_rounds(store, ana.player_id, 9)] == [(1, 1)]
+    assert profile(store, ana).modes["arena"].wins == 0
+    view = report(store, Visit(round_id, bob.player_id), "", 0, link=None).view
+    assert (view.players, view.contestants, view.me.played) == (2, 1, False)
+
+
+def test_history_and_statistics_both_count_a_round_of_refused_words(store):
+    ana, _ = sign_up(store, "Ana")
+    settled(store, {ana.player_id: ["zzz"]})
+    assert (
+        len(past_rounds(store, ana.player_id, 9)) == profile(store, ana).modes["arena"].rounds == 1
+    )
+
+
+def test_the_export_has_every_round_in_which_the_player_has_an_event(store):
+    ana, _ = sign_up(store, "Ana")
+    words = {ana.player_id: ["lune"]}
+    counted, disqualified = settled(store, words), settled(store, words)
+    revise_round(store, disqualified, ana.player_id, disqualified=True)
+    watched = settled(store, {}, onlookers=[ana.player_id])
+    unsettled, someone_elses = start_round(store, LETTERS), start_round(store, LETTERS)
+    play(store, unsettled, words)
+    play(store, someone_elses, {"bob": ["lune"]})
+    exported = [round_["round_id"] for round_ in export(store, ana).rounds]
+    assert sorted(exported) == sorted([counted, disqualified, watched, unsettled])
+
+
+def test_a_disqualified_player_stays_in_the_fair_play_list_and_is_marked(store):
+    ana, _ = sign_up(store, "Ana")
+    round_id = settled(store, {ana.player_id: ["lune", "franc"]})
+    [before] = suspects(store, "score", "hour").players
+    revise_round(store, round_id, ana.player_id, disqualified=True)
+    for scope in (None, round_id):
+        assert suspects(store, "score", "hour", scope).players == [
+            before.model_copy(update={"disqualified": True})
+        ]
+    revise_round(store, round_id, ana.player_id, disqualified=False)
+    assert suspects(store, "score", "hour").players == [before]
+
+
+def test_a_race_is_against_those_who_played_other_than_oneself(store):
+    source = settled(store, {"ana": ["francs"], "bob": ["lune"]}, onlookers=["eve"])
+    race_ = start_solo(store, GHOST, SoloRequest("ana", round_id=source), 90_000).round
+    assert ghosts(store, Visit(race_.round_id, "ana")).scores == [(1, 1)]

@@ -1,0 +1,84 @@
+from functools import partial
+
+from domain.events import RoomLockSet
+from domain.refusals import Refusal
+from domain.room import decide
+from domain.room.decide import RoomChanges
+from domain.round.decide import Submit
+from infra.commands import players, rooms
+from infra.commands.players import sign_up
+from infra.commands.settlement import settle_round
+from infra.names import ROOM_PREFIX
+from infra.projections.verify import round_differences
+from infra.queries.access import Visit, to_results
+from infra.queries.results import result_page
+from infra.queries.rooms import lobby
+from infra.store import codec
+from infra.store.rooms import load_room
+from infra.store.rounds import load_round
+from tests.support.app import EagerBatcher
+from tests.support.store import command, play, stock_grid
+
+
+def room_of(store, *names):
+    ids = [sign_up(store, name)[0].player_id for name in names]
+    code = rooms.open_room(store, ids[0], RoomChanges(classic=True))
+    for guest in ids[1:]:
+        rooms.enter(store, code, guest)
+    stock_grid(store, "LUNE/FRAC/ETNO/ESCE")
+    return code, *ids
+
+
+def test_a_command_reads_only_what_is_new_however_old_the_room(store, monkeypatch):
+    code, ana = room_of(store, "Ana")
+    with store.transaction() as transaction:
+        transaction.append_at(ROOM_PREFIX + code, 1, *[RoomLockSet(0, False)] * 2_000)
+    load_room(store, code)
+    decoded, decode = [], codec.decode
+    monkeypatch.setattr(codec, "decode", lambda *row: decoded.append(row) or decode(*row))
+    for size in (5, 4, 5):
+        rooms.change(store, code, ana, partial(decide.configure, changes=RoomChanges(size=size)))
+    assert load_room(store, code).options.size == 5
+    assert len(decoded) == 3
+
+
+def test_a_removed_guest_is_out_of_the_count_and_may_still_open_the_round(store):
+    code, ana, bob, eve = room_of(store, "Ana", "Bob", "Eve")
+    round_id = rooms.start(store, code, ana, 90_000)
+    command(store, round_id, Submit(store.clock.now(), bob, "1", "lune"))
+    rooms.change(store, code, ana, lambda request: decide.remove(request, bob))
+    play(store, round_id, {ana: ["lune"], eve: ["zzz"]})
+    settle_round(store, round_id)
+    rooms.change(store, code, eve, decide.leave)
+
+    assert [(each.player_id, each.score) for each in result_page(store, round_id)] == [
+        (ana, 1),
+        (eve, 0),
+    ]
+    for former_member in (bob, eve):
+        assert not to_results(store, Visit(round_id, former_member)).viewing.may_share
+    assert to_results(store, Visit(round_id, "stranger")) is Refusal.PRIVATE_ROUND
+    assert list(round_differences(store, round_id)) == []
+
+
+def test_a_banned_or_erased_member_is_out_from_that_moment(store):
+    code, ana, bob, eve = room_of(store, "Ana", "Bob", "Eve")
+    players.erase(store, eve)
+    round_id = rooms.start(store, code, ana, 90_000)
+    assert list(load_round(store, round_id).sheets) == [ana, bob]
+    players.ban(store, bob, True)
+    word = Submit(store.clock.now(), bob, "1", "lune")
+    assert EagerBatcher(store).call(round_id, word, lambda _: "stored") is Refusal.BANNED
+
+
+def test_the_lobby_has_the_totals_from_before_the_latest_round(store):
+    code, ana = room_of(store, "Ana")
+    for word in ("lune", "francs"):
+        stock_grid(store, "LUNE/FRAC/ETNO/ESCE")
+        round_id = rooms.start(store, code, ana, 90_000)
+        play(store, round_id, {ana: [word]})
+        settle_round(store, round_id)
+        store.clock.advance(90_000)
+    room = load_room(store, code)
+    [member] = lobby(store, code, room, room.attendance({}, store.clock.now())).members
+    assert (member.previous_total, member.total) == (1, 4)
