@@ -18,7 +18,7 @@ from api.sockets.rooms import Rooms
 from api.sockets.router import handlers, identify
 from api.sockets.words import Words
 from api.transport.server import MAX_CONNECTIONS, Server
-from api.transport.socket_server import Wire
+from api.transport.socket_server import SocketServer
 from infra.commands.arena import advance_arena
 from infra.commands.batcher import Batcher
 from infra.commands.deadlines import abandoned_rounds, close_rounds, expired_rounds
@@ -47,12 +47,12 @@ class Web:
         self._quotas = Quotas(store, settings, secrets)
         self._limits = limits = Limits(settings, self._quotas)
         self._app = create_app(settings, store, secrets, limits, batcher, lexicon)
-        self._wire = Wire(self._app, settings)
-        self._feed = feed = Feed(store, self._wire, batcher)
+        self._sockets = SocketServer(self._app, settings)
+        self._feed = feed = Feed(store, self._sockets, batcher)
         joins = Joins(store, secrets, batcher, feed)
         rooms = Rooms(store, limits, feed, joins, lexicon, settings.round_duration)
         by_name = handlers(limits, Words(store.clock, batcher, limits), joins, rooms)
-        self._wire.listen(partial(identify, store.database), by_name, feed.leave)
+        self._sockets.listen(partial(identify, store.database), by_name, feed.leave)
 
     def start(self, listener: socket.socket) -> None:
         settings, store, arena = self._settings, self._store, self._feed.arena
@@ -62,7 +62,9 @@ class Web:
         repeat("The batcher", self._batcher.commit_next, pause=0)
         repeat("The feed", self._feed.turn, pause=0.1)
         repeat("Attendance", self._feed.check_attendance, pause=1)
-        repeat("Following players", ChangeFollower(store, self._wire, self._feed).turn, pause=0.5)
+        repeat(
+            "Following players", ChangeFollower(store, self._sockets, self._feed).turn, pause=0.5
+        )
         repeat("The clock", self._keep_time, pause=0.1)
         repeat(
             "Dispatch to workers",
@@ -82,7 +84,7 @@ class Web:
         self._batcher.drain()
         # A moment for the last answers to leave.
         time.sleep(0.1)
-        self._wire.hang_up()
+        self._sockets.hang_up()
         self._server.stop()
         self._heartbeat.stop()
 
@@ -97,14 +99,14 @@ class Web:
         with suppress(QueueUnavailableError):
             depth = self._queue.depth()
         stored = self._batcher.words_stored
-        self._heartbeat.beat(self._wire.players(), stored - self._words_reported, depth)
+        self._heartbeat.beat(self._sockets.players(), stored - self._words_reported, depth)
         self._words_reported = stored
 
     def _keep_house(self) -> None:
         store = self._store
         self._batcher.forget_idle()
         self._limits.forget_idle()
-        self._wire.drop_strangers()
+        self._sockets.drop_unauthenticated()
         store.database.evict_frozen()
         store.clock.synchronise()
         self._quotas.pool()

@@ -2,16 +2,16 @@
 
 from api.sockets.channels.feed import Feed
 from api.sockets.messages import PlayerUpdated
-from api.transport.socket_server import Wire
+from api.transport.socket_server import SocketServer
 from infra.identity.changes import PlayerChanges
 from infra.identity.players import valid_tokens
 from infra.store.streams import EventStore
 
 
 class ChangeFollower:
-    def __init__(self, store: EventStore, wire: Wire, feed: Feed) -> None:
+    def __init__(self, store: EventStore, sockets: SocketServer, feed: Feed) -> None:
         self._store = store
-        self._wire = wire
+        self._sockets = sockets
         self._feed = feed
         self._changes = PlayerChanges(store)
         self._pending: set[str] = set()
@@ -21,12 +21,14 @@ class ChangeFollower:
         self._pending |= self._changes.poll()
         if not self._pending:
             return
-        connections = self._wire.connections_of(self._pending)
+        connections = self._sockets.connections_of(self._pending)
         tokens = valid_tokens(self._store.database, self._pending)
         for connection in connections:
             if player := tokens.get(connection.token_digest):
-                self._wire.emit([connection], "player.updated", PlayerUpdated(**player._asdict()))
+                self._sockets.emit(
+                    [connection], "player.updated", PlayerUpdated(**player._asdict())
+                )
             else:
-                self._wire.cut(connection)
+                self._sockets.cut(connection)
         self._feed.players_changed(self._pending)
         self._pending = set()

@@ -48,7 +48,7 @@ class Connection:
 Handler = Callable[[Connection, Any, Reply], None]
 
 
-class Wire:
+class SocketServer:
     def __init__(self, app: Flask, settings: Settings, ping_timeout: float = 10) -> None:
         long_polling.install()
         self._server = SocketIO(
@@ -149,7 +149,7 @@ class Wire:
         if connection.open:
             self._server.disconnect(self._server.manager.sid_from_eio_sid(connection.sid, "/"))
 
-    def drop_strangers(self) -> None:
+    def drop_unauthenticated(self) -> None:
         """Close the sockets that have stayed open for too long without a valid token."""
         now, since = time.monotonic(), self._unauthenticated_since
         sids = self._sockets.ids() - self._connections.keys()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from api.sockets.channels.channel import Channel
 from api.sockets.channels.round import RoundChannel
 from api.sockets.messages import ArenaPaused, ArenaScheduled
-from api.transport.socket_server import Wire
+from api.transport.socket_server import SocketServer
 from domain.events import ArenaPauseSet, ArenaRoundScheduled, ArenaRoundStarted, Event
 from domain.round.decide import Join
 from infra.commands.batcher import Batcher
@@ -15,9 +15,13 @@ from infra.store.streams import EventStore
 
 class ArenaChannel(Channel):
     def __init__(
-        self, store: EventStore, wire: Wire, batcher: Batcher, rounds: Callable[[str], RoundChannel]
+        self,
+        store: EventStore,
+        sockets: SocketServer,
+        batcher: Batcher,
+        rounds: Callable[[str], RoundChannel],
     ) -> None:
-        super().__init__(store, wire, ARENA_STREAM)
+        super().__init__(store, sockets, ARENA_STREAM)
         self._batcher = batcher
         self._rounds = rounds
         self.latest: Event | None = None

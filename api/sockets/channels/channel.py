@@ -8,19 +8,19 @@ from collections.abc import Collection
 from pydantic import BaseModel
 
 from api.sockets.messages import NEWS
-from api.transport.socket_server import Connection, Wire
+from api.transport.socket_server import Connection, SocketServer
 from domain.events import Event
 from infra.store.streams import EventStore
 
 
 class Channel(ABC):
-    def __init__(self, store: EventStore, wire: Wire, stream: str) -> None:
+    def __init__(self, store: EventStore, sockets: SocketServer, stream: str) -> None:
         self.stream = stream
         self.version = 0
         self.audience: set[Connection] = set()
         self.used_at = time.monotonic()
         self._store = store
-        self._wire = wire
+        self._sockets = sockets
         self._reading = threading.Lock()
 
     def add(self, connection: Connection) -> None:
@@ -53,4 +53,4 @@ class Channel(ABC):
 
     def _send(self, name: str, news: BaseModel, to: Collection[Connection] | None = None) -> None:
         assert isinstance(news, NEWS[name])
-        self._wire.emit(self.audience if to is None else to, name, news)
+        self._sockets.emit(self.audience if to is None else to, name, news)

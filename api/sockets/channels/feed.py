@@ -14,7 +14,7 @@ from api.sockets.channels.channel import Channel
 from api.sockets.channels.results import ResultsChannel
 from api.sockets.channels.room import RoomChannel
 from api.sockets.channels.round import RoundChannel
-from api.transport.socket_server import Connection, Wire
+from api.transport.socket_server import Connection, SocketServer
 from domain.refusals import Refusal
 from domain.room.state import ANY_SCREEN
 from infra.commands.batcher import Batcher
@@ -54,13 +54,13 @@ class Channels(Generic[C]):
 
 
 class Feed:
-    def __init__(self, store: EventStore, wire: Wire, batcher: Batcher) -> None:
+    def __init__(self, store: EventStore, sockets: SocketServer, batcher: Batcher) -> None:
         self._store = store
-        self._wire = wire
+        self._sockets = sockets
         self.rounds = Channels(self._open_round)
         self.rooms = Channels(self._open_room)
-        self.results = Channels(lambda round_id: ResultsChannel(store, wire, round_id))
-        self.arena = ArenaChannel(store, wire, batcher, self.rounds.get)
+        self.results = Channels(lambda round_id: ResultsChannel(store, sockets, round_id))
+        self.arena = ArenaChannel(store, sockets, batcher, self.rounds.get)
         self._results_followed: dict[Connection, ResultsChannel] = {}
         self._turns = count()
 
@@ -127,10 +127,10 @@ class Feed:
         start = round_start(self._store, round_id)
         if start is None:
             raise ApiError(Refusal.UNKNOWN_ROUND)
-        return RoundChannel(self._store, self._wire, round_id, start, self.follow_results)
+        return RoundChannel(self._store, self._sockets, round_id, start, self.follow_results)
 
     def _open_room(self, code: str) -> RoomChannel:
         room = load_room(self._store, code)
         if room is None:
             raise ApiError(Refusal.UNKNOWN_ROOM)
-        return RoomChannel(self._store, self._wire, code, room, self.rounds.get)
+        return RoomChannel(self._store, self._sockets, code, room, self.rounds.get)

@@ -2,7 +2,7 @@
 
 from api.sockets.channels.channel import Channel
 from api.sockets.messages import AboutRound
-from api.transport.socket_server import Wire
+from api.transport.socket_server import SocketServer
 from domain.events import Event, SettlementRevised
 from infra.names import ROUND_PREFIX
 from infra.store.streams import EventStore
@@ -12,8 +12,8 @@ _PAUSE_PER_WATCHER = 5
 
 
 class ResultsChannel(Channel):
-    def __init__(self, store: EventStore, wire: Wire, round_id: str) -> None:
-        super().__init__(store, wire, ROUND_PREFIX + round_id)
+    def __init__(self, store: EventStore, sockets: SocketServer, round_id: str) -> None:
+        super().__init__(store, sockets, ROUND_PREFIX + round_id)
         self.round_id = round_id
         self.version = store.head(self.stream)
         self.has_changed = False

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from api.sockets.channels.channel import Channel
 from api.sockets.channels.round import RoundChannel
 from api.sockets.messages import AboutRoom
-from api.transport.socket_server import Wire
+from api.transport.socket_server import SocketServer
 from domain.events import Event, MemberLeft, MemberRemoved, RoomRoundStarted
 from domain.room.state import Room, Stays
 from infra.names import ROOM_PREFIX
@@ -19,12 +19,12 @@ class RoomChannel(Channel):
     def __init__(
         self,
         store: EventStore,
-        wire: Wire,
+        sockets: SocketServer,
         code: str,
         room: Room,
         rounds: Callable[[str], RoundChannel],
     ) -> None:
-        super().__init__(store, wire, ROOM_PREFIX + code)
+        super().__init__(store, sockets, ROOM_PREFIX + code)
         self.code = code
         self.room = room
         self.version = room.version

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from api.sockets.channels.broadcast_schedule import BroadcastSchedule
 from api.sockets.channels.channel import Channel
 from api.sockets.messages import AboutRound, Leaderboard, WordFound
-from api.transport.socket_server import Connection, Wire
+from api.transport.socket_server import Connection, SocketServer
 from domain.events import (
     Event,
     PlayerJoined,
@@ -37,12 +37,12 @@ class RoundChannel(Channel):
     def __init__(
         self,
         store: EventStore,
-        wire: Wire,
+        sockets: SocketServer,
         round_id: str,
         start: RoundStarted,
         follow_results: FollowResults,
     ) -> None:
-        super().__init__(store, wire, ROUND_PREFIX + round_id)
+        super().__init__(store, sockets, ROUND_PREFIX + round_id)
         self.round_id = round_id
         self._start = start
         self._follow_results = follow_results

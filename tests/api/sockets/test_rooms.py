@@ -106,7 +106,7 @@ def test_a_removed_player_is_out_at_once_and_can_be_let_back_in(ana, bob, eve):
     assert refusal(bob.submit(round_id, words[1])) == "not_a_player"
     assert refusal(bob.call("room.join", room)) == "removed"
     assert refusal(eve.call("room.join", room)) == "room_locked"
-    assert code(bob.get(f"/api/v1/rounds/{round_id}")) == (403, "secret")
+    assert bob.get(f"/api/v1/rounds/{round_id}").json()["room"] is None
 
     ana.call("room.readmit", about_bob)
     assert bob.call("room.join", room)["score"] == 11

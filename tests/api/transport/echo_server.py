@@ -21,7 +21,7 @@ from infra.settings import Settings
 app = Flask(__name__)
 app.config["MAX_CONTENT_LENGTH"] = 100_000
 app.post("/echo")(lambda: request.get_data())
-wire = socket_server.Wire(app, Settings(), ping_timeout=float(sys.argv[2]))
+sockets = socket_server.SocketServer(app, Settings(), ping_timeout=float(sys.argv[2]))
 socket_server._AUTHENTICATION_SECONDS = -1
 calls, held, notes, closed = Counter(), [], [], []
 
@@ -44,7 +44,7 @@ def receive(name, connection, payload, reply):
             held.pop()()
         case "emit":
             for number in range(payload["count"]):
-                wire.emit([connection], "news", [number, "é" * payload["size"]])
+                sockets.emit([connection], "news", [number, "é" * payload["size"]])
                 if number % 7 == 0:
                     eventlet.sleep(0)
         case "note":
@@ -52,18 +52,18 @@ def receive(name, connection, payload, reply):
                 eventlet.spawn(notes.append, "another thread")
             notes.append(payload)
         case "cut":
-            wire.cut(*wire.connections_of([payload]))
+            sockets.cut(*sockets.connections_of([payload]))
         case "hang_up":
-            wire.hang_up([payload])
+            sockets.hang_up([payload])
         case "drop_unauthenticated":
-            wire.drop_strangers()
+            sockets.drop_unauthenticated()
         case "state":
             payload = {
                 "sid": connection.sid,
                 "calls": calls,
                 "notes": notes,
                 "closed": closed,
-                "rooms": list(wire._server.manager.rooms["/"]),
+                "rooms": list(sockets._server.manager.rooms["/"]),
                 "requests": server._requests.running(),
             }
     return reply(RootModel(payload))
@@ -84,7 +84,9 @@ names = [
     "state",
 ]
 handlers = {name: partial(receive, name) for name in names}
-wire.listen(lambda auth: (auth["token"], ""), handlers, lambda gone: closed.append(gone.player_id))
+sockets.listen(
+    lambda auth: (auth["token"], ""), handlers, lambda gone: closed.append(gone.player_id)
+)
 server = Server(listen("127.0.0.1", int(sys.argv[1])), app, timeout=float(sys.argv[2]))
 print("ready", flush=True)
 eventlet.Event().wait()
