@@ -43,7 +43,7 @@ class Coach:
         """`found` holds the player's keys, each with the path that they took."""
         self._grid = grid
         self._found = [replace(solution[key], path=path) for key, path in found.items()]
-        missed = (word for word in solution.values() if word.key not in found and not word.slur)
+        missed = (word for word in solution.values() if word.key not in found and not word.crude)
         self._missed = sorted(missed, key=lambda word: (not word.common, -len(word.key), word.key))
 
     def near_misses(self) -> list[NearMiss]:

@@ -20,6 +20,8 @@ class Word:
     """Those of the most usual spelling first."""
     common: bool
     slur: bool
+    crude: bool = False
+    """Not to be put forward: never a hint, advice or a highlight. A slur is crude too."""
 
     @property
     def display(self) -> str:

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from lexicon.container import Container, LexiconError, view_numbers
 from lexicon.graph import Nodes, keys_of, number_of
-from lexicon.records import read_record
-from lexicon.usage import COMMON, USAGE_FILE, read_usage, usage_path
+from lexicon.records import Offence, read_offence, read_spellings
+from lexicon.usage import COMMON, USAGE_FILE, rank_spellings, usage_path
 
 DATA = Path(__file__).parent / "data"
 FRENCH = DATA / "french.lex"
@@ -26,6 +27,16 @@ class Entry:
     """The lemmas of the most usual spelling come first."""
     common: bool
     slur: bool
+    crude: bool = False
+    """Obscene, sexual or naming an atrocity. A slur is crude too, and neither is ever common."""
+
+
+class Labels(NamedTuple):
+    """What decides whether the game offers a word. Unlike its spellings, these may be revised."""
+
+    common: bool
+    slur: bool
+    crude: bool
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
@@ -72,10 +83,10 @@ class Lexicon:
 
     def entry_at(self, number: int, key: str) -> Entry:
         """The entry of a key whose number is known."""
-        lemmas_of, slur = read_record(key, self._record(self._record_numbers[number]))
-        spellings, common = read_usage(lemmas_of, self._usage[number] if self._usage else 0)
+        lemmas_of = read_spellings(key, self._record(number))
+        spellings = rank_spellings(lemmas_of, self._usage[number] if self._usage else 0)
         lemmas = dict.fromkeys(lemma for spelling in spellings for lemma in lemmas_of[spelling])
-        return Entry(spellings, tuple(lemmas), common, slur)
+        return Entry(spellings, tuple(lemmas), *self._labels_at(number))
 
     def entry(self, key: str) -> Entry | None:
         try:
@@ -86,6 +97,20 @@ class Lexicon:
     def is_common(self, number: int) -> bool:
         return self._usage is not None and bool(self._usage[number] & COMMON)
 
-    def _record(self, number: int) -> str:
-        start, end = self._record_starts[number : number + 2]
-        return str(self._records[start:end], "utf-8")
+    def labels(self, key: str) -> Labels | None:
+        number = number_of(self.nodes, key)
+        return None if number is None else self._labels_at(number)
+
+    def _labels_at(self, number: int) -> Labels:
+        offence = read_offence(self._record(number))
+        return Labels(self.is_common(number), offence is Offence.SLUR, offence is not Offence.NONE)
+
+    def _record(self, number: int) -> memoryview:
+        record = self._record_numbers[number]
+        return self._records[self._record_starts[record] : self._record_starts[record + 1]]
+
+
+@cache
+def french() -> Lexicon:
+    """The game's dictionary, opened once in a process."""
+    return Lexicon.open()

@@ -2,19 +2,31 @@
 
 A dot stands for each letter that a spelling shares with its key, or a lemma with its spelling:
 CHANTAMES has `.....â... .....er`. So do PLANTAMES and hundreds more, so the line is stored only
-once. A tab separates two spellings, and a leading `!` marks a slur.
+once. A tab separates two spellings, and a leading `!` marks a slur, a `?` another crude word.
 """
 
 from collections.abc import Mapping, Sequence
+from enum import StrEnum
 from itertools import zip_longest
 
 Spellings = Mapping[str, Sequence[str]]
 """The spellings of one key, each with its lemmas."""
 
-SAME, SLUR = ".", "!"
+SAME = "."
 
 
-def write_record(key: str, spellings: Spellings, *, slur: bool) -> str:
+class Offence(StrEnum):
+    """How offensive a key is, as the mark that starts its record."""
+
+    NONE = ""
+    CRUDE = "?"
+    SLUR = "!"
+
+
+_MARKS = {ord(Offence.CRUDE): Offence.CRUDE, ord(Offence.SLUR): Offence.SLUR}
+
+
+def write_record(key: str, spellings: Spellings, offence: Offence) -> str:
     fields = (
         " ".join(
             [
@@ -24,17 +36,20 @@ def write_record(key: str, spellings: Spellings, *, slur: bool) -> str:
         )
         for spelling, lemmas in spellings.items()
     )
-    return SLUR * slur + "\t".join(fields)
+    return offence + "\t".join(fields)
 
 
-def read_record(key: str, record: str) -> tuple[Spellings, bool]:
-    """A key's spellings, and whether it is a slur."""
+def read_offence(record: memoryview) -> Offence:
+    return _MARKS.get(record[0], Offence.NONE)
+
+
+def read_spellings(key: str, record: memoryview) -> Spellings:
     spellings = {}
-    for field in record.removeprefix(SLUR).split("\t"):
+    for field in str(record, "utf-8").removeprefix(read_offence(record)).split("\t"):
         pattern, *lemmas = field.split(" ")
         spelling = _expand(pattern, key.lower())
         spellings[spelling] = [_expand(lemma, spelling) for lemma in lemmas]
-    return spellings, record.startswith(SLUR)
+    return spellings
 
 
 def _abbreviate(word: str, base: str) -> str:

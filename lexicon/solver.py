@@ -36,7 +36,9 @@ def solve(lexicon: Lexicon, grid: Grid) -> Solution:
     solution = {}
     for key, number, path in sorted(search(lexicon, grid)):
         entry = lexicon.entry_at(number, key)
-        solution[key] = Word(key, path, entry.spellings, entry.lemmas, entry.common, entry.slur)
+        solution[key] = Word(
+            key, path, entry.spellings, entry.lemmas, entry.common, entry.slur, entry.crude
+        )
     return solution
 
 

@@ -24,6 +24,6 @@ def write_usage(stored: Iterable[str], ranked: Sequence[str], *, common: bool) -
     return list(permutations(stored)).index(tuple(ranked)) << 1 | common
 
 
-def read_usage(stored: Iterable[str], usage: int) -> tuple[tuple[str, ...], bool]:
-    """The spellings with the most usual first, and whether the key is common."""
-    return next(islice(permutations(stored), usage >> 1, None)), bool(usage & COMMON)
+def rank_spellings(stored: Iterable[str], usage: int) -> tuple[str, ...]:
+    """The spellings with the most usual first."""
+    return next(islice(permutations(stored), usage >> 1, None))

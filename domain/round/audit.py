@@ -18,6 +18,7 @@ from domain.events import (
     WordRejected,
 )
 from domain.round.decide import AskHint, Close, Command, Join, Remove, Submit, decide
+from domain.round.hints import is_legal_hint
 from domain.round.settlement import revise, settle
 from domain.round.state import Round, State
 from domain.words import Verdict
@@ -47,6 +48,8 @@ def _difference(round_: Round, event: Event) -> str | None:
     if command is None:
         return "has no place here"
     expected = decide(round_, command)
+    if isinstance(event, HintGiven) and isinstance(expected, list):
+        return None if is_legal_hint(round_, event) else f"is {event!r}, which is no legal hint"
     return None if expected == [event] else f"is {event!r} where the rules give {expected!r}"
 
 

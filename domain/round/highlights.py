@@ -33,12 +33,13 @@ def highlights(replay: Replay, solution: Solution) -> list[Highlight]:
         if step.verdict is Verdict.ACCEPTED and step.player_id not in replay.disqualified
     ]
     finders = Counter(step.key for step in fair)
-    offered = [step for step in fair if not solution[step.key or ""].slur]
+    offered = [step for step in fair if not solution[step.key or ""].crude]
+    leads = [step for step in _lead_changes(fair) if not solution[step.key or ""].crude]
     contested = len({step.player_id for step in fair}) > 1
     unique = [step for step in offered if contested and finders[step.key] == 1]
     return sorted(
         [
-            *(Highlight(step, Kind.LEAD) for step in list(_lead_changes(fair))[-_MOST_LEADS:]),
+            *(Highlight(step, Kind.LEAD) for step in leads[-_MOST_LEADS:]),
             *(Highlight(step, Kind.LONGEST) for step in nlargest(1, offered, key=_length)),
             *(Highlight(step, Kind.UNIQUE) for step in nlargest(_MOST_UNIQUE, unique, key=_length)),
         ]

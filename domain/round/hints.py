@@ -14,6 +14,15 @@ def next_hint(round_: Round, player_id: str, at: int) -> HintGiven | None:
     left = [
         (not word.common, -len(key), key)
         for key, word in round_.solution.items()
-        if not (word.slur or key in sheet.found or key in sheet.hinted)
+        if not (word.crude or key in sheet.found or key in sheet.hinted)
     ]
     return HintGiven(at, player_id, min(left)[-1], FIRST_CELL) if left else None
+
+
+def is_legal_hint(round_: Round, hint: HintGiven) -> bool:
+    """Whether some labels could have led to this hint: which words are common changes with time."""
+    sheet = round_.sheets[hint.player_id]
+    if sheet.hint and sheet.hint.stage < WORD:
+        return (hint.key, hint.stage) == (sheet.hint.key, sheet.hint.stage + 1)
+    is_new = hint.key not in sheet.found and hint.key not in sheet.hinted
+    return hint.key in round_.solution and is_new and hint.stage == FIRST_CELL

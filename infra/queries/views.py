@@ -88,6 +88,7 @@ class SolutionWord(OwnWord):
     path: Path
     lemmas: tuple[str, ...]
     common: bool
+    crude: bool
 
 
 class SolutionView(BaseModel):

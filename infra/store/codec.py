@@ -16,7 +16,12 @@ def _adding(**fields: object) -> Upgrade:
     return lambda data: data | fields
 
 
+def _slurs_are_crude(data: dict[str, Any]) -> dict[str, Any]:
+    return data | {"words": [word | {"crude": word["slur"]} for word in data["words"]]}
+
+
 UPGRADES: dict[str, list[Upgrade]] = {
+    "GridSolved": [_slurs_are_crude],
     "PlayerRemoved": [_adding(forfeits=False)],
     "RoundSettled": [_adding(silent=None)],
     "SettlementRevised": [_adding(silent=None)],

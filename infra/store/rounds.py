@@ -1,14 +1,16 @@
 """Loading a round from its events. What can never change is kept in memory."""
 
+from dataclasses import replace
 from threading import Lock
 
 from cachetools import LRUCache, cached
 
 from domain.events import GridSolved, RoundStarted, UnreadableEventError
 from domain.round.state import Round
-from domain.solution import Solution
+from domain.solution import Solution, Word
 from infra.names import GRID_PREFIX, ROUND_PREFIX, is_id
 from infra.store.streams import EventReader, Stream
+from lexicon.dictionary import french
 
 SOLVED = 2
 """The version of a grid's stream once it is solved, and until it is claimed."""
@@ -28,9 +30,10 @@ def round_start(reader: EventReader, round_id: str) -> RoundStarted | None:
 
 @cached(LRUCache(32), key=per_database, lock=Lock())
 def grid_solution(reader: EventReader, grid_id: str) -> Solution:
+    """A grid's words as they were stored, under today's labels: no score depends on a label."""
     match reader.read(GRID_PREFIX + grid_id, after=1, limit=1):
         case [GridSolved(words=words)]:
-            return {word.key: word for word in words}
+            return {word.key: _relabelled(word) for word in words}
     raise UnreadableEventError(f"grid {grid_id} has no solution")
 
 
@@ -55,6 +58,13 @@ def catch_up(round_: Round, stream: Stream) -> Round:
     for event in stream.read(after=round_.version):
         round_.evolve(event)
     return round_
+
+
+def _relabelled(word: Word) -> Word:
+    today = french().labels(word.key)
+    if today is None or today == (word.common, word.slur, word.crude):
+        return word
+    return replace(word, common=today.common, slur=today.slur, crude=today.crude)
 
 
 @cached(LRUCache(1_024), key=per_database, lock=Lock())

@@ -12,10 +12,12 @@ from lexicon.build.policy import Reason, read_list
 from lexicon.container import LexiconError, pack_numbers
 from lexicon.dictionary import LEXICON_FILE
 from lexicon.graph import build_graph
-from lexicon.records import Spellings, write_record
+from lexicon.records import Offence, Spellings, write_record
 from lexicon.usage import usage_path
 
 SLURS = read_list("slurs.txt")
+CRUDE = read_list("crude.txt")
+HARMLESS = read_list("harmless.txt")
 
 Words = Mapping[str, Spellings]
 """The spellings of each key."""
@@ -49,13 +51,16 @@ class Build:
             raise LexiconError(f"cannot write {path}: {error.strerror}") from error
 
 
-def is_slur(spellings: Spellings) -> bool:
-    return any(lemma in SLURS for lemmas in spellings.values() for lemma in lemmas)
+def offence_of(spellings: Spellings) -> Offence:
+    lemmas = {lemma for lemmas in spellings.values() for lemma in lemmas}
+    if lemmas & SLURS:
+        return Offence.SLUR
+    return Offence.CRUDE if lemmas & CRUDE and HARMLESS.isdisjoint(spellings) else Offence.NONE
 
 
 def compile_words(words: Words) -> bytes:
     keys = sorted(words)
-    records = [write_record(key, words[key], slur=is_slur(words[key])).encode() for key in keys]
+    records = [write_record(key, words[key], offence_of(words[key])).encode() for key in keys]
     numbers = {record: number for number, record in enumerate(dict.fromkeys(records))}
     return LEXICON_FILE.pack(
         pack_numbers(build_graph(keys)),

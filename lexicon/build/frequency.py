@@ -5,7 +5,7 @@ from collections.abc import Mapping, Set
 from dataclasses import dataclass
 
 from domain.words import fold
-from lexicon.build.compiler import Words, is_slur
+from lexicon.build.compiler import Words, offence_of
 from lexicon.container import LexiconError
 from lexicon.usage import USAGE_FILE, write_usage
 
@@ -58,7 +58,7 @@ def compile_usage(
         write_usage(
             spellings,
             sorted(spellings, key=usualness, reverse=True),
-            common=not common.isdisjoint(spellings) and not is_slur(spellings),
+            common=not common.isdisjoint(spellings) and not offence_of(spellings),
         )
         for _, spellings in sorted(words.items())
     )

@@ -1,6 +1,8 @@
 from dataclasses import replace
 
+from domain.events import HintGiven
 from domain.refusals import Refusal
+from domain.round.audit import audit
 from domain.round.decide import AskHint, decide
 from tests.domain.given import ANA, SOLUTION, closes, given, joined, says, started
 
@@ -24,10 +26,10 @@ def test_a_found_word_is_hinted_at_no_more():
     assert following(training(ASK, says(ANA, "francs"))) == [("TANCES", 1)]
 
 
-def test_common_words_come_first_and_slurs_never():
+def test_common_words_come_first_and_crude_ones_never():
     round_ = training()
     round_.solution = {
-        "FRANCS": replace(SOLUTION["FRANCS"], slur=True),
+        "FRANCS": replace(SOLUTION["FRANCS"], crude=True),
         "TANCES": replace(SOLUTION["TANCES"], common=False),
         "RAT": SOLUTION["RAT"],
     }
@@ -39,3 +41,15 @@ def test_common_words_come_first_and_slurs_never():
 def test_hints_are_for_a_running_training_round():
     assert decide(given(started(), joined(ANA)), ASK) is Refusal.NO_HINTS
     assert decide(training(closes()), ASK) is Refusal.ROUND_OVER
+
+
+def test_the_audit_accepts_any_hint_that_other_labels_could_have_given():
+    def differences(*hints):
+        return list(audit(training(says(ANA, "francs")), [HintGiven(1, ANA, *h) for h in hints]))
+
+    assert differences(("RAT", 1), ("RAT", 2), ("RAT", 3), ("TANCES", 1)) == []
+    assert differences(("FRANCS", 1)), "a word that was found"
+    assert differences(("ZEBRE", 1)), "a word of another grid"
+    assert differences(("RAT", 2)), "a skipped stage"
+    assert differences(("RAT", 1), ("TANCES", 1)), "an unfinished hint"
+    assert differences(("RAT", 1), ("RAT", 2), ("RAT", 3), ("RAT", 1)), "a word told twice"

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from lexicon.dictionary import french
 from tests.infra.stores.make import lasting
 from tests.support.player import Player
 from tests.support.site import Site
@@ -23,6 +24,14 @@ def trimmed(answer, like):
     return answer
 
 
+def under_todays_labels(answer):
+    """Which words are common is today's to say, in old rounds too."""
+    if "words" not in answer:
+        return answer
+    words = [word | {"common": french()[word["key"]].common} for word in answer["words"]]
+    return answer | {"words": words}
+
+
 @pytest.mark.parametrize("release", ["0.1"])
 def test_an_earlier_store_gives_the_same_answers_and_plays_on(tmp_path, release):
     expected = json.loads(lzma.decompress((STORES / f"{release}.json.xz").read_bytes()))
@@ -36,7 +45,8 @@ def test_an_earlier_store_gives_the_same_answers_and_plays_on(tmp_path, release)
 
         recovered = site.post("/api/v1/recoveries", json={"code": expected["recovery_code"]}).json()
         with Player(site.url, recovered | {"token": expected["token"]}) as ana:
-            for path, answer in expected["answers"].items():
+            for path, stored_answer in expected["answers"].items():
+                answer = under_todays_labels(stored_answer)
                 assert trimmed(lasting(ana.get(path).json()), answer) == answer, path
             members = ana.call("room.join", {"code": expected["room"]})["room"]["members"]
             assert [each["nickname"] for each in members] == ["Léa", "Robert", "Joueur anonyme"]

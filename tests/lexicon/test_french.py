@@ -10,7 +10,7 @@ import pytest
 
 from domain.scoring import points
 from domain.words import fold
-from lexicon.build.compiler import SLURS
+from lexicon.build.compiler import CRUDE, HARMLESS, SLURS
 from lexicon.build.grammalecte import build_french
 from lexicon.dictionary import FRENCH
 from lexicon.usage import usage_path
@@ -99,6 +99,16 @@ def test_every_listed_slur_is_flagged_in_its_inflections_too_and_is_never_common
 )
 def test_harmless_words_are_not_slurs(french, word):
     assert not french[fold(word)].slur
+
+
+def test_every_crude_word_is_flagged_in_its_inflections_too_and_is_never_common(french):
+    for key in [*map(fold, (CRUDE | SLURS) - HARMLESS), "PUTES", "NIQUAIT", "VIOLEE", "NAZIS"]:
+        assert (french[key].crude, french[key].common) == (True, False), key
+
+
+def test_a_form_that_is_mostly_a_harmless_word_is_not_crude(french):
+    words = [*HARMLESS, "violet", "violon", "chatte", "queue", "sein", "gay", "lesbienne", "culot"]
+    assert [word for word in words if french[fold(word)].crude] == []
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads the process's memory from /proc")

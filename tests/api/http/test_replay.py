@@ -64,7 +64,8 @@ def test_standings_and_the_overview_follow_the_round(past):
     assert (scores(at=past.at + 200), scores()) == (([20, 10], 1), ([30, 20], 2))
     overview = past.site.get(f"{past.path}/overview").json()
     assert overview["featured"][0]["curve"] == [[past.at + 200, 10], [past.at + 400, 30]]
-    assert {each["kind"] for each in overview["highlights"]} == {"lead", "longest", "unique"}
+    # Bob took the lead with a slur, which is never a highlight.
+    assert {each["kind"] for each in overview["highlights"]} == {"longest", "unique"}
 
 
 def test_steps_come_in_pages_and_a_bad_cursor_is_refused(past):

@@ -5,7 +5,16 @@ import type { NearMiss } from "../server/protocol";
 import { groupNearMisses, neglectLevels } from "./analysis";
 
 function miss(source: string, key: string, points: number, common: boolean): NearMiss {
-  const word = { key, points, common, display: key, spellings: [], lemmas: [], path: [] };
+  const word = {
+    key,
+    points,
+    common,
+    crude: false,
+    display: key,
+    spellings: [],
+    lemmas: [],
+    path: [],
+  };
   return { source, word, kind: "inflection" };
 }
 

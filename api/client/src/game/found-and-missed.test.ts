@@ -9,6 +9,7 @@ const word = (key: string, common: boolean) => {
   return {
     key,
     common,
+    crude: false,
     points: 1,
     path: grid.findPath(key),
     spellings: [key],

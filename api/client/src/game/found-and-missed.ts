@@ -22,7 +22,15 @@ export function foundAndMissed(
     // While the solution is secret, the definition link uses the word's own spelling. Once it is
     // open, only slurs are missing from it: their finder still sees them, with no link.
     const lemmas = solution.length ? [] : [display];
-    const bare = { key, display, path: grid.findPath(key), spellings, lemmas, common: false };
+    const bare = {
+      key,
+      display,
+      path: grid.findPath(key),
+      spellings,
+      lemmas,
+      common: false,
+      crude: false,
+    };
     const word = left.get(key) ?? bare;
     left.delete(key);
     return { ...word, points, cancelled };

@@ -15,7 +15,7 @@ function result(nickname: string, ...found: string[]): Result {
   return { player_id: nickname, nickname, rank: 0, score: 0, words, played: true };
 }
 
-const solution = (...keys: string[]) => keys.map((key) => ({ key, path: [0, 1, 2] }));
+const solution = (...keys: string[]) => keys.map((key) => ({ key, path: [0, 1, 2], crude: false }));
 
 const RESULTS = [result("Zoé", "porte", "[mot]", "été"), result("Ana", "[mot]", "lune")];
 const WORDS = wordsToReveal(RESULTS, solution("PORTE", "MOT", "ÉTÉ", "LUNE"));
@@ -53,6 +53,15 @@ test("a word that the solution withholds scores, but shows neither letters nor p
     Array(3).fill(["******", []]),
   );
   assert.equal(standingsAfter(results, words)[0]?.score, 18);
+});
+
+test("a crude word is masked too, and its finders are shown together", () => {
+  const results = [result("Ana", "vilain"), result("Zoé", "vilain")];
+  const words = wordsToReveal(results, [{ key: "VILAIN", path: [0, 1, 2], crude: true }]);
+  assert.deepEqual(
+    words.map(({ display, path, finders }) => [display, path, finders.length]),
+    [["******", [], 2]],
+  );
 });
 
 test("any number of words is revealed in order, in 47 steps at most, the best one by one", () => {

@@ -22,16 +22,16 @@ const MIN_BATCH_SIZE = 12;
 /** Every word that was found: short and shared ones first, so that the best come last. */
 export function wordsToReveal(
   results: readonly Result[],
-  solution: readonly Pick<SolutionWord, "key" | "path">[],
+  solution: readonly Pick<SolutionWord, "key" | "path" | "crude">[],
 ): RevealedWord[] {
-  const paths = new Map(solution.map(({ key, path }) => [key, path]));
+  const paths = new Map(solution.filter(({ crude }) => !crude).map(({ key, path }) => [key, path]));
   const words = new Map<string | symbol, RevealedWord>();
   for (const result of results) {
     for (const { key, display, points, cancelled } of result.words) {
-      // Only slurs are missing from the solution. They are masked, even those the screen's owner
-      // found.
+      // Crude words are masked, and so are slurs, which the solution leaves out: even those that
+      // the screen's owner found. Two masks that the server sent may hide different words.
       const path = paths.get(key);
-      const id = path ? key : Symbol();
+      const id = key.includes("*") ? Symbol() : key;
       words.set(id, {
         display: path ? display : "*".repeat(key.length),
         letters: key.length,

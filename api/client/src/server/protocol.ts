@@ -570,6 +570,7 @@ export interface components {
     };
     readonly SolutionWord: {
       readonly common: boolean;
+      readonly crude: boolean;
       readonly display: string;
       readonly key: string;
       readonly lemmas: readonly string[];
