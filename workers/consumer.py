@@ -9,7 +9,6 @@ from celery.worker.state import maybe_shutdown
 from infra.runtime.outage import Outage
 
 _RETRY_SECONDS = 1
-_PING_SECONDS = 2
 
 _outage = Outage("Taking tasks from Redis")
 # Celery has a line of its own for a lost connection.
@@ -37,12 +36,6 @@ class Consumer(consumer.Consumer):
     def on_connection_error_after_connected(self, exc: Exception) -> None:
         _lost(exc)
         super().on_connection_error_after_connected(exc)
-
-    def register_with_event_loop(self, hub: Any) -> None:
-        """Only Redis has an event loop. Its wait for a task has no deadline, but a ping has one."""
-        super().register_with_event_loop(hub)
-        connection: Any = self.connection
-        hub.call_repeatedly(_PING_SECONDS, connection.default_channel.client.ping)
 
 
 def _lost(error: Exception) -> None:

@@ -54,6 +54,8 @@ def celery_app(settings: Settings) -> Celery:
             "max_retries": 0,
             "socket_timeout": 2,
             "socket_connect_timeout": 2,
+            # No timeout covers a worker's wait for a task. This ends it if Redis falls silent.
+            "health_check_interval": 1,
             # An acknowledgement that Redis missed would hold the worker's one slot for ever.
             "ack_emulation": False,
         }
