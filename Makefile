@@ -24,6 +24,8 @@ NPM_INPUTS := $(CLIENT)/package.json $(CLIENT)/package-lock.json
 # Folders too: deleting a file changes the date of its folder.
 CLIENT_SOURCES := $(shell find $(CLIENT)/src $(CLIENT)/public) $(CLIENT)/build.js
 
+CLIENT_FILES := $(shell find $(CLIENT) -name node_modules -prune -o -name __pycache__ -prune -o -print)
+
 # Tests start hundreds of processes, and each would compile the whole source again.
 unexport PYTHONDONTWRITEBYTECODE
 
@@ -37,7 +39,7 @@ setup: $(BUNDLE) .venv/.tools $(KERNEL)
 
 test:
 	@$(MAKE) --no-print-directory --jobs=3 lint programs
-	$(WITH_NODE) $(BIN)/pytest --numprocesses 3 --dist loadgroup --no-loadscope-reorder $(ARGS)
+	$(WITH_NODE) $(BIN)/pytest --numprocesses 4 --dist loadgroup --no-loadscope-reorder $(ARGS)
 
 quick:
 	@$(MAKE) --no-print-directory --jobs=2 lint
@@ -52,7 +54,12 @@ lint-python: setup
 	$(BIN)/lint-imports --no-logo
 
 lint-client: types
-	$(NPM) run check
+	@$(MAKE) --no-print-directory $(CLIENT)/node_modules/.checked
+
+# After `types`, which may rewrite a source. ESLint's own cache misses a change in an imported type.
+$(CLIENT)/node_modules/.checked: $(CLIENT_FILES) $(CLIENT)/node_modules/.tools
+	NODE_OPTIONS=--max-semi-space-size=64 $(NPM) run check
+	@touch $@
 
 # The client's types, from the server's models.
 types: setup

@@ -20,7 +20,8 @@ BAD_TYPOGRAPHY = re.compile(r"""['"]|\.\.\.|«[^\xa0]|[^\xa0][»?!;]|[^\xa0\d]:"
 def audit(tab):
     page = tab.page
     if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE.read_text(encoding="utf-8"))
+        # Unlike `page.evaluate`, this lets the browser reuse what it compiled for another page.
+        tab.devtools.send("Runtime.evaluate", {"expression": AXE.read_text(encoding="utf-8")})
     # The themes differ by their colours alone.
     for theme, options in [("dark", {"runOnly": COLOUR_RULES}), ("light", {})]:
         page.emulate_media(color_scheme=theme)

@@ -8,7 +8,7 @@ import pytest
 
 TESTS = Path(__file__).parents[1]
 
-# A test starts another process if its file imports one of these, or if it uses one of those.
+# A test starts another process if its file has one of these imports, or it uses such a fixture.
 PROCESS_IMPORTS = {"Cluster", "Nginx", "Process", "Site", "subprocess"}
 PROCESS_FIXTURES = {
     *("chromium", "postgres", "redis"),

@@ -95,3 +95,12 @@ def test_the_daily_is_one_grid_one_attempt_and_a_secret_until_the_day_is_over(
         key = ana.get(f"/api/v1/rounds/{old.round_id}").json()["share_key"]
         assert site.get(f"/api/v1/rounds/{old.round_id}", params={"key": key}).ok
         assert invoke(tmp_path, "verify", database_url=database_url).returncode == 0
+
+
+def test_a_daily_opens_its_solution_the_next_day(tmp_path):
+    clock = StoppedClock()
+    with local_site(tmp_path, clock=clock) as site:
+        day = play_solo(site.player("Ana"), mode="daily")["day"]
+        assert site.get(f"/api/v1/daily/{day}/solution").status_code == 403
+        clock.advance(24 * 3_600_000)
+        assert site.get(f"/api/v1/daily/{day}/solution").ok

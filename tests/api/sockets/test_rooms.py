@@ -24,9 +24,10 @@ def refusal(answer):
 
 
 def test_a_classic_room_cancels_shared_words_keeps_totals_and_survives_a_restart(
-    tmp_path, database_url
+    tmp_path, postgres_url
 ):
-    with Site(tmp_path, database_url=database_url, round_seconds=2) as site:
+    """tests/e2e/test_room_classic.py plays such an evening on SQLite."""
+    with Site(tmp_path, database_url=postgres_url, round_seconds=2) as site:
         serve = site.serve()
         ana, bob, screen = site.player(), site.player(), site.player()
         room = open_room(ana, bob, size=5, seconds=180, classic=True)
