@@ -30,7 +30,7 @@ JOINED = PlayerJoined(500, "ana")
 FOUND = WordAccepted(10_010, "ana", "1", "SENT", (0, 1, 2, 3), 1)
 REFUSED = WordRejected(20_010, "ana", "2", "ZZZ", None, Verdict.NOT_IN_GRID)
 CLOSED = RoundClosed(90_600)
-SETTLED = RoundSettled(91_000, (Result("ana", 1, 1, ("SENT",)),), ())
+SETTLED = RoundSettled(91_000, (Result("ana", 1, 1, ("SENT",)),), (), ())
 
 ACCEPTED = {"ok": True, "verdict": "accepted", "points": 1}
 NOT_IN_GRID = {"ok": True, "verdict": "not_in_grid", "points": 0}
@@ -76,7 +76,7 @@ def counted(*keys):
 
 
 def struck_off(run):
-    run.events += [PlayerDisqualified(95_000, "ana"), SettlementRevised(95_000, (), ())]
+    run.events += [PlayerDisqualified(95_000, "ana"), SettlementRevised(95_000, (), (), ())]
 
 
 SPOILT = {

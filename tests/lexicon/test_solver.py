@@ -1,5 +1,6 @@
 from array import array
 from dataclasses import replace
+from functools import cache, partial
 from random import Random
 
 import pytest
@@ -18,8 +19,9 @@ pytestmark = pytest.mark.usefixtures("either_solver")
 
 
 @pytest.fixture(scope="module")
-def french_keys(french):
-    return list(french)
+def brute_force_on_french(french):
+    """Each grid is searched once for both solvers."""
+    return cache(partial(brute_force, list(french)))
 
 
 def grids(letters):
@@ -40,11 +42,11 @@ def test_the_solver_agrees_with_brute_force_on_any_lexicon(lexicon_of, grid, key
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_the_solver_agrees_with_brute_force_on_french(french, french_keys, size):
+def test_the_solver_agrees_with_brute_force_on_french(french, brute_force_on_french, size):
     rng = Random(size)
     for _ in range(4):
         grid = roll(size, rng)
-        assert find_paths(french, grid) == brute_force(french_keys, grid)
+        assert find_paths(french, grid) == brute_force_on_french(grid)
 
 
 def test_a_word_may_use_every_cell_but_none_twice(lexicon_of):

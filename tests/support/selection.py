@@ -1,22 +1,32 @@
 """Which tests `make quick` leaves out, and how `make test` shares them among its workers."""
 
 import os
+import subprocess
 from collections import defaultdict
+from functools import cache
 from pathlib import Path
 
 import pytest
 
-TESTS = Path(__file__).parents[1]
+from tests.support.nginx import Nginx
+from tests.support.process import Process
+from tests.support.site import Site
 
-# A test starts another process if its file has one of these imports, or it uses such a fixture.
-PROCESS_IMPORTS = {"Cluster", "Nginx", "Process", "Site", "subprocess"}
-PROCESS_FIXTURES = {
-    *("chromium", "postgres", "redis"),
-    *("clone", "cluster", "echo_port", "long_arena", "printed"),
-}
+TESTS = Path(__file__).parents[1]
 
 # Servers that several files share. Those files go to one worker, so that each starts only once.
 SHARED_SERVERS = ["crowded_site", "replays", "endless_site", "cluster", "fuzzed_site", "long_arena"]
+# A test starts another process if it uses such a fixture, or its file imports such a class.
+PROCESS_FIXTURES = {
+    *SHARED_SERVERS,
+    "chromium",
+    "clone",
+    "echo_port",
+    "postgres",
+    "printed",
+    "redis",
+}
+PROCESS_CLASSES = Nginx, Process, Site
 # Short tests come last, so that workers end together.
 LONGEST_FIRST = ["e2e", "packaging", "faults", "deploy", "workers", "api"]
 
@@ -39,9 +49,17 @@ def pytest_collection_modifyitems(items):
 def starts_a_process(item):
     parameters = item.callspec.params.values() if hasattr(item, "callspec") else ()
     return (
-        not PROCESS_IMPORTS.isdisjoint(vars(item.module))
+        imports_a_way_to_start_one(item.module)
         or not PROCESS_FIXTURES.isdisjoint(item.fixturenames)
         or any(isinstance(each, str) and each == "postgres" for each in parameters)
+    )
+
+
+@cache
+def imports_a_way_to_start_one(module):
+    return any(
+        each is subprocess or (isinstance(each, type) and issubclass(each, PROCESS_CLASSES))
+        for each in vars(module).values()
     )
 
 
