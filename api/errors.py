@@ -30,6 +30,7 @@ CATALOGUE: dict[str, tuple[int, str]] = {
         "Trop de nouveaux joueurs à cette adresse. Réessaie dans une minute.",
     ),
     "too_many_rooms": (429, "Tu as ouvert beaucoup de salons. Réessaie dans une heure."),
+    "too_many_challenges": (429, "Tu as partagé beaucoup de grilles. Réessaie dans une heure."),
     "too_many_rounds": (429, "Tu as lancé beaucoup de manches. Réessaie dans une minute."),
     "too_many_exports": (429, "Tu viens de télécharger tes données. Réessaie dans une heure."),
     "too_many_sockets": (429, "Le jeu est ouvert dans trop d’onglets. Ferme-en quelques-uns."),
@@ -46,6 +47,11 @@ CATALOGUE: dict[str, tuple[int, str]] = {
     Refusal.NO_HINTS: (403, "Les indices sont réservés à l’entraînement."),
     Refusal.NO_GRID: (503, "Aucune grille n’est prête. Réessaie dans un instant."),
     Refusal.DAILY_PLAYED: (409, "Tu as déjà joué le défi du jour. Reviens demain !"),
+    Refusal.UNKNOWN_CHALLENGE: (404, "Aucune grille partagée ne porte ce code."),
+    Refusal.CHALLENGE_PLAYED: (409, "Tu as déjà joué cette grille."),
+    Refusal.CHALLENGE_OVER: (409, "Il est trop tard pour jouer cette grille."),
+    Refusal.CHALLENGE_FULL: (409, "Cette grille a déjà tous ses joueurs."),
+    Refusal.UNKNOWN_PLAYER: (404, "Ce joueur n’existe pas."),
     Refusal.LEVEL_LOCKED: (403, "Gagne une étoile au niveau précédent pour ouvrir celui-ci."),
     Refusal.UNKNOWN_LEVEL: (404, "Ce niveau n’existe pas."),
     Refusal.UNKNOWN_ROOM: (404, "Aucun salon ne porte ce code."),
@@ -66,13 +72,14 @@ CATALOGUE: dict[str, tuple[int, str]] = {
 _UNDER_A_WIDER_CODE: dict[str, tuple[str, str]] = {
     Refusal.UNKNOWN_DEVICE: ("not_found", "Cet appareil n’est pas connecté à ton profil."),
     Refusal.NICKNAME_WAS_RESET: ("bad_nickname", "Ce pseudo a été retiré. Choisis-en un autre."),
-    Refusal.UNKNOWN_RANKING: ("not_found", "Il y a trois classements : day, week et all."),
+    Refusal.UNKNOWN_RANKING: ("not_found", "Il y a quatre classements : day, week, all et rating."),
     Refusal.SIZE_NOT_OFFERED: (
         "bad_request",
         "La grille 5×5 est réservée à l’entraînement et aux salons.",
     ),
     Refusal.NOTHING_TO_RACE: ("bad_request", "Il manque le champ « round_id » ou « day »."),
     Refusal.NOT_A_RACE: ("no_ghosts", "Cette manche n’est pas une course de fantômes."),
+    Refusal.WORDS_AFTER_ATTEMPT: ("secret", "Joue cette grille pour voir les mots des autres."),
     Refusal.PRIVATE_ROUND: ("secret", "Cette manche est privée."),
     Refusal.REPLAY_AFTER_ROUND: ("secret", "Cette manche n’est pas encore terminée."),
     Refusal.SOLUTION_AFTER_ROUND: (
@@ -98,6 +105,8 @@ _FAULTS = {
     "literal_error": "doit valoir {expected}",
     "string_too_long": "dépasse {max_length} caractères",
     "string_too_short": "est vide",
+    "greater_than_equal": "doit valoir au moins {ge}",
+    "less_than_equal": "doit valoir au plus {le}",
     "too_long": "dépasse {max_length} éléments",
 }
 

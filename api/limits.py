@@ -15,6 +15,7 @@ from infra.settings import Settings
 _GUESSES_BY_ADDRESS = RateLimitItemPerMinute(100, 10)
 _GUESSES_BY_ONE = RateLimitItemPerMinute(10)
 _ROOMS = RateLimitItemPerHour(30)
+_CHALLENGES = RateLimitItemPerHour(60)
 _ROUNDS = RateLimitItemPerMinute(120)
 _RENAMES = RateLimitItemPerMinute(60)
 _EXPORTS = RateLimitItemPerHour(10)
@@ -80,11 +81,15 @@ class Limits:
         self.spend_quota(address, player_id, _SMALL_WEIGHT)
 
     def ask_for_round(self, address: str, player_id: str) -> None:
-        """This costs as a message. Only `round_started` charges for the round itself."""
+        """This costs as a message. Only `grid_taken` charges for the round itself."""
         self._hit(_ROUNDS, "too_many_rounds", player_id)
         self.spend_quota(address, player_id)
 
-    def round_started(self, address: str, player_id: str) -> None:
+    def ask_for_challenge(self, address: str, player_id: str) -> None:
+        self._hit(_CHALLENGES, "too_many_challenges", player_id)
+        self.spend_quota(address, player_id)
+
+    def grid_taken(self, address: str, player_id: str) -> None:
         self._quotas.charge(address, player_id, _ROUND_WEIGHT - 1)
 
     def rename(self, player_id: str) -> None:

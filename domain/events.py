@@ -6,6 +6,7 @@ Class and field names are stored: a change to one needs an upgrade in `infra.sto
 from dataclasses import dataclass
 
 from domain.grid import Grid, Path
+from domain.hares import HareRun
 from domain.rules import Occasion, RoomOptions, Rules
 from domain.scoring import Scale
 from domain.solution import Deal, Word
@@ -48,6 +49,9 @@ class RoundStarted(_Event):
     grid: Grid
     scale: Scale
     occasion: Occasion
+    hares: tuple[HareRun, ...] = ()
+    rating_version: int | None = None
+    """That of the rating's parameters. None if the round is not rated."""
 
     @property
     def deal(self) -> Deal:
@@ -119,6 +123,9 @@ class _Count(_Event):
     cancelled: tuple[str, ...]
     silent: tuple[str, ...] | None
     """The players of `results` who sent no word. Release 0.1 did not record it."""
+    latecomers: tuple[str, ...] = ()
+    """Those who joined a rated round too late for it to be rated for them."""
+    bots: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -247,6 +254,25 @@ class SoloRoundStarted(_Event):
     round_id: str
 
 
+# A challenge's stream
+
+
+@dataclass(frozen=True, slots=True)
+class ChallengeOpened(_Event):
+    creator: str
+    ends_at: int
+    grid_id: str
+    grid: Grid
+    scale: Scale
+    hares: tuple[HareRun, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ChallengeAttempted(_Event):
+    player_id: str
+    round_id: str
+
+
 GridEvent = GridDealt | GridSolved | GridClaimed
 RoundEvent = (
     RoundStarted
@@ -273,7 +299,8 @@ RoomEvent = (
     | RoomRoundStarted
     | RoomRoundRevealed
 )
-Event = GridEvent | RoundEvent | ArenaEvent | RoomEvent | DailyGridChosen | SoloRoundStarted
+SoloEvent = DailyGridChosen | SoloRoundStarted | ChallengeOpened | ChallengeAttempted
+Event = GridEvent | RoundEvent | ArenaEvent | RoomEvent | SoloEvent
 
 PLAY_EVENTS = (WordAccepted, WordRejected, PlayerJoined, HintGiven)
 """The events of which a round has thousands. Every other event is called a *milestone*."""

@@ -28,6 +28,8 @@ class Occasion:
     """When the arena scheduled the round."""
     ghosts_of: str | None = None
     """The arena round or the day whose recorded players are raced against."""
+    challenge: str | None = None
+    """The code of a shared grid."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from domain.events import RoundStarted, Settlement
+from domain.events import Result, RoundStarted, Settlement
 from domain.modes import MODES, mode_of
 
 
@@ -23,11 +23,8 @@ class PlayerResult(NamedTuple):
     """In the order they were found, cancelled ones too."""
     cancelled: tuple[str, ...] = ()
     played: bool = True
-
-    @property
-    def is_win(self) -> bool:
-        """First place, with a point at least, against somebody."""
-        return self.rank == 1 and self.players > 1 and self.score > 0
+    won: bool = False
+    bot: bool = False
 
 
 class Tally(NamedTuple):
@@ -61,13 +58,31 @@ def onlookers(start: RoundStarted, count: Settlement) -> set[str]:
     return set(count.silent)
 
 
+def people_who_played(start: RoundStarted, count: Settlement) -> list[Result]:
+    aside = onlookers(start, count).union(count.bots)
+    return [each for each in count.results if each.player_id not in aside]
+
+
+def winners(start: RoundStarted, count: Settlement) -> set[str]:
+    """A win is the best score, a point at least, against somebody. Bots are nobody."""
+    people = people_who_played(start, count)
+    best = people[0].score if len(people) > 1 else 0
+    return {each.player_id for each in people if best and each.score == best}
+
+
+def rated_scores(start: RoundStarted, count: Settlement) -> dict[str, int]:
+    """Of the players for whom the round is rated."""
+    late, people = set(count.latecomers), people_who_played(start, count)
+    return {each.player_id: each.score for each in people if each.player_id not in late}
+
+
 def add_up(results: Iterable[PlayerResult]) -> dict[tuple[str, str], Tally]:
     """Tallies by player id and board."""
     tallies: dict[tuple[str, str], Tally] = {}
     for result in results:
         mode, score = MODES[result.mode], result.score
-        if result.played:
-            tally = Tally(score, score, 1, int(result.is_win), len(result.keys), result.ended_at)
+        if result.played and not (result.bot and mode.competitive):
+            tally = Tally(score, score, 1, int(result.won), len(result.keys), result.ended_at)
             for board in mode.boards(result.scope):
                 key = result.player_id, board
                 tallies[key] = tallies[key].plus(tally) if key in tallies else tally

@@ -27,6 +27,8 @@ class Viewing:
     """Whether the visitor is the round's solo player, or belongs to its room."""
     took_part: bool = False
     """Whether they were in the round, even if they have since left its room or been removed."""
+    has_had_their_turn: bool = False
+    """Whether they have finished their own attempt at the round's challenge."""
     has_link: bool = False
     is_operator: bool = False
     stars: int | None = None
@@ -35,7 +37,7 @@ class Viewing:
     @property
     def sees_results(self) -> bool:
         invited = self.audience is Audience.PLAYERS_AND_LINK and self.has_link
-        entitled = self.is_insider or self.took_part or self.is_operator
+        entitled = self.is_insider or self.took_part or self.has_had_their_turn or self.is_operator
         return self.audience is Audience.ANYONE or entitled or (invited and self.grid_is_spent)
 
     @property

@@ -9,8 +9,10 @@ ROUND_PREFIX = "round-"
 ROOM_PREFIX = "room-"
 DAILY_PREFIX = "daily-"
 SOLO_PREFIX = "solo-"
+CHALLENGE_PREFIX = "challenge-"
 
 ROOM_CODE_LENGTH = 6
+CHALLENGE_CODE_LENGTH = 10
 
 _ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
 _CODE_ALPHABET = "ACDEFGHJKMNPQRTUWXY3479"
@@ -36,6 +38,15 @@ def read_code(text: str) -> str | None:
 def is_id(text: str) -> bool:
     """Checked before a stranger's text reaches a query: PostgreSQL fails on a NUL."""
     return _ID.fullmatch(text) is not None
+
+
+def turn_of(round_id: str, started_at: int) -> str:
+    """A key for a round that sorts by its start, and so in the order of the arena's stream."""
+    return f"{started_at:014}{round_id}"
+
+
+def round_of_turn(turn: str) -> str:
+    return turn[14:]
 
 
 def read_id(text: str) -> str:

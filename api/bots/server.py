@@ -31,7 +31,7 @@ class Server:
         await self._http.close()
 
     async def sign_up(self, nickname: str) -> Json:
-        return await self._request("POST", "/api/v1/players", {"nickname": nickname})
+        return await self._request("POST", "/api/v1/players", {"nickname": nickname, "bot": True})
 
     @asynccontextmanager
     async def connect(self, token: str) -> AsyncIterator[SocketClient]:

@@ -16,6 +16,8 @@ from api.http.blueprint import BEARER, Routes
 from api.http.callers import Callers
 from api.http.proxies import public_url
 from api.http.routes import (
+    arena,
+    challenges,
     coach,
     csv_downloads,
     daily,
@@ -102,6 +104,8 @@ def create_app(
     profile.register(routes, store, callers, limits)
     rooms.register(routes, store, callers, limits)
     solo.register(routes, store, callers, limits, batcher, settings.round_duration)
+    challenges.register(routes, store, callers, limits, settings.round_duration)
+    arena.register(routes, store)
     for reader in (rounds, replay, coach, ghosts, csv_downloads, daily, journey, rankings):
         reader.register(routes, store, callers)
 

@@ -19,14 +19,13 @@ from infra.ops.fair_play import Order, Suspects, suspects
 from infra.ops.health import Dashboard, dashboard
 from infra.ops.round_details import (
     EventList,
-    NamedPlayer,
     RoundDetails,
     round_details,
     round_events,
 )
 from infra.ops.round_list import RoundList, Search, Trouble, closed_rounds, search_rounds
 from infra.queries.paging import PAGE, next_page
-from infra.queries.views import name_among
+from infra.queries.views import PlayerView, name_among
 from infra.store.streams import EventStore
 
 T = TypeVar("T")
@@ -49,7 +48,7 @@ class FairPlayQuery(Span):
     round_id: IdPrefix = ""
 
 
-class PlayerRecord(NamedPlayer):
+class PlayerRecord(PlayerView):
     created_at: int
     banned: bool
 

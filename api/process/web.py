@@ -99,7 +99,12 @@ class Web:
         with suppress(QueueUnavailableError):
             depth = self._queue.depth()
         stored = self._batcher.words_stored
-        self._heartbeat.beat(self._sockets.players(), stored - self._words_reported, depth)
+        self._heartbeat.beat(
+            self._sockets.players(),
+            stored - self._words_reported,
+            depth,
+            self._feed.arena.head_count(),
+        )
         self._words_reported = stored
 
     def _keep_house(self) -> None:

@@ -8,7 +8,7 @@ from api.payloads import Payload, RoomChoices
 from domain.grid import Path
 from domain.words import MAX_TYPED, Verdict
 from infra.queries.rooms import RoomView
-from infra.queries.views import OwnWord, RoundView, StandingView
+from infra.queries.views import OwnWord, PlayerView, RoundView, StandingView
 
 # From the client
 
@@ -76,11 +76,6 @@ class AboutRound(BaseModel):
 
 class AboutRoom(BaseModel):
     code: str
-
-
-class PlayerUpdated(BaseModel):
-    player_id: str
-    nickname: str
 
 
 class ArenaScheduled(BaseModel):
@@ -177,7 +172,7 @@ NEWS: dict[str, type[BaseModel]] = {
     "round.closed": AboutRound,
     "round.settled": AboutRound,
     "round.revised": AboutRound,
-    "player.updated": PlayerUpdated,
+    "player.updated": PlayerView,
     "leaderboard": Leaderboard,
     "word.found": WordFound,
     "room.updated": RoomView,

@@ -1,10 +1,10 @@
 """Open sockets follow a rename, a ban, an erasure or a sign-out, whichever process made it."""
 
 from api.sockets.channels.feed import Feed
-from api.sockets.messages import PlayerUpdated
 from api.transport.socket_server import SocketServer
 from infra.identity.changes import PlayerChanges
 from infra.identity.players import valid_tokens
+from infra.queries.views import PlayerView
 from infra.store.streams import EventStore
 
 
@@ -25,9 +25,7 @@ class ChangeFollower:
         tokens = valid_tokens(self._store.database, self._pending)
         for connection in connections:
             if player := tokens.get(connection.token_digest):
-                self._sockets.emit(
-                    [connection], "player.updated", PlayerUpdated(**player._asdict())
-                )
+                self._sockets.emit([connection], "player.updated", PlayerView(**player._asdict()))
             else:
                 self._sockets.cut(connection)
         self._feed.players_changed(self._pending)

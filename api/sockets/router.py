@@ -16,12 +16,12 @@ from infra.identity.players import authenticate
 from infra.store.database import Database
 
 
-def identify(database: Database, auth: object) -> tuple[str, str]:
+def identify(database: Database, auth: object) -> tuple[str, str, bool]:
     match auth:
         case {"token": str(token)} if player := authenticate(database, token):
             if player.banned:
                 raise ApiError("banned")
-            return player.player_id, digest(token)
+            return player.player_id, digest(token), player.bot
     raise ApiError("bad_token")
 
 

@@ -37,6 +37,7 @@ class Connection:
     sid: str
     player_id: str
     token_digest: str
+    bot: bool
     address: str
     open: bool = True
     big_screen: bool = False
@@ -66,13 +67,13 @@ class SocketServer:
 
     def listen(
         self,
-        identify: Callable[[object], tuple[str, str]],
+        identify: Callable[[object], tuple[str, str, bool]],
         handlers: Mapping[str, Handler],
         part: Callable[[Connection], None],
     ) -> None:
         """Set the handlers.
 
-        `identify` turns a socket's `auth` into a player's id and their token's digest, or raises.
+        `identify` turns a socket's `auth` into the fields of its `Connection`, or raises.
         Each event goes to the handler of its name, which may reply later. `part` is called when a
         socket closes.
         """

@@ -2,6 +2,7 @@
 
 from domain.events import RoundStarted
 from domain.modes.arena import ARENA
+from domain.modes.challenge import CHALLENGE
 from domain.modes.daily import DAILY
 from domain.modes.ghost import GHOST
 from domain.modes.journey import JOURNEY
@@ -9,7 +10,7 @@ from domain.modes.mode import Mode
 from domain.modes.room import ROOM
 from domain.modes.training import TRAINING
 
-MODES = {mode.name: mode for mode in (ARENA, ROOM, DAILY, JOURNEY, TRAINING, GHOST)}
+MODES = {mode.name: mode for mode in (ARENA, ROOM, DAILY, JOURNEY, TRAINING, GHOST, CHALLENGE)}
 
 
 def mode_of(start: RoundStarted) -> Mode:

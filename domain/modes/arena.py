@@ -9,12 +9,14 @@ from domain.visibility import Audience
 ARENA = Mode(
     name="arena",
     open_to_all=True,
+    has_hares=True,
     audience=Audience.ANYONE,
     can_be_raced=True,
     scope=lambda start: day_of(start.at).isoformat(),
     wider_scopes=lambda day: [week_of(date.fromisoformat(day))],
     enters_onlookers=True,
     competitive=True,
+    rated=True,
 )
 
 

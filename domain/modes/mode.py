@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
+from domain.challenge import Challenge
 from domain.events import RoundStarted
+from domain.hares import HareRun
 from domain.journey import Level
 from domain.refusals import Refusal
 from domain.round.state import State
@@ -23,6 +25,8 @@ class RoundStatus(NamedTuple):
     state: State = State.RUNNING
     players: int | None = None
     """How many count in its results, once it is settled."""
+    contestants: int | None = None
+    """How many of those played."""
 
     def is_running(self, now: int) -> bool:
         ends_at = self.start.ends_at
@@ -38,6 +42,7 @@ class SoloRequest:
     level: int | None = None
     round_id: str | None = None
     day: date | None = None
+    code: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +58,8 @@ class SoloFacts:
     named_round: RoundStatus | None = None
     past_day: tuple[date, Deal] | None = None
     """The day that the request or the named round is about, with its grid, if that day is over."""
+    challenge: Challenge | None = None
+    """The one that the request names."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +71,8 @@ class Plan:
     """None takes the grid of the occasion's day, or else a new one."""
     duration: int | None = None
     """None takes the mode's usual duration."""
+    hares: tuple[HareRun, ...] | None = None
+    """None lets new ones run, if the mode has hares."""
 
 
 Planner = Callable[[SoloRequest, SoloFacts], Plan | RoundStatus | Refusal]
@@ -83,6 +92,7 @@ class Mode:
     open_to_all: bool = False
     """Whether any player may join a running round without being invited."""
     gives_hints: bool = False
+    has_hares: bool = False
 
     # Who sees what
     audience: Audience = Audience.PLAYERS_AND_LINK
@@ -97,7 +107,8 @@ class Mode:
     enters_onlookers: bool = False
     """Whether people are entered without asking, so that one who sends no word has not played."""
     competitive: bool = False
-    """Whether it has a public ranking, and so is worth watching for cheats."""
+    """Whether it has a public ranking, which bots stay off and cheats are watched for."""
+    rated: bool = False
 
     def rules(self, usual_duration: int, size: int = 4) -> Rules:
         return Rules(self.name, size, usual_duration if self.timed else None)

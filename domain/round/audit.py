@@ -82,6 +82,8 @@ def _miscount(round_: Round, recorded: Settlement) -> str | None:
         return f"cancels {recorded.cancelled} where the words give {counted.cancelled}"
     if recorded.silent not in (None, counted.silent):
         return f"has {recorded.silent} silent where the words give {counted.silent}"
+    if recorded.latecomers != counted.latecomers:
+        return f"has {recorded.latecomers} late where the joins give {counted.latecomers}"
     for stored, expected in zip_longest(recorded.results, counted.results):
         if stored != expected:
             return f"has {stored!r} where the words give {expected!r}"

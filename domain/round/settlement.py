@@ -1,7 +1,8 @@
 """The final count of a closed round, and its revisions."""
 
 from collections import Counter
-from dataclasses import replace
+from collections.abc import Collection
+from dataclasses import fields, replace
 
 from domain.events import (
     PlayerDisqualified,
@@ -11,13 +12,15 @@ from domain.events import (
     RoundSettled,
     SettlementRevised,
 )
+from domain.rating import JOINED_WITHIN
 from domain.refusals import Refusal
 from domain.round.standings import Total, rank
 from domain.round.state import Round, Sheet
 from domain.scoring import points
 
 
-def settle(round_: Round, at: int) -> RoundSettled:
+def settle(round_: Round, at: int, bots: Collection[str] = ()) -> RoundSettled:
+    """`bots` are the players who declared themselves so."""
     sheets = {
         player_id: sheet
         for player_id, sheet in round_.sheets.items()
@@ -32,7 +35,12 @@ def settle(round_: Round, at: int) -> RoundSettled:
         for each in standings
     )
     silent = (player_id for player_id, sheet in sheets.items() if not sheet.answers)
-    return RoundSettled(at, tuple(results), tuple(sorted(cancelled)), tuple(silent))
+    rated = sheets if round_.start.rating_version else {}
+    late = (
+        who for who, sheet in rated.items() if sheet.joined_at > round_.start.at + JOINED_WITHIN
+    )
+    notes = tuple(silent), tuple(late), tuple(sorted(bots))
+    return RoundSettled(at, tuple(results), tuple(sorted(cancelled)), *notes)
 
 
 def revise(
@@ -45,9 +53,11 @@ def revise(
         return Refusal.NOT_A_PLAYER
     if disqualified == (player_id in round_.disqualified):
         return []
-    count = settle(replace(round_, disqualified=round_.disqualified ^ {player_id}), at)
+    count = settle(
+        replace(round_, disqualified=round_.disqualified ^ {player_id}), at, round_.settlement.bots
+    )
     ruling = PlayerDisqualified if disqualified else PlayerReinstated
-    revision = SettlementRevised(at, count.results, count.cancelled, count.silent)
+    revision = SettlementRevised(*(getattr(count, each.name) for each in fields(count)))
     return [ruling(at, player_id), revision]
 
 

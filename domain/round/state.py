@@ -34,6 +34,7 @@ class Sheet:
 
     joined: int
     """The round's version when the player came in."""
+    joined_at: int
     score: int = 0
     found: dict[str, int] = field(default_factory=dict)
     """Each accepted key, with the round's version when it was found."""
@@ -72,7 +73,9 @@ class Round:
             case WordRejected():
                 self.sheets[event.player_id].answers[event.submission_id] = event
             case PlayerJoined():
-                self.sheets.setdefault(event.player_id, Sheet(joined=self.version)).removal = None
+                self.sheets.setdefault(
+                    event.player_id, Sheet(self.version, event.at)
+                ).removal = None
             case PlayerRemoved():
                 self.sheets[event.player_id].removal = event
             case HintGiven():

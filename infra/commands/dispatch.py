@@ -1,5 +1,6 @@
 """Telling workers what the store is waiting for, again and again until it is done."""
 
+from infra.commands.ratings import any_rating_due
 from infra.commands.settlement import rounds_to_settle
 from infra.queries.stock import has_journey_grids, inventory
 from infra.runtime.queue import Job, Queue, Task
@@ -32,6 +33,7 @@ class Dispatcher:
         stock = inventory(self._store, self._grid_stock)
         return [
             *(Job(Task.SETTLE_ROUND, (round_id,)) for round_id in rounds_to_settle(self._store)),
+            *([Job(Task.RATE_ROUNDS)] if any_rating_due(self._store) else []),
             *(Job(Task.SOLVE_GRID, (grid_id,)) for grid_id in stock.unsolved),
             *([Job(Task.DEAL_GRIDS)] if any(stock.missing.values()) else []),
             *([] if has_journey_grids(self._store) else [Job(Task.PREPARE_JOURNEY)]),

@@ -16,12 +16,14 @@ _VISIT_NOTED_EVERY = 3_600_000
 _FORBID = text("INSERT INTO reset_nicknames VALUES (:player_id, :digest) ON CONFLICT DO NOTHING")
 
 
-def sign_up(store: EventStore, nickname: str, device: str | None = None) -> tuple[Player, str]:
+def sign_up(
+    store: EventStore, nickname: str, device: str | None = None, bot: bool = False
+) -> tuple[Player, str]:
     """The new player and their token."""
-    player = Player(new_id(), nickname, store.clock.now())
+    player = Player(new_id(), nickname, store.clock.now(), bot=bot)
     row = {"player_id": player.player_id, "nickname": nickname, "created_at": player.created_at}
     with store.database.write() as connection:
-        connection.execute(insert(players), row)
+        connection.execute(insert(players), row | {"bot": bot})
         return player, issue_token(connection, player.player_id, device, player.created_at)
 
 

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable
 from functools import partial
+from random import SystemRandom
 
+from domain import rating
 from domain.events import PlayerJoined, RoundStarted
-from domain.modes import mode_of
+from domain.hares import HareRun, run_hares
+from domain.modes import MODES
 from domain.modes.mode import RoundStatus
 from domain.refusals import Refusal
 from domain.round.decide import Command, decide
@@ -12,7 +15,7 @@ from domain.rules import Occasion, Rules
 from domain.solution import Deal
 from infra.commands.grids import claim_grid
 from infra.names import ROUND_PREFIX, new_id
-from infra.store.rounds import catch_up, load_round
+from infra.store.rounds import catch_up, grid_solution, load_round
 from infra.store.streams import Decision, Transaction
 
 
@@ -22,16 +25,21 @@ def start_round(
     occasion: Occasion,
     players: Iterable[str] = (),
     deal: Deal | None = None,
+    hares: tuple[HareRun, ...] | None = None,
 ) -> RoundStatus | Refusal:
-    """With no `deal`, the grid comes from the stock."""
+    """With no `deal`, the grid comes from the stock. With no `hares`, the mode's run afresh."""
     round_id = new_id()
     deal = deal or claim_grid(transaction, rules.size, by=ROUND_PREFIX + round_id)
     if deal is None:
         return Refusal.NO_GRID
-    start = RoundStarted(transaction.clock.now(), rules, *deal, occasion)
+    mode = MODES[rules.mode]
+    if hares is None and mode.has_hares and rules.duration:
+        hares = run_hares(grid_solution(transaction, deal.grid_id), rules.duration, SystemRandom())
+    rated = rating.VERSION if mode.rated else None
+    start = RoundStarted(transaction.clock.now(), rules, *deal, occasion, hares or (), rated)
     joins = (PlayerJoined(start.at, player_id) for player_id in players)
     transaction.create(ROUND_PREFIX + round_id, start, *joins)
-    return RoundStatus(round_id, mode_of(start), start)
+    return RoundStatus(round_id, mode, start)
 
 
 def command_round(transaction: Transaction, round_id: str, command: Command) -> Decision:

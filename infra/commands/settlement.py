@@ -13,6 +13,7 @@ from domain.refusals import Refusal
 from domain.round.settlement import revise, settle
 from domain.round.state import Round, State
 from infra.commands.players import change_player
+from infra.identity.players import bots_among
 from infra.names import ROUND_PREFIX
 from infra.runtime.logs import about
 from infra.store import metrics
@@ -43,7 +44,7 @@ def settle_round(store: EventStore, round_id: str) -> None:
     if round_ is None or round_.closed_at is None or round_.settlement:
         return
     # Counted before taking the lock: no word that comes after the close can change the count.
-    settled = settle(round_, store.clock.now())
+    settled = settle(round_, store.clock.now(), bots_among(store.database, list(round_.sheets)))
 
     def decide(latest: Round) -> Decision:
         return [] if latest.settlement else [settled]

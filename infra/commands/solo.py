@@ -4,7 +4,8 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from domain.events import DailyGridChosen, RoundClosed, SoloRoundStarted
+from domain.challenge import Challenge
+from domain.events import ChallengeAttempted, DailyGridChosen, RoundClosed, SoloRoundStarted
 from domain.modes import mode_of
 from domain.modes.mode import Mode, Plan, RoundStatus, SoloFacts, SoloRequest
 from domain.refusals import Refusal
@@ -14,8 +15,9 @@ from domain.solution import Deal
 from infra.commands.batcher import Batcher
 from infra.commands.grids import claim_grid
 from infra.commands.rounds import command_round, start_round
-from infra.names import DAILY_PREFIX, GRID_PREFIX, ROUND_PREFIX
+from infra.names import CHALLENGE_PREFIX, DAILY_PREFIX, GRID_PREFIX, ROUND_PREFIX
 from infra.queries import daily
+from infra.queries.challenges import load_challenge
 from infra.queries.journey import best_scores
 from infra.queries.rounds import round_status, solo_stream
 from infra.store.rounds import SOLVED, round_start
@@ -39,12 +41,16 @@ def start_solo(
     def decide(previous: RoundStatus | None) -> Decision:
         assert mode.plan is not None
         now = store.clock.now()
-        plan = mode.plan(request, replace(facts, now=now, previous=previous))
+        challenge = _locked_challenge(transaction, request.code)
+        plan = mode.plan(request, replace(facts, now=now, previous=previous, challenge=challenge))
         if not isinstance(plan, Plan):
             return plan if isinstance(plan, Refusal) else []
         new = _start(transaction, mode, request, plan, usual_duration)
         if isinstance(new, Refusal):
             return new
+        if challenge and (code := plan.occasion.challenge):
+            attempt = ChallengeAttempted(new.start.at, request.player_id, new.round_id)
+            transaction.append_at(CHALLENGE_PREFIX + code, challenge.version, attempt)
         if previous and previous.is_running(now):
             command_round(transaction, previous.round_id, Close(new.start.at))
         return [SoloRoundStarted(new.start.at, new.round_id)]
@@ -88,6 +94,13 @@ def _facts_about(store: EventStore, request: SoloRequest) -> SoloFacts:
     )
 
 
+def _locked_challenge(transaction: Transaction, code: str | None) -> Challenge | None:
+    if not code:
+        return None
+    transaction.hold([CHALLENGE_PREFIX + code])
+    return load_challenge(transaction, code)
+
+
 def _latest_round(transaction: Transaction, stream: str) -> RoundStatus | None:
     """From events alone: the one daily attempt must not depend on a projection."""
     latest = transaction.latest(stream)
@@ -110,7 +123,7 @@ def _start(
     if plan.deal and transaction.head(GRID_PREFIX + plan.deal.grid_id) < SOLVED:
         return Refusal.NO_GRID
     rules = mode.rules(plan.duration or usual_duration, request.size)
-    return start_round(transaction, rules, plan.occasion, [request.player_id], deal)
+    return start_round(transaction, rules, plan.occasion, [request.player_id], deal, plan.hares)
 
 
 def _grid_of_the_day(transaction: Transaction, day: date) -> Deal | None:

@@ -1,7 +1,7 @@
 """Looking up guest players: by a secret that they hold, or by id."""
 
-from collections.abc import Collection
-from typing import NamedTuple
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
 
 from sqlalchemy import and_, bindparam, func, or_, select
 
@@ -14,9 +14,9 @@ from infra.store.tables import aliases, credentials, players
 
 NOT_ERASED = players.c.nickname.is_not(None)
 _REVOKED = players.c.revoked_at.is_not(None)
-_PLAYERS = select(players.c.player_id, players.c.nickname, players.c.created_at, _REVOKED).where(
-    NOT_ERASED
-)
+_PLAYERS = select(
+    players.c.player_id, players.c.nickname, players.c.created_at, _REVOKED, players.c.bot
+).where(NOT_ERASED)
 # Built once, since a whole arena runs them at the same moment.
 _WITH_CREDENTIALS = _PLAYERS.join(credentials, credentials.c.player_id == players.c.player_id)
 _REVOKED_SINCE = select(players.c.player_id).where(players.c.revoked_at >= bindparam("since"))
@@ -25,9 +25,11 @@ _HOLDER = _WITH_CREDENTIALS.where(
 )
 _ALIAS = and_(aliases.c.player_id == players.c.player_id, aliases.c.room == bindparam("room"))
 _NICKNAMES = (
-    select(players.c.player_id, func.coalesce(aliases.c.nickname, players.c.nickname))
+    select(
+        players.c.player_id, func.coalesce(aliases.c.nickname, players.c.nickname), players.c.bot
+    )
     .outerjoin(aliases, _ALIAS)
-    .where(players.c.player_id.in_(bindparam("ids", expanding=True)), NOT_ERASED)
+    .where(players.c.player_id.in_(bindparam("ids", expanding=True)))
 )
 
 
@@ -36,6 +38,11 @@ class Player(NamedTuple):
     nickname: str
     created_at: int
     banned: bool = False
+    bot: bool = False
+
+
+Name = dict[str, Any]
+"""The fields with which every screen names a player: `player_id`, `nickname` and `bot`."""
 
 
 def authenticate(database: Database, secret: str, kind: Kind = "token") -> Player | None:
@@ -48,12 +55,26 @@ def find_player(database: Database, player_id: str) -> Player | None:
     return Player(*rows[0]) if rows else None
 
 
-def nicknames(
+def names_of(
     database: Database, player_ids: Collection[str], room: str | None = None
-) -> dict[str, str]:
-    """In a room, the name that its host gave a player comes first."""
-    named = database.rows(_NICKNAMES, ids=list(player_ids), room=room or "")
-    return dict.fromkeys(player_ids, ANONYMOUS) | dict(named)
+) -> dict[str, Name]:
+    """In a room, the nickname that its host gave a player comes first."""
+    rows = database.rows(_NICKNAMES, ids=list(player_ids), room=room or "")
+    found = dict.fromkeys(player_ids, (None, False)) | {row[0]: row[1:] for row in rows}
+    return {
+        who: {"player_id": who, "nickname": nickname or ANONYMOUS, "bot": bot}
+        for who, (nickname, bot) in found.items()
+    }
+
+
+def bots_among(database: Database, player_ids: Sequence[str]) -> list[str]:
+    query = select(players.c.player_id).where(players.c.bot)
+    parts = (player_ids[first : first + 5_000] for first in range(0, len(player_ids), 5_000))
+    return [
+        bot
+        for part in parts
+        for bot in database.scalars(query.where(players.c.player_id.in_(part)))
+    ]
 
 
 def room_nicknames(database: Database, player_id: str) -> dict[str, str]:

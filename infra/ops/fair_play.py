@@ -9,8 +9,8 @@ from pydantic import BaseModel
 from sqlalchemy import ColumnElement, Row, Select, Table, case, literal, select, true
 
 from domain.modes import MODES
-from infra.identity.players import banned_among, nicknames
-from infra.queries.views import ModeName
+from infra.identity.players import banned_among, names_of
+from infra.queries.views import ModeName, PlayerView
 from infra.store.metrics import SPANS
 from infra.store.rounds import grid_solution, per_database, round_start
 from infra.store.streams import EventStore
@@ -23,9 +23,7 @@ _FIRST_PLACES = 20
 _BEST_SCORES = 200
 
 
-class Suspect(BaseModel):
-    player_id: str
-    nickname: str
+class Suspect(PlayerView):
     banned: bool
     disqualified: bool
     round_id: str
@@ -59,13 +57,12 @@ def suspects(store: EventStore, order: Order, span: str, round_id: str | None = 
         *_best_lines(store, exclusions, chosen, exclusions.c.disqualified, disqualified=True),
     ]
     player_ids = {row.player_id for row in rows}
-    names, banned = nicknames(store.database, player_ids), banned_among(store.database, player_ids)
+    names, banned = names_of(store.database, player_ids), banned_among(store.database, player_ids)
 
     lines = [
         Suspect(
-            **row._asdict(),
+            **row._asdict() | names[row.player_id],
             **_figures(store, row.round_id, row.ended_at, row.found),
-            nickname=names[row.player_id],
             banned=row.player_id in banned,
         )
         for row in sorted(rows, key=lambda row: row.round_id)

@@ -42,13 +42,20 @@ class Heartbeat:
         self._row = {"name": self.name, "role": role, "started_at": store.clock.now()}
         self._stopped = False
 
-    def beat(self, players: int = 0, words: int = 0, queue_depth: int | None = None) -> None:
-        """`words` is how many this process has stored since its last beat."""
+    def beat(
+        self,
+        players: int = 0,
+        words: int = 0,
+        queue_depth: int | None = None,
+        arena: tuple[int, int] = (0, 0),
+    ) -> None:
+        """`words` were stored since the last beat. `arena` counts its people, then its bots."""
         now = self._store.clock.now()
         alive = heartbeats.c.seen_at > now - _SILENT_AFTER, ~heartbeats.c.stopped
         with self._store.database.write() as connection:
             connection.execute(delete(heartbeats).filter_by(name=self.name))
             figures = {"players": players, "queue_depth": queue_depth, "stopped": self._stopped}
+            figures |= {"arena_people": arena[0], "arena_bots": arena[1]}
             connection.execute(insert(heartbeats).values(**self._row, **figures, seen_at=now))
             if players:
                 online = connection.scalar(select(func.sum(heartbeats.c.players)).where(*alive))

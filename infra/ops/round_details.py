@@ -7,11 +7,12 @@ from pydantic import BaseModel
 from sqlalchemy import select
 
 from domain.events import Event, RoundStarted, UnreadableEventError, WordRejected
-from infra.identity.players import nicknames
+from infra.identity.players import names_of
 from infra.names import GRID_PREFIX, ROUND_PREFIX, is_id
 from infra.ops.round_list import RoundSummary, round_summary
 from infra.queries.paging import PAGE, Link, next_page
 from infra.queries.rounds import disqualified_players
+from infra.queries.views import PlayerView
 from infra.store import codec
 from infra.store.streams import EventStore
 from infra.store.tables import attempts
@@ -23,11 +24,6 @@ class Moment(BaseModel):
     at: int
     what: str
     """An event's name, or Scheduled, or Deadline."""
-
-
-class NamedPlayer(BaseModel):
-    player_id: str
-    nickname: str
 
 
 class SettlementAttempt(BaseModel):
@@ -44,7 +40,7 @@ class RoundDetails(BaseModel):
     grid: str | None
     timeline: list[Moment]
     attempts: list[SettlementAttempt]
-    disqualified: list[NamedPlayer]
+    disqualified: list[PlayerView]
     events: int
 
 
@@ -76,13 +72,13 @@ def round_details(store: EventStore, round_id: str) -> RoundDetails | None:
     if isinstance(start, RoundStarted):
         times = [(start.occasion.scheduled_at, "Scheduled"), (start.ends_at, "Deadline")]
         marks = [(at, what) for at, what in (times[0], *marks, times[1]) if at is not None]
-    names = nicknames(store.database, disqualified_players(store, round_id))
+    names = names_of(store.database, disqualified_players(store, round_id))
     return RoundDetails(
         round=summary,
         grid=str(start.grid) if isinstance(start, RoundStarted) else None,
         timeline=[Moment(at=at, what=what) for at, what in sorted(marks, key=lambda mark: mark[0])],
         attempts=attempts_at(store, round_id),
-        disqualified=[NamedPlayer(player_id=each, nickname=name) for each, name in names.items()],
+        disqualified=[PlayerView(**name) for name in names.values()],
         events=store.head(stream),
     )
 

@@ -11,11 +11,9 @@ from typing import Any, NamedTuple
 from sqlalchemy import Select, exists, func, select
 
 from domain.events import UnreadableEventError
-from infra.projections.projection import Projection, Row, Source
+from infra.projections.projection import BATCH_SIZE, Projection, Row, Source
 from infra.projections.registry import made_from
 from infra.store.streams import PAGE, EventReader, EventStore, Transaction
-
-_BATCH_SIZE = 5_000
 
 
 class Mismatch(NamedTuple):
@@ -73,6 +71,7 @@ def confirmed(
 
 
 def _compare(reader: EventReader, source: Source[Any], keys: Collection[str]) -> list[Mismatch]:
+    keys = sorted(set(keys).difference(source.pending(reader, keys)))
     loaded, found = source.load(reader, keys), []
     for projection in made_from(source):
         column, stored = projection.key, defaultdict(list)
@@ -103,7 +102,7 @@ def _batched(sizes: Iterable[tuple[str, int]]) -> Iterator[dict[str, int]]:
     total = 0
     for key, size in sizes:
         batch[key], total = size, total + size
-        if total >= _BATCH_SIZE or len(batch) >= PAGE:
+        if total >= BATCH_SIZE or len(batch) >= PAGE:
             yield batch
             batch, total = {}, 0
     if batch:

@@ -2,18 +2,22 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from sqlalchemy import Column, ColumnElement, delete, func, insert
 
 from domain.events import Event, RoundStarted, UnreadableEventError
-from infra.names import GRID_PREFIX, ROUND_PREFIX
+from infra.names import CHALLENGE_PREFIX, GRID_PREFIX, ROUND_PREFIX
 from infra.store.rounds import SOLVED
 from infra.store.streams import PAGE, EventReader, Transaction
 from infra.store.tables import streams
 
 T = TypeVar("T")
 Row = dict[str, Any]
+
+BATCH_SIZE = 5_000
+"""How much, as a source counts it, rebuilding and verifying take at a time."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +33,8 @@ class Source(Generic[T]):
     lock: Callable[[Transaction, Collection[str]], None]
     """Keeps what `load` gives for these keys from changing, until the transaction ends."""
     locked_together: int = PAGE
+    pending: Callable[[EventReader, Collection[str]], Collection[str]] = lambda _reader, _keys: ()
+    """Those of these keys whose rows a worker has yet to make. They are not compared."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,8 +44,8 @@ class Projection(Generic[T]):
     source: Source[T]
     fold: Callable[[str, T], list[Row]]
     """All the rows of one key. It must be pure: appending, rebuilding and verifying all use it."""
-    follows: str
-    """The prefix of the streams whose milestones change the table."""
+    follows: str | None
+    """The prefix of the streams whose milestones change the table. None if a worker keeps it."""
     update: Callable[[Transaction, str, Sequence[Event]], None] | None = None
     """Brings the table up to a stream's milestones. Needed if the source is not that stream."""
 
@@ -55,8 +61,13 @@ class Projection(Generic[T]):
 def _unclaimed_grids(reader: EventReader, keys: Collection[str]) -> dict[str, list[Event]]:
     # A claimed grid has no row and never will, so its solution need not be decoded.
     heads = reader.heads([GRID_PREFIX + key for key in keys])
-    found = reader.milestones_of([name for name, head in heads.items() if head <= SOLVED])
-    return {name.removeprefix(GRID_PREFIX): events for name, events in found.items()}
+    unclaimed = [key for key in keys if heads.get(GRID_PREFIX + key, 0) <= SOLVED]
+    return _milestones(GRID_PREFIX, reader, unclaimed)
+
+
+def _milestones(prefix: str, reader: EventReader, keys: Collection[str]) -> dict[str, list[Event]]:
+    found = reader.milestones_of([prefix + key for key in keys])
+    return {name.removeprefix(prefix): events for name, events in found.items()}
 
 
 def _rounds(reader: EventReader, keys: Collection[str]) -> dict[str, list[Event]]:
@@ -81,3 +92,4 @@ def _streams(
 # A round that starts locks grids in the order they were dealt. Holding two could deadlock with it.
 GRID_MILESTONES = _streams(GRID_PREFIX, _unclaimed_grids, locked_together=1)
 ROUND_MILESTONES = _streams(ROUND_PREFIX, _rounds, locked_together=PAGE)
+CHALLENGE_MILESTONES = _streams(CHALLENGE_PREFIX, partial(_milestones, CHALLENGE_PREFIX), PAGE)

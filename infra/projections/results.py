@@ -5,7 +5,7 @@ from typing import Any
 
 from domain.events import Event, RoundClosed, RoundStarted, Settlement
 from domain.modes import mode_of
-from domain.tally import PlayerResult, onlookers
+from domain.tally import PlayerResult, onlookers, winners
 from infra.names import ROUND_PREFIX
 from infra.projections.projection import ROUND_MILESTONES, Projection, Row
 from infra.store.tables import results
@@ -20,6 +20,7 @@ def player_results(round_id: str, milestones: Sequence[Event]) -> list[PlayerRes
         return []
     count, ended_at = settlements[-1], min(closes[0], start.ends_at or closes[0])
     cancelled, idle = set(count.cancelled), onlookers(start, count)
+    won, bots = winners(start, count), set(count.bots)
     about = start.rules.mode, mode_of(start).scope(start), ended_at
     return [
         PlayerResult(
@@ -31,7 +32,9 @@ def player_results(round_id: str, milestones: Sequence[Event]) -> list[PlayerRes
             each.score,
             each.keys,
             tuple(key for key in each.keys if key in cancelled) if cancelled else (),
-            each.player_id not in idle,
+            played=each.player_id not in idle,
+            won=each.player_id in won,
+            bot=each.player_id in bots,
         )
         for each in count.results
     ]
@@ -42,8 +45,10 @@ RESULT_COLUMNS = [results.c["found" if name == "keys" else name] for name in Pla
 
 def read_result(row: Sequence[Any]) -> PlayerResult:
     """From a row of `RESULT_COLUMNS`."""
-    *numbers, found, cancelled, played = row
-    return PlayerResult._make((*numbers, tuple(found.split()), tuple(cancelled.split()), played))
+    *numbers, found, cancelled, played, won, bot = row
+    return PlayerResult._make(
+        (*numbers, tuple(found.split()), tuple(cancelled.split()), played, won, bot)
+    )
 
 
 def _fold(round_id: str, milestones: Sequence[Event]) -> list[Row]:

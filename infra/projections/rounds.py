@@ -10,17 +10,21 @@ from domain.events import (
     RoundClosed,
     RoundSettled,
     RoundStarted,
+    Settlement,
     SettlementRevised,
     unhandled,
 )
 from domain.round.state import State
-from infra.names import ROUND_PREFIX
+from domain.tally import onlookers
+from infra.names import ROUND_PREFIX, turn_of
 from infra.projections.projection import ROUND_MILESTONES, Projection, Row
 from infra.store.tables import rounds
 
 
 def _fold(round_id: str, milestones: Sequence[Event]) -> list[Row]:
     row: Row = dict.fromkeys(rounds.c.keys()) | {"round_id": round_id}
+    start = milestones[0]
+    assert isinstance(start, RoundStarted)
     for event in milestones:
         match event:
             case RoundStarted():
@@ -29,15 +33,21 @@ def _fold(round_id: str, milestones: Sequence[Event]) -> list[Row]:
             case RoundClosed():
                 row.update(state=State.CLOSED.value, closed_at=event.at)
             case RoundSettled():
-                row.update(state=State.SETTLED.value, settled_at=event.at)
-                row.update(players=len(event.results))
+                turn = turn_of(round_id, start.at) if start.rating_version else None
+                row.update(state=State.SETTLED.value, settled_at=event.at, turn=turn)
+                row.update(_head_count(start, event))
             case SettlementRevised():
-                row.update(players=len(event.results))
+                row.update(_head_count(start, event))
             case PlayerRemoved() | PlayerDisqualified() | PlayerReinstated():
                 pass  # The settlement or the revision that follows says how many players count.
             case _:
                 raise unhandled(event)
     return [row]
+
+
+def _head_count(start: RoundStarted, count: Settlement) -> Row:
+    players = len(count.results)
+    return {"players": players, "contestants": players - len(onlookers(start, count))}
 
 
 ROUNDS = Projection(rounds.c.round_id, ROUND_MILESTONES, _fold, follows=ROUND_PREFIX)

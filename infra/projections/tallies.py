@@ -10,10 +10,11 @@ from domain.events import (
     PlayerDisqualified,
     PlayerReinstated,
     RoundSettled,
+    RoundStarted,
     Settlement,
     SettlementRevised,
 )
-from domain.tally import PlayerResult, add_up
+from domain.tally import PlayerResult, add_up, winners
 from infra.names import ROUND_PREFIX
 from infra.projections.projection import Projection, Row, Source
 from infra.projections.results import RESULT_COLUMNS, player_results, read_result
@@ -68,11 +69,12 @@ def _update(transaction: Transaction, round_id: str, milestones: Sequence[Event]
 
 
 def _touched_by_revision(milestones: Sequence[Event]) -> set[str]:
-    """The players whose score changed, and those who are or were first."""
-    *_, before, after = (event.results for event in milestones if isinstance(event, Settlement))
-    scores = [{(each.player_id, each.score) for each in count} for count in (before, after)]
-    first = {each.player_id for each in (*before, *after) if each.rank == 1}
-    return first | {player_id for player_id, _ in scores[0] ^ scores[1]}
+    """The players whose score changed, and those who win or won."""
+    start, (*_, before, after) = milestones[0], (e for e in milestones if isinstance(e, Settlement))
+    assert isinstance(start, RoundStarted)
+    scores = [{(each.player_id, each.score) for each in count.results} for count in (before, after)]
+    changed = {player_id for player_id, _ in scores[0] ^ scores[1]}
+    return changed | winners(start, before) | winners(start, after)
 
 
 PLAYER_RESULTS = Source(results.c.player_id, "", func.count(), _results_of, _lock)

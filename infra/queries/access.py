@@ -1,5 +1,6 @@
 """What a visitor may see of a round. This gathers the facts, and `domain.visibility` decides."""
 
+from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from domain.modes.mode import RoundStatus
 from domain.refusals import Refusal
 from domain.round.state import State
 from domain.visibility import Viewing
-from infra.queries import daily, journey
+from infra.queries import challenges, daily, journey
 from infra.queries.rounds import round_status, took_part
 from infra.queries.views import RoundView
 from infra.store.rooms import load_room
@@ -60,25 +61,29 @@ def _access(store: EventStore, visit: Visit) -> Access | Refusal:
     if status is None:
         return Refusal.UNKNOWN_ROUND
     occasion = status.start.occasion
-    room = load_room(store, occasion.room) if occasion.room else None
-    is_insider = bool(
-        player_id and (room.lets_see(player_id) if room else player_id == occasion.owner)
-    )
     viewing = Viewing(
         audience=status.mode.audience,
-        grid_is_spent=(
-            daily.is_over(store, date.fromisoformat(occasion.day))
-            if occasion.day
-            else status.state is not State.RUNNING
-        ),
-        is_insider=is_insider,
-        took_part=bool(
-            room and player_id and not is_insider and took_part(store, visit.round_id, player_id)
-        ),
+        grid_is_spent=status.state is not State.RUNNING,
+        is_insider=player_id is not None and player_id == occasion.owner,
         has_link=visit.has_link,
         is_operator=visit.is_operator,
-        stars=journey.stars(store, player_id, occasion.level)
-        if player_id and occasion.level
-        else None,
     )
+    if occasion.day:
+        viewing = replace(
+            viewing, grid_is_spent=daily.is_over(store, date.fromisoformat(occasion.day))
+        )
+    if occasion.level and player_id:
+        viewing = replace(viewing, stars=journey.stars(store, player_id, occasion.level))
+    if occasion.room and player_id and (room := load_room(store, occasion.room)):
+        is_inside = room.lets_see(player_id)
+        was_there = not is_inside and took_part(store, visit.round_id, player_id)
+        viewing = replace(viewing, is_insider=is_inside, took_part=was_there)
+    if occasion.challenge and (challenge := challenges.load_challenge(store, occasion.challenge)):
+        viewing = replace(
+            viewing,
+            # Only the challenge's page gives away the ids of its rounds.
+            has_link=True,
+            grid_is_spent=challenges.is_spent(store, challenge),
+            has_had_their_turn=challenges.has_had_their_turn(store, challenge, player_id),
+        )
     return Access(status, viewing)

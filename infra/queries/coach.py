@@ -6,10 +6,12 @@ from datetime import date
 from pydantic import BaseModel
 
 from domain.coach import CellUse, Coach, Nearness, count_finders
+from domain.modes.mode import RoundStatus
 from domain.refusals import Refusal
 from domain.scoring import points
 from infra.names import is_id
 from infra.queries.access import Visit, to_solution
+from infra.queries.challenges import challenge_results, load_challenge
 from infra.queries.daily import earliest_results
 from infra.queries.replay_cache import replay_of
 from infra.queries.views import SolutionWord
@@ -47,8 +49,7 @@ def advice(store: EventStore, visit: Visit) -> Advice | Refusal:
     found = {
         step.key: step.path for step in cached.replay.found[player_id] if step.key and step.path
     }
-    source = start.occasion.ghosts_of or start.occasion.day or visit.round_id
-    finders, rivals = _finds_of_rivals(store, source, player_id)
+    finders, rivals = _finds_of_rivals(store, access.round, player_id)
     coach = Coach(start.grid, cached.solution, found)
     misses = coach.near_misses()
     return Advice(
@@ -67,10 +68,19 @@ def advice(store: EventStore, visit: Visit) -> Advice | Refusal:
     )
 
 
-def _finds_of_rivals(store: EventStore, source: str, player_id: str) -> tuple[Counter[str], int]:
-    """In a round or on a day: how many others found each key, and how many found any."""
-    if not is_id(source):
-        sample = earliest_results(store, date.fromisoformat(source), _DAILY_RIVALS)
+def _finds_of_rivals(
+    store: EventStore, round_: RoundStatus, player_id: str
+) -> tuple[Counter[str], int]:
+    """Of those who played the same grid: how many found each key, and how many found any."""
+    occasion = round_.start.occasion
+    source = occasion.ghosts_of or occasion.day or round_.round_id
+    challenge = load_challenge(store, occasion.challenge) if occasion.challenge else None
+    if challenge or not is_id(source):
+        sample = (
+            challenge_results(store, challenge)
+            if challenge
+            else earliest_results(store, date.fromisoformat(source), _DAILY_RIVALS)
+        )
         return count_finders(each.keys for each in sample if each.player_id != player_id)
     cached = replay_of(store, source)
     found = cached.replay.found

@@ -154,5 +154,5 @@ def _attempt(store: EventStore, day: date, player_id: str, players: int) -> Atte
         score=result.score,
         words=len(result.keys),
         rank=rank_of(store, DAILY.board(day), result.score),
-        percentile=100 * beaten // (players - 1) if players > 1 else None,
+        percentile=100 * beaten // others if (others := players - (not result.bot)) > 0 else None,
     )

@@ -1,4 +1,4 @@
-"""The recorded players of a ghost race, with their scores over time."""
+"""The recorded players of a ghost race or of a challenge, with their scores over time."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -11,12 +11,14 @@ from domain.ghosts import ghost_places
 from domain.modes.daily import DAILY
 from domain.refusals import Refusal
 from domain.round.replay import Replay
-from infra.identity.players import nicknames
+from infra.identity.players import names_of
 from infra.names import is_id
 from infra.queries.access import Visit, to_results
+from infra.queries.challenges import challenge_results, load_challenge
 from infra.queries.daily import result_on
 from infra.queries.rankings import board_page, players_by_score, rank_of, scores_of
 from infra.queries.replay_cache import replay_of
+from infra.queries.views import PlayerView
 from infra.store.streams import EventStore
 from infra.store.tables import results
 
@@ -24,9 +26,7 @@ _Field = tuple[dict[str, Replay], Mapping[int, int]]
 """The replay of each player who runs as a ghost, and how many of the others made each score."""
 
 
-class Ghost(BaseModel):
-    player_id: str
-    nickname: str
+class Ghost(PlayerView):
     score: int
     curve: list[tuple[int, int]]
 
@@ -39,19 +39,22 @@ class Ghosts(BaseModel):
 def ghosts(store: EventStore, visit: Visit) -> Ghosts | Refusal:
     if isinstance(access := to_results(store, visit), Refusal):
         return access
-    source = access.round.start.occasion.ghosts_of
-    if source is None:
+    occasion = access.round.start.occasion
+    source, racer = occasion.ghosts_of, occasion.owner or ""
+    if occasion.challenge:
+        chosen, scores = _of_challenge(store, occasion.challenge, racer)
+    elif source:
+        chosen, scores = (_of_round if is_id(source) else _of_day)(store, source, racer)
+    else:
         return Refusal.NOT_A_RACE
-    racer = access.round.start.occasion.owner or ""
-    chosen, scores = (_of_round if is_id(source) else _of_day)(store, source, racer)
-    names = nicknames(store.database, chosen)
+    names = names_of(store.database, chosen)
     curves = {
         player_id: [(step.at - replay.start.at, step.score) for step in replay.found[player_id]]
         for player_id, replay in chosen.items()
     }
     return Ghosts(
         ghosts=[
-            Ghost(player_id=player_id, nickname=names[player_id], score=curve[-1][1], curve=curve)
+            Ghost(**names[player_id], score=curve[-1][1], curve=curve)
             for player_id, curve in curves.items()
             if curve
         ],
@@ -76,3 +79,12 @@ def _of_day(store: EventStore, source: str, racer: str) -> _Field:
                 chosen[player_id] = replay_of(store, result.round_id).replay
     own = Counter(scores_of(store, board, [racer]).values())
     return chosen, Counter(players_by_score(store, board)) - own
+
+
+def _of_challenge(store: EventStore, code: str, racer: str) -> _Field:
+    challenge = load_challenge(store, code)
+    assert challenge is not None
+    others = [each for each in challenge_results(store, challenge) if each.player_id != racer]
+    runners = [others[place] for place in ghost_places(sum(each.score > 0 for each in others))]
+    chosen = {each.player_id: replay_of(store, each.round_id).replay for each in runners}
+    return chosen, Counter(each.score for each in others)

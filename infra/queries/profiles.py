@@ -14,8 +14,10 @@ from infra.identity.credentials import devices
 from infra.identity.players import Player, room_nicknames
 from infra.names import ROUND_PREFIX
 from infra.projections.results import RESULT_COLUMNS, read_result
+from infra.queries.challenges import challenge_codes
 from infra.queries.paging import Cursor, Link, latest_first
 from infra.queries.rankings import tallies_of
+from infra.queries.ratings import PlayerCard, player_card, rating_history
 from infra.queries.rounds import solo_stream
 from infra.queries.views import ModeName
 from infra.store.rounds import spelling_in_round
@@ -25,6 +27,7 @@ from infra.store.tables import exclusions, results, rounds
 _HISTORY_PAGE = 20
 _EXPORT_PAGE = 200
 _BEST_WORDS = 10
+_TREND, _LONG = 100, 6
 
 
 class Statistics(BaseModel):
@@ -41,12 +44,19 @@ class BestWord(BaseModel):
     round_id: str
 
 
-class Profile(BaseModel):
-    player_id: str
-    nickname: str
+class Effort(BaseModel):
+    ended_at: int
+    words: int
+    long_words: int
+    """Of six letters or more."""
+
+
+class Profile(PlayerCard):
     created_at: int
     modes: dict[ModeName, Statistics]
     best_words: list[BestWord]
+    trend: list[Effort]
+    """The latest rounds with a timer, oldest first."""
 
 
 class PastRound(BaseModel):
@@ -82,7 +92,9 @@ def profile(store: EventStore, player: Player) -> Profile:
     rows = store.rows(query.order_by(results.c.longest.desc(), results.c.ended_at.desc()))
     found = {key: each.round_id for each in map(read_result, rows) for key in each.keys}
     return Profile(
-        **player._asdict(),
+        **dict(player_card(store, player)),
+        created_at=player.created_at,
+        trend=_trend(store, player.player_id),
         modes={name: Statistics(**tally._asdict()) for name, tally in tallies.items()},
         best_words=[
             BestWord(
@@ -91,6 +103,17 @@ def profile(store: EventStore, player: Player) -> Profile:
             for key in sorted(found, key=len, reverse=True)[:_BEST_WORDS]
         ],
     )
+
+
+def _trend(store: EventStore, player_id: str) -> list[Effort]:
+    timed = results.c.mode.in_([mode.name for mode in MODES.values() if mode.timed])
+    query = select(results).filter_by(player_id=player_id, played=True).where(timed)
+    rows = store.rows(query.order_by(results.c.ended_at.desc()).limit(_TREND))
+    lengths = {row.ended_at: list(map(len, row.found.split())) for row in reversed(rows)}
+    return [
+        Effort(ended_at=at, words=len(found), long_words=sum(length >= _LONG for length in found))
+        for at, found in lengths.items()
+    ]
 
 
 def history(store: EventStore, player_id: str, before: Cursor | None, link: Link) -> History:
@@ -121,6 +144,8 @@ def export(store: EventStore, player: Player) -> Export:
         "profile": profile(store, player),
         "room_nicknames": names,
         "devices": devices(store.database, player_id).devices,
+        "ratings": rating_history(store, player_id),
+        "challenges": challenge_codes(store, player_id),
     }
     every = map(with_events, _all_rounds(store, player_id))
     return Export(about, (round_ for round_ in every if round_["events"]))

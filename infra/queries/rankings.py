@@ -9,7 +9,7 @@ from domain.days import day_of
 from domain.modes.arena import ranking_boards
 from domain.refusals import Refusal
 from domain.tally import Tally
-from infra.identity.players import nicknames
+from infra.identity.players import names_of
 from infra.queries.paging import PAGE, Link, next_page
 from infra.queries.views import StandingView
 from infra.store.streams import EventStore
@@ -50,10 +50,9 @@ def ranking(
     ]
     if viewer and (own := tallies_of(store, viewer, [board]).get(board)) and own.score >= least:
         lines = [*page, (rank_of(store, board, own.score), viewer, own)]
-    names = nicknames(store.database, [player_id for _, player_id, _ in lines])
+    names = names_of(store.database, [player_id for _, player_id, _ in lines])
     rows = [
-        Ranked(rank=rank, player_id=player_id, nickname=names[player_id], **tally._asdict())
-        for rank, player_id, tally in lines
+        Ranked(rank=rank, **names[player_id], **tally._asdict()) for rank, player_id, tally in lines
     ]
     players = count_players(store, board, tallies.c.score >= least)
     return Ranking(

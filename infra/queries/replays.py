@@ -13,11 +13,11 @@ from domain.round.replay import Step, Strike
 from domain.round.standings import rank, standing_of
 from domain.visibility import shown
 from domain.words import Verdict
-from infra.identity.players import nicknames
+from infra.identity.players import names_of
 from infra.queries.access import Visit, to_replay
 from infra.queries.paging import Link
 from infra.queries.replay_cache import CachedReplay, replay_of
-from infra.queries.views import RoundView, StandingView, with_nicknames
+from infra.queries.views import PlayerView, RoundView, StandingView, with_nicknames
 from infra.store.streams import EventStore
 
 _STEPS_A_PAGE = 500
@@ -25,11 +25,9 @@ _TOP = 10
 _FEATURED = 8
 
 
-class StepView(BaseModel):
+class StepView(PlayerView):
     index: int
     at: int
-    player_id: str
-    nickname: str
     verdict: Verdict | Strike
     key: str | None
     display: str | None
@@ -142,7 +140,7 @@ def _views(
     store: EventStore, cached: CachedReplay, page: Sequence[Step], viewer: str | None
 ) -> list[StepView]:
     room = cached.replay.start.occasion.room
-    names = nicknames(store.database, {step.player_id for step in page}, room)
+    names = names_of(store.database, {step.player_id for step in page}, room)
 
     def view(step: Step) -> StepView:
         is_own, key, display, path = step.player_id == viewer, None, None, None
@@ -152,7 +150,7 @@ def _views(
         elif is_own and step.key is not None:
             # Refused text is shown to its sender alone.
             key, display, path = step.key, step.key.lower(), step.path
-        told = step._replace(key=key, path=path)._asdict()
-        return StepView(index=step.number, nickname=names[step.player_id], display=display, **told)
+        told = step._replace(key=key, path=path)._asdict() | names[step.player_id]
+        return StepView(index=step.number, display=display, **told)
 
     return [view(step) for step in page]

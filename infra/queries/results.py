@@ -15,12 +15,13 @@ from domain.scoring import points
 from domain.solution import Deal
 from domain.tally import PlayerResult
 from domain.visibility import shown
-from infra.identity.players import nicknames
+from infra.identity.players import names_of
 from infra.projections.results import RESULT_COLUMNS, read_result
 from infra.queries.access import Visit, to_replay, to_results, to_solution
 from infra.queries.paging import PAGE, Link, next_page
+from infra.queries.ratings import RatingChange, is_rating_due, rating_changes
 from infra.queries.rounds import disqualified_players
-from infra.queries.views import RoundView, SolutionView, StandingView
+from infra.queries.views import RoundView, SolutionView, SolutionWord, StandingView
 from infra.store.rounds import grid_solution, per_database
 from infra.store.streams import EventStore
 from infra.store.tables import results
@@ -48,6 +49,7 @@ class ResultView(StandingView):
     words: list[ResultWord]
     played: bool
     """False for someone who was entered in the round and sent no word."""
+    rating: RatingChange | None
 
 
 class RoundReport(RoundView):
@@ -56,12 +58,24 @@ class RoundReport(RoundView):
     share_key: str | None = None
     solution_open: bool = False
     disqualified: bool = False
+    rating_due: bool = False
+    """Whether the ratings are still being worked out, and worth asking for again."""
     players: int | None = None
     contestants: int | None = None
     """How many of `players` played."""
     results: list[ResultView] | None = None
     next: str | None = None
     me: ResultView | None = None
+
+
+class HareWords(BaseModel):
+    name: str
+    words: list[SolutionWord]
+    """In the order of the hare's curve."""
+
+
+class HaresWords(BaseModel):
+    hares: list[HareWords]
 
 
 class SharedPage(BaseModel):
@@ -88,9 +102,10 @@ def report(
     )
     if status.players is None:
         return Report(view)
+    # Asked before any rating is read, or they could all be made between the two reads.
+    view.rating_due, view.contestants = is_rating_due(store, status), status.contestants
     view.next = next_page(link, after, status.players)
     own = result_of(store, status.round_id, viewer) if viewer else None
-    view.contestants = own.players if own else _contestants(store, status.round_id)
     if own:
         [view.me] = _views(store, status, [own], viewer)
     elif viewer:
@@ -117,6 +132,22 @@ def solution(store: EventStore, visit: Visit) -> SolutionView | Refusal:
     return access if isinstance(access, Refusal) else _solution(store, access.round.start.deal)
 
 
+def hare_words(store: EventStore, visit: Visit) -> HaresWords | Refusal:
+    if isinstance(access := to_solution(store, visit), Refusal):
+        return access
+    start = access.round.start
+    words = grid_solution(store, start.grid_id)
+    return HaresWords(
+        hares=[
+            HareWords(
+                name=hare.name,
+                words=[SolutionWord.of(words[key], start.scale) for key in hare.keys],
+            )
+            for hare in start.hares
+        ]
+    )
+
+
 def result_page(store: EventStore, round_id: str, after: int = 0) -> list[PlayerResult]:
     rows = store.rows(_PLACES, round=round_id, first=after + 1, last=after + PAGE)
     return [read_result(row) for row in rows]
@@ -136,10 +167,6 @@ def _shared_page(store: EventStore, status: RoundStatus) -> SharedPage:
     return SharedPage(results=_views(store, status, result_page(store, status.round_id), None))
 
 
-def _contestants(store: EventStore, round_id: str) -> int:
-    return sum(row.players for row in store.rows(_PLACES, round=round_id, first=1, last=1))
-
-
 def _holds_a_slur(store: EventStore, status: RoundStatus, result: PlayerResult | None) -> bool:
     words = grid_solution(store, status.start.grid_id)
     return result is not None and any(words[key].slur for key in result.keys)
@@ -150,7 +177,8 @@ def _views(
 ) -> list[ResultView]:
     start = status.start
     words = grid_solution(store, start.grid_id)
-    names = nicknames(store.database, [each.player_id for each in page], start.occasion.room)
+    names = names_of(store.database, [each.player_id for each in page], start.occasion.room)
+    changes = rating_changes(store, status, list(names))
 
     def word(result: PlayerResult, key: str) -> ResultWord:
         label, display = shown(words[key], is_own=result.player_id == viewer)
@@ -164,11 +192,11 @@ def _views(
 
     return [
         ResultView(
-            player_id=each.player_id,
-            nickname=names[each.player_id],
+            **names[each.player_id],
             rank=each.rank,
             score=each.score,
             played=each.played,
+            rating=changes.get(each.player_id),
             words=[word(each, key) for key in each.keys],
         )
         for each in page

@@ -7,8 +7,9 @@ from sqlalchemy import bindparam, select
 
 from domain.modes.room import ROOM
 from domain.room.state import ANY_SCREEN, Attendance, Room, Stay
-from infra.identity.players import nicknames
+from infra.identity.players import names_of
 from infra.queries.rankings import scores_of
+from infra.queries.views import PlayerView
 from infra.store.streams import EventReader, EventStore
 from infra.store.tables import presence, results
 
@@ -16,9 +17,7 @@ _PRESENCE = select(presence).where(presence.c.room.in_(bindparam("codes", expand
 _SCORES = select(results.c.player_id, results.c.score).filter_by(round_id=bindparam("round"))
 
 
-class Member(BaseModel):
-    player_id: str
-    nickname: str
+class Member(PlayerView):
     present: bool
     total: int
     previous_total: int
@@ -52,15 +51,14 @@ def stays_in(reader: EventReader, codes: Collection[str]) -> dict[str, dict[str,
 
 def lobby(store: EventStore, code: str, room: Room, attendance: Attendance) -> RoomView:
     everyone = [*room.members, *room.removed]
-    names = nicknames(store.database, everyone, code)
+    names = names_of(store.database, everyone, code)
     totals = scores_of(store, ROOM.board(code), everyone)
     latest = dict(store.rows(_SCORES, round=room.rounds[-1].round_id)) if room.rounds else {}
 
     def member(who: str) -> Member:
         total = totals.get(who, 0)
         return Member(
-            player_id=who,
-            nickname=names[who],
+            **names[who],
             present=who in attendance.present,
             total=total,
             previous_total=max(0, total - latest.get(who, 0)),

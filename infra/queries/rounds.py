@@ -13,7 +13,9 @@ from infra.store.rounds import round_start
 from infra.store.streams import EventStore
 from infra.store.tables import exclusions, results, rounds
 
-_PROGRESS = select(rounds.c.state, rounds.c.players).where(rounds.c.round_id == bindparam("round"))
+_PROGRESS = select(rounds.c.state, rounds.c.players, rounds.c.contestants).where(
+    rounds.c.round_id == bindparam("round")
+)
 
 
 class OpenRounds(BaseModel):
@@ -25,7 +27,7 @@ def round_status(store: EventStore, round_id: str) -> RoundStatus | None:
     rows = store.rows(_PROGRESS, round=round_id) if start else ()
     if not (start and rows):
         return None
-    return RoundStatus(round_id, mode_of(start), start, State(rows[0].state), rows[0].players)
+    return RoundStatus(round_id, mode_of(start), start, State(rows[0].state), *rows[0][1:])
 
 
 def solo_stream(player_id: str, mode: Mode) -> str:

@@ -1,19 +1,21 @@
 """What clients are shown of a round. Events never leave the server: they hold the answers."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Annotated, Self
 
 from pydantic import BaseModel, GetPydanticSchema, WithJsonSchema
 from pydantic_core.core_schema import literal_schema
 
 from domain.grid import Grid, Path
+from domain.hares import HareRun
 from domain.modes import MODES
 from domain.modes.mode import Mode, RoundStatus
 from domain.round.standings import Standing
 from domain.round.state import State
 from domain.scoring import Scale, points
 from domain.solution import Solution, Word
-from infra.identity.players import nicknames
+from infra.identity.players import names_of
 from infra.store.database import Database
 
 ModeName = Annotated[str, WithJsonSchema({"type": "string", "enum": list(MODES)})]
@@ -23,6 +25,24 @@ def name_among(modes: Iterable[Mode]) -> GetPydanticSchema:
     """For a field of a request: a `Literal` of these modes' names."""
     names = [mode.name for mode in modes]
     return GetPydanticSchema(lambda _type, _handler: literal_schema(names))
+
+
+class HareView(BaseModel):
+    name: str
+    rating: int
+    score: int
+    curve: list[tuple[int, int]]
+    """Milliseconds since the start, and the score from then on."""
+
+
+@lru_cache(maxsize=64)
+def _hare_views(hares: tuple[HareRun, ...], scale: Scale) -> list[HareView]:
+    return [
+        HareView(
+            name=hare.name, rating=hare.rating, score=hare.score(scale), curve=hare.curve(scale)
+        )
+        for hare in hares
+    ]
 
 
 class RoundView(BaseModel):
@@ -35,6 +55,8 @@ class RoundView(BaseModel):
     day: str | None
     level: int | None
     ghosts_of: str | None
+    challenge: str | None
+    hares: list[HareView]
     starts_at: int
     ends_at: int | None
     server_time: int
@@ -52,6 +74,8 @@ class RoundView(BaseModel):
             day=start.occasion.day,
             level=start.occasion.level,
             ghosts_of=start.occasion.ghosts_of,
+            challenge=start.occasion.challenge,
+            hares=_hare_views(start.hares, start.scale),
             starts_at=start.at,
             ends_at=start.ends_at,
             server_time=now,
@@ -70,9 +94,13 @@ class OwnWord(BaseModel):
         return cls(**told, points=points(word.key, scale))
 
 
-class StandingView(BaseModel):
+class PlayerView(BaseModel):
     player_id: str
     nickname: str
+    bot: bool
+
+
+class StandingView(PlayerView):
     rank: int
     score: int
 
@@ -80,8 +108,11 @@ class StandingView(BaseModel):
 def with_nicknames(
     database: Database, standings: Sequence[Standing], room: str | None
 ) -> list[StandingView]:
-    names = nicknames(database, [each.player_id for each in standings], room)
-    return [StandingView(nickname=names[each.player_id], **each._asdict()) for each in standings]
+    names = names_of(database, [each.player_id for each in standings], room)
+    return [
+        StandingView(**names[each.player_id], rank=each.rank, score=each.score)
+        for each in standings
+    ]
 
 
 class SolutionWord(OwnWord):

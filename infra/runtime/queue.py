@@ -22,6 +22,7 @@ class Task(StrEnum):
     PREPARE_JOURNEY = "prepare_journey"
     SOLVE_GRID = "solve_grid"
     SETTLE_ROUND = "settle_round"
+    RATE_ROUNDS = "rate_rounds"
 
 
 class Job(NamedTuple):

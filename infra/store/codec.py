@@ -22,9 +22,10 @@ def _slurs_are_crude(data: dict[str, Any]) -> dict[str, Any]:
 
 UPGRADES: dict[str, list[Upgrade]] = {
     "GridSolved": [_slurs_are_crude],
+    "RoundStarted": [_adding(hares=[], rating_version=None)],
     "PlayerRemoved": [_adding(forfeits=False)],
-    "RoundSettled": [_adding(silent=None)],
-    "SettlementRevised": [_adding(silent=None)],
+    "RoundSettled": [_adding(silent=None, latecomers=[], bots=[])],
+    "SettlementRevised": [_adding(silent=None, latecomers=[], bots=[])],
 }
 """By event name, the steps from schema version 1 to the current one."""
 

@@ -4,11 +4,13 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Double,
     Index,
     Integer,
     MetaData,
     Table,
     Text,
+    false,
     text,
     true,
 )
@@ -60,6 +62,7 @@ players = Table(
     Column("revoked_at", BigInteger),
     # When a name, a ban or a device last changed. Web processes watch it for their open sockets.
     Column("changed_at", BigInteger),
+    Column("bot", Boolean, nullable=False, server_default=false()),
     Index("players_by_revocation", "revoked_at"),
     Index("players_by_change", "changed_at"),
 )
@@ -144,6 +147,10 @@ rounds = Table(
     Column("settled_at", BigInteger),
     Column("players", Integer),
     Column("day", Text),
+    Column("contestants", Integer),
+    # For a settled round that is rated: a key that sorts as the arena played them.
+    Column("turn", Text),
+    Index("rounds_by_turn", "turn"),
     Index("rounds_by_state", "state", "ends_at"),
     Index("rounds_by_start", "starts_at", "round_id"),
     Index("rounds_by_mode", "mode", "starts_at", "round_id"),
@@ -168,6 +175,8 @@ results = Table(
     Column("players", Integer, nullable=False),
     Column("longest", Integer, nullable=False),
     Column("played", Boolean, nullable=False, server_default=true()),
+    Column("won", Boolean, nullable=False, server_default=false()),
+    Column("bot", Boolean, nullable=False, server_default=false()),
     Index("results_by_player", "player_id", "round_id", unique=True),
     Index("results_by_end", "player_id", "ended_at", "round_id"),
     Index("results_by_longest", "player_id", "longest", "ended_at"),
@@ -205,6 +214,48 @@ Index(
     tallies.c.player_id,
 )
 
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("turn", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True),
+    Column("previous", Integer, nullable=False),
+    Column("value", Integer, nullable=False),
+    Column("deviation", Double, nullable=False),
+    Column("rounds", Integer, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    Index("ratings_by_player", "player_id", "turn"),
+)
+
+latest_ratings = Table(
+    "latest_ratings",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("value", Integer, nullable=False),
+    Column("deviation", Double, nullable=False),
+    Column("rounds", Integer, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    Index("latest_ratings_by_time", "at"),
+)
+
+# The rounds that a worker has yet to rate, or to rate again.
+ratings_due = Table(
+    "ratings_due",
+    metadata,
+    Column("turn", Text, primary_key=True),
+    # Replaced whenever what the round is rated from changes, so that a worker's work is void.
+    Column("ticket", Text, nullable=False),
+)
+
+challengers = Table(
+    "challengers",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True),
+    Column("opened_at", BigInteger, nullable=False),
+    Index("challengers_by_player", "player_id", "opened_at"),
+)
+
 # Operational records
 
 attempts = Table(
@@ -237,6 +288,8 @@ heartbeats = Table(
     Column("stopped", Boolean, nullable=False),
     Column("players", Integer, nullable=False),
     Column("queue_depth", Integer),
+    Column("arena_people", Integer, nullable=False, server_default="0"),
+    Column("arena_bots", Integer, nullable=False, server_default="0"),
 )
 
 history = Table(

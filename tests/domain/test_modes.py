@@ -4,7 +4,9 @@ from datetime import date
 
 import pytest
 
+from domain.challenge import Challenge
 from domain.days import end_of
+from domain.events import ChallengeOpened
 from domain.journey import Level
 from domain.modes import MODES
 from domain.modes.mode import Plan, RoundStatus, SoloFacts, SoloRequest
@@ -95,3 +97,19 @@ def test_a_link_opens_nothing_while_the_grid_is_in_play():
 )
 def test_who_sees_the_solution(mode, visitor, refusal):
     assert MODES[mode].solution_refusal(viewing(mode, **visitor)) is refusal
+
+
+def test_a_challenge_has_one_attempt_each_for_two_hundred_players_until_it_ends():
+    def answer(attempts, **facts):
+        opened = ChallengeOpened(0, "bob", 2 * DEADLINE, *started().deal, hares=())
+        return plan("challenge", {"code": "C"}, challenge=Challenge(opened, attempts), **facts)
+
+    running = a_round("challenge", State.RUNNING)
+    assert answer({}).occasion == Occasion(owner=ANA, challenge="C")
+    assert answer({ANA: "id"}, previous=running, now=DEADLINE - 1) is running
+    assert answer({ANA: "id"}, previous=running) is Refusal.CHALLENGE_PLAYED
+    assert answer({ANA: "earlier"}, previous=running, now=1) is Refusal.CHALLENGE_PLAYED
+    assert answer({}, now=2 * DEADLINE) is Refusal.CHALLENGE_OVER
+    assert isinstance(answer(dict.fromkeys(range(199), "id")), Plan)
+    assert answer(dict.fromkeys(range(200), "id")) is Refusal.CHALLENGE_FULL
+    assert plan("challenge") is Refusal.UNKNOWN_CHALLENGE

@@ -9,11 +9,13 @@ from sqlalchemy import Engine, event
 from domain.round.decide import Submit
 from infra.commands.deadlines import abandoned_rounds, expired_rounds
 from infra.commands.players import sign_up
+from infra.commands.ratings import rate_due_rounds
 from infra.commands.settlement import attempt_settlement, rounds_to_settle, settle_round
 from infra.identity.changes import PlayerChanges
 from infra.identity.players import authenticate
 from infra.names import ROUND_PREFIX
 from infra.queries.access import Visit
+from infra.queries.arena import past_arena_rounds
 from infra.queries.daily import today
 from infra.queries.profiles import history, profile
 from infra.queries.rankings import arena_ranking
@@ -22,8 +24,8 @@ from infra.queries.rooms import stays_in
 from tests.support.app import EagerBatcher
 from tests.support.store import play, start_daily, start_round, stock_grid
 
-BOUNDED = {"stock", "json_each"}
-"""The stock holds a set number of grids, and the other is a batch of new events."""
+BOUNDED = {"stock", "ratings_due"}
+"""These hold work in hand, and do not grow with the site's age."""
 
 
 @contextmanager
@@ -83,12 +85,14 @@ def a_settlement(store, player, _token, _settled):
     round_id = start_round(store)
     play(store, round_id, {player.player_id: ["mot"]})
     attempt_settlement(store, round_id, "worker")
+    rate_due_rounds(store)
 
 
 def results_and_rankings(store, player, _token, settled):
     visit, link = Visit(settled, player.player_id), lambda **_: ""
     report(store, visit, "", 0, link), solution(store, visit)
     arena_ranking(store, "week", player.player_id, 50, link)
+    past_arena_rounds(store, None, link)
 
 
 def a_profile(store, player, _token, _settled):

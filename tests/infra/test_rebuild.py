@@ -39,15 +39,15 @@ def faults(store):
 def test_emptied_projections_come_back_as_they_were_even_after_an_interruption(
     store, played, monkeypatch
 ):
-    monkeypatch.setattr("infra.projections.comparison._BATCH_SIZE", 10)
+    monkeypatch.setattr("infra.projections.comparison.BATCH_SIZE", 10)
     before = contents(store)
     with store.database.write() as connection:
         for table in TABLES:
             connection.execute(delete(table))
     next(rebuild(store))
     assert contents(store) != before
-    # Five grids, four rounds and two players.
-    assert sum(step.keys for step in rebuild(store)) == 5 + 4 + 2
+    # Five grids, four rounds, two players, and two rounds to rate.
+    assert sum(step.keys for step in rebuild(store)) == 5 + 4 + 2 + 2
     assert contents(store) == before
 
 

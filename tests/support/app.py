@@ -14,6 +14,7 @@ from api.limits import Limits
 from domain.events import WordAccepted
 from domain.round.decide import Submit
 from infra.commands.batcher import Batcher
+from infra.commands.ratings import rate_due_rounds
 from infra.commands.settlement import attempt_settlement, rounds_to_settle
 from infra.identity.quotas import Quotas
 from infra.identity.secrets import Secrets
@@ -100,6 +101,7 @@ class LocalSite(LocalVisitor):
         fill_stock(self.store, grid_stock=2)
         for round_id in rounds_to_settle(self.store):
             attempt_settlement(self.store, round_id, worker="the test")
+        rate_due_rounds(self.store)
 
     def visitor(self, token=None):
         return LocalVisitor(self, token)

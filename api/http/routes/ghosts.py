@@ -11,5 +11,5 @@ from infra.store.streams import EventStore
 def register(routes: Routes, store: EventStore, callers: Callers) -> None:
     @routes.get("/api/v1/rounds/<round_id>/ghosts")
     def recorded_players(round_id: str, query: Shared) -> Ghosts | Refusal:
-        """The recorded players of a ghost race, with their scores over time"""
+        """The recorded players of a ghost race or a challenge, with their scores over time"""
         return ghosts(store, callers.visit(round_id, query.key))

@@ -2,7 +2,7 @@
 
 from random import SystemRandom
 
-from pydantic import BaseModel
+from pydantic import Field
 
 from api.errors import ApiError, granted
 from api.http.blueprint import Routes
@@ -11,13 +11,17 @@ from api.http.player_cookie import keep_token
 from api.limits import Limits
 from api.payloads import Payload, read_nickname
 from domain.nicknames import propose
+from domain.refusals import Refusal
 from infra.commands import players
+from infra.queries.ratings import PlayerCard, public_card
+from infra.queries.views import PlayerView
 from infra.store.streams import EventStore
 from lexicon.dictionary import Lexicon
 
 
 class SignUp(Payload):
     nickname: str | None = None
+    bot: bool = Field(False, description="A program says so here, once and for all.")
 
 
 class Rename(Payload):
@@ -26,11 +30,6 @@ class Rename(Payload):
 
 class RecoveryCode(Payload):
     code: str
-
-
-class PlayerView(BaseModel):
-    player_id: str
-    nickname: str
 
 
 class NewPlayer(PlayerView):
@@ -46,9 +45,14 @@ def register(
         wanted = propose(SystemRandom()) if body.nickname is None else body.nickname
         nickname = read_nickname(wanted, lexicon)
         limits.sign_up(address())
-        player, token = players.sign_up(store, nickname, device_label())
+        player, token = players.sign_up(store, nickname, device_label(), body.bot)
         keep_token(token)
         return NewPlayer(**player._asdict(), token=token)
+
+    @routes.get("/api/v1/players/<player_id>")
+    def card(player_id: str) -> PlayerCard | Refusal:
+        """What anyone may know of a player"""
+        return public_card(store, player_id)
 
     @routes.get("/api/v1/me", token=True)
     def me() -> PlayerView:
@@ -58,11 +62,11 @@ def register(
     @routes.patch("/api/v1/me", token=True)
     def rename(body: Rename) -> PlayerView:
         """Change one's nickname"""
-        player_id = callers.player_id()
+        player = callers.player()
         nickname = read_nickname(body.nickname, lexicon)
-        limits.rename(player_id)
-        granted(players.rename(store, player_id, nickname))
-        return PlayerView(player_id=player_id, nickname=nickname)
+        limits.rename(player.player_id)
+        granted(players.rename(store, player.player_id, nickname))
+        return PlayerView(**player._replace(nickname=nickname)._asdict())
 
     @routes.delete("/api/v1/me", status=204, token=True)
     def erase() -> None:

@@ -7,8 +7,9 @@ from api.http.blueprint import Routes
 from api.http.callers import Callers
 from api.http.parameters import Paging, Shared, same_url_with
 from api.http.responses import as_json, encoded_once
+from domain.refusals import Refusal
 from infra.queries import results
-from infra.queries.results import RoundReport
+from infra.queries.results import HaresWords, RoundReport
 from infra.queries.views import SolutionView
 from infra.store.streams import EventStore
 
@@ -30,3 +31,8 @@ def register(routes: Routes, store: EventStore, callers: Callers) -> None:
         """Every word of a closed round's grid, longest first, slurs aside"""
         view = granted(results.solution(store, callers.visit(round_id, query.key)))
         return encoded_once(view).response()
+
+    @routes.get("/api/v1/rounds/<round_id>/hares")
+    def hares(round_id: str, query: Shared) -> HaresWords | Refusal:
+        """The words of a round's hares, which are as secret as its solution"""
+        return results.hare_words(store, callers.visit(round_id, query.key))

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from api.errors import granted
 from api.http.blueprint import Routes
@@ -15,6 +15,7 @@ from domain.modes.mode import SoloRequest
 from infra.commands.batcher import Batcher
 from infra.commands.grids import retry_while_no_grid
 from infra.commands.solo import finish_solo, start_solo
+from infra.names import read_code
 from infra.queries.rounds import OpenRounds, open_rounds
 from infra.queries.views import RoundView, name_among
 from infra.store.streams import EventStore
@@ -34,6 +35,9 @@ def register(
         level: int | None = None
         round_id: str | None = Field(None, description="For a ghost race: the round to race.")
         day: date | None = Field(None, strict=False, description="Or else the day.")
+        code: Annotated[str, AfterValidator(read_code)] | None = Field(
+            None, description="For a challenge."
+        )
 
     @routes.post("/api/v1/rounds", status=201, token=True, responses={200: "Resumed"})
     def start(body: NewRound) -> tuple[RoundView, int]:
@@ -43,7 +47,7 @@ def register(
         limits.ask_for_round(address(), asked.player_id)
         started = granted(retry_while_no_grid(lambda: start_solo(store, mode, asked, duration)))
         if not started.resumed:
-            limits.round_started(address(), asked.player_id)
+            limits.grid_taken(address(), asked.player_id)
         return RoundView.of(started.round, store.clock.now()), 200 if started.resumed else 201
 
     @routes.post("/api/v1/rounds/<round_id>/finish", token=True)

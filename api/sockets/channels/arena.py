@@ -33,6 +33,11 @@ class ArenaChannel(Channel):
     def is_live(self) -> bool:
         return True
 
+    def head_count(self) -> tuple[int, int]:
+        """How many people are here, and how many declared bots."""
+        is_bot = {connection.player_id: connection.bot for connection in self.audience}
+        return len(is_bot) - sum(is_bot.values()), sum(is_bot.values())
+
     def _on_event(self, event: Event) -> None:
         now = self._store.clock.now()
         self.latest = event

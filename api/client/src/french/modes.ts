@@ -10,6 +10,7 @@ export const MODE_NAMES: Record<Mode, string> = {
   journey: "Parcours",
   training: "Entraînement",
   ghost: "Course fantôme",
+  challenge: "Grille partagée",
 };
 
 /** A round's mode, with its day or its level. */

@@ -12,7 +12,16 @@ function result(nickname: string, ...found: string[]): Result {
     const key = display.toUpperCase();
     return { key, display, spellings: [display], points: display.length, cancelled };
   });
-  return { player_id: nickname, nickname, rank: 0, score: 0, words, played: true };
+  return {
+    player_id: nickname,
+    nickname,
+    rank: 0,
+    score: 0,
+    words,
+    played: true,
+    bot: false,
+    rating: null,
+  };
 }
 
 const solution = (...keys: string[]) => keys.map((key) => ({ key, path: [0, 1, 2], crude: false }));

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import type { Leaderboard } from "../server/protocol";
 import { ownStanding, rowsInView } from "./standings";
 
-const player = (name: string) => ({ player_id: name, nickname: name });
+const player = (name: string) => ({ player_id: name, nickname: name, bot: false });
 const board: Leaderboard = {
   round_id: "round",
   version: 1,

@@ -5,7 +5,7 @@ import type { Leaderboard, Player, Standing } from "../server/protocol";
 export function ownStanding(board: Leaderboard | null, me: Player, score: number): Standing {
   const listed = board?.top.find((row) => row.player_id === me.player_id);
   const rank = 1 + playersAbove(board?.scores ?? [], score);
-  return { rank, score, ...listed, player_id: me.player_id, nickname: me.nickname };
+  return { rank, score, ...listed, player_id: me.player_id, nickname: me.nickname, bot: me.bot };
 }
 
 export function playersAbove(scores: Leaderboard["scores"], score: number): number {

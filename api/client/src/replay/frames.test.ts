@@ -8,7 +8,7 @@ import { Timeline } from "./timeline";
 
 const START = 1_700_000_000_000;
 const HOUR = 3_600_000;
-const PLAYERS = ["ana", "bob", "eve"].map((id) => ({ player_id: id, nickname: id }));
+const PLAYERS = ["ana", "bob", "eve"].map((id) => ({ player_id: id, nickname: id, bot: false }));
 
 type Line = [
   time: number,
@@ -20,7 +20,7 @@ type Line = [
 
 function sequenceOf(duration: number, ...lines: Line[]): FrameSequence {
   const steps = lines.map(([time, who, verdict, key, points], index) => {
-    const word = { key, display: key, path: null, score: 0 };
+    const word = { key, display: key, path: null, score: 0, bot: false };
     return { index, at: START + time, player_id: who, nickname: who, verdict, points, ...word };
   });
   return new FrameSequence(steps, START, duration);

@@ -68,9 +68,10 @@ export class RoomPlayer implements RoomPage {
   #play(round: Round, signal: AbortSignal): PlayScreen {
     const { connection, clock } = this.#session;
     // The player goes by their nickname in this room, which the host may have changed.
-    const me = { player_id: this.#session.me.player_id, nickname: this.#session.me.nickname };
+    const { player_id, nickname, bot } = this.#session.me;
+    const me = { player_id, nickname, bot };
     this.#session.subscribe(({ members }) => {
-      const own = members.find(({ player_id }) => player_id === me.player_id);
+      const own = members.find((member) => member.player_id === player_id);
       if (own) me.nickname = own.nickname;
     }, signal);
     return new PlayScreen(round, { me, connection, clock, ranked: true }, signal);

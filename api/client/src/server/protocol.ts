@@ -27,8 +27,35 @@ export interface components {
     readonly Alive: {
       readonly ok: boolean;
     };
+    readonly Answer: {
+      readonly bot: boolean;
+      readonly ended_at: number;
+      readonly nickname: string;
+      readonly player_id: string;
+      readonly score: number;
+    };
+    /** @description It never holds a grid. With no round and none to come, the next visitor starts one. */
+    readonly Arena: {
+      readonly bots: number;
+      readonly ends_at: number | null;
+      readonly next_round_at: number | null;
+      readonly online: number;
+      readonly paused: boolean;
+      readonly round_id: string | null;
+      readonly server_time: number;
+    };
     readonly ArenaPaused: {
       readonly paused: boolean;
+    };
+    readonly ArenaRound: {
+      readonly ends_at: number;
+      readonly first: components["schemas"]["Standing"] | null;
+      readonly players: number;
+      readonly round_id: string;
+    };
+    readonly ArenaRounds: {
+      readonly next: string | null;
+      readonly rounds: readonly components["schemas"]["ArenaRound"][];
     };
     readonly ArenaScheduled: {
       readonly next_round_at: number;
@@ -76,6 +103,48 @@ export interface components {
     readonly CellUse: {
       readonly missed: number;
       readonly used: number;
+    };
+    /** @description It holds nothing of the grid. */
+    readonly Challenge: {
+      readonly attempt: components["schemas"]["Attempt"] | null;
+      readonly code: string;
+      readonly creator: components["schemas"]["Player"];
+      readonly ends_at: number;
+      readonly full: boolean;
+      readonly me: components["schemas"]["Challenger"] | null;
+      readonly next: string | null;
+      readonly over: boolean;
+      readonly players: number;
+      readonly ranking: readonly components["schemas"]["Challenger"][];
+      readonly server_time: number;
+      readonly words_open: boolean;
+    };
+    readonly ChallengeLink: {
+      readonly code: string;
+      readonly ends_at: number;
+    };
+    readonly Challenger: {
+      readonly best: number;
+      readonly bot: boolean;
+      readonly nickname: string;
+      readonly player_id: string;
+      readonly rank: number;
+      readonly round_id: string;
+      readonly rounds: number;
+      readonly score: number;
+      readonly wins: number;
+      readonly words: number;
+    };
+    readonly ComparedWord: {
+      readonly display: string;
+      readonly finders: readonly string[];
+      readonly key: string;
+      readonly points: number;
+    };
+    readonly Comparison: {
+      readonly grid: string;
+      readonly players: readonly components["schemas"]["Player"][];
+      readonly words: readonly components["schemas"]["ComparedWord"][];
     };
     readonly Configure: {
       readonly classic?: boolean | null;
@@ -126,6 +195,11 @@ export interface components {
       readonly free: number;
       readonly total: number;
     };
+    readonly Effort: {
+      readonly ended_at: number;
+      readonly long_words: number;
+      readonly words: number;
+    };
     readonly Empty: Record<string, never>;
     readonly Event: {
       readonly data: {
@@ -139,6 +213,7 @@ export interface components {
       readonly next: string | null;
     };
     readonly Featured: {
+      readonly bot: boolean;
       readonly curve: readonly (readonly [number, number])[];
       readonly nickname: string;
       readonly player_id: string;
@@ -146,6 +221,7 @@ export interface components {
       readonly score: number;
     };
     readonly Ghost: {
+      readonly bot: boolean;
       readonly curve: readonly (readonly [number, number])[];
       readonly nickname: string;
       readonly player_id: string;
@@ -154,6 +230,19 @@ export interface components {
     readonly Ghosts: {
       readonly ghosts: readonly components["schemas"]["Ghost"][];
       readonly scores: readonly (readonly [number, number])[];
+    };
+    readonly Hare: {
+      readonly curve: readonly (readonly [number, number])[];
+      readonly name: string;
+      readonly rating: number;
+      readonly score: number;
+    };
+    readonly HaresWords: {
+      readonly hares: readonly components["schemas"]["HareWords"][];
+    };
+    readonly HareWords: {
+      readonly name: string;
+      readonly words: readonly components["schemas"]["SolutionWord"][];
     };
     readonly Health: {
       /** @enum {string} */
@@ -212,6 +301,7 @@ export interface components {
       readonly unlocked: boolean;
     };
     readonly Member: {
+      readonly bot: boolean;
       readonly nickname: string;
       readonly player_id: string;
       readonly present: boolean;
@@ -222,10 +312,6 @@ export interface components {
       readonly at: number;
       readonly what: string;
     };
-    readonly NamedPlayer: {
-      readonly nickname: string;
-      readonly player_id: string;
-    };
     readonly NearMiss: {
       readonly kind: components["schemas"]["Nearness"];
       readonly source: string;
@@ -233,7 +319,11 @@ export interface components {
     };
     /** @enum {string} */
     readonly Nearness: "inflection" | "extension" | "anagram";
+    readonly NewChallenge: {
+      readonly days?: number;
+    };
     readonly NewPlayer: {
+      readonly bot: boolean;
       readonly nickname: string;
       readonly player_id: string;
       readonly token: string;
@@ -242,11 +332,13 @@ export interface components {
       readonly code: string;
     };
     readonly NewRound: {
+      /** @description For a challenge. */
+      readonly code?: string | null;
       /** @description Or else the day. */
       readonly day?: string | null;
       readonly level?: number | null;
       /** @enum {string} */
-      readonly mode: "daily" | "journey" | "training" | "ghost";
+      readonly mode: "daily" | "journey" | "training" | "ghost" | "challenge";
       /** @description For a ghost race: the round to race. */
       readonly round_id?: string | null;
       readonly size?: (4 | 5) | null;
@@ -266,6 +358,16 @@ export interface components {
       readonly round: components["schemas"]["Round"];
       readonly steps: number;
     };
+    readonly OwnChallenge: {
+      readonly code: string;
+      readonly ends_at: number;
+      readonly latest_answer: components["schemas"]["Answer"] | null;
+      readonly players: number;
+      readonly score: number | null;
+    };
+    readonly OwnChallenges: {
+      readonly challenges: readonly components["schemas"]["OwnChallenge"][];
+    };
     readonly OwnWord: {
       readonly display: string;
       readonly key: string;
@@ -275,7 +377,7 @@ export interface components {
     readonly PastRound: {
       readonly ended_at: number;
       /** @enum {string} */
-      readonly mode: "arena" | "room" | "daily" | "journey" | "training" | "ghost";
+      readonly mode: "arena" | "room" | "daily" | "journey" | "training" | "ghost" | "challenge";
       readonly players: number;
       readonly rank: number;
       readonly round_id: string;
@@ -290,8 +392,16 @@ export interface components {
       readonly p99: number | null;
     };
     readonly Player: {
+      readonly bot: boolean;
       readonly nickname: string;
       readonly player_id: string;
+    };
+    readonly PlayerCard: {
+      readonly bot: boolean;
+      readonly nickname: string;
+      readonly player_id: string;
+      readonly rating: components["schemas"]["Rating"] | null;
+      readonly rating_curve: readonly (readonly [number, number])[];
     };
     readonly PlayerList: {
       readonly next: string | null;
@@ -299,11 +409,8 @@ export interface components {
     };
     readonly PlayerRecord: {
       readonly banned: boolean;
+      readonly bot: boolean;
       readonly created_at: number;
-      readonly nickname: string;
-      readonly player_id: string;
-    };
-    readonly PlayerUpdated: {
       readonly nickname: string;
       readonly player_id: string;
     };
@@ -337,15 +444,20 @@ export interface components {
     };
     readonly Profile: {
       readonly best_words: readonly components["schemas"]["BestWord"][];
+      readonly bot: boolean;
       readonly created_at: number;
       readonly modes: {
         readonly [key: string]: components["schemas"]["Statistics"];
       };
       readonly nickname: string;
       readonly player_id: string;
+      readonly rating: components["schemas"]["Rating"] | null;
+      readonly rating_curve: readonly (readonly [number, number])[];
+      readonly trend: readonly components["schemas"]["Effort"][];
     };
     readonly Ranked: {
       readonly best: number;
+      readonly bot: boolean;
       readonly nickname: string;
       readonly player_id: string;
       readonly rank: number;
@@ -360,6 +472,36 @@ export interface components {
       readonly players: number;
       readonly ranking: readonly components["schemas"]["Ranked"][];
     };
+    /** @description `rank` is by rating. The other figures are the arena's, for all time. */
+    readonly Rated: {
+      readonly best: number;
+      readonly bot: boolean;
+      readonly nickname: string;
+      readonly player_id: string;
+      readonly rank: number;
+      readonly rating: number;
+      readonly rounds: number;
+      readonly score: number;
+      readonly wins: number;
+      readonly words: number;
+    };
+    readonly Rating: {
+      readonly deviation: number;
+      readonly provisional: boolean;
+      readonly rounds: number;
+      readonly value: number;
+    };
+    readonly RatingChange: {
+      readonly after: number;
+      readonly before: number;
+      readonly provisional: boolean;
+    };
+    readonly RatingRanking: {
+      readonly me: components["schemas"]["Rated"] | null;
+      readonly next: string | null;
+      readonly players: number;
+      readonly ranking: readonly components["schemas"]["Rated"][];
+    };
     readonly RecoveryCode: {
       readonly code: string;
     };
@@ -372,10 +514,12 @@ export interface components {
       readonly player_id: string;
     };
     readonly Result: {
+      readonly bot: boolean;
       readonly nickname: string;
       readonly played: boolean;
       readonly player_id: string;
       readonly rank: number;
+      readonly rating: components["schemas"]["RatingChange"] | null;
       readonly score: number;
       readonly words: readonly components["schemas"]["ResultWord"][];
     };
@@ -426,14 +570,16 @@ export interface components {
       readonly words: readonly components["schemas"]["OwnWord"][];
     };
     readonly Round: {
+      readonly challenge: string | null;
       readonly classic: boolean;
       readonly day: string | null;
       readonly ends_at: number | null;
       readonly ghosts_of: string | null;
       readonly grid: string;
+      readonly hares: readonly components["schemas"]["Hare"][];
       readonly level: number | null;
       /** @enum {string} */
-      readonly mode: "arena" | "room" | "daily" | "journey" | "training" | "ghost";
+      readonly mode: "arena" | "room" | "daily" | "journey" | "training" | "ghost" | "challenge";
       readonly room: string | null;
       readonly round_id: string;
       readonly server_time: number;
@@ -442,7 +588,7 @@ export interface components {
     };
     readonly RoundDetails: {
       readonly attempts: readonly components["schemas"]["SettlementAttempt"][];
-      readonly disqualified: readonly components["schemas"]["NamedPlayer"][];
+      readonly disqualified: readonly components["schemas"]["Player"][];
       readonly events: number;
       readonly grid: string | null;
       readonly round: components["schemas"]["RoundSummary"];
@@ -454,6 +600,7 @@ export interface components {
     };
     /** @description From `players` on, fields are null until the round is settled. */
     readonly RoundReport: {
+      readonly challenge: string | null;
       readonly classic: boolean;
       readonly contestants: number | null;
       readonly day: string | null;
@@ -461,12 +608,14 @@ export interface components {
       readonly ends_at: number | null;
       readonly ghosts_of: string | null;
       readonly grid: string;
+      readonly hares: readonly components["schemas"]["Hare"][];
       readonly level: number | null;
       readonly me: components["schemas"]["Result"] | null;
       /** @enum {string} */
-      readonly mode: "arena" | "room" | "daily" | "journey" | "training" | "ghost";
+      readonly mode: "arena" | "room" | "daily" | "journey" | "training" | "ghost" | "challenge";
       readonly next: string | null;
       readonly players: number | null;
+      readonly rating_due: boolean;
       readonly results: readonly components["schemas"]["Result"][] | null;
       readonly room: string | null;
       readonly round_id: string;
@@ -482,7 +631,7 @@ export interface components {
       readonly ends_at: number | null;
       readonly error: string | null;
       /** @enum {string} */
-      readonly mode: "arena" | "room" | "daily" | "journey" | "training" | "ghost";
+      readonly mode: "arena" | "room" | "daily" | "journey" | "training" | "ghost" | "challenge";
       readonly players: number | null;
       readonly round_id: string;
       readonly settled_at: number | null;
@@ -492,6 +641,7 @@ export interface components {
     };
     readonly Session: {
       readonly banned: boolean;
+      readonly bot: boolean;
       readonly nickname: string;
       readonly player_id: string;
       readonly token: string;
@@ -504,6 +654,8 @@ export interface components {
       readonly worker: string;
     };
     readonly SignUp: {
+      /** @description A program says so here, once and for all. */
+      readonly bot?: boolean;
       readonly nickname?: string | null;
     };
     readonly Snapshot: {
@@ -537,7 +689,7 @@ export interface components {
       readonly "arena.paused": components["schemas"]["ArenaPaused"];
       readonly "arena.scheduled": components["schemas"]["ArenaScheduled"];
       readonly leaderboard: components["schemas"]["Leaderboard"];
-      readonly "player.updated": components["schemas"]["PlayerUpdated"];
+      readonly "player.updated": components["schemas"]["Player"];
       readonly "room.left": components["schemas"]["AboutRoom"];
       readonly "room.removed": components["schemas"]["AboutRoom"];
       readonly "room.updated": components["schemas"]["Room"];
@@ -579,6 +731,7 @@ export interface components {
       readonly spellings: readonly string[];
     };
     readonly Standing: {
+      readonly bot: boolean;
       readonly nickname: string;
       readonly player_id: string;
       readonly rank: number;
@@ -599,6 +752,7 @@ export interface components {
     };
     readonly Step: {
       readonly at: number;
+      readonly bot: boolean;
       readonly display: string | null;
       readonly index: number;
       readonly key: string | null;
@@ -630,10 +784,11 @@ export interface components {
     readonly Strike: "disqualified" | "cancelled";
     readonly Suspect: {
       readonly banned: boolean;
+      readonly bot: boolean;
       readonly disqualified: boolean;
       readonly ended_at: number;
       /** @enum {string} */
-      readonly mode: "arena" | "room" | "daily" | "journey" | "training" | "ghost";
+      readonly mode: "arena" | "room" | "daily" | "journey" | "training" | "ghost" | "challenge";
       readonly nickname: string;
       readonly pace: number;
       readonly player_id: string;
@@ -715,7 +870,11 @@ export type AboutRound = components["schemas"]["AboutRound"];
 export type Ack = components["schemas"]["Ack"];
 export type Advice = components["schemas"]["Advice"];
 export type Alive = components["schemas"]["Alive"];
+export type Answer = components["schemas"]["Answer"];
+export type Arena = components["schemas"]["Arena"];
 export type ArenaPaused = components["schemas"]["ArenaPaused"];
+export type ArenaRound = components["schemas"]["ArenaRound"];
+export type ArenaRounds = components["schemas"]["ArenaRounds"];
 export type ArenaScheduled = components["schemas"]["ArenaScheduled"];
 export type ArenaSnapshot = components["schemas"]["ArenaSnapshot"];
 export type Attempt = components["schemas"]["Attempt"];
@@ -723,6 +882,11 @@ export type AuditEntry = components["schemas"]["AuditEntry"];
 export type AuditLog = components["schemas"]["AuditLog"];
 export type BestWord = components["schemas"]["BestWord"];
 export type CellUse = components["schemas"]["CellUse"];
+export type Challenge = components["schemas"]["Challenge"];
+export type ChallengeLink = components["schemas"]["ChallengeLink"];
+export type Challenger = components["schemas"]["Challenger"];
+export type ComparedWord = components["schemas"]["ComparedWord"];
+export type Comparison = components["schemas"]["Comparison"];
 export type Configure = components["schemas"]["Configure"];
 export type Dashboard = components["schemas"]["Dashboard"];
 export type Day = components["schemas"]["Day"];
@@ -730,12 +894,16 @@ export type Days = components["schemas"]["Days"];
 export type Device = components["schemas"]["Device"];
 export type Devices = components["schemas"]["Devices"];
 export type Disk = components["schemas"]["Disk"];
+export type Effort = components["schemas"]["Effort"];
 export type Empty = components["schemas"]["Empty"];
 export type Event = components["schemas"]["Event"];
 export type EventList = components["schemas"]["EventList"];
 export type Featured = components["schemas"]["Featured"];
 export type Ghost = components["schemas"]["Ghost"];
 export type Ghosts = components["schemas"]["Ghosts"];
+export type Hare = components["schemas"]["Hare"];
+export type HaresWords = components["schemas"]["HaresWords"];
+export type HareWords = components["schemas"]["HareWords"];
 export type Health = components["schemas"]["Health"];
 export type Highlight = components["schemas"]["Highlight"];
 export type Hint = components["schemas"]["Hint"];
@@ -750,22 +918,24 @@ export type Leaderboard = components["schemas"]["Leaderboard"];
 export type Level = components["schemas"]["Level"];
 export type Member = components["schemas"]["Member"];
 export type Moment = components["schemas"]["Moment"];
-export type NamedPlayer = components["schemas"]["NamedPlayer"];
 export type NearMiss = components["schemas"]["NearMiss"];
 export type Nearness = components["schemas"]["Nearness"];
+export type NewChallenge = components["schemas"]["NewChallenge"];
 export type NewPlayer = components["schemas"]["NewPlayer"];
 export type NewRoom = components["schemas"]["NewRoom"];
 export type NewRound = components["schemas"]["NewRound"];
 export type OpenRounds = components["schemas"]["OpenRounds"];
 export type Outcome = components["schemas"]["Outcome"];
 export type Overview = components["schemas"]["Overview"];
+export type OwnChallenge = components["schemas"]["OwnChallenge"];
+export type OwnChallenges = components["schemas"]["OwnChallenges"];
 export type OwnWord = components["schemas"]["OwnWord"];
 export type PastRound = components["schemas"]["PastRound"];
 export type Percentiles = components["schemas"]["Percentiles"];
 export type Player = components["schemas"]["Player"];
+export type PlayerCard = components["schemas"]["PlayerCard"];
 export type PlayerList = components["schemas"]["PlayerList"];
 export type PlayerRecord = components["schemas"]["PlayerRecord"];
-export type PlayerUpdated = components["schemas"]["PlayerUpdated"];
 export type Point = components["schemas"]["Point"];
 export type Popular = components["schemas"]["Popular"];
 export type Problem = components["schemas"]["Problem"];
@@ -773,6 +943,10 @@ export type Process = components["schemas"]["Process"];
 export type Profile = components["schemas"]["Profile"];
 export type Ranked = components["schemas"]["Ranked"];
 export type Ranking = components["schemas"]["Ranking"];
+export type Rated = components["schemas"]["Rated"];
+export type Rating = components["schemas"]["Rating"];
+export type RatingChange = components["schemas"]["RatingChange"];
+export type RatingRanking = components["schemas"]["RatingRanking"];
 export type RecoveryCode = components["schemas"]["RecoveryCode"];
 export type Rename = components["schemas"]["Rename"];
 export type RenameMember = components["schemas"]["RenameMember"];

@@ -37,9 +37,10 @@ export function shareKeyInUrl(): string | null {
 }
 
 /** The URL of the page where this round, or another like it, is played. */
-export function playPage({ mode, room, level, ghosts_of }: Round): string {
+export function playPage({ mode, room, level, ghosts_of, challenge }: Round): string {
   return {
     arena: "/arene",
+    challenge: `/grille/${challenge ?? ""}`,
     room: room ? `/salon/${room}` : "/salon",
     daily: "/defi",
     journey: `/parcours/${level ?? 1}`,

@@ -1,0 +1,55 @@
+"""Shared grids. An attempt starts as any solo round does, with `POST /rounds`."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from api.errors import granted
+from api.http.blueprint import Routes
+from api.http.callers import Callers, address
+from api.http.parameters import Paging, same_url_with
+from api.limits import Limits
+from api.payloads import Payload
+from domain.challenge import MAX_DAYS, USUAL_DAYS
+from domain.refusals import Refusal
+from infra.commands.challenges import open_challenge
+from infra.commands.grids import retry_while_no_grid
+from infra.names import read_code
+from infra.queries import challenges
+from infra.queries.challenges import ChallengeLink, ChallengeView, Comparison, OwnChallenges
+from infra.store.streams import EventStore
+
+
+class NewChallenge(Payload):
+    days: Annotated[int, Field(ge=1, le=MAX_DAYS)] = USUAL_DAYS
+
+
+def register(
+    routes: Routes, store: EventStore, callers: Callers, limits: Limits, duration: int
+) -> None:
+    @routes.post("/api/v1/challenges", status=201, token=True)
+    def share_a_grid(body: NewChallenge) -> ChallengeLink:
+        """Open a challenge on a fresh grid"""
+        creator = callers.player_id()
+        limits.ask_for_challenge(address(), creator)
+        link = granted(
+            retry_while_no_grid(lambda: open_challenge(store, creator, body.days, duration))
+        )
+        limits.grid_taken(address(), creator)
+        return link
+
+    @routes.get("/api/v1/challenges/<code>")
+    def page(code: str, query: Paging) -> ChallengeView | Refusal:
+        """A challenge and its ranking, with nothing of its grid"""
+        code, viewer = read_code(code) or "", callers.viewer()
+        return challenges.challenge_page(store, code, viewer, query.after, same_url_with)
+
+    @routes.get("/api/v1/challenges/<code>/words")
+    def words(code: str) -> Comparison | Refusal:
+        """Who found what: for those who have played it, and for anyone once it has ended"""
+        return challenges.comparison(store, read_code(code) or "", callers.viewer())
+
+    @routes.get("/api/v1/me/challenges", token=True)
+    def own() -> OwnChallenges:
+        """The latest challenges that one opened or attempted, each with its latest answer"""
+        return challenges.own_challenges(store, callers.player_id())

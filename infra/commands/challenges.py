@@ -1,0 +1,29 @@
+"""Opening a challenge. An attempt at one is a solo round: see `infra.commands.solo`."""
+
+from random import SystemRandom
+
+from domain.challenge import DAY
+from domain.events import ChallengeOpened
+from domain.hares import run_hares
+from domain.refusals import Refusal
+from infra.commands.grids import claim_grid
+from infra.names import CHALLENGE_CODE_LENGTH, CHALLENGE_PREFIX, new_code
+from infra.queries.challenges import ChallengeLink
+from infra.store.rounds import grid_solution
+from infra.store.streams import EventStore
+
+
+def open_challenge(
+    store: EventStore, creator: str, days: int, duration: int
+) -> ChallengeLink | Refusal:
+    now = store.clock.now()
+    while store.head(stream := CHALLENGE_PREFIX + new_code(CHALLENGE_CODE_LENGTH)):
+        pass
+    with store.transaction() as transaction:
+        deal = claim_grid(transaction, size=4, by=stream)
+        if deal is None:
+            return Refusal.NO_GRID
+        hares = run_hares(grid_solution(transaction, deal.grid_id), duration, SystemRandom())
+        opened = ChallengeOpened(now, creator, now + days * DAY, *deal, hares)
+        transaction.create(stream, opened)
+    return ChallengeLink(code=stream.removeprefix(CHALLENGE_PREFIX), ends_at=opened.ends_at)

@@ -1,0 +1,194 @@
+"""A challenge's page: its ranking, who found what, and a player's own challenges."""
+
+from collections import defaultdict
+
+from pydantic import BaseModel
+from sqlalchemy import select
+
+from domain.challenge import Challenge
+from domain.modes.challenge import CHALLENGE
+from domain.refusals import Refusal
+from domain.round.state import State
+from domain.scoring import points
+from domain.tally import PlayerResult
+from domain.visibility import shown
+from infra.identity.players import names_of
+from infra.names import CHALLENGE_PREFIX
+from infra.projections.results import RESULT_COLUMNS, read_result
+from infra.queries.daily import Attempt
+from infra.queries.paging import Link
+from infra.queries.rankings import Ranked, ranking
+from infra.queries.views import PlayerView
+from infra.store.rounds import grid_solution
+from infra.store.streams import EventReader, EventStore
+from infra.store.tables import challengers, results, rounds
+
+_OWN_LISTED = 10
+_LAST_START = 2_000
+"""An attempt begun just before the end may take this long to show in the store."""
+
+
+class ChallengeLink(BaseModel):
+    code: str
+    ends_at: int
+
+
+class Challenger(Ranked):
+    round_id: str
+
+
+class ChallengeView(ChallengeLink):
+    """It holds nothing of the grid."""
+
+    creator: PlayerView
+    over: bool
+    full: bool
+    words_open: bool
+    attempt: Attempt | None
+    players: int
+    ranking: list[Challenger]
+    next: str | None
+    me: Challenger | None
+    server_time: int
+
+
+class ComparedWord(BaseModel):
+    key: str
+    display: str
+    points: int
+    finders: list[str]
+
+
+class Comparison(BaseModel):
+    grid: str
+    players: list[PlayerView]
+    words: list[ComparedWord]
+    """Longest first."""
+
+
+class Answer(PlayerView):
+    score: int
+    ended_at: int
+
+
+class OwnChallenge(ChallengeLink):
+    players: int
+    score: int | None
+    latest_answer: Answer | None
+    """The latest attempt by someone else."""
+
+
+class OwnChallenges(BaseModel):
+    challenges: list[OwnChallenge]
+
+
+def load_challenge(reader: EventReader, code: str) -> Challenge | None:
+    return Challenge.of(reader.read(CHALLENGE_PREFIX + code))
+
+
+def challenge_page(
+    store: EventStore, code: str, viewer: str | None, after: int, link: Link
+) -> ChallengeView | Refusal:
+    challenge, now = load_challenge(store, code), store.clock.now()
+    if challenge is None:
+        return Refusal.UNKNOWN_CHALLENGE
+    table, creator = (
+        ranking(store, CHALLENGE.board(code), viewer, after, link),
+        challenge.opened.creator,
+    )
+    # Read again, since the ranking may hold an attempt that began after the first reading.
+    attempts = (load_challenge(store, code) or challenge).attempts
+
+    def with_round(row: Ranked) -> Challenger:
+        return Challenger(**dict(row), round_id=attempts[row.player_id])
+
+    state = _state_of_attempt(store, challenge, viewer)
+    return ChallengeView(
+        code=code,
+        ends_at=challenge.opened.ends_at,
+        creator=PlayerView(**names_of(store.database, [creator])[creator]),
+        over=challenge.is_over(now),
+        full=challenge.is_full,
+        words_open=_sees_words(store, challenge, viewer),
+        attempt=Attempt(round_id=attempts[viewer], state=state) if viewer and state else None,
+        players=table.players,
+        ranking=list(map(with_round, table.ranking)),
+        next=table.next,
+        me=with_round(table.me) if table.me else None,
+        server_time=now,
+    )
+
+
+def comparison(store: EventStore, code: str, viewer: str | None) -> Comparison | Refusal:
+    challenge = load_challenge(store, code)
+    if challenge is None:
+        return Refusal.UNKNOWN_CHALLENGE
+    if not _sees_words(store, challenge, viewer):
+        return Refusal.WORDS_AFTER_ATTEMPT
+    (grid_id, grid, scale), counted = challenge.deal, challenge_results(store, challenge)
+    finders = defaultdict(list)
+    for result in counted:
+        for key in result.keys:
+            finders[key].append(result.player_id)
+    solution, words = grid_solution(store, grid_id), []
+    for key in sorted(finders, key=lambda key: (-len(key), key)):
+        label, display = shown(solution[key], is_own=viewer in finders[key])
+        words.append(
+            ComparedWord(
+                key=label, display=display, points=points(key, scale), finders=finders[key]
+            )
+        )
+    names = names_of(store.database, [result.player_id for result in counted])
+    return Comparison(
+        grid=str(grid), players=[PlayerView(**name) for name in names.values()], words=words
+    )
+
+
+def own_challenges(store: EventStore, player_id: str) -> OwnChallenges:
+    """The latest that a player opened or attempted."""
+    listed = []
+    for code in challenge_codes(store, player_id, _OWN_LISTED):
+        challenge = load_challenge(store, code)
+        assert challenge is not None
+        counted = {each.player_id: each for each in challenge_results(store, challenge)}
+        players, own, answer = len(counted), counted.pop(player_id, None), None
+        if last := max(counted.values(), key=lambda each: each.ended_at, default=None):
+            name = names_of(store.database, [last.player_id])[last.player_id]
+            answer = Answer(**name, score=last.score, ended_at=last.ended_at)
+        link = dict(ChallengeLink(code=code, ends_at=challenge.opened.ends_at))
+        score = own.score if own else None
+        listed.append(OwnChallenge(**link, players=players, score=score, latest_answer=answer))
+    return OwnChallenges(challenges=listed)
+
+
+def challenge_codes(store: EventStore, player_id: str, limit: int | None = None) -> list[str]:
+    query = select(challengers.c.code).filter_by(player_id=player_id)
+    return store.database.scalars(query.order_by(challengers.c.opened_at.desc()).limit(limit))
+
+
+def challenge_results(store: EventStore, challenge: Challenge) -> list[PlayerResult]:
+    """Best first."""
+    query = select(*RESULT_COLUMNS).where(results.c.round_id.in_(challenge.attempts.values()))
+    rows = store.rows(query.order_by(results.c.score.desc(), results.c.ended_at))
+    return [read_result(row) for row in rows]
+
+
+def has_had_their_turn(store: EventStore, challenge: Challenge, viewer: str | None) -> bool:
+    return _state_of_attempt(store, challenge, viewer) not in (None, State.RUNNING)
+
+
+def is_spent(store: EventStore, challenge: Challenge) -> bool:
+    """Whether it is over and its last attempt has closed, so that its grid is a secret no more."""
+    running = select(rounds).filter_by(state=State.RUNNING.value)
+    running = running.where(rounds.c.round_id.in_(challenge.attempts.values()))
+    return challenge.is_over(store.clock.now() - _LAST_START) and not store.rows(running)
+
+
+def _sees_words(store: EventStore, challenge: Challenge, viewer: str | None) -> bool:
+    return has_had_their_turn(store, challenge, viewer) or is_spent(store, challenge)
+
+
+def _state_of_attempt(store: EventStore, challenge: Challenge, viewer: str | None) -> State | None:
+    round_id = challenge.attempts.get(viewer or "")
+    rows = store.rows(select(rounds.c.state).filter_by(round_id=round_id)) if round_id else ()
+    return State(rows[0].state) if rows else None

@@ -1,0 +1,132 @@
+"""Ratings: a player's public card, the change in a round, and the ranking by rating."""
+
+from collections.abc import Collection
+
+from pydantic import BaseModel
+from sqlalchemy import bindparam, func, select
+
+from domain.modes.arena import ARENA
+from domain.modes.mode import RoundStatus
+from domain.rating import PROVISIONAL_ROUNDS, Rating
+from domain.refusals import Refusal
+from infra.identity.players import Player, find_player, names_of
+from infra.names import turn_of
+from infra.queries.paging import PAGE, Link, next_page
+from infra.queries.rankings import Ranked
+from infra.queries.views import PlayerView
+from infra.store.streams import EventStore
+from infra.store.tables import latest_ratings, ratings, ratings_due, tallies
+
+_CURVE_POINTS = 200
+_ACTIVE_FOR = 30 * 86_400_000
+_CHANGES = select(ratings).where(
+    ratings.c.turn == bindparam("turn"), ratings.c.player_id.in_(bindparam("ids", expanding=True))
+)
+_DUE = select(ratings_due).where(ratings_due.c.turn == bindparam("turn"))
+
+
+class RatingView(BaseModel):
+    value: int
+    deviation: int
+    provisional: bool
+    rounds: int
+
+
+class RatingChange(BaseModel):
+    before: int
+    after: int
+    provisional: bool
+
+
+class PlayerCard(PlayerView):
+    rating: RatingView | None
+    rating_curve: list[tuple[int, int]]
+    """The time of each of the latest rated rounds and the rating after it, oldest first."""
+
+
+class Rated(Ranked):
+    """`rank` is by rating. The other figures are the arena's, for all time."""
+
+    rating: int
+
+
+class RatingRanking(BaseModel):
+    players: int
+    ranking: list[Rated]
+    next: str | None
+    me: Rated | None
+
+
+def public_card(store: EventStore, player_id: str) -> PlayerCard | Refusal:
+    player = find_player(store.database, player_id)
+    return player_card(store, player) if player else Refusal.UNKNOWN_PLAYER
+
+
+def player_card(store: EventStore, player: Player) -> PlayerCard:
+    own = select(ratings).filter_by(player_id=player.player_id).order_by(ratings.c.turn.desc())
+    rows, view = store.rows(own.limit(_CURVE_POINTS)), None
+    if rows:
+        rating = Rating(rows[0].value, round(rows[0].deviation), rows[0].rounds)
+        view = RatingView(**rating._asdict(), provisional=rating.provisional)
+    curve = [(row.at, row.value) for row in reversed(rows)]
+    return PlayerCard(**player._asdict(), rating=view, rating_curve=curve)
+
+
+def rating_history(store: EventStore, player_id: str) -> list[dict[str, object]]:
+    own = select(*ratings.c["at", "value", "deviation"]).filter_by(player_id=player_id)
+    return [row._asdict() for row in store.rows(own.order_by(ratings.c.turn))]
+
+
+def rating_changes(
+    store: EventStore, round_: RoundStatus, player_ids: Collection[str]
+) -> dict[str, RatingChange]:
+    if not round_.start.rating_version:
+        return {}
+    rows = store.rows(
+        _CHANGES, turn=turn_of(round_.round_id, round_.start.at), ids=list(player_ids)
+    )
+    return {
+        row.player_id: RatingChange(
+            before=row.previous, after=row.value, provisional=row.rounds < PROVISIONAL_ROUNDS
+        )
+        for row in rows
+    }
+
+
+def is_rating_due(store: EventStore, round_: RoundStatus) -> bool:
+    turn = turn_of(round_.round_id, round_.start.at)
+    return bool(round_.start.rating_version and store.rows(_DUE, turn=turn))
+
+
+def rating_ranking(store: EventStore, viewer: str | None, after: int, link: Link) -> RatingRanking:
+    """Those past their provisional rounds who have played in the last 30 days."""
+    value = latest_ratings.c.value
+    listed = (
+        latest_ratings.c.rounds >= PROVISIONAL_ROUNDS,
+        latest_ratings.c.at >= store.clock.now() - _ACTIVE_FOR,
+    )
+    ranked = select(
+        latest_ratings.c.player_id,
+        value.label("rating"),
+        func.rank().over(order_by=value.desc()).label("rank"),
+    )
+    everyone = ranked.where(*listed).subquery()
+    in_the_arena = (tallies.c.player_id == everyone.c.player_id) & (
+        tallies.c.board == ARENA.board()
+    )
+    query = select(everyone, *tallies.c["score", "rounds", "wins", "words", "best"]).join(
+        tallies, in_the_arena
+    )
+    page = store.rows(
+        query.order_by(everyone.c.rank, everyone.c.player_id).offset(after).limit(PAGE)
+    )
+    own = store.rows(query.where(everyone.c.player_id == viewer)) if viewer else ()
+    names = names_of(store.database, [row.player_id for row in (*page, *own)])
+    rows = [Rated(**row._asdict() | names[row.player_id]) for row in (*page, *own)]
+    [players] = store.database.scalars(select(func.count()).where(*listed))
+    return RatingRanking(
+        players=players,
+        ranking=rows[: len(page)],
+        next=next_page(link, after, players),
+        me=rows[-1] if own else None,
+    )

@@ -1,0 +1,46 @@
+"""What anyone may read of the arena, with no token and no socket."""
+
+from infra.commands.arena import advance_arena
+from infra.ops.heartbeats import Heartbeat
+from tests.support.app import LocalSite
+from tests.support.clock import StoppedClock
+from tests.support.store import open_store, play, words_of
+
+
+def test_the_arena_tells_who_is_there_and_what_is_next_and_lists_its_past_rounds(tmp_path):
+    with open_store(tmp_path, clock=StoppedClock()) as store:
+        site, start = LocalSite(store), store.clock.now()
+        ana = site.player("Ana")
+
+        def arena():
+            told = site.get("/api/v1/arena").json()
+            return [told[name] for name in ("online", "ends_at", "next_round_at")], told["round_id"]
+
+        assert arena() == ([0, None, None], None)
+        Heartbeat(store, "clock").beat(players=9, arena=(2, 1))
+        advance_arena(store, 90_000, 25_000)
+        figures, round_id = arena()
+        assert figures == [2, start + 90_000, None]
+        round_ = site.get(f"/api/v1/rounds/{round_id}").json()
+        assert [hare["rating"] for hare in round_["hares"]] == [900, 1150, 1400, 1650, 1900]
+        assert site.get(f"/api/v1/rounds/{round_id}/hares").status_code == 403
+        assert site.get("/api/v1/arena/rounds").json()["rounds"] == []
+
+        play(store, round_id, {ana.id: words_of(round_)[:1]})
+        store.clock.advance(90_000)
+        advance_arena(store, 90_000, 25_000)
+        assert arena() == ([0, None, start + 115_000], None)
+        [past] = site.get("/api/v1/arena/rounds").json()["rounds"]
+        assert (past["round_id"], past["players"], past["first"]["nickname"]) == (
+            round_id,
+            1,
+            "Ana",
+        )
+        told = site.get(f"/api/v1/rounds/{round_id}/hares").json()["hares"]
+        assert [sum(word["points"] for word in hare["words"]) for hare in told] == [
+            hare["score"] for hare in round_["hares"]
+        ]
+        assert (
+            site.get(f"/api/v1/rounds/{round_id}/overview").json()["round"]["hares"]
+            == round_["hares"]
+        )

@@ -1,0 +1,60 @@
+"""Rating a very large round, reads and writes included, among players who are already rated."""
+
+from random import Random
+from time import perf_counter
+
+from sqlalchemy import func, insert, select
+
+from domain.events import PlayerJoined, Result, RoundClosed, RoundSettled
+from infra.commands.ratings import rate_due_rounds
+from infra.names import ROUND_PREFIX, new_id
+from infra.store.tables import latest_ratings, players
+from tests.benchmarks.figure import Figure
+from tests.support.store import open_store, start_round
+
+
+def measure(folder):
+    small, large = (seconds(folder / str(crowd), crowd) for crowd in (1_000, 10_000))
+    about = {"baseline_is": "in a round of 1,000"}
+    yield Figure(
+        what="Rating 10,000 players", value=large, unit="s", baseline=small, under=3, **about
+    )
+    each, baseline = large / 10_000 * 1e6, small / 1_000 * 1e6
+    yield Figure(
+        what="The same for each player",
+        value=each,
+        unit="µs",
+        baseline=baseline,
+        under=round(1.5 * baseline),
+        **about,
+    )
+
+
+def seconds(folder, crowd):
+    """For the third of three rounds, when ratings have spread out."""
+    rng = Random(0)
+    skills = {new_id(): rng.lognormvariate(3.2, 0.6) for _ in range(crowd)}
+    with open_store(folder) as store:
+        with store.database.write() as connection:
+            connection.execute(
+                insert(players), [{"player_id": who, "created_at": 0} for who in skills]
+            )
+        for _ in range(3):
+            scores = sorted(
+                ((round(skill * rng.uniform(0.6, 1.4)), who) for who, skill in skills.items()),
+                reverse=True,
+            )
+            results = tuple(
+                Result(who, place, score, ("MOT",)) for place, (score, who) in enumerate(scores, 1)
+            )
+            stream, now = ROUND_PREFIX + start_round(store), store.clock.now()
+            with store.transaction() as transaction:
+                joins = (PlayerJoined(now, who) for who in skills)
+                transaction.append_at(
+                    stream, 1, *joins, RoundClosed(now), RoundSettled(now, results, (), ())
+                )
+            began = perf_counter()
+            rate_due_rounds(store)
+            took = perf_counter() - began
+        assert store.database.scalars(select(func.sum(latest_ratings.c.rounds))) == [3 * crowd]
+    return took
