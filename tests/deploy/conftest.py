@@ -15,7 +15,9 @@ def cluster(tmp_path_factory):
     folder = tmp_path_factory.mktemp("cluster")
     with Cluster(folder, round_seconds=3_600, ops_token="sesame") as cluster:
         yield cluster
-        assert "Traceback" not in cluster.output()
+        # One test has a settlement fail on purpose.
+        lines = [line for line in cluster.output().splitlines() if "the ink ran out" not in line]
+        assert not [line for line in lines if "Traceback" in line]
 
 
 @pytest.fixture

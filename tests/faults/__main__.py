@@ -13,10 +13,21 @@ import click
 from rich.console import Console
 from rich.table import Table
 
+from domain.events import PlayerRemoved
 from tests.faults import schedule
 
-BOUNDS = {"PostgreSQL": 10, "disk": 10, "Redis": 5, "workers": 5}
-"""Seconds from a part's return to an accepted word, or to the end of the work that it held up."""
+BOUNDS = {
+    "PostgreSQL": 10,
+    "disk": 10,
+    "descriptors": 5,
+    "Redis": 5,
+    "partition from Redis": 10,
+    "workers": 5,
+    "silence": 10,
+    "SIGTERM": 15,
+    "every process": 40,
+}
+"""In seconds. docs/faults.md says from what to what each is measured."""
 
 
 @click.command()
@@ -26,10 +37,15 @@ def main(passes, seed):
     """Exits with 1 if a promise is broken or a recovery is too slow, and then keeps the logs."""
     console, folder, began = Console(), Path(mkdtemp(prefix="chasse-faults-")), time.monotonic()
     console.print(f"Seed {seed}. The logs are in {folder}.")
-    trials = [schedule.run(each, folder / each.__name__, passes, seed) for each in schedule.FAULTS]
+    trials = [
+        schedule.run(each, folder / each.__name__, passes, seed, slow=True)
+        for each in schedule.FAULTS
+    ]
     recoveries = {of: seconds for each in trials for of, seconds in each.recoveries.items()}
     breaches = [line for each in trials for line in each.breaches]
-    console.print(_faults(trials), _traffic(trials), _recoveries(recoveries), *breaches)
+    console.print(
+        _faults(trials), _traffic(trials), _recoveries(recoveries), _footprints(trials), *breaches
+    )
     console.print(
         f"{len(breaches)} breaches in {time.monotonic() - began:.0f} s. Load over the last five "
         f"minutes: {os.getloadavg()[1]:.1f} on {os.cpu_count()} cores."
@@ -50,9 +66,13 @@ def _faults(trials):
 def _traffic(trials):
     attempts = [attempt for each in trials for attempt in each.history.attempts]
     outcomes = Counter(each.verdict or each.error or "no answer" for each in attempts)
+    records = [record for each in trials for record in each.evidence.rounds.values()]
+    modes = Counter(record.events[0].rules.mode for record in records)
     table = Table("Traffic", "Count")
     for what, number in [
-        ("rounds", sum(len(each.evidence.rounds) for each in trials)),
+        ("rounds", modes.total()),
+        *((f"  {mode}", number) for mode, number in modes.most_common()),
+        ("guests removed", sum(len(record.of_kind(PlayerRemoved)) for record in records)),
         ("submissions", len({attempt.submission for attempt in attempts})),
         ("sendings", len(attempts)),
         *((f"  {outcome}", number) for outcome, number in outcomes.most_common()),
@@ -62,10 +82,22 @@ def _traffic(trials):
 
 
 def _recoveries(recoveries):
-    table = Table("Recovery after", "Times", "Median", "Worst", "Bound")
+    table = Table("Wait", "Times", "Median", "Worst", "Bound")
     for of, seconds in recoveries.items():
         figures = (f"{each:.1f} s" for each in (median(seconds), max(seconds), BOUNDS[of]))
         table.add_row(of, str(len(seconds)), *figures)
+    return table
+
+
+def _footprints(trials):
+    table = Table("Process", "Descriptors", "Kept", "Memory, MiB", caption="before → after")
+    for trial in trials:
+        before, after = trial.footprints
+        for role in before:
+            start, end = (
+                each[role]._replace(memory=each[role].memory >> 20) for each in (before, after)
+            )
+            table.add_row(role, *(f"{a} → {b}" for a, b in zip(start, end, strict=True)))
     return table
 
 

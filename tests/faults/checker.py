@@ -4,10 +4,12 @@ It counts by itself and calls none of the game's rules, whose mistakes it would 
 """
 
 from collections import Counter
+from math import inf
 
 from domain.events import (
     PlayerDisqualified,
     PlayerJoined,
+    PlayerRemoved,
     RoundClosed,
     RoundSettled,
     SettlementRevised,
@@ -16,6 +18,7 @@ from domain.events import (
 from tests.faults.history import TRY_AGAIN, Part
 
 LATE_WORDS_KEPT_FOR = 60_000
+STRIKES = ("disqualified", "cancelled")
 CLOCK_TOLERANCE = 2_000
 """How far a process may be from the database's time. Clocks are skewed by twice this, or more."""
 
@@ -27,13 +30,18 @@ def an_accepted_word_counts_and_no_other(history, evidence):
     for round_id, record in evidence.rounds.items():
         for event in record.of_kind(WordAccepted):
             on_disk[round_id, event.player_id, event.key] += 1
-            if event.at >= record.events[0].ends_at or event.key not in record.solution:
+            if event.at >= (record.events[0].ends_at or inf) or event.key not in record.solution:
                 yield f"{round_id} should have refused {event}"
         for settled in record.of_kind(RoundSettled)[:1]:
             counted.update((round_id, r.player_id, key) for r in settled.results for key in r.keys)
-    for place, held in (("on disk", on_disk), ("in the count", counted)):
-        yield from (f"{word} was accepted, and is not {place}" for word in acknowledged - held)
-        yield from (f"{word} is {place}, and was not accepted" for word in held - acknowledged)
+    out = {(id_, each) for id_, record in evidence.rounds.items() for each in _forfeited(record)}
+    standing = Counter({word: times for word, times in acknowledged.items() if word[:2] not in out})
+    for place, held, due in (
+        ("on disk", on_disk, acknowledged),
+        ("in the count", counted, standing),
+    ):
+        yield from (f"{word} was accepted, and is not {place}" for word in due - held)
+        yield from (f"{word} is {place}, and was not accepted" for word in held - due)
     yield from (f"{word} was accepted twice" for word, times in acknowledged.items() if times > 1)
 
 
@@ -46,7 +54,9 @@ def a_submission_is_one_event(history, evidence):
             yield f"somebody joined {round_id} after its close"
     for sent, attempts in history.by_submission().items():
         events = stored.pop((sent.round_id, sent.player_id, sent.submission_id), [])
-        for error in {each.error for each in attempts} - {None, "round_over", *TRY_AGAIN}:
+        expected = {None, "round_over", "not_a_player", *TRY_AGAIN}
+        expected |= {"banned" for ban in history.bans if ban.player_id == sent.player_id}
+        for error in {each.error for each in attempts} - expected:
             yield f"{sent} got the error {error}"
         if len(events) > 1:
             yield f"{sent} is stored {len(events)} times"
@@ -63,7 +73,8 @@ def a_round_is_closed_once_and_settled_once(_history, evidence):
         if [type(event) for event in ending] != [RoundClosed, RoundSettled]:
             yield f"{round_id} ends with {[type(event).__name__ for event in ending]}"
             continue
-        if ending[0].at < record.events[0].ends_at:
+        # A player who is alone may end their round, or start another.
+        if not record.events[0].occasion.owner and ending[0].at < record.events[0].ends_at:
             yield f"{round_id} was closed before its deadline"
         if any(isinstance(event, WordAccepted) for event in _after_the_close(record)):
             yield f"{round_id} accepted a word after its close"
@@ -78,14 +89,10 @@ def a_round_is_closed_once_and_settled_once(_history, evidence):
 
 def results_come_from_events_alone(_history, evidence):
     for round_id, record in evidence.rounds.items():
-        scale, scores = record.events[0].scale, Counter()
-        struck_off = {event.player_id for event in record.of_kind(PlayerDisqualified)}
-        for event in record.of_kind(WordAccepted):
-            if event.player_id not in struck_off:
-                scores[event.player_id] += scale[min(len(event.key), len(scale) - 1)]
+        scores = _count(record)
         if +Counter({row["player_id"]: row["score"] for row in record.told.results}) != scores:
             yield f"the results of {round_id} are not the sum of its events"
-        steps = [step for step in record.told.steps if step["verdict"] != "disqualified"]
+        steps = [step for step in record.told.steps if step["verdict"] not in STRIKES]
         words = [(event.player_id, *_outcome(event)) for event in record.words]
         if [(step["player_id"], step["verdict"], step["points"]) for step in steps] != words:
             yield f"the replay of {round_id} is not its events"
@@ -113,6 +120,23 @@ def nothing_is_judged_without_the_database(history, _evidence):
                 yield f"{attempt.submission} got a verdict during {outage}"
 
 
+def nobody_scores_once_put_out(history, evidence):
+    """Not one of the five: a removal and a ban hold from their answer on."""
+    for round_id, record in evidence.rounds.items():
+        removed = set()
+        for event in record.of_kind(PlayerJoined, PlayerRemoved, WordAccepted):
+            if isinstance(event, PlayerRemoved):
+                removed.add(event.player_id)
+            elif isinstance(event, PlayerJoined):
+                removed.discard(event.player_id)
+            elif event.player_id in removed:
+                yield f"{event.player_id} scored in {round_id} after their removal"
+    for ban in history.bans:
+        for attempt in history.within(ban):
+            if attempt.verdict and attempt.submission.player_id == ban.player_id:
+                yield f"{attempt.submission} got a verdict during {ban}"
+
+
 PROMISES = (
     an_accepted_word_counts_and_no_other,
     a_submission_is_one_event,
@@ -120,6 +144,7 @@ PROMISES = (
     results_come_from_events_alone,
     losing_the_queue_loses_nothing,
     nothing_is_judged_without_the_database,
+    nobody_scores_once_put_out,
 )
 
 
@@ -141,11 +166,35 @@ def _answers_agree(attempts, event):
 def _was_rightly_turned_away(attempts, record):
     finals = [each for each in attempts if each.is_final]
     closes = record.of_kind(RoundClosed) if record else []
-    if not closes or {each.error for each in finals} != {"round_over"}:
+    errors, player_id = {each.error for each in finals}, attempts[0].submission.player_id
+    if record and errors == {"not_a_player"}:
+        removals = [each for each in record.of_kind(PlayerRemoved) if each.player_id == player_id]
+        out_since = removals[0].at if removals else inf if player_id in record.players else 0
+        in_a_room = record.events[0].occasion.room
+        return in_a_room and all(a.answered_at + CLOCK_TOLERANCE >= out_since for a in finals)
+    if not closes or errors != {"round_over"}:
         return False
-    took_part = attempts[0].submission.player_id in record.players
+    took_part = player_id in record.players
     door_shut_at = closes[0].at + (LATE_WORDS_KEPT_FOR if took_part else 0)
     return all(each.answered_at + CLOCK_TOLERANCE >= door_shut_at for each in finals)
+
+
+def _count(record):
+    """Each player's final score, for those who have one above zero."""
+    start, scores = record.events[0], Counter()
+    out = _forfeited(record) | {event.player_id for event in record.of_kind(PlayerDisqualified)}
+    words = [event for event in record.of_kind(WordAccepted) if event.player_id not in out]
+    finders = Counter(event.key for event in words)
+    for event in words:
+        if not start.rules.classic or finders[event.key] == 1:
+            scores[event.player_id] += start.scale[min(len(event.key), len(start.scale) - 1)]
+    return scores
+
+
+def _forfeited(record):
+    """Those who were removed from the round and its count, and not let back in."""
+    last = {event.player_id: event for event in record.of_kind(PlayerJoined, PlayerRemoved)}
+    return {player_id for player_id, event in last.items() if getattr(event, "forfeits", False)}
 
 
 def _after_the_close(record):

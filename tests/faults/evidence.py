@@ -49,18 +49,26 @@ class Evidence:
     """Grids that were dealt and never solved."""
 
 
-def gather(site, store):
-    """From the streams themselves: a projection that lost a round would hide it."""
+def gather(site, store, tokens):
+    """From the streams themselves: a projection that lost a round would hide it.
+
+    `tokens` opens the private rounds. It has one for each player's id, and for each room's code.
+    """
     heads = dict(store.all_heads())
     round_ids = [name.removeprefix(ROUND_PREFIX) for name in heads if name.startswith(ROUND_PREFIX)]
-    told = {round_id: _account(site, round_id) for round_id in round_ids}
+
+    def account(server, round_id):
+        occasion = store.read(ROUND_PREFIX + round_id, limit=1)[0].occasion
+        return _account(Visitor(server.url, tokens.get(occasion.owner or occasion.room)), round_id)
+
+    told = {round_id: account(site, round_id) for round_id in round_ids}
     successor = _upgrade(site)
     rounds = {}
     for round_id in round_ids:
         events = list(store.scan(ROUND_PREFIX + round_id))
         [solved] = store.of_kinds(GRID_PREFIX + events[0].grid_id, GridSolved)
         solution = {word.key for word in solved.words}
-        rounds[round_id] = Record(events, solution, told[round_id], _account(successor, round_id))
+        rounds[round_id] = Record(events, solution, told[round_id], account(successor, round_id))
     unsolved = [
         name for name, version in heads.items() if name.startswith(GRID_PREFIX) and version < 2
     ]

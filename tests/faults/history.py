@@ -38,7 +38,8 @@ class Attempt:
 
     @property
     def is_final(self):
-        return self.answer is not None and self.error not in TRY_AGAIN
+        """Bans are short here, so a banned player sends the word again too."""
+        return self.answer is not None and self.error not in (*TRY_AGAIN, "banned")
 
 
 class Part(Enum):
@@ -56,10 +57,20 @@ class Outage:
     ended: int
 
 
+@dataclass(frozen=True)
+class Ban:
+    """From the host's answer until the host asks to lift it."""
+
+    player_id: str
+    began: int
+    ended: int
+
+
 @dataclass
 class History:
     attempts: list[Attempt] = field(default_factory=list)
     outages: list[Outage] = field(default_factory=list)
+    bans: list[Ban] = field(default_factory=list)
 
     def by_submission(self):
         """The attempts at each, in the order they were sent."""
@@ -71,7 +82,7 @@ class History:
     def since(self, instant):
         return [attempt for attempt in list(self.attempts) if attempt.sent_at > instant]
 
-    def within(self, outage):
-        """Attempts that were both sent and answered in that span."""
-        answered = (attempt for attempt in self.since(outage.began) if attempt.answer)
-        return [attempt for attempt in answered if attempt.answered_at <= outage.ended]
+    def within(self, span):
+        """Attempts that were both sent and answered during an outage or a ban."""
+        answered = (attempt for attempt in self.since(span.began) if attempt.answer)
+        return [attempt for attempt in answered if attempt.answered_at <= span.ended]

@@ -28,14 +28,14 @@ def deliver_tasks_twice(trial):
 
 def freeze_the_workers(trial):
     trial.take_aim()
-    with _queue_outage(trial, "workers"), _frozen(trial.site.workers):
-        _play_on(trial)
+    with queue_outage(trial, "workers"), _frozen(trial.site.workers):
+        play_on(trial)
 
 
 def flush_redis(trial):
     workers, redis = trial.site.workers, Redis.from_url(trial.site.redis.url)
     trial.take_aim()
-    with redis, _queue_outage(trial, "Redis"), _frozen(workers):
+    with redis, queue_outage(trial, "Redis"), _frozen(workers):
         # A frozen worker has already asked for one message. The others wait, and are lost.
         for _ in range(len(workers) + 1):
             _deal(trial)
@@ -45,16 +45,16 @@ def flush_redis(trial):
 
 def restart_redis(trial):
     trial.take_aim()
-    with _queue_outage(trial, "Redis"):
+    with queue_outage(trial, "Redis"):
         trial.site.redis.stop()
-        _play_on(trial)
+        play_on(trial)
         trial.site.redis.start()
 
 
 def freeze_redis(trial):
     trial.take_aim()
-    with _queue_outage(trial, "Redis"), trial.site.redis.process.frozen():
-        _play_on(trial)
+    with queue_outage(trial, "Redis"), trial.site.redis.process.frozen():
+        play_on(trial)
         time.sleep(trial.rng.choice([0, 0, 2.5]))  # Past the senders' timeout.
 
 
@@ -66,7 +66,7 @@ def _deal(trial):
     return grid_id
 
 
-def _play_on(trial):
+def play_on(trial):
     with trial.outage(Part.QUEUE) as began:
         _deal(trial)
         trial.site.player()  # Sign-ups are counted in Redis.
@@ -74,7 +74,7 @@ def _play_on(trial):
 
 
 @contextmanager
-def _queue_outage(trial, of):
+def queue_outage(trial, of):
     """After the block, waits for the work that it held up."""
     yield
 

@@ -1,9 +1,9 @@
-"""A TCP proxy in front of PostgreSQL, which can cut a connection in the middle of a commit."""
+"""A TCP proxy before a store. It can fall silent, or cut off PostgreSQL in mid-commit."""
 
 import re
 import socket
 import threading
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
 from tests.support.ports import free_port
@@ -19,10 +19,12 @@ class Cut:
 
 
 class Relay:
-    def __init__(self, postgres_port):
+    def __init__(self, server_port):
         self.port = free_port()
-        self._postgres = ("127.0.0.1", postgres_port)
+        self._server = ("127.0.0.1", server_port)
         self._cuts = []
+        self._network = threading.Event()
+        """Each connection keeps the one that it began with, and is dead once that is set."""
 
     def __enter__(self):
         self._listener = socket.create_server(("127.0.0.1", self.port))
@@ -44,6 +46,19 @@ class Relay:
         self._cuts.append(cut := Cut(name, committed))
         return cut.done
 
+    @contextmanager
+    def partitioned(self):
+        """Drop every byte, both ways, and close nothing.
+
+        The connections of that time stay dead afterwards, as behind a firewall that forgot them.
+        This is harsher than a real network: the relay answers TCP's keep-alives.
+        """
+        self._network.set()
+        try:
+            yield
+        finally:
+            self._network = threading.Event()
+
     def _accept(self):
         with suppress(OSError):
             while True:
@@ -51,20 +66,25 @@ class Relay:
                 threading.Thread(target=self._serve, args=[client], daemon=True).start()
 
     def _serve(self, client):
-        with suppress(OSError), client, socket.create_connection(self._postgres) as server:
+        dead = self._network
+        with suppress(OSError), client, socket.create_connection(self._server) as server:
             for end in (client, server):
                 end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             doomed = []
-            answers = threading.Thread(target=_answer, args=[server, client, doomed], daemon=True)
+            answers = threading.Thread(
+                target=_answer, args=[server, client, doomed, dead], daemon=True
+            )
             answers.start()
-            self._ask(client, server, doomed)
+            self._ask(client, server, doomed, dead)
             _hang_up(client, server)
             answers.join()
 
-    def _ask(self, client, server, doomed):
+    def _ask(self, client, server, doomed, dead):
         transaction = b""
         with suppress(OSError):
             while data := client.recv(65_536):
+                if dead.is_set():
+                    continue
                 transaction = b"" if _BEGIN in data else transaction
                 transaction += data if self._cuts else b""
                 if _COMMIT in data and (cut := self._claim(transaction)):
@@ -82,14 +102,16 @@ class Relay:
         return None
 
 
-def _answer(server, client, doomed):
+def _answer(server, client, doomed, dead):
     with suppress(OSError):
         while data := server.recv(65_536):
             if doomed and _COMMIT in data:
                 doomed[0].done.set()
                 break
-            client.sendall(data)
-    _hang_up(client, server)
+            if not dead.is_set():
+                client.sendall(data)
+    if not dead.is_set():
+        _hang_up(client, server)
 
 
 def _hang_up(*ends):

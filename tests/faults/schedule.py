@@ -1,8 +1,10 @@
 """Which faults strike which deployment, and in what order."""
 
+import sys
+from collections import Counter
 from random import Random
 
-from tests.faults import of_processes, of_the_queue, of_the_store
+from tests.faults import of_clients, of_processes, of_silence, of_the_queue, of_the_store
 from tests.faults.stages import Embedded, Hosted
 from tests.faults.trial import Trial
 from tests.support.store import open_store
@@ -22,18 +24,37 @@ FAULTS = {
         of_the_queue.freeze_redis,
         of_the_store.lose_a_commit,
         of_the_store.lose_the_answer_to_a_commit,
+        of_clients.ban_a_player,
+        # Only Linux can set another process's limits.
+        *([of_clients.use_up_the_descriptors] if sys.platform == "linux" else []),
     ],
 }
+SLOW_FAULTS = {
+    Hosted: [
+        of_silence.freeze_postgres,
+        of_silence.stop_while_postgres_is_frozen,
+        of_silence.partition_from_postgres,
+        of_silence.partition_from_redis,
+    ]
+}
+"""Only in the long run, and there in every fourth pass."""
+LAST_FAULTS = {Hosted: [of_clients.send_rude_clients]}
+"""At the end of each pass, where no killed process can hide what they left behind."""
 
 
-def run(stage, folder, passes, seed):
+def run(stage, folder, passes, seed, slow=False):
     """Every fault once in each pass, in a seeded order, and aimed at a close every other time."""
-    order, faults = Random(seed), list(enumerate(FAULTS[stage]))
+    order, struck = Random(seed), Counter()
     with stage(folder) as site, open_store(folder, site.database_url) as store:
         trial = Trial(site, store, seed)
         with trial.crowd():
             for number in range(passes):
-                for place, fault in order.sample(faults, len(faults)):
-                    trial.strike(fault, aimed=(number + place) % 2 == 0)
+                faults = FAULTS[stage] + SLOW_FAULTS.get(stage, []) * (slow and number % 4 == 0)
+                last = LAST_FAULTS.get(stage, [])
+                for fault in order.sample(faults, len(faults)) + last:
+                    trial.strike(
+                        fault, aimed=((faults + last).index(fault) + struck[fault]) % 2 == 0
+                    )
+                    struck[fault] += 1
         trial.conclude()
     return trial

@@ -19,7 +19,7 @@ SKEWABLE = [sys.executable, "-P", Path(__file__).with_name("skewable.py")]
 
 
 class Hosted(Cluster):
-    """With two workers to race, a relay before the database, and clocks that can be skewed."""
+    """With two workers to race, relays before the stores, and clocks that can be skewed."""
 
     def __init__(self, folder):
         super().__init__(folder, workers=2, **SETTINGS)
@@ -29,6 +29,9 @@ class Hosted(Cluster):
     def database_url(self):
         return self.postgres.url()
 
+    def pids(self):
+        return {f"{each.command} {n}": each.process.pid for n, each in enumerate(self.services)}
+
     def start(self, *arguments, **settings):
         return self.spawn([*SKEWABLE, *arguments], settings)
 
@@ -36,13 +39,16 @@ class Hosted(Cluster):
         super()._start_servers()
         self.relay = self._cleanup.enter_context(Relay(self.postgres.port))
         self.settings["database_url"] = f"postgresql://chasse@127.0.0.1:{self.relay.port}/postgres"
+        self.redis_relay = self._cleanup.enter_context(Relay(self.redis.port))
+        self.settings["redis_url"] = f"redis://127.0.0.1:{self.redis_relay.port}/0"
+        self.store_ports = self.relay.port, self.redis_relay.port
 
 
 class Embedded(Site):
     """`chasse serve`, on a small disk of its own where one can be mounted."""
 
     database_url = None
-    services = ()
+    services = store_ports = ()
 
     def __init__(self, folder):
         super().__init__(folder, **SETTINGS)
@@ -59,6 +65,10 @@ class Embedded(Site):
             self.__exit__()
             raise
         return self
+
+    def pids(self):
+        (worker,) = (each.pid for each in self._server.group() if each.pid != self._server.pid)
+        return {"web": self._server.pid, "worker": worker}
 
     def full_disk(self):
         # SQLite writes over its old log, and would need no room for a long while.

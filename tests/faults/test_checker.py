@@ -8,6 +8,7 @@ import pytest
 from domain.events import (
     PlayerDisqualified,
     PlayerJoined,
+    PlayerRemoved,
     Result,
     RoundClosed,
     RoundSettled,
@@ -22,7 +23,7 @@ from domain.scoring import SCALE
 from domain.words import Verdict
 from tests.faults import checker
 from tests.faults.evidence import Account, Evidence, Record
-from tests.faults.history import Attempt, History, Outage, Part, Submission
+from tests.faults.history import Attempt, Ban, History, Outage, Part, Submission
 from tests.support.store import ARENA_RULES
 
 STARTED = RoundStarted(0, ARENA_RULES, "grid", Grid.parse("SENT/RTIA/EARS/PISE"), SCALE, Occasion())
@@ -79,12 +80,35 @@ def struck_off(run):
     run.events += [PlayerDisqualified(95_000, "ana"), SettlementRevised(95_000, (), (), ())]
 
 
+def in_a_room(run, classic=False):
+    rules = replace(ARENA_RULES, mode="room", classic=classic)
+    run.swap(STARTED, replace(STARTED, rules=rules, occasion=Occasion(room="ACDEFG")))
+
+
+def removed(run):
+    """Ana is removed after her two words, and her next is turned away."""
+    in_a_room(run)
+    run.swap(CLOSED, PlayerRemoved(30_000, "ana", forfeits=True), CLOSED)
+    run.send("4", "TES", 40_000, error("not_a_player"))
+
+
+def turned_away_too_early(run):
+    removed(run)
+    run.send("5", "TES", 25_000, error("not_a_player"))
+
+
+def shared_under_the_classic_rule(run):
+    in_a_room(run, classic=True)
+    run.swap(FOUND, FOUND, PlayerJoined(11_000, "bob"), replace(FOUND, player_id="bob"))
+
+
 SPOILT = {
     checker.an_accepted_word_counts_and_no_other: [
         ("is not on disk", lambda run: run.swap(FOUND)),
         ("is not in the count", lambda run: run.swap(SETTLED, counted())),
         ("is in the count, and was not", lambda run: run.swap(SETTLED, counted("SENT", "ZZZ"))),
         ("is on disk, and was not", lambda run: run.swap(REFUSED, replace(FOUND, key="TES"))),
+        ("is in the count, and was not", removed),
         ("accepted twice", lambda run: run.send("4", "SENT", 30_000, ACCEPTED)),
         ("should have refused", lambda run: run.swap(FOUND, replace(FOUND, at=90_000))),
         ("should have refused", lambda run: run.swap(FOUND, replace(FOUND, key="ZZZ"))),
@@ -96,6 +120,9 @@ SPOILT = {
         ("was answered", lambda run: run.send("1", "SENT", 30_000, NOT_IN_GRID)),
         ("was answered", lambda run: run.send("1", "SENT", 200_000, error("round_over"))),
         ("the error internal", lambda run: run.send("1", "SENT", 30_000, error("internal"))),
+        ("the error banned", lambda run: run.send("1", "SENT", 30_000, error("banned"))),
+        ("is not stored", lambda run: run.send("4", "TES", 30_000, error("not_a_player"))),
+        ("is not stored", turned_away_too_early),
         ("nobody sent it", lambda run: run.events.append(replace(REFUSED, submission_id="9"))),
         ("after its close", lambda run: run.events.append(PlayerJoined(92_000, "bob"))),
         ("is dated", lambda run: run.swap(FOUND, replace(FOUND, at=FOUND.at - 4_000))),
@@ -112,6 +139,8 @@ SPOILT = {
     ],
     checker.results_come_from_events_alone: [
         ("not the sum of its events", lambda run: run.told.results[0].update(score=400)),
+        ("not the sum of its events", removed),
+        ("not the sum of its events", shared_under_the_classic_rule),
         ("is not its events", lambda run: run.told.steps.pop()),
         ("a new dictionary and scale", lambda run: run.retold.steps[0].update(points=400)),
     ],
@@ -123,11 +152,26 @@ SPOILT = {
         ("got a verdict", lambda run: run.send("4", "TES", 20_100, ACCEPTED)),
         ("no player was told", lambda run: run.history.attempts.pop(2)),
     ],
+    checker.nobody_scores_once_put_out: [
+        ("their removal", lambda run: run.swap(FOUND, PlayerRemoved(600, "ana", True), FOUND)),
+        ("a verdict during", lambda run: run.history.bans.append(Ban("ana", 11_000, 13_000))),
+    ],
 }
 
 
 def test_a_sound_run_breaks_no_promise():
     run = Run()
+    assert checker.breaches(run.history, run.evidence()) == []
+
+
+def test_a_guest_who_drops_out_of_the_count_and_a_refusal_during_a_ban_break_none():
+    removed(run := Run())
+    run.swap(SETTLED, replace(SETTLED, results=()))
+    run.told.results.clear()
+    run.told.steps.append({"player_id": "ana", "score": 0, "verdict": "disqualified"})
+    run.retold = deepcopy(run.told)
+    run.history.bans.append(Ban("ana", 14_000, 16_000))
+    run.send("1", "SENT", 15_000, error("banned"))
     assert checker.breaches(run.history, run.evidence()) == []
 
 

@@ -1,4 +1,4 @@
-"""The short run: every kind of fault. `make faults` is the long one."""
+"""The short run: every fault but the slow ones. `make faults` is the long one."""
 
 import pytest
 
@@ -10,4 +10,6 @@ from tests.faults.stages import Embedded, Hosted
 def test_the_promises_hold_through_every_kind_of_fault(tmp_path, stage, passes):
     trial = schedule.run(stage, tmp_path, passes, seed=0)
     assert trial.breaches == []
+    modes = {record.events[0].rules.mode for record in trial.evidence.rounds.values()}
+    assert {"arena", "room"} < modes
     assert any(len(attempts) > 1 for attempts in trial.history.by_submission().values())

@@ -1,4 +1,4 @@
-"""One run: a crowd plays in the arena, faults strike one after another, the checker rules."""
+"""One run: a crowd plays, faults strike one after another, the checker rules."""
 
 import threading
 import time
@@ -13,14 +13,15 @@ from infra.names import ARENA_STREAM, ROUND_PREFIX
 from infra.ops.heartbeats import processes
 from infra.queries.stock import inventory
 from infra.store.tables import rounds
-from tests.faults import checker, evidence
+from tests.faults import checker, evidence, places
 from tests.faults.contestant import Contestant
+from tests.faults.footprint import footprints, leaks
 from tests.faults.history import History, Outage, now
 from tests.support.store import GRID_STOCK
 from tests.support.visitor import Visitor
 from tests.support.waiting import TIMEOUT, eventually
 
-TRANSPORTS = ["polling"] + 5 * ["websocket"]
+IN_THE_ARENA = ["polling"] + 3 * ["websocket"]
 
 
 class Trial:
@@ -33,6 +34,12 @@ class Trial:
         self.struck = Counter()
         self.recoveries = defaultdict(list)
         """Seconds, by what came back."""
+        self.host = Visitor(f"{site.url}/api/v1/ops/", site.settings["ops_token"])
+        self.in_the_arena = []
+        """The ids of those who play there."""
+        self.footprints = []
+        """Before the faults, and after them."""
+        self._tokens = {}
         self.aimed = False
         self.evidence = None
         self.breaches = None
@@ -51,7 +58,9 @@ class Trial:
 
     def until(self, condition, failure):
         def explain():
-            return f"{failure}, after {self.struck.total()} faults:\n{self.site.output()[-20_000:]}"
+            lines = self.site.output().splitlines()
+            told = "\n".join(line for line in lines if '"infra.store.streams"' not in line)
+            return f"{failure}, after {self.struck.total()} faults:\n{told[-20_000:]}"
 
         return eventually(condition, 2 * TIMEOUT, explain=explain)
 
@@ -90,13 +99,19 @@ class Trial:
             query = rounds.select().where(rounds.c.state != State.SETTLED.value)
             return connection.execute(query).all()
 
+    def new_player(self):
+        player = self.site.player()
+        self._tokens[player.id] = player.token
+        return player
+
     @contextmanager
     def crowd(self):
         enough, abandon = threading.Event(), threading.Event()
         contestants = [
-            Contestant(self.site.player(), transport, self.history, Random(self.rng.random()))
-            for transport in TRANSPORTS
+            Contestant(player, place, transport, self.history, Random(self.rng.random()))
+            for player, place, transport in self._seats()
         ]
+        self.footprints.append(footprints(self.in_full_strength()))
         with ThreadPoolExecutor(len(contestants)) as pool:
             plays = [pool.submit(each.play, enough, abandon) for each in contestants]
             try:
@@ -111,18 +126,46 @@ class Trial:
     def conclude(self):
         """Let the work end, correct some rounds as a host might, and find the breaches."""
         self.in_full_strength()
-        host = Visitor(f"{self.site.url}/api/v1/ops/", self.site.settings["ops_token"])
-        assert host.put("arena/pause").ok
+        assert self.host.put("arena/pause").ok
+        for token in set(self._tokens.values()):
+            player = Visitor(self.site.url, token)
+            for round_ in player.get("/api/v1/me/open-rounds").json()["rounds"]:
+                assert player.post(f"/api/v1/rounds/{round_['round_id']}/finish").ok
         self.until(lambda: not self.unsettled(), "a round is never settled")
         self.until(self._stock_is_whole, "the stock is never made up")
+        leaked = self._leaks()
         for round_id in sorted({each.submission.round_id for each in self.history.attempts})[::3]:
             for winner in self.store.of_kinds(ROUND_PREFIX + round_id, RoundSettled)[0].results[:1]:
-                assert host.put(f"rounds/{round_id}/disqualified/{winner.player_id}").ok
+                assert self.host.put(f"rounds/{round_id}/disqualified/{winner.player_id}").ok
         verification = self.site.invoke("verify")
-        self.evidence = evidence.gather(self.site, self.store)
-        found = checker.breaches(self.history, self.evidence)
+        self.evidence = evidence.gather(self.site, self.store, self._tokens)
+        found = checker.breaches(self.history, self.evidence) + leaked
         found += [line for line in self.site.output().splitlines() if "unexpected error" in line]
         self.breaches = found + ([verification.stdout] if verification.returncode else [])
+
+    def _seats(self):
+        """The arena's players, a classic room's host and guest, and one who plays alone."""
+        arena = [(self.new_player(), places.Arena(), transport) for transport in IN_THE_ARENA]
+        self.in_the_arena = [player.id for player, *_ in arena]
+        host, guest, alone = (self.new_player() for _ in range(3))
+        code = host.post("/api/v1/rooms", json={"classic": True}).json()["code"]
+        self._tokens[code] = host.token
+        return [
+            *arena,
+            (host, places.Host(code, guest.id), "websocket"),
+            (guest, places.Guest(code), "websocket"),
+            (alone, places.Solo(), "websocket"),
+        ]
+
+    def _leaks(self):
+        """A process may take a while to drop a client that has gone without a word."""
+        before, give_up_at = self.footprints[0], time.monotonic() + TIMEOUT
+        while (found := list(leaks(before, after := footprints(self.site)))) and (
+            time.monotonic() < give_up_at
+        ):
+            time.sleep(0.5)
+        self.footprints.append(after)
+        return found
 
     def _deadline(self):
         ends_at = getattr(self.store.latest(ARENA_STREAM), "ends_at", 0)

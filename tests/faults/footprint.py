@@ -1,0 +1,51 @@
+"""What each process holds, to compare before a run and after it."""
+
+from typing import NamedTuple
+
+import psutil
+
+MOST_KEPT = 40
+"""15 connections to the database, of two files each on SQLite, a few to Redis, and the lexicon."""
+MEMORY_ALLOWANCE = 40 * 2**20
+"""For caches that fill, and for what Python's allocator keeps."""
+
+
+class Footprint(NamedTuple):
+    descriptors: int
+    """All but the kept ones."""
+    kept: int
+    """Opened at their first use, and then kept: connections to the stores, the lexicon's files."""
+    memory: int
+    """Resident, less the files that are mapped."""
+
+
+def footprints(site):
+    """By role. A process that was killed is compared with the one that took its place."""
+    return {role: _footprint(site, pid) for role, pid in site.pids().items()}
+
+
+def leaks(before, after):
+    for role, end in after.items():
+        start = before[role]
+        if end.descriptors > start.descriptors:
+            yield f"{role} began with {start.descriptors} descriptors, and has {end.descriptors}"
+        if end.kept > MOST_KEPT:
+            yield f"{role} keeps {end.kept} descriptors on its stores and its lexicon"
+        if end.memory > start.memory + MEMORY_ALLOWANCE:
+            yield f"{role} began with {start.memory:,} bytes, and has {end.memory:,}"
+
+
+def _footprint(site, pid):
+    """The median of a few looks, since a process opens and closes things all the time."""
+    process = psutil.Process(pid)
+
+    def look():
+        links = [each for each in process.net_connections("tcp") if each.raddr]
+        kept = sum(each.raddr.port in site.store_ports for each in links)
+        files = [each.path for each in process.open_files()]
+        kept += sum(".sqlite3" in path or "/lexicon/data/" in path for path in files)
+        return process.num_fds() - kept, kept
+
+    memory = process.memory_info()
+    private = memory.rss - getattr(memory, "shared", 0)  # Only Linux tells them apart.
+    return Footprint(*sorted(look() for _ in range(5))[2], private)
