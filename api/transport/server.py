@@ -148,3 +148,6 @@ class _HttpProtocol(wsgi.HttpProtocol):  # type: ignore[misc]
     def handle_one_request(self) -> None:
         self._reader.deadline = None
         super().handle_one_request()
+
+    def log_message(self, *_: object) -> None:
+        """Python's server would print each malformed request, with its sender's address."""

@@ -1,7 +1,7 @@
 """Which faults strike which deployment, and in what order."""
 
 import sys
-from collections import Counter
+from itertools import cycle
 from random import Random
 
 from tests.faults import of_clients, of_processes, of_silence, of_the_queue, of_the_store
@@ -44,17 +44,16 @@ LAST_FAULTS = {Hosted: [of_clients.send_rude_clients]}
 
 def run(stage, folder, passes, seed, slow=False):
     """Every fault once in each pass, in a seeded order, and aimed at a close every other time."""
-    order, struck = Random(seed), Counter()
+    order, last = Random(seed), LAST_FAULTS.get(stage, [])
+    slow_faults = SLOW_FAULTS.get(stage, []) if slow else []
+    everything = FAULTS[stage] + slow_faults + last
+    aims = {fault: cycle([n % 2 == 0, n % 2 == 1]) for n, fault in enumerate(everything)}
     with stage(folder) as site, open_store(folder, site.database_url) as store:
         trial = Trial(site, store, seed)
         with trial.crowd():
             for number in range(passes):
-                faults = FAULTS[stage] + SLOW_FAULTS.get(stage, []) * (slow and number % 4 == 0)
-                last = LAST_FAULTS.get(stage, [])
+                faults = FAULTS[stage] + (slow_faults if number % 4 == 0 else [])
                 for fault in order.sample(faults, len(faults)) + last:
-                    trial.strike(
-                        fault, aimed=((faults + last).index(fault) + struck[fault]) % 2 == 0
-                    )
-                    struck[fault] += 1
+                    trial.strike(fault, aimed=next(aims[fault]))
         trial.conclude()
     return trial
