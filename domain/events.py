@@ -122,7 +122,7 @@ class _Count(_Event):
     results: tuple[Result, ...]
     cancelled: tuple[str, ...]
     silent: tuple[str, ...] | None
-    """The players of `results` who sent no word. Release 0.1 did not record it."""
+    """The players of `results` who sent no word in time. Release 0.1 did not record it."""
     latecomers: tuple[str, ...] = ()
     """Those who joined a rated round too late for it to be rated for them."""
     bots: tuple[str, ...] = ()

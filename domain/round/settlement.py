@@ -11,12 +11,14 @@ from domain.events import (
     RoundEvent,
     RoundSettled,
     SettlementRevised,
+    WordAccepted,
 )
 from domain.rating import JOINED_WITHIN
 from domain.refusals import Refusal
 from domain.round.standings import Total, rank
 from domain.round.state import Round, Sheet
 from domain.scoring import points
+from domain.words import Verdict
 
 
 def settle(round_: Round, at: int, bots: Collection[str] = ()) -> RoundSettled:
@@ -34,7 +36,7 @@ def settle(round_: Round, at: int, bots: Collection[str] = ()) -> RoundSettled:
         Result(each.player_id, each.rank, each.score, tuple(sheets[each.player_id].found))
         for each in standings
     )
-    silent = (player_id for player_id, sheet in sheets.items() if not sheet.answers)
+    silent = (player_id for player_id, sheet in sheets.items() if not _sent_a_word_in_time(sheet))
     rated = sheets if round_.start.rating_version else {}
     late = (
         who for who, sheet in rated.items() if sheet.joined_at > round_.start.at + JOINED_WITHIN
@@ -59,6 +61,14 @@ def revise(
     ruling = PlayerDisqualified if disqualified else PlayerReinstated
     revision = SettlementRevised(*(getattr(count, each.name) for each in fields(count)))
     return [ruling(at, player_id), revision]
+
+
+def _sent_a_word_in_time(sheet: Sheet) -> bool:
+    """A late word may be stored after the count, which must come out the same ever after."""
+    return any(
+        isinstance(answer, WordAccepted) or answer.verdict is not Verdict.LATE
+        for answer in sheet.answers.values()
+    )
 
 
 def _total(sheet: Sheet, worth: dict[str, int]) -> Total:

@@ -111,3 +111,9 @@ def test_a_removal_stored_by_the_first_release_still_counts_as_it_did():
 def test_the_count_records_who_sent_no_word_at_all():
     round_ = given(started(), joined(EVE), says(ANA, "lune"), says(BOB, "zzz"))
     assert settle(round_, 0).silent == (EVE,)
+
+
+def test_a_late_word_does_not_change_who_was_silent():
+    round_ = given(started(), joined(EVE), says(ANA, "lune"), closes(), says(EVE, "lune"))
+    assert round_.sheets[EVE].answers
+    assert settle(round_, 0).silent == (EVE,)
