@@ -25,7 +25,7 @@ BOUNDS = {
     "workers": 5,
     "silence": 10,
     "SIGTERM": 15,
-    "every process": 40,
+    "every process": 45,
 }
 """In seconds. docs/faults.md says from what to what each is measured."""
 

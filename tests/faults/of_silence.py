@@ -112,3 +112,8 @@ def _everything_returns(trial):
         with trial.recovery("PostgreSQL"):
             trial.until_answered(now(), "accepted")
         trial.until(all_beat, "a process does not use the database again")
+        # A worker beats on one connection, and may still be waiting on another.
+        held_up = {each.round_id for each in trial.unsettled() if each.state == "closed"}
+        trial.until(
+            lambda: held_up.isdisjoint(each.round_id for each in trial.unsettled()), "no settlement"
+        )

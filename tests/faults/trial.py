@@ -9,6 +9,7 @@ from random import Random
 
 from domain.events import RoundSettled
 from domain.round.state import State
+from infra.commands.ratings import any_rating_due
 from infra.names import ARENA_STREAM, ROUND_PREFIX
 from infra.ops.heartbeats import processes
 from infra.queries.stock import inventory
@@ -137,6 +138,7 @@ class Trial:
         for round_id in sorted({each.submission.round_id for each in self.history.attempts})[::3]:
             for winner in self.store.of_kinds(ROUND_PREFIX + round_id, RoundSettled)[0].results[:1]:
                 assert self.host.put(f"rounds/{round_id}/disqualified/{winner.player_id}").ok
+        self.until(lambda: not any_rating_due(self.store), "a round is never rated")
         verification = self.site.invoke("verify")
         self.evidence = evidence.gather(self.site, self.store, self._tokens)
         found = checker.breaches(self.history, self.evidence) + leaked
