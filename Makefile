@@ -19,7 +19,10 @@ KERNEL := lexicon/kernel.abi3.so
 # Playing needs the game alone. Development needs the tools too, and they include the game.
 NEEDS := $(if $(filter-out run,$(MAKECMDGOALS)),tools,game)
 
-PYTHON_INPUTS := pyproject.toml constraints.txt hatch_build.py
+# Installing the game also compiles its definitions.
+PYTHON_INPUTS := pyproject.toml constraints.txt hatch_build.py \
+	lexicon/build/definitions.py lexicon/build/senses.py lexicon/data/french.lex \
+	lexicon/data/defined-under.txt
 NPM_INPUTS := $(CLIENT)/package.json $(CLIENT)/package-lock.json
 # Folders too: deleting a file changes the date of its folder.
 CLIENT_SOURCES := $(shell find $(CLIENT)/src $(CLIENT)/public) $(CLIENT)/build.js

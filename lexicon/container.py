@@ -55,6 +55,21 @@ class Container:
             raise LexiconError(f"cannot read {path}: {error.strerror}") from error
 
 
+class Records:
+    """Some bytes for each key, by its number. Many keys share the same."""
+
+    def __init__(self, numbers: memoryview, starts: memoryview, records: memoryview) -> None:
+        self._numbers, self._starts = view_numbers(numbers), view_numbers(starts)
+        self._records = records
+
+    def __len__(self) -> int:
+        return len(self._numbers)
+
+    def __getitem__(self, key_number: int) -> memoryview:
+        record = self._numbers[key_number]
+        return self._records[self._starts[record] : self._starts[record + 1]]
+
+
 def checksum_of(packed: bytes) -> bytes:
     checksum: bytes = HEADER.unpack_from(packed)[2]
     return checksum

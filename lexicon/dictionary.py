@@ -1,13 +1,14 @@
 """Which words exist, and what is known of each."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from lexicon.container import Container, LexiconError, view_numbers
+from domain.words import fold
+from lexicon.container import Container, LexiconError, Records, view_numbers
 from lexicon.graph import Nodes, keys_of, number_of
 from lexicon.records import Offence, read_offence, read_spellings
 from lexicon.usage import COMMON, USAGE_FILE, rank_spellings, usage_path
@@ -46,28 +47,25 @@ class Lexicon:
     digest: str
     """A short hash of the whole content."""
     nodes: Nodes
-    _record_numbers: Sequence[int]
-    _record_starts: Sequence[int]
-    _records: memoryview
+    checksum: bytes
+    """That of the lexicon file alone, by which the files beside it name their owner."""
+    _records: Records
     _usage: memoryview | None
 
     @classmethod
     def open(cls, path: Path = FRENCH) -> Self:
         """Raises LexiconError. With no usage file beside it, a lexicon has no common word."""
-        checksum, (nodes, numbers, starts, records) = LEXICON_FILE.open(path)
-        usage = None
+        checksum, (nodes, *records) = LEXICON_FILE.open(path)
+        usage, usage_checksum = None, b""
         if (usage_file := usage_path(path)).exists():
-            usage_checksum, (lexicon_checksum, usage) = USAGE_FILE.open(usage_file)
-            if lexicon_checksum != checksum:
+            usage_checksum, (owner, usage) = USAGE_FILE.open(usage_file)
+            if owner != checksum:
                 raise LexiconError(f"{usage_file} belongs to another lexicon than {path}")
-            checksum += usage_checksum
-        digest = sha256(checksum).hexdigest()[:16]
-        return cls(
-            digest, view_numbers(nodes), view_numbers(numbers), view_numbers(starts), records, usage
-        )
+        digest = sha256(checksum + usage_checksum).hexdigest()[:16]
+        return cls(digest, view_numbers(nodes), checksum, Records(*records), usage)
 
     def __len__(self) -> int:
-        return len(self._record_numbers)
+        return len(self._records)
 
     def __contains__(self, key: object) -> bool:
         return isinstance(key, str) and number_of(self.nodes, key) is not None
@@ -83,7 +81,7 @@ class Lexicon:
 
     def entry_at(self, number: int, key: str) -> Entry:
         """The entry of a key whose number is known."""
-        lemmas_of = read_spellings(key, self._record(number))
+        lemmas_of = read_spellings(key, self._records[number])
         spellings = rank_spellings(lemmas_of, self._usage[number] if self._usage else 0)
         lemmas = dict.fromkeys(lemma for spelling in spellings for lemma in lemmas_of[spelling])
         return Entry(spellings, tuple(lemmas), *self._labels_at(number))
@@ -101,13 +99,14 @@ class Lexicon:
         number = number_of(self.nodes, key)
         return None if number is None else self._labels_at(number)
 
-    def _labels_at(self, number: int) -> Labels:
-        offence = read_offence(self._record(number))
-        return Labels(self.is_common(number), offence is Offence.SLUR, offence is not Offence.NONE)
+    def is_crude(self, word: str) -> bool:
+        """`word` may be a spelling or a key."""
+        labels = self.labels(fold(word))
+        return labels is not None and labels.crude
 
-    def _record(self, number: int) -> memoryview:
-        record = self._record_numbers[number]
-        return self._records[self._record_starts[record] : self._record_starts[record + 1]]
+    def _labels_at(self, number: int) -> Labels:
+        offence = read_offence(self._records[number])
+        return Labels(self.is_common(number), offence is Offence.SLUR, offence is not Offence.NONE)
 
 
 @cache

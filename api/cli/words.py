@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterator
+from dataclasses import asdict
 from itertools import groupby
 from pathlib import Path
 from random import SystemRandom
@@ -15,6 +16,7 @@ from domain.solution import Solution
 from domain.words import Verdict, flaw, fold
 from lexicon import dealer, solver
 from lexicon.dictionary import FRENCH, Lexicon
+from lexicon.meanings import Meanings
 
 REFUSALS = {
     Verdict.NOT_LETTERS: "only letters are allowed",
@@ -38,24 +40,16 @@ lexicon_option = click.option(
 @json_option
 @lexicon_option
 def check(words: tuple[str, ...], as_json: bool, lexicon_path: Path) -> None:
-    """Tell whether words count, and for how much.
+    """Tell whether words count, and for how much. With --json, also what they mean.
 
     With no WORD, reads one per line from standard input.
     """
     lexicon = Lexicon.open(lexicon_path)
-
-    def answer(typed: str) -> str:
-        key = fold(typed)
-        entry = lexicon.entry(key)
-        verdict = flaw(key) or (Verdict.ACCEPTED if entry else Verdict.NOT_A_WORD)
-        worth, spellings = (points(key), entry.spellings) if entry else (0, ())
-        if as_json:
-            return to_json(typed=typed, key=key, verdict=verdict, points=worth, spellings=spellings)
-        if entry:
-            return f"✓ {typed.strip():<16} {counted(worth, 'point'):<10} {', '.join(spellings)}"
-        return f"✗ {typed.strip():<16} {REFUSALS[verdict]}"
-
-    answer_each(words, answer)
+    if as_json:
+        meanings = Meanings.open(lexicon, lexicon_path)
+        answer_each(words, lambda typed: to_json(**asdict(meanings.report(typed))))
+    else:
+        answer_each(words, lambda typed: _show_verdict(lexicon, typed))
 
 
 @click.command(cls=Command)
@@ -93,6 +87,13 @@ def deal(size: int, count: int, best: bool) -> None:
     choose = dealer.deal_best if best else dealer.deal
     for _ in range(count):
         say(str(choose(lexicon, size, rng)))
+
+
+def _show_verdict(lexicon: Lexicon, typed: str) -> str:
+    key, word = fold(typed), typed.strip()
+    if entry := lexicon.entry(key):
+        return f"✓ {word:<16} {counted(points(key), 'point'):<10} {', '.join(entry.spellings)}"
+    return f"✗ {word:<16} {REFUSALS[flaw(key) or Verdict.NOT_A_WORD]}"
 
 
 def _read_grid(text: str) -> Grid:

@@ -35,6 +35,7 @@ from api.http.routes import (
     rooms,
     rounds,
     solo,
+    words,
 )
 from api.http.security import protect
 from api.limits import Limits
@@ -100,6 +101,7 @@ def create_app(
     health.register(routes, store, batcher)
     qr_codes.register(routes, settings)
     players.register(routes, store, callers, limits, lexicon)
+    words.register(routes, lexicon)
     devices.register(routes, store, callers)
     profile.register(routes, store, callers, limits)
     rooms.register(routes, store, callers, limits)
@@ -117,7 +119,7 @@ def create_app(
     metrics.register(ops, store, settings.grid_stock)
 
     pages_ = pages.blueprint(), legal.blueprint(settings), ops_pages.blueprint(callers, limits)
-    for blueprint in (routes, ops, *pages_):
+    for blueprint in (routes, ops, words.blueprint(lexicon), *pages_):
         app.register_blueprint(blueprint)
     return app
 

@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import accumulate
@@ -11,6 +11,7 @@ from pathlib import Path
 from lexicon.build.policy import Reason, read_list
 from lexicon.container import LexiconError, pack_numbers
 from lexicon.dictionary import LEXICON_FILE
+from lexicon.grammar import grammar_path
 from lexicon.graph import build_graph
 from lexicon.records import Offence, Spellings, write_record
 from lexicon.usage import usage_path
@@ -29,10 +30,11 @@ class Build:
     left_out: Counter[Reason]
     lexicon: bytes
     usage: bytes | None = None
+    grammar: bytes | None = None
 
     def save(self, path: Path) -> None:
         """Write to temporary files and rename them, so that no reader sees half a file."""
-        files = {path: self.lexicon, usage_path(path): self.usage}
+        files = {path: self.lexicon, usage_path(path): self.usage, grammar_path(path): self.grammar}
         drafts = {}
         try:
             with ExitStack() as cleanup:
@@ -43,8 +45,9 @@ class Build:
                         draft = drafts[target] = Path(f"{target}.{os.getpid()}.part")
                         cleanup.callback(draft.unlink, missing_ok=True)
                         draft.write_bytes(content)
-                # A usage file from an earlier build would not match the new lexicon.
+                # Those of an earlier build would not match the new lexicon.
                 usage_path(path).unlink(missing_ok=True)
+                grammar_path(path).unlink(missing_ok=True)
                 for target, draft in drafts.items():
                     draft.replace(target)
         except OSError as error:
@@ -60,11 +63,16 @@ def offence_of(spellings: Spellings) -> Offence:
 
 def compile_words(words: Words) -> bytes:
     keys = sorted(words)
-    records = [write_record(key, words[key], offence_of(words[key])).encode() for key in keys]
+    records = [write_record(key, words[key], offence_of(words[key])) for key in keys]
+    return LEXICON_FILE.pack(pack_numbers(build_graph(keys)), *pack_records(records))
+
+
+def pack_records(records: Sequence[str]) -> tuple[bytes, bytes, bytes]:
+    """The three sections of a `Records`. Equal records are stored once."""
     numbers = {record: number for number, record in enumerate(dict.fromkeys(records))}
-    return LEXICON_FILE.pack(
-        pack_numbers(build_graph(keys)),
+    distinct = [record.encode() for record in numbers]
+    return (
         pack_numbers(numbers[record] for record in records),
-        pack_numbers(accumulate(map(len, numbers), initial=0)),
-        b"".join(numbers),
+        pack_numbers(accumulate(map(len, distinct), initial=0)),
+        b"".join(distinct),
     )

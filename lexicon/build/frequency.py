@@ -1,6 +1,5 @@
-"""Which words are common and which spellings are usual, from wordfreq's counts."""
+"""wordfreq's counts, and the usage file: which keys are common, and which spellings usual."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Set
 from dataclasses import dataclass
 
@@ -9,8 +8,6 @@ from lexicon.build.compiler import Words, offence_of
 from lexicon.container import LexiconError
 from lexicon.usage import USAGE_FILE, write_usage
 
-COMMON_RATE = {3: 3.0, 4: 1.0, 5: 0.5}
-"""Uses per million words, by length. Short words need more: acronyms and typos inflate them."""
 ENGLISH_SHARE = 0.03
 """A generous guess at how much of wordfreq's French text is really English."""
 
@@ -43,17 +40,17 @@ def compile_usage(
     lexicon_checksum: bytes,
     words: Words,
     frequencies: Frequencies,
-    name_homographs: Set[str],
+    common: Set[str],
     index: Mapping[str, int],
 ) -> bytes:
     """Spellings that wordfreq never saw are ordered by their lemmas, or Grammalecte's `index`."""
     rate = frequencies.per_million
 
-    def usualness(spelling: str) -> tuple[float, float, int]:
+    def usualness(spelling: str) -> tuple[bool, float, float, int]:
         lemmas = words[fold(spelling)][spelling]
-        return rate(spelling), max(map(rate, lemmas)), index[spelling]
+        # A common spelling comes first, or soûl would be shown as the English soul.
+        return spelling in common, rate(spelling), max(map(rate, lemmas)), index[spelling]
 
-    common = common_spellings(words, frequencies, name_homographs)
     usage = bytes(
         write_usage(
             spellings,
@@ -63,26 +60,3 @@ def compile_usage(
         for _, spellings in sorted(words.items())
     )
     return USAGE_FILE.pack(lexicon_checksum, usage)
-
-
-def common_spellings(words: Words, frequencies: Frequencies, name_homographs: Set[str]) -> set[str]:
-    """A word that is spelled like a name is common only if another form of its lemma is too."""
-    rate = frequencies.per_million_as_french
-    common = set()
-    for lemma, forms in _forms_by_lemma(words).items():
-        ceiling = max(
-            (rate(form) for form in [lemma, *forms] if form not in name_homographs), default=0
-        )
-        for form in forms:
-            if min(rate(form), ceiling) >= COMMON_RATE[min(len(fold(form)), max(COMMON_RATE))]:
-                common.add(form)
-    return common
-
-
-def _forms_by_lemma(words: Words) -> dict[str, list[str]]:
-    forms = defaultdict(list)
-    for spellings in words.values():
-        for spelling, lemmas in spellings.items():
-            for lemma in lemmas:
-                forms[lemma].append(spelling)
-    return forms

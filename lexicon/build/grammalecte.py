@@ -5,9 +5,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from domain.words import fold
+from lexicon.build.common import Evidence
 from lexicon.build.compiler import Build, Words, compile_words
+from lexicon.build.forms import compile_grammar
 from lexicon.build.frequency import compile_usage, load_frequencies
-from lexicon.build.hunspell import Analysis, analyses, read_affixes
+from lexicon.build.hunspell import Analysis, analyses, lemmas_of, read_affixes
+from lexicon.build.lexique import load_lexique
 from lexicon.build.policy import Reason, refuse
 from lexicon.container import checksum_of
 from lexicon.dictionary import DATA
@@ -20,10 +23,12 @@ def build_french() -> Build:
     frequencies = load_frequencies()
     kept: dict[str, dict[str, int]] = defaultdict(dict)
     refused: dict[str, Reason] = {}
+    readings = []
     for analysis in _read_analyses():
         if reason := refuse(analysis):
             refused.setdefault(analysis.form, reason)
         else:
+            readings.append(analysis)
             lemmas = kept[analysis.form]
             lemmas[analysis.lemma] = max(analysis.frequency, lemmas.get(analysis.lemma, 0))
 
@@ -35,8 +40,17 @@ def build_french() -> Build:
     }
     lexicon = compile_words(words)
     index = {form: max(lemmas.values()) for form, lemmas in kept.items()}
-    usage = compile_usage(checksum_of(lexicon), words, frequencies, name_homographs, index)
-    return Build(len(words), left_out, lexicon, usage)
+    common = Evidence(frequencies, load_lexique(), name_homographs).common_spellings(readings)
+    usage = compile_usage(checksum_of(lexicon), words, frequencies, common, index)
+    grammar = compile_grammar(checksum_of(lexicon), words, readings, refused)
+    return Build(len(words), left_out, lexicon, usage, grammar)
+
+
+def read_lemmas() -> set[str]:
+    """Every lemma, those of refused words too, without the cost of inflecting them."""
+    affixes = read_affixes(line for line in _read_source("FRANCAIS_7.aff.gz") if line[:3] == "PFX")
+    _count, *entries = _read_source("FRANCAIS.dic.gz")
+    return {lemma for entry in entries for lemma in lemmas_of(entry, affixes)}
 
 
 def _read_analyses() -> Iterator[Analysis]:

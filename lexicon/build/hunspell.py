@@ -20,6 +20,10 @@ class Analysis(NamedTuple):
     frequency: int = 0
     """Grammalecte's rough index for the lemma, from 0 to 9."""
 
+    @property
+    def is_verb(self) -> bool:
+        return any(tag.startswith("po:v") for tag in self.tags)
+
 
 class Affix(NamedTuple):
     is_prefix: bool
@@ -58,11 +62,21 @@ def read_affixes(lines: Iterable[str]) -> Affixes:
 
 def analyses(entry: str, affixes: Affixes) -> Iterator[Analysis]:
     """The forms of one line of the dictionary, `stem/FLAGS` and its tags between tabs."""
+    bare = _read_entry(entry)
+    return _inflect(bare, bare.flags, affixes)
+
+
+def lemmas_of(entry: str, prefixes: Affixes) -> set[str]:
+    """The lemma of one line of the dictionary, and those that prefixes make of it."""
+    bare = _read_entry(entry)
+    return {bare.lemma, *(each.lemma for each in _inflect(bare, bare.flags, prefixes))}
+
+
+def _read_entry(entry: str) -> Analysis:
     head, *tags = entry.rstrip().split("\t")
     stem, flags = _split_flags(head)
     fields = {tag[:2]: tag[3:] for tag in tags}
-    bare = Analysis(stem, fields.get("st", stem), frozenset(tags), flags, int(fields.get("fq", 0)))
-    return _inflect(bare, flags, affixes)
+    return Analysis(stem, fields.get("st", stem), frozenset(tags), flags, int(fields.get("fq", 0)))
 
 
 def _inflect(stem: Analysis, flags: tuple[str, ...], affixes: Affixes) -> Iterator[Analysis]:

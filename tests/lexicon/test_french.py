@@ -10,9 +10,11 @@ import pytest
 
 from domain.scoring import points
 from domain.words import fold
+from lexicon.build.common import LITTLE_KNOWN, WELL_KNOWN
 from lexicon.build.compiler import CRUDE, HARMLESS, SLURS
 from lexicon.build.grammalecte import build_french
 from lexicon.dictionary import FRENCH
+from lexicon.grammar import grammar_path
 from lexicon.usage import usage_path
 
 _comment, *ROWS = (Path(__file__).parent / "data/verdicts.tsv").read_text("utf-8").splitlines()
@@ -28,8 +30,13 @@ def test_it_holds_the_known_number_of_keys(french):
 
 def test_building_it_again_gives_the_same_bytes():
     built = build_french()
-    same = (built.lexicon == FRENCH.read_bytes(), built.usage == usage_path(FRENCH).read_bytes())
-    assert same == (True, True), "run: chasse lexicon build --output lexicon/data/french.lex"
+    files = {
+        FRENCH: built.lexicon,
+        usage_path(FRENCH): built.usage,
+        grammar_path(FRENCH): built.grammar,
+    }
+    stale = [file.name for file, content in files.items() if file.read_bytes() != content]
+    assert stale == [], "run: chasse lexicon build --output lexicon/data/french.lex"
 
 
 @pytest.mark.parametrize(
@@ -87,6 +94,26 @@ def test_everyday_words_are_common(french, word):
 )
 def test_rare_words_are_not_common_even_when_a_name_or_an_english_word_is(french, word):
     assert not french[fold(word)].common
+
+
+def test_everyday_things_are_common_although_the_web_seldom_names_them(french):
+    words = "ortie otarie têtard saler cil épi rôtir groin râteau orteil duo tri drone liane koala"
+    assert [word for word in words.split() if not french[fold(word)].common] == []
+
+
+def test_short_learned_words_and_rare_tenses_are_not_common(french):
+    words = "este hart réal aria ais sen wall ester liber der han rené rôtîmes salâtes tirasse"
+    assert [word for word in words.split() if french[fold(word)].common] == []
+
+
+def test_the_corrections_are_spellings_and_agree_with_each_other(french):
+    assert WELL_KNOWN.isdisjoint(LITTLE_KNOWN)
+    for word in WELL_KNOWN | LITTLE_KNOWN:
+        assert word in french[fold(word)].spellings
+
+
+def test_a_key_that_is_common_by_one_spelling_shows_that_one(french):
+    assert french["SOUL"].spellings == ("soûl", "soul")
 
 
 def test_every_listed_slur_is_flagged_in_its_inflections_too_and_is_never_common(french):

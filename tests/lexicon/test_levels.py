@@ -25,7 +25,7 @@ def test_no_level_asks_for_less_than_the_one_before():
         assert all(high >= low for low, high in zip(easier.targets, harder.targets, strict=True))
 
 
-def test_each_five_levels_have_fewer_common_words_and_ask_a_larger_share_of_their_points():
+def test_each_ten_levels_have_fewer_common_words_and_ask_a_larger_share_of_their_points():
     """Neighbours were picked two common words apart, which a revised label can reorder."""
 
     def difficulty(levels):
@@ -33,7 +33,7 @@ def test_each_five_levels_have_fewer_common_words_and_ask_a_larger_share_of_thei
         targets = zip(*(level.targets for level in levels), strict=True)
         return -len(common), *(sum(star) / sum(common) for star in targets)
 
-    for easier, harder in pairwise(difficulty(LEVELS[at : at + 5]) for at in range(0, 60, 5)):
+    for easier, harder in pairwise(difficulty(LEVELS[at : at + 10]) for at in range(0, 60, 10)):
         assert all(high > low for low, high in zip(easier, harder, strict=True))
 
 

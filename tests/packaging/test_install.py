@@ -97,6 +97,8 @@ def no_tools(tmp_path, monkeypatch):
         r"api/static/licenses\.txt",
         r"api/templates/.+\.html",
         r"lexicon/data/french\.lex",
+        r"lexicon/data/french\.lex\.grammar",
+        r"lexicon/data/french\.definitions",
         r"lexicon/data/MPL-2\.0\.txt",
         r"migrations/versions/.+\.py",
         r".+\.dist-info/licenses/LICENSE",

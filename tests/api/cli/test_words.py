@@ -28,15 +28,21 @@ def chasse_json(*arguments, stdin=None):
 
 
 def test_check_gives_the_key_verdict_points_and_spellings():
-    assert chasse_json("check", "coeur ") == [
-        {
-            "typed": "coeur ",
-            "key": "COEUR",
-            "verdict": "accepted",
-            "points": 2,
-            "spellings": ["cœur"],
-        }
-    ]
+    [answer] = chasse_json("check", "coeur ")
+    [definition], [reading] = answer.pop("definitions"), answer.pop("readings")
+    assert (definition["lemma"], len(definition["senses"])) == ("cœur", 3)
+    assert reading["form"] == "nom masculin"
+    assert answer == {
+        "typed": "coeur ",
+        "key": "COEUR",
+        "verdict": "accepted",
+        "points": 2,
+        "spellings": ["cœur"],
+        "common": True,
+        "crude": False,
+        "reason": None,
+        "refused_spelling": None,
+    }
 
 
 def test_check_gives_a_refusal_no_points():

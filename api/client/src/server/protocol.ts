@@ -180,6 +180,10 @@ export interface components {
       readonly days: readonly components["schemas"]["Day"][];
       readonly next: string | null;
     };
+    readonly Definition: {
+      readonly lemma: string;
+      readonly senses: readonly string[];
+    };
     /** @description The label and the times are null for a device that has not come back since release 0.1. */
     readonly Device: {
       readonly created_at: number | null;
@@ -212,6 +216,11 @@ export interface components {
       readonly events: readonly components["schemas"]["Event"][];
       readonly next: string | null;
     };
+    /**
+     * @description Why a word that exists does not count.
+     * @enum {string}
+     */
+    readonly Exclusion: "hyphen" | "apostrophe" | "proper_noun" | "abbreviation" | "fragment";
     readonly Featured: {
       readonly bot: boolean;
       readonly curve: readonly (readonly [number, number])[];
@@ -501,6 +510,12 @@ export interface components {
       readonly next: string | null;
       readonly players: number;
       readonly ranking: readonly components["schemas"]["Rated"][];
+    };
+    readonly Reading: {
+      readonly form: string;
+      readonly lemma: string;
+      readonly spelling: string;
+      readonly url: string;
     };
     readonly RecoveryCode: {
       readonly code: string;
@@ -833,6 +848,7 @@ export interface components {
       readonly key?: string | null;
       readonly round_id: string;
     };
+    readonly Word: components["schemas"]["WordReport"];
     readonly WordAnswer: {
       readonly display: string;
       readonly hinted: boolean;
@@ -850,6 +866,19 @@ export interface components {
       readonly round_id: string;
       readonly score: number;
       readonly spellings: readonly string[];
+    };
+    readonly WordReport: {
+      readonly common: boolean;
+      readonly crude: boolean;
+      readonly definitions: readonly components["schemas"]["Definition"][];
+      readonly key: string;
+      readonly points: number;
+      readonly readings: readonly components["schemas"]["Reading"][];
+      readonly reason: components["schemas"]["Exclusion"] | null;
+      readonly refused_spelling: string | null;
+      readonly spellings: readonly string[];
+      readonly typed: string;
+      readonly verdict: components["schemas"]["Verdict"];
     };
     readonly WordSubmit: {
       readonly path?: readonly number[] | null;
@@ -891,6 +920,7 @@ export type Configure = components["schemas"]["Configure"];
 export type Dashboard = components["schemas"]["Dashboard"];
 export type Day = components["schemas"]["Day"];
 export type Days = components["schemas"]["Days"];
+export type Definition = components["schemas"]["Definition"];
 export type Device = components["schemas"]["Device"];
 export type Devices = components["schemas"]["Devices"];
 export type Disk = components["schemas"]["Disk"];
@@ -898,6 +928,7 @@ export type Effort = components["schemas"]["Effort"];
 export type Empty = components["schemas"]["Empty"];
 export type Event = components["schemas"]["Event"];
 export type EventList = components["schemas"]["EventList"];
+export type Exclusion = components["schemas"]["Exclusion"];
 export type Featured = components["schemas"]["Featured"];
 export type Ghost = components["schemas"]["Ghost"];
 export type Ghosts = components["schemas"]["Ghosts"];
@@ -947,6 +978,7 @@ export type Rated = components["schemas"]["Rated"];
 export type Rating = components["schemas"]["Rating"];
 export type RatingChange = components["schemas"]["RatingChange"];
 export type RatingRanking = components["schemas"]["RatingRanking"];
+export type Reading = components["schemas"]["Reading"];
 export type RecoveryCode = components["schemas"]["RecoveryCode"];
 export type Rename = components["schemas"]["Rename"];
 export type RenameMember = components["schemas"]["RenameMember"];
@@ -987,8 +1019,10 @@ export type Today = components["schemas"]["Today"];
 export type Trouble = components["schemas"]["Trouble"];
 export type Verdict = components["schemas"]["Verdict"];
 export type Watch = components["schemas"]["Watch"];
+export type Word = components["schemas"]["Word"];
 export type WordAnswer = components["schemas"]["WordAnswer"];
 export type WordFound = components["schemas"]["WordFound"];
+export type WordReport = components["schemas"]["WordReport"];
 export type WordSubmit = components["schemas"]["WordSubmit"];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

@@ -1,0 +1,94 @@
+"""All that can be told about a word that someone typed: whether it counts, and what it means."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+from urllib.parse import quote
+
+from domain.scoring import points
+from domain.words import Verdict, flaw, fold
+from lexicon.definitions import Definitions
+from lexicon.dictionary import FRENCH, Entry, Lexicon
+from lexicon.grammar import Exclusion, Form, Grammar
+
+WIKTIONNAIRE = "https://fr.wiktionary.org/wiki/"
+_MARKS = {Exclusion.HYPHEN: "-‐‑–", Exclusion.APOSTROPHE: "'’ʼ"}
+
+
+@dataclass(frozen=True, slots=True)
+class Definition:
+    lemma: str
+    senses: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    spelling: str
+    lemma: str
+    form: str
+    """In French: "3e personne du pluriel, passé simple". Empty if the tags say nothing."""
+    url: str
+    """The lemma's page in the Wiktionnaire, which names its authors."""
+
+
+@dataclass(frozen=True, slots=True)
+class WordReport:
+    typed: str
+    key: str
+    verdict: Verdict
+    points: int = 0
+    spellings: tuple[str, ...] = ()
+    common: bool = False
+    crude: bool = False
+    definitions: tuple[Definition, ...] = ()
+    """For each lemma of the readings that has any sense."""
+    readings: tuple[Reading, ...] = ()
+    reason: Exclusion | None = None
+    """Why it is refused, if we can tell."""
+    refused_spelling: str | None = None
+    """The word to which that reason applies: Lyon, arc-en-ciel."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Meanings:
+    grammar: Grammar
+    definitions: Definitions
+
+    @classmethod
+    def open(cls, lexicon: Lexicon, path: Path = FRENCH) -> Self:
+        """`path` is where the lexicon was opened. Raises LexiconError."""
+        return cls(Grammar.open(lexicon, path), Definitions.open())
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return self.grammar.lexicon
+
+    def report(self, typed: str) -> WordReport:
+        key = fold(typed)
+        entry = self.lexicon.entry(key)
+        if entry is None:
+            reason, spelling = self.exclusion(typed) or (None, None)
+            verdict = flaw(key) or Verdict.NOT_A_WORD
+            return WordReport(typed, key, verdict, reason=reason, refused_spelling=spelling)
+        readings = tuple(
+            Reading(*form, url=WIKTIONNAIRE + quote(form.lemma)) for form in self._forms(key, entry)
+        )
+        definitions = tuple(
+            Definition(lemma, tuple(senses))
+            for lemma in dict.fromkeys(reading.lemma for reading in readings)
+            if (senses := self.definitions.senses(lemma))
+        )
+        labels = entry.spellings, entry.common, entry.crude
+        return WordReport(typed, key, Verdict.ACCEPTED, points(key), *labels, definitions, readings)
+
+    def exclusion(self, typed: str) -> tuple[Exclusion, str] | None:
+        """Why a word that is not in the dictionary is not, and how it is spelled."""
+        for reason, marks in _MARKS.items():
+            if any(mark in typed for mark in marks):
+                return reason, typed.strip()
+        return None if flaw(key := fold(typed)) else self.grammar.exclusion(key)
+
+    def _forms(self, key: str, entry: Entry) -> list[Form]:
+        """A harmless word is not explained by a crude one: violons is not of violer."""
+        forms = self.grammar.forms(key) or [Form(each, each, "") for each in entry.spellings]
+        return [form for form in forms if entry.crude or not self.lexicon.is_crude(form.lemma)]
