@@ -11,7 +11,7 @@ await rm(outdir, { recursive: true, force: true });
 await cp(join(here, "public"), outdir, { recursive: true });
 const stylesheets = ["site", "replay", "big-screen"].map((name) => `src/styles/${name}.css`);
 await bundle(["src/pages/*.ts", ...stylesheets], outdir);
-// Apart, so that the ops pages have no say in how the players' chunks are cut.
+
 await bundle(["src/ops/pages/*.ts", "src/ops/styles/ops.css"], join(outdir, "ops"));
 
 function bundle(entryPoints, outdir) {
@@ -19,10 +19,10 @@ function bundle(entryPoints, outdir) {
     absWorkingDir: here,
     entryPoints,
     entryNames: "[name]",
-    chunkNames: "chunks/[hash]",
+
     outdir,
     bundle: true,
-    splitting: true,
+    // No shared chunks: a page would need over thirty, which compress a quarter worse than one file.
     minify: true,
     format: "esm",
     target: ["chrome111", "firefox121", "safari16.4"],

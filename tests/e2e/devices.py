@@ -25,8 +25,14 @@ class Profile:
         self._empty_tab.goto("/healthz")
         self.faults = []
         self.context.on("weberror", lambda thrown: self.faults.append(str(thrown.error)))
-        self.context.on("console", lambda m: m.type == "error" and self.faults.append(m.text))
+        self.context.on("console", self._on_console)
         self.context.on("request", lambda r: r.url.startswith(url) or self.faults.append(r.url))
+
+    def _on_console(self, line):
+        # A first visit asks whether there is a cookie, and is told that there is none.
+        first_visit = line.location["url"].endswith("/api/v1/session") and "401" in line.text
+        if line.type == "error" and not first_visit:
+            self.faults.append(line.text)
 
     def hand_to(self, player, last_time):
         """Forget the last user, and open a tab for this one."""

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 
 PACKET = re.compile(r"4([23])(\d*)(\[.*)", re.DOTALL)
 EVENT = "2"
@@ -38,10 +39,10 @@ class Network:
     def _connect(self, page):
         self._page, self._server = page, page.connect_to_server()
         self._severed = False
-        self._page.on_message(self._from_page)
-        self._server.on_message(self._from_server)
+        self._page.on_message(partial(self._from_page, self._server))
+        self._server.on_message(partial(self._from_server, page))
 
-    def _from_page(self, frame):
+    def _from_page(self, server, frame):
         packet = PACKET.fullmatch(frame)
         if packet and packet[1] == EVENT and json.loads(packet[3])[0] == "word.submit":
             self.submissions.append(json.loads(packet[3])[1])
@@ -53,9 +54,9 @@ class Network:
                 return
         # A frame that was on its way during a cut is lost: sending it would log an error.
         if not (self._down or self._severed):
-            self._server.send(frame)
+            server.send(frame)
 
-    def _from_server(self, frame):
+    def _from_server(self, page, frame):
         self.heard.append(frame)
         if not (self.loses_answers and '"verdict"' in frame):
-            self._page.send(self.rewrite(frame))
+            page.send(self.rewrite(frame))

@@ -8,9 +8,9 @@ from infra.names import ROOM_PREFIX
 
 
 class Room:
-    def __init__(self, host, **options):
+    def __init__(self, host, code=None, **options):
         self.host = host
-        self.code = host.post("/api/v1/rooms", json=options).json()["code"]
+        self.code = code or host.post("/api/v1/rooms", json=options).json()["code"]
         self.path = f"/salon/{self.code}"
 
     def ask(self, player, request, **fields):

@@ -140,11 +140,13 @@ def test_a_program_is_found_disqualified_and_let_back_in(devices, site):
     audit(tab)
     press(suspect, "Disqualify")
     expect(dialog).to_contain_text("<b>x</b>")
+    expect(dialog).to_contain_text(round_id)
     press(dialog, "Cancel")
     assert not program.settled(round_id)["disqualified"]
     press(suspect, "Disqualify")
     press(dialog, "Disqualify")
-    expect(suspect).to_be_hidden()
+    expect(suspect).to_contain_text("Disqualified")
+    expect(suspect.get_by_role("button", name="Undo")).to_be_visible()
 
     told = devices.phone(site, program).visit(f"/manche/{round_id}")
     expect(told.heading("Ton score est annulé")).to_be_visible()
@@ -173,7 +175,6 @@ def test_a_long_list_is_paged_in_the_address(devices, site):
 
 
 def test_a_player_is_told_of_a_pause_and_of_a_ban_and_stays_who_they_were(devices, site):
-    devices.expect_error("status of 403")
     rude, host = site.player("Vilain pseudo"), devices.desktop(site)
     page = log_in(host, "/ops")
     press(page, "Pause")
@@ -184,8 +185,8 @@ def test_a_player_is_told_of_a_pause_and_of_a_ban_and_stays_who_they_were(device
     expect(phone.field).to_be_enabled()
 
     host.visit("/ops/fair-play")
-    page.get_by_label("Find any player by id").fill(rude.id)
-    found = page.get_by_label("Player found")
+    page.get_by_label("Player id").fill(rude.id)
+    found = page.locator(".found")
     expect(found).to_contain_text("Vilain pseudo")
     for remedy in ("Reset nickname", "Ban"):
         press(found, remedy)
@@ -197,8 +198,11 @@ def test_a_player_is_told_of_a_pause_and_of_a_ban_and_stays_who_they_were(device
     expect(phone.page.get_by_role("button", name="Télécharger")).to_be_visible()
     assert phone.token() == rude.token
     audit(phone)
+    page.get_by_label("Player id").fill("")
+    page.get_by_label("Status").select_option("Banned")
+    expect(page).to_have_url("/ops/fair-play?banned=true")
     press(found, "Unban")
-    expect(found).not_to_contain_text("Banned")
+    expect(found).to_contain_text("No player matches")
     phone.play()
 
 

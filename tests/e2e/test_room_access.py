@@ -3,9 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from domain.room.decide import RoomChanges
+from infra.commands.rooms import open_room
 from tests.e2e.audit import audit
 from tests.e2e.network import Network
 from tests.e2e.room import Room, row
+from tests.support.clock import StoppedClock, real_now
 from tests.support.store import open_store, words_of
 
 LOCK_THE_PHONE = """hidden => {
@@ -16,7 +19,10 @@ LOCK_THE_PHONE = """hidden => {
 
 @pytest.fixture
 def room(site):
-    return Room(site.player("Ana"))
+    """Opened a minute ago, since a host who has only just come is not taken to be away."""
+    host = site.player("Ana")
+    with open_store(site.folder, clock=StoppedClock(real_now() - 60_000)) as store:
+        return Room(host, open_room(store, host.id, RoomChanges()))
 
 
 @pytest.fixture
@@ -31,6 +37,7 @@ def bob(devices, site, room):
 
 def test_when_the_host_locks_their_phone_a_stand_in_starts_the_round(site, room, host, bob):
     expect(host.page.get_by_text("Ce lien ne s’ouvre que sur cet appareil")).to_be_visible()
+    room.ask(room.host, "room.configure", locked=True)
     host.page.evaluate(LOCK_THE_PHONE, True)
     expect(row(bob, "Ana")).to_contain_text("hors ligne")
     with open_store(site.folder) as store, store.database.write() as connection:
@@ -38,6 +45,8 @@ def test_when_the_host_locks_their_phone_a_stand_in_starts_the_round(site, room,
         connection.exec_driver_sql(age, (room.host.id,))
     expect(bob.page.get_by_text("à toi de lancer")).to_be_visible()
     audit(bob)
+    bob.press("Déverrouiller")
+    expect(bob.page.get_by_text("Le salon est verrouillé")).to_be_hidden()
     bob.press("Lancer la partie")
     expect(bob.field).to_be_enabled()
 

@@ -24,7 +24,7 @@ def test_a_classic_room_is_played_twice_and_counted_on_the_big_screen(browser, t
 
         gather(*players, television)
         play_the_known_grid(*players, television)
-        follow_the_count(television)
+        follow_the_count(television, ana, eve)
         read_the_results(ana, bob)
         play_again(*players, television)
 
@@ -60,9 +60,11 @@ def play_the_known_grid(ana, bob, eve, television):
     assert not re.search("porte|lecteurs", television.page.inner_text("body"))
 
 
-def follow_the_count(television):
+def follow_the_count(television, ana, eve):
     page, keyboard = television.page, television.page.keyboard
     word, outcome = page.locator(".callout h2"), page.locator(".word-outcome")
+    page.locator(".view.count").wait_for()
+    page.reload()
     page.locator(".view.count").wait_for()
     keyboard.press("Space")
     for _ in range(4):
@@ -83,6 +85,7 @@ def follow_the_count(television):
     assert television.lit() == SOLUTION["ELIRE"].path
     expect_ranking(page, ("Eve", 3), ("Ana", 0), ("Bob", 0))
 
+    keep_the_suspense(ana, eve)
     keyboard.press("Space")
     expect(television.heading("Ana gagne")).to_be_visible()
     expect(page.locator(".podium bdi")).to_have_text(["Ana", "Eve"])
@@ -90,10 +93,23 @@ def follow_the_count(television):
     audit(television)
 
 
-def read_the_results(ana, bob):
+def keep_the_suspense(ana, eve):
+    expect(eve.heading("Regarde le grand écran")).to_be_visible()
+    eve.page.reload()
+    expect(eve.heading("Regarde le grand écran")).to_be_visible()
+    expect(eve.page.locator(".podium")).to_be_hidden()
+    eve.press("Voir mes résultats")
+    expect(eve.heading("Tu finis")).to_be_visible()
+    ana.press("Retour au salon")
+    ana.press(re.compile(r"Lancer la manche\s2"))
+    expect(ana.heading("Le décompte n’est pas fini")).to_be_visible()
+    ana.press("Annuler")
+    expect(ana.page.locator(".standing-score")).to_have_count(0)
+    ana.press(re.compile(r"^Manche\s1"))
     expect(ana.heading("Regarde le grand écran")).to_be_visible()
-    expect(ana.page.locator(".podium")).to_be_hidden()
-    ana.press("Voir mes résultats")
+
+
+def read_the_results(ana, bob):
     expect(ana.heading("Tu gagnes la manche")).to_be_visible()
     bob.page.reload()
     expect(bob.page.locator(".found .chip s")).to_have_text([re.compile("^port"), "mot"])

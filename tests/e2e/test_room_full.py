@@ -44,6 +44,7 @@ def test_a_class_of_sixty_fits_a_phone_and_a_television(devices, site):
     expect(page.locator(".roster li")).to_have_count(60)
     expect(page.locator(".roster li").last).to_be_in_viewport(ratio=0.99)
     page.reload()
-    expect(page.locator(".podium li")).to_have_count(3)
+    expect(page.locator(".podium bdi").nth(2)).to_be_visible()
+    expect(page.locator(".winners footer")).to_be_in_viewport(ratio=0.99)
     page.keyboard.press("r")
     expect(page.get_by_role("progressbar")).to_be_visible()

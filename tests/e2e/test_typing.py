@@ -81,9 +81,9 @@ def test_a_long_verdict_is_read_to_its_end_on_a_small_phone(phone):
 def test_each_refusal_is_explained_and_costs_nothing(desktop):
     desktop.enter("porte")
     for typed, sentence in [
-        ("l’eau", "Des lettres seulement : ni tiret ni apostrophe"),
+        ("l’eau", "Des lettres seulement : pas d’apostrophe"),
         ("or", "Il faut au moins trois lettres"),
-        ("porte-clé", "Des lettres seulement : ni tiret ni apostrophe"),
+        ("porte-clé", "Des lettres seulement : pas de tiret"),
         ("zèbre", "« zèbre » n’est pas dans la grille"),
         ("mcel", "« mcel » n’est pas dans le dictionnaire"),
     ]:

@@ -1,14 +1,12 @@
 import { type PlayContext, PlayScreen } from "../play/play-screen";
-import { Clock } from "../server/clock";
-import { Connection } from "../server/connection";
+import { connectPlayer } from "../players/connected-player";
+import { LastResultsLink } from "../results/last-results-link";
 import type { Guest } from "../server/guest";
+import { Joiner } from "../server/joiner";
 import type { ArenaSnapshot, Round } from "../server/protocol";
-import { isTransient, RETRY_MS } from "../server/reply";
 import { button, html } from "../ui/dom";
 import { actionNotice, errorNotice, waitingNotice } from "../ui/notice";
-import { warnWhenOffline } from "../ui/offline-banner";
 import { Screens } from "../ui/screens";
-import { resultsPage } from "../ui/urls";
 import { BreakScreen } from "./break-screen";
 import { IdleDetector } from "./idle-detector";
 
@@ -16,34 +14,34 @@ import { IdleDetector } from "./idle-detector";
 export class Arena {
   readonly #context: PlayContext;
   readonly #screens: Screens;
-  /** Holds a link to the last results when the next round starts before they were shown. */
-  readonly #lastResultsSlot: HTMLElement;
+  readonly #joiner: Joiner<ArenaSnapshot>;
+  readonly #lastResults: LastResultsLink;
   readonly #idleDetector = new IdleDetector(document);
   #nextRoundAt: number | null = null;
   #paused = false;
-  /**
-   * Counts the starts, closes and pauses received, to detect a snapshot that one of them outdated.
-   */
-  #eventCount = 0;
 
   constructor(me: Guest, main: HTMLElement, lastResultsSlot: HTMLElement) {
-    const connection = new Connection(me);
-    this.#context = { me, connection, clock: new Clock(), ranked: true };
+    const player = connectPlayer(me, main);
+    const { connection } = player;
+    this.#context = { ...player, ranked: true };
     this.#screens = new Screens(main);
-    this.#lastResultsSlot = lastResultsSlot;
+    this.#lastResults = new LastResultsLink(lastResultsSlot, "arena", player.outbox);
+    this.#joiner = new Joiner(player, {
+      join: () => connection.request("arena.join", {}),
+      outdatedBy: ["round.started", "round.closed", "arena.paused"],
+      onSnapshot: (snapshot) => this.#applySnapshot(snapshot),
+      onRefused: (refusal) =>
+        this.#screens.showElement(errorNotice(refusal, () => this.#joiner.join())),
+    });
 
-    connection.onRejoinNeeded(() => this.refresh());
     connection.on("round.started", (round) => this.#onStart(round));
     connection.on("round.closed", ({ round_id }) => this.#onClose(round_id));
-    connection.on("round.settled", ({ round_id }) => {
-      this.#screens.current(BreakScreen, round_id)?.results.refresh();
-    });
+
     connection.on("arena.paused", ({ paused }) => this.#onPause(paused));
     connection.on("arena.scheduled", ({ next_round_at }) => {
       this.#nextRoundAt = next_round_at;
       this.#screens.current(BreakScreen)?.countDownTo(next_round_at);
     });
-    warnWhenOffline(connection, main);
   }
 
   enter(): void {
@@ -52,27 +50,9 @@ export class Arena {
     this.#context.connection.open();
   }
 
-  refresh(): void {
-    if (this.#context.connection.connected) void this.#join();
-  }
-
-  async #join(): Promise<void> {
-    const { connection, clock } = this.#context;
-    // The clock is synced first, so that a timer never shows the device's own time.
-    await clock.sync(connection);
-    const eventCount = this.#eventCount;
-    const snapshot = await connection.request("arena.join", {});
-    const again = () => this.refresh();
-    if (!connection.connected) return;
-    // An event that arrived during the request may be newer than the snapshot, so join again.
-    if (eventCount !== this.#eventCount) again();
-    else if (snapshot.ok) this.#applySnapshot(snapshot);
-    else if (isTransient(snapshot.error)) setTimeout(again, RETRY_MS);
-    else this.#screens.showElement(errorNotice(snapshot.error, again));
-  }
-
   #applySnapshot(snapshot: ArenaSnapshot): void {
-    const lastRoundId = snapshot.round?.round_id ?? snapshot.last_round_id;
+    // A server that has just restarted names no round, and the one on screen is then the last.
+    const lastRoundId = snapshot.round?.round_id ?? snapshot.last_round_id ?? this.#screens.roundId;
     this.#nextRoundAt = snapshot.next_round_at;
     this.#paused = snapshot.paused;
     if (snapshot.round?.state === "running")
@@ -82,7 +62,6 @@ export class Arena {
   }
 
   #onStart(round: Round): void {
-    this.#eventCount++;
     // After a very short break, the next start can come before the last close.
     if (this.#idleDetector.idle && !this.#screens.current(PlayScreen, round.round_id)) {
       this.#leaveAsIdle();
@@ -95,14 +74,12 @@ export class Arena {
   }
 
   #onClose(roundId: string): void {
-    this.#eventCount++;
     if (!this.#screens.current(PlayScreen, roundId)) return;
     if (this.#idleDetector.idle) this.#leaveAsIdle();
     else this.#showBreak(roundId, { justClosed: true });
   }
 
   #onPause(paused: boolean): void {
-    this.#eventCount++;
     this.#paused = paused;
     this.#nextRoundAt = null;
     const { roundId } = this.#screens;
@@ -111,6 +88,7 @@ export class Arena {
   }
 
   #showWaiting(): void {
+    this.#lastResults.showBetweenRounds(null);
     const trainingLink = html(
       "a",
       { class: "button primary", href: "/entrainement" },
@@ -129,16 +107,7 @@ export class Arena {
   }
 
   #showRound(round: Round): PlayScreen {
-    const { roundId } = this.#screens;
-    if (roundId && roundId !== round.round_id) {
-      const unread = !this.#screens.current(BreakScreen)?.results.shown;
-      const resultsLink = html(
-        "a",
-        { href: resultsPage(roundId), target: "_blank" },
-        "Derniers résultats",
-      );
-      this.#lastResultsSlot.replaceChildren(unread ? resultsLink : "");
-    }
+    this.#lastResults.showDuringRound(round.round_id);
     return this.#screens.show(
       PlayScreen,
       round.round_id,
@@ -147,19 +116,19 @@ export class Arena {
   }
 
   #showBreak(roundId: string, { justClosed = false } = {}): void {
-    this.#lastResultsSlot.replaceChildren();
+    this.#lastResults.showBetweenRounds(roundId);
     this.#screens
       .show(
         BreakScreen,
         roundId,
-        (signal) => new BreakScreen(roundId, this.#context.clock, signal, justClosed),
+        (signal) => new BreakScreen(roundId, this.#context, signal, justClosed),
       )
       .countDownTo(this.#paused ? "paused" : this.#nextRoundAt);
   }
 
   #leaveAsIdle(): void {
     this.#context.connection.close();
-    this.#lastResultsSlot.replaceChildren();
+    this.#lastResults.showBetweenRounds(null);
     const back = button({ class: "button primary" }, () => this.enter(), "Je reviens jouer");
     const why = "Deux manches sans un geste : l’arène continue sans toi.";
     this.#screens.showElement(actionNotice("ZZZ", "Toujours là ?", why, back));

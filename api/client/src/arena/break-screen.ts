@@ -1,22 +1,22 @@
+import type { PlayContext } from "../play/play-screen";
 import { ResultsScreen } from "../results/results-screen";
-import type { Clock } from "../server/clock";
 import { html } from "../ui/dom";
 import { resultsPage } from "../ui/urls";
 
 /** Shows the last round's results under a countdown to the next round. */
 export class BreakScreen {
   readonly element: HTMLElement;
-  readonly results: ResultsScreen;
-  readonly #clock: Clock;
+  readonly #context: PlayContext;
   readonly #countdown = html("p", { role: "timer" });
   #ticking = new AbortController();
 
-  constructor(roundId: string, clock: Clock, signal: AbortSignal, justClosed: boolean) {
-    this.#clock = clock;
-    this.results = new ResultsScreen(roundId, signal, { justClosed });
+  constructor(roundId: string, context: PlayContext, signal: AbortSignal, justClosed: boolean) {
+    this.#context = context;
+    const results = new ResultsScreen(roundId, signal, { justClosed });
+    results.follow(context.connection, { subscribed: justClosed });
     const resultsLink = html("a", { href: resultsPage(roundId) }, "Lire sans chrono");
     const bar = html("div", { class: "next-round" }, this.#countdown, resultsLink);
-    this.element = html("div", { class: "break" }, bar, this.results.element);
+    this.element = html("div", { class: "break" }, bar, results.element);
     signal.addEventListener("abort", () => this.#ticking.abort());
   }
 
@@ -24,8 +24,13 @@ export class BreakScreen {
     this.#ticking.abort();
     this.#ticking = new AbortController();
     const { signal } = this.#ticking;
+    const { clock, connection } = this.#context;
+    const tick = (seconds: number) => {
+      this.#show(seconds);
+      if (seconds === 0) connection.expectNews(signal);
+    };
     if (nextRoundAt === "paused") this.#countdown.replaceChildren("L’arène est en pause");
-    else this.#clock.countDown(nextRoundAt ?? 0, (seconds) => this.#show(seconds), signal);
+    else clock.countDown(nextRoundAt ?? 0, tick, signal);
   }
 
   #show(seconds: number): void {

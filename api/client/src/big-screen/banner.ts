@@ -2,6 +2,7 @@ import { optionsSummary } from "../room/option-fields";
 import type { RoomSession } from "../room/room-session";
 import { html } from "../ui/dom";
 import { icon } from "../ui/icons";
+import { siteAddress } from "../ui/urls";
 import { shortcutButton } from "./shortcut-button";
 
 function toggleFullScreen(): void {
@@ -18,7 +19,7 @@ export function banner(session: RoomSession): HTMLElement {
     if (room.round_ids.length) round.textContent = `Manche ${room.round_ids.length}`;
     rules.textContent = optionsSummary(room);
     if (room.locked) joinInfo.replaceChildren(icon("lock"), "Salon verrouillé");
-    else joinInfo.replaceChildren(`${location.host}/salon`, html("b", {}, room.code));
+    else joinInfo.replaceChildren(`${siteAddress().host}/salon`, html("b", {}, room.code));
   }, neverAborted);
   return html(
     "div",

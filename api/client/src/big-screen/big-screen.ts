@@ -41,8 +41,9 @@ export class BigScreen implements RoomPage {
       screens.show(JoinScreen, null, (signal) => new JoinScreen(session, room, signal));
       return;
     }
-    // A big screen that is opened after the round skips the reveal.
-    const firstScreen = screens.current(RoundScreen, roundId) ? "reveal" : "podium";
+    // A reload during the count starts it again. Later, it goes straight to the podium.
+    const counting = room.revealing || screens.current(RoundScreen, roundId);
+    const firstScreen = counting ? "reveal" : "podium";
     screens.show(
       ResultsSequence,
       roundId,

@@ -1,4 +1,4 @@
-import { byTotal, headcount, MemberList } from "../room/member-list";
+import { byTotal, headcount, MemberList, totalsTitle } from "../room/member-list";
 import type { RoomSession } from "../room/room-session";
 import { html } from "../ui/dom";
 
@@ -13,7 +13,7 @@ export function membersPanel(
     const { length } = room.members;
     const columns = length <= 8 ? 1 : length <= 26 ? 2 : 3;
     const rows = Math.max(8, Math.ceil(length / columns));
-    const name = order === "total" ? "Totaux " : "Au salon ";
+    const name = order === "total" ? totalsTitle(room) : "Au salon ";
     title.replaceChildren(name, html("small", {}, headcount(room)));
     list.element.style.setProperty("--columns", String(columns));
     list.element.style.setProperty("--rows", String(rows));

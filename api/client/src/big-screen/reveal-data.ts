@@ -29,5 +29,10 @@ export async function readRevealData(roundId: string): Promise<Reply<RevealData>
   const solution = await readSolution(roundId);
   if (!solution.ok) return solution;
   const words = wordsToReveal(results, solution.words);
-  return { ok: true, grid: new Grid(round.grid), results, steps: revealSteps(words) };
+  return {
+    ok: true,
+    grid: new Grid(round.grid),
+    results: results.filter(({ played }) => played),
+    steps: revealSteps(words),
+  };
 }

@@ -17,7 +17,7 @@ const MAX_RECENT_WORDS = 30;
  */
 export class RevealScreen {
   readonly element: HTMLElement;
-  readonly #data: RevealData;
+  #data: RevealData;
   readonly #onEnd: () => void;
   readonly #board: Board;
   readonly #scores: LeaderboardPanel;
@@ -26,6 +26,7 @@ export class RevealScreen {
   readonly #progress = html("progress", { "aria-label": "Mots comptés" });
   readonly #pauseLabel = html("span", {}, "Pause");
   #index = 0;
+  #scored = false;
   #paused = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -60,6 +61,15 @@ export class RevealScreen {
     this.#showWord(0);
   }
 
+  /** Carries on from the same step, after a disqualification or a rename. */
+  revise(data: RevealData): void {
+    this.#data = data;
+    this.#progress.max = data.steps.length;
+    const index = Math.min(this.#index, data.steps.length - 1);
+    if (this.#scored) this.#showScore(index);
+    else this.#showWord(index);
+  }
+
   #showWord(index: number): void {
     this.#goTo(index, false, () => this.#showScore(index), SUSPENSE_MS);
   }
@@ -77,6 +87,7 @@ export class RevealScreen {
       return;
     }
     this.#index = index;
+    this.#scored = scored;
     this.#draw(step, scored);
     if (!this.#paused) this.#timer = setTimeout(then, ms);
   }

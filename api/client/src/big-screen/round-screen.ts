@@ -28,7 +28,10 @@ export class RoundScreen {
 
     connection.on("leaderboard", (leaderboard) => this.showLeaderboard(leaderboard), signal);
     if (ends_at === null) return;
-    const showTime = (seconds: number) => statusBar.showTime(seconds, (ends_at - starts_at) / 1000);
+    const showTime = (seconds: number) => {
+      statusBar.showTime(seconds, (ends_at - starts_at) / 1000);
+      if (seconds === 0) connection.expectNews(signal);
+    };
     clock.countDown(ends_at, showTime, signal);
   }
 

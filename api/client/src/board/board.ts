@@ -56,10 +56,11 @@ export class Board {
     this.#suggestion.replaceChildren(...trail(this.grid, path));
   }
 
-  /** Tints each cell by its level, from 0 to 1. */
-  showHeat(levels: readonly number[]): void {
+  /** Tints each cell by its level, from 0 to 1, and labels the `numbered` cells 1, 2, 3… */
+  showHeat(levels: readonly number[], numbered: readonly number[]): void {
     for (const [cell, die] of this.#dice.entries()) {
       die.style.setProperty("--heat", String(levels[cell] ?? 0));
+      if (numbered.includes(cell)) die.dataset.label = String(numbered.indexOf(cell) + 1);
     }
   }
 

@@ -34,6 +34,7 @@ test("a cell is neglected by its share of the missed words, not by their number"
     { used: 0, missed: 25 },
     { used: 0, missed: 25 },
   ];
-  assert.deepEqual(neglectLevels(cells), [0, 1, 1]);
-  assert.deepEqual(neglectLevels([{ used: 3, missed: 0 }]), [0]);
+  assert.deepEqual(neglectLevels({ cells, neglected: [] }), [0, 0.4, 0.4]);
+  assert.deepEqual(neglectLevels({ cells, neglected: [2] }), [0, 0.4, 1]);
+  assert.deepEqual(neglectLevels({ cells: [{ used: 3, missed: 0 }], neglected: [] }), [0]);
 });

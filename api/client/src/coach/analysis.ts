@@ -19,14 +19,18 @@ export function commonPoints(misses: readonly NearMiss[]): number {
   return misses.reduce((sum, { word }) => sum + (word.common ? word.points : 0), 0);
 }
 
+/** How red a cell may be if the coach does not list it. */
+const UNLISTED_LEVEL = 0.4;
+
 /**
- * For each cell, how far its share of the missed words exceeds its share of the found, from 0 to 1.
+ * How red each cell is, from 0 to 1. The listed cells are the reddest. The others go by how far their
+ * share of the missed words exceeds their share of the found.
  */
-export function neglectLevels(cells: Advice["cells"]): number[] {
+export function neglectLevels({ cells, neglected }: Pick<Advice, "cells" | "neglected">): number[] {
   const total = (side: "used" | "missed") => cells.reduce((sum, cell) => sum + cell[side], 0) || 1;
   const gaps = cells.map(({ used, missed }) =>
     Math.max(0, missed / total("missed") - used / total("used")),
   );
   const widest = Math.max(...gaps) || 1;
-  return gaps.map((gap) => gap / widest);
+  return gaps.map((gap, cell) => (neglected.includes(cell) ? 1 : (UNLISTED_LEVEL * gap) / widest));
 }

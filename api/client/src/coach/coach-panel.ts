@@ -1,5 +1,6 @@
 import { Grid } from "../game/grid";
 import type { SelectableChip } from "../results/word-lists";
+import type { SolutionWord } from "../server/protocol";
 import { ReplayApi } from "../server/replays";
 import type { SettledRound } from "../server/rounds";
 import { button, html } from "../ui/dom";
@@ -15,7 +16,11 @@ const MAX_PLAYERS_TO_AUTOLOAD = 100;
 /**
  * Shows a player what to learn from their round. It loads after the results, so never delays them.
  */
-export function coachPanel(round: SettledRound, selectableChip: SelectableChip): HTMLElement {
+export function coachPanel(
+  round: SettledRound,
+  solution: readonly SolutionWord[],
+  selectableChip: SelectableChip,
+): HTMLElement {
   const body = html("div", { class: "coach-body" });
   const summary = html("summary", {}, html("h2", {}, "Le coach"));
   const panel = html("details", { class: "panel coach" }, summary, body);
@@ -26,7 +31,7 @@ export function coachPanel(round: SettledRound, selectableChip: SelectableChip):
     const again = button({ class: "button small" }, () => void load(), "Réessayer");
     const parts = advice.ok
       ? [
-          nearMisses(advice, selectableChip),
+          nearMisses(advice, solution, selectableChip),
           popularWords(advice, selectableChip),
           heatMap(advice, new Grid(round.grid)),
         ]

@@ -9,6 +9,7 @@ import { html } from "../ui/dom";
 import { panel } from "../ui/panel";
 import { shareButton } from "../ui/share-button";
 import { statsRow } from "../ui/stats-row";
+import { publicLink } from "../ui/urls";
 import { pastDays } from "./past-days";
 import { shareText } from "./share-text";
 import { rankStats, streakStat } from "./stats";
@@ -35,11 +36,7 @@ export const summarizeDaily: Summarize = async (round, signal) => {
   const result = { ...day, score: me.score, rank: day.attempt?.rank ?? 1, points, streak };
   const parts = [
     html("div", { class: "panel" }, statsRow(...rankStats(day), streakStat(streak))),
-    shareButton(
-      "Partager mon résultat",
-      shareText(result, `${location.origin}/defi`),
-      "button primary",
-    ),
+    shareButton("Partager mon résultat", shareText(result, publicLink("/defi")), "button primary"),
     nextChallenge(today, signal),
     leaders(day.day, ranking),
     pastDays(),

@@ -1,3 +1,4 @@
+import { fold } from "../game/fold";
 import type { WordAnswer } from "../server/protocol";
 import { count } from "./numbers";
 
@@ -10,6 +11,20 @@ export function praise(key: string): string | null {
   if (key.length >= 8) return "Magnifique !";
   if (key.length === 7) return "Superbe !";
   return key.length === 6 ? "Joli !" : null;
+}
+
+const CHARACTER_NAMES: readonly [RegExp, string][] = [
+  [/\s/u, "pas d’espace"],
+  [/\p{Pd}/u, "pas de tiret"],
+  [/['’ʼ‘]/u, "pas d’apostrophe"],
+  [/\p{C}/u, "pas de caractère invisible"],
+];
+
+/** Names the first character of a word that is not a letter of the game. */
+function firstIntruder(typed: string): string {
+  const characters = typed.trim().match(/\P{M}\p{M}*/gu) ?? [];
+  const intruder = characters.find((character) => !/^[A-Z]+$/.test(fold(character))) ?? typed;
+  return CHARACTER_NAMES.find(([kind]) => kind.test(intruder))?.[1] ?? `pas de « ${intruder} »`;
 }
 
 export function verdictSentence(answer: WordAnswer, typed: string): string {
@@ -26,7 +41,7 @@ export function verdictSentence(answer: WordAnswer, typed: string): string {
     case "too_short":
       return "Il faut au moins trois lettres";
     case "not_letters":
-      return "Des lettres seulement : ni tiret ni apostrophe";
+      return `Des lettres seulement : ${firstIntruder(typed)}`;
     case "late":
       return `Trop tard pour ${word}`;
   }

@@ -7,10 +7,9 @@ export function starsFor(score: number, targets: readonly number[]): number {
   return targets.filter((target) => score >= target).length;
 }
 
-/** The points still needed for one more star, or null with all of them won. */
-export function toNextStar(score: number, targets: readonly number[]): number | null {
-  const next = targets.find((target) => score < target);
-  return next === undefined ? null : next - score;
+/** The score that wins one more star than `score` does, or null if it wins them all. */
+export function nextTarget(score: number, targets: readonly number[]): number | null {
+  return targets.find((target) => score < target) ?? null;
 }
 
 export function lastUnlockedLevel(levels: readonly Level[]): number {

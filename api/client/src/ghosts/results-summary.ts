@@ -22,17 +22,14 @@ export async function summarizeRace(
   const [runner, source] = [featuredResult(round), round.ghosts_of ?? ""];
   if (!runner) return { ok: true, headline: headline(round), parts: [] };
 
-  // The ghosts may be a sample, so ranks are computed among all the original players.
-  const rankOf = (score: number) =>
-    playersAbove(reply.scores, score) + (runner.score > score ? 1 : 0) + 1;
+  const { rows, own } = raceStandings(reply, runner, Infinity);
   const all = playersAbove(reply.scores, -1);
-  const place = `${ordinal(rankOf(runner.score))} sur ${(all + 1).toLocaleString("fr")}`;
-  const { rows, own } = raceStandings(reply.ghosts, runner, Infinity);
-  const lines = rows.map((row) => {
-    const [ranked, isPlayer] = [{ ...row, rank: rankOf(row.score) }, row === own];
-    return html("li", {}, raceLine(ranked, rows, isPlayer, isPlayer && round.me !== null));
-  });
-  const sample = all > reply.ghosts.length ? `Une sélection parmi ${count(all, "joueur")}. ` : "";
+  const place = `${ordinal(own.rank)} sur ${(all + 1).toLocaleString("fr")}`;
+  const lines = rows.map((row) =>
+    html("li", {}, raceLine(row, rows, row === own, row === own && round.me !== null)),
+  );
+  const shown = reply.ghosts.filter(({ player_id }) => player_id !== runner.player_id).length;
+  const sample = all > shown ? `Une sélection parmi ${count(all, "joueur")}. ` : "";
   const remark = `${sample}Cette course ne compte dans aucun classement.`;
   const original = isDay(source) ? `/defi/${source}` : replayPage(source);
   return {

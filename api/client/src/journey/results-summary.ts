@@ -1,4 +1,5 @@
 import { count } from "../french/numbers";
+import { nextStarSentence } from "../french/stars";
 import { ALL_STARS, starsFor } from "../game/journey";
 import { defaultSummary, type Summarize } from "../results/results-screen";
 import { readJourney } from "../server/progress";
@@ -8,9 +9,9 @@ import { requestButton, type SendRequest } from "../ui/request-button";
 import { playPage } from "../ui/urls";
 import { stars } from "./stars";
 import { mapLink } from "./start-screen";
-import { nextStarSentence } from "./targets";
 
 const HEADLINES = ["Pas d’étoile cette fois", "Une étoile !", "Deux étoiles !", "Trois étoiles !"];
+const KEPT = ["Tu gardes ton étoile", "Tu gardes tes deux étoiles", "Tu gardes tes trois étoiles"];
 
 /**
  * Adds the stars won and the next steps to a level's results. `retry` restarts the level at once.
@@ -32,19 +33,21 @@ export function summarizeLevel(retry?: SendRequest): Summarize {
       ? requestButton(kind, retry, "Rejouer")
       : html("a", { class: kind, href: playPage(round) }, "Rejouer");
     const parts = [
-      html("div", { class: "trophy" }, stars(won)),
+      html("div", { class: "trophy" }, stars(Math.max(won, level.stars))),
       html("p", { class: "aside-note" }, remark(level, score, !next)),
       html("div", { class: "actions" }, again, nextLevelLink),
       mapLink(),
     ];
-    return { ok: true, headline: HEADLINES[won] ?? "", parts };
+    return {
+      ok: true,
+      headline: (won < level.stars ? KEPT[level.stars - 1] : HEADLINES[won]) ?? "",
+      parts,
+    };
   };
 }
 
 function remark({ targets, best, stars: held }: Level, score: number, last: boolean): string {
   if (last && held > 0) return "Tu es au bout du parcours. Chapeau !";
   const record = `Ton record : ${count(best ?? score, "point")}.`;
-  return starsFor(score, targets) === ALL_STARS
-    ? record
-    : `${nextStarSentence(score, targets)}. ${record}`;
+  return held === ALL_STARS ? record : `${nextStarSentence(score, best ?? 0, targets)}. ${record}`;
 }

@@ -1,5 +1,6 @@
 import { count } from "../french/numbers";
-import { starsFor, toNextStar } from "../game/journey";
+import { nextStarSentence } from "../french/stars";
+import { nextTarget, starsFor } from "../game/journey";
 import type { PlayExtension } from "../play/extension";
 import type { Level } from "../server/protocol";
 import { html } from "../ui/dom";
@@ -20,27 +21,20 @@ export function targetList(targets: readonly number[], score: number): HTMLEleme
   return html("ol", { class: "targets", "aria-label": "Objectifs" }, ...items);
 }
 
-export function nextStarSentence(score: number, targets: readonly number[]): string {
-  const missing = toNextStar(score, targets);
-  const which = ["première", "deuxième", "troisième"][starsFor(score, targets)] ?? "";
-  return missing
-    ? `Encore ${count(missing, "point")} pour la ${which} étoile`
-    : "Les trois étoiles sont à toi !";
-}
-
 /** Shows a level's targets during play. Screen readers announce each star, but not each point. */
-export function targetsPanel({ level, targets }: Level): PlayExtension {
+export function targetsPanel({ level, targets, best }: Level): PlayExtension {
   const meter = new Meter();
+  const record = best ?? 0;
   const remaining = html("p");
   const announcement = html("p", { class: "spoken", role: "status" });
-  let list = targetList(targets, 0);
-  let won = 0;
+  let list = targetList(targets, record);
+  let won = starsFor(record, targets);
   return {
     panel: panel("level-targets", `Niveau ${level}`, remaining, meter.element, list, announcement),
     onWordsFound(_, score) {
-      meter.show(score, score + (toNextStar(score, targets) ?? 0));
-      remaining.textContent = nextStarSentence(score, targets);
-      if (starsFor(score, targets) === won) return;
+      meter.show(score, nextTarget(Math.max(score, record), targets) ?? Math.max(score, record));
+      remaining.textContent = nextStarSentence(score, record, targets);
+      if (starsFor(score, targets) <= won) return;
       won = starsFor(score, targets);
       announcement.textContent = `${count(won, "étoile")} !`;
       list.replaceWith((list = targetList(targets, score)));

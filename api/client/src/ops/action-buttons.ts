@@ -4,13 +4,14 @@ import { whileBusy } from "../ui/busy-button";
 import { confirm } from "../ui/dialog";
 import { html } from "../ui/dom";
 import { type Method, opsSend } from "./api";
-import { playerCard } from "./components/labels";
+import { playerCard, roundLink } from "./components/labels";
 import { toast } from "./components/toast";
 import { refresh } from "./live/polling";
 
 interface Warning {
   readonly title: string;
   readonly player: Player;
+  readonly roundId?: string;
   readonly consequence: string;
 }
 
@@ -36,10 +37,11 @@ export function disqualifyOrUndoButton(
   const path = `/rounds/${roundId}/disqualified/${player.player_id}`;
   if (disqualified) return actionButton("Undo", "DELETE", path);
   const consequence =
-    "The round is counted again without them, and the rankings follow. You can undo this on the round’s page.";
+    "The round is counted again without them, and the rankings follow. You can undo this.";
   return actionButton("Disqualify", "PUT", path, {
     title: "Disqualify this player?",
     player,
+    roundId,
     consequence,
   });
 }
@@ -72,8 +74,12 @@ function actionButton(label: string, method: Method, path: string, warning?: War
     return reply;
   }
 
-  function ask({ title, player, consequence }: Warning): void {
-    const body = [playerCard(player), html("p", {}, consequence)];
+  function ask({ title, player, roundId, consequence }: Warning): void {
+    const body = [
+      playerCard(player),
+      ...(roundId ? [html("p", {}, "In round ", roundLink(roundId))] : []),
+      html("p", {}, consequence),
+    ];
     // The focus starts on Cancel, and not on the player's link.
     confirm({ title, body, confirmLabel: label, cancelLabel: "Cancel", destructive: true, act })
       .querySelector("button")

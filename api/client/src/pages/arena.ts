@@ -6,6 +6,6 @@ import { elementById } from "../ui/dom";
 
 await openSignedInPage((guest): undefined => {
   const arena = new Arena(guest, elementById("screen"), elementById("aside"));
-  elementById("player").append(nicknameButton(guest, () => arena.refresh()));
+  elementById("player").append(nicknameButton(guest));
   arena.enter();
 });

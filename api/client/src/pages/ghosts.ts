@@ -16,7 +16,8 @@ await openSignedInPage((guest) => {
     summarize: (round) => summarizeRace(round, against(round.ghosts_of ?? "")),
   });
   return solo.resume(
-    ({ mode, ghosts_of }) => mode === "ghost" && (!source || ghosts_of === source),
+    "ghost",
     source ? raceStartScreen(source, against(source)) : nobodyToRace(),
+    ({ ghosts_of }) => !source || ghosts_of === source,
   );
 });

@@ -4,8 +4,7 @@ import { playDemo } from "../board/demo-animation";
 import { Grid } from "../game/grid";
 import { showModeStatuses } from "../home/mode-status";
 import { nicknameButton } from "../players/nickname-editor";
-import { reloadWhenRestored } from "../players/signed-in-page";
-import { signIn } from "../server/guest";
+import { reloadWhenRestored, signInAndWarn } from "../players/signed-in-page";
 import { elementById } from "../ui/dom";
 
 const board = new Board(new Grid("CHAS/AUXS/MOTE/JEUX"));
@@ -14,7 +13,7 @@ void playDemo(board, ["CHASSE", "AUX", "MOTS"]);
 
 reloadWhenRestored();
 // A failure is ignored here: the arena's page signs in again, and shows the error.
-const guest = await signIn();
+const guest = await signInAndWarn();
 if (guest.ok) {
   elementById("player").append("Ton pseudo :", nicknameButton(guest));
   await showModeStatuses();

@@ -16,10 +16,18 @@ await openSignedInPage(async (guest) => {
     screen.replaceChildren(unavailableLevelNotice(level, journey.levels));
     return;
   }
+  let best = level.best ?? 0;
   const start = () => solo.start({ mode: "journey", level: level.level });
   const solo: SoloSession = new SoloSession(guest, screen, {
-    extensions: () => targetsPanel(level),
-    summarize: summarizeLevel(start),
+    extensions: () => targetsPanel({ ...level, best }),
+    summarize(round, signal) {
+      best = Math.max(best, round.me?.score ?? 0);
+      return summarizeLevel(start)(round, signal);
+    },
   });
-  return solo.resume((round) => round.level === level.level, levelStartScreen(level, start));
+  return solo.resume(
+    "journey",
+    levelStartScreen(level, start),
+    (round) => round.level === level.level,
+  );
 });

@@ -1,12 +1,13 @@
-// The page `/profil`: the player's statistics, history, recovery code and data.
+// The page `/profil`: the player's statistics, history, devices, recovery code and data.
 import { monthAndYear } from "../french/dates";
 import { nicknameButton } from "../players/nickname-editor";
 import { openSignedInPage } from "../players/signed-in-page";
+import { devicesPanel } from "../profile/devices";
 import { dataActions, dataPanel } from "../profile/export-and-erase";
 import { historyPanel } from "../profile/history";
 import { recoveryPanel } from "../profile/recovery-code";
 import { statisticsPanels } from "../profile/statistics";
-import { readHistory, readProfile } from "../server/account";
+import { readDevices, readHistory, readProfile } from "../server/account";
 import { savedToken } from "../server/guest";
 import { elementById, html } from "../ui/dom";
 import { actionNotice, bannedNotice } from "../ui/notice";
@@ -18,9 +19,14 @@ function showErasedNotice(): void {
 }
 
 const refusal = await openSignedInPage(async (guest) => {
-  const [profile, history] = await Promise.all([readProfile(), readHistory()]);
+  const [profile, history, devices] = await Promise.all([
+    readProfile(),
+    readHistory(),
+    readDevices(),
+  ]);
   if (!profile.ok) return profile.error;
   if (!history.ok) return history.error;
+  if (!devices.ok) return devices.error;
   const since = html("p", {}, `À la chasse depuis ${monthAndYear(profile.created_at)}`);
   elementById("screen").replaceChildren(
     html(
@@ -28,7 +34,13 @@ const refusal = await openSignedInPage(async (guest) => {
       { class: "sheet profile" },
       html("header", {}, nicknameButton(guest), since),
       html("div", { class: "profile-statistics" }, ...statisticsPanels(profile)),
-      html("div", { class: "settings" }, recoveryPanel(guest), dataPanel(guest, showErasedNotice)),
+      html(
+        "div",
+        { class: "settings" },
+        recoveryPanel(guest),
+        devicesPanel(guest, devices.devices),
+        dataPanel(guest, showErasedNotice),
+      ),
       history.rounds.length > 0 && historyPanel(history),
     ),
   );

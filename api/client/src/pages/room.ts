@@ -4,5 +4,10 @@ import { RoomPlayer } from "../room/room-player";
 import { elementById } from "../ui/dom";
 
 await openSignedInPage((guest): undefined => {
-  new RoomPlayer(guest, elementById("screen")).enter();
+  new RoomPlayer(
+    guest,
+    elementById("screen"),
+    elementById("aside"),
+    elementById("host-tools"),
+  ).enter();
 });

@@ -2,6 +2,8 @@
 import { summarizeDaily } from "../daily/results-summary";
 import { summarizeRace } from "../ghosts/results-summary";
 import { summarizeLevel } from "../journey/results-summary";
+import { connectionOf } from "../players/connected-player";
+import { reloadWhenRestored, signInAndWarn } from "../players/signed-in-page";
 import { defaultSummary, ResultsScreen, type Summarize } from "../results/results-screen";
 import { elementById, html } from "../ui/dom";
 import { playPage } from "../ui/urls";
@@ -23,3 +25,12 @@ const results = new ResultsScreen(screen.dataset.roundId ?? "", new AbortControl
   summarize,
 });
 screen.replaceChildren(results.element);
+
+// Only a player can have a socket. Without one, the results stay as they were read.
+reloadWhenRestored();
+const guest = await signInAndWarn();
+if (guest.ok) {
+  const connection = connectionOf(guest);
+  results.follow(connection);
+  connection.open();
+}

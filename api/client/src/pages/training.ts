@@ -16,5 +16,5 @@ await openSignedInPage((guest) => {
     },
     summarize: (round) => defaultSummary(round, sizeButtons(start)),
   });
-  return solo.resume(({ mode }) => mode === "training", trainingStartScreen(start));
+  return solo.resume("training", trainingStartScreen(start));
 });

@@ -1,11 +1,13 @@
 import { count } from "../french/numbers";
-import type { OwnWord } from "../server/protocol";
-import { html } from "../ui/dom";
+import type { OwnWord, WordSubmit } from "../server/protocol";
+import { html, screenReaderText } from "../ui/dom";
+import { icon } from "../ui/icons";
 import { wordChip } from "../ui/word-chip";
 
-/** The player's own words, the latest first. */
+/** The player's own words, the latest first, with those that wait for their verdict. */
 export class FoundWordsPanel {
   readonly #keys = new Set<string>();
+  readonly #pending = new Map<WordSubmit, HTMLElement>();
   readonly #title = html("h2", {}, "Tes mots");
   readonly #list = html("ul", { class: "chips", tabindex: 0, "aria-label": "Tes mots" });
   readonly element = html(
@@ -26,5 +28,40 @@ export class FoundWordsPanel {
     this.#title.textContent = count(this.#keys.size, "mot");
     this.#list.prepend(html("li", {}, wordChip(word)));
     return true;
+  }
+
+  showPending(submission: WordSubmit): void {
+    const word = submission.word.trim().toLowerCase();
+    const item = html(
+      "li",
+      { class: "pending-word" },
+      icon("wait"),
+      word,
+      screenReaderText(", en attente"),
+    );
+    this.#pending.set(submission, item);
+    this.#list.prepend(item);
+  }
+
+  /**
+   * A pending word that is refused stays, struck through: verdicts come all at once after an outage,
+   * and only the last can be read.
+   */
+  endPending(submission: WordSubmit, whyRefused: string | null): void {
+    const item = this.#pending.get(submission);
+    this.#pending.delete(submission);
+    if (whyRefused === null) {
+      item?.remove();
+    } else {
+      const word = html("s", { title: whyRefused }, submission.word.trim().toLowerCase());
+      const refused = html(
+        "li",
+        { class: "refused-word" },
+        icon("cross"),
+        word,
+        screenReaderText(` : ${whyRefused}`),
+      );
+      item?.replaceWith(refused);
+    }
   }
 }

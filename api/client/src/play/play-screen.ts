@@ -2,11 +2,10 @@ import { Board } from "../board/board";
 import { praise, quoted, verdictSentence } from "../french/verdicts";
 import { Grid } from "../game/grid";
 import { ownStanding } from "../game/standings";
-import type { Clock } from "../server/clock";
-import type { Connection } from "../server/connection";
-import { Outbox } from "../server/outbox";
+import type { ConnectedPlayer } from "../players/connected-player";
+import { onRename } from "../server/guest";
+import type { OutboxListener } from "../server/outbox";
 import type { Reply } from "../server/reply";
-import { StoredText } from "../server/stored-text";
 import { html } from "../ui/dom";
 import { fitAboveKeyboard } from "../ui/fit-above-keyboard";
 import { celebrate } from "./confetti";
@@ -18,10 +17,8 @@ import { toneOf, VerdictLine } from "./verdict-line";
 import { WordInput } from "./word-input";
 import type * as Protocol from "../server/protocol";
 
-export interface PlayContext {
+export interface PlayContext extends Omit<ConnectedPlayer, "me"> {
   readonly me: Protocol.Player;
-  readonly connection: Connection;
-  readonly clock: Clock;
   /** Whether there are rivals to rank against. */
   readonly ranked: boolean;
 }
@@ -35,7 +32,7 @@ export class PlayScreen {
   readonly #grid: Grid;
   readonly #boardArea: HTMLElement;
   readonly #input: WordInput;
-  readonly #outbox: Outbox;
+
   readonly #leaderboardPanel: LeaderboardPanel | null;
   readonly #extensions: readonly PlayExtension[];
   readonly #statusBar = new StatusBar();
@@ -55,19 +52,16 @@ export class PlayScreen {
     const board = new Board(this.#grid);
     const timeUp = html("p", { class: "time-up" }, "Temps écoulé !");
     this.#boardArea = html("div", { class: "board-area" }, board.element, timeUp);
-    this.#input = new WordInput(board, (word, path) => this.#outbox.add(word, path), signal);
+    this.#input = new WordInput(
+      board,
+      (word, path) => context.outbox.add(round.round_id, word, path),
+      signal,
+    );
     this.#leaderboardPanel = context.ranked ? new LeaderboardPanel(signal, liveTitle(round)) : null;
     this.#extensions = extensions?.(board) ?? [];
     this.#statusBar.addControls(this.#extensions.flatMap(({ control }) => control ?? []));
     const panels = [this.#leaderboardPanel?.element, ...this.#extensions.map(({ panel }) => panel)];
-    this.#outbox = new Outbox({
-      roundId: round.round_id,
-      storage: new StoredText("sessionStorage", `chasse.outbox.${round.mode}`),
-      send: (submission) => context.connection.request("word.submit", submission),
-      onReply: (submission, reply) => this.#showVerdict(submission, reply),
-      onDelay: ({ word }) => this.#verdict.show("delayed", `${quoted(word)} attend d’être envoyé`),
-      signal,
-    });
+
     this.element = html(
       "div",
       { class: "play" },
@@ -87,21 +81,15 @@ export class PlayScreen {
     this.#addWords([], 0);
   }
 
-  /** Whether a word still waits for its verdict. */
-  get hasPendingWords(): boolean {
-    return !this.#outbox.empty;
-  }
-
-  /** Shows the server's state after a join, and sends again the words that have no verdict. */
+  /** Shows the server's state after a join. */
   applySnapshot(snapshot: Protocol.Snapshot): void {
     this.#addWords(snapshot.words, snapshot.score);
     this.#updateLeaderboard(snapshot.leaderboard);
     for (const extension of this.#extensions) extension.applySnapshot?.(snapshot);
-    this.#outbox.flush();
   }
 
   #subscribe({ round_id, starts_at, ends_at }: Protocol.Round, signal: AbortSignal): void {
-    const { connection, clock } = this.#context;
+    const { connection, clock, outbox } = this.#context;
     const ours = (update: { round_id: string }) => update.round_id === round_id;
     connection.on(
       "leaderboard",
@@ -112,24 +100,42 @@ export class PlayScreen {
       if (ours(update)) this.#addWords([update], update.score);
     };
     connection.on("word.found", onFound, signal);
+    // The player's own row takes its nickname from `me`.
+    onRename(() => this.#updateLeaderboard(null), signal);
+    connection.on("room.updated", () => this.#updateLeaderboard(null), signal);
+    const wordListener: OutboxListener = {
+      onPending: (submission) => {
+        if (ours(submission)) this.#showPending(submission);
+      },
+      onReply: (submission, reply) => {
+        if (ours(submission)) this.#showVerdict(submission, reply);
+      },
+    };
+    outbox.listen(wordListener, signal);
+    for (const submission of outbox.waitingIn(round_id)) this.#showPending(submission);
 
     if (ends_at === null) return;
     const showTime = (seconds: number) => {
       this.#statusBar.showTime(seconds, (ends_at - starts_at) / 1000);
       this.#input.lock(seconds === 0);
       this.element.classList.toggle("over", seconds === 0);
+      if (seconds === 0) connection.expectNews(signal);
     };
     clock.countDown(ends_at, showTime, signal);
   }
 
-  #showVerdict({ word, path }: Protocol.WordSubmit, reply: Reply<Protocol.WordAnswer>): void {
-    if (!reply.ok) {
-      this.#verdict.show("refused", reply.error.message);
-      return;
-    }
-    const tone = toneOf(reply.verdict);
-    this.#verdict.show(tone, verdictSentence(reply, word));
-    this.#input.flash(path ?? this.#grid.findPath(reply.key), tone);
+  #showPending(submission: Protocol.WordSubmit): void {
+    this.#verdict.show("delayed", `${quoted(submission.word)} attend d’être envoyé`);
+    this.#foundWords.showPending(submission);
+  }
+
+  #showVerdict(submission: Protocol.WordSubmit, reply: Reply<Protocol.WordAnswer>): void {
+    const tone = reply.ok ? toneOf(reply.verdict) : "refused";
+    const sentence = reply.ok ? verdictSentence(reply, submission.word) : reply.error.message;
+    this.#verdict.show(tone, sentence);
+    this.#foundWords.endPending(submission, tone === "refused" ? sentence : null);
+    if (!reply.ok) return;
+    this.#input.flash(submission.path ?? this.#grid.findPath(reply.key), tone);
     if (tone !== "accepted") return;
     this.#addWords([reply], reply.score);
     if (praise(reply.key)) celebrate(this.#boardArea, reply.key);

@@ -39,6 +39,9 @@ export class StatusBar {
   );
 
   addControls(controls: readonly HTMLElement[]): void {
+    // A click leaves the focus in the word, so that Enter still sends it.
+    for (const control of controls)
+      control.addEventListener("mousedown", (event) => event.preventDefault());
     if (controls.length) this.element.append(html("div", { class: "controls" }, ...controls));
   }
 

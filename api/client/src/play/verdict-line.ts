@@ -23,8 +23,6 @@ export class VerdictLine {
   readonly element = html("div", { class: "verdict", role: "status" });
 
   show(kind: Kind, sentence: string): void {
-    // Every retry reports the same delay, which should be announced only once.
-    if (kind === "delayed" && this.element.textContent === sentence) return;
     const { shape, vibration } = FEEDBACK[kind];
     const line = html("p", { "data-tone": kind }, icon(shape), html("span", {}, sentence));
     this.element.replaceChildren(line);

@@ -55,6 +55,9 @@ export class WordInput implements PointerTarget, KeyboardTarget {
 
   trace(path: Path): void {
     if (this.field.disabled || path.join() === this.traced.join()) return;
+    // Enter must now send this word, and not press again the button that was clicked last.
+    const focused = document.activeElement;
+    if (focused instanceof HTMLElement && focused.matches("a, button")) focused.blur();
     this.traced = path;
     this.field.value = this.#board.grid.spell(path);
     this.#highlight(path);

@@ -1,4 +1,4 @@
-import { type Guest, rename } from "../server/guest";
+import { type Guest, onRename, rename } from "../server/guest";
 import type { Reply } from "../server/reply";
 import { confirm } from "../ui/dialog";
 import { button, html, screenReaderText } from "../ui/dom";
@@ -6,18 +6,11 @@ import { icon } from "../ui/icons";
 import { avatar, name } from "./avatar-and-name";
 
 /** The player's nickname, as a button that lets them change it. */
-export function nicknameButton(guest: Guest, onRenamed?: () => void): HTMLElement {
+export function nicknameButton(guest: Guest): HTMLElement {
   const element = button({ class: "nickname" }, () =>
-    askNickname("Ton pseudo", guest.nickname, save),
+    askNickname("Ton pseudo", guest.nickname, (nickname) => rename(guest, nickname)),
   );
-  async function save(nickname: string): Promise<Reply<unknown>> {
-    const reply = await rename(guest, nickname);
-    if (reply.ok) {
-      draw();
-      onRenamed?.();
-    }
-    return reply;
-  }
+
   function draw(): void {
     element.replaceChildren(
       avatar(guest),
@@ -26,6 +19,7 @@ export function nicknameButton(guest: Guest, onRenamed?: () => void): HTMLElemen
       screenReaderText("Changer de pseudo"),
     );
   }
+  onRename(draw);
   draw();
   return element;
 }

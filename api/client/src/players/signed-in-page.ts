@@ -1,7 +1,20 @@
-import { type Guest, signIn } from "../server/guest";
-import type { Refusal } from "../server/reply";
+import { type Guest, signIn, type SignInWarning } from "../server/guest";
+import type { Refusal, Reply } from "../server/reply";
 import { elementById } from "../ui/dom";
-import { errorNotice } from "../ui/notice";
+import { errorNotice, SIGNED_OUT } from "../ui/notice";
+import { showPageNote } from "../ui/page-note";
+
+const WARNINGS: Record<SignInWarning, string> = {
+  replaced: `Ton ancien profil n’est plus ouvert ici. ${SIGNED_OUT} Tu joues sous un nouveau pseudo.`,
+  unsaved: "Ton navigateur bloque les données de site : tu peux jouer, mais rien ne sera gardé.",
+};
+
+/** Signs the player in, and tells them if they are not who they were, or will not be remembered. */
+export async function signInAndWarn(): Promise<Reply<Guest>> {
+  const guest = await signIn();
+  if (guest.ok && guest.warning) showPageNote(WARNINGS[guest.warning]);
+  return guest;
+}
 
 /**
  * Signs the player in, then calls `open`. A refusal from either is shown in `#screen`, and
@@ -11,7 +24,7 @@ export async function openSignedInPage(
   open: (guest: Guest) => Refusal | undefined | Promise<Refusal | undefined>,
 ): Promise<Refusal | undefined> {
   reloadWhenRestored();
-  const guest = await signIn();
+  const guest = await signInAndWarn();
   const refusal = guest.ok ? await open(guest) : guest.error;
   if (refusal) elementById("screen").replaceChildren(errorNotice(refusal, () => location.reload()));
   return refusal;

@@ -1,5 +1,5 @@
 import { makeRecoveryCode, readHistory, redeemRecoveryCode } from "../server/account";
-import { type Guest, saveToken } from "../server/guest";
+import { type Guest, switchTo } from "../server/guest";
 import type { Reply } from "../server/reply";
 import { readOpenRounds } from "../server/rounds";
 import { confirm, inform } from "../ui/dialog";
@@ -55,12 +55,12 @@ function askCode(current: Guest): void {
     spellcheck: "false",
   });
   async function act(): Promise<Reply<unknown>> {
-    const found = await redeemRecoveryCode(field.value);
+    const found = await redeemRecoveryCode(current, field.value);
     if (!found.ok) return found;
     if (found.player_id === current.player_id) {
       inform("C’est déjà toi", html("p", {}, "Ce code est celui du profil ouvert ici."));
     } else if (await hasPlayed()) confirmSwitch(current, found);
-    else switchTo(found);
+    else return reloadAs(found);
     return found;
   }
   confirm({ title: "Saisis ton code", body: [field], confirmLabel: "Continuer", act });
@@ -80,10 +80,7 @@ function confirmSwitch(current: Guest, found: Guest): void {
     () => confirmNewCode(current),
     "Lui créer un code d’abord",
   );
-  const act = () => {
-    switchTo(found);
-    return Promise.resolve({ ok: true } as const);
-  };
+  const act = () => reloadAs(found);
   const body = [html("p", {}, loss), keep];
   confirm({
     title: `Passer au profil ${next} ?`,
@@ -94,7 +91,8 @@ function confirmSwitch(current: Guest, found: Guest): void {
   });
 }
 
-function switchTo(guest: Guest): void {
-  saveToken(guest);
-  location.reload();
+async function reloadAs(guest: Guest): Promise<Reply<unknown>> {
+  const reply = await switchTo(guest);
+  if (reply.ok) location.reload();
+  return reply;
 }

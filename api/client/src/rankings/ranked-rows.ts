@@ -8,14 +8,21 @@ type Draw<Row> = (row: Row, among: readonly Row[], own: boolean) => Node;
 export function rankedRows<
   Row extends Standing,
   Page extends { next: string | null; me: Row | null },
->(first: Page, rowsOf: (page: Page) => readonly Row[], draw: Draw<Row>): HTMLElement[] {
+>(
+  first: Page,
+  rowsOf: (page: Page) => readonly Row[],
+  draw: Draw<Row>,
+  hasPlace: (row: Row) => boolean = () => true,
+): HTMLElement[] {
   const { me } = first;
   // Keyed by player, because scores change between requests and a player may be on two pages.
   const seen = new Map<string, Row>();
   const list = html("ol", { class: "ranked" });
   const more = loadMoreButton(first, (page) => {
     for (const row of rowsOf(page)) if (!seen.has(row.player_id)) seen.set(row.player_id, row);
-    const rows = [...seen.values(), ...(me && !seen.has(me.player_id) ? [me] : [])];
+    const rows = [...seen.values(), ...(me && !seen.has(me.player_id) ? [me] : [])].filter(
+      hasPlace,
+    );
     const items = rows.map((row) =>
       html("li", {}, draw(row, rows, row.player_id === me?.player_id)),
     );

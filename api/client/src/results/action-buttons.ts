@@ -3,13 +3,13 @@ import type { SettledRound } from "../server/rounds";
 import { html } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { shareButton } from "../ui/share-button";
-import { replayPage, resultsPage, shareKeyInUrl } from "../ui/urls";
+import { publicLink, replayPage, resultsPage, shareKeyInUrl } from "../ui/urls";
 import { csvButton } from "./csv-button";
 
 /** The buttons to replay, share, race or download a finished round. */
 export function actionButtons(round: SettledRound): HTMLElement {
   const replay = { class: "button small", href: replayPage(round.round_id, shareKeyInUrl()) };
-  const url = location.origin + resultsPage(round.round_id, round.share_key);
+  const url = publicLink(resultsPage(round.round_id, round.share_key));
   return html(
     "div",
     { class: "actions pairs" },

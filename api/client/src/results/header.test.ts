@@ -6,8 +6,8 @@ import { headline } from "./header";
 
 /** Each row is a rank and a score. Everyone found a word, and the reader is the last row. */
 function headlineFor(...rows: [number, number][]): string {
-  const results = rows.map(([rank, score]) => ({ rank, score, words: [{}] }));
-  const round: object = { results, me: results.at(-1), players: rows.length };
+  const results = rows.map(([rank, score]) => ({ rank, score, played: true, words: [{}] }));
+  const round: object = { results, me: results.at(-1), contestants: rows.length };
   return headline(round as SettledRound);
 }
 
@@ -18,4 +18,16 @@ test("a shared first place is announced as a tie", () => {
 
 test("nobody wins with words that are all cancelled", () => {
   assert.equal(headlineFor([1, 0], [1, 0]), "Tout est barré !");
+});
+
+test("someone who sent no word gets no place, and is no rival to the others", () => {
+  const results = [
+    { rank: 1, score: 3, played: true, words: [{}] },
+    { rank: 2, score: 0, played: false, words: [] },
+  ];
+  const headlines = results.map((me) => {
+    const round: object = { results, me, players: 2, contestants: 1 };
+    return headline(round as SettledRound);
+  });
+  assert.deepEqual(headlines, ["Belle chasse !", "Manche passée sans toi"]);
 });

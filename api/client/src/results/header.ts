@@ -20,16 +20,17 @@ export function featuredResult(round: SettledRound): Result | null {
 }
 
 export function headline(round: SettledRound): string {
-  const { me, players, results } = round;
+  const { me, contestants, results } = round;
   if (round.disqualified) return "Ton score est annulé";
   if (!me) {
     const player = featuredResult(round);
     return player ? `La chasse de ${player.nickname}` : "Résultats de la manche";
   }
+  if (!me.played) return "Manche passée sans toi";
   if (me.words.length === 0) return "Bredouille !";
   if (me.score === 0) return "Tout est barré !";
-  if (players === 1) return "Belle chasse !";
-  if (me.rank > 1) return `Tu finis ${ordinal(me.rank)} sur ${players}`;
+  if (contestants === 1) return "Belle chasse !";
+  if (me.rank > 1) return `Tu finis ${ordinal(me.rank)} sur ${contestants}`;
   return results[1]?.rank === 1 ? "Égalité en tête !" : "Tu gagnes la manche !";
 }
 
@@ -47,7 +48,7 @@ export function resultsHeader(round: SettledRound, title: string, total: number)
 }
 
 function scoreSentence(result: Result | null, total: number): string {
-  if (!result) return total ? `La grille cachait ${count(total, "mot")}.` : "";
+  if (!result?.played) return total ? `La grille cachait ${count(total, "mot")}.` : "";
   const { score, words } = result;
   const outOf = total ? ` sur ${total}` : "";
   const cancelledCount = words.filter((word) => word.cancelled).length;

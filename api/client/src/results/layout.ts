@@ -7,6 +7,7 @@ import { html } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { actionButtons } from "./action-buttons";
 import { featuredResult, isSolo, resultsHeader } from "./header";
+import { lateWordsPanel } from "./late-words";
 import { ranking } from "./ranking";
 import { type SelectableChip, wordLists } from "./word-lists";
 
@@ -17,26 +18,34 @@ export interface ModeSummary {
   readonly parts: readonly Node[];
 }
 
-/** Lays out the results of a round of any mode. `solution` is empty while it is secret. */
-export function resultsLayout(
+/** The outcome, the buttons and the ranking. `solution` is empty while it is secret. */
+export function resultsSummary(
   round: SettledRound,
   solution: readonly SolutionWord[],
   { headline, parts }: ModeSummary,
+  signal: AbortSignal,
 ): HTMLElement {
-  const summary = [resultsHeader(round, headline, solution.length), ...parts, actionButtons(round)];
+  return html(
+    "div",
+    { class: "summary" },
+    resultsHeader(round, headline, solution.length),
+    round.me && lateWordsPanel(round.round_id, round.me, signal),
+    ...parts,
+    actionButtons(round),
+    !isSolo(round) && ranking(round),
+  );
+}
+
+/** The grid, with the words that were found and missed. */
+export function resultsWords(round: SettledRound, solution: readonly SolutionWord[]): HTMLElement {
   const playerWords = { words: featuredResult(round)?.words ?? null, own: round.me !== null };
   // Sections between the player's words and those they missed.
   const notes = (selectableChip: SelectableChip) => [
     round.solution_open
-      ? !!round.me?.words.length && coachPanel(round, selectableChip)
+      ? !!round.me?.words.length && coachPanel(round, solution, selectableChip)
       : secretSolutionNote(round.mode),
   ];
-  return html(
-    "div",
-    { class: "results" },
-    html("div", { class: "summary" }, ...summary, !isSolo(round) && ranking(round)),
-    wordLists(new Grid(round.grid), solution, playerWords, notes),
-  );
+  return wordLists(new Grid(round.grid), solution, playerWords, notes);
 }
 
 /** Explains why a solution is not shown. */

@@ -7,10 +7,15 @@ import { html } from "../ui/dom";
 import { foldingPanel } from "../ui/panel";
 import { wordChip } from "../ui/word-chip";
 
-/** Every player of a round. */
+/** Everyone who played a round. Those who sent no word have no place in it. */
 export function ranking(round: SettledRound): HTMLElement {
-  const rows = rankedRows(round, (page) => page.results, row);
-  return foldingPanel("ranking", "Classement", count(round.players, "joueur"), ...rows);
+  const rows = rankedRows(
+    round,
+    (page) => page.results,
+    row,
+    ({ played }) => played,
+  );
+  return foldingPanel("ranking", "Classement", count(round.contestants, "joueur"), ...rows);
 }
 
 /** A row unfolds to show that player's words. */

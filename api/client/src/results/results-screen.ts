@@ -1,11 +1,13 @@
-import type { Round } from "../server/protocol";
+import type { Connection } from "../server/connection";
+import { followResults } from "../server/follow-results";
+import type { Round, Solution, SolutionWord } from "../server/protocol";
 import { isTransient, type Refusal, type Reply } from "../server/reply";
 import { readRound, readSolution, type SettledRound } from "../server/rounds";
 import { html } from "../ui/dom";
 import { errorNotice } from "../ui/notice";
 import { shareKeyInUrl } from "../ui/urls";
-import { headline } from "./header";
-import { type ModeSummary, resultsLayout } from "./layout";
+import { featuredResult, headline } from "./header";
+import { type ModeSummary, resultsSummary, resultsWords } from "./layout";
 import { RESULTS_NOTICES } from "./notices";
 
 const POLL_MS = 2500;
@@ -21,14 +23,15 @@ export function defaultSummary(round: SettledRound, ...parts: Node[]): Promise<R
 interface Options {
   summarize?: Summarize | undefined;
   /**
-   * Delays the first request until `refresh` or the next poll, since a whole arena asking at once
+   * Delays the first request until the settlement's news or the next poll, since a whole arena asking at once
    * would slow the settlement.
    */
   justClosed?: boolean;
 }
 
 /**
- * Shows a round's results, or a notice of why it can't yet. It polls until the round is settled.
+ * Shows a round's results, or a notice of why it can't yet. It polls until the round is settled, and
+ * `follow` keeps it true after that.
  */
 export class ResultsScreen {
   readonly #body = html("div", { class: "report" });
@@ -40,50 +43,75 @@ export class ResultsScreen {
   readonly #since = performance.now();
   #state: keyof typeof RESULTS_NOTICES | "shown" | null = null;
   #poll: ReturnType<typeof setTimeout> | undefined;
-  #loading = Promise.resolve();
+  #latestLoad = 0;
+  #solution: (Solution & { ok: true }) | null = null;
+  /** What is drawn, as text, so that a reading that brings nothing new redraws nothing. */
+  #drawnReport: string | null = null;
+  #drawnWords: string | null = null;
 
   constructor(roundId: string, signal: AbortSignal, { summarize, justClosed }: Options = {}) {
     this.#summarize = summarize;
     this.#roundId = roundId;
     this.#signal = signal;
     this.#wait("loading");
-    if (!justClosed) this.refresh();
+    if (!justClosed) void this.#load();
   }
 
-  get shown(): boolean {
-    return this.#state === "shown";
+  /** Shows the settlement as soon as it is made, and then every disqualification and rename. */
+  follow(connection: Connection, { subscribed = false } = {}): void {
+    const reload = (revised: boolean) => {
+      // The change may be on a later page of the ranking.
+      if (revised) this.#drawnReport = null;
+      void this.#load();
+    };
+    const options = { key: shareKeyInUrl(), subscribed, signal: this.#signal };
+    followResults(connection, this.#roundId, reload, options);
   }
 
-  /**
-   * Requests run one after another, so that none is sent once an earlier one has brought the
-   * results.
-   */
-  refresh(): void {
-    this.#loading = this.#loading.then(() => this.#load());
-  }
-
+  /** The latest call wins, so that a request lost on a dead network holds up nothing. */
   async #load(): Promise<void> {
     clearTimeout(this.#poll);
-    if (this.#signal.aborted || this.shown) return;
+    if (this.#signal.aborted) return;
+    const load = ++this.#latestLoad;
     const round = await readRound(this.#roundId, shareKeyInUrl());
+    if (load !== this.#latestLoad) return;
     if (!round.ok) this.#fail(round.error);
-    else if (round.state === "settled") await this.#show(round);
+    else if (round.state === "settled") await this.#show(round, load);
     else if (round.state === "running") this.#wait("running", round);
     else this.#wait(performance.now() - this.#since > SLOW_MS ? "slow" : "loading");
   }
 
-  async #show(round: SettledRound): Promise<void> {
+  async #show(round: SettledRound, load: number): Promise<void> {
+    const report = JSON.stringify({ ...round, server_time: null });
+    if (this.#state === "shown" && report === this.#drawnReport) return;
     const [solution, summary] = await Promise.all([
-      round.solution_open ? readSolution(this.#roundId, shareKeyInUrl()) : null,
+      round.solution_open ? (this.#solution ?? readSolution(this.#roundId, shareKeyInUrl())) : null,
       this.#summarize?.(round, this.#signal) ?? defaultSummary(round),
     ]);
+    if (load !== this.#latestLoad) return;
     if (solution?.ok === false) this.#fail(solution.error);
     else if (!summary.ok) this.#fail(summary.error);
     else {
-      this.#state = "shown";
-      this.#body.replaceChildren(resultsLayout(round, solution?.words ?? [], summary));
-      this.#announcement.textContent = summary.headline;
+      this.#solution = solution;
+      this.#drawnReport = report;
+      this.#draw(round, solution?.words ?? [], summary);
     }
+  }
+
+  /** The word lists stay as the reader left them, unless their words have changed. */
+  #draw(round: SettledRound, solution: readonly SolutionWord[], summary: ModeSummary): void {
+    const words = JSON.stringify([featuredResult(round)?.words, round.solution_open]);
+    const top = resultsSummary(round, solution, summary, this.#signal);
+    const oldTop = words === this.#drawnWords && this.#body.querySelector(".summary");
+    if (oldTop) oldTop.replaceWith(top);
+    else
+      this.#body.replaceChildren(
+        html("div", { class: "results" }, top, resultsWords(round, solution)),
+      );
+    this.#state = "shown";
+    this.#drawnWords = words;
+    if (this.#announcement.textContent !== summary.headline)
+      this.#announcement.textContent = summary.headline;
   }
 
   #fail(error: Refusal): void {
@@ -94,8 +122,9 @@ export class ResultsScreen {
   }
 
   #wait(state: keyof typeof RESULTS_NOTICES, round?: Round): void {
-    this.#enter(state, round);
-    this.#poll = setTimeout(() => this.refresh(), POLL_MS);
+    // Results that are on screen stay there while a newer reading is tried.
+    if (this.#state !== "shown") this.#enter(state, round);
+    this.#poll = setTimeout(() => void this.#load(), POLL_MS);
   }
 
   #enter(state: keyof typeof RESULTS_NOTICES, round?: Round): void {

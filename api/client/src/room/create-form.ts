@@ -1,4 +1,5 @@
-import { signIn } from "../server/guest";
+import { signInAndWarn } from "../players/signed-in-page";
+import type { Guest } from "../server/guest";
 import { request } from "../server/http";
 import type { NewRoom, RoomChoices } from "../server/protocol";
 import type { Reply } from "../server/reply";
@@ -7,8 +8,8 @@ import { requestButton } from "../ui/request-button";
 import { OptionFields } from "./option-fields";
 import { roomPage } from "./urls";
 
-async function createRoom(options: RoomChoices): Promise<Reply<unknown>> {
-  const guest = await signIn();
+async function createRoom(signedIn: Reply<Guest>, options: RoomChoices): Promise<Reply<unknown>> {
+  const guest = signedIn.ok ? signedIn : await signInAndWarn();
   if (!guest.ok) return guest;
   const { token } = guest;
   const room = await request<NewRoom>("POST", "/api/v1/rooms", { token, body: options });
@@ -18,8 +19,13 @@ async function createRoom(options: RoomChoices): Promise<Reply<unknown>> {
 
 /** The form that creates a room with the chosen options, and then goes to it. */
 export function createRoomForm(): HTMLElement {
+  const signedIn = signInAndWarn();
   const fields = new OptionFields();
-  const open = requestButton("button primary", () => createRoom(fields.read()), "Créer le salon");
+  const open = requestButton(
+    "button primary",
+    async () => createRoom(await signedIn, fields.read()),
+    "Créer le salon",
+  );
   fields.write({ size: 4, seconds: 90, classic: false });
   return html("div", { class: "create-room" }, fields.element, open);
 }

@@ -2,13 +2,14 @@ import type { Room } from "../server/protocol";
 import { html } from "../ui/dom";
 import { foldingPanel } from "../ui/panel";
 import { shareButton } from "../ui/share-button";
+import { publicLink, siteAddress } from "../ui/urls";
 import { codeDice } from "./code";
 import { qrCode } from "./qr-code";
 import { bigScreenPage, isLoopback, roomPage } from "./urls";
 
 export function loopbackWarning(): HTMLElement | null {
   const warning = "Ce lien ne s’ouvre que sur cet appareil.";
-  return isLoopback(location.hostname) ? html("p", { class: "loopback" }, warning) : null;
+  return isLoopback(siteAddress().hostname) ? html("p", { class: "loopback" }, warning) : null;
 }
 
 /** Shows every way to join the room: the code, the link and the QR code. */
@@ -17,8 +18,8 @@ export function invitationPanel({ code, round_ids }: Room, hosting: boolean): HT
   const links = html(
     "div",
     { class: "invitation-links" },
-    html("p", { class: "room-link" }, location.host, html("span", {}, page)),
-    shareButton("Partager le lien", location.origin + page),
+    html("p", { class: "room-link" }, siteAddress().host, html("span", {}, page)),
+    shareButton("Partager le lien", publicLink(page)),
     html("a", { href: bigScreenPage(code), target: "_blank" }, "Ouvrir le grand écran"),
   );
   const body = html("div", {}, codeDice(code), qrCode(code), links, hosting && loopbackWarning());

@@ -1,9 +1,11 @@
 import { count, ordinal } from "../french/numbers";
 import { nicknameButton } from "../players/nickname-editor";
 import type { Room } from "../server/protocol";
+import { confirm } from "../ui/dialog";
 import { button, html } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { panel } from "../ui/panel";
+import { requestButton } from "../ui/request-button";
 import { invitationPanel } from "./invitation-panel";
 import { byTotal } from "./member-list";
 import { MembersPanel } from "./members-panel";
@@ -38,16 +40,37 @@ export class LobbyScreen {
         ownPanel(session, signal),
         pastRounds(session, showResults, signal),
         new MembersPanel(session, room, signal).element,
+        !hosting && leaveButton(session),
       ),
       startButton(session, signal),
     );
   }
 }
 
+/** Says that the room is locked. The host's stand-in can unlock it from here. */
 function lockNote(session: RoomSession, signal: AbortSignal): HTMLElement {
-  const note = html("p", { class: "lock-note" }, icon("lock"), "Le salon est verrouillé.");
-  session.subscribe(({ locked }) => (note.hidden = !locked), signal);
+  const ask = () =>
+    session.connection.request("room.configure", { code: session.code, locked: false });
+  const unlock = requestButton("button small", ask, "Déverrouiller");
+  const note = html("p", { class: "lock-note" }, icon("lock"), "Le salon est verrouillé.", unlock);
+  session.subscribe(({ locked, stand_in_id }) => {
+    note.hidden = !locked;
+    unlock.hidden = stand_in_id !== session.me.player_id;
+  }, signal);
   return note;
+}
+
+function leaveButton(session: RoomSession): HTMLElement {
+  const body = () => [html("p", {}, "Tu libères ta place, et tu sors du classement de ce salon.")];
+  const ask = () =>
+    confirm({
+      title: "Quitter le salon ?",
+      body: body(),
+      confirmLabel: "Quitter",
+      destructive: true,
+      act: () => session.leave(),
+    });
+  return button({ class: "text-button leave-room" }, ask, "Quitter le salon");
 }
 
 /** Shows the player's own name and rank, which are hard to find in a list of sixty. */
@@ -57,12 +80,12 @@ function ownPanel(session: RoomSession, signal: AbortSignal): HTMLElement {
   session.subscribe((room) => {
     const own = byTotal(room).find(({ player_id }) => player_id === me.player_id);
     if (!own) return;
-    place.replaceChildren(html("b", {}, ordinal(own.rank)), ` · ${count(own.total, "point")}`);
-    place.hidden = own.total === 0;
+    place.replaceChildren(html("b", {}, ordinal(own.rank)), ` · ${count(own.score, "point")}`);
+    place.hidden = own.score === 0;
     alias.replaceChildren("Dans ce salon, tu t’appelles ", html("bdi", {}, own.nickname), ".");
     alias.hidden = own.nickname === me.nickname;
   }, signal);
-  const nickname = nicknameButton(me, () => session.refresh());
+  const nickname = nicknameButton(me);
   return panel("own-panel", "Ton pseudo", nickname, place, alias);
 }
 

@@ -13,8 +13,13 @@ export function headcount({ members }: Room): string {
   return present === members.length ? players : `${players}, ${present} en ligne`;
 }
 
-export function byTotal({ members }: Room): (Member & Standing)[] {
-  return rank(members, ({ total }) => total);
+/** While the big screen counts a round, the totals leave that round out, so as not to spoil it. */
+export function byTotal({ members, revealing }: Room): (Member & Standing)[] {
+  return rank(members, (member) => (revealing ? member.previous_total : member.total));
+}
+
+export function totalsTitle({ revealing }: Room): string {
+  return revealing ? "Totaux avant cette manche " : "Totaux ";
 }
 
 function mark(shape: Icon, meaning: string): HTMLElement {

@@ -1,12 +1,23 @@
 import { byName } from "../game/standings";
 import { askNickname } from "../players/nickname-editor";
 import type { Room } from "../server/protocol";
-import { confirm } from "../ui/dialog";
+import { confirm, inform } from "../ui/dialog";
 import { button, html } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { requestButton } from "../ui/request-button";
-import { byTotal, headcount, MemberList } from "./member-list";
+import { byTotal, headcount, MemberList, totalsTitle } from "./member-list";
 import type { RoomSession } from "./room-session";
+
+/** Opens the list of members over a running round, so that the host need not wait for its end. */
+export function manageMembersButton(session: RoomSession, signal: AbortSignal): HTMLElement {
+  function open(): void {
+    if (!session.room) return;
+    const panel = new MembersPanel(session, session.room, signal, { managing: true });
+    const dialog = inform("Gérer le salon", panel.element);
+    signal.addEventListener("abort", () => dialog.close());
+  }
+  return button({ class: "button small" }, open, "Gérer");
+}
 
 /** Lists the members and their totals. The host can also rename, remove and readmit them here. */
 export class MembersPanel {
@@ -25,19 +36,20 @@ export class MembersPanel {
     this.#removedList.element,
   );
   #room: Room;
-  #managing = false;
+  #managing: boolean;
 
-  constructor(session: RoomSession, room: Room, signal: AbortSignal) {
+  constructor(session: RoomSession, room: Room, signal: AbortSignal, { managing = false } = {}) {
     const hosting = session.me.player_id === room.creator_id;
     this.#session = session;
     this.#room = room;
+    this.#managing = managing;
     this.#memberList = new MemberList(session.me.player_id, (id) =>
       hosting && id !== room.creator_id ? this.#tools(id) : [],
     );
     this.element = html(
       "section",
       { class: "panel members" },
-      html("header", {}, this.#title, hosting && this.#manage),
+      html("header", {}, this.#title, hosting && !managing && this.#manage),
 
       this.#memberList.element,
       this.#alone,
@@ -48,10 +60,10 @@ export class MembersPanel {
 
   #draw(room: Room): void {
     const { members, removed } = room;
-    const scored = members.some(({ total }) => total > 0);
+    const scored = byTotal(room).some(({ score }) => score > 0);
     this.#room = room;
     this.#title.replaceChildren(
-      scored ? "Totaux " : "Au salon ",
+      scored && !this.#managing ? totalsTitle(room) : "Au salon ",
       html("small", {}, headcount(room)),
     );
     this.#manage.textContent = this.#managing ? "Terminé" : "Gérer";

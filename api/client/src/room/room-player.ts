@@ -1,10 +1,13 @@
 import { PlayScreen } from "../play/play-screen";
+import { LastResultsLink } from "../results/last-results-link";
 import type { Guest } from "../server/guest";
 import type { Room, Round, Snapshot } from "../server/protocol";
 import { StoredText } from "../server/stored-text";
 import { LobbyScreen } from "./lobby-screen";
+import { manageMembersButton } from "./members-panel";
 import { RoomResultsScreen } from "./room-results-screen";
 import { type RoomPage, RoomSession } from "./room-session";
+import { parseCode } from "./urls";
 
 /** Runs a member's page in a room: the lobby, a round, its results, and the lobby again. */
 export class RoomPlayer implements RoomPage {
@@ -15,8 +18,18 @@ export class RoomPlayer implements RoomPage {
    */
   readonly #openResults = new StoredText("sessionStorage", "chasse.room.reading");
 
-  constructor(me: Guest, main: HTMLElement) {
+  readonly #lastResults: LastResultsLink;
+  readonly #hostSlot: HTMLElement;
+
+  /** The two slots are in the page's header. */
+  constructor(me: Guest, main: HTMLElement, lastResultsSlot: HTMLElement, hostSlot: HTMLElement) {
     this.#session = new RoomSession(me, main, this);
+    this.#lastResults = new LastResultsLink(
+      lastResultsSlot,
+      parseCode(this.#session.code),
+      this.#session.outbox,
+    );
+    this.#hostSlot = hostSlot;
   }
 
   enter(): void {
@@ -33,6 +46,7 @@ export class RoomPlayer implements RoomPage {
 
   onRound(round: Round, snapshot: Snapshot | null): void {
     this.#openResults.write(round.round_id);
+    this.#lastResults.showDuringRound(round.round_id);
     const play = this.#session.screens.show(PlayScreen, round.round_id, (signal) =>
       this.#play(round, signal),
     );
@@ -42,6 +56,8 @@ export class RoomPlayer implements RoomPage {
   onBetweenRounds(room: Room): void {
     const session = this.#session;
     const { screens } = session;
+    // The lobby has a button for each round.
+    this.#lastResults.hide();
     const roundId = room.round_ids.find((id) => id === this.#openResults.read());
     const showResults = (id: string) => {
       this.#openResults.write(id);
@@ -57,16 +73,15 @@ export class RoomPlayer implements RoomPage {
     }
     const back = () => showResults("");
     const justPlayed = screens.current(PlayScreen, roundId) !== null;
-    const results = screens.show(
+    screens.show(
       RoomResultsScreen,
       roundId,
-      (signal) => new RoomResultsScreen(session, roundId, back, signal),
+      (signal) => new RoomResultsScreen(session, { roundId, justPlayed, back }, signal),
     );
-    if (justPlayed && room.on_screen) results.hideBehindButton();
   }
 
   #play(round: Round, signal: AbortSignal): PlayScreen {
-    const { connection, clock } = this.#session;
+    const { connection, clock, outbox, room } = this.#session;
     // The player goes by their nickname in this room, which the host may have changed.
     const { player_id, nickname, bot } = this.#session.me;
     const me = { player_id, nickname, bot };
@@ -74,6 +89,10 @@ export class RoomPlayer implements RoomPage {
       const own = members.find((member) => member.player_id === player_id);
       if (own) me.nickname = own.nickname;
     }, signal);
-    return new PlayScreen(round, { me, connection, clock, ranked: true }, signal);
+    if (room?.creator_id === me.player_id) {
+      this.#hostSlot.replaceChildren(manageMembersButton(this.#session, signal));
+      signal.addEventListener("abort", () => this.#hostSlot.replaceChildren());
+    }
+    return new PlayScreen(round, { me, connection, clock, outbox, ranked: true }, signal);
   }
 }

@@ -3,36 +3,60 @@ import { button, html } from "../ui/dom";
 import { actionNotice } from "../ui/notice";
 import type { RoomSession } from "./room-session";
 
+/** A round's close may be heard this long before the room says that its big screen is counting. */
+const REVEAL_NEWS_MS = 3000;
+
+interface Options {
+  readonly roundId: string;
+  /** Whether the round has just closed under the player's eyes. */
+  readonly justPlayed: boolean;
+  readonly back: () => void;
+}
+
 /**
  * Shows a round's results inside the room's page, so that the player is there for the next round.
+ * While the big screen counts that round, they wait behind a button.
  */
 export class RoomResultsScreen {
   readonly element: HTMLElement;
-  readonly #body = html("div", { class: "report" });
 
-  constructor(session: RoomSession, roundId: string, back: () => void, signal: AbortSignal) {
+  constructor(session: RoomSession, { roundId, justPlayed, back }: Options, signal: AbortSignal) {
     const results = new ResultsScreen(roundId, signal);
     const title = html("p", { role: "status" });
     const bar = html("div", { class: "next-round" }, title, button({}, back, "Retour au salon"));
-    this.#body.append(results.element);
-    this.element = html("div", { class: "break room-results" }, bar, this.#body);
+    const body = html("div", { class: "report" });
+    let revealExpected = justPlayed;
+    /** Once the player has the results, they are never taken away. */
+    let shown = false;
 
-    session.connection.on("round.settled", () => results.refresh(), signal);
+    function showResults(): void {
+      if (!shown) body.replaceChildren(results.element);
+      shown = true;
+    }
+
+    function endSuspenseIfOver(): void {
+      const { room } = session;
+      const counting = room?.revealing && room.round_ids.at(-1) === roundId;
+      if (counting || !room?.on_screen) revealExpected = false;
+      if (!counting && !revealExpected) showResults();
+    }
+
+    const why = "Le décompte s’y joue mot à mot. Tes résultats t’attendent ici.";
+    const peek = button({ class: "button" }, showResults, "Voir mes résultats");
+    body.append(actionNotice("CHUT", "Regarde le grand écran !", why, peek));
+    this.element = html("div", { class: "break room-results" }, bar, body);
+    results.follow(session.connection);
+    setTimeout(() => {
+      revealExpected = false;
+      endSuspenseIfOver();
+    }, REVEAL_NEWS_MS);
     session.subscribe(({ round_ids, stand_in_id }) => {
       const text =
         stand_in_id === session.me.player_id
           ? "À toi de lancer la suite"
-          : `Manche ${round_ids.indexOf(roundId) + 1}`;
+          : `Manche ${round_ids.indexOf(roundId) + 1}`;
       if (title.textContent !== text) title.textContent = text;
+      endSuspenseIfOver();
     }, signal);
-  }
-
-  /** Hides the results until they are asked for, so as not to spoil the big screen's reveal. */
-  hideBehindButton(): void {
-    const hidden = [...this.#body.children];
-    const reveal = () => this.#body.replaceChildren(...hidden);
-    const revealButton = button({ class: "button" }, reveal, "Voir mes résultats");
-    const why = "Le décompte s’y joue mot à mot. Tes résultats t’attendent ici.";
-    this.#body.replaceChildren(actionNotice("CHUT", "Regarde le grand écran !", why, revealButton));
   }
 }

@@ -1,9 +1,11 @@
-import { Clock } from "../server/clock";
-import { Connection } from "../server/connection";
-import type { Guest } from "../server/guest";
-import type { Room, Round, Snapshot } from "../server/protocol";
-import { isTransient, type Refusal, RETRY_MS } from "../server/reply";
-import { warnWhenOffline } from "../ui/offline-banner";
+import { connectPlayer } from "../players/connected-player";
+import type { Clock } from "../server/clock";
+import type { Connection } from "../server/connection";
+import { type Guest, onRename } from "../server/guest";
+import { Joiner } from "../server/joiner";
+import type { Outbox } from "../server/outbox";
+import type { Room, RoomSnapshot, Round, Snapshot } from "../server/protocol";
+import type { Refusal, Reply } from "../server/reply";
 import { Screens } from "../ui/screens";
 import { isWorthRetrying, RefusedScreen } from "./refused-screen";
 
@@ -28,42 +30,47 @@ export interface RoomPage {
 export class RoomSession {
   readonly me: Guest;
   readonly connection: Connection;
-  readonly clock = new Clock();
+  readonly clock: Clock;
+  readonly outbox: Outbox;
   readonly screens: Screens;
   readonly #page: RoomPage;
+  readonly #joiner: Joiner<RoomSnapshot>;
   readonly #changes = new EventTarget();
   #code: string;
   #room: Room | null = null;
   #running: string | null = null;
-  /**
-   * Counts the starts, closes and removals received, to detect a snapshot that one of them
-   * outdated.
-   */
-  #eventCount = 0;
-  #retry: ReturnType<typeof setTimeout> | undefined;
+  /** The room as it was known when the latest join was sent. */
+  #roomBeforeJoin: Room | null = null;
+  #leaving = false;
 
   constructor(me: Guest, main: HTMLElement, page: RoomPage) {
-    this.me = me;
-    this.connection = new Connection(me);
+    const player = connectPlayer(me, main);
+    ({ me: this.me, connection: this.connection, clock: this.clock, outbox: this.outbox } = player);
     this.screens = new Screens(main);
     this.#page = page;
     this.#code = main.dataset.code ?? "";
+    this.#joiner = new Joiner(player, {
+      join: () => {
+        this.#roomBeforeJoin = this.#room;
+        return this.#leaving ? null : this.connection.request(page.request, { code: this.#code });
+      },
+      outdatedBy: ["round.started", "round.closed", "room.removed"],
+      onSnapshot: (snapshot) => this.#applySnapshot(snapshot),
+      onRefused: (refusal) => this.#onRefused(refusal),
+    });
 
-    this.connection.onRejoinNeeded(() => this.refresh());
     this.connection.on("room.updated", (room) => this.#setRoom(room));
-    this.connection.on("room.removed", () => {
-      this.#eventCount++;
-      this.refresh();
-    });
-    this.connection.on("round.started", (round) => {
-      this.#eventCount++;
-      this.#setRound(round, null);
-    });
+    this.connection.on("room.removed", () => this.#joiner.join());
+    this.connection.on("room.left", () => this.#goAway());
+    this.connection.on("round.started", (round) => this.#setRound(round, null));
     this.connection.on("round.closed", ({ round_id }) => {
-      this.#eventCount++;
       if (round_id === this.#running) this.#setRound(null, null);
     });
-    warnWhenOffline(this.connection, main);
+    onRename(() => this.#changes.dispatchEvent(new Event("change")));
+  }
+
+  get room(): Room | null {
+    return this.#room;
   }
 
   /** The code as the URL has it, until the server has sent its canonical form. */
@@ -78,9 +85,25 @@ export class RoomSession {
     notify();
   }
 
-  refresh(): void {
-    clearTimeout(this.#retry);
-    if (this.connection.connected) void this.#join();
+  /** Gives up the player's seat. Each of their tabs then stays out, since joining would take it again. */
+  async leave(): Promise<Reply<unknown>> {
+    this.#leaving = true;
+    const reply = await this.connection.request("room.leave", { code: this.#code });
+    this.#leaving = false;
+    if (reply.ok) this.#goAway();
+    else this.#joiner.join();
+    return reply;
+  }
+
+  #goAway(): void {
+    if (this.#page.request === "room.watch") {
+      // A big screen needs no seat, and stays when its owner gives theirs up.
+      this.#joiner.join();
+      return;
+    }
+    this.#leaving = true;
+    // Not `assign`, or the Back button would take the seat again.
+    location.replace("/salon");
   }
 
   /** Makes the page choose its screen again, between rounds. */
@@ -88,21 +111,10 @@ export class RoomSession {
     if (this.#room) this.#page.onBetweenRounds(this.#room);
   }
 
-  async #join(): Promise<void> {
-    await this.clock.sync(this.connection);
-    const [eventCount, known] = [this.#eventCount, this.#room];
-    const reply = await this.connection.request(this.#page.request, { code: this.#code });
-    if (!this.connection.connected) return;
-    // Events may arrive before the snapshot. A room update then wins over the snapshot's room, and
-    // a start, a close or a removal means joining again.
-    if (eventCount !== this.#eventCount) {
-      this.refresh();
-    } else if (reply.ok) {
-      if (this.#room === known) this.#setRoom(reply.room);
-      this.#setRound(reply.round?.state === "running" ? reply.round : null, reply);
-    } else {
-      this.#onRefused(reply.error);
-    }
+  #applySnapshot(snapshot: RoomSnapshot): void {
+    // An update that overtook the snapshot is the more recent.
+    if (this.#room === this.#roomBeforeJoin) this.#setRoom(snapshot.room);
+    this.#setRound(snapshot.round?.state === "running" ? snapshot.round : null, snapshot);
   }
 
   #setRoom(room: Room): void {
@@ -119,16 +131,8 @@ export class RoomSession {
 
   /** A page that was refused gets no events from the room, so it retries until it is let in. */
   #onRefused(refusal: Refusal): void {
-    const again = (ms: number) => {
-      clearTimeout(this.#retry);
-      this.#retry = setTimeout(() => this.refresh(), ms);
-    };
-    if (isTransient(refusal)) {
-      again(RETRY_MS);
-      return;
-    }
     this.#running = null;
     this.screens.show(RefusedScreen, null, () => new RefusedScreen(this.#code)).explain(refusal);
-    if (isWorthRetrying(refusal)) again(REFUSED_RETRY_MS);
+    if (isWorthRetrying(refusal)) this.#joiner.joinIn(REFUSED_RETRY_MS);
   }
 }

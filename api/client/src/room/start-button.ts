@@ -1,4 +1,6 @@
 import type { Room } from "../server/protocol";
+import type { Reply } from "../server/reply";
+import { confirm } from "../ui/dialog";
 import { html } from "../ui/dom";
 import { requestButton } from "../ui/request-button";
 import type { RoomSession } from "./room-session";
@@ -22,7 +24,20 @@ function waitingMessage(room: Room, playerId: string): string {
 /** The button that starts a round, for the host or their stand-in. Others see who they wait for. */
 export function startButton(session: RoomSession, signal: AbortSignal): HTMLElement {
   const ask = () => session.connection.request("room.start", { code: session.code });
-  const start = requestButton("button primary large", ask);
+  function askUnlessRevealing(): Promise<Reply<unknown>> {
+    if (!session.room?.revealing) return ask();
+    const dialog = confirm({
+      title: "Le décompte n’est pas fini",
+      body: [
+        html("p", {}, "Le grand écran compte encore les mots. La manche suivante l’interrompra."),
+      ],
+      confirmLabel: "Lancer quand même",
+      act: ask,
+    });
+    signal.addEventListener("abort", () => dialog.close());
+    return Promise.resolve({ ok: true });
+  }
+  const start = requestButton("button primary large", askUnlessRevealing);
   const waiting = html("p", { role: "status" });
 
   session.subscribe((room) => {

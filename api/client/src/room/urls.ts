@@ -2,10 +2,11 @@
 export const CODE_LENGTH = 6;
 
 /**
- * Extracts the room code from typed or pasted text: in any case, with spaces or dashes, or a link.
+ * Extracts the room code from typed or pasted text: in any case, with spaces or dashes, or as a
+ * link anywhere in a sentence.
  */
 export function parseCode(text: string): string {
-  const code = /\/salon\/([^/?#]*)/.exec(text)?.[1] ?? text;
+  const code = /\/salon\/((?:[a-z0-9]-?){1,6})/i.exec(text)?.[1] ?? text;
   return code.toUpperCase().replace(/[^A-Z0-9]/g, "");
 }
 

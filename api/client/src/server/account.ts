@@ -1,27 +1,40 @@
-// Requests for a player's profile, history, recovery code, data export and erasure.
+// Requests for a player's profile, history, devices, recovery code, data export and erasure.
 import { download } from "./download";
-import { clearToken, type Guest, type TokenHolder } from "./guest";
+import { forgetToken, type Guest, openSession, type TokenHolder } from "./guest";
 import { request } from "./http";
-import type { History, NewPlayer, Profile, RecoveryCode } from "./protocol";
+import type { Devices, History, NewPlayer, Profile, RecoveryCode } from "./protocol";
 import { read } from "./read";
 import type { Reply } from "./reply";
+import { unconfirmedWords } from "./unconfirmed-words";
 
 export const readProfile = () => read<Profile>("/api/v1/me/profile");
 export const readHistory = () => read<History>("/api/v1/me/history");
+
+export const readDevices = () => read<Devices>("/api/v1/me/devices");
+
+export function signOutDevice({ token }: Guest, deviceId: string): Promise<Reply<object>> {
+  return request("DELETE", `/api/v1/me/devices/${encodeURIComponent(deviceId)}`, { token });
+}
 
 export function makeRecoveryCode({ token }: Guest): Promise<Reply<RecoveryCode>> {
   return request("POST", "/api/v1/me/recovery-code", { token });
 }
 
-/** Returns the code's player. This browser switches to them only once `saveToken` is called. */
-export function redeemRecoveryCode(code: string): Promise<Reply<NewPlayer>> {
-  return request("POST", "/api/v1/recoveries", { body: { code } });
+/** Returns the code's player. This browser switches to them only once `switchTo` is called. */
+export async function redeemRecoveryCode(current: Guest, code: string): Promise<Reply<NewPlayer>> {
+  const found = await request<NewPlayer>("POST", "/api/v1/recoveries", { body: { code } });
+  // The answer gave the cookie to that player, and the current one may yet choose to stay.
+  if (found.ok) await openSession(current.token);
+  return found;
 }
 
 export const exportData = () => download("/api/v1/me/export", "chasse-aux-mots.json");
 
 export async function erase({ token }: TokenHolder): Promise<Reply<object>> {
-  const reply = await request("DELETE", "/api/v1/me", { token, parse: () => Promise.resolve({}) });
-  if (reply.ok) clearToken();
+  const reply = await request<object>("DELETE", "/api/v1/me", { token });
+  if (reply.ok) {
+    forgetToken({ token });
+    unconfirmedWords.clear();
+  }
   return reply;
 }

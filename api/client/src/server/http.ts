@@ -1,6 +1,9 @@
 // Sends an HTTP request, and turns any failure into a `Reply`.
 import { type Refusal, type Reply, UNREACHABLE } from "./reply";
 
+/** Longer than the 20 s that the shipped nginx waits for a web process, so that its answer is heard. */
+const TIMEOUT_MS = 25_000;
+
 export interface Options<T> {
   readonly token?: string | null;
   readonly headers?: Record<string, string>;
@@ -15,8 +18,8 @@ export async function request<T>(
   url: string,
   options: Options<T> = {},
 ): Promise<Reply<T>> {
-  const { token, body, timeoutMs = 10_000 } = options;
-  const parse = options.parse ?? ((response) => response.json() as Promise<T>);
+  const { token, body, timeoutMs = TIMEOUT_MS } = options;
+  const parse = options.parse ?? parseJson<T>;
   try {
     const response = await fetch(url, {
       method,
@@ -35,4 +38,8 @@ export async function request<T>(
     // No network, no answer in time, or a proxy's error page where JSON was due.
     return UNREACHABLE;
   }
+}
+
+async function parseJson<T>(response: Response): Promise<T> {
+  return (response.status === 204 ? {} : await response.json()) as T;
 }

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test, type TestContext } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
 
-import { Outbox } from "./outbox";
+import { Outbox, PENDING_AFTER_MS } from "./outbox";
 import type { WordAnswer } from "./protocol";
 import { type Reply, RETRY_MS } from "./reply";
+import { UnconfirmedWords } from "./unconfirmed-words";
 
 const accepted = {
   ok: true,
@@ -18,61 +19,106 @@ const accepted = {
 } as const;
 const refused = (code: string) => ({ ok: false, error: { code, message: "" } }) as const;
 
-/** A server that gives these replies in turn, and then none. */
-function given(...replies: Reply<WordAnswer>[]) {
-  let saved: string | null = null;
-  const storage = { read: () => saved, write: (text: string) => (saved = text) };
-  const sent: string[] = [];
+/** A browser, and a server that gives these replies in turn and then none. */
+function given({ mock }: TestContext, ...replies: Reply<WordAnswer>[]) {
+  mock.timers.enable({ apis: ["setTimeout"] });
+  const saved = new Map<string, string | null>();
+  const storage = (key: string) => ({
+    read: () => saved.get(key) ?? null,
+    write: (text: string | null) => void saved.set(key, text),
+  });
+  const stored = new UnconfirmedWords(storage("words"), storage);
+  const [sent, pending]: [string[], string[]] = [[], []];
   const reported: Reply<WordAnswer>[] = [];
-  const open = (roundId = "round") =>
-    new Outbox({
-      roundId,
-      storage,
-      send: ({ submission_id }) => {
-        sent.push(submission_id);
-        const reply = replies.shift();
-        return reply ? Promise.resolve(reply) : new Promise(() => undefined);
-      },
-      onReply: (_, reply) => reported.push(reply),
-      onDelay: () => undefined,
-      signal: new AbortController().signal,
+  function openPage(playerId = "ana"): Outbox {
+    const outbox = new Outbox(playerId, stored, ({ submission_id }) => {
+      sent.push(submission_id);
+      const reply = replies.shift();
+      return reply ? Promise.resolve(reply) : new Promise(() => undefined);
     });
-  return { open, storage, sent, reported };
+    outbox.listen({
+      onPending: ({ word }) => pending.push(word),
+      onReply: (_, reply) => reported.push(reply),
+    });
+    outbox.flush();
+    return outbox;
+  }
+  return { openPage, saved, stored, sent, pending, reported };
 }
 
 for (const code of ["busy", "unavailable", "unreachable", "too_fast"]) {
-  test(`after ${code}, a word is sent again under the same id`, async ({ mock }) => {
-    mock.timers.enable({ apis: ["setTimeout"] });
-    const { open, sent, reported } = given(refused(code), accepted);
-    open().add("lune", null);
+  test(`after ${code}, a word is sent again under the same id`, async (context) => {
+    const { openPage, sent, reported } = given(context, refused(code), accepted);
+    openPage().add("round", "lune", null);
     await settle();
-    mock.timers.tick(RETRY_MS);
+    context.mock.timers.tick(RETRY_MS);
     await settle();
     assert.deepEqual(sent, [sent[0], sent[0]]);
     assert.deepEqual(reported, [accepted]);
   });
 }
 
-test("a final refusal is reported, and the word is dropped", async () => {
-  const { open, sent, reported } = given(refused("round_over"));
-  open().add("lune", null);
+test("only a word that has no verdict in time is shown as pending", async (context) => {
+  const { openPage, pending } = given(context, accepted);
+  const outbox = openPage();
+  outbox.add("round", "lune", null);
+  outbox.add("round", "porte", null);
   await settle();
-  open().flush();
-  assert.equal(sent.length, 1);
-  assert.deepEqual(reported, [refused("round_over")]);
+  context.mock.timers.tick(PENDING_AFTER_MS);
+  assert.deepEqual(pending, ["porte"]);
 });
 
-test("an unanswered word outlives the page, but not its round", () => {
-  const { open, sent } = given();
-  open().add("lune", null);
-  open().flush();
-  open("next round").flush();
+test("a final refusal is reported, and the word is dropped", async (context) => {
+  const { openPage, stored, sent, reported } = given(context, refused("too_many_words"));
+  openPage().add("round", "lune", null);
+  await settle();
+  openPage();
+  assert.equal(sent.length, 1);
+  assert.deepEqual(reported, [refused("too_many_words")]);
+  assert.deepEqual(stored.ofRound("ana", "round"), []);
+});
+
+test("a late word is kept for its round's results, and is not sent again", async (context) => {
+  const { openPage, stored, sent } = given(
+    context,
+    { ...accepted, verdict: "late" },
+    refused("round_over"),
+    accepted,
+  );
+  const outbox = openPage();
+  for (const word of ["lune", "porte", "mot"]) outbox.add("round", word, null);
+  await settle();
+  openPage();
+  assert.equal(sent.length, 3);
+  assert.deepEqual(stored.ofRound("ana", "round"), ["lune", "porte"]);
+  assert.deepEqual(stored.ofRound("ana", "next round"), []);
+});
+
+test("an unanswered word outlives the page, but is never sent as another player's", (context) => {
+  const { openPage, sent } = given(context);
+  openPage().add("round", "lune", null);
+  openPage();
+  openPage("bob");
   assert.deepEqual(sent, [sent[0], sent[0]]);
 });
 
-test("damaged storage is read as an empty outbox", () => {
-  const { open, storage, sent } = given();
-  storage.write("{");
-  open().flush();
-  assert.deepEqual(sent, []);
+test("the words that a page of release 0.1 left waiting are sent", (context) => {
+  const { openPage, saved, stored, sent } = given(context);
+  saved.set(
+    "chasse.outbox.daily",
+    '[{"round_id":"r1","submission_id":"2739120417-88213-4011238720","word":"LUNE","path":[0,1,2,3]}]',
+  );
+  openPage();
+  assert.deepEqual(sent, ["2739120417-88213-4011238720"]);
+  openPage();
+  assert.deepEqual(stored.ofRound("ana", "r1"), ["LUNE"]);
 });
+
+for (const damage of ["{", "{}", "[null]", "3"]) {
+  test(`storage that holds ${damage} is read as an empty outbox`, (context) => {
+    const { openPage, saved, sent } = given(context);
+    saved.set("words", damage);
+    openPage();
+    assert.deepEqual(sent, []);
+  });
+}

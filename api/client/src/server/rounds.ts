@@ -7,7 +7,9 @@ import { read } from "./read";
 import type { Reply } from "./reply";
 
 /** The fields of a report that are null until its round is settled. */
-type Counts = { readonly [Field in "players" | "results"]: NonNullable<RoundReport[Field]> };
+type Counts = {
+  readonly [Field in "players" | "contestants" | "results"]: NonNullable<RoundReport[Field]>;
+};
 export type SettledRound = RoundReport & Counts & { readonly state: "settled" };
 type AnyRound = SettledRound | (Round & { state: "running" | "closed" });
 

@@ -17,6 +17,11 @@ export class StoredText {
     }
   }
 
+  /** False if the last value written will be lost with the page. */
+  get durable(): boolean {
+    return this.#unsaved === null;
+  }
+
   /** Writing null removes the value. */
   write(text: string | null): void {
     try {

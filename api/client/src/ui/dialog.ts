@@ -34,10 +34,11 @@ export function confirm(question: Question): HTMLDialogElement {
   return dialog;
 }
 
-export function inform(title: string, ...body: Node[]): void {
+export function inform(title: string, ...body: Node[]): HTMLDialogElement {
   const dialog = open(title, body, [html("button", { class: "button" }, "Fermer")], () => {
     dialog.close();
   });
+  return dialog;
 }
 
 function open(title: string, body: Node[], buttons: Node[], onSubmit: () => unknown) {

@@ -27,7 +27,20 @@ export function bannedNotice(action: Node): HTMLElement {
   return actionNotice("STOP", "Tu ne peux plus jouer ici", text, action);
 }
 
+export const SIGNED_OUT = "Il a été effacé, ou cet appareil en a été déconnecté.";
+
+function signedOutNotice(retry: () => void): HTMLElement {
+  const actions = html(
+    "div",
+    { class: "actions" },
+    button({ class: "button primary" }, retry, "Nouveau pseudo"),
+    html("a", { class: "button", href: "/profil" }, "J’ai un code"),
+  );
+  return actionNotice("FIN", "Ton profil n’est plus ouvert ici", SIGNED_OUT, actions);
+}
+
 export function errorNotice({ code, message }: Refusal, retry: () => void): HTMLElement {
+  if (code === "bad_token") return signedOutNotice(retry);
   if (code === "banned")
     return bannedNotice(html("a", { class: "button", href: "/profil" }, "Mes données"));
   return actionNotice(

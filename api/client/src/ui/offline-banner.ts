@@ -7,12 +7,13 @@ import { icon } from "./icons";
  */
 export function warnWhenOffline(connection: Connection, beside: HTMLElement): void {
   const banner = html("div", { class: "offline", role: "alert" });
-  const warning = html("p", {}, icon("wait"), "Connexion perdue. On réessaie…");
-  const update = () => {
-    if (!connection.lost) warning.remove();
+  const text = html("span");
+  const warning = html("p", {}, icon("wait"), text);
+  connection.on("state", (state) => {
+    const reason = connection.refusal?.message ?? "Connexion perdue. On réessaie…";
+    if (text.textContent !== reason) text.textContent = reason;
+    if (state !== "offline" && state !== "doubtful") warning.remove();
     else if (!warning.isConnected) banner.append(warning);
-  };
-  for (const change of ["connect", "disconnect", "connect_error"] as const)
-    connection.on(change, update);
+  });
   beside.before(banner);
 }

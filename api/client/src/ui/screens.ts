@@ -32,14 +32,14 @@ export class Screens {
     roundId: string | null,
     make: (signal: AbortSignal) => S,
   ): S {
-    return this.current(kind, roundId) ?? this.#replace(roundId, make);
+    return this.current(kind, roundId) ?? this.replace(roundId, make);
   }
 
   showElement(notice: HTMLElement): void {
-    this.#replace(null, () => ({ element: notice }));
+    this.replace(null, () => ({ element: notice }));
   }
 
-  #replace<S extends Screen>(roundId: string | null, make: (signal: AbortSignal) => S): S {
+  replace<S extends Screen>(roundId: string | null, make: (signal: AbortSignal) => S): S {
     this.#shown?.controller.abort();
     const controller = new AbortController();
     const screen = make(controller.signal);

@@ -48,3 +48,14 @@ export function playPage({ mode, room, level, ghosts_of, challenge }: Round): st
     ghost: racePage(ghosts_of),
   }[mode];
 }
+
+/** The address that players use, which may not be the one that this page was opened by. */
+export function siteAddress(): URL {
+  const told = document.querySelector<HTMLMetaElement>("meta[name=public-url]")?.content ?? "";
+  return new URL(told || location.origin);
+}
+
+/** A link for other people to open. */
+export function publicLink(page: string): string {
+  return siteAddress().origin + page;
+}

@@ -21,7 +21,15 @@ export function suspects(players: readonly Suspect[]): HTMLElement {
     key: ({ player_id, round_id }) => `${player_id} ${round_id}`,
     empty: "Nobody has scored here.",
     columns: [
-      { title: "Player", cell: (player) => playerCard(player, player.banned && badge("banned")) },
+      {
+        title: "Player",
+        cell: (player) =>
+          playerCard(
+            player,
+            player.disqualified && badge("disqualified"),
+            player.banned && badge("banned"),
+          ),
+      },
       { title: "Words a minute", cell: ({ pace }) => [formatNumber(pace), meter(pace, FULL_PACE)] },
       { title: "Of the solution", cell: ({ solution_share }) => share(solution_share) },
       { title: "Rare words", cell: ({ rare_share }) => share(rare_share) },
@@ -45,7 +53,7 @@ function actionButtons(player: Suspect): HTMLElement {
     "div",
     { class: "buttons" },
     replayButton(player.round_id, player.player_id),
-    disqualifyOrUndoButton(player.round_id, player, false),
+    disqualifyOrUndoButton(player.round_id, player, player.disqualified),
     resetNicknameButton(player),
     banOrUnbanButton(player, player.banned),
   );

@@ -1,11 +1,11 @@
-// The page `/ops/fair-play`: the players whose figures look suspect, and a search by id.
-import type { PlayerRecord, Suspect, Suspects } from "../../server/protocol";
+// The page `/ops/fair-play`: the players whose figures look suspect, and a search for any player.
+import type { PlayerList, Suspect, Suspects } from "../../server/protocol";
 import type { Reply } from "../../server/reply";
 import { elementById, html } from "../../ui/dom";
 import { opsGet } from "../api";
 import { roundLink } from "../components/labels";
 import { SegmentedControl, SPANS } from "../components/segmented-control";
-import { playerLookupResult } from "../fair-play/player-lookup";
+import { playersFound, searchPlayers } from "../fair-play/player-search";
 import { ORDERS, suspects } from "../fair-play/suspects";
 import { pollAndDraw } from "../live/polling";
 import { bindFormToQuery, queryLink, queryParam } from "../live/query-params";
@@ -15,18 +15,17 @@ const spans = new SegmentedControl("span", SPANS, "day");
 
 interface PageData {
   readonly players: readonly Suspect[];
-  readonly found: Reply<PlayerRecord> | null;
+  readonly found: Reply<PlayerList> | null;
 }
 
 async function load(): Promise<Reply<PageData>> {
-  const playerId = queryParam("player");
   const [listed, found] = await Promise.all([
     opsGet<Suspects>("/fair-play", {
       order: orders.current,
       span: spans.current,
       round_id: queryParam("round"),
     }),
-    playerId ? opsGet<PlayerRecord>(`/players/${encodeURIComponent(playerId)}`) : null,
+    searchPlayers(),
   ]);
   return listed.ok ? { ...listed, found } : listed;
 }
@@ -44,9 +43,9 @@ function scope(): HTMLElement {
   );
 }
 
-bindFormToQuery(elementById("filters"));
+bindFormToQuery(elementById("filters"), { after: null });
 pollAndDraw(load, ({ players, found }) => [
-  found !== null && playerLookupResult(found),
+  found !== null && playersFound(found),
   html("div", { class: "toolbar" }, orders.draw(), scope()),
   html("div", { class: "suspects panel" }, suspects(players)),
 ]);

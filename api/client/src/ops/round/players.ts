@@ -27,7 +27,7 @@ export function players(details: RoundDetails, report: Reply<SettledRound> | nul
     ({
       title,
       kind: "number",
-      cell: ({ result }: Row) => (result ? formatNumber(of(result)) : "–"),
+      cell: ({ result }: Row) => (result?.played ? formatNumber(of(result)) : "–"),
     }) as const;
   const actionButtons = (row: Row) =>
     html(

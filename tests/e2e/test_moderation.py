@@ -1,0 +1,47 @@
+"""What a host decides reaches the screens that are open, and leaves nobody at a dead end."""
+
+from playwright.sync_api import expect
+
+from infra.commands.admin import Admin
+from infra.commands.players import sign_up
+from tests.e2e.audit import audit
+from tests.e2e.room import Room, row
+
+
+def test_open_results_follow_a_disqualification_and_name_everyone_who_ties(devices, crowded_site):
+    store, tied = crowded_site.past.store, ["Ana", "Bob", "Eve", "Max"]
+    words = {sign_up(store, nickname)[0].player_id: ["MOT"] for nickname in tied}
+    cheat = sign_up(store, "Tricheur")[0].player_id
+    round_id = crowded_site.past.arena(words | {cheat: ["PORTIERE"]}, days_ago=50)
+    tab = devices.phone(crowded_site).visit(f"/manche/{round_id}")
+    winners = tab.page.locator(".podium [data-rank='1'] bdi")
+    expect(winners).to_have_text(["Tricheur"])
+    Admin(store, "test").disqualify(round_id, cheat)
+    expect(winners).to_have_count(4)
+    assert sorted(winners.all_inner_texts()) == tied
+    audit(tab)
+
+
+def test_a_guest_is_removed_during_a_round(devices, site):
+    room = Room(site.player("Ana"))
+    room.ask(site.player("Bob"), "room.join")
+    host = room.enter(devices.phone(site, room.host))
+    host.press("Lancer la partie")
+    expect(host.rows).to_have_count(2)
+    host.press("Gérer")
+    audit(host)
+    row(host, "Bob").get_by_role("button", name="Faire sortir").click()
+    host.press("Faire sortir")
+    expect(host.rows).to_have_count(1)
+
+
+def test_a_guest_leaves_a_room_from_all_their_tabs(devices, site):
+    room = Room(site.player("Ana"))
+    first = room.enter(devices.desktop(site))
+    second = room.enter(first.another())
+    second.press("Quitter le salon")
+    second.page.get_by_role("dialog").get_by_role("button", name="Quitter").click()
+    for tab in (first, second):
+        expect(tab.heading("Tu as un code")).to_be_visible()
+    members = room.ask(room.host, "room.join")["room"]["members"]
+    assert [member["nickname"] for member in members] == ["Ana"]
