@@ -1,5 +1,7 @@
 """What each process holds, to compare before a run and after it."""
 
+import os
+from pathlib import Path
 from typing import NamedTuple
 
 import psutil
@@ -14,7 +16,7 @@ class Footprint(NamedTuple):
     descriptors: int
     """All but the kept ones."""
     kept: int
-    """Opened at their first use, and then kept: connections to the stores, the lexicon's files."""
+    """Opened at their first use, and then kept: the stores, the lexicon, event loops."""
     memory: int
     """Resident, less the files that are mapped."""
 
@@ -30,7 +32,7 @@ def leaks(before, after):
         if end.descriptors > start.descriptors:
             yield f"{role} began with {start.descriptors} descriptors, and has {end.descriptors}"
         if end.kept > MOST_KEPT:
-            yield f"{role} keeps {end.kept} descriptors on its stores and its lexicon"
+            yield f"{role} keeps {end.kept} descriptors for good"
         if end.memory > start.memory + MEMORY_ALLOWANCE:
             yield f"{role} began with {start.memory:,} bytes, and has {end.memory:,}"
 
@@ -44,6 +46,9 @@ def _footprint(site, pid):
         kept = sum(each.raddr.port in site.store_ports for each in links)
         files = [each.path for each in process.open_files()]
         kept += sum(".sqlite3" in path or "/lexicon/data/" in path for path in files)
+        # A worker has two or three of these on Linux, as it happens.
+        targets = map(os.path.realpath, Path(f"/proc/{pid}/fd").glob("*"))
+        kept += sum(target.endswith("[eventpoll]") for target in targets)
         return process.num_fds() - kept, kept
 
     memory = process.memory_info()
