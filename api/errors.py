@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from domain.orders import MAX_WORDS, BadWords, ListFlaw
 from domain.refusals import Refusal
 from infra.errors import AdminError, CommandFailedError, StoreBusyError, StoreUnavailableError
 from infra.runtime.logs import about
@@ -16,6 +17,8 @@ T = TypeVar("T")
 CATALOGUE: dict[str, tuple[int, str]] = {
     "bad_request": (400, "Cette requête est mal formée."),
     "bad_nickname": (400, "Ce pseudo n’est pas accepté."),
+    "bad_grid": (400, "Une grille a 16 ou 25 lettres."),
+    "bad_words": (400, "Cette liste de mots ne convient pas."),
     "bad_token": (401, "Ce jeton de joueur est absent ou inconnu."),
     "bad_recovery_code": (401, "Ce code de récupération n’est pas le bon."),
     "too_many_guesses": (429, "Trop de codes erronés. Réessaie dans quelques minutes."),
@@ -32,6 +35,7 @@ CATALOGUE: dict[str, tuple[int, str]] = {
     "too_many_rooms": (429, "Tu as ouvert beaucoup de salons. Réessaie dans une heure."),
     "too_many_challenges": (429, "Tu as partagé beaucoup de grilles. Réessaie dans une heure."),
     "too_many_rounds": (429, "Tu as lancé beaucoup de manches. Réessaie dans une minute."),
+    "too_many_orders": (429, "Tu as demandé beaucoup de grilles. Réessaie dans une minute."),
     "too_many_exports": (429, "Tu viens de télécharger tes données. Réessaie dans une heure."),
     "too_many_sockets": (429, "Le jeu est ouvert dans trop d’onglets. Ferme-en quelques-uns."),
     "quota": (429, "Tu as atteint la limite de jeu pour aujourd’hui. Reviens demain !"),
@@ -65,6 +69,7 @@ CATALOGUE: dict[str, tuple[int, str]] = {
     Refusal.NOT_SETTLED: (409, "Le décompte de cette manche n’est pas encore fait."),
     Refusal.ROUND_RUNNING: (409, "Une manche est déjà en cours."),
     Refusal.BAD_CURSOR: (400, "Ce curseur ne désigne aucune étape de cette manche."),
+    Refusal.NOTHING_TO_REVISE: (409, "Tu n’as rien à réviser pour l’instant. Joue une manche !"),
     Refusal.UNKNOWN_DAY: (404, "Il n’y a pas eu de défi ce jour-là."),
 }
 """By error code, the HTTP status and the usual message."""
@@ -76,6 +81,16 @@ _UNDER_A_WIDER_CODE: dict[str, tuple[str, str]] = {
     Refusal.SIZE_NOT_OFFERED: (
         "bad_request",
         "La grille 5×5 est réservée à l’entraînement et aux salons.",
+    ),
+    Refusal.NOT_MADE_TO_ORDER: (
+        "bad_request",
+        "Ce mode ne se joue pas sur une grille de ton choix.",
+    ),
+    Refusal.SEVERAL_ORDERS: ("bad_request", "Choisis entre « grid », « words » et « revise »."),
+    Refusal.ORDERS_WAIT: ("busy", "Ta grille n’a pas pu être préparée. Réessaie dans un instant."),
+    Refusal.GRID_IN_PLAY: (
+        "secret",
+        "Cette grille ressemble trop à celle de l’arène ou du défi du jour. Réessaie plus tard.",
     ),
     Refusal.NOTHING_TO_RACE: ("bad_request", "Il manque le champ « round_id » ou « day »."),
     Refusal.NOT_A_RACE: ("no_ghosts", "Cette manche n’est pas une course de fantômes."),
@@ -93,6 +108,17 @@ _UNDER_A_WIDER_CODE: dict[str, tuple[str, str]] = {
     ),
 }
 """Refusals that have a message of their own, and share their code with others."""
+
+_LIST_FLAWS = {
+    ListFlaw.EMPTY: "Écris au moins un mot.",
+    ListFlaw.TOO_MANY: f"Une grille prend {MAX_WORDS} mots au plus : arrête-toi avant « {{}} ».",
+    ListFlaw.NOT_LETTERS: "« {} » ne convient pas : ni trait d’union, ni apostrophe, ni chiffre.",
+    ListFlaw.TOO_SHORT: "« {} » est trop court : il faut trois lettres au moins.",
+    ListFlaw.NOT_A_WORD: "« {} » n’est pas dans le dictionnaire du jeu.",
+    ListFlaw.SLUR: "« {} » pourrait blesser quelqu’un. Choisis un autre mot.",
+    ListFlaw.NO_ROOM: "La place manque dans la grille. Essaie sans « {} ».",
+    ListFlaw.NEEDS_5X5: "La place manque dans la grille. Essaie en 5×5, ou sans « {} ».",
+}
 
 _IN_ENGLISH = {
     "too_many_guesses": "Too many wrong tokens. Try again in a few minutes.",
@@ -133,10 +159,12 @@ class OpsError(ApiError):
         self.problem.message = message
 
 
-def granted(outcome: T | Refusal) -> T:
+def granted(outcome: T | BadWords | Refusal) -> T:
     """Where the game's refusals, which are values, become errors."""
     if isinstance(outcome, Refusal):
         raise ApiError(outcome)
+    if isinstance(outcome, BadWords):
+        raise ApiError("bad_words", _LIST_FLAWS[outcome.flaw].format(outcome.word))
     return outcome
 
 

@@ -17,11 +17,15 @@ _GUESSES_BY_ONE = RateLimitItemPerMinute(10)
 _ROOMS = RateLimitItemPerHour(30)
 _CHALLENGES = RateLimitItemPerHour(60)
 _ROUNDS = RateLimitItemPerMinute(120)
+_ORDERS = RateLimitItemPerMinute(20)
+_ORDERS_BY_ADDRESS = RateLimitItemPerMinute(90)
 _RENAMES = RateLimitItemPerMinute(60)
 _EXPORTS = RateLimitItemPerHour(10)
 
 _ROUND_WEIGHT = 100
 """A round uses up a grid, whose solution takes as much room as this many words."""
+_ORDER_WEIGHT = 200
+"""On top of that: a grid made to order is about three times as rich."""
 _SMALL_WEIGHT = 5
 
 
@@ -91,6 +95,11 @@ class Limits:
 
     def grid_taken(self, address: str, player_id: str) -> None:
         self._quotas.charge(address, player_id, _ROUND_WEIGHT - 1)
+
+    def order_grid(self, address: str, player_id: str) -> None:
+        self._hit(_ORDERS, "too_many_orders", player_id)
+        self._hit(_ORDERS_BY_ADDRESS, "too_many_orders", address)
+        self.spend_quota(address, player_id, _ORDER_WEIGHT)
 
     def rename(self, player_id: str) -> None:
         self._hit(_RENAMES, "too_fast", player_id)

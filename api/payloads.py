@@ -6,12 +6,19 @@ from pydantic import BaseModel, ConfigDict
 from pydantic_core import from_json
 
 from api.errors import ApiError
+from domain.grid import BadGridError, Grid, GridFlaw
 from domain.nicknames import MAX_NICKNAME, NicknameFlaw, nickname_flaw, tidy
 from domain.room.decide import RoomChanges
 from lexicon.dictionary import Lexicon
 
 MAX_BYTES = 16 * 1024
 
+_GRID_FLAWS = {
+    GridFlaw.NOT_A_LETTER: "Une grille n’a que des lettres de A à Z : « {0} » n’en est pas une.",
+    GridFlaw.WRONG_COUNT: "Une grille a 16 ou 25 lettres, et celle-ci en a {0}.",
+    GridFlaw.QU_IN_ONE_CELL: "Ici, une case n’a qu’une lettre : pour le dé « Qu », écris Q.",
+    GridFlaw.UNEVEN_ROW: "La ligne {0} devrait avoir {3} lettres, et elle en a {2}.",
+}
 _NICKNAME_FLAWS = {
     NicknameFlaw.EMPTY: "Ce pseudo est vide.",
     NicknameFlaw.TOO_LONG: f"Un pseudo fait {MAX_NICKNAME} caractères au plus.",
@@ -54,3 +61,10 @@ def read_nickname(text: str, lexicon: Lexicon) -> str:
     ):
         raise ApiError("bad_nickname", _NICKNAME_FLAWS[flaw])
     return nickname
+
+
+def read_grid(text: str) -> Grid:
+    try:
+        return Grid.parse(text)
+    except BadGridError as error:
+        raise ApiError("bad_grid", _GRID_FLAWS[error.flaw].format(*error.details)) from None

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from itertools import pairwise
 from math import isqrt
 from operator import itemgetter
@@ -37,12 +38,26 @@ _ROWS: dict[int, Callable[[str], tuple[str, ...]]] = {
 
 def _rows_as_typed(text: str) -> list[str]:
     """Cut at the strongest separator that the text has. The weaker ones are between cells."""
-    separator = next((each for each in (r"[/\n]", ",") if re.search(each, text)), r"\s")
-    return [row for part in re.split(separator, text) if (row := re.sub(r"[\s,]", "", part))]
+    separator = next((each for each in (r"[/\n]", "[,;]") if re.search(each, text)), r"\s")
+    return [row for part in re.split(separator, text) if (row := re.sub(r"[\s,;]", "", part))]
+
+
+class GridFlaw(StrEnum):
+    """Each is a message, with a place for each of its details."""
+
+    NOT_A_LETTER = "a grid holds only letters, not {0!r}"
+    WRONG_COUNT = "a grid has 16 or 25 letters, not {0}"
+    QU_IN_ONE_CELL = "Q and U are two cells: give the Q alone, and a U in its own cell"
+    UNEVEN_ROW = "row {0}, {1}, has {2} letters and not {3}"
 
 
 class BadGridError(ValueError):
     """The letters make no grid. The message says why."""
+
+    def __init__(self, flaw: GridFlaw, *details: object, advice: str = "") -> None:
+        super().__init__(flaw.format(*details) + advice)
+        self.flaw = flaw
+        self.details = details
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,13 +66,13 @@ class Grid:
 
     def __post_init__(self) -> None:
         if stray := _NOT_A_LETTER.search(self.letters):
-            raise BadGridError(f"a grid holds only letters, not {stray[0]!r}")
+            raise BadGridError(GridFlaw.NOT_A_LETTER, stray[0])
         if len(self.letters) not in _ROWS:
-            raise BadGridError(f"a grid has 16 or 25 letters, not {len(self.letters)}")
+            raise BadGridError(GridFlaw.WRONG_COUNT, len(self.letters))
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        """Read letters in any case, with or without accents, slashes, commas and spaces."""
+        """Read letters in any case, with or without accents, and with the usual separators."""
         rows = _rows_as_typed(fold(text))
         letters = "".join(rows)
         if (
@@ -65,13 +80,11 @@ class Grid:
             and len(letters) not in _ROWS
             and len(letters.replace("QU", "Q")) in _ROWS
         ):
-            raise BadGridError("Q and U are two cells: give the Q alone, and a U in its own cell")
+            raise BadGridError(GridFlaw.QU_IN_ONE_CELL)
         grid = cls(letters)
         for number, row in enumerate(rows if len(rows) in SIZES else (), 1):
             if len(row) != len(rows):
-                raise BadGridError(
-                    f"row {number}, {row}, has {len(row)} letters and not {len(rows)}"
-                )
+                raise BadGridError(GridFlaw.UNEVEN_ROW, number, row, len(row), len(rows))
         return grid
 
     def __str__(self) -> str:

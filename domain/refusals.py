@@ -44,3 +44,8 @@ class Refusal(StrEnum):
     SOLUTION_AFTER_ROUND = "solution_after_round"
     SOLUTION_TOMORROW = "solution_tomorrow"
     SOLUTION_NEEDS_STARS = "solution_needs_stars"
+    NOT_MADE_TO_ORDER = "not_made_to_order"
+    SEVERAL_ORDERS = "several_orders"
+    NOTHING_TO_REVISE = "nothing_to_revise"
+    GRID_IN_PLAY = "grid_in_play"
+    ORDERS_WAIT = "orders_wait"

@@ -30,6 +30,10 @@ class Occasion:
     """The arena round or the day whose recorded players are raced against."""
     challenge: str | None = None
     """The code of a shared grid."""
+    words: tuple[str, ...] = ()
+    """The keys around which the grid was built."""
+    revision: bool = False
+    """Whether those are words that the player kept missing."""
 
 
 @dataclass(frozen=True, slots=True)

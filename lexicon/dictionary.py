@@ -1,6 +1,6 @@
 """Which words exist, and what is known of each."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from hashlib import sha256
@@ -18,6 +18,7 @@ FRENCH = DATA / "french.lex"
 
 LEXICON_FILE = Container("lexicon", b"CHASSLEX", sections=4)
 """The graph; each key's record number; where each record starts; the records."""
+_IS_COMMON = bytes(usage & COMMON for usage in range(256))
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +95,14 @@ class Lexicon:
 
     def is_common(self, number: int) -> bool:
         return self._usage is not None and bool(self._usage[number] & COMMON)
+
+    def are_common(self, numbers: Iterable[int]) -> bytes:
+        """A 1 or a 0 for each number: `is_common`, for many words at once."""
+        return (
+            bytes(map(self._usage.__getitem__, numbers)).translate(_IS_COMMON)
+            if self._usage
+            else b""
+        )
 
     def labels(self, key: str) -> Labels | None:
         number = number_of(self.nodes, key)

@@ -1,7 +1,7 @@
 """The result of a search, packed in bytes: an object per word would cost more than the search."""
 
 import struct
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from domain.grid import Grid, Path
@@ -32,6 +32,10 @@ class Finds:
     def paths(self, wanted: Callable[[int], bool]) -> list[bytes]:
         """The paths of the words whose number passes the test `wanted`."""
         return [cells for number, cells in WORD.iter_unpack(self.packed) if wanted(number)]
+
+    @property
+    def numbers(self) -> Sequence[int]:
+        return memoryview(self.packed).cast("I")[:: WORD.size // 4]
 
     @property
     def lengths(self) -> bytes:

@@ -1,6 +1,7 @@
 """All that can be told about a word that someone typed: whether it counts, and what it means."""
 
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Self
 from urllib.parse import quote
@@ -8,7 +9,7 @@ from urllib.parse import quote
 from domain.scoring import points
 from domain.words import Verdict, flaw, fold
 from lexicon.definitions import Definitions
-from lexicon.dictionary import FRENCH, Entry, Lexicon
+from lexicon.dictionary import FRENCH, Entry, Lexicon, french
 from lexicon.grammar import Exclusion, Form, Grammar
 
 WIKTIONNAIRE = "https://fr.wiktionary.org/wiki/"
@@ -92,3 +93,9 @@ class Meanings:
         """A harmless word is not explained by a crude one: violons is not of violer."""
         forms = self.grammar.forms(key) or [Form(each, each, "") for each in entry.spellings]
         return [form for form in forms if entry.crude or not self.lexicon.is_crude(form.lemma)]
+
+
+@cache
+def french_meanings() -> Meanings:
+    """Those of the game's dictionary, opened when a process first needs one."""
+    return Meanings.open(french())

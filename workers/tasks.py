@@ -1,12 +1,15 @@
 """The tasks. Each is safe to lose, to repeat and to race."""
 
 import logging
+import time
 from collections.abc import Callable
 from functools import partial
 
 from celery import Celery
 
+from infra.commands.dispatch import urgent_jobs
 from infra.commands.grids import deal_grids, solve_grid, solve_journey
+from infra.commands.orders import fill_order
 from infra.commands.ratings import rate_due_rounds
 from infra.commands.settlement import attempt_settlement
 from infra.errors import StoreUnavailableError
@@ -15,6 +18,9 @@ from infra.store.streams import EventStore
 from lexicon.dictionary import Lexicon
 
 log = logging.getLogger(__name__)
+
+BUILD_SLICE = 0.05
+"""Seconds of building between two looks for urgent work: less than the queue would take."""
 
 
 def register(
@@ -33,8 +39,23 @@ def register(
         attempt_settlement(store, round_id, worker)
         rate_due_rounds(store)
 
-    task(Task.DEAL_GRIDS, partial(deal_grids, store, lexicon, grid_stock))
-    task(Task.SOLVE_GRID, partial(solve_grid, store, lexicon))
-    task(Task.SETTLE_ROUND, settle_then_rate)
-    task(Task.RATE_ROUNDS, partial(rate_due_rounds, store))
-    task(Task.PREPARE_JOURNEY, partial(solve_journey, store, lexicon))
+    next_look = 0.0
+
+    def make_way() -> None:
+        """A worker does one task at a time, so while it builds it must do the urgent ones too."""
+        nonlocal next_look
+        if time.monotonic() >= next_look:
+            for name, args in urgent_jobs(store, grid_stock):
+                works[name](*args)
+            next_look = time.monotonic() + BUILD_SLICE
+
+    works: dict[Task, Callable[..., None]] = {
+        Task.DEAL_GRIDS: partial(deal_grids, store, lexicon, grid_stock),
+        Task.SOLVE_GRID: partial(solve_grid, store, lexicon),
+        Task.SETTLE_ROUND: settle_then_rate,
+        Task.RATE_ROUNDS: partial(rate_due_rounds, store),
+        Task.PREPARE_JOURNEY: partial(solve_journey, store, lexicon),
+        Task.FILL_ORDER: partial(fill_order, store, lexicon, make_way=make_way),
+    }
+    for name, work in works.items():
+        task(name, work)

@@ -5,7 +5,7 @@ import pwd
 
 import click
 
-from api.cli.console import Command, say
+from api.cli.console import Command, counted, say
 from api.cli.settings import opened_store, store_flags
 from infra.names import read_id
 
@@ -39,6 +39,20 @@ def status() -> None:
     for entry in now.unsettled:
         say(f"{entry.round_id}  {entry.mode:<8}  {entry.trouble or entry.state}")
     raise SystemExit(0 if verdict.level == "ok" else 1)
+
+
+@ops.command("wanted-words", cls=Command)
+@store_flags
+def wanted() -> None:
+    """List the words most often refused as not in the dictionary, from three players up."""
+    from infra.ops.wanted_words import wanted_words
+
+    with opened_store() as (_, store):
+        found = wanted_words(store)
+    say(f"{counted(found.rounds, 'round')} read, {counted(len(found.words), 'wanted word')}.")
+    for word in found.words:
+        reason = (word.reason or "").replace("_", " ")
+        say(f"{word.key:<16} {counted(word.players, 'player'):<14} {reason}".rstrip())
 
 
 def _add_action(name: str, help_: str, *arguments: str) -> None:

@@ -6,23 +6,39 @@ from dataclasses import asdict
 from itertools import groupby
 from pathlib import Path
 from random import SystemRandom
+from typing import TypeVar
 
 import click
 
-from api.cli.console import Command, Failure, answer_each, counted, say, to_json
+from api.cli.console import Command, Failure, answer_each, counted, read_text, say, to_json
 from domain.grid import SIZES, BadGridError, Grid
+from domain.orders import MAX_WORDS, BadWords, ListFlaw
 from domain.scoring import points
 from domain.solution import Solution
 from domain.words import Verdict, flaw, fold
 from lexicon import dealer, solver
+from lexicon.builder import Builder
 from lexicon.dictionary import FRENCH, Lexicon
 from lexicon.meanings import Meanings
+from lexicon.word_list import read_word_list
 
 REFUSALS = {
     Verdict.NOT_LETTERS: "only letters are allowed",
     Verdict.TOO_SHORT: "too short",
     Verdict.NOT_A_WORD: "not in the dictionary",
 }
+LIST_FLAWS = {
+    ListFlaw.EMPTY: "--words holds no word",
+    ListFlaw.TOO_MANY: f"a grid takes {MAX_WORDS} words at most: stop before {{}}",
+    ListFlaw.NOT_LETTERS: "{} holds something else than letters",
+    ListFlaw.TOO_SHORT: "{} is too short",
+    ListFlaw.NOT_A_WORD: "{} is not in the dictionary",
+    ListFlaw.SLUR: "{} is a slur, which the game never offers",
+    ListFlaw.NO_ROOM: "the words do not fit in one grid: drop {}",
+    ListFlaw.NEEDS_5X5: "the words do not fit in a 4×4: try a 5×5 with --size 5, or drop {}",
+}
+
+T = TypeVar("T")
 
 json_option = click.option("--json", "as_json", is_flag=True, help="One JSON object per line.")
 lexicon_option = click.option(
@@ -81,12 +97,30 @@ def solve(grids: tuple[str, ...], as_json: bool, totals: bool, lexicon_path: Pat
     help="How many grids; 1 by default.",
 )
 @click.option("--best", is_flag=True, help="Keep the best of many rolls, as a server does.")
-def deal(size: int, count: int, best: bool) -> None:
-    """Roll playable grids, one per line."""
+@click.option(
+    "--words",
+    multiple=True,
+    metavar="LIST",
+    help=f"Build grids around up to {MAX_WORDS} words, as in chat,chien. - reads standard input.",
+)
+def deal(size: int, count: int, best: bool, words: tuple[str, ...]) -> None:
+    """Roll playable grids, or build them around some words, one per line."""
     lexicon, rng = Lexicon.open(), SystemRandom()
-    choose = dealer.deal_best if best else dealer.deal
-    for _ in range(count):
-        say(str(choose(lexicon, size, rng)))
+    if words:
+        texts = [line for _, line in read_text(None)] if words == ("-",) else words
+        keys, builder = _unless_bad(read_word_list(texts, lexicon)), Builder(lexicon, rng)
+        grids = (_unless_bad(builder.build(keys, size)) for _ in range(count))
+    else:
+        choose = dealer.deal_best if best else dealer.deal
+        grids = (choose(lexicon, size, rng) for _ in range(count))
+    for grid in grids:
+        say(str(grid))
+
+
+def _unless_bad(outcome: T | BadWords) -> T:
+    if isinstance(outcome, BadWords):
+        raise Failure(LIST_FLAWS[outcome.flaw].format(repr(outcome.word)))
+    return outcome
 
 
 def _show_verdict(lexicon: Lexicon, typed: str) -> str:
@@ -102,7 +136,7 @@ def _read_grid(text: str) -> Grid:
     except BadGridError as error:
         is_one_row = sum(map(str.isalpha, text)) in SIZES
         advice = ": join its rows, as in SENT/RTIA/EARS/PISE" if is_one_row else ""
-        raise BadGridError(f"{error}{advice}") from None
+        raise BadGridError(error.flaw, *error.details, advice=advice) from None
 
 
 def _show_totals(lexicon: Lexicon, grid: Grid) -> str:

@@ -101,11 +101,11 @@ def create_app(
     health.register(routes, store, batcher)
     qr_codes.register(routes, settings)
     players.register(routes, store, callers, limits, lexicon)
-    words.register(routes, lexicon)
+    words.register(routes, store, callers)
     devices.register(routes, store, callers)
     profile.register(routes, store, callers, limits)
     rooms.register(routes, store, callers, limits)
-    solo.register(routes, store, callers, limits, batcher, settings.round_duration)
+    solo.register(routes, store, callers, limits, batcher, lexicon, settings.round_duration)
     challenges.register(routes, store, callers, limits, settings.round_duration)
     arena.register(routes, store)
     for reader in (rounds, replay, coach, ghosts, csv_downloads, daily, journey, rankings):
@@ -119,7 +119,7 @@ def create_app(
     metrics.register(ops, store, settings.grid_stock)
 
     pages_ = pages.blueprint(), legal.blueprint(settings), ops_pages.blueprint(callers, limits)
-    for blueprint in (routes, ops, words.blueprint(lexicon), *pages_):
+    for blueprint in (routes, ops, words.blueprint(), *pages_):
         app.register_blueprint(blueprint)
     return app
 

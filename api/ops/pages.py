@@ -62,6 +62,10 @@ def blueprint(callers: Callers, limits: Limits) -> APIBlueprint:
     def fair_play() -> str:
         return render_template("ops/fair-play.html")
 
+    @pages.get("/wanted-words", strict_slashes=False)
+    def wanted_words() -> str:
+        return render_template("ops/wanted-words.html")
+
     @pages.get("/audit", strict_slashes=False)
     def audit() -> str:
         return render_template("ops/audit.html")

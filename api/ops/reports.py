@@ -24,6 +24,7 @@ from infra.ops.round_details import (
     round_events,
 )
 from infra.ops.round_list import RoundList, Search, Trouble, closed_rounds, search_rounds
+from infra.ops.wanted_words import WantedWords, wanted_words
 from infra.queries.paging import PAGE, next_page
 from infra.queries.views import PlayerView, name_among
 from infra.store.streams import EventStore
@@ -115,6 +116,11 @@ def register(routes: Routes, store: EventStore, grid_stock: int) -> None:
         if player is None:
             raise OpsError("not_found", "There is no such player.")
         return PlayerRecord(**player._asdict())
+
+    @routes.get("/api/v1/ops/wanted-words")
+    def wanted() -> WantedWords:
+        """The words most often refused as `not_a_word`, from three players up"""
+        return wanted_words(store)
 
     @routes.get("/api/v1/ops/audit")
     def audit(query: Paging) -> AuditLog:

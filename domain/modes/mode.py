@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from domain.challenge import Challenge
 from domain.events import RoundStarted
+from domain.grid import Grid
 from domain.hares import HareRun
 from domain.journey import Level
+from domain.orders import Order
 from domain.refusals import Refusal
 from domain.round.state import State
 from domain.rules import Occasion, Rules
@@ -43,6 +45,14 @@ class SoloRequest:
     round_id: str | None = None
     day: date | None = None
     code: str | None = None
+    grid: Grid | None = None
+    words: tuple[str, ...] = ()
+    """Keys that the dictionary accepts."""
+    revise: bool = False
+
+    @property
+    def orders_a_grid(self) -> bool:
+        return bool(self.grid or self.words or self.revise)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +70,10 @@ class SoloFacts:
     """The day that the request or the named round is about, with its grid, if that day is over."""
     challenge: Challenge | None = None
     """The one that the request names."""
+    to_revise: tuple[str, ...] = ()
+    """The keys that the player keeps missing, if they ask to revise."""
+    ordered: Deal | None = None
+    """The grid that was made for the request."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +101,10 @@ class Mode:
     # Starting and playing
     plan: Planner | None = None
     """None if a player cannot start a round of this mode alone."""
+    order: Callable[[SoloRequest, SoloFacts], Order | Refusal] = lambda _request, _facts: (
+        Refusal.NOT_MADE_TO_ORDER
+    )
+    """Answers a request that orders a grid. `plan` then finds that grid in its facts."""
     sizes: tuple[int, ...] = (4,)
     timed: bool = True
     open_to_all: bool = False

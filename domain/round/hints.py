@@ -7,12 +7,15 @@ FIRST_CELL, LENGTH, WORD = 1, 2, 3
 
 
 def next_hint(round_: Round, player_id: str, at: int) -> HintGiven | None:
-    """Tell more of the word being hinted at, or begin another: common and long ones first."""
+    """Tell more of the word being hinted at, or begin another.
+
+    The words that the grid was built around come first, then common and long ones.
+    """
     sheet = round_.sheets[player_id]
     if sheet.hint and sheet.hint.stage < WORD:
         return HintGiven(at, player_id, sheet.hint.key, sheet.hint.stage + 1)
     left = [
-        (not word.common, -len(key), key)
+        (key not in round_.start.occasion.words, not word.common, -len(key), key)
         for key, word in round_.solution.items()
         if not (word.crude or key in sheet.found or key in sheet.hinted)
     ]

@@ -1,5 +1,6 @@
 """Telling workers what the store is waiting for, again and again until it is done."""
 
+from infra.commands.orders import orders_to_fill
 from infra.commands.ratings import any_rating_due
 from infra.commands.settlement import rounds_to_settle
 from infra.queries.stock import has_journey_grids, inventory
@@ -30,11 +31,17 @@ class Dispatcher:
             self._sent.update(dict.fromkeys(jobs, now))
 
     def _pending(self) -> list[Job]:
-        stock = inventory(self._store, self._grid_stock)
-        return [
-            *(Job(Task.SETTLE_ROUND, (round_id,)) for round_id in rounds_to_settle(self._store)),
-            *([Job(Task.RATE_ROUNDS)] if any_rating_due(self._store) else []),
-            *(Job(Task.SOLVE_GRID, (grid_id,)) for grid_id in stock.unsolved),
-            *([Job(Task.DEAL_GRIDS)] if any(stock.missing.values()) else []),
-            *([] if has_journey_grids(self._store) else [Job(Task.PREPARE_JOURNEY)]),
-        ]
+        orders = [Job(Task.FILL_ORDER, (grid_id,)) for grid_id in orders_to_fill(self._store)]
+        return [*urgent_jobs(self._store, self._grid_stock), *orders]
+
+
+def urgent_jobs(store: EventStore, grid_stock: int) -> list[Job]:
+    """All that the store is waiting for, but grids made to order."""
+    stock = inventory(store, grid_stock)
+    return [
+        *(Job(Task.SETTLE_ROUND, (round_id,)) for round_id in rounds_to_settle(store)),
+        *([Job(Task.RATE_ROUNDS)] if any_rating_due(store) else []),
+        *(Job(Task.SOLVE_GRID, (grid_id,)) for grid_id in stock.unsolved),
+        *([Job(Task.DEAL_GRIDS)] if any(stock.missing.values()) else []),
+        *([] if has_journey_grids(store) else [Job(Task.PREPARE_JOURNEY)]),
+    ]

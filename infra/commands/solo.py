@@ -8,17 +8,20 @@ from domain.challenge import Challenge
 from domain.events import ChallengeAttempted, DailyGridChosen, RoundClosed, SoloRoundStarted
 from domain.modes import mode_of
 from domain.modes.mode import Mode, Plan, RoundStatus, SoloFacts, SoloRequest
+from domain.orders import BadWords
 from domain.refusals import Refusal
 from domain.round.decide import Close
 from domain.round.state import State
 from domain.solution import Deal
 from infra.commands.batcher import Batcher
 from infra.commands.grids import claim_grid
+from infra.commands.orders import order_grid
 from infra.commands.rounds import command_round, start_round
 from infra.names import CHALLENGE_PREFIX, DAILY_PREFIX, GRID_PREFIX, ROUND_PREFIX
 from infra.queries import daily
 from infra.queries.challenges import load_challenge
 from infra.queries.journey import best_scores
+from infra.queries.revision import revision
 from infra.queries.rounds import round_status, solo_stream
 from infra.store.rounds import SOLVED, round_start
 from infra.store.streams import Decision, EventStore, Stream, Transaction
@@ -32,11 +35,17 @@ class SoloRound(NamedTuple):
 
 def start_solo(
     store: EventStore, mode: Mode, request: SoloRequest, usual_duration: int
-) -> SoloRound | Refusal:
+) -> SoloRound | BadWords | Refusal:
     """A new round ends the player's earlier one in the same mode."""
     if request.size not in mode.sizes:
         return Refusal.SIZE_NOT_OFFERED
     facts, stream = _facts_about(store, request), solo_stream(request.player_id, mode)
+    if request.orders_a_grid:
+        order = mode.order(request, facts)
+        ordered = order if isinstance(order, Refusal) else order_grid(store, order)
+        if not isinstance(ordered, Deal):
+            return ordered
+        facts = replace(facts, ordered=ordered)
 
     def decide(previous: RoundStatus | None) -> Decision:
         assert mode.plan is not None
@@ -85,11 +94,13 @@ def _facts_about(store: EventStore, request: SoloRequest) -> SoloFacts:
     if not day and named and named.start.occasion.day:
         day = date.fromisoformat(named.start.occasion.day)
     deal = daily.grid_of(store, day) if day else None
+    to_revise = revision(store, request.player_id).words if request.revise else []
     return SoloFacts(
         now=store.clock.now(),
         levels=load_levels(),
         best_scores=best_scores(store, request.player_id) if request.level else {},
         named_round=named,
+        to_revise=tuple(word.key for word in to_revise),
         past_day=(day, deal) if day and deal and daily.is_over(store, day) else None,
     )
 
@@ -122,7 +133,7 @@ def _start(
         return Refusal.NO_GRID
     if plan.deal and transaction.head(GRID_PREFIX + plan.deal.grid_id) < SOLVED:
         return Refusal.NO_GRID
-    rules = mode.rules(plan.duration or usual_duration, request.size)
+    rules = mode.rules(plan.duration or usual_duration, deal.grid.size if deal else request.size)
     return start_round(transaction, rules, plan.occasion, [request.player_id], deal, plan.hares)
 
 

@@ -18,6 +18,7 @@ from infra.queries.challenges import challenge_codes
 from infra.queries.paging import Cursor, Link, latest_first
 from infra.queries.rankings import tallies_of
 from infra.queries.ratings import PlayerCard, player_card, rating_history
+from infra.queries.revision import revision
 from infra.queries.rounds import solo_stream
 from infra.queries.views import ModeName
 from infra.store.rounds import spelling_in_round
@@ -144,6 +145,7 @@ def export(store: EventStore, player: Player) -> Export:
         "profile": profile(store, player),
         "room_nicknames": names,
         "devices": devices(store.database, player_id).devices,
+        "words_to_revise": revision(store, player_id).words,
         "ratings": rating_history(store, player_id),
         "challenges": challenge_codes(store, player_id),
     }

@@ -57,6 +57,9 @@ class RoundView(BaseModel):
     ghosts_of: str | None
     challenge: str | None
     hares: list[HareView]
+    asked_words: tuple[str, ...]
+    """In training, the keys around which the grid was built."""
+    revision: bool
     starts_at: int
     ends_at: int | None
     server_time: int
@@ -76,6 +79,8 @@ class RoundView(BaseModel):
             ghosts_of=start.occasion.ghosts_of,
             challenge=start.occasion.challenge,
             hares=_hare_views(start.hares, start.scale),
+            asked_words=start.occasion.words if status.mode.gives_hints else (),
+            revision=start.occasion.revision,
             starts_at=start.at,
             ends_at=start.ends_at,
             server_time=now,

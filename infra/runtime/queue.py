@@ -22,6 +22,7 @@ class Task(StrEnum):
     PREPARE_JOURNEY = "prepare_journey"
     SOLVE_GRID = "solve_grid"
     SETTLE_ROUND = "settle_round"
+    FILL_ORDER = "fill_order"
     RATE_ROUNDS = "rate_rounds"
 
 

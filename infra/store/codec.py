@@ -20,9 +20,13 @@ def _slurs_are_crude(data: dict[str, Any]) -> dict[str, Any]:
     return data | {"words": [word | {"crude": word["slur"]} for word in data["words"]]}
 
 
+def _on_a_dealt_grid(data: dict[str, Any]) -> dict[str, Any]:
+    return data | {"occasion": data["occasion"] | {"words": [], "revision": False}}
+
+
 UPGRADES: dict[str, list[Upgrade]] = {
     "GridSolved": [_slurs_are_crude],
-    "RoundStarted": [_adding(hares=[], rating_version=None)],
+    "RoundStarted": [_adding(hares=[], rating_version=None), _on_a_dealt_grid],
     "PlayerRemoved": [_adding(forfeits=False)],
     "RoundSettled": [_adding(silent=None, latecomers=[], bots=[])],
     "SettlementRevised": [_adding(silent=None, latecomers=[], bots=[])],

@@ -258,6 +258,22 @@ challengers = Table(
 
 # Operational records
 
+# The grids that workers are asked to make. A later order clears the old rows away.
+orders = Table(
+    "orders",
+    metadata,
+    Column("grid_id", Text, primary_key=True),
+    Column("ordered_at", BigInteger, nullable=False),
+    Column("size", Integer, nullable=False),
+    Column("words", Text, nullable=False),
+    Column("may_leave_out", Boolean, nullable=False),
+    # Those that were typed, or once it is made those that were built.
+    Column("letters", Text),
+    Column("taken_at", BigInteger),
+    Column("outcome", Text),
+    Column("word_to_drop", Text),
+)
+
 attempts = Table(
     "attempts",
     metadata,

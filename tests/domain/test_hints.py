@@ -38,6 +38,12 @@ def test_common_words_come_first_and_crude_ones_never():
     assert following(round_) == []
 
 
+def test_the_words_that_a_grid_was_built_around_come_first():
+    round_ = training()
+    round_.start = replace(round_.start, occasion=replace(round_.start.occasion, words=("RAT",)))
+    assert following(round_) == [("RAT", 1)]
+
+
 def test_hints_are_for_a_running_training_round():
     assert decide(given(started(), joined(ANA)), ASK) is Refusal.NO_HINTS
     assert decide(training(closes()), ASK) is Refusal.ROUND_OVER

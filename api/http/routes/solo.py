@@ -9,7 +9,7 @@ from api.errors import granted
 from api.http.blueprint import Routes
 from api.http.callers import Callers, address
 from api.limits import Limits
-from api.payloads import Payload
+from api.payloads import Payload, read_grid
 from domain.modes import MODES, solo_modes
 from domain.modes.mode import SoloRequest
 from infra.commands.batcher import Batcher
@@ -19,6 +19,8 @@ from infra.names import read_code
 from infra.queries.rounds import OpenRounds, open_rounds
 from infra.queries.views import RoundView, name_among
 from infra.store.streams import EventStore
+from lexicon.dictionary import Lexicon
+from lexicon.word_list import read_word_list
 
 
 def register(
@@ -27,6 +29,7 @@ def register(
     callers: Callers,
     limits: Limits,
     batcher: Batcher,
+    lexicon: Lexicon,
     duration: int,
 ) -> None:
     class NewRound(Payload):
@@ -38,13 +41,23 @@ def register(
         code: Annotated[str, AfterValidator(read_code)] | None = Field(
             None, description="For a challenge."
         )
+        grid: str | None = Field(None, description="For training: 16 or 25 letters.")
+        words: list[str] | None = Field(None, description="Or words to build a grid around.")
+        revise: bool | None = Field(None, description="Or the words that one keeps missing.")
 
     @routes.post("/api/v1/rounds", status=201, token=True, responses={200: "Resumed"})
     def start(body: NewRound) -> tuple[RoundView, int]:
         """Start a solo round, which ends one's earlier round in that mode"""
         choices = body.model_dump(exclude_none=True)
-        mode, asked = MODES[choices.pop("mode")], SoloRequest(callers.player_id(), **choices)
-        limits.ask_for_round(address(), asked.player_id)
+        mode, player_id = MODES[choices.pop("mode")], callers.player_id()
+        limits.ask_for_round(address(), player_id)
+        if body.grid is not None:
+            choices["grid"] = read_grid(body.grid)
+        if body.words is not None:
+            choices["words"] = granted(read_word_list(body.words, lexicon))
+        asked = SoloRequest(player_id, **choices)
+        if asked.orders_a_grid:
+            limits.order_grid(address(), player_id)
         started = granted(retry_while_no_grid(lambda: start_solo(store, mode, asked, duration)))
         if not started.resumed:
             limits.grid_taken(address(), asked.player_id)

@@ -1,6 +1,6 @@
-"""Looking a word up, for programs and as the page /mot/WORD."""
+"""Looking a word up, for programs and as the page /mot/WORD, and one's words to revise."""
 
-from functools import cache, partial
+from functools import partial
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -8,26 +8,30 @@ from pydantic import RootModel
 
 from api.errors import ApiError
 from api.http.blueprint import Routes
+from api.http.callers import Callers
 from domain.words import MAX_TYPED
-from lexicon.dictionary import Lexicon
-from lexicon.meanings import Meanings, WordReport
-
-_meanings = cache(Meanings.open)
-"""Opened when the first word is looked up."""
+from infra.queries.revision import Revision, revision
+from infra.store.streams import EventStore
+from lexicon.meanings import WordReport, french_meanings
 
 
 class WordView(RootModel[WordReport]):
     pass
 
 
-def register(routes: Routes, lexicon: Lexicon) -> None:
+def register(routes: Routes, store: EventStore, callers: Callers) -> None:
     @routes.get("/api/v1/words/<path:word>")
     def look_up(word: str) -> WordView:
         """Whether a word counts, why not if we can tell, and what it means"""
-        return WordView(_report(lexicon, word))
+        return WordView(_report(word))
+
+    @routes.get("/api/v1/me/revision", token=True)
+    def to_revise() -> Revision:
+        """The common words that one keeps missing"""
+        return revision(store, callers.player_id())
 
 
-def blueprint(lexicon: Lexicon) -> Blueprint:
+def blueprint() -> Blueprint:
     pages = Blueprint("words", __name__)
     render = partial(render_template, "word.html", most_letters=MAX_TYPED)
 
@@ -40,12 +44,12 @@ def blueprint(lexicon: Lexicon) -> Blueprint:
 
     @pages.get("/mot/<path:word>")
     def page(word: str) -> str:
-        return render(word=_report(lexicon, word.rstrip("/.,;:!?") or word))
+        return render(word=_report(word.rstrip("/.,;:!?") or word))
 
     return pages
 
 
-def _report(lexicon: Lexicon, typed: str) -> WordReport:
+def _report(typed: str) -> WordReport:
     if len(typed) > MAX_TYPED:
         raise ApiError("bad_request", f"Ce mot dépasse {MAX_TYPED} caractères.")
-    return _meanings(lexicon).report(typed)
+    return french_meanings().report(typed)

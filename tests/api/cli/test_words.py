@@ -13,6 +13,7 @@ from click.testing import CliRunner
 from api.cli import main
 from domain.grid import Grid
 from domain.scoring import points
+from lexicon import builder
 
 GRID = "SENT/RTIA/EARS/PISE"
 
@@ -151,3 +152,31 @@ def test_word_commands_start_without_the_web_stack(arguments):
     assert imported.isdisjoint(
         {"celery", "eventlet", "flask", "pydantic", "socketio", "sqlalchemy", "wordfreq"}
     )
+
+
+def test_deal_builds_different_grids_around_words(monkeypatch):
+    monkeypatch.setitem(builder.FILLINGS, 5, 50)
+    lines = chasse(
+        "deal", "--words", "Chat; école", "--words", "coq", "--size", "5", "--count", "2"
+    )
+    lines += chasse(
+        "deal", "--words", "-", "--size", "5", stdin="chat\r\nécole\r\ncoq".encode("cp1252")
+    )
+    assert len(set(lines)) == 3
+    for grid in map(Grid.parse, lines):
+        assert grid.size == 5
+        assert all(grid.find(key) for key in ("CHAT", "ECOLE", "COQ"))
+
+
+@pytest.mark.parametrize(
+    ("words", "told"),
+    [
+        ("chat,Lyon", "'Lyon' is not in the dictionary"),
+        (" , ", "--words holds no word"),
+        ("chat,anticonstitutionnel", "try a 5×5 with --size 5, or drop 'anticonstitutionnel'"),
+    ],
+)
+def test_deal_names_the_word_that_stops_it(words, told):
+    result = CliRunner().invoke(main, ["deal", "--words", words])
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert told in result.stderr

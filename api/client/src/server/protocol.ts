@@ -345,12 +345,18 @@ export interface components {
       readonly code?: string | null;
       /** @description Or else the day. */
       readonly day?: string | null;
+      /** @description For training: 16 or 25 letters. */
+      readonly grid?: string | null;
       readonly level?: number | null;
       /** @enum {string} */
       readonly mode: "daily" | "journey" | "training" | "ghost" | "challenge";
+      /** @description Or the words that one keeps missing. */
+      readonly revise?: boolean | null;
       /** @description For a ghost race: the round to race. */
       readonly round_id?: string | null;
       readonly size?: (4 | 5) | null;
+      /** @description Or words to build a grid around. */
+      readonly words?: readonly string[] | null;
     };
     readonly OpenRounds: {
       readonly rounds: readonly components["schemas"]["Round"][];
@@ -549,6 +555,9 @@ export interface components {
       readonly code: string;
       readonly round_id: string;
     };
+    readonly Revision: {
+      readonly words: readonly components["schemas"]["WordToRevise"][];
+    };
     readonly Room: {
       readonly classic: boolean;
       readonly code: string;
@@ -585,6 +594,7 @@ export interface components {
       readonly words: readonly components["schemas"]["OwnWord"][];
     };
     readonly Round: {
+      readonly asked_words: readonly string[];
       readonly challenge: string | null;
       readonly classic: boolean;
       readonly day: string | null;
@@ -595,6 +605,7 @@ export interface components {
       readonly level: number | null;
       /** @enum {string} */
       readonly mode: "arena" | "room" | "daily" | "journey" | "training" | "ghost" | "challenge";
+      readonly revision: boolean;
       readonly room: string | null;
       readonly round_id: string;
       readonly server_time: number;
@@ -615,6 +626,7 @@ export interface components {
     };
     /** @description From `players` on, fields are null until the round is settled. */
     readonly RoundReport: {
+      readonly asked_words: readonly string[];
       readonly challenge: string | null;
       readonly classic: boolean;
       readonly contestants: number | null;
@@ -632,6 +644,7 @@ export interface components {
       readonly players: number | null;
       readonly rating_due: boolean;
       readonly results: readonly components["schemas"]["Result"][] | null;
+      readonly revision: boolean;
       readonly room: string | null;
       readonly round_id: string;
       readonly server_time: number;
@@ -844,6 +857,16 @@ export interface components {
       | "not_a_word"
       | "duplicate"
       | "accepted";
+    readonly WantedWord: {
+      readonly key: string;
+      readonly players: number;
+      readonly reason: components["schemas"]["Exclusion"] | null;
+    };
+    readonly WantedWords: {
+      readonly rounds: number;
+      readonly since: number | null;
+      readonly words: readonly components["schemas"]["WantedWord"][];
+    };
     readonly Watch: {
       readonly key?: string | null;
       readonly round_id: string;
@@ -885,6 +908,11 @@ export interface components {
       readonly round_id: string;
       readonly submission_id: string;
       readonly word: string;
+    };
+    readonly WordToRevise: {
+      readonly display: string;
+      readonly key: string;
+      readonly missed: number;
     };
   };
   responses: never;
@@ -985,6 +1013,7 @@ export type RenameMember = components["schemas"]["RenameMember"];
 export type Result = components["schemas"]["Result"];
 export type ResultWord = components["schemas"]["ResultWord"];
 export type Revealed = components["schemas"]["Revealed"];
+export type Revision = components["schemas"]["Revision"];
 export type Room = components["schemas"]["Room"];
 export type RoomAnswer = components["schemas"]["RoomAnswer"];
 export type RoomChoices = components["schemas"]["RoomChoices"];
@@ -1018,11 +1047,14 @@ export type Time = components["schemas"]["Time"];
 export type Today = components["schemas"]["Today"];
 export type Trouble = components["schemas"]["Trouble"];
 export type Verdict = components["schemas"]["Verdict"];
+export type WantedWord = components["schemas"]["WantedWord"];
+export type WantedWords = components["schemas"]["WantedWords"];
 export type Watch = components["schemas"]["Watch"];
 export type Word = components["schemas"]["Word"];
 export type WordAnswer = components["schemas"]["WordAnswer"];
 export type WordFound = components["schemas"]["WordFound"];
 export type WordReport = components["schemas"]["WordReport"];
 export type WordSubmit = components["schemas"]["WordSubmit"];
+export type WordToRevise = components["schemas"]["WordToRevise"];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

@@ -18,11 +18,13 @@ export function redraw(): void {
 }
 
 /**
- * Calls `load` every 2 s while the tab is visible, and keeps `#screen` showing what `draw` returns.
+ * Calls `load` every 2 s, or less often if it is costly, while the tab is visible, and keeps
+ * `#screen` showing what `draw` returns.
  */
 export function pollAndDraw<T>(
   load: () => Promise<Reply<T>>,
   draw: (data: T) => (Node | false)[],
+  everyMs = POLL_MS,
 ): void {
   let drawing: (() => (Node | false)[]) | null = null;
   let answeredAt: number | null = null;
@@ -39,7 +41,7 @@ export function pollAndDraw<T>(
     const request = ++latestRequest;
     const reply = await load();
     if (request !== latestRequest) return;
-    timer = setTimeout(pollIfVisible, POLL_MS);
+    timer = setTimeout(pollIfVisible, everyMs);
     const outage = !reply.ok && isOutage(reply.error) ? reply.error : null;
     if (!outage) {
       answeredAt = Date.now();

@@ -1,0 +1,115 @@
+"""Grids made to order. A request leaves its order in the store and waits, and a worker fills it."""
+
+from collections.abc import Callable
+from random import SystemRandom
+from time import sleep
+from typing import Any
+
+from sqlalchemy import Row, bindparam, delete, func, insert, or_, select, update
+
+from domain import scoring
+from domain.events import GridClaimed, GridDealt, GridSolved
+from domain.grid import Grid
+from domain.orders import BadWords, ListFlaw, Order, gives_away
+from domain.refusals import Refusal
+from domain.solution import Deal
+from infra.names import GRID_PREFIX, new_id
+from infra.queries.secret_grids import secret_solutions
+from infra.store.streams import EventStore
+from infra.store.tables import orders
+from lexicon.builder import Builder
+from lexicon.dictionary import Lexicon
+from lexicon.solver import find_paths, solve
+
+MOST_WAITING = 32
+"""A class, all at once. The more orders wait, the less effort each one gets."""
+LONGEST_WAIT = 10_000
+_POLL = 50
+_TAKEN_FOR = 5_000
+"""After this, the worker that took an order is thought to have died."""
+
+_IS_OPEN = orders.c.outcome.is_(None) & (orders.c.ordered_at > bindparam("now") - LONGEST_WAIT)
+_IS_FREE = _IS_OPEN & or_(
+    orders.c.taken_at.is_(None), orders.c.taken_at < bindparam("now") - _TAKEN_FOR
+)
+_COUNT_OPEN = select(func.count()).where(_IS_OPEN)
+_MADE = "made"
+
+
+def order_grid(store: EventStore, order: Order) -> Deal | BadWords | Refusal:
+    """A solved grid that belongs to no round yet. This waits: call it outside any transaction."""
+    grid_id, now = new_id(), store.clock.now()
+    with store.database.write() as connection:
+        connection.execute(delete(orders).where(orders.c.ordered_at < now - 2 * LONGEST_WAIT))
+        if connection.execute(_COUNT_OPEN, {"now": now}).scalar_one() >= MOST_WAITING:
+            return Refusal.ORDERS_WAIT
+        wanted = {"words": " ".join(order.words), "may_leave_out": order.may_leave_out}
+        grid = {"size": order.size, "letters": order.grid and order.grid.letters}
+        connection.execute(insert(orders).values(grid_id=grid_id, ordered_at=now, **wanted, **grid))
+    filled = select(orders).where(orders.c.grid_id == grid_id, orders.c.outcome.is_not(None))
+    for _ in range(LONGEST_WAIT // _POLL):
+        sleep(_POLL / 1000)
+        for row in store.rows(filled):
+            return _read_outcome(row)
+    return Refusal.ORDERS_WAIT
+
+
+def orders_to_fill(store: EventStore) -> list[str]:
+    query = select(orders.c.grid_id).where(_IS_FREE).order_by(orders.c.ordered_at)
+    return store.database.scalars(query, now=store.clock.now())
+
+
+def fill_order(
+    store: EventStore, lexicon: Lexicon, grid_id: str, make_way: Callable[[], None]
+) -> None:
+    """Safe to repeat and to race. `make_way` is called every few milliseconds."""
+    make_way()
+    now = store.clock.now()
+    with store.database.write() as connection:
+        take = update(orders).where(orders.c.grid_id == grid_id, _IS_FREE).values(taken_at=now)
+        row = connection.execute(take.returning(orders), {"now": now}).first()
+        waiting = connection.execute(_COUNT_OPEN, {"now": now}).scalar_one()
+    if row is None:
+        return
+    made = _make(store, Builder(lexicon, SystemRandom(), make_way, effort=1 / waiting), row)
+    words = tuple(solve(lexicon, made).values()) if isinstance(made, Grid) else ()
+    with store.transaction() as transaction:
+        answer = update(orders).filter_by(grid_id=grid_id, outcome=None).values(_outcome(made))
+        if transaction.connection.execute(answer).rowcount and isinstance(made, Grid):
+            now = store.clock.now()
+            # Claimed from the start, so that it never enters the stock.
+            life = GridDealt(now, made), GridSolved(now, lexicon.digest, words)
+            transaction.create(GRID_PREFIX + grid_id, *life, GridClaimed(now, "order"))
+
+
+def _make(
+    store: EventStore, builder: Builder, row: Row[*tuple[Any, ...]]
+) -> Grid | BadWords | Refusal:
+    build = builder.build_with_some if row.may_leave_out else builder.build
+    # A rich grid may hold half of a poor one by chance, and then another one will do.
+    for _ in range(1 if row.letters else 3):
+        made = Grid(row.letters) if row.letters else build(row.words.split(), row.size)
+        if isinstance(made, BadWords):
+            return made
+        if not gives_away(find_paths(builder.lexicon, made), secret_solutions(store)):
+            return made
+        builder.effort /= 10
+    return Refusal.GRID_IN_PLAY
+
+
+def _outcome(made: Grid | BadWords | Refusal) -> dict[str, str]:
+    match made:
+        case Grid():
+            return {"outcome": _MADE, "letters": made.letters}
+        case BadWords():
+            return {"outcome": made.flaw.value, "word_to_drop": made.word}
+        case Refusal():
+            return {"outcome": made.value}
+
+
+def _read_outcome(row: Row[*tuple[Any, ...]]) -> Deal | BadWords | Refusal:
+    if row.outcome == _MADE:
+        return Deal(row.grid_id, Grid(row.letters), scoring.SCALE)
+    if row.word_to_drop:
+        return BadWords(ListFlaw(row.outcome), row.word_to_drop)
+    return Refusal(row.outcome)

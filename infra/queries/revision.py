@@ -1,0 +1,69 @@
+"""A player's words to revise, worked out from their latest results. Nothing is stored for it."""
+
+from collections.abc import Iterator
+
+from pydantic import BaseModel
+from sqlalchemy import select
+
+from domain.events import SoloRoundStarted
+from domain.modes.training import TRAINING
+from domain.revision import LATEST_ROUNDS, MOST_WORDS, PastRound, keeps_missing
+from infra.queries.access import Access, Visit, to_solution
+from infra.queries.rounds import solo_stream
+from infra.store.rounds import load_round
+from infra.store.streams import EventStore
+from infra.store.tables import results
+from lexicon.dictionary import french
+from lexicon.solver import search
+
+
+class WordToRevise(BaseModel):
+    key: str
+    display: str
+    missed: int
+    """In how many rounds, since it was last found."""
+
+
+class Revision(BaseModel):
+    words: list[WordToRevise]
+
+
+def revision(store: EventStore, player_id: str) -> Revision:
+    """Of the forms of one lemma, only the most useful is listed."""
+    words: list[WordToRevise] = []
+    lemmas: set[str] = set()
+    for key, missed in keeps_missing(_latest_rounds(store, player_id)):
+        entry = french()[key]
+        if lemmas.isdisjoint(entry.lemmas):
+            lemmas.update(entry.lemmas)
+            words.append(WordToRevise(key=key, display=entry.spellings[0], missed=missed))
+        if len(words) == MOST_WORDS:
+            break
+    return Revision(words=words)
+
+
+def _latest_rounds(store: EventStore, player_id: str) -> Iterator[PastRound]:
+    query = select(results.c.round_id, results.c.found).filter_by(player_id=player_id, played=True)
+    settled = store.rows(query.order_by(results.c.ended_at.desc()).limit(LATEST_ROUNDS))
+    # A training round may stay open for a day, and what it has found already counts.
+    training = store.latest(solo_stream(player_id, TRAINING))
+    if isinstance(training, SoloRoundStarted) and not store.rows(
+        query.filter_by(round_id=training.round_id)
+    ):
+        round_ = load_round(store, training.round_id)
+        yield PastRound(round_.sheets[player_id].found if round_ else (), on_offer=())
+    for round_id, found in settled:
+        yield PastRound(found.split(), _on_offer(store, Visit(round_id, player_id)))
+
+
+def _on_offer(store: EventStore, visit: Visit) -> list[str]:
+    access = to_solution(store, visit)
+    if not isinstance(access, Access):
+        return []
+    start, lexicon = access.round.start, french()
+    # Solving again is a hundred times quicker than reading the stored solution.
+    common = [key for key, number, _ in search(lexicon, start.grid) if lexicon.is_common(number)]
+    # A grid that was built around some words is about those, and holds hundreds of others.
+    return (
+        [key for key in common if key in start.occasion.words] if start.occasion.words else common
+    )

@@ -1,0 +1,167 @@
+"""Training on a grid made to order. The worker's job is done each time the request waits."""
+
+import pytest
+
+from domain.grid import Grid
+from domain.orders import Order
+from domain.refusals import Refusal
+from infra.commands import orders
+from infra.commands.arena import advance_arena
+from infra.projections.verify import round_differences, table_differences
+from infra.queries.stock import inventory
+from infra.store.rounds import round_start
+from lexicon import builder
+from tests.support.app import local_site
+from tests.support.clock import StoppedClock
+from tests.support.store import lexicon
+from tests.support.visitor import code
+
+LETTERS = "PLAS/OINR/UTEC/EDMI"
+NOON = 1_780_000_000_000
+
+
+@pytest.fixture
+def site(tmp_path, monkeypatch):
+    with local_site(tmp_path, clock=StoppedClock(NOON)) as site:
+
+        def work(_seconds):
+            for grid_id in orders.orders_to_fill(site.store):
+                orders.fill_order(site.store, lexicon(), grid_id, make_way=lambda: None)
+
+        monkeypatch.setattr(orders, "sleep", work)
+        monkeypatch.setattr(builder, "FILLINGS", {4: 100, 5: 50})
+        monkeypatch.setattr(builder, "LAYOUTS", 2)
+        yield site
+
+
+def train(player, **request):
+    return player.post("/api/v1/rounds", json={"mode": "training", **request})
+
+
+def play(site, player, round_, *words):
+    for word in words:
+        assert player.submit(round_["round_id"], word)["verdict"] == "accepted"
+    site.store.clock.advance(1_000)
+    player.post(f"/api/v1/rounds/{round_['round_id']}/finish")
+
+
+def to_revise(player):
+    return {
+        each["key"]: each["missed"] for each in player.get("/api/v1/me/revision").json()["words"]
+    }
+
+
+def test_a_list_becomes_a_round_that_records_it_and_takes_nothing_from_the_stock(site, ana):
+    round_ = train(ana, words=["Chat; école", "coq"]).json()
+    assert round_["asked_words"] == ["CHAT", "ECOLE", "COQ"]
+    assert inventory(site.store, target=2).ready == {4: 2, 5: 1}
+    play(site, ana, round_, "chat", "école", "coq")
+    assert ana.settled(round_["round_id"])["results"][0]["score"] == 4
+    assert [
+        *round_differences(site.store, round_["round_id"]),
+        *table_differences(site.store),
+    ] == []
+
+
+@pytest.mark.parametrize("typed", ["qzzz zzzz zzzz zzzz", "a;b;c;d;é\r\n" * 5])
+def test_a_typed_grid_need_not_be_rich_nor_obey_the_q_rule(site, ana, typed):
+    round_ = train(ana, grid=typed).json()
+    grid = Grid.parse(typed)
+    assert round_["grid"] == str(grid)
+    assert round_start(site.store, round_["round_id"]).rules.size == grid.size
+    play(site, ana, round_)
+    assert ana.get(f"/api/v1/rounds/{round_['round_id']}/coach").ok
+
+
+@pytest.mark.parametrize(
+    ("request_", "expected", "told"),
+    [
+        ({"grid": "ABC"}, (400, "bad_grid"), "en a 3"),
+        ({"grid": ""}, (400, "bad_grid"), "en a 0"),
+        ({"grid": "PLAS/OINR/UTEC/EDM1"}, (400, "bad_grid"), "1"),
+        ({"grid": "PLAS/OINRU/TEC/EDMI"}, (400, "bad_grid"), "ligne 2"),
+        ({"grid": "PLAS/OINR/QUTEC/EDMI"}, (400, "bad_grid"), "Qu"),
+        ({"words": []}, (400, "bad_words"), "au moins un mot"),
+        ({"words": ["chat", "Lyon"]}, (400, "bad_words"), "Lyon"),
+        ({"words": ["chat", "anticonstitutionnel"]}, (400, "bad_words"), "5×5, ou sans «\xa0anti"),
+        ({"words": ["chat"], "grid": LETTERS}, (400, "bad_request"), "Choisis"),
+        ({"mode": "daily", "grid": LETTERS}, (400, "bad_request"), "Ce mode"),
+        ({"revise": True}, (409, "nothing_to_revise"), "rien à réviser"),
+    ],
+)
+def test_a_bad_order_is_told_why_and_ends_no_round(ana, request_, expected, told):
+    under_way = train(ana).json()["round_id"]
+    answer = train(ana, **request_)
+    assert code(answer) == expected
+    assert told in answer.json()["error"]["message"]
+    assert ana.get(f"/api/v1/rounds/{under_way}").json()["state"] == "running"
+
+
+def disguises(text):
+    """The grid itself, mirrored, and inside a 5×5."""
+    rows = Grid.parse(text).rows
+    return [
+        text,
+        "/".join(row[::-1] for row in rows),
+        "/".join([*(f"{r}Z" for r in rows), "Z" * 5]),
+    ]
+
+
+def test_todays_daily_cannot_be_typed_until_tomorrow(site, ana):
+    daily = ana.post("/api/v1/rounds", json={"mode": "daily"}).json()
+    play(site, ana, daily)
+    assert {code(train(ana, grid=each)) for each in disguises(daily["grid"])} == {(403, "secret")}
+    assert to_revise(ana) == {}, "nor does the list of words to revise give any away"
+    site.store.clock.advance(86_400_000)
+    assert train(ana, grid=daily["grid"]).ok
+    assert to_revise(ana)
+
+
+def test_the_running_arena_round_can_be_neither_typed_nor_built(site, ana, monkeypatch):
+    for _ in range(2):
+        advance_arena(site.store, 90_000, 25_000)
+    grid = round_start(site.store, site.get("/api/v1/arena").json()["round_id"]).grid
+    assert {code(train(ana, grid=each)) for each in disguises(str(grid))} == {(403, "secret")}
+    monkeypatch.setattr(builder.Builder, "build", lambda *_: grid)
+    assert code(train(ana, words=["chat"])) == (403, "secret")
+    site.store.clock.advance(90_000)
+    assert train(ana, grid=str(grid)).ok
+
+
+def test_a_revision_grid_holds_missed_words_which_leave_the_list_once_found(site, ana):
+    for _ in range(2):
+        play(site, ana, train(ana, grid=LETTERS).json(), "planète")
+    listed = to_revise(ana)
+    assert len(listed) == 12
+    assert set(listed.values()) == {2}
+    assert all(lexicon()[key].common and key != "PLANETE" for key in listed)
+    assert len(ana.get("/api/v1/me/export").json()["words_to_revise"]) == 12
+
+    round_ = train(ana, revise=True).json()
+    learned, *others = round_["asked_words"]
+    assert round_["revision"]
+    assert others
+    assert {learned, *others} <= listed.keys()
+    assert ana.submit(round_["round_id"], learned)["verdict"] == "accepted"
+    assert learned not in to_revise(ana)
+    play(site, ana, round_)
+    after = to_revise(ana)
+    assert learned not in after
+    assert {key for key, missed in after.items() if missed == 3} == set(others)
+
+
+def test_orders_are_rate_limited_and_dealt_grids_are_not_held_up(ana):
+    answers = [train(ana, grid="Z" * 16) for _ in range(21)]
+    assert all(answer.ok for answer in answers[:20])
+    assert code(answers[20]) == (429, "too_many_orders")
+    assert train(ana).ok
+
+
+def test_with_no_worker_a_request_gives_up_and_only_so_many_wait(site, ana, monkeypatch):
+    monkeypatch.setattr(orders, "sleep", lambda _seconds: None)
+    monkeypatch.setattr(orders, "MOST_WAITING", 1)
+    assert code(train(ana, words=["chat"])) == (503, "busy")
+    assert orders.order_grid(site.store, Order(4, ("LUNE",))) is Refusal.ORDERS_WAIT
+    assert len(orders.orders_to_fill(site.store)) == 1
+    site.store.clock.advance(orders.LONGEST_WAIT)
+    assert orders.orders_to_fill(site.store) == []

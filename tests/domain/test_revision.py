@@ -1,0 +1,22 @@
+from domain.revision import PastRound, keeps_missing
+
+
+def missing(*latest_first):
+    return keeps_missing(PastRound(found.split(), offer.split()) for found, offer in latest_first)
+
+
+def test_a_word_is_listed_once_it_was_missed_twice():
+    assert missing(("", "LUNE RAT"), ("", "LUNE MER")) == [("LUNE", 2)]
+
+
+def test_until_then_what_was_missed_once_will_do():
+    assert missing(("RAT", "LUNE RAT")) == [("LUNE", 1)]
+
+
+def test_finding_a_word_wipes_out_its_earlier_misses_only():
+    rounds = [("", "LUNE"), ("", "LUNE"), ("LUNE MER", ""), ("", "LUNE MER"), ("", "LUNE MER")]
+    assert missing(*rounds) == [("LUNE", 2)]
+
+
+def test_a_long_word_comes_before_a_short_one_that_is_missed_a_little_more():
+    assert missing(("", "RAT ORTIE"), ("", "RAT ORTIE"), ("", "RAT")) == [("ORTIE", 2), ("RAT", 3)]
