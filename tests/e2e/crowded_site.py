@@ -65,7 +65,7 @@ def serving_crowd(folder):
     """The crowd scored 2 to 56 points, in the arena today and in today's and yesterday's daily."""
     with (
         Site(folder, round_seconds=HOUR) as site,
-        open_store(folder, clock=StoppedClock(real_now())) as store,
+        open_store(folder, clock=StoppedClock(real_now()), with_journey=True) as store,
     ):
         site.past = past = Past(store)
         crowd = {

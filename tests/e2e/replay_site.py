@@ -31,7 +31,7 @@ WIDE_GRID = "MCELS/AOTIE/PERET/NURSA/LINOD"
 @contextmanager
 def serving_replays(folder):
     with Site(folder, round_seconds=HOUR) as site:
-        with open_store(folder, clock=StoppedClock(real_now())) as store:
+        with open_store(folder, clock=StoppedClock(real_now()), with_journey=True) as store:
             replays = _write_history(store)
         site.serve()
         replays.site = site

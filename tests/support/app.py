@@ -115,5 +115,5 @@ class LocalSite(LocalVisitor):
 
 @contextmanager
 def local_site(folder, database_url=None, clock=None, **settings):
-    with open_store(folder, database_url, clock) as store:
+    with open_store(folder, database_url, clock, with_journey=True) as store:
         yield LocalSite(store, **settings)

@@ -5,6 +5,7 @@ import pytest
 from tests.support import programs
 from tests.support.postgres import Postgres
 from tests.support.redis import Redis
+from tests.support.store import open_store
 
 
 def require(program):
@@ -24,10 +25,21 @@ def postgres():
         yield server
 
 
-@pytest.fixture
-def postgres_url(postgres):
-    """An empty database."""
+@pytest.fixture(scope="session")
+def postgres_template(postgres, tmp_path_factory):
+    """The name of a migrated database."""
     with postgres.database() as url:
+        with open_store(tmp_path_factory.mktemp("template"), url):
+            pass
+        yield url.rpartition("/")[2]
+
+
+@pytest.fixture
+def postgres_url(postgres, request):
+    """An empty database. Under a `store`, which would migrate it, it already has its tables."""
+    migrated = "store" in request.fixturenames
+    template = request.getfixturevalue("postgres_template") if migrated else "template1"
+    with postgres.database(template) as url:
         yield url
 
 

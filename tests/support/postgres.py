@@ -67,10 +67,10 @@ class Postgres:
         return f"postgresql://chasse@127.0.0.1:{self.port}/{database}"
 
     @contextmanager
-    def database(self):
-        """The URL of an empty database, dropped afterwards."""
+    def database(self, template="template1"):
+        """The URL of a new database, empty unless it copies another. It is dropped afterwards."""
         name = f"test_{uuid4().hex}"
-        self._execute(f"CREATE DATABASE {name}")
+        self._execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         try:
             yield self.url(name)
         finally:

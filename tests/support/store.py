@@ -44,20 +44,23 @@ def words_of(round_):
 
 
 @contextmanager
-def open_store(folder, database_url=None, clock=None):
+def open_store(folder, database_url=None, clock=None, with_journey=False):
+    """A new SQLite store is a copy of a file that is made once."""
     settings = Settings(data_dir=folder / "data", database_url=database_url)
     with closing(connect(settings, create=True)) as database:
         if database.file and not database.file.exists():
-            database.file.write_bytes(_migrated_sqlite_file())
+            database.file.write_bytes(_sqlite_template(with_journey))
         schema.migrate(database)
         yield bootstrap(database, clock)
 
 
 @cache
-def _migrated_sqlite_file():
+def _sqlite_template(with_journey):
     with TemporaryDirectory() as folder:
         with closing(connect(Settings(data_dir=folder), create=True)) as database:
             schema.migrate(database)
+            if with_journey:
+                solve_journey(bootstrap(database), lexicon())
         return database.file.read_bytes()
 
 

@@ -51,12 +51,11 @@ def test_a_site_in_play_moves_to_postgresql_and_back_and_nobody_notices(site, po
         answers = [ana.get("/api/v1/me/profile"), ana.get("/api/v1/me/export")]
         answers += [site.get(f"{round_}/{part}", params=link) for part in ("replay", "results.csv")]
         assert all(answer.ok for answer in answers)
-        assert site.post("/api/v1/recoveries", json=code).json()["player_id"] == ana.id
         assert host.get("/metrics").ok
         return ana.get(round_).json()["results"], [answer.text for answer in answers]
 
-    before = seen()
     for url in (postgres_url, f"sqlite:///{site.folder}/home-again.sqlite3"):
+        before = seen()
         with solo_rounds_going_on(site):
             exported = site.invoke("export", "site.gz")
         assert exported.returncode == 0, exported.stderr
@@ -69,6 +68,8 @@ def test_a_site_in_play_moves_to_postgresql_and_back_and_nobody_notices(site, po
         assert site.invoke("verify").returncode == 0
         server = site.serve()
         assert seen() == before
+        # Last, since it adds a device to what the player sees.
+        assert site.post("/api/v1/recoveries", json=code).json()["player_id"] == ana.id
 
 
 def test_a_bad_file_is_refused_before_a_database_is_made(site):

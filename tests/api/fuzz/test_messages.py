@@ -25,9 +25,9 @@ def neighbour(site):
     return player
 
 
-def good_fields(site, player):
+def good_fields(player, guest):
     """A value for each field with which its message would succeed."""
-    code, guest = player.post("/api/v1/rooms").json()["code"], site.player()
+    code = player.post("/api/v1/rooms").json()["code"]
     assert guest.call("room.join", {"code": code})["ok"]
     round_ = player.post("/api/v1/rounds", json={"mode": "training"}).json()
     word = {"round_id": round_["round_id"], "submission_id": "1", "word": "mot", "path": None}
@@ -52,8 +52,9 @@ def test_no_documented_message_is_left_out():
 
 @pytest.mark.parametrize("name", REQUESTS)
 def test_any_payload_is_answered_as_described_and_drops_nobody(site, neighbour, name):
-    (request, shape), player = REQUESTS[name], site.player()
-    fields = good_fields(site, player)
+    (request, shape), creator, guest = REQUESTS[name], site.player(), site.player()
+    fields = good_fields(creator, guest)
+    player = guest if name == "room.leave" else creator
     good = {field: fields[field] for field in request.model_fields}
     assert player.call(name, good)["ok"]
 
