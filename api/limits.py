@@ -85,7 +85,7 @@ class Limits:
         self.spend_quota(address, player_id, _SMALL_WEIGHT)
 
     def ask_for_round(self, address: str, player_id: str) -> None:
-        """This costs as a message. Only `grid_taken` charges for the round itself."""
+        """This costs as a message. Only `charge_for_round` charges for the round itself."""
         self._hit(_ROUNDS, "too_many_rounds", player_id)
         self.spend_quota(address, player_id)
 
@@ -93,7 +93,7 @@ class Limits:
         self._hit(_CHALLENGES, "too_many_challenges", player_id)
         self.spend_quota(address, player_id)
 
-    def grid_taken(self, address: str, player_id: str) -> None:
+    def charge_for_round(self, address: str, player_id: str) -> None:
         self._quotas.charge(address, player_id, _ROUND_WEIGHT - 1)
 
     def order_grid(self, address: str, player_id: str) -> None:

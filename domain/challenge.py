@@ -8,7 +8,6 @@ from domain.solution import Deal
 
 MAX_PLAYERS = 200
 USUAL_DAYS, MAX_DAYS = 7, 30
-DAY = 86_400_000
 
 
 class Challenge(NamedTuple):

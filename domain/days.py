@@ -6,7 +6,9 @@ from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 PARIS = ZoneInfo("Europe/Paris")
-_DAY = timedelta(days=1)
+DAY = 86_400_000
+"""In milliseconds, for spans that do not follow the calendar."""
+_ONE_DAY = timedelta(days=1)
 
 
 def day_of(at: int) -> date:
@@ -14,7 +16,7 @@ def day_of(at: int) -> date:
 
 
 def end_of(day: date) -> int:
-    return int(datetime.combine(day + _DAY, time.min, PARIS).timestamp()) * 1000
+    return int(datetime.combine(day + _ONE_DAY, time.min, PARIS).timestamp()) * 1000
 
 
 def week_of(day: date) -> str:
@@ -31,6 +33,6 @@ def streak(played: Iterable[date], today: date) -> Streak:
     """A streak still stands today if it reached yesterday."""
     run, best, last = 0, 0, date.min
     for day in sorted(played):
-        run = run + 1 if day - last == _DAY else 1
+        run = run + 1 if day - last == _ONE_DAY else 1
         best, last = max(best, run), day
-    return Streak(run if today - last <= _DAY else 0, best)
+    return Streak(run if today - last <= _ONE_DAY else 0, best)

@@ -69,11 +69,11 @@ class PlayerJoined(_Event):
 
 @dataclass(frozen=True, slots=True)
 class PlayerRemoved(_Event):
-    """The host took the player out of the round's room."""
+    """The player left the round's room, or the host took them out of it."""
 
     player_id: str
     forfeits: bool
-    """Whether they drop out of the count. In release 0.1, their words still counted."""
+    """Whether they drop out of the count. One who left does not, nor did any in release 0.1."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -207,7 +207,7 @@ class MemberRemoved(_Event):
 
 @dataclass(frozen=True, slots=True)
 class MemberLeft(_Event):
-    """A member gave up their seat, or was absent when a newcomer needed it. They may come back."""
+    """A member or a screen left, or was away when a newcomer needed the place."""
 
     player_id: str
 

@@ -6,6 +6,9 @@ from enum import Enum, auto
 from domain.refusals import Refusal
 from domain.solution import Word
 
+LAST_START_SHOWS_WITHIN = 2_000
+"""A grid stays secret this long past its end, while an attempt begun just in time is stored."""
+
 
 class Audience(Enum):
     """Who sees a round's results and replay. The site's operator always does."""
@@ -27,7 +30,7 @@ class Viewing:
     """Whether the visitor is the round's solo player, or belongs to its room."""
     took_part: bool = False
     """Whether they were in the round, even if they have since left its room or been removed."""
-    has_had_their_turn: bool = False
+    has_attempted: bool = False
     """Whether they have finished their own attempt at the round's challenge."""
     has_link: bool = False
     is_operator: bool = False
@@ -37,7 +40,7 @@ class Viewing:
     @property
     def sees_results(self) -> bool:
         invited = self.audience is Audience.PLAYERS_AND_LINK and self.has_link
-        entitled = self.is_insider or self.took_part or self.has_had_their_turn or self.is_operator
+        entitled = self.is_insider or self.took_part or self.has_attempted or self.is_operator
         return self.audience is Audience.ANYONE or entitled or (invited and self.grid_is_spent)
 
     @property

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from sqlalchemy import delete, select
 
+from infra.errors import SetupError
 from infra.projections.rebuild import rebuild
 from infra.projections.registry import update_projections
 from infra.runtime import data_dir
@@ -22,6 +23,8 @@ log = logging.getLogger(__name__)
 def bootstrap(database: Database, clock: Clock | None = None) -> EventStore:
     """The store, with its projections. Time is the database's, unless a test hands in a clock."""
     schema.require_current(database)
+    if database.rows(select(rebuilds_due)):
+        raise SetupError("the upgrade to this release is not finished: run `chasse migrate`")
     return EventStore(database, clock or Clock(database.time), update_projections)
 
 
@@ -29,8 +32,8 @@ def migrate(database: Database) -> None:
     """Bring the tables up to this release, then any projection that it makes differently."""
     schema.migrate(database)
     if database.rows(select(rebuilds_due)):
-        log.info("Rebuilding the projections for this release. It is safe to interrupt.")
-        for step in rebuild(bootstrap(database)):
+        log.info("Rebuilding the projections for this release. If it is interrupted, run it again.")
+        for step in rebuild(EventStore(database, Clock(database.time), update_projections)):
             for stream, reason in step.unreadable.items():
                 log.warning("%s is left as it was: %s", stream, reason)
         with database.write() as connection:

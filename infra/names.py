@@ -40,13 +40,13 @@ def is_id(text: str) -> bool:
     return _ID.fullmatch(text) is not None
 
 
-def turn_of(round_id: str, started_at: int) -> str:
+def sort_key_of(round_id: str, started_at: int) -> str:
     """A key for a round that sorts by its start, and so in the order of the arena's stream."""
     return f"{started_at:014}{round_id}"
 
 
-def round_of_turn(turn: str) -> str:
-    return turn[14:]
+def round_of_sort_key(sort_key: str) -> str:
+    return sort_key[14:]
 
 
 def read_id(text: str) -> str:

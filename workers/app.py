@@ -15,7 +15,7 @@ from infra.runtime.queue import celery_app
 from infra.runtime.shutdown import limit_stop
 from infra.settings import Settings
 from infra.store.streams import EventStore
-from lexicon.dictionary import Lexicon
+from lexicon.dictionary import french
 from workers import tasks
 from workers.consumer import Consumer
 
@@ -23,7 +23,7 @@ from workers.consumer import Consumer
 def run(settings: Settings, store: EventStore) -> None:
     """Work until SIGTERM or Ctrl-C, one task at a time. More processes give more speed."""
     app, heartbeat = celery_app(settings), Heartbeat(store, "worker")
-    tasks.register(app, store, Lexicon.open(), settings.grid_stock, worker=heartbeat.name)
+    tasks.register(app, store, french(), settings.grid_stock, worker=heartbeat.name)
     # A receiver, even an idle one, tells Celery to leave our logging alone.
     signals.setup_logging.connect(lambda **_: None, weak=False)
     # Celery warns anyone in the sudo group, for fear of pickled messages. Ours are JSON.

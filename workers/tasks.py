@@ -11,7 +11,7 @@ from infra.commands.dispatch import urgent_jobs
 from infra.commands.grids import deal_grids, solve_grid, solve_journey
 from infra.commands.orders import fill_order
 from infra.commands.ratings import rate_due_rounds
-from infra.commands.settlement import attempt_settlement
+from infra.commands.settlement_retries import attempt_settlement
 from infra.errors import StoreUnavailableError
 from infra.runtime.queue import Task
 from infra.store.streams import EventStore

@@ -24,7 +24,7 @@ _file = click.argument("file", type=click.Path(path_type=Path, readable=False))
 @store_flags
 def export(file: Path) -> None:
     """Copy all stored data to FILE, secrets included. Safe beside a server."""
-    from infra.store.archive.dump import dump
+    from infra.store.backup.dump import dump
 
     with _refusals(), _copying(total=None, create=False) as (database, advance):
         rows = dump(database, file, advance)
@@ -37,7 +37,7 @@ def export(file: Path) -> None:
 def import_(file: Path) -> None:
     """Fill a new database from an export: all of it, or nothing."""
     from infra.bootstrap import migrate
-    from infra.store.archive.restore import check, restore
+    from infra.store.backup.restore import check, restore
 
     with _refusals():
         # First, since opening SQLite creates its file.
@@ -50,7 +50,7 @@ def import_(file: Path) -> None:
 
 @contextmanager
 def _refusals() -> Iterator[None]:
-    from infra.store.archive.file_format import TransferError
+    from infra.store.backup.file_format import TransferError
 
     try:
         yield

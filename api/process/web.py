@@ -32,7 +32,7 @@ from infra.runtime.loops import repeat
 from infra.runtime.queue import Queue, QueueUnavailableError
 from infra.settings import Settings
 from infra.store.streams import EventStore
-from lexicon.dictionary import Lexicon
+from lexicon.dictionary import french
 
 
 class Web:
@@ -43,7 +43,7 @@ class Web:
         self._heartbeat = Heartbeat(store, "clock")
         self._words_reported = 0
         self._batcher = batcher = Batcher(store)
-        secrets, lexicon = Secrets.load(settings, store.database), Lexicon.open()
+        secrets, lexicon = Secrets.load(settings, store.database), french()
         self._quotas = Quotas(store, settings, secrets)
         self._limits = limits = Limits(settings, self._quotas)
         self._app = create_app(settings, store, secrets, limits, batcher, lexicon)
@@ -58,7 +58,11 @@ class Web:
         settings, store, arena = self._settings, self._store, self._feed.arena
         _allow_many_sockets()
         collector = GarbageCollector(store.clock.now())
-        repeat("Collection", lambda: collector.collect(arena.latest, store.clock.now()), pause=0.1)
+        repeat(
+            "Garbage collection",
+            lambda: collector.collect(arena.latest, store.clock.now()),
+            pause=0.1,
+        )
         repeat("The batcher", self._batcher.commit_next, pause=0)
         repeat("The feed", self._feed.turn, pause=0.1)
         repeat("Attendance", self._feed.check_attendance, pause=1)
@@ -71,9 +75,11 @@ class Web:
             Dispatcher(self._queue, store, settings.grid_stock).sweep,
             pause=0.2,
         )
-        repeat("Housekeeping", self._keep_house, pause=2)
+        repeat("Upkeep of presence, quotas and the clock", self._keep_house, pause=2)
         repeat(
-            "Tidying", lambda: close_rounds(store, self._batcher, abandoned_rounds(store)), pause=60
+            "Closing abandoned rounds",
+            lambda: close_rounds(store, self._batcher, abandoned_rounds(store)),
+            pause=60,
         )
         repeat("The heartbeat", self._beat, pause=BEAT_SECONDS)
         repeat("Pruning", partial(prune, store, settings.retention_days), pause=3_600)

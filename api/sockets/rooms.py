@@ -58,7 +58,7 @@ class Rooms:
         self.limits.ask_for_round(connection.address, by)
         start = partial(rooms.start, self.store, channel.code, by, self.duration)
         round_id = granted(retry_while_no_grid(start))
-        self.limits.grid_taken(connection.address, by)
+        self.limits.charge_for_round(connection.address, by)
         return Started(round_id=round_id)
 
     def configure(self, connection: Connection, message: Configure) -> RoomAnswer:

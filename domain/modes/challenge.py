@@ -10,10 +10,12 @@ def _one_attempt_each(request: SoloRequest, facts: SoloFacts) -> Plan | RoundSta
     challenge, previous = facts.challenge, facts.previous
     if challenge is None:
         return Refusal.UNKNOWN_CHALLENGE
+    running = previous if previous and previous.is_running(facts.now) else None
     if attempt := challenge.attempts.get(request.player_id):
-        if previous and previous.round_id == attempt and previous.is_running(facts.now):
-            return previous
-        return Refusal.CHALLENGE_PLAYED
+        return running if running and running.round_id == attempt else Refusal.CHALLENGE_PLAYED
+    if running:
+        # Starting this one would spend the player's only attempt at the other.
+        return Refusal.ROUND_RUNNING
     if challenge.is_over(facts.now):
         return Refusal.CHALLENGE_OVER
     if challenge.is_full:
@@ -23,7 +25,7 @@ def _one_attempt_each(request: SoloRequest, facts: SoloFacts) -> Plan | RoundSta
 
 
 def _after_ones_own_attempt(viewing: Viewing) -> Refusal | None:
-    return None if viewing.has_had_their_turn else with_the_results(viewing)
+    return None if viewing.has_attempted else with_the_results(viewing)
 
 
 CHALLENGE = Mode(

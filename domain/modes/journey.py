@@ -24,6 +24,7 @@ def _after_three_stars(viewing: Viewing) -> Refusal | None:
 JOURNEY = Mode(
     name="journey",
     plan=_an_unlocked_level,
+    counts_bots=True,
     audience=Audience.PLAYERS,
     solution_refusal=_after_three_stars,
     scope=lambda start: str(start.occasion.level),

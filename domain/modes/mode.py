@@ -125,7 +125,9 @@ class Mode:
     enters_onlookers: bool = False
     """Whether people are entered without asking, so that one who sends no word has not played."""
     competitive: bool = False
-    """Whether it has a public ranking, which bots stay off and cheats are watched for."""
+    """Whether it has a public ranking, and so is worth watching for cheats."""
+    counts_bots: bool = False
+    """Whether a declared bot's results add up. Only for boards on which nobody is ranked."""
     rated: bool = False
 
     def rules(self, usual_duration: int, size: int = 4) -> Rules:

@@ -31,4 +31,5 @@ TRAINING = Mode(
     sizes=(4, 5),
     timed=False,
     gives_hints=True,
+    counts_bots=True,
 )

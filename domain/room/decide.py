@@ -1,5 +1,6 @@
 """What can be asked of a room, who may ask it, and the events that follow."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -59,9 +60,9 @@ def join(request: Request) -> Decision:
 def watch(request: Request) -> Decision:
     if request.room.lets_see(request.by):
         return []
-    if len(request.room.screens) >= MAX_SCREENS:
-        return Refusal.ROOM_FULL
-    return _entry_refusal(request) or [ScreenJoined(request.at, request.by)]
+    screens = request.room.screens
+    others = screens.keys() - request.room.members.keys() if len(screens) >= MAX_SCREENS else None
+    return _entry_refusal(request) or _admit(request, ScreenJoined(request.at, request.by), others)
 
 
 def leave(request: Request) -> Decision:
@@ -122,7 +123,7 @@ def _unless_host(request: Request) -> Refusal | None:
 
 
 def _unless_known(request: Request, player_id: str) -> Refusal | None:
-    known = player_id in request.room.members or player_id in request.room.removed
+    known = request.room.lets_see(player_id) or player_id in request.room.gone
     return None if known else Refusal.UNKNOWN_MEMBER
 
 
@@ -133,12 +134,17 @@ def _entry_refusal(request: Request) -> Refusal | None:
 
 
 def _seat(request: Request, player_id: str) -> Decision:
-    """In a full room, the guest who has been away the longest gives up their seat."""
+    room = request.room
+    guests = room.members.keys() - {room.creator} if len(room.members) >= MAX_MEMBERS else None
+    return _admit(request, MemberJoined(request.at, player_id), guests)
+
+
+def _admit(request: Request, entry: RoomEvent, in_place_of: Collection[str] | None) -> Decision:
+    """With no free place, the one of `in_place_of` who has been away the longest loses theirs."""
+    if in_place_of is None:
+        return [entry]
     room, _, at, stays = request
-    if len(room.members) < MAX_MEMBERS:
-        return [MemberJoined(at, player_id)]
-    away = {each: room.away_for(each, stays, at) for each in room.members if each != room.creator}
-    longest = max(away, key=away.__getitem__)
-    if away[longest] <= AWAY_AFTER:
-        return Refusal.ROOM_FULL
-    return [MemberLeft(at, longest), MemberJoined(at, player_id)]
+    away, longest = max(
+        ((room.away_for(who, stays, at), who) for who in in_place_of), default=(0, "")
+    )
+    return [MemberLeft(at, longest), entry] if away > AWAY_AFTER else Refusal.ROOM_FULL

@@ -58,7 +58,9 @@ class Room:
     members: dict[str, int]
     """When each came in, in that order."""
     removed: list[str] = field(default_factory=list)
-    screens: set[str] = field(default_factory=set)
+    gone: set[str] = field(default_factory=set)
+    """Those who have left at some time. The host may still remove them."""
+    screens: dict[str, int] = field(default_factory=dict)
     locked: bool = False
     rounds: list[RoomRoundStarted] = field(default_factory=list)
     revealed: str | None = None
@@ -85,8 +87,9 @@ class Room:
     def running_round(self, now: int) -> str | None:
         return self.rounds[-1].round_id if self.rounds and now < self.rounds[-1].ends_at else None
 
-    def away_for(self, member: str, stays: Stays, now: int) -> int:
-        return now - max(self.members[member], stays[member].seen_at if member in stays else 0)
+    def away_for(self, who: str, stays: Stays, now: int) -> int:
+        came_at = self.members[who] if who in self.members else self.screens[who]
+        return now - max(came_at, stays[who].seen_at if who in stays else 0)
 
     def stand_in(self, stays: Stays, now: int) -> str | None:
         """The longest-present player, while the creator is away."""
@@ -115,14 +118,14 @@ class Room:
             case MemberJoined():
                 self.members[event.player_id] = event.at
                 self.removed = [each for each in self.removed if each != event.player_id]
-            case MemberLeft():
-                del self.members[event.player_id]
-            case MemberRemoved():
-                del self.members[event.player_id]
-                self.screens.discard(event.player_id)
-                self.removed.append(event.player_id)
+            case MemberLeft() | MemberRemoved():
+                self.members.pop(event.player_id, None)
+                self.screens.pop(event.player_id, None)
+                self.gone.add(event.player_id)
+                if isinstance(event, MemberRemoved):
+                    self.removed.append(event.player_id)
             case ScreenJoined():
-                self.screens.add(event.player_id)
+                self.screens[event.player_id] = event.at
             case RoomRoundStarted():
                 self.rounds.append(event)
             case RoomRoundRevealed():

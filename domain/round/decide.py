@@ -70,10 +70,7 @@ def decide(round_: Round, command: Command) -> list[RoundEvent] | Refusal:
         case Join():
             return _join(round_, command)
         case Remove():
-            playing = round_.closed_at is None and round_.is_playing(command.player_id)
-            return (
-                [PlayerRemoved(command.at, command.player_id, command.forfeits)] if playing else []
-            )
+            return _remove(round_, command)
         case AskHint():
             return _hint(round_, command)
         case Close():
@@ -109,6 +106,14 @@ def _join(round_: Round, join: Join) -> list[RoundEvent] | Refusal:
     if round_.closed_at is not None:
         return Refusal.ROUND_OVER
     return [PlayerJoined(join.at, join.player_id)]
+
+
+def _remove(round_: Round, remove: Remove) -> list[RoundEvent]:
+    sheet = round_.sheets.get(remove.player_id)
+    if sheet is None or round_.closed_at is not None:
+        return []
+    is_news = not sheet.removal or (remove.forfeits and not sheet.removal.forfeits)
+    return [PlayerRemoved(remove.at, remove.player_id, remove.forfeits)] if is_news else []
 
 
 def _hint(round_: Round, ask: AskHint) -> list[RoundEvent] | Refusal:

@@ -25,6 +25,7 @@ from domain.events import (
     unhandled,
 )
 from domain.grid import Path
+from domain.round.outcome import onlookers
 from domain.round.standings import Standing, Total, rank
 from domain.words import Verdict, fold
 
@@ -33,6 +34,7 @@ class Strike(StrEnum):
     """How the count takes points back."""
 
     DISQUALIFIED = "disqualified"
+    REMOVED = "removed"
     CANCELLED = "cancelled"
 
 
@@ -62,6 +64,8 @@ class Replay:
         self._paths: dict[Path, Path] = {}
         self.disqualified: set[str] = set()
         self._cancelled: Collection[str] = ()
+        self._onlookers: Collection[str] = ()
+        self._removed: set[str] = set()
         closed, late = False, []
         for event in later:
             match event:
@@ -83,7 +87,12 @@ class Replay:
                     self._cancelled = frozenset(event.cancelled)
                     counted = {each.player_id for each in event.results}
                     self.disqualified = self.found.keys() - counted
-                case PlayerJoined() | PlayerRemoved() | HintGiven():
+                    self._onlookers = onlookers(start, event)
+                case PlayerJoined():
+                    self._removed.discard(event.player_id)
+                case PlayerRemoved(forfeits=True):
+                    self._removed.add(event.player_id)
+                case PlayerRemoved() | HintGiven():
                     pass  # A replay shows words alone.
                 case PlayerDisqualified() | PlayerReinstated():
                     pass  # The revision that follows says who is left.
@@ -104,6 +113,8 @@ class Replay:
         final = at >= self.closed_at
         totals: dict[str, Total] = {}
         for player_id, found in self.found.items():
+            if player_id in self._onlookers:
+                continue
             if final and player_id not in self.disqualified:
                 standing = (step for step in reversed(found) if step.key not in self._cancelled)
                 last = next(standing, None)
@@ -121,7 +132,8 @@ class Replay:
     def _strike_out(self) -> None:
         for player_id in sorted(self.disqualified):
             lost = -self._scores[player_id]
-            self._add(self.closed_at, player_id, Strike.DISQUALIFIED, None, None, lost)
+            strike = Strike.REMOVED if player_id in self._removed else Strike.DISQUALIFIED
+            self._add(self.closed_at, player_id, strike, None, None, lost)
         shared = [
             step
             for step in self.steps
@@ -130,8 +142,8 @@ class Replay:
             and step.player_id not in self.disqualified
         ]
         for step in sorted(shared, key=lambda step: (step.points, step.key)):
-            strike = Strike.CANCELLED, step.key, step.path, -step.points
-            self._add(self.closed_at, step.player_id, *strike)
+            word = step.key, step.path, -step.points
+            self._add(self.closed_at, step.player_id, Strike.CANCELLED, *word)
 
     def _refuse(self, event: WordRejected) -> None:
         self._add(event.at, event.player_id, event.verdict, fold(event.typed), event.path, 0)

@@ -9,7 +9,8 @@ from domain.refusals import Refusal
 from domain.round.state import State
 from infra.commands import players
 from infra.commands.arena import pause_arena
-from infra.commands.settlement import forget_failures, revise_round
+from infra.commands.settlement import revise_round
+from infra.commands.settlement_retries import forget_failures
 from infra.errors import AdminError
 from infra.identity.players import Player, find_player
 from infra.names import is_id, new_id

@@ -1,7 +1,6 @@
 """Commands to rounds, committed in groups and answered only once they are on disk."""
 
 import logging
-import math
 import queue
 import threading
 import time
@@ -21,6 +20,7 @@ from domain.round.state import Round
 from infra.errors import CommandFailedError, StoreBusyError, StoreUnavailableError
 from infra.identity.players import just_revoked
 from infra.names import ROUND_PREFIX
+from infra.queries.rounds import round_status, took_part
 from infra.runtime.logs import about
 from infra.store.rounds import catch_up, load_round
 from infra.store.streams import EventStore
@@ -36,6 +36,7 @@ PACE_SECONDS = 0.01
 """The least time between two commits. A commit costs as much as dozens of words."""
 _KEPT_SECONDS = 30
 """How long a round stays in memory after its last command."""
+_EVENTS_KEPT = 600_000
 
 
 @dataclass(slots=True)
@@ -51,7 +52,7 @@ class Batcher:
     def __init__(self, store: EventStore) -> None:
         self.words_stored = 0
         self._store = store
-        self._rounds: TTLCache[str, Round] = TTLCache(math.inf, _KEPT_SECONDS)
+        self._rounds: TTLCache[str, Round] = TTLCache(_EVENTS_KEPT, _KEPT_SECONDS, getsizeof=_size)
         # With a condition, a round is loaded once however many players ask for it at once.
         self._round = cached(self._rounds, key=str, condition=threading.Condition())(self._load)
         self._waiting: queue.Queue[_Job[Any]] = queue.Queue()
@@ -69,6 +70,8 @@ class Batcher:
         try:
             # Loaded in the caller's thread, so that a long round never holds up the others' words.
             if round_id not in self._rounds:
+                if refusal := _refusal_without_loading(self._store, round_id, command):
+                    return deliver(refusal)
                 self._round(round_id)
         except _UnknownRoundError:
             return deliver(Refusal.UNKNOWN_ROUND)
@@ -163,6 +166,20 @@ class Batcher:
 
 class _UnknownRoundError(Exception):
     """Raised and not returned, so that the cache does not remember it."""
+
+
+def _size(round_: Round) -> int:
+    """No round counts for more than a third, so that the largest leaves room for the others."""
+    return min(round_.version, _EVENTS_KEPT // 3)
+
+
+def _refusal_without_loading(store: EventStore, round_id: str, command: Command) -> Refusal | None:
+    """Anyone may name an old round, and loading a crowded one is a lot of work."""
+    player_id, status = getattr(command, "player_id", None), round_status(store, round_id)
+    if not (player_id and status and status.players) or took_part(store, round_id, player_id):
+        return None
+    outcome = decide(Round(status.start, {}, closed_at=status.start.at), command)
+    return outcome if isinstance(outcome, Refusal) else None
 
 
 def _decide(jobs: list[_Job[Any]], revoked: set[str], round_: Round) -> list[Event]:

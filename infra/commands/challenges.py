@@ -2,7 +2,7 @@
 
 from random import SystemRandom
 
-from domain.challenge import DAY
+from domain.days import DAY
 from domain.events import ChallengeOpened
 from domain.hares import run_hares
 from domain.refusals import Refusal

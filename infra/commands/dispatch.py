@@ -2,7 +2,7 @@
 
 from infra.commands.orders import orders_to_fill
 from infra.commands.ratings import any_rating_due
-from infra.commands.settlement import rounds_to_settle
+from infra.commands.settlement_retries import rounds_to_settle
 from infra.queries.stock import has_journey_grids, inventory
 from infra.runtime.queue import Job, Queue, Task
 from infra.store.streams import EventStore

@@ -96,10 +96,10 @@ def erase(store: EventStore, player_id: str) -> None:
             connection.execute(delete(table).filter_by(player_id=player_id))
 
 
-def change_player(connection: Connection, player_id: str, now: int, **values: object) -> None:
-    """Every change that open screens must follow goes through here."""
+def change_player(connection: Connection, player_id: str, now: int, **values: object) -> bool:
+    """Every change that open screens must follow goes through here. False for an erased player."""
     own = update(players).filter_by(player_id=player_id).where(NOT_ERASED)
-    connection.execute(own.values(**values, changed_at=now))
+    return connection.execute(own.values(**values, changed_at=now)).rowcount > 0
 
 
 def _forbidden(player_id: str, nickname: str) -> dict[str, str]:

@@ -4,7 +4,14 @@ from collections.abc import Callable, Collection
 
 from sqlalchemy import delete, insert, text
 
-from domain.events import MemberJoined, MemberRemoved, RoomOpened, RoomRoundStarted
+from domain.events import (
+    Event,
+    MemberJoined,
+    MemberLeft,
+    MemberRemoved,
+    RoomOpened,
+    RoomRoundStarted,
+)
 from domain.modes.room import room_rules
 from domain.refusals import Refusal
 from domain.room import decide
@@ -57,14 +64,21 @@ def enter(store: EventStore, code: str, player_id: str, as_screen: bool = False)
 
 def rename(store: EventStore, code: str, by: str, player_id: str, nickname: str) -> Decision:
     """The name holds in this room alone, and the player cannot change it back."""
-    with store.transaction() as transaction:
-        decision = _execute(transaction, code, by, lambda asked: decide.rename(asked, player_id))
-        if not isinstance(decision, Refusal):
-            alias, connection = {"room": code, "player_id": player_id}, transaction.connection
-            change_player(connection, player_id, store.clock.now())
-            connection.execute(delete(aliases).filter_by(**alias))
-            connection.execute(insert(aliases).values(**alias, nickname=nickname))
+
+    def give_the_name(request: Request) -> Decision:
+        decision, connection = decide.rename(request, player_id), transaction.connection
+        if isinstance(decision, Refusal):
+            return decision
+        if not change_player(connection, player_id, request.at):
+            return Refusal.UNKNOWN_MEMBER
+        connection.execute(delete(aliases).filter_by(room=code, player_id=player_id))
+        connection.execute(
+            insert(aliases).values(room=code, player_id=player_id, nickname=nickname)
+        )
         return decision
+
+    with store.transaction() as transaction:
+        return _execute(transaction, code, by, give_the_name)
 
 
 def start(store: EventStore, code: str, by: str, usual_duration: int) -> str | Refusal:
@@ -111,12 +125,21 @@ def _execute(transaction: Transaction, code: str, by: str, rule: Rule) -> Decisi
 
     def decide_for_the_round_too(request: Request) -> Decision:
         decision = rule(request)
+        if isinstance(decision, Refusal):
+            return decision
         # The round under way has the same players as its room, in the same transaction.
-        match request.room.running_round(request.at), decision:
-            case str(round_id), [*_, MemberJoined(player_id=player_id)]:
-                command_round(transaction, round_id, Join(request.at, player_id, invited=True))
-            case str(round_id), [MemberRemoved(player_id=player_id)]:
-                command_round(transaction, round_id, Remove(request.at, player_id))
+        if round_id := request.room.running_round(request.at):
+            for command in filter(None, map(_in_the_round, decision)):
+                command_round(transaction, round_id, command)
         return decision
 
     return transaction.execute(ROOM_PREFIX + code, load, decide_for_the_round_too)
+
+
+def _in_the_round(event: Event) -> Join | Remove | None:
+    match event:
+        case MemberJoined():
+            return Join(event.at, event.player_id, invited=True)
+        case MemberLeft() | MemberRemoved():
+            return Remove(event.at, event.player_id, forfeits=isinstance(event, MemberRemoved))
+    return None

@@ -49,8 +49,8 @@ def start_solo(
 
     def decide(previous: RoundStatus | None) -> Decision:
         assert mode.plan is not None
-        now = store.clock.now()
         challenge = _locked_challenge(transaction, request.code)
+        now = store.clock.now()
         plan = mode.plan(request, replace(facts, now=now, previous=previous, challenge=challenge))
         if not isinstance(plan, Plan):
             return plan if isinstance(plan, Refusal) else []

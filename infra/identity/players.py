@@ -8,7 +8,7 @@ from sqlalchemy import and_, bindparam, func, or_, select
 from domain.nicknames import ANONYMOUS
 from infra.identity.credentials import Kind, digest
 from infra.names import is_id
-from infra.store.database import Database
+from infra.store.database import Database, in_parts
 from infra.store.streams import EventReader
 from infra.store.tables import aliases, credentials, players
 
@@ -69,7 +69,7 @@ def names_of(
 
 def bots_among(database: Database, player_ids: Sequence[str]) -> list[str]:
     query = select(players.c.player_id).where(players.c.bot)
-    parts = (player_ids[first : first + 5_000] for first in range(0, len(player_ids), 5_000))
+    parts = in_parts(player_ids)
     return [
         bot
         for part in parts

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 
 from sqlalchemy import text
 
+from domain.days import DAY
 from infra.identity.secrets import Secrets
 from infra.settings import Settings
 from infra.store.streams import EventStore
 
-DAY = 86_400_000
 STEP = 100
 
 _POOL = text(

@@ -2,23 +2,22 @@
 
 from sqlalchemy import delete, exists
 
+from domain.days import DAY
 from infra.store.metrics import SPANS
 from infra.store.streams import EventStore
 from infra.store.tables import attempts, audit, backoffs, heartbeats, history, presence, usage
 
-_DAY = 86_400_000
-
 
 def prune(store: EventStore, retention_days: int) -> None:
     now = store.clock.now()
-    horizon = now - retention_days * _DAY
+    horizon = now - retention_days * DAY
     still_failing = exists().where(backoffs.c.round_id == attempts.c.round_id)
     statements = [
         delete(attempts).where(attempts.c.started_at < horizon, ~still_failing),
         delete(audit).where(audit.c.at < horizon),
-        delete(heartbeats).where(heartbeats.c.seen_at < now - _DAY),
-        delete(usage).where(usage.c.day < now // _DAY),
-        delete(presence).where(presence.c.seen_at < now - _DAY),
+        delete(heartbeats).where(heartbeats.c.seen_at < now - DAY),
+        delete(usage).where(usage.c.day < now // DAY),
+        delete(presence).where(presence.c.seen_at < now - DAY),
         *(
             delete(history).where(
                 history.c.resolution == length, history.c.at < now - 2 * bins * length

@@ -9,7 +9,7 @@ from sqlalchemy import Column, ColumnElement, Select, case, func, select
 
 from domain.days import end_of
 from domain.round.state import State
-from infra.commands.settlement import MAX_TRIES
+from infra.commands.settlement_retries import MAX_TRIES
 from infra.queries.paging import PAGE, Cursor, Link, latest_first
 from infra.queries.views import ModeName
 from infra.store.streams import EventStore

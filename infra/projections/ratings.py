@@ -11,27 +11,27 @@ from sqlalchemy import bindparam, func, literal, select, text
 
 from domain.events import Event, RoundStarted, Settlement
 from domain.rating import PARAMETERS, Rating, rate
-from domain.tally import rated_scores
-from infra.names import ROUND_PREFIX, new_id, round_of_turn, turn_of
+from domain.round.outcome import rated_scores
+from infra.names import ROUND_PREFIX, new_id, round_of_sort_key, sort_key_of
 from infra.projections.projection import BATCH_SIZE, Projection, Row, Source
 from infra.store.database import lock_name
 from infra.store.streams import EventReader, Transaction
 from infra.store.tables import latest_ratings, players, ratings, ratings_due, results, rounds
 
 _MARK_DUE = text(
-    "INSERT INTO ratings_due (turn, ticket) VALUES (:turn, :ticket) "
-    "ON CONFLICT (turn) DO UPDATE SET ticket = excluded.ticket"
+    "INSERT INTO ratings_due (sort_key, ticket) VALUES (:sort_key, :ticket) "
+    "ON CONFLICT (sort_key) DO UPDATE SET ticket = excluded.ticket"
 )
 _own = ratings.alias()
-_LAST_TURN = select(func.max(_own.c.turn))
+_LAST_ROUND = select(func.max(_own.c.sort_key))
 _BEFORE_THE_ROUND = (
     select(*ratings.c["player_id", "value", "deviation", "rounds"])
     .join_from(results, ratings, ratings.c.player_id == results.c.player_id)
     .where(
         results.c.round_id == bindparam("round"),
-        ratings.c.turn
-        == _LAST_TURN.where(
-            _own.c.player_id == results.c.player_id, _own.c.turn < bindparam("turn")
+        ratings.c.sort_key
+        == _LAST_ROUND.where(
+            _own.c.player_id == results.c.player_id, _own.c.sort_key < bindparam("sort_key")
         ).scalar_subquery(),
     )
 )
@@ -43,8 +43,8 @@ class RatedRound(NamedTuple):
     before: dict[str, Rating]
 
 
-def mark_due(transaction: Transaction, turns: Iterable[str]) -> None:
-    if rows := [{"turn": turn, "ticket": new_id()} for turn in turns]:
+def mark_due(transaction: Transaction, sort_keys: Iterable[str]) -> None:
+    if rows := [{"sort_key": sort_key, "ticket": new_id()} for sort_key in sort_keys]:
         transaction.connection.execute(_MARK_DUE, rows)
 
 
@@ -52,25 +52,28 @@ def lock_ratings(transaction: Transaction, _keys: Collection[str] = ()) -> None:
     lock_name(transaction.connection, "ratings")
 
 
-def _rated_rounds(reader: EventReader, turns: Collection[str]) -> dict[str, RatedRound]:
+def _rated_rounds(reader: EventReader, sort_keys: Collection[str]) -> dict[str, RatedRound]:
     found = {}
-    for turn in turns:
-        round_id = round_of_turn(turn)
+    for sort_key in sort_keys:
+        round_id = round_of_sort_key(sort_key)
         milestones = reader.milestones(ROUND_PREFIX + round_id)
         counts = [event for event in milestones if isinstance(event, Settlement)]
         if counts and isinstance(start := milestones[0], RoundStarted) and start.rating_version:
-            rows = reader.rows(_BEFORE_THE_ROUND, round=round_id, turn=turn)
-            found[turn] = RatedRound(start, counts[-1], {who: Rating(*old) for who, *old in rows})
+            rows = reader.rows(_BEFORE_THE_ROUND, round=round_id, sort_key=sort_key)
+            found[sort_key] = RatedRound(
+                start, counts[-1], {who: Rating(*old) for who, *old in rows}
+            )
     return found
 
 
-def _due_among(reader: EventReader, turns: Collection[str]) -> list[str]:
+def _due_among(reader: EventReader, sort_keys: Collection[str]) -> list[str]:
     return [
-        row.turn for row in reader.rows(select(ratings_due).where(ratings_due.c.turn.in_(turns)))
+        row.sort_key
+        for row in reader.rows(select(ratings_due).where(ratings_due.c.sort_key.in_(sort_keys)))
     ]
 
 
-def _fold(turn: str, round_: RatedRound) -> list[Row]:
+def _fold(sort_key: str, round_: RatedRound) -> list[Row]:
     start, parameters = round_.start, PARAMETERS[round_.start.rating_version or 0]
     field = {
         player_id: (round_.before.get(player_id, parameters.newcomer), score)
@@ -79,7 +82,7 @@ def _fold(turn: str, round_: RatedRound) -> list[Row]:
     hares = [(hare.rating, hare.score(start.scale)) for hare in start.hares]
     return [
         {
-            "turn": turn,
+            "sort_key": sort_key,
             "player_id": who,
             "previous": field[who][0].value,
             **new._asdict(),
@@ -98,22 +101,24 @@ def _mark_due_once_counted(
         and start.rating_version
         and isinstance(milestones[-1], Settlement)
     ):
-        mark_due(transaction, [turn_of(round_id, start.at)])
+        # Under the lock, so that a worker who is rating an earlier round sees this one as due.
+        lock_ratings(transaction)
+        mark_due(transaction, [sort_key_of(round_id, start.at)])
 
 
 def _last_rows(reader: EventReader, player_ids: Collection[str]) -> dict[str, Row]:
-    last = _LAST_TURN.where(_own.c.player_id == players.c.player_id).scalar_subquery()
+    last = _LAST_ROUND.where(_own.c.player_id == players.c.player_id).scalar_subquery()
     query = select(*(ratings.c[column.name] for column in latest_ratings.c))
     query = query.join_from(players, ratings, ratings.c.player_id == players.c.player_id)
-    rows = reader.rows(query.where(players.c.player_id.in_(player_ids), ratings.c.turn == last))
+    rows = reader.rows(query.where(players.c.player_id.in_(player_ids), ratings.c.sort_key == last))
     return {row.player_id: row._asdict() for row in rows}
 
 
 # Each round is a whole batch, so that a rebuild mends it before it compares the next.
 RATED_ROUNDS = Source(
-    rounds.c.turn, "", literal(BATCH_SIZE), _rated_rounds, lock_ratings, pending=_due_among
+    rounds.c.sort_key, "", literal(BATCH_SIZE), _rated_rounds, lock_ratings, pending=_due_among
 )
-RATINGS = Projection(ratings.c.turn, RATED_ROUNDS, _fold, ROUND_PREFIX, _mark_due_once_counted)
+RATINGS = Projection(ratings.c.sort_key, RATED_ROUNDS, _fold, ROUND_PREFIX, _mark_due_once_counted)
 
 RATED_PLAYERS = Source(ratings.c.player_id, "", literal(1), _last_rows, lock_ratings)
 LATEST_RATINGS: Projection[Row] = Projection(

@@ -5,7 +5,8 @@ from typing import Any
 
 from domain.events import Event, RoundClosed, RoundStarted, Settlement
 from domain.modes import mode_of
-from domain.tally import PlayerResult, onlookers, winners
+from domain.round.outcome import onlookers, winners
+from domain.tally import PlayerResult
 from infra.names import ROUND_PREFIX
 from infra.projections.projection import ROUND_MILESTONES, Projection, Row
 from infra.store.tables import results

@@ -14,9 +14,9 @@ from domain.events import (
     SettlementRevised,
     unhandled,
 )
+from domain.round.outcome import onlookers
 from domain.round.state import State
-from domain.tally import onlookers
-from infra.names import ROUND_PREFIX, turn_of
+from infra.names import ROUND_PREFIX, sort_key_of
 from infra.projections.projection import ROUND_MILESTONES, Projection, Row
 from infra.store.tables import rounds
 
@@ -33,8 +33,8 @@ def _fold(round_id: str, milestones: Sequence[Event]) -> list[Row]:
             case RoundClosed():
                 row.update(state=State.CLOSED.value, closed_at=event.at)
             case RoundSettled():
-                turn = turn_of(round_id, start.at) if start.rating_version else None
-                row.update(state=State.SETTLED.value, settled_at=event.at, turn=turn)
+                sort_key = sort_key_of(round_id, start.at) if start.rating_version else None
+                row.update(state=State.SETTLED.value, settled_at=event.at, sort_key=sort_key)
                 row.update(_head_count(start, event))
             case SettlementRevised():
                 row.update(_head_count(start, event))

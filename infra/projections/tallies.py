@@ -14,7 +14,8 @@ from domain.events import (
     Settlement,
     SettlementRevised,
 )
-from domain.tally import PlayerResult, add_up, winners
+from domain.round.outcome import onlookers, winners
+from domain.tally import PlayerResult, add_up
 from infra.names import ROUND_PREFIX
 from infra.projections.projection import Projection, Row, Source
 from infra.projections.results import RESULT_COLUMNS, player_results, read_result
@@ -74,6 +75,8 @@ def _touched_by_revision(milestones: Sequence[Event]) -> set[str]:
     assert isinstance(start, RoundStarted)
     scores = [{(each.player_id, each.score) for each in count.results} for count in (before, after)]
     changed = {player_id for player_id, _ in scores[0] ^ scores[1]}
+    # Release 0.1 did not record who sent nothing, so its count may differ on that too.
+    changed |= onlookers(start, before) ^ onlookers(start, after)
     return changed | winners(start, before) | winners(start, after)
 
 

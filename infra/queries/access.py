@@ -84,6 +84,6 @@ def _access(store: EventStore, visit: Visit) -> Access | Refusal:
             # Only the challenge's page gives away the ids of its rounds.
             has_link=True,
             grid_is_spent=challenges.is_spent(store, challenge),
-            has_had_their_turn=challenges.has_had_their_turn(store, challenge, player_id),
+            has_attempted=challenges.has_attempted(store, challenge, player_id),
         )
     return Access(status, viewing)

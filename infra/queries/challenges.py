@@ -11,7 +11,7 @@ from domain.refusals import Refusal
 from domain.round.state import State
 from domain.scoring import points
 from domain.tally import PlayerResult
-from domain.visibility import shown
+from domain.visibility import LAST_START_SHOWS_WITHIN, shown
 from infra.identity.players import names_of
 from infra.names import CHALLENGE_PREFIX
 from infra.projections.results import RESULT_COLUMNS, read_result
@@ -24,8 +24,6 @@ from infra.store.streams import EventReader, EventStore
 from infra.store.tables import challengers, results, rounds
 
 _OWN_LISTED = 10
-_LAST_START = 2_000
-"""An attempt begun just before the end may take this long to show in the store."""
 
 
 class ChallengeLink(BaseModel):
@@ -173,7 +171,7 @@ def challenge_results(store: EventStore, challenge: Challenge) -> list[PlayerRes
     return [read_result(row) for row in rows]
 
 
-def has_had_their_turn(store: EventStore, challenge: Challenge, viewer: str | None) -> bool:
+def has_attempted(store: EventStore, challenge: Challenge, viewer: str | None) -> bool:
     return _state_of_attempt(store, challenge, viewer) not in (None, State.RUNNING)
 
 
@@ -181,11 +179,13 @@ def is_spent(store: EventStore, challenge: Challenge) -> bool:
     """Whether it is over and its last attempt has closed, so that its grid is a secret no more."""
     running = select(rounds).filter_by(state=State.RUNNING.value)
     running = running.where(rounds.c.round_id.in_(challenge.attempts.values()))
-    return challenge.is_over(store.clock.now() - _LAST_START) and not store.rows(running)
+    return challenge.is_over(store.clock.now() - LAST_START_SHOWS_WITHIN) and not store.rows(
+        running
+    )
 
 
 def _sees_words(store: EventStore, challenge: Challenge, viewer: str | None) -> bool:
-    return has_had_their_turn(store, challenge, viewer) or is_spent(store, challenge)
+    return has_attempted(store, challenge, viewer) or is_spent(store, challenge)
 
 
 def _state_of_attempt(store: EventStore, challenge: Challenge, viewer: str | None) -> State | None:

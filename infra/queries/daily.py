@@ -12,6 +12,7 @@ from domain.refusals import Refusal
 from domain.round.state import State
 from domain.solution import Deal
 from domain.tally import PlayerResult
+from domain.visibility import LAST_START_SHOWS_WITHIN
 from infra.names import DAILY_PREFIX
 from infra.projections.results import RESULT_COLUMNS, read_result
 from infra.queries.paging import Link
@@ -24,8 +25,6 @@ from infra.store.tables import results, rounds, streams, tallies
 
 _DAYS_A_PAGE = 14
 _FIRST_DAY = date(2020, 1, 1)
-_LAST_START = 2_000
-"""An attempt begun just before midnight may take this long to show in the store."""
 # Asked by state and not by day, since few rounds run at once and a day may have had very many.
 _RUNNING_DAYS = select(rounds.c.day).where(
     rounds.c.state == State.RUNNING.value, rounds.c.ends_at.is_not(None)
@@ -105,7 +104,7 @@ def grid_of(reader: EventReader, day: date) -> Deal | None:
 
 def is_over(store: EventStore, day: date) -> bool:
     """Whether the day's last round has closed, so that its grid is a secret no more."""
-    past = day < date.max and store.clock.now() >= end_of(day) + _LAST_START
+    past = day < date.max and store.clock.now() >= end_of(day) + LAST_START_SHOWS_WITHIN
     return past and day.isoformat() not in store.database.scalars(_RUNNING_DAYS)
 
 

@@ -5,12 +5,13 @@ from collections.abc import Collection
 from pydantic import BaseModel
 from sqlalchemy import bindparam, func, select
 
+from domain.days import DAY
 from domain.modes.arena import ARENA
 from domain.modes.mode import RoundStatus
 from domain.rating import PROVISIONAL_ROUNDS, Rating
 from domain.refusals import Refusal
 from infra.identity.players import Player, find_player, names_of
-from infra.names import turn_of
+from infra.names import sort_key_of
 from infra.queries.paging import PAGE, Link, next_page
 from infra.queries.rankings import Ranked
 from infra.queries.views import PlayerView
@@ -18,11 +19,12 @@ from infra.store.streams import EventStore
 from infra.store.tables import latest_ratings, ratings, ratings_due, tallies
 
 _CURVE_POINTS = 200
-_ACTIVE_FOR = 30 * 86_400_000
+_ACTIVE_FOR = 30 * DAY
 _CHANGES = select(ratings).where(
-    ratings.c.turn == bindparam("turn"), ratings.c.player_id.in_(bindparam("ids", expanding=True))
+    ratings.c.sort_key == bindparam("sort_key"),
+    ratings.c.player_id.in_(bindparam("ids", expanding=True)),
 )
-_DUE = select(ratings_due).where(ratings_due.c.turn == bindparam("turn"))
+_DUE = select(ratings_due).where(ratings_due.c.sort_key == bindparam("sort_key"))
 
 
 class RatingView(BaseModel):
@@ -63,7 +65,7 @@ def public_card(store: EventStore, player_id: str) -> PlayerCard | Refusal:
 
 
 def player_card(store: EventStore, player: Player) -> PlayerCard:
-    own = select(ratings).filter_by(player_id=player.player_id).order_by(ratings.c.turn.desc())
+    own = select(ratings).filter_by(player_id=player.player_id).order_by(ratings.c.sort_key.desc())
     rows, view = store.rows(own.limit(_CURVE_POINTS)), None
     if rows:
         rating = Rating(rows[0].value, round(rows[0].deviation), rows[0].rounds)
@@ -74,7 +76,7 @@ def player_card(store: EventStore, player: Player) -> PlayerCard:
 
 def rating_history(store: EventStore, player_id: str) -> list[dict[str, object]]:
     own = select(*ratings.c["at", "value", "deviation"]).filter_by(player_id=player_id)
-    return [row._asdict() for row in store.rows(own.order_by(ratings.c.turn))]
+    return [row._asdict() for row in store.rows(own.order_by(ratings.c.sort_key))]
 
 
 def rating_changes(
@@ -83,7 +85,7 @@ def rating_changes(
     if not round_.start.rating_version:
         return {}
     rows = store.rows(
-        _CHANGES, turn=turn_of(round_.round_id, round_.start.at), ids=list(player_ids)
+        _CHANGES, sort_key=sort_key_of(round_.round_id, round_.start.at), ids=list(player_ids)
     )
     return {
         row.player_id: RatingChange(
@@ -94,8 +96,8 @@ def rating_changes(
 
 
 def is_rating_due(store: EventStore, round_: RoundStatus) -> bool:
-    turn = turn_of(round_.round_id, round_.start.at)
-    return bool(round_.start.rating_version and store.rows(_DUE, turn=turn))
+    sort_key = sort_key_of(round_.round_id, round_.start.at)
+    return bool(round_.start.rating_version and store.rows(_DUE, sort_key=sort_key))
 
 
 def rating_ranking(store: EventStore, viewer: str | None, after: int, link: Link) -> RatingRanking:

@@ -16,6 +16,7 @@ from domain.round.replay import Replay
 from domain.round.standings import Standing
 from domain.solution import Solution
 from infra.names import ROUND_PREFIX
+from infra.queries.rounds import round_status
 from infra.store.rounds import grid_solution, per_database, round_start
 from infra.store.streams import EventStore
 
@@ -35,6 +36,8 @@ class CachedReplay:
     solution: Solution
     version: int
     folded_at: int
+    counted: int | None
+    """How many players the round's count had, which its settlement and each revision change."""
 
     @cached_property
     def final(self) -> list[Standing]:
@@ -50,8 +53,8 @@ class CachedReplay:
         found = (self.replay.found[each.player_id] for each in self.final)
         return Counter(step.key for steps in found for step in steps if step.key)
 
-    def is_fresh(self, version: int, now: int) -> bool:
-        recent = now - self.folded_at < _LARGE_FRESH_FOR
+    def is_fresh(self, version: int, counted: int | None, now: int) -> bool:
+        recent = now - self.folded_at < _LARGE_FRESH_FOR and counted == self.counted
         return self.version >= version or (version >= _LARGE and recent)
 
     def size(self) -> int:
@@ -65,24 +68,27 @@ _folding_a_large_one = threading.Lock()
 def replay_of(store: EventStore, round_id: str) -> CachedReplay:
     """For a round that exists."""
     key, version = per_database(store, round_id), store.head(ROUND_PREFIX + round_id)
+    counted = getattr(round_status(store, round_id), "players", None) if version >= _LARGE else None
 
     def fresh() -> CachedReplay | None:
         kept = _replays.get(key)
-        return kept if kept and kept.is_fresh(version, store.clock.now()) else None
+        return kept if kept and kept.is_fresh(version, counted, store.clock.now()) else None
 
     if kept := fresh():
         return kept
     # Large ones are folded one at a time, to leave the processor to the live rounds.
     with _folding_a_large_one if version >= _LARGE else nullcontext():
-        _replays[key] = folded = fresh() or _fold(store, round_id, version)
+        _replays[key] = folded = fresh() or _fold(store, round_id, version, counted)
         return folded
 
 
-def _fold(store: EventStore, round_id: str, version: int) -> CachedReplay:
+def _fold(store: EventStore, round_id: str, version: int, counted: int | None) -> CachedReplay:
     start = round_start(store, round_id)
     assert start is not None
     replay = Replay(start, _yielding(store.scan(ROUND_PREFIX + round_id, after=1)))
-    return CachedReplay(replay, grid_solution(store, start.grid_id), version, store.clock.now())
+    return CachedReplay(
+        replay, grid_solution(store, start.grid_id), version, store.clock.now(), counted
+    )
 
 
 def _yielding(events: Iterable[Event]) -> Iterator[Event]:

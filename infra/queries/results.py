@@ -27,7 +27,8 @@ from infra.store.streams import EventStore
 from infra.store.tables import results
 
 CROWD = 200
-"""Past this many players, everyone is given the same first page, made once a second at most."""
+"""Past this many players, everyone is given the same first page, which is kept for a moment."""
+SHARED_FOR = 1_000
 
 # Built once, since a whole arena runs them at the same moment.
 _OF_ROUND = select(*RESULT_COLUMNS).where(results.c.round_id == bindparam("round"))
@@ -112,7 +113,7 @@ def report(
         view.disqualified = viewer in disqualified_players(store, status.round_id)
     # The shared page masks every slur, and a player who found one may read it.
     if status.players > CROWD and after == 0 and not _holds_a_slur(store, status, own):
-        return Report(view, _shared_page(store, status))
+        return Report(view, _shared_page(store, status, view.rating_due))
     view.results = _views(store, status, result_page(store, status.round_id, after), viewer)
     return Report(view)
 
@@ -162,8 +163,8 @@ def _solution(store: EventStore, deal: Deal) -> SolutionView:
     return SolutionView.of(deal.grid, grid_solution(store, deal.grid_id), deal.scale)
 
 
-@cached(TTLCache(32, ttl=1), key=per_database, condition=Condition())
-def _shared_page(store: EventStore, status: RoundStatus) -> SharedPage:
+@cached(TTLCache(32, ttl=SHARED_FOR / 1000), key=per_database, condition=Condition())
+def _shared_page(store: EventStore, status: RoundStatus, _rating_due: bool) -> SharedPage:
     return SharedPage(results=_views(store, status, result_page(store, status.round_id), None))
 
 

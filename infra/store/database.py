@@ -152,3 +152,8 @@ def lock_name(connection: Connection, name: str) -> None:
     """Lock a name until the transaction ends. SQLite needs none: it has one writer at a time."""
     if connection.dialect.name != "sqlite":
         connection.execute(select(func.pg_advisory_xact_lock(func.hashtext(f"chasse {name}"))))
+
+
+def in_parts(values: Sequence[str]) -> Iterator[Sequence[str]]:
+    """For `IN`, since a statement takes a limited number of parameters."""
+    return (values[first : first + 5_000] for first in range(0, len(values), 5_000))

@@ -149,8 +149,8 @@ rounds = Table(
     Column("day", Text),
     Column("contestants", Integer),
     # For a settled round that is rated: a key that sorts as the arena played them.
-    Column("turn", Text),
-    Index("rounds_by_turn", "turn"),
+    Column("sort_key", Text),
+    Index("rounds_by_sort_key", "sort_key"),
     Index("rounds_by_state", "state", "ends_at"),
     Index("rounds_by_start", "starts_at", "round_id"),
     Index("rounds_by_mode", "mode", "starts_at", "round_id"),
@@ -217,14 +217,14 @@ Index(
 ratings = Table(
     "ratings",
     metadata,
-    Column("turn", Text, primary_key=True),
+    Column("sort_key", Text, primary_key=True),
     Column("player_id", Text, primary_key=True),
     Column("previous", Integer, nullable=False),
     Column("value", Integer, nullable=False),
     Column("deviation", Double, nullable=False),
     Column("rounds", Integer, nullable=False),
     Column("at", BigInteger, nullable=False),
-    Index("ratings_by_player", "player_id", "turn"),
+    Index("ratings_by_player", "player_id", "sort_key"),
 )
 
 latest_ratings = Table(
@@ -242,7 +242,7 @@ latest_ratings = Table(
 ratings_due = Table(
     "ratings_due",
     metadata,
-    Column("turn", Text, primary_key=True),
+    Column("sort_key", Text, primary_key=True),
     # Replaced whenever what the round is rated from changes, so that a worker's work is void.
     Column("ticket", Text, nullable=False),
 )

@@ -13,11 +13,11 @@ def upgrade() -> None:
     for count in ("arena_people", "arena_bots"):
         op.add_column("heartbeats", Column(count, Integer, nullable=False, server_default="0"))
     op.add_column("rounds", Column("contestants", Integer))
-    op.add_column("rounds", Column("turn", Text))
-    op.create_index("rounds_by_turn", "rounds", ["turn"])
+    op.add_column("rounds", Column("sort_key", Text))
+    op.create_index("rounds_by_sort_key", "rounds", ["sort_key"])
     op.create_table(
         "ratings",
-        Column("turn", Text, primary_key=True),
+        Column("sort_key", Text, primary_key=True),
         Column("player_id", Text, primary_key=True),
         Column("previous", Integer, nullable=False),
         Column("value", Integer, nullable=False),
@@ -25,7 +25,7 @@ def upgrade() -> None:
         Column("rounds", Integer, nullable=False),
         Column("at", BigInteger, nullable=False),
     )
-    op.create_index("ratings_by_player", "ratings", ["player_id", "turn"])
+    op.create_index("ratings_by_player", "ratings", ["player_id", "sort_key"])
     op.create_table(
         "latest_ratings",
         Column("player_id", Text, primary_key=True),
@@ -37,7 +37,7 @@ def upgrade() -> None:
     op.create_index("latest_ratings_by_time", "latest_ratings", ["at"])
     op.create_table(
         "ratings_due",
-        Column("turn", Text, primary_key=True),
+        Column("sort_key", Text, primary_key=True),
         Column("ticket", Text, nullable=False),
     )
     op.create_table(

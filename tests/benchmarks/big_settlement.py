@@ -5,7 +5,7 @@ from time import process_time
 
 from domain.events import PlayerJoined, RoundClosed, WordAccepted
 from domain.scoring import points
-from infra.commands.settlement import attempt_settlement
+from infra.commands.settlement_retries import attempt_settlement
 from infra.names import ROUND_PREFIX, new_id
 from infra.store.rounds import grid_solution, round_start
 from tests.benchmarks.figure import Figure

@@ -5,7 +5,7 @@ from random import Random
 from domain.round.decide import Close, Submit
 from infra.commands.players import sign_up
 from infra.commands.settlement import settle_round
-from infra.store.archive.dump import dump
+from infra.store.backup.dump import dump
 from infra.store.rounds import round_start
 from tests.benchmarks.figure import Figure
 from tests.support import programs

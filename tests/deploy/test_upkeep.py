@@ -15,7 +15,7 @@ from infra.bootstrap import connect
 from infra.names import ROUND_PREFIX
 from infra.settings import Settings
 from infra.store import schema
-from infra.store.archive.transactions import exclusive_transaction
+from infra.store.backup.transactions import exclusive_transaction
 from tests.deploy.files import dockerfile_command, unit_command
 from tests.deploy.placement import TRANSPORTS, one_on_each_web
 from tests.support import programs

@@ -9,6 +9,7 @@ from domain.events import (
     RoomOptionsSet,
     RoomRoundRevealed,
     RoomRoundStarted,
+    ScreenJoined,
 )
 from domain.refusals import Refusal
 from domain.room import decide
@@ -136,3 +137,19 @@ def test_only_someone_in_the_room_ends_the_reveal_and_only_that_of_the_latest_ro
     assert decide.mark_revealed(asks(BOB, room, 89), "first") is Refusal.ROUND_RUNNING
     assert decide.mark_revealed(asks(BOB, room, 90), "other") == []
     assert decide.mark_revealed(asks(BOB, room, 90), "first") == [RoomRoundRevealed(90, "first")]
+
+
+def test_the_host_may_remove_someone_who_has_left_or_who_only_watches():
+    room = given(MemberLeft(0, BOB), ScreenJoined(0, EVE))
+    for who in (BOB, EVE):
+        later = room.after(decide.remove(asks(ANA, room), who))
+        assert decide.watch(asks(who, later)) is Refusal.REMOVED
+
+
+def test_a_screen_that_is_away_gives_its_place_to_another():
+    room = given(*(ScreenJoined(n, f"screen {n}") for n in range(10)))
+    assert decide.watch(asks(EVE, room, 30_000)) is Refusal.ROOM_FULL
+    assert decide.watch(asks(EVE, room, 40_000)) == [
+        MemberLeft(40_000, "screen 0"),
+        ScreenJoined(40_000, EVE),
+    ]

@@ -1,7 +1,8 @@
 import pytest
 
 from domain.events import Result, RoundSettled
-from domain.tally import PlayerResult, Tally, add_up, onlookers, rated_scores, winners
+from domain.round.outcome import onlookers, rated_scores, winners
+from domain.tally import PlayerResult, Tally, add_up
 from tests.domain.given import ANA, BOB, EVE, started
 
 
@@ -37,8 +38,10 @@ def test_a_round_is_rated_for_the_people_who_came_in_time_and_sent_a_word():
     assert rated_scores(started(), settlement) == {ANA: 3, "unlucky": 0}
 
 
-def test_a_bot_is_on_no_public_board():
-    assert add_up([result("arena")._replace(bot=True)]) == {}
+def test_a_bot_is_on_no_board_that_ranks_players():
+    modes = "arena", "room", "daily", "challenge", "journey"
+    boards = add_up([result(mode)._replace(bot=True) for mode in modes])
+    assert list(boards) == [(ANA, "journey"), (ANA, "journey-CODE")]
 
 
 def test_results_add_up_on_the_board_of_their_mode_and_on_that_of_their_scope():

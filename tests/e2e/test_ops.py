@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from sqlalchemy import update
 
-from infra.commands.settlement import MAX_TRIES
+from infra.commands.settlement_retries import MAX_TRIES
 from infra.store.tables import backoffs
 from tests.e2e.audit import audit
 from tests.support.site import Site

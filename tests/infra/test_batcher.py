@@ -1,9 +1,11 @@
 from api.errors import explain
+from domain.refusals import Refusal
 from domain.round.decide import Submit
 from infra.commands import batcher as module
 from infra.commands.batcher import Batcher
+from infra.commands.settlement import settle_round
 from infra.store.rounds import load_round
-from tests.support.store import start_round
+from tests.support.store import play, start_round
 
 
 def put_all(store, batcher, round_id, words):
@@ -38,3 +40,11 @@ def test_overload_is_told_at_once_and_the_queue_stops_growing(store, monkeypatch
     batcher.drain()
     assert (outcomes["a"], outcomes["b"]) == (0, 0)
     assert explain(batcher.overload()).problem.code == "unavailable"
+
+
+def test_a_stranger_to_a_settled_round_is_refused_without_loading_it(store, monkeypatch):
+    round_id = start_round(store)
+    play(store, round_id, {"ana": ["mot"]})
+    settle_round(store, round_id)
+    monkeypatch.delattr(module, "load_round")
+    assert Batcher(store).call(round_id, Submit(0, "bob", "1", "mot"), str) is Refusal.ROUND_OVER

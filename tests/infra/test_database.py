@@ -9,7 +9,7 @@ from sqlalchemy import event, text
 
 from infra.errors import SetupError, StoreUnavailableError
 from infra.settings import Settings
-from infra.store.archive.dump import dump
+from infra.store.backup.dump import dump
 from infra.store.database import Database
 from infra.store.sqlite import WAL_LIMIT
 from tests.support import programs

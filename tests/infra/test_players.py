@@ -1,17 +1,23 @@
+from dataclasses import replace
+
 from domain.modes.ghost import GHOST
 from domain.modes.mode import SoloRequest
 from domain.refusals import Refusal
+from domain.round.settlement import settle
 from infra.commands import players
 from infra.commands.admin import Admin
 from infra.commands.players import sign_up
 from infra.commands.settlement import revise_round, settle_round
 from infra.commands.solo import start_solo
 from infra.identity.changes import PlayerChanges
+from infra.names import ROUND_PREFIX
 from infra.ops.fair_play import suspects
+from infra.projections.verify import table_differences
 from infra.queries.access import Visit
 from infra.queries.ghosts import ghosts
 from infra.queries.profiles import export, past_rounds, profile
 from infra.queries.results import report
+from infra.store.rounds import load_round
 from tests.support.race import race
 from tests.support.store import play, start_round
 
@@ -97,3 +103,15 @@ def test_a_race_is_against_those_who_played_other_than_oneself(store):
     source = settled(store, {"ana": ["francs"], "bob": ["lune"]}, onlookers=["eve"])
     race_ = start_solo(store, GHOST, SoloRequest("ana", round_id=source), 90_000).round
     assert ghosts(store, Visit(race_.round_id, "ana")).scores == [(1, 1)]
+
+
+def test_revising_a_count_of_the_first_release_keeps_the_tallies_right(store):
+    round_id = start_round(store, LETTERS)
+    play(store, round_id, {"ana": ["lune"], "bob": ["rat"], "eve": ["zzz"]})
+    round_ = load_round(store, round_id)
+    with store.transaction() as transaction:
+        transaction.append_at(
+            ROUND_PREFIX + round_id, round_.version, replace(settle(round_, 0), silent=None)
+        )
+    revise_round(store, round_id, "ana", disqualified=True)
+    assert list(table_differences(store)) == []

@@ -10,7 +10,8 @@ from domain.round.decide import Submit
 from infra.commands.deadlines import abandoned_rounds, expired_rounds
 from infra.commands.players import sign_up
 from infra.commands.ratings import rate_due_rounds
-from infra.commands.settlement import attempt_settlement, rounds_to_settle, settle_round
+from infra.commands.settlement import settle_round
+from infra.commands.settlement_retries import attempt_settlement, rounds_to_settle
 from infra.identity.changes import PlayerChanges
 from infra.identity.players import authenticate
 from infra.names import ROUND_PREFIX

@@ -11,6 +11,7 @@ from infra.commands.settlement import settle_round
 from infra.names import ROOM_PREFIX
 from infra.projections.verify import round_differences
 from infra.queries.access import Visit, to_results
+from infra.queries.replay_cache import replay_of
 from infra.queries.results import result_page
 from infra.queries.rooms import lobby
 from infra.store import codec
@@ -82,3 +83,30 @@ def test_the_lobby_has_the_totals_from_before_the_latest_round(store):
     room = load_room(store, code)
     [member] = lobby(store, code, room, room.attendance({}, store.clock.now())).members
     assert (member.previous_total, member.total) == (1, 4)
+
+
+def test_a_guest_who_leaves_sends_no_more_words_and_can_still_be_removed_from_the_count(store):
+    code, ana, bob, eve = room_of(store, "Ana", "Bob", "Eve")
+    round_id = rooms.start(store, code, ana, 90_000)
+    word = partial(Submit, store.clock.now(), bob)
+    command(store, round_id, word("1", "lune"))
+    rooms.change(store, code, bob, decide.leave)
+    assert (
+        EagerBatcher(store).call(round_id, word("2", "rat"), lambda _: "stored")
+        is Refusal.NOT_A_PLAYER
+    )
+    rooms.change(store, code, ana, lambda request: decide.remove(request, bob))
+    play(store, round_id, {ana: ["lune"]})
+    settle_round(store, round_id)
+
+    replay = replay_of(store, round_id)
+    assert [each.player_id for each in replay.final] == [ana]  # Eve sent no word.
+    assert (replay.replay.steps[-1].player_id, replay.replay.steps[-1].verdict) == (bob, "removed")
+    assert [each.player_id for each in result_page(store, round_id)] == [ana, eve]
+    assert list(round_differences(store, round_id)) == []
+
+
+def test_a_host_cannot_give_a_name_back_to_an_erased_player(store):
+    code, ana, bob = room_of(store, "Ana", "Bob")
+    players.erase(store, bob)
+    assert rooms.rename(store, code, ana, bob, "Robert") is Refusal.UNKNOWN_MEMBER

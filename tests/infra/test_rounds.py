@@ -6,7 +6,8 @@ from domain.rules import Occasion
 from infra.commands import rounds
 from infra.commands.arena import advance_arena
 from infra.commands.grids import deal_grids, solve_grid
-from infra.commands.settlement import rounds_to_settle, settle_round
+from infra.commands.settlement import settle_round
+from infra.commands.settlement_retries import rounds_to_settle
 from infra.names import ARENA_STREAM, GRID_PREFIX, ROUND_PREFIX
 from infra.projections.verify import round_differences
 from infra.queries.results import result_page

@@ -10,7 +10,7 @@ from alembic.script import ScriptDirectory
 from infra.errors import SetupError
 from infra.settings import Settings
 from infra.store import schema
-from infra.store.archive.dump import dump
+from infra.store.backup.dump import dump
 from infra.store.database import Database
 
 

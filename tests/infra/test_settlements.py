@@ -5,7 +5,7 @@ import pytest
 from api.ops.metrics import StoreCollector
 from domain.round.state import State
 from domain.rules import Rules
-from infra.commands.settlement import attempt_settlement, forget_failures, rounds_to_settle
+from infra.commands.settlement_retries import attempt_settlement, forget_failures, rounds_to_settle
 from infra.ops.charts import chart
 from infra.ops.health import health
 from infra.ops.heartbeats import Heartbeat
@@ -103,7 +103,7 @@ def test_a_round_that_kills_its_workers_is_parked_too(store, wait, monkeypatch):
     def die(*_):
         raise SystemExit
 
-    monkeypatch.setattr("infra.commands.settlement.settle_round", die)
+    monkeypatch.setattr("infra.commands.settlement_retries.settle_round", die)
     for _ in range(8):
         with suppress(SystemExit):
             work(store)

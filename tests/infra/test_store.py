@@ -10,7 +10,7 @@ from sqlalchemy.exc import DBAPIError
 from domain.events import PlayerJoined, RoundClosed, WordRejected
 from domain.refusals import Refusal
 from domain.words import Verdict
-from infra.bootstrap import bootstrap, connect
+from infra.bootstrap import bootstrap, connect, migrate
 from infra.errors import SetupError
 from infra.settings import Settings
 from infra.store import schema
@@ -114,13 +114,13 @@ def test_migrations_make_the_tables_that_queries_expect(store):
 
 
 def test_migrations_may_race(tmp_path, database_url):
-    def migrate(_):
+    def upgrade(_):
         database = connect(Settings(data_dir=tmp_path, database_url=database_url), create=True)
         schema.migrate(database)
         schema.require_current(database)
         database.close()
 
-    race(migrate, 3)
+    race(upgrade, 3)
 
 
 def test_a_schema_from_a_later_release_is_refused(store):
@@ -137,3 +137,12 @@ def test_time_is_the_databases_whatever_this_process_believes(store, monkeypatch
     monkeypatch.setattr(time, "monotonic", lambda: ticks() + 300)
     clock.synchronise()
     assert before - 2 <= clock.now() < before + 200_000
+
+
+def test_nothing_starts_on_an_upgrade_that_was_interrupted(store):
+    with store.database.write() as connection:
+        connection.exec_driver_sql("INSERT INTO rebuilds_due VALUES ('0003')")
+    with pytest.raises(SetupError, match="not finished: run `chasse migrate`"):
+        bootstrap(store.database)
+    migrate(store.database)
+    assert bootstrap(store.database).size() == 0

@@ -15,7 +15,7 @@ from domain.events import WordAccepted
 from domain.round.decide import Submit
 from infra.commands.batcher import Batcher
 from infra.commands.ratings import rate_due_rounds
-from infra.commands.settlement import attempt_settlement, rounds_to_settle
+from infra.commands.settlement_retries import attempt_settlement, rounds_to_settle
 from infra.identity.quotas import Quotas
 from infra.identity.secrets import Secrets
 from infra.names import ROUND_PREFIX

@@ -13,7 +13,7 @@ from domain.modes.training import TRAINING
 from domain.refusals import Refusal
 from domain.round.decide import Close, Submit, decide
 from domain.rules import Occasion, Rules
-from infra.bootstrap import bootstrap, connect
+from infra.bootstrap import bootstrap, connect, migrate
 from infra.commands import rounds
 from infra.commands.grids import deal_grids, solve_grid, solve_journey
 from infra.commands.solo import start_solo
@@ -21,7 +21,6 @@ from infra.names import GRID_PREFIX, ROUND_PREFIX, new_id
 from infra.queries.rounds import round_status
 from infra.queries.stock import inventory
 from infra.settings import Settings
-from infra.store import schema
 from infra.store.rounds import load_round
 from lexicon.dealer import deal
 from lexicon.dictionary import Lexicon
@@ -50,7 +49,7 @@ def open_store(folder, database_url=None, clock=None, with_journey=False):
     with closing(connect(settings, create=True)) as database:
         if database.file and not database.file.exists():
             database.file.write_bytes(_sqlite_template(with_journey))
-        schema.migrate(database)
+        migrate(database)
         yield bootstrap(database, clock)
 
 
@@ -58,7 +57,7 @@ def open_store(folder, database_url=None, clock=None, with_journey=False):
 def _sqlite_template(with_journey):
     with TemporaryDirectory() as folder:
         with closing(connect(Settings(data_dir=folder), create=True)) as database:
-            schema.migrate(database)
+            migrate(database)
             if with_journey:
                 solve_journey(bootstrap(database), lexicon())
         return database.file.read_bytes()

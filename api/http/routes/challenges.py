@@ -35,7 +35,7 @@ def register(
         link = granted(
             retry_while_no_grid(lambda: open_challenge(store, creator, body.days, duration))
         )
-        limits.grid_taken(address(), creator)
+        limits.charge_for_round(address(), creator)
         return link
 
     @routes.get("/api/v1/challenges/<code>")

@@ -26,6 +26,7 @@ _VERDICTS = {
     "not_a_word": "inconnu",
     "duplicate": "déjà trouvé",
     "cancelled": "annulé",
+    "removed": "sortie du salon",
     "disqualified": "disqualification",
 }
 _CSV: Any = {
@@ -38,7 +39,7 @@ def register(routes: Routes, store: EventStore, callers: Callers) -> None:
     def results(round_id: str, query: Shared) -> Response:
         """A settled round's results, as CSV"""
         pages = granted(all_pages(store, callers.visit(round_id, query.key)))
-        rows = (map(_result_row, page) for page in pages)
+        rows = ([_result_row(each) for each in page if each.played] for page in pages)
         return _download(f"resultats-{round_id}", french_csv(_RESULTS, rows))
 
     @routes.get("/api/v1/rounds/<round_id>/replay.csv", responses=_CSV)

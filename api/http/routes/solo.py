@@ -60,7 +60,7 @@ def register(
             limits.order_grid(address(), player_id)
         started = granted(retry_while_no_grid(lambda: start_solo(store, mode, asked, duration)))
         if not started.resumed:
-            limits.grid_taken(address(), asked.player_id)
+            limits.charge_for_round(address(), asked.player_id)
         return RoundView.of(started.round, store.clock.now()), 200 if started.resumed else 201
 
     @routes.post("/api/v1/rounds/<round_id>/finish", token=True)

@@ -37,6 +37,10 @@ class Channel(ABC):
                 self.version += 1
 
     @property
+    def is_being_read(self) -> bool:
+        return self._reading.locked()
+
+    @property
     def is_live(self) -> bool:
         """Whether news must get through at once. The feed looks at other channels less often."""
         return False

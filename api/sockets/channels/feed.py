@@ -71,6 +71,8 @@ class Feed:
         heads = self._store.heads({channel.stream for channel in channels})
 
         def follow(channel: Channel) -> None:
+            if channel.is_being_read:
+                return  # By a request, which may be waiting its turn for the database.
             if heads.get(channel.stream, 0) > channel.version:
                 channel.catch_up()
             channel.publish()
@@ -91,7 +93,7 @@ class Feed:
             channel.players_changed(player_ids)
         followed = dict(self.results.open)
         for round_id in rounds_showing(self._store, list(followed), player_ids):
-            followed[round_id].has_changed = True
+            followed[round_id].names_changed()
 
     def follow_results(self, connection: Connection, round_id: str) -> None:
         """A socket follows the results of one round, besides the place where it is."""

@@ -30,16 +30,18 @@ class RoomChannel(Channel):
         self.version = room.version
         self._rounds = rounds
         self._sent: RoomView | None = None
+        self._outside_changes = 0
+        """Counts the changes that leave no event in the room's stream."""
         self._shown_progress: object = None
         self._shown_attendance: object = None
 
     def players_changed(self, player_ids: set[str]) -> None:
         if not player_ids.isdisjoint((*self.room.members, *self.room.removed)):
-            self._shown_progress = None
+            self._outside_changes += 1
 
     def check_attendance(self, stays: Stays, now: int) -> None:
         if self.room.attendance(stays, now) != self._shown_attendance:
-            self._shown_progress = None
+            self._outside_changes += 1
 
     def publish(self) -> None:
         if self.audience and self._shown_progress != self._progress():
@@ -59,7 +61,7 @@ class RoomChannel(Channel):
 
     def _progress(self) -> object:
         latest = self._rounds(self.room.rounds[-1].round_id) if self.room.rounds else None
-        return self.version, latest and (latest.state, latest.settlements)
+        return self.version, self._outside_changes, latest and (latest.state, latest.settlements)
 
     def _on_event(self, event: Event) -> None:
         round_ = self._rounds(event.round_id) if isinstance(event, RoomRoundStarted) else None

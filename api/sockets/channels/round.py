@@ -27,7 +27,7 @@ from infra.store.rounds import grid_solution
 from infra.store.streams import EventStore
 
 TOP = 10
-CROWD = 100
+_FRESH_LEADERBOARDS_UNDER = 100
 """Players beyond which a newcomer is handed the last leaderboard, and not a fresh one."""
 
 FollowResults = Callable[[Connection, str], None]
@@ -51,7 +51,7 @@ class RoundChannel(Channel):
         self.state = State.RUNNING
         self._standings = Standings()
         self._tabs: dict[str, set[Connection]] = {}
-        self._changed = False
+        self._changes = self._changes_shown = 0
         self._edition = 0
         """Counts the leaderboards made, since a new name makes one with the same `version`."""
         self._schedule = BroadcastSchedule[Connection](store.clock.now())
@@ -80,11 +80,11 @@ class RoundChannel(Channel):
         return self.state is not State.SETTLED
 
     def players_changed(self, player_ids: set[str]) -> None:
-        self._changed |= any(row.player_id in player_ids for row in self.leaderboard.top)
+        self._changes += any(each in self._standings.totals for each in player_ids)
 
     def refresh_leaderboard(self) -> None:
         # Not the audience, which is still small while a rush waits its turn here.
-        if len(self._standings.totals) < CROWD:
+        if len(self._standings.totals) < _FRESH_LEADERBOARDS_UNDER:
             self.catch_up()
             with self._reading:
                 self.leaderboard = self._make_leaderboard()
@@ -103,12 +103,12 @@ class RoundChannel(Channel):
         self.settlements += isinstance(event, Settlement)
         match event:
             case WordAccepted() | WordRejected():
-                self._changed |= isinstance(event, WordAccepted)
+                self._changes += isinstance(event, WordAccepted)
                 self._echo(event)
             case PlayerJoined():
-                self._changed = True
+                self._changes += 1
             case PlayerRemoved():
-                self._changed = True
+                self._changes += 1
                 for tab in self._tabs.pop(event.player_id, ()):
                     self.remove(tab)
             case RoundClosed():
@@ -134,8 +134,8 @@ class RoundChannel(Channel):
     def _send_leaderboard(self, most: int | None = None) -> None:
         if not self.audience:
             return
-        if self._changed:
-            self.leaderboard, self._changed = self._make_leaderboard(), False
+        if (changes := self._changes) != self._changes_shown:
+            self.leaderboard, self._changes_shown = self._make_leaderboard(), changes
         if served := self._schedule.serve(self._edition, most):
             self._send("leaderboard", self.leaderboard, to=served)
 

@@ -52,7 +52,7 @@ def test_a_rename_in_mid_round_reaches_rivals_the_lobby_and_ones_own_other_devic
     bob.wait_for("leaderboard")
 
     assert Visitor(site.second, ana.token).patch("/api/v1/me", json={"nickname": "Anna"}).ok
-    assert ana.wait_for("player.updated") == {"player_id": ana.id, "nickname": "Anna"}
+    assert ana.wait_for("player.updated") == {"player_id": ana.id, "nickname": "Anna", "bot": False}
     bob.wait_for("leaderboard", lambda board: board["top"][0]["nickname"] == "Anna")
     bob.wait_for("room.updated", lambda lobby: lobby["members"][0]["nickname"] == "Anna")
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from sqlalchemy import inspect
 
 from infra.bootstrap import migrate
-from infra.store.archive.restore import check, restore
+from infra.store.backup.restore import check, restore
 
 FIRST_RELEASE = Path(__file__).with_name("first_release.jsonl")
 """An unpacked export of schema 0001. Hosts hold files like it, so it is never made again."""

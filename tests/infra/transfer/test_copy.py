@@ -10,7 +10,7 @@ from sqlalchemy import exc, insert
 from infra.bootstrap import bootstrap, connect
 from infra.commands.admin import Admin
 from infra.commands.players import sign_up
-from infra.commands.settlement import attempt_settlement
+from infra.commands.settlement_retries import attempt_settlement
 from infra.identity.players import authenticate
 from infra.identity.secrets import Secrets
 from infra.ops.heartbeats import Heartbeat
@@ -18,7 +18,7 @@ from infra.projections.verify import event_differences, table_differences
 from infra.queries.results import result_page
 from infra.settings import Settings
 from infra.store import schema
-from infra.store.archive.dump import dump
+from infra.store.backup.dump import dump
 from infra.store.tables import metadata, players
 from tests.infra.transfer.copies import FIRST_RELEASE, contents, load, quietly
 from tests.support.store import play, start_round

@@ -9,10 +9,10 @@ from infra.commands.players import sign_up
 from infra.identity.secrets import Secrets
 from infra.settings import Settings
 from infra.store import schema
-from infra.store.archive import file_format as archive
-from infra.store.archive.dump import dump
-from infra.store.archive.file_format import TransferError
-from infra.store.archive.restore import check, restore
+from infra.store.backup import file_format as archive
+from infra.store.backup.dump import dump
+from infra.store.backup.file_format import TransferError
+from infra.store.backup.restore import check, restore
 from tests.infra.transfer.copies import FIRST_RELEASE, contents, load, quietly
 
 PLAIN = FIRST_RELEASE.read_bytes()

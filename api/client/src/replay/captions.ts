@@ -4,6 +4,7 @@ import { count } from "../french/numbers";
 import { toneOf } from "../play/verdict-line";
 import type { Step } from "../server/protocol";
 import type { SettledRound } from "../server/rounds";
+import { isExclusion } from "./frames";
 import type { ReplayData } from "./replay-data";
 
 const OUTCOMES: Record<Exclude<Step["verdict"], "accepted">, string> = {
@@ -15,16 +16,17 @@ const OUTCOMES: Record<Exclude<Step["verdict"], "accepted">, string> = {
   late: "trop tard",
   cancelled: "trouvé par plusieurs",
   disqualified: "tous ses points sont retirés",
+  removed: "l’hôte l’a fait sortir du salon",
 };
 
 export function toneOfStep({ verdict }: Step): Tone {
-  return verdict === "cancelled" || verdict === "disqualified" ? "refused" : toneOf(verdict);
+  return verdict === "cancelled" || isExclusion(verdict) ? "refused" : toneOf(verdict);
 }
 
 /** The word, or a placeholder when only its sender may read it. */
 export function wordOf({ display, verdict }: Step): string {
   if (display) return display;
-  if (verdict === "disqualified") return "Hors classement";
+  if (isExclusion(verdict)) return "Hors classement";
   return verdict === "duplicate" ? "Doublon" : "Essai refusé";
 }
 

@@ -1,6 +1,6 @@
 import { rank } from "../game/standings";
 import type { Player, Standing, Step } from "../server/protocol";
-import type { Frame } from "./frames";
+import { type Frame, isExclusion } from "./frames";
 
 /**
  * The standings after these frames. As on the server, a tie lists first who got the score first.
@@ -15,7 +15,7 @@ export function countStandings(players: readonly Player[], frames: readonly Fram
     sheet.score += step.points;
     if (step.verdict === "accepted") sheet.words.push(step);
     if (step.verdict === "cancelled") sheet.words = sheet.words.filter((w) => w.key !== step.key);
-    if (step.verdict === "disqualified") sheets.delete(step.player_id);
+    if (isExclusion(step.verdict)) sheets.delete(step.player_id);
   }
   const reached = ({ words }: { words: Step[] }) => words.at(-1)?.index ?? 0;
   const inOrder = [...sheets.values()].sort((a, b) => reached(a) - reached(b));

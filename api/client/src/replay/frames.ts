@@ -13,8 +13,13 @@ const PAUSE_MS = 1000;
 const DEDUCTION_MS = 1200;
 const MAX_SETTLEMENT_MS = 25_000;
 
+/** Whether the count takes a player out, with all their points. */
+export function isExclusion(verdict: Step["verdict"]): verdict is "disqualified" | "removed" {
+  return verdict === "disqualified" || verdict === "removed";
+}
+
 export function isDeduction({ verdict }: Step): boolean {
-  return verdict === "cancelled" || verdict === "disqualified";
+  return verdict === "cancelled" || isExclusion(verdict);
 }
 
 /**

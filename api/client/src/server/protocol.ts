@@ -809,7 +809,7 @@ export interface components {
      * @description How the count takes points back.
      * @enum {string}
      */
-    readonly Strike: "disqualified" | "cancelled";
+    readonly Strike: "disqualified" | "removed" | "cancelled";
     readonly Suspect: {
       readonly banned: boolean;
       readonly bot: boolean;

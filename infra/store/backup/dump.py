@@ -11,9 +11,9 @@ from typing import IO
 from sqlalchemy import select
 
 from infra.store import schema
-from infra.store.archive import file_format
-from infra.store.archive.file_format import Section, TransferError
-from infra.store.archive.transactions import snapshot
+from infra.store.backup import file_format
+from infra.store.backup.file_format import Section, TransferError
+from infra.store.backup.transactions import snapshot
 from infra.store.database import Database
 
 # A row may be a grid's whole solution.

@@ -7,9 +7,9 @@ from typing import Any
 from sqlalchemy import Connection, Table, exc, exists, insert, inspect, select, table
 
 from infra.store import schema
-from infra.store.archive import file_format
-from infra.store.archive.file_format import Reader, Row, Section, TransferError
-from infra.store.archive.transactions import exclusive_transaction
+from infra.store.backup import file_format
+from infra.store.backup.file_format import Reader, Row, Section, TransferError
+from infra.store.backup.transactions import exclusive_transaction
 from infra.store.database import Database
 from infra.store.tables import secrets
 

@@ -1,0 +1,31 @@
+"""What a round's count means for each player: who played, who won, and who is rated."""
+
+from domain.events import Result, RoundStarted, Settlement
+from domain.modes import mode_of
+
+
+def onlookers(start: RoundStarted, count: Settlement) -> set[str]:
+    """Those who are in a round's results without having played."""
+    if not mode_of(start).enters_onlookers:
+        return set()
+    if count.silent is None:
+        return {each.player_id for each in count.results if not each.keys}
+    return set(count.silent)
+
+
+def people_who_played(start: RoundStarted, count: Settlement) -> list[Result]:
+    aside = onlookers(start, count).union(count.bots)
+    return [each for each in count.results if each.player_id not in aside]
+
+
+def winners(start: RoundStarted, count: Settlement) -> set[str]:
+    """A win is the best score, a point at least, against somebody. Bots are nobody."""
+    people = people_who_played(start, count)
+    best = people[0].score if len(people) > 1 else 0
+    return {each.player_id for each in people if best and each.score == best}
+
+
+def rated_scores(start: RoundStarted, count: Settlement) -> dict[str, int]:
+    """Of the players for whom the round is rated."""
+    late, people = set(count.latecomers), people_who_played(start, count)
+    return {each.player_id: each.score for each in people if each.player_id not in late}
