@@ -1,5 +1,7 @@
 """All that can be told about a word that someone typed: whether it counts, and what it means."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -13,6 +15,7 @@ from lexicon.dictionary import FRENCH, Entry, Lexicon, french
 from lexicon.grammar import Exclusion, Form, Grammar
 
 WIKTIONNAIRE = "https://fr.wiktionary.org/wiki/"
+_DEFINES_A_VERB = re.compile(r"\(|Ne |Se |S’|\w+(?:er|ir|re)\b")
 _MARKS = {Exclusion.HYPHEN: "-‐‑–", Exclusion.APOSTROPHE: "'’ʼ"}
 
 
@@ -75,7 +78,7 @@ class Meanings:
             Reading(*form, url=WIKTIONNAIRE + quote(form.lemma)) for form in self._forms(key, entry)
         )
         definitions = tuple(
-            Definition(lemma, tuple(senses))
+            Definition(lemma, _fitting_first(senses, lemma, readings))
             for lemma in dict.fromkeys(reading.lemma for reading in readings)
             if (senses := self.definitions.senses(lemma))
         )
@@ -93,6 +96,14 @@ class Meanings:
         """A harmless word is not explained by a crude one: violons is not of violer."""
         forms = self.grammar.forms(key) or [Form(each, each, "") for each in entry.spellings]
         return [form for form in forms if entry.crude or not self.lexicon.is_crude(form.lemma)]
+
+
+def _fitting_first(senses: list[str], lemma: str, readings: Iterable[Reading]) -> tuple[str, ...]:
+    """The extract mixes a noun's senses with a verb's, and noyons is not about the tree."""
+    forms = (reading.form for reading in readings if reading.lemma == lemma)
+    if all("personne" in form or "participe" in form for form in forms):
+        return tuple(sorted(senses, key=lambda sense: not _DEFINES_A_VERB.match(sense)))
+    return tuple(senses)
 
 
 @cache

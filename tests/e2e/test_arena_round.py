@@ -92,12 +92,16 @@ def test_found_and_missed_words_add_up_to_the_solution_common_ones_first(played)
     assert keys(played.desktop, "panel") == found + common + rare
 
 
-def test_a_missed_word_shows_its_path_and_links_to_its_lemma(played):
+def test_a_missed_word_shows_its_path_and_the_meaning_of_each_homograph(played):
     tab = played.phone
     tab.word_lists.locator("[data-key=ETE]").tap()
     assert GRID.spell(tab.lit()) == "ETE"
     expect(tab.dice.first).to_be_in_viewport()
-    link = tab.page.get_by_role("link", name="être sur le Wiktionnaire")
+    meaning = tab.page.get_by_role("region", name="Sens du mot")
+    expect(meaning.get_by_role("listitem").first).to_be_in_viewport()
+    tab.page.locator(".homographs").get_by_role("button", name="être").tap()
+    expect(meaning.get_by_text("participe passé d’être")).to_be_in_viewport()
+    link = meaning.get_by_role("link", name="« être » dans le Wiktionnaire")
     expect(link).to_have_attribute("href", f"https://fr.wiktionary.org/wiki/{quote('être')}")
 
 

@@ -33,6 +33,9 @@ def test_the_keyboard_steps_through_words_and_highlights(devices, replays):
     expect(replay.caption).to_contain_text(re.compile("portière.*Mot le plus longPrend la tête"))
     expect(replay.names.first).to_have_text("<b>Bob")
     audit(replay.tab)
+    replay.word.get_by_role("button").click()
+    expect(replay.tab.page.get_by_role("dialog")).to_contain_text("Wiktionnaire")
+    replay.press("Escape")
 
     replay.press("Shift+ArrowRight")
     expect(replay.clock).to_have_text("0:09 / 1:30")

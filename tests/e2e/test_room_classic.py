@@ -89,6 +89,7 @@ def follow_the_count(television, ana, eve):
     keyboard.press("Space")
     expect(television.heading("Ana gagne")).to_be_visible()
     expect(page.locator(".podium bdi")).to_have_text(["Ana", "Eve"])
+    expect(page.locator(".best-word-meaning i")).to_contain_text("lecteur")
     expect_ranking(page, ("Ana", 11), ("Eve", 3), ("Bob", 0))
     audit(television)
 

@@ -46,6 +46,12 @@ def test_homographs_each_have_senses_and_a_link(report):
     assert word.readings[0].url == "https://fr.wiktionary.org/wiki/c%C3%B4t%C3%A9"
 
 
+def test_a_conjugated_form_is_given_the_verbs_senses_before_the_nouns(report):
+    [tree], [verb] = report("noyers").definitions, report("noyons").definitions
+    assert sorted(tree.senses) == sorted(verb.senses)
+    assert ("arbre" in tree.senses[0], "arbre" in verb.senses[0]) == (True, False)
+
+
 def test_a_word_whose_main_sense_is_damaged_has_its_link_alone(report):
     word = report("tisane")
     assert "tisane" not in [each.lemma for each in word.definitions]

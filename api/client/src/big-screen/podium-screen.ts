@@ -6,6 +6,7 @@ import type { RoomSession } from "../room/room-session";
 import { startButton } from "../room/start-button";
 import type { Result } from "../server/protocol";
 import { html } from "../ui/dom";
+import { bestWordMeaning } from "./best-word-meaning";
 import { membersPanel } from "./members-panel";
 import type { RevealData } from "./reveal-data";
 import { shortcutButton } from "./shortcut-button";
@@ -31,6 +32,7 @@ function summary({ steps }: RevealData): HTMLElement {
       cancelledCount > 0 && `, dont ${count(cancelledCount, "barré")}`,
     ),
     best ? html("p", {}, "Le plus beau : ", html("b", {}, best.display)) : null,
+    best ? bestWordMeaning(best.display) : null,
   );
 }
 

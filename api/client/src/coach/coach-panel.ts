@@ -2,16 +2,11 @@ import { Grid } from "../game/grid";
 import type { SelectableChip } from "../results/word-lists";
 import type { SolutionWord } from "../server/protocol";
 import { ReplayApi } from "../server/replays";
-import type { SettledRound } from "../server/rounds";
+import { isCrowded, type SettledRound } from "../server/rounds";
 import { button, html } from "../ui/dom";
 import { heatMap } from "./heat-map";
 import { nearMisses } from "./near-misses";
 import { popularWords } from "./popular-words";
-
-/**
- * With more players, the coach loads only when opened, since they all get their results at once.
- */
-const MAX_PLAYERS_TO_AUTOLOAD = 100;
 
 /**
  * Shows a player what to learn from their round. It loads after the results, so never delays them.
@@ -40,6 +35,6 @@ export function coachPanel(
   }
 
   panel.addEventListener("toggle", () => void load(), { once: true });
-  panel.open = round.players <= MAX_PLAYERS_TO_AUTOLOAD;
+  panel.open = !isCrowded(round);
   return panel;
 }

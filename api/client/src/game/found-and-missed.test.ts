@@ -34,10 +34,6 @@ test("a found word that the solution withholds still has a path", () => {
   assert.deepEqual(foundAndMissed(grid, solution, [counted("PIS")]).found[0]?.path, [12, 13, 14]);
 });
 
-test("a found word can be looked up while the solution is secret", () => {
-  assert.deepEqual(foundAndMissed(grid, [], [counted("PIS")]).found[0]?.lemmas, ["PIS"]);
-});
-
 test("a found word keeps all its spellings while the solution is secret", () => {
   const spellings = ["tiré", "tire"];
   assert.deepEqual(

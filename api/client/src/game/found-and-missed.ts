@@ -19,15 +19,13 @@ export function foundAndMissed(
 ): FoundAndMissed {
   const left = new Map(solution.map((word) => [word.key, word]));
   const found = own.map(({ key, display, spellings, points, cancelled }) => {
-    // While the solution is secret, the definition link uses the word's own spelling. Once it is
-    // open, only slurs are missing from it: their finder still sees them, with no link.
-    const lemmas = solution.length ? [] : [display];
+    // The solution may still be secret, and never holds a slur.
     const bare = {
       key,
       display,
       path: grid.findPath(key),
       spellings,
-      lemmas,
+      lemmas: [],
       common: false,
       crude: false,
     };

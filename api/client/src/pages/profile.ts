@@ -6,6 +6,7 @@ import { devicesPanel } from "../profile/devices";
 import { dataActions, dataPanel } from "../profile/export-and-erase";
 import { historyPanel } from "../profile/history";
 import { recoveryPanel } from "../profile/recovery-code";
+import { revisionPanel } from "../profile/revision";
 import { statisticsPanels } from "../profile/statistics";
 import { readDevices, readHistory, readProfile } from "../server/account";
 import { savedToken } from "../server/guest";
@@ -33,7 +34,12 @@ const refusal = await openSignedInPage(async (guest) => {
       "div",
       { class: "sheet profile" },
       html("header", {}, nicknameButton(guest), since),
-      html("div", { class: "profile-statistics" }, ...statisticsPanels(profile)),
+      html(
+        "div",
+        { class: "profile-statistics" },
+        ...statisticsPanels(profile),
+        revisionPanel(guest),
+      ),
       html(
         "div",
         { class: "settings" },

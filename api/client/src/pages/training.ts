@@ -2,19 +2,30 @@
 import { openSignedInPage } from "../players/signed-in-page";
 import { defaultSummary } from "../results/results-screen";
 import { SoloSession } from "../solo/solo-session";
+import { askedWordsPanel, askedWordsSummary } from "../training/asked-words";
+import { type Start, trainingChoices } from "../training/choices";
 import { Hints } from "../training/hints";
 import { progressPanel } from "../training/progress-panel";
-import { sizeButtons, trainingStartScreen } from "../training/start-screen";
+import { trainingStartScreen } from "../training/start-screen";
 import { elementById } from "../ui/dom";
 
 await openSignedInPage((guest) => {
-  const start = (size: 4 | 5) => solo.start({ mode: "training", size });
+  const start: Start = (wish) => solo.start({ mode: "training", ...wish });
   const solo: SoloSession = new SoloSession(guest, elementById("screen"), {
     extensions(context) {
       const hints = new Hints(context);
-      return [hints, progressPanel(hints.sentence)];
+      const { round } = context;
+      const isBuilt = round.asked_words.length > 0;
+      return [
+        hints,
+        isBuilt ? askedWordsPanel(round, hints.sentence) : progressPanel(hints.sentence),
+      ];
     },
-    summarize: (round) => defaultSummary(round, sizeButtons(start)),
+    summarize(round) {
+      if (round.asked_words.length === 0) return defaultSummary(round, trainingChoices(start));
+      const { headline, recap } = askedWordsSummary(round);
+      return Promise.resolve({ ok: true, headline, parts: [recap, trainingChoices(start)] });
+    },
   });
   return solo.resume("training", trainingStartScreen(start));
 });

@@ -1,4 +1,5 @@
 import { count } from "../french/numbers";
+import { wordButton } from "../meanings/word-button";
 import type { OwnWord, WordSubmit } from "../server/protocol";
 import { html, screenReaderText } from "../ui/dom";
 import { icon } from "../ui/icons";
@@ -18,6 +19,13 @@ export class FoundWordsPanel {
     html("p", { class: "finds-none" }, "Trois lettres qui se touchent, et c’est parti."),
   );
 
+  readonly #explains: boolean;
+
+  /** With `explains`, a tap opens a word's meaning. Against the clock, that would be in the way. */
+  constructor(explains: boolean) {
+    this.#explains = explains;
+  }
+
   /**
    * Returns whether the word is new. It may come twice: in a snapshot, and in the answer to a
    * retry.
@@ -26,7 +34,8 @@ export class FoundWordsPanel {
     if (this.#keys.has(word.key)) return false;
     this.#keys.add(word.key);
     this.#title.textContent = count(this.#keys.size, "mot");
-    this.#list.prepend(html("li", {}, wordChip(word)));
+    const chip = wordChip(word);
+    this.#list.prepend(html("li", {}, this.#explains ? wordButton(word, chip) : chip));
     return true;
   }
 

@@ -37,7 +37,7 @@ export class PlayScreen {
   readonly #extensions: readonly PlayExtension[];
   readonly #statusBar = new StatusBar();
   readonly #verdict = new VerdictLine();
-  readonly #foundWords = new FoundWordsPanel();
+  readonly #foundWords: FoundWordsPanel;
   #leaderboard: Protocol.Leaderboard | null = null;
   #score = 0;
 
@@ -48,6 +48,7 @@ export class PlayScreen {
     extensions?: (board: Board) => readonly PlayExtension[],
   ) {
     this.#context = context;
+    this.#foundWords = new FoundWordsPanel(round.ends_at === null);
     this.#grid = new Grid(round.grid);
     const board = new Board(this.#grid);
     const timeUp = html("p", { class: "time-up" }, "Temps écoulé !");

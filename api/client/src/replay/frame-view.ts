@@ -1,5 +1,6 @@
 import { Board } from "../board/board";
 import type { Grid } from "../game/grid";
+import { wordButton } from "../meanings/word-button";
 import { avatar, name } from "../players/avatar-and-name";
 import type { Player } from "../server/protocol";
 import { html, screenReaderText } from "../ui/dom";
@@ -54,7 +55,7 @@ export class FrameView {
       html(
         "p",
         { class: step.display ? "frame-word" : "frame-word placeholder" },
-        html(step.verdict === "cancelled" ? "s" : "span", {}, wordOf(step)),
+        wordButton(step, html(step.verdict === "cancelled" ? "s" : "span", {}, wordOf(step))),
         step.points !== 0 && html("b", { class: "gain" }, gainOf(step)),
       ),
       html(

@@ -1,3 +1,4 @@
+import { wordButton } from "../meanings/word-button";
 import { avatar } from "../players/avatar-and-name";
 import { html, screenReaderText } from "../ui/dom";
 import { gainOf, outcomeOf, toneOfStep, wordOf } from "./captions";
@@ -27,7 +28,11 @@ function row({ steps: [step] }: Frame): HTMLElement {
     { "data-tone": toneOfStep(step) },
     avatar(step),
     screenReaderText(step.nickname),
-    html(step.display && step.points <= 0 ? "s" : "span", { class: "word" }, wordOf(step)),
+    html(
+      "span",
+      { class: "word" },
+      wordButton(step, html(step.display && step.points <= 0 ? "s" : "span", {}, wordOf(step))),
+    ),
     step.points !== 0 && html("b", {}, gainOf(step)),
     screenReaderText(outcomeOf(step) ?? ""),
   );

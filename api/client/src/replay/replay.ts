@@ -62,6 +62,12 @@ export class Replay {
     this.#controls = new PlaybackControls(playhead, actions);
     this.#standings = new StandingsPanel(api, round.me?.player_id ?? null, choose, signal);
     listenToShortcuts(playhead, actions, signal);
+    // As soon as a finger lands, or the word would be gone before it lifts.
+    for (const type of ["pointerdown", "click"]) {
+      layout.element.addEventListener(type, ({ target }) => {
+        if (playhead.playing && (target as Element).closest(".word-button")) playhead.toggle();
+      });
+    }
 
     layout.panels.append(this.#standings.element, this.#recentWords.element);
     layout.controls.append(this.#scrubber.element, this.#controls.element, this.#problem);

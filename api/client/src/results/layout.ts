@@ -2,7 +2,7 @@ import { coachPanel } from "../coach/coach-panel";
 import type { Mode } from "../french/modes";
 import { Grid } from "../game/grid";
 import type { SolutionWord } from "../server/protocol";
-import type { SettledRound } from "../server/rounds";
+import { isCrowded, type SettledRound } from "../server/rounds";
 import { html } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { actionButtons } from "./action-buttons";
@@ -38,7 +38,11 @@ export function resultsSummary(
 
 /** The grid, with the words that were found and missed. */
 export function resultsWords(round: SettledRound, solution: readonly SolutionWord[]): HTMLElement {
-  const playerWords = { words: featuredResult(round)?.words ?? null, own: round.me !== null };
+  const playerWords = {
+    words: featuredResult(round)?.words ?? null,
+    own: round.me !== null,
+    inCrowd: isCrowded(round),
+  };
   // Sections between the player's words and those they missed.
   const notes = (selectableChip: SelectableChip) => [
     round.solution_open

@@ -1,4 +1,5 @@
 import { count } from "../french/numbers";
+import { wordButton } from "../meanings/word-button";
 import { standingLine } from "../players/standing-line";
 import { rankedRows } from "../rankings/ranked-rows";
 import type { Result } from "../server/protocol";
@@ -23,7 +24,9 @@ function row(result: Result, among: readonly Result[], own: boolean): HTMLElemen
   const words = html("p", { class: "chips" });
   const details = html("details", {}, html("summary", {}, standingLine(result, among, own)), words);
   details.addEventListener("toggle", () => {
-    const chips = result.words.map((word) => wordChip({ ...word, spellings: [word.display] }));
+    const chips = result.words.map((word) =>
+      wordButton(word, wordChip({ ...word, spellings: [word.display] })),
+    );
     words.replaceChildren(...(chips.length ? chips : ["Aucun mot."]));
   });
   return details;

@@ -10,6 +10,8 @@ export interface PlayerWords {
   readonly words: readonly ResultWord[] | null;
   /** Whether that player is the reader. */
   readonly own: boolean;
+  /** Whether many get these lists at once. No meaning is then fetched before a tap. */
+  readonly inCrowd?: boolean;
 }
 
 /** Makes a chip that shows its word on the grid. */
@@ -32,11 +34,16 @@ export function wordLists(
   );
   const first = missedCommon[0] ?? found[0] ?? missedRare[0];
   if (first) viewer.show(first, found.includes(first));
+  if (first && !playerWords.inCrowd) void viewer.explain(first);
 
   function selectableChip(word: ListedWord): HTMLElement {
     const radio = html("input", { type: "radio", name: "word", class: "spoken" });
     radio.checked = word === first;
-    radio.addEventListener("change", () => viewer.show(word, found.includes(word)));
+    // Unlike `change`, this also comes for the word that is chosen already. Arrow keys send it too.
+    radio.addEventListener("click", () => {
+      viewer.show(word, found.includes(word));
+      void viewer.explain(word);
+    });
     return html("label", {}, radio, wordChip(word));
   }
 

@@ -31,9 +31,15 @@ export function readOpenRounds(): Promise<Reply<OpenRounds>> {
 }
 
 export function startRound({ token }: Guest, body: NewRound): Promise<Reply<Round>> {
-  return request("POST", "/api/v1/rounds", { token, body });
+  // A grid that is made to order may be waited for 10 s.
+  return request("POST", "/api/v1/rounds", { token, body, timeoutMs: 15_000 });
 }
 
 export function finishRound({ token }: Guest, roundId: string): Promise<Reply<Round>> {
   return request("POST", roundUrl(roundId, "/finish"), { token });
+}
+
+/** So many players get these results at once that extras are fetched only when asked for. */
+export function isCrowded({ players }: SettledRound): boolean {
+  return players > 100;
 }

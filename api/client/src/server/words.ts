@@ -1,0 +1,19 @@
+// Requests for a word's meaning, and for the player's words to revise.
+import { request } from "./http";
+import type { Revision, Word } from "./protocol";
+import { read } from "./read";
+import type { Reply } from "./reply";
+
+const lookedUp = new Map<string, Promise<Reply<Word>>>();
+
+/** Each word is fetched once on a page, unless that fails. */
+export async function lookUp(key: string): Promise<Reply<Word>> {
+  const url = `/api/v1/words/${encodeURIComponent(key)}`;
+  const asked = lookedUp.get(key) ?? request<Word>("GET", url);
+  lookedUp.set(key, asked);
+  const reply = await asked;
+  if (!reply.ok) lookedUp.delete(key);
+  return reply;
+}
+
+export const readRevision = () => read<Revision>("/api/v1/me/revision");
