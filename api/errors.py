@@ -67,6 +67,8 @@ CATALOGUE: dict[str, tuple[int, str]] = {
     Refusal.CREATOR_STAYS: (409, "L’hôte ne peut pas sortir de son propre salon."),
     Refusal.NO_GHOSTS: (403, "On ne peut défier qu’une manche d’arène terminée ou un défi passé."),
     Refusal.NOT_SETTLED: (409, "Le décompte de cette manche n’est pas encore fait."),
+    Refusal.MATCH_OVER: (409, "Ce match est terminé. Lance un nouveau match pour rejouer."),
+    Refusal.UNKNOWN_MATCH: (404, "Ce salon n’a pas joué ce match."),
     Refusal.ROUND_RUNNING: (409, "Une manche est déjà en cours."),
     Refusal.BAD_CURSOR: (400, "Ce curseur ne désigne aucune étape de cette manche."),
     Refusal.NOTHING_TO_REVISE: (409, "Tu n’as rien à réviser pour l’instant. Joue une manche !"),
@@ -95,6 +97,8 @@ _UNDER_A_WIDER_CODE: dict[str, tuple[str, str]] = {
     Refusal.NOTHING_TO_RACE: ("bad_request", "Il manque le champ « round_id » ou « day »."),
     Refusal.NOT_A_RACE: ("no_ghosts", "Cette manche n’est pas une course de fantômes."),
     Refusal.WORDS_AFTER_ATTEMPT: ("secret", "Joue cette grille pour voir les mots des autres."),
+    Refusal.TOO_FEW_ROUNDS: ("bad_request", "Ce match a déjà compté plus de manches que cela."),
+    Refusal.NOT_A_MEMBER: ("secret", "Seuls les membres du salon peuvent voir cela."),
     Refusal.PRIVATE_ROUND: ("secret", "Cette manche est privée."),
     Refusal.REPLAY_AFTER_ROUND: ("secret", "Cette manche n’est pas encore terminée."),
     Refusal.SOLUTION_AFTER_ROUND: (

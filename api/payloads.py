@@ -1,15 +1,19 @@
 """Reading what a client sends, the same way over HTTP and over sockets."""
 
-from typing import Any, Literal
+from dataclasses import fields
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 from pydantic_core import from_json
 
-from api.errors import ApiError
+from api.errors import ApiError, granted
 from domain.grid import BadGridError, Grid, GridFlaw
 from domain.nicknames import MAX_NICKNAME, NicknameFlaw, nickname_flaw, tidy
-from domain.room.decide import RoomChanges
-from lexicon.dictionary import Lexicon
+from domain.room.decide import MAX_NAME, MAX_ROUNDS, RoomChanges
+from domain.rules import NamePolicy, RoomOptions
+from infra.identity.room_nicknames import is_crude
+from lexicon.dictionary import Lexicon, french
+from lexicon.word_list import read_word_list
 
 MAX_BYTES = 16 * 1024
 
@@ -34,14 +38,34 @@ class Payload(BaseModel):
     model_config = ConfigDict(strict=True, frozen=True)
 
 
+class WithWords(Payload):
+    words: list[str] | None = Field(None, description="Words to build the grid around.")
+
+    def wanted(self) -> tuple[str, ...]:
+        return () if self.words is None else granted(read_word_list(self.words, french()))
+
+
 class RoomChoices(Payload):
+    """Null is as good as leaving a choice out, except for `rounds`, where it means no end."""
+
+    name: str | None = None
     size: Literal[4, 5] | None = None
     seconds: Literal[90, 180] | None = None
     classic: bool | None = None
+    rounds: Annotated[int, Field(ge=1, le=MAX_ROUNDS)] | None = None
+    host_plays: bool | None = None
+    family: bool | None = None
+    names: NamePolicy | None = None
 
     def changes(self) -> RoomChanges:
-        long = None if self.seconds is None else self.seconds == 180
-        return RoomChanges(self.size, long, self.classic)
+        options = self.model_dump(
+            include={each.name for each in fields(RoomOptions)}, exclude_none=True
+        )
+        if "rounds" in self.model_fields_set:
+            options["rounds"] = self.rounds
+        if self.seconds:
+            options["long"] = self.seconds == 180
+        return RoomChanges(options, name=None if self.name is None else _read_room_name(self.name))
 
 
 def parse(raw: bytes) -> Any:
@@ -68,3 +92,15 @@ def read_grid(text: str) -> Grid:
         return Grid.parse(text)
     except BadGridError as error:
         raise ApiError("bad_grid", _GRID_FLAWS[error.flaw].format(*error.details)) from None
+
+
+def _read_room_name(text: str) -> str:
+    name = tidy(text)
+    match nickname_flaw(name, is_crude, MAX_NAME) if name else None:
+        case NicknameFlaw.TOO_LONG:
+            raise ApiError("bad_request", f"Le nom d’un salon fait {MAX_NAME} caractères au plus.")
+        case NicknameFlaw.UNPRINTABLE | NicknameFlaw.EMPTY:
+            raise ApiError("bad_request", "Ce nom de salon contient des caractères invisibles.")
+        case NicknameFlaw.SLUR:
+            raise ApiError("bad_request", "Ce nom de salon contient un mot grossier.")
+    return name

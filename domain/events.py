@@ -233,6 +233,16 @@ class RoomRoundStarted(_Event):
 
 
 @dataclass(frozen=True, slots=True)
+class RoomNamed(_Event):
+    """The name may hold a person's, so it is kept in a table, where it can be erased."""
+
+
+@dataclass(frozen=True, slots=True)
+class MatchStarted(_Event):
+    """Totals start again. A room's first match starts with the room."""
+
+
+@dataclass(frozen=True, slots=True)
 class RoomRoundRevealed(_Event):
     """A big screen has finished showing the round's count, so phones may give it away."""
 
@@ -265,6 +275,7 @@ class ChallengeOpened(_Event):
     grid: Grid
     scale: Scale
     hares: tuple[HareRun, ...]
+    words: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -298,6 +309,8 @@ RoomEvent = (
     | ScreenJoined
     | RoomRoundStarted
     | RoomRoundRevealed
+    | RoomNamed
+    | MatchStarted
 )
 SoloEvent = DailyGridChosen | SoloRoundStarted | ChallengeOpened | ChallengeAttempted
 Event = GridEvent | RoundEvent | ArenaEvent | RoomEvent | SoloEvent

@@ -39,12 +39,24 @@ def propose(rng: Random) -> str:
     return f"{rng.choice(_ANIMALS.split())} {rng.choice(_ADJECTIVES.split())}"
 
 
+def is_proposed(nickname: str) -> bool:
+    animal, _, adjective = nickname.partition(" ")
+    return animal in _ANIMALS.split() and adjective in _ADJECTIVES.split()
+
+
+def holds(text: str, is_wanted: Callable[[str], bool]) -> bool:
+    """Whether a name holds such a key, even in a thin disguise."""
+    return any(map(is_wanted, _readings(text)))
+
+
 def tidy(text: str) -> str:
     return " ".join(_BLANKS.sub(" ", unicodedata.normalize("NFC", text)).split())
 
 
-def nickname_flaw(nickname: str, is_slur: Callable[[str], bool]) -> NicknameFlaw | None:
-    if len(nickname) > MAX_NICKNAME:
+def nickname_flaw(
+    nickname: str, is_slur: Callable[[str], bool], longest: int = MAX_NICKNAME
+) -> NicknameFlaw | None:
+    if len(nickname) > longest:
         return NicknameFlaw.TOO_LONG
     # The joiner is invisible, but emoji are built with it.
     kinds = {unicodedata.category(char) for char in nickname.replace(_JOINER, "")}
@@ -52,7 +64,7 @@ def nickname_flaw(nickname: str, is_slur: Callable[[str], bool]) -> NicknameFlaw
         return NicknameFlaw.UNPRINTABLE
     if not any(kind[0] in "LNPS" for kind in kinds):
         return NicknameFlaw.EMPTY
-    if any(is_slur(key) for key in _readings(nickname)):
+    if holds(nickname, is_slur):
         return NicknameFlaw.SLUR
     return NicknameFlaw.RESERVED if outline(nickname) == outline(ANONYMOUS) else None
 

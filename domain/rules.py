@@ -1,6 +1,10 @@
 """What tells one round from another. Both values are stored in the round's first event."""
 
 from dataclasses import dataclass
+from typing import Literal
+
+NamePolicy = Literal["free", "proposed", "approved"]
+"""Whether a room shows its guests' own nicknames, never does, or does once the host agrees."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,6 +16,8 @@ class Rules:
     """In milliseconds, like every time and duration. None for a round with no timer."""
     classic: bool = False
     """Whether a word found by several players is cancelled at the count."""
+    family: bool = False
+    """Whether crude words are treated as slurs."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +40,8 @@ class Occasion:
     """The keys around which the grid was built."""
     revision: bool = False
     """Whether those are words that the player kept missing."""
+    match: int | None = None
+    """Which of its room's matches, from 1. None stands for the first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,3 +50,8 @@ class RoomOptions:
     long: bool = False
     """Three minutes: twice the usual round."""
     classic: bool = False
+    rounds: int | None = None
+    """How many make a match. None plays on with no end."""
+    host_plays: bool = True
+    family: bool = False
+    names: NamePolicy = "free"

@@ -1,7 +1,7 @@
 """A solved grid, and every word that it holds."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from domain.grid import Grid, Path
@@ -38,3 +38,13 @@ class Deal(NamedTuple):
     grid_id: str
     grid: Grid
     scale: Scale
+
+
+def for_a_family(solution: Solution) -> Solution:
+    """With every crude word marked as a slur, so that it is masked and never offered."""
+    return {key: replace(word, slur=True) if word.crude else word for key, word in solution.items()}
+
+
+def ease(solution: Solution) -> int:
+    """How well a grid suits children: its short, well-known words, less its crude ones."""
+    return sum((word.common and len(key) <= 5) - word.crude for key, word in solution.items())

@@ -36,6 +36,7 @@ from api.http.routes import (
     rounds,
     solo,
     words,
+    worksheets,
 )
 from api.http.security import protect
 from api.limits import Limits
@@ -104,6 +105,7 @@ def create_app(
     words.register(routes, store, callers)
     devices.register(routes, store, callers)
     profile.register(routes, store, callers, limits)
+    worksheets.register(routes, store, callers, limits)
     rooms.register(routes, store, callers, limits)
     solo.register(routes, store, callers, limits, batcher, lexicon, settings.round_duration)
     challenges.register(routes, store, callers, limits, settings.round_duration)

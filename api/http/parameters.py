@@ -17,6 +17,10 @@ class Paging(BaseModel):
     after: Annotated[int, Field(ge=0, le=2**30, description="How many rows to skip.")] = 0
 
 
+class WhichMatch(BaseModel):
+    match: Annotated[int | None, Field(description="From 1. The current one by default.")] = None
+
+
 class BackInTime(BaseModel):
     before: Annotated[str | None, Field(pattern=r"^[0-9]{1,15}-[0-9a-z]{1,20}$")] = None
 

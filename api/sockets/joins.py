@@ -58,7 +58,10 @@ class Joins:
         own = self._take_part(connection, round_id)
         if own is Refusal.ROUND_OVER:
             return Snapshot(server_time=self.store.clock.now())
-        return self.follow(connection, round_id, granted(own))
+        # A room's host may be there without playing.
+        return self.follow(
+            connection, round_id, None if own is Refusal.NOT_A_PLAYER else granted(own)
+        )
 
     def follow(
         self, connection: Connection, round_id: str, own: Snapshot | None = None
@@ -79,7 +82,8 @@ class Joins:
 def _own_part(join: Join, round_: Round) -> Snapshot:
     sheet = round_.sheets[join.player_id]
     words = [OwnWord.of(round_.solution[key], round_.start.scale) for key in sheet.found]
-    snapshot = Snapshot(server_time=join.at, words=words, score=sheet.score)
+    snapshot = Snapshot(server_time=join.at, playing=True, words=words, score=sheet.score)
+    snapshot.asked_found = [key for key in round_.start.occasion.words if key in sheet.found]
     if mode_of(round_.start).gives_hints:
         lengths = Counter(len(key) for key, word in round_.solution.items() if not word.slur)
         snapshot.lengths = sorted(lengths.items())

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from api.payloads import Payload, RoomChoices
+from api.payloads import Payload, RoomChoices, WithWords
 from domain.grid import Path
 from domain.words import MAX_TYPED, Verdict
 from infra.queries.rooms import RoomView
@@ -36,6 +36,10 @@ class WordSubmit(Payload):
 
 class InRoom(Payload):
     code: Id
+
+
+class Start(InRoom, WithWords):
+    pass
 
 
 class Configure(InRoom, RoomChoices):
@@ -101,6 +105,8 @@ class WordAnswer(Ack):
     points: int
     score: int
     hinted: bool
+    asked: bool
+    """Whether it is one of the words around which the grid was built."""
 
 
 class Hint(BaseModel):
@@ -121,7 +127,10 @@ class Time(Ack):
 
 class Snapshot(Time):
     round: RoundView | None = None
+    playing: bool = False
+    """False between rounds, on a big screen, and for a host who does not play."""
     words: list[OwnWord] = []
+    asked_found: list[str] = []
     score: int = 0
     leaderboard: Leaderboard | None = None
     lengths: list[tuple[int, int]] | None = None
@@ -142,6 +151,19 @@ class RoomSnapshot(Snapshot, RoomAnswer):
     pass
 
 
+class Activity(BaseModel):
+    player_id: str
+    score: int
+    words: int
+    last_word_at: int | None
+
+
+class Progress(Time):
+    """Of everyone in a room's running round, with none of their words."""
+
+    players: list[Activity]
+
+
 class Started(Ack):
     round_id: str
 
@@ -157,7 +179,9 @@ REQUESTS: dict[str, tuple[type[Payload], type[Ack]]] = {
     "room.watch": (InRoom, RoomSnapshot),
     "room.leave": (InRoom, Ack),
     "room.revealed": (Revealed, RoomAnswer),
-    "room.start": (InRoom, Started),
+    "room.start": (Start, Started),
+    "room.new_match": (InRoom, RoomAnswer),
+    "room.progress": (InRoom, Progress),
     "room.configure": (Configure, RoomAnswer),
     "room.remove": (AboutMember, RoomAnswer),
     "room.readmit": (AboutMember, RoomAnswer),

@@ -14,11 +14,13 @@ from api.sockets.messages import (
     Ack,
     Configure,
     InRoom,
+    Progress,
     RenameMember,
     Revealed,
     RoomAnswer,
     RoomSnapshot,
     Snapshot,
+    Start,
     Started,
 )
 from api.transport.socket_server import Connection
@@ -53,17 +55,36 @@ class Rooms:
             self.feed.leave(connection)
         return Ack()
 
-    def start(self, connection: Connection, message: InRoom) -> Started:
+    def start(self, connection: Connection, message: Start) -> Started:
         channel, by = self._find(connection, message), connection.player_id
         self.limits.ask_for_round(connection.address, by)
-        start = partial(rooms.start, self.store, channel.code, by, self.duration)
+        if words := message.wanted():
+            self.limits.order_grid(connection.address, by)
+        start = partial(rooms.start, self.store, channel.code, by, self.duration, words)
         round_id = granted(retry_while_no_grid(start))
         self.limits.charge_for_round(connection.address, by)
         return Started(round_id=round_id)
 
     def configure(self, connection: Connection, message: Configure) -> RoomAnswer:
-        changes = message.changes()._replace(locked=message.locked)
-        return self._answer(connection, message, partial(decide.configure, changes=changes))
+        channel, changes = (
+            self._find(connection, message),
+            message.changes()._replace(locked=message.locked),
+        )
+        granted(rooms.configure(self.store, channel.code, connection.player_id, changes))
+        channel.catch_up()
+        return RoomAnswer(room=channel.refresh_lobby())
+
+    def new_match(self, connection: Connection, message: InRoom) -> RoomAnswer:
+        return self._answer(connection, message, decide.new_match)
+
+    def progress(self, connection: Connection, message: InRoom) -> Progress:
+        room, now = self._find(connection, message).room, self.store.clock.now()
+        if not room.lets_see(connection.player_id):
+            raise ApiError(Refusal.NOT_A_MEMBER)
+        round_id = room.running_round(now)
+        return Progress(
+            server_time=now, players=self.feed.rounds.get(round_id).activity() if round_id else []
+        )
 
     def remove(self, connection: Connection, message: AboutMember) -> RoomAnswer:
         return self._answer(connection, message, lambda it: decide.remove(it, message.player_id))

@@ -38,6 +38,8 @@ def handlers(limits: Limits, words: Words, joins: Joins, rooms: Rooms) -> dict[s
         "room.revealed": rooms.revealed,
         "room.watch": rooms.watch,
         "room.start": rooms.start,
+        "room.new_match": rooms.new_match,
+        "room.progress": rooms.progress,
         "room.configure": rooms.configure,
         "room.remove": rooms.remove,
         "room.readmit": rooms.readmit,

@@ -71,5 +71,6 @@ def _answer(submission: Submit, round_: Round) -> WordAnswer:
         spellings=spellings,
         points=points,
         score=sheet.score,
+        asked=known and key in round_.start.occasion.words,
         hinted=known and key in sheet.hinted,
     )

@@ -20,7 +20,9 @@ def _one_attempt_each(request: SoloRequest, facts: SoloFacts) -> Plan | RoundSta
         return Refusal.CHALLENGE_OVER
     if challenge.is_full:
         return Refusal.CHALLENGE_FULL
-    occasion = Occasion(owner=request.player_id, challenge=request.code)
+    occasion = Occasion(
+        owner=request.player_id, challenge=request.code, words=challenge.opened.words
+    )
     return Plan(occasion, challenge.deal, hares=challenge.opened.hares)
 
 

@@ -1,26 +1,29 @@
 """What can be asked of a room, who may ask it, and the events that follow."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from domain.events import (
+    MatchStarted,
     MemberJoined,
     MemberLeft,
     MemberRemoved,
     MemberRenamed,
     RoomEvent,
     RoomLockSet,
+    RoomNamed,
     RoomOptionsSet,
     RoomRoundRevealed,
     ScreenJoined,
 )
 from domain.refusals import Refusal
 from domain.room.state import AWAY_AFTER, Room, Stays
-from domain.rules import RoomOptions
 
 MAX_MEMBERS = 60
 MAX_SCREENS = 10
+MAX_ROUNDS = 20
+MAX_NAME = 40
 
 Decision = list[RoomEvent] | Refusal
 
@@ -39,16 +42,13 @@ class Request(NamedTuple):
 
 
 class RoomChanges(NamedTuple):
-    """What a host asks to change. None leaves a thing as it is."""
+    """What a host asks to change. What they leave out stays as it is."""
 
-    size: int | None = None
-    long: bool | None = None
-    classic: bool | None = None
+    options: Mapping[str, Any] = {}
+    """By the names of `RoomOptions`."""
     locked: bool | None = None
-
-    def applied_to(self, options: RoomOptions) -> RoomOptions:
-        asked = self._replace(locked=None)._asdict()
-        return replace(options, **{name: each for name, each in asked.items() if each is not None})
+    name: str | None = None
+    """An empty one takes the room's name away."""
 
 
 def join(request: Request) -> Decision:
@@ -72,9 +72,13 @@ def leave(request: Request) -> Decision:
 
 
 def start_refusal(request: Request) -> Refusal | None:
-    if not request.by_stand_in and (refusal := _unless_host(request)):
-        return refusal
-    return Refusal.ROUND_RUNNING if request.room.running_round(request.at) else None
+    over = Refusal.MATCH_OVER if request.room.match.has_all_its_rounds else None
+    return _unless_free_to_start(request) or over
+
+
+def new_match(request: Request) -> Decision:
+    played = request.room.match.round_ids
+    return _unless_free_to_start(request) or ([MatchStarted(request.at)] if played else [])
 
 
 def configure(request: Request, changes: RoomChanges) -> Decision:
@@ -82,10 +86,15 @@ def configure(request: Request, changes: RoomChanges) -> Decision:
     unlocking_for_the_host = changes == RoomChanges(locked=False) and request.by_stand_in
     if not unlocking_for_the_host and (refusal := _unless_host(request)):
         return refusal
-    options, locked = changes.applied_to(room.options), changes.locked
+    options, locked = replace(room.options, **changes.options), changes.locked
+    if options.rounds is not None and options.rounds < len(room.match.round_ids):
+        return Refusal.TOO_FEW_ROUNDS
+    if options.host_plays and len(room.members) > MAX_MEMBERS:
+        return Refusal.ROOM_FULL
     return [
         *([RoomOptionsSet(at, options)] if options != room.options else []),
         *([RoomLockSet(at, locked)] if locked is not None and locked != room.locked else []),
+        *([RoomNamed(at)] if changes.name is not None else []),
     ]
 
 
@@ -122,6 +131,12 @@ def _unless_host(request: Request) -> Refusal | None:
     return None if request.by == request.room.creator else Refusal.NOT_THE_CREATOR
 
 
+def _unless_free_to_start(request: Request) -> Refusal | None:
+    if not request.by_stand_in and (refusal := _unless_host(request)):
+        return refusal
+    return Refusal.ROUND_RUNNING if request.room.running_round(request.at) else None
+
+
 def _unless_known(request: Request, player_id: str) -> Refusal | None:
     known = request.room.lets_see(player_id) or player_id in request.room.gone
     return None if known else Refusal.UNKNOWN_MEMBER
@@ -135,7 +150,7 @@ def _entry_refusal(request: Request) -> Refusal | None:
 
 def _seat(request: Request, player_id: str) -> Decision:
     room = request.room
-    guests = room.members.keys() - {room.creator} if len(room.members) >= MAX_MEMBERS else None
+    guests = room.members.keys() - {room.creator} if len(room.players) >= MAX_MEMBERS else None
     return _admit(request, MemberJoined(request.at, player_id), guests)
 
 

@@ -7,11 +7,13 @@ from typing import NamedTuple, Self
 
 from domain.events import (
     Event,
+    MatchStarted,
     MemberJoined,
     MemberLeft,
     MemberRemoved,
     MemberRenamed,
     RoomLockSet,
+    RoomNamed,
     RoomOpened,
     RoomOptionsSet,
     RoomRoundRevealed,
@@ -51,6 +53,20 @@ class Attendance(NamedTuple):
     revealing: bool
 
 
+class Match(NamedTuple):
+    number: int
+    round_ids: list[str]
+    length: int | None
+    """How many rounds it is to have."""
+    unranked: frozenset[str]
+    """Those whom the host has removed, and a host who does not play."""
+    is_past: bool = False
+
+    @property
+    def has_all_its_rounds(self) -> bool:
+        return self.is_past or (self.length is not None and len(self.round_ids) >= self.length)
+
+
 @dataclass(slots=True)
 class Room:
     creator: str
@@ -63,6 +79,9 @@ class Room:
     screens: dict[str, int] = field(default_factory=dict)
     locked: bool = False
     rounds: list[RoomRoundStarted] = field(default_factory=list)
+    past_matches: list[Match] = field(default_factory=list)
+    match_began: int = 0
+    """How many of `rounds` came before the current match."""
     revealed: str | None = None
     """The latest round whose count a big screen has shown to the end."""
     version: int = 1
@@ -80,6 +99,16 @@ class Room:
         for event in events:
             room._evolve(event)
         return room
+
+    @property
+    def players(self) -> list[str]:
+        return [each for each in self.members if each != self.creator or self.options.host_plays]
+
+    @property
+    def match(self) -> Match:
+        round_ids = [started.round_id for started in self.rounds[self.match_began :]]
+        unranked = frozenset([*self.removed, *([] if self.options.host_plays else [self.creator])])
+        return Match(len(self.past_matches) + 1, round_ids, self.options.rounds, unranked)
 
     def lets_see(self, player_id: str | None) -> bool:
         return player_id in self.members or player_id in self.screens
@@ -130,7 +159,10 @@ class Room:
                 self.rounds.append(event)
             case RoomRoundRevealed():
                 self.revealed = event.round_id
-            case MemberRenamed():
+            case MatchStarted():
+                self.past_matches.append(self.match._replace(is_past=True))
+                self.match_began = len(self.rounds)
+            case MemberRenamed() | RoomNamed():
                 pass  # The name itself is not in the event.
             case _:
                 raise unhandled(event)

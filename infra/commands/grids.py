@@ -8,12 +8,12 @@ from typing import TypeVar
 from domain import scoring
 from domain.events import GridClaimed, GridDealt, GridSolved
 from domain.refusals import Refusal
-from domain.solution import Deal
+from domain.solution import Deal, ease
 from infra.names import GRID_PREFIX, new_id
 from infra.queries.stock import OLDEST_FIRST, has_journey_grids, inventory
 from infra.store import metrics
 from infra.store.metrics import Metric
-from infra.store.rounds import SOLVED
+from infra.store.rounds import SOLVED, grid_solution
 from infra.store.streams import EventStore, Transaction
 from infra.store.tables import stock
 from lexicon.dealer import deal_best
@@ -26,6 +26,7 @@ T = TypeVar("T")
 FIRST_DEAL = 12
 """Of each size, to an empty stock. Somebody is waiting for them, and the rest can follow."""
 _TRIES_FOR_A_GRID = 15
+_CHOICE_OF_GRIDS = 12
 
 
 def deal_grids(store: EventStore, lexicon: Lexicon, target: int) -> None:
@@ -63,11 +64,20 @@ def solve_journey(store: EventStore, lexicon: Lexicon) -> None:
             transaction.create(GRID_PREFIX + level.deal.grid_id, *life, GridClaimed(now, "journey"))
 
 
-def claim_grid(transaction: Transaction, size: int, by: str) -> Deal | None:
-    """Take the oldest solved grid. The table `stock` suggests it, and its stream decides."""
+def claim_grid(transaction: Transaction, size: int, by: str, easy: bool = False) -> Deal | None:
+    """Take the oldest solved grid, or else the easiest of a few.
+
+    The table `stock` suggests it, and its stream decides.
+    """
     claimed = GridClaimed(transaction.clock.now(), by)
     ready = OLDEST_FIRST.where(stock.c.size == size, stock.c.solved_at.is_not(None))
-    for row in transaction.rows(ready):
+    rows = list(transaction.rows(ready))
+    if easy and rows:
+        few = SystemRandom().sample(rows, min(len(rows), _CHOICE_OF_GRIDS))
+        easiest = max(few, key=lambda row: ease(grid_solution(transaction, row.grid_id)))
+        # Grids are locked from the oldest on, so only later ones may stand in for it.
+        rows = rows[rows.index(easiest) :]
+    for row in rows:
         stream = GRID_PREFIX + row.grid_id
         if transaction.append_at(stream, SOLVED, claimed):
             [dealt] = transaction.read(stream, limit=1)

@@ -6,11 +6,22 @@ from sqlalchemy import Connection, delete, insert, select, text, update
 
 from domain.nicknames import outline, propose
 from domain.refusals import Refusal
+from domain.room.names import screens_names
 from infra.identity.credentials import device_id, digest, issue_token, replace_recovery_code
 from infra.identity.players import NOT_ERASED, Player, authenticate, room_nicknames
+from infra.identity.room_nicknames import screen_nicknames
 from infra.names import new_id, read_code
+from infra.store.rooms import load_room
 from infra.store.streams import EventStore
-from infra.store.tables import aliases, credentials, players, presence, reset_nicknames
+from infra.store.tables import (
+    aliases,
+    credentials,
+    memberships,
+    players,
+    presence,
+    reset_nicknames,
+    room_names,
+)
 
 _VISIT_NOTED_EVERY = 3_600_000
 _FORBID = text("INSERT INTO reset_nicknames VALUES (:player_id, :digest) ON CONFLICT DO NOTHING")
@@ -66,8 +77,11 @@ def recover(store: EventStore, code: str, device: str | None = None) -> tuple[Pl
 def rename(store: EventStore, player_id: str, nickname: str) -> Refusal | None:
     if store.rows(select(reset_nicknames).filter_by(**_forbidden(player_id, nickname))):
         return Refusal.NICKNAME_WAS_RESET
-    with store.database.write() as connection:
-        change_player(connection, player_id, store.clock.now(), nickname=nickname)
+    with store.transaction() as transaction:
+        change_player(transaction.connection, player_id, store.clock.now(), nickname=nickname)
+        for row in transaction.rows(select(memberships.c.room).filter_by(player_id=player_id)):
+            if (room := load_room(transaction, row.room)) and screens_names(room.options):
+                screen_nicknames(transaction, row.room, room, [player_id])
     return None
 
 
@@ -92,7 +106,7 @@ def erase(store: EventStore, player_id: str) -> None:
     now = store.clock.now()
     with store.database.write() as connection:
         change_player(connection, player_id, now, nickname=None, revoked_at=now)
-        for table in (credentials, aliases, presence, reset_nicknames):
+        for table in (credentials, aliases, presence, reset_nicknames, room_names):
             connection.execute(delete(table).filter_by(player_id=player_id))
 
 

@@ -1,8 +1,10 @@
 """Opening a room and changing it. All but `open_room` take the code of a room that exists."""
 
 from collections.abc import Callable, Collection
+from dataclasses import replace
+from functools import partial
 
-from sqlalchemy import delete, insert, text
+from sqlalchemy import delete, insert, select, text
 
 from domain.events import (
     Event,
@@ -13,19 +15,25 @@ from domain.events import (
     RoomRoundStarted,
 )
 from domain.modes.room import room_rules
+from domain.orders import BadWords, ListFlaw, Order
 from domain.refusals import Refusal
 from domain.room import decide
 from domain.room.decide import Request, RoomChanges
+from domain.room.names import screens_names
+from domain.room.state import Room
 from domain.round.decide import Join, Remove
 from domain.rules import Occasion, RoomOptions
+from domain.solution import Deal
+from infra.commands.orders import order_grid
 from infra.commands.players import change_player
 from infra.commands.rounds import command_round, start_round
 from infra.identity.players import revoked_among
+from infra.identity.room_nicknames import is_crude, screen_nicknames
 from infra.names import ROOM_CODE_LENGTH, ROOM_PREFIX, new_code
 from infra.queries.rooms import stays_in
 from infra.store.rooms import load_room
 from infra.store.streams import Decision, EventStore, Stream, Transaction
-from infra.store.tables import aliases
+from infra.store.tables import aliases, memberships, room_names
 
 Rule = Callable[[Request], Decision]
 """One of the functions of `domain.room.decide`, with its other arguments given."""
@@ -42,17 +50,25 @@ _SEEN = text(
 
 def open_room(store: EventStore, creator: str, choices: RoomChanges) -> str:
     """Gives the room's code."""
-    opened = RoomOpened(store.clock.now(), creator, choices.applied_to(RoomOptions()))
+    opened = RoomOpened(store.clock.now(), creator, RoomOptions(**choices.options))
     while True:
         code = new_code(ROOM_CODE_LENGTH)
         with store.transaction() as transaction:
             if transaction.create(ROOM_PREFIX + code, opened):
+                room = Room.of([opened])
+                assert room is not None
+                _follow_options(transaction, code, room, choices)
                 return code
 
 
 def change(store: EventStore, code: str, by: str, rule: Rule) -> Decision:
     with store.transaction() as transaction:
         return _execute(transaction, code, by, rule)
+
+
+def configure(store: EventStore, code: str, by: str, changes: RoomChanges) -> Decision:
+    with store.transaction() as transaction:
+        return _execute(transaction, code, by, partial(decide.configure, changes=changes), changes)
 
 
 def enter(store: EventStore, code: str, player_id: str, as_screen: bool = False) -> Decision:
@@ -81,17 +97,24 @@ def rename(store: EventStore, code: str, by: str, player_id: str, nickname: str)
         return _execute(transaction, code, by, give_the_name)
 
 
-def start(store: EventStore, code: str, by: str, usual_duration: int) -> str | Refusal:
-    """Gives the new round's id."""
+def start(
+    store: EventStore, code: str, by: str, usual_duration: int, words: tuple[str, ...] = ()
+) -> str | BadWords | Refusal:
+    """Gives the new round's id. With `words`, its grid is built around those keys."""
+    deal = _order_grid(store, code, by, words) if words else None
+    if isinstance(deal, BadWords | Refusal):
+        return deal
 
     def start_a_round(request: Request) -> Decision:
         if refusal := decide.start_refusal(request):
             return refusal
         room = request.room
-        revoked = revoked_among(transaction, list(room.members))
-        players = [member for member in room.members if member not in revoked]
+        revoked = revoked_among(transaction, room.players)
+        players = [member for member in room.players if member not in revoked]
         rules = room_rules(room.options, usual_duration)
-        round_ = start_round(transaction, rules, Occasion(room=code), players)
+        rules = replace(rules, size=deal.grid.size) if deal else rules
+        occasion = Occasion(room=code, match=room.match.number, words=words)
+        round_ = start_round(transaction, rules, occasion, players, deal)
         if isinstance(round_, Refusal):
             return round_
         assert round_.start.ends_at is not None
@@ -117,13 +140,30 @@ def mark_present(store: EventStore, seen: Collection[tuple[str, str]]) -> None:
             connection.execute(_SEEN, rows)
 
 
-def _execute(transaction: Transaction, code: str, by: str, rule: Rule) -> Decision:
+def _order_grid(
+    store: EventStore, code: str, by: str, words: tuple[str, ...]
+) -> Deal | BadWords | Refusal:
+    room = load_room(store, code)
+    assert room is not None
+    # Asked again under the room's lock. This only spares a worker a grid that nobody will play.
+    if refusal := decide.start_refusal(
+        Request(room, by, store.clock.now(), stays_in(store, [code])[code])
+    ):
+        return refusal
+    if room.options.family and (crude := next(filter(is_crude, words), None)):
+        return BadWords(ListFlaw.SLUR, crude)
+    return order_grid(store, Order(room.options.size, words))
+
+
+def _execute(
+    transaction: Transaction, code: str, by: str, rule: Rule, changes: RoomChanges | None = None
+) -> Decision:
     def load(_locked: Stream) -> Request:
         room = load_room(transaction, code)
         assert room is not None
         return Request(room, by, transaction.clock.now(), stays_in(transaction, [code])[code])
 
-    def decide_for_the_round_too(request: Request) -> Decision:
+    def decide_and_follow(request: Request) -> Decision:
         decision = rule(request)
         if isinstance(decision, Refusal):
             return decision
@@ -131,9 +171,28 @@ def _execute(transaction: Transaction, code: str, by: str, rule: Rule) -> Decisi
         if round_id := request.room.running_round(request.at):
             for command in filter(None, map(_in_the_round, decision)):
                 command_round(transaction, round_id, command)
+        if changes:
+            _follow_options(transaction, code, request.room.after(decision), changes)
+        elif screens_names(request.room.options):
+            newcomers = [each.player_id for each in decision if isinstance(each, MemberJoined)]
+            screen_nicknames(transaction, code, request.room, newcomers)
         return decision
 
-    return transaction.execute(ROOM_PREFIX + code, load, decide_for_the_round_too)
+    return transaction.execute(ROOM_PREFIX + code, load, decide_and_follow)
+
+
+def _follow_options(transaction: Transaction, code: str, room: Room, changes: RoomChanges) -> None:
+    """Store the names that the options call for. They are personal, so no event holds them."""
+    connection = transaction.connection
+    if changes.name is not None:
+        connection.execute(delete(room_names).filter_by(room=code))
+    if changes.name:
+        connection.execute(insert(room_names).values((code, room.creator, changes.name)))
+    if changes.options.keys() & {"family", "names"}:
+        everyone = select(memberships.c.player_id).filter_by(room=code)
+        screen_nicknames(
+            transaction, code, room, [row.player_id for row in transaction.rows(everyone)]
+        )
 
 
 def _in_the_round(event: Event) -> Join | Remove | None:

@@ -29,7 +29,7 @@ def start_round(
 ) -> RoundStatus | Refusal:
     """With no `deal`, the grid comes from the stock. With no `hares`, the mode's run afresh."""
     round_id = new_id()
-    deal = deal or claim_grid(transaction, rules.size, by=ROUND_PREFIX + round_id)
+    deal = deal or claim_grid(transaction, rules.size, ROUND_PREFIX + round_id, easy=rules.family)
     if deal is None:
         return Refusal.NO_GRID
     mode = MODES[rules.mode]

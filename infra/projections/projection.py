@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from sqlalchemy import Column, ColumnElement, delete, func, insert
 
 from domain.events import Event, RoundStarted, UnreadableEventError
-from infra.names import CHALLENGE_PREFIX, GRID_PREFIX, ROUND_PREFIX
+from infra.names import CHALLENGE_PREFIX, GRID_PREFIX, ROOM_PREFIX, ROUND_PREFIX
 from infra.store.rounds import SOLVED
 from infra.store.streams import PAGE, EventReader, Transaction
 from infra.store.tables import streams
@@ -48,6 +48,8 @@ class Projection(Generic[T]):
     """The prefix of the streams whose milestones change the table. None if a worker keeps it."""
     update: Callable[[Transaction, str, Sequence[Event]], None] | None = None
     """Brings the table up to a stream's milestones. Needed if the source is not that stream."""
+    apply: Callable[[Transaction, str, Sequence[Event]], None] | None = None
+    """The same from the new milestones alone, for a stream too long to fold at each append."""
 
     def rows(self, loaded: Mapping[str, T]) -> list[Row]:
         return [row for key, each in loaded.items() for row in self.fold(key, each)]
@@ -93,3 +95,4 @@ def _streams(
 GRID_MILESTONES = _streams(GRID_PREFIX, _unclaimed_grids, locked_together=1)
 ROUND_MILESTONES = _streams(ROUND_PREFIX, _rounds, locked_together=PAGE)
 CHALLENGE_MILESTONES = _streams(CHALLENGE_PREFIX, partial(_milestones, CHALLENGE_PREFIX), PAGE)
+ROOM_MILESTONES = _streams(ROOM_PREFIX, partial(_milestones, ROOM_PREFIX), PAGE)

@@ -1,9 +1,13 @@
 """Every projection. Appending, rebuilding and verifying all walk this one list."""
 
+from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
+from domain.events import Event
 from infra.projections.challengers import CHALLENGERS
 from infra.projections.exclusions import EXCLUSIONS
+from infra.projections.memberships import MEMBERSHIPS
 from infra.projections.projection import Projection, Source
 from infra.projections.ratings import LATEST_RATINGS, RATINGS
 from infra.projections.results import RESULTS
@@ -21,6 +25,7 @@ PROJECTIONS: list[Projection[Any]] = [
     RATINGS,
     LATEST_RATINGS,
     CHALLENGERS,
+    MEMBERSHIPS,
 ]
 """A projection comes after any whose table it reads."""
 
@@ -33,13 +38,15 @@ def made_from(source: Source[Any]) -> list[Projection[Any]]:
     return [projection for projection in PROJECTIONS if projection.source is source]
 
 
-def update_projections(transaction: Transaction, stream: str) -> None:
-    """Bring the tables up to a stream's latest milestone, which has just been appended."""
-    following = [each for each in PROJECTIONS if each.follows and stream.startswith(each.follows)]
-    milestones = transaction.milestones(stream) if following else []
-    for projection in following:
-        key = stream.removeprefix(projection.follows or "")
-        if projection.update:
-            projection.update(transaction, key, milestones)
-        else:
-            projection.replace(transaction, [key], projection.fold(key, milestones))
+def update_projections(transaction: Transaction, stream: str, new: Sequence[Event]) -> None:
+    """Bring the tables up to the milestones that have just been appended to a stream."""
+    milestones = cache(lambda: transaction.milestones(stream))
+    for projection in PROJECTIONS:
+        if projection.follows and stream.startswith(projection.follows):
+            key = stream.removeprefix(projection.follows)
+            if projection.apply:
+                projection.apply(transaction, key, new)
+            elif projection.update:
+                projection.update(transaction, key, milestones())
+            else:
+                projection.replace(transaction, [key], projection.fold(key, milestones()))

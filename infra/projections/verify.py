@@ -15,7 +15,7 @@ from infra.names import ROUND_PREFIX
 from infra.projections.comparison import batches, confirmed, suspect_keys
 from infra.projections.projection import ROUND_MILESTONES, Row, Source
 from infra.projections.registry import sources
-from infra.store.rounds import grid_solution, round_start
+from infra.store.rounds import round_solution, round_start
 from infra.store.streams import EventStore
 from infra.store.tables import events, streams
 
@@ -36,7 +36,7 @@ def event_differences(store: EventStore, stream: str) -> Iterator[str]:
         if not stream.startswith(ROUND_PREFIX):
             store.milestones(stream)
         elif start := round_start(store, stream.removeprefix(ROUND_PREFIX)):
-            round_ = Round(start, grid_solution(store, start.grid_id))
+            round_ = Round(start, round_solution(store, start))
             yield from audit(round_, store.scan(stream, after=1))
         else:
             yield "it does not begin with RoundStarted"

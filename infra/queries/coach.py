@@ -40,6 +40,12 @@ class Advice(BaseModel):
     neglected: list[int]
 
 
+class AskedWords(BaseModel):
+    words: list[Popular]
+    players: int
+    """How many found any word at all."""
+
+
 def advice(store: EventStore, visit: Visit) -> Advice | Refusal:
     if isinstance(access := to_solution(store, visit), Refusal):
         return access
@@ -66,6 +72,18 @@ def advice(store: EventStore, visit: Visit) -> Advice | Refusal:
         cells=coach.cells(),
         neglected=coach.neglected(),
     )
+
+
+def asked_words(store: EventStore, visit: Visit) -> AskedWords | Refusal:
+    if isinstance(access := to_solution(store, visit), Refusal):
+        return access
+    start, solution = access.round.start, replay_of(store, visit.round_id).solution
+    finders, players = _finds_of_rivals(store, access.round, player_id="")
+    words = [
+        Popular(word=SolutionWord.of(solution[key], start.scale), finders=finders[key])
+        for key in start.occasion.words
+    ]
+    return AskedWords(words=words, players=players)
 
 
 def _finds_of_rivals(

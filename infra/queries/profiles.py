@@ -1,7 +1,7 @@
 """One player's past: statistics, best words, history, and a copy of it all."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 from sqlalchemy import select
@@ -9,7 +9,6 @@ from sqlalchemy import select
 from domain.events import SoloRoundStarted
 from domain.modes import MODES, solo_modes
 from domain.round.state import State
-from domain.tally import PlayerResult
 from infra.identity.credentials import devices
 from infra.identity.players import Player, room_nicknames
 from infra.names import ROUND_PREFIX
@@ -19,6 +18,7 @@ from infra.queries.paging import Cursor, Link, latest_first
 from infra.queries.rankings import tallies_of
 from infra.queries.ratings import PlayerCard, player_card, rating_history
 from infra.queries.revision import revision
+from infra.queries.rooms import events_of, room_names_of, rooms_for_export
 from infra.queries.rounds import solo_stream
 from infra.queries.views import ModeName
 from infra.store.rounds import spelling_in_round
@@ -69,10 +69,7 @@ class PastRound(BaseModel):
     players: int
     score: int
     words: int
-
-    @classmethod
-    def of(cls, result: PlayerResult) -> Self:
-        return cls(words=len(result.keys), **result._asdict())
+    room_name: str | None
 
 
 class History(BaseModel):
@@ -130,15 +127,26 @@ def past_rounds(
     """Settled ones that the player played, latest first."""
     query = select(*RESULT_COLUMNS).filter_by(player_id=player_id, played=True).limit(limit)
     rows = store.rows(latest_first(query, results.c.ended_at, results.c.round_id, before))
-    return [PastRound.of(read_result(row)) for row in rows]
+    # A later match's scope has its number after the room's code.
+    played = [
+        (each, each.scope and each.scope.partition("/")[0]) for each in map(read_result, rows)
+    ]
+    names = room_names_of(store, [scope for _, scope in played if scope])
+    return [
+        PastRound(
+            **each._replace(scope=scope)._asdict(),
+            words=len(each.keys),
+            room_name=names.get(scope or ""),
+        )
+        for each, scope in played
+    ]
 
 
 def export(store: EventStore, player: Player) -> Export:
     player_id = player.player_id
 
     def with_events(round_: dict[str, Any]) -> dict[str, Any]:
-        events = store.of_player(ROUND_PREFIX + round_["round_id"], player_id)
-        return round_ | {"events": [{"type": type(each).__name__, "data": each} for each in events]}
+        return round_ | {"events": events_of(store, ROUND_PREFIX + round_["round_id"], player_id)}
 
     names = room_nicknames(store.database, player_id)
     about = {
@@ -147,6 +155,7 @@ def export(store: EventStore, player: Player) -> Export:
         "devices": devices(store.database, player_id).devices,
         "words_to_revise": revision(store, player_id).words,
         "ratings": rating_history(store, player_id),
+        "rooms": rooms_for_export(store, player_id),
         "challenges": challenge_codes(store, player_id),
     }
     every = map(with_events, _all_rounds(store, player_id))

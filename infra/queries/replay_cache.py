@@ -17,7 +17,7 @@ from domain.round.standings import Standing
 from domain.solution import Solution
 from infra.names import ROUND_PREFIX
 from infra.queries.rounds import round_status
-from infra.store.rounds import grid_solution, per_database, round_start
+from infra.store.rounds import per_database, round_solution, round_start
 from infra.store.streams import EventStore
 
 _MOST_STEPS = 400_000
@@ -86,9 +86,7 @@ def _fold(store: EventStore, round_id: str, version: int, counted: int | None) -
     start = round_start(store, round_id)
     assert start is not None
     replay = Replay(start, _yielding(store.scan(ROUND_PREFIX + round_id, after=1)))
-    return CachedReplay(
-        replay, grid_solution(store, start.grid_id), version, store.clock.now(), counted
-    )
+    return CachedReplay(replay, round_solution(store, start), version, store.clock.now(), counted)
 
 
 def _yielding(events: Iterable[Event]) -> Iterator[Event]:

@@ -8,11 +8,11 @@ from cachetools import LRUCache, TTLCache, cached
 from pydantic import BaseModel
 from sqlalchemy import bindparam, select
 
+from domain.events import RoundStarted
 from domain.modes.mode import RoundStatus
 from domain.refusals import Refusal
 from domain.room.decide import MAX_MEMBERS
 from domain.scoring import points
-from domain.solution import Deal
 from domain.tally import PlayerResult
 from domain.visibility import shown
 from infra.identity.players import names_of
@@ -22,7 +22,7 @@ from infra.queries.paging import PAGE, Link, next_page
 from infra.queries.ratings import RatingChange, is_rating_due, rating_changes
 from infra.queries.rounds import disqualified_players
 from infra.queries.views import RoundView, SolutionView, SolutionWord, StandingView
-from infra.store.rounds import grid_solution, per_database
+from infra.store.rounds import per_database, round_solution
 from infra.store.streams import EventStore
 from infra.store.tables import results
 
@@ -130,14 +130,14 @@ def all_pages(store: EventStore, visit: Visit) -> Iterator[list[ResultView]] | R
 
 def solution(store: EventStore, visit: Visit) -> SolutionView | Refusal:
     access = to_solution(store, visit)
-    return access if isinstance(access, Refusal) else _solution(store, access.round.start.deal)
+    return access if isinstance(access, Refusal) else _solution(store, access.round.start)
 
 
 def hare_words(store: EventStore, visit: Visit) -> HaresWords | Refusal:
     if isinstance(access := to_solution(store, visit), Refusal):
         return access
     start = access.round.start
-    words = grid_solution(store, start.grid_id)
+    words = round_solution(store, start)
     return HaresWords(
         hares=[
             HareWords(
@@ -159,8 +159,8 @@ def result_of(store: EventStore, round_id: str, player_id: str) -> PlayerResult 
 
 
 @cached(LRUCache(32), key=per_database, lock=Lock())
-def _solution(store: EventStore, deal: Deal) -> SolutionView:
-    return SolutionView.of(deal.grid, grid_solution(store, deal.grid_id), deal.scale)
+def _solution(store: EventStore, start: RoundStarted) -> SolutionView:
+    return SolutionView.of(start.grid, round_solution(store, start), start.scale)
 
 
 @cached(TTLCache(32, ttl=SHARED_FOR / 1000), key=per_database, condition=Condition())
@@ -169,7 +169,7 @@ def _shared_page(store: EventStore, status: RoundStatus, _rating_due: bool) -> S
 
 
 def _holds_a_slur(store: EventStore, status: RoundStatus, result: PlayerResult | None) -> bool:
-    words = grid_solution(store, status.start.grid_id)
+    words = round_solution(store, status.start)
     return result is not None and any(words[key].slur for key in result.keys)
 
 
@@ -177,7 +177,7 @@ def _views(
     store: EventStore, status: RoundStatus, page: Sequence[PlayerResult], viewer: str | None
 ) -> list[ResultView]:
     start = status.start
-    words = grid_solution(store, start.grid_id)
+    words = round_solution(store, start)
     names = names_of(store.database, [each.player_id for each in page], start.occasion.room)
     changes = rating_changes(store, status, list(names))
 

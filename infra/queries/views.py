@@ -59,6 +59,8 @@ class RoundView(BaseModel):
     hares: list[HareView]
     asked_words: tuple[str, ...]
     """In training, the keys around which the grid was built."""
+    asked_count: int
+    """How many such words hide in the grid, in any mode."""
     revision: bool
     starts_at: int
     ends_at: int | None
@@ -80,6 +82,7 @@ class RoundView(BaseModel):
             challenge=start.occasion.challenge,
             hares=_hare_views(start.hares, start.scale),
             asked_words=start.occasion.words if status.mode.gives_hints else (),
+            asked_count=len(start.occasion.words),
             revision=start.occasion.revision,
             starts_at=start.at,
             ends_at=start.ends_at,

@@ -24,10 +24,25 @@ def _on_a_dealt_grid(data: dict[str, Any]) -> dict[str, Any]:
     return data | {"occasion": data["occasion"] | {"words": [], "revision": False}}
 
 
+def _outside_a_match(data: dict[str, Any]) -> dict[str, Any]:
+    return data | {
+        "rules": data["rules"] | {"family": False},
+        "occasion": data["occasion"] | {"match": None},
+    }
+
+
+def _with_default_options(data: dict[str, Any]) -> dict[str, Any]:
+    added = {"rounds": None, "host_plays": True, "family": False, "names": "free"}
+    return data | {"options": data["options"] | added}
+
+
 UPGRADES: dict[str, list[Upgrade]] = {
     "GridSolved": [_slurs_are_crude],
-    "RoundStarted": [_adding(hares=[], rating_version=None), _on_a_dealt_grid],
+    "RoundStarted": [_adding(hares=[], rating_version=None), _on_a_dealt_grid, _outside_a_match],
     "PlayerRemoved": [_adding(forfeits=False)],
+    "ChallengeOpened": [_adding(words=[])],
+    "RoomOpened": [_with_default_options],
+    "RoomOptionsSet": [_with_default_options],
     "RoundSettled": [_adding(silent=None, latecomers=[], bots=[])],
     "SettlementRevised": [_adding(silent=None, latecomers=[], bots=[])],
 }

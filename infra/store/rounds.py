@@ -7,7 +7,7 @@ from cachetools import LRUCache, cached
 
 from domain.events import GridSolved, RoundStarted, UnreadableEventError
 from domain.round.state import Round
-from domain.solution import Solution, Word
+from domain.solution import Solution, Word, for_a_family
 from infra.names import GRID_PREFIX, ROUND_PREFIX, is_id
 from infra.store.streams import EventReader, Stream
 from lexicon.dictionary import french
@@ -37,6 +37,11 @@ def grid_solution(reader: EventReader, grid_id: str) -> Solution:
     raise UnreadableEventError(f"grid {grid_id} has no solution")
 
 
+def round_solution(reader: EventReader, start: RoundStarted) -> Solution:
+    """Its grid's words, labelled as this round's screens must treat them."""
+    return (_family_solution if start.rules.family else grid_solution)(reader, start.grid_id)
+
+
 @cached(LRUCache(8_192), key=per_database, lock=Lock())
 def spelling_in_round(reader: EventReader, round_id: str, key: str) -> str:
     """As it was spelled in that round, whatever the dictionary says today."""
@@ -47,7 +52,7 @@ def load_round(reader: EventReader, round_id: str) -> Round | None:
     start = round_start(reader, round_id)
     if start is None:
         return None
-    round_ = Round(start, grid_solution(reader, start.grid_id))
+    round_ = Round(start, round_solution(reader, start))
     for event in reader.scan(ROUND_PREFIX + round_id, after=round_.version):
         round_.evolve(event)
     return round_
@@ -58,6 +63,11 @@ def catch_up(round_: Round, stream: Stream) -> Round:
     for event in stream.read(after=round_.version):
         round_.evolve(event)
     return round_
+
+
+@cached(LRUCache(32), key=per_database, lock=Lock())
+def _family_solution(reader: EventReader, grid_id: str) -> Solution:
+    return for_a_family(grid_solution(reader, grid_id))
 
 
 def _relabelled(word: Word) -> Word:

@@ -28,8 +28,8 @@ PAGE = 500
 
 S = TypeVar("S")
 Decision = Sequence[Event] | Refusal
-OnMilestone = Callable[["Transaction", str], None]
-"""Called with the stream's name, in the transaction that has just appended a milestone to it."""
+OnMilestone = Callable[["Transaction", str, Sequence[Event]], None]
+"""Called with a stream's name and its new milestones, in the transaction that appends them."""
 
 
 _OF_STREAM = select(events.c.type, events.c.schema_version, events.c.data).where(
@@ -227,6 +227,6 @@ class Stream:
         self.version += len(new)
         head = {"stream": self.name, "version": self.version, "appended_at": new[-1].at}
         connection.execute(_MOVE_HEAD, head)
-        if added := [(self.name, each) for each in new if not isinstance(each, PLAY_EVENTS)]:
-            self.transaction.milestones_added += added
-            self.transaction.on_milestone(self.transaction, self.name)
+        if added := [each for each in new if not isinstance(each, PLAY_EVENTS)]:
+            self.transaction.milestones_added += [(self.name, each) for each in added]
+            self.transaction.on_milestone(self.transaction, self.name, added)

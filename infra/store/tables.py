@@ -86,7 +86,19 @@ aliases = Table(
     Column("room", Text, primary_key=True),
     Column("player_id", Text, primary_key=True),
     Column("nickname", Text, nullable=False),
+    # Whether the room's options replaced the player's own nickname, rather than its host.
+    Column("automatic", Boolean, nullable=False, server_default=false()),
     Index("aliases_by_player", "player_id"),
+)
+
+room_names = Table(
+    "room_names",
+    metadata,
+    Column("room", Text, primary_key=True),
+    # The creator, with whom the name is erased.
+    Column("player_id", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Index("room_names_by_player", "player_id"),
 )
 
 reset_nicknames = Table(
@@ -254,6 +266,17 @@ challengers = Table(
     Column("player_id", Text, primary_key=True),
     Column("opened_at", BigInteger, nullable=False),
     Index("challengers_by_player", "player_id", "opened_at"),
+)
+
+memberships = Table(
+    "memberships",
+    metadata,
+    Column("room", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True),
+    Column("current", Boolean, nullable=False),
+    Column("joined_at", BigInteger, nullable=False),
+    Column("last_played_at", BigInteger),
+    Index("memberships_by_player", "player_id"),
 )
 
 # Operational records

@@ -1,6 +1,7 @@
 import pytest
 
 from domain.events import (
+    MatchStarted,
     MemberJoined,
     MemberLeft,
     MemberRemoved,
@@ -53,16 +54,16 @@ def test_the_creator_stays_and_a_stranger_cannot_be_acted_on():
 def test_only_the_host_changes_the_room_or_its_members():
     for act in (decide.remove, decide.readmit, decide.rename):
         assert act(asks(BOB, given()), BOB) is Refusal.NOT_THE_CREATOR
-    assert decide.configure(asks(BOB, given()), RoomChanges(size=5)) is Refusal.NOT_THE_CREATOR
+    assert decide.configure(asks(BOB, given()), RoomChanges({"size": 5})) is Refusal.NOT_THE_CREATOR
 
 
 def test_options_that_are_not_named_stay_as_they_are():
     host = asks(ANA, given(RoomOptionsSet(0, RoomOptions(classic=True))))
-    assert decide.configure(host, RoomChanges(size=5, locked=True)) == [
+    assert decide.configure(host, RoomChanges({"size": 5}, locked=True)) == [
         RoomOptionsSet(1, RoomOptions(size=5, classic=True)),
         RoomLockSet(1, True),
     ]
-    assert decide.configure(host, RoomChanges(classic=True, locked=False)) == []
+    assert decide.configure(host, RoomChanges({"classic": True}, locked=False)) == []
 
 
 def test_a_room_seats_sixty():
@@ -104,7 +105,7 @@ def test_the_longest_present_player_stands_in_after_thirty_seconds():
 def test_the_stand_in_may_unlock_the_room_and_change_nothing_else():
     stand_in = asks(BOB, given(RoomLockSet(0, True)), 40_000, {BOB: Stay(0, 40_000)})
     assert decide.configure(stand_in, RoomChanges(locked=False)) == [RoomLockSet(40_000, False)]
-    for changes in (RoomChanges(locked=True), RoomChanges(size=5, locked=False)):
+    for changes in (RoomChanges(locked=True), RoomChanges({"size": 5}, locked=False)):
         assert decide.configure(stand_in, changes) is Refusal.NOT_THE_CREATOR
 
 
@@ -153,3 +154,41 @@ def test_a_screen_that_is_away_gives_its_place_to_another():
         MemberLeft(40_000, "screen 0"),
         ScreenJoined(40_000, EVE),
     ]
+
+
+def played(*round_ids):
+    return [RoomRoundStarted(0, round_id, ends_at=1) for round_id in round_ids]
+
+
+def test_a_match_ends_with_its_last_round_and_a_new_one_keeps_it():
+    room = given(RoomOptionsSet(0, RoomOptions(rounds=2)), *played("a"))
+    assert decide.start_refusal(asks(ANA, room)) is None
+    room = room.after(played("b"))
+    assert decide.start_refusal(asks(ANA, room)) is Refusal.MATCH_OVER
+    assert decide.new_match(asks(BOB, room)) is Refusal.NOT_THE_CREATOR
+    assert decide.new_match(asks(ANA, room, at=0)) is Refusal.ROUND_RUNNING
+
+    room = room.after(decide.new_match(asks(ANA, room)))
+    assert (decide.start_refusal(asks(ANA, room)), decide.new_match(asks(ANA, room))) == (None, [])
+    assert (room.past_matches[0].round_ids, room.match[:2]) == (["a", "b"], (2, []))
+
+
+def test_a_match_may_be_lengthened_but_not_cut_below_what_was_played():
+    host = asks(ANA, given(RoomOptionsSet(0, RoomOptions(rounds=2)), *played("a", "b")))
+    assert decide.configure(host, RoomChanges({"rounds": 1})) is Refusal.TOO_FEW_ROUNDS
+    assert decide.configure(host, RoomChanges({"rounds": None})) == [
+        RoomOptionsSet(1, RoomOptions())
+    ]
+
+
+def test_a_host_who_does_not_play_takes_no_seat_and_no_rank():
+    room = given(RoomOptionsSet(0, RoomOptions(host_plays=False)), *FULL)
+    assert (ANA in room.players, room.match.unranked) == (False, {ANA})
+    room = room.after(decide.join(asks(EVE, room)))
+    assert len(room.players) == 60
+    assert decide.configure(asks(ANA, room), RoomChanges({"host_plays": True})) is Refusal.ROOM_FULL
+
+
+def test_a_removal_changes_no_match_that_is_past():
+    room = given(*played("a"), MatchStarted(1), MemberRemoved(2, BOB))
+    assert (room.past_matches[0].unranked, room.match.unranked) == (set(), {BOB})

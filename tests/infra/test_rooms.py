@@ -23,7 +23,7 @@ from tests.support.store import command, play, stock_grid
 
 def room_of(store, *names):
     ids = [sign_up(store, name)[0].player_id for name in names]
-    code = rooms.open_room(store, ids[0], RoomChanges(classic=True))
+    code = rooms.open_room(store, ids[0], RoomChanges({"classic": True}))
     for guest in ids[1:]:
         rooms.enter(store, code, guest)
     stock_grid(store, "LUNE/FRAC/ETNO/ESCE")
@@ -38,7 +38,9 @@ def test_a_command_reads_only_what_is_new_however_old_the_room(store, monkeypatc
     decoded, decode = [], codec.decode
     monkeypatch.setattr(codec, "decode", lambda *row: decoded.append(row) or decode(*row))
     for size in (5, 4, 5):
-        rooms.change(store, code, ana, partial(decide.configure, changes=RoomChanges(size=size)))
+        rooms.change(
+            store, code, ana, partial(decide.configure, changes=RoomChanges({"size": size}))
+        )
     assert load_room(store, code).options.size == 5
     assert len(decoded) == 3
 

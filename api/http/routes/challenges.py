@@ -9,7 +9,7 @@ from api.http.blueprint import Routes
 from api.http.callers import Callers, address
 from api.http.parameters import Paging, same_url_with
 from api.limits import Limits
-from api.payloads import Payload
+from api.payloads import WithWords
 from domain.challenge import MAX_DAYS, USUAL_DAYS
 from domain.refusals import Refusal
 from infra.commands.challenges import open_challenge
@@ -20,7 +20,7 @@ from infra.queries.challenges import ChallengeLink, ChallengeView, Comparison, O
 from infra.store.streams import EventStore
 
 
-class NewChallenge(Payload):
+class NewChallenge(WithWords):
     days: Annotated[int, Field(ge=1, le=MAX_DAYS)] = USUAL_DAYS
 
 
@@ -32,8 +32,10 @@ def register(
         """Open a challenge on a fresh grid"""
         creator = callers.player_id()
         limits.ask_for_challenge(address(), creator)
+        if words := body.wanted():
+            limits.order_grid(address(), creator)
         link = granted(
-            retry_while_no_grid(lambda: open_challenge(store, creator, body.days, duration))
+            retry_while_no_grid(lambda: open_challenge(store, creator, body.days, duration, words))
         )
         limits.charge_for_round(address(), creator)
         return link

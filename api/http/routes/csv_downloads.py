@@ -1,4 +1,4 @@
-"""A round's results and replay, to open in a spreadsheet."""
+"""A round's results and replay, and a match's standings, to open in a spreadsheet."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -8,9 +8,11 @@ from flask import Response
 from api.errors import granted
 from api.http.blueprint import Routes
 from api.http.callers import Callers
-from api.http.parameters import Shared
+from api.http.parameters import Shared, WhichMatch
 from api.http.spreadsheet import Cell, french_csv
 from domain.events import RoundStarted
+from infra.names import read_code
+from infra.queries.matches import MatchStandings, MatchWords, match_standings, match_words
 from infra.queries.replays import StepView, all_steps
 from infra.queries.results import ResultView, all_pages
 from infra.store.streams import EventStore
@@ -48,6 +50,30 @@ def register(routes: Routes, store: EventStore, callers: Callers) -> None:
         start, pages = granted(all_steps(store, callers.visit(round_id, query.key)))
         rows = ([_step_row(start, step) for step in page] for page in pages)
         return _download(f"manche-{round_id}", french_csv(_REPLAY, rows))
+
+    @routes.get("/api/v1/rooms/<code>/standings.csv", token=True, responses=_CSV)
+    def match(code: str, query: WhichMatch) -> Response:
+        """A match's scores and words, with a line for each player, as CSV"""
+        asked = read_code(code) or "", query.match, callers.player_id()
+        table, words = granted(match_standings(store, *asked)), granted(match_words(store, *asked))
+        return _download(f"match-{asked[0]}-{table.match}", _match_csv(table, words))
+
+
+def _match_csv(table: MatchStandings, words: MatchWords) -> Iterator[bytes]:
+    numbers = {round_id: number for number, round_id in enumerate(table.round_ids, 1)}
+    scores = [f"Manche {number}" for number in numbers.values()]
+    lists = [f"Mots de la manche {numbers[each.round_id]}" for each in words.rounds]
+    rows = (
+        [
+            row.rank,
+            row.nickname,
+            row.total,
+            *row.scores,
+            *(", ".join(each.found.get(row.player_id, ())) for each in words.rounds),
+        ]
+        for row in table.standings
+    )
+    return french_csv(["Rang", "Pseudo", "Total", *scores, *lists], [rows])
 
 
 def _result_row(result: ResultView) -> Sequence[Cell]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from api.sockets.channels.broadcast_schedule import BroadcastSchedule
 from api.sockets.channels.channel import Channel
-from api.sockets.messages import AboutRound, Leaderboard, WordFound
+from api.sockets.messages import AboutRound, Activity, Leaderboard, WordFound
 from api.transport.socket_server import Connection, SocketServer
 from domain.events import (
     Event,
@@ -23,7 +23,7 @@ from domain.round.standings import Standings
 from domain.round.state import State
 from infra.names import ROUND_PREFIX
 from infra.queries.views import OwnWord, RoundView, with_nicknames
-from infra.store.rounds import grid_solution
+from infra.store.rounds import round_solution
 from infra.store.streams import EventStore
 
 TOP = 10
@@ -47,9 +47,11 @@ class RoundChannel(Channel):
         self._start = start
         self._follow_results = follow_results
         self.settlements = 0
-        self._solution = grid_solution(store, start.grid_id)
+        self._solution = round_solution(store, start)
         self.state = State.RUNNING
         self._standings = Standings()
+        self._finds: dict[str, tuple[int, int]] = {}
+        """In a room: how many words each player has found, and when the latest was."""
         self._tabs: dict[str, set[Connection]] = {}
         self._changes = self._changes_shown = 0
         self._edition = 0
@@ -82,6 +84,13 @@ class RoundChannel(Channel):
     def players_changed(self, player_ids: set[str]) -> None:
         self._changes += any(each in self._standings.totals for each in player_ids)
 
+    def activity(self) -> list[Activity]:
+        return [
+            Activity(player_id=who, score=total.score, words=words, last_word_at=at)
+            for who, total in self._standings.totals.items()
+            for words, at in [self._finds.get(who) or (0, None)]
+        ]
+
     def refresh_leaderboard(self) -> None:
         # Not the audience, which is still small while a rush waits its turn here.
         if len(self._standings.totals) < _FRESH_LEADERBOARDS_UNDER:
@@ -104,6 +113,9 @@ class RoundChannel(Channel):
         match event:
             case WordAccepted() | WordRejected():
                 self._changes += isinstance(event, WordAccepted)
+                if self._start.occasion.room and isinstance(event, WordAccepted):
+                    count, _ = self._finds.get(event.player_id, (0, 0))
+                    self._finds[event.player_id] = count + 1, event.at
                 self._echo(event)
             case PlayerJoined():
                 self._changes += 1

@@ -32,7 +32,22 @@ def good_fields(player, guest):
     round_ = player.post("/api/v1/rounds", json={"mode": "training"}).json()
     word = {"round_id": round_["round_id"], "submission_id": "1", "word": "mot", "path": None}
     options = {"size": 5, "seconds": 180, "classic": True, "locked": False}
-    return word | options | {"code": code, "player_id": guest.id, "nickname": "Léa", "key": None}
+    return (
+        word
+        | options
+        | {
+            "code": code,
+            "player_id": guest.id,
+            "nickname": "Léa",
+            "key": None,
+            "words": None,
+            "name": "5e B",
+            "rounds": 4,
+            "host_plays": True,
+            "family": False,
+            "names": "free",
+        }
+    )
 
 
 def assert_described(answer, shape):

@@ -5,6 +5,7 @@ import pytest
 from tests.support.site import Site
 from tests.support.store import open_store, words_of
 from tests.support.visitor import code
+from tests.support.waiting import eventually
 
 
 def open_room(creator, *members, **options):
@@ -162,3 +163,26 @@ def test_guessing_codes_is_cut_short_even_for_a_right_one(ana, bob):
     assert guesses == ["unknown_room"] * 10 + ["too_many_guesses"] * 2
     assert refusal(bob.call("room.watch", room)) == "too_many_guesses"
     assert bob.call("room.join", own)["ok"]
+
+
+def test_a_host_who_does_not_play_sees_how_each_is_doing_and_no_word(ana, bob, eve):
+    room = ana.post("/api/v1/rooms", json={"host_plays": False, "rounds": 1}).json()
+    assert all(player.call("room.join", room)["ok"] for player in (bob, eve))
+    round_id = ana.call("room.start", room)["round_id"]
+    hosts, bobs = ana.call("room.join", room), bob.call("room.join", room)
+    assert (hosts["round"]["round_id"], hosts["playing"], bobs["playing"]) == (
+        round_id,
+        False,
+        True,
+    )
+    word = words_of(bobs["round"])[0]
+    assert refusal(ana.submit(round_id, word)) == "not_a_player"
+    bob.submit(round_id, word)
+
+    def counts():
+        return {
+            each["player_id"]: each["words"] for each in ana.call("room.progress", room)["players"]
+        }
+
+    eventually(lambda: counts() == {bob.id: 1, eve.id: 0})
+    assert word not in str(ana.messages).replace(bobs["round"]["grid"], "")

@@ -1,7 +1,7 @@
 import type { Room, RoomChoices } from "../server/protocol";
 import { html } from "../ui/dom";
 
-type RoomOptions = Pick<Room, keyof RoomChoices>;
+type RoomOptions = Pick<Room, "size" | "seconds" | "classic">;
 
 const CLASSIC = "Un mot trouvé par plusieurs joueurs est barré : il ne rapporte rien à personne.";
 

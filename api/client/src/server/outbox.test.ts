@@ -13,6 +13,7 @@ const accepted = {
   key: "LUNE",
   display: "lune",
   hinted: false,
+  asked: false,
   spellings: ["lune"],
   points: 1,
   score: 1,

@@ -16,6 +16,12 @@ export interface components {
     readonly Ack: {
       readonly ok: boolean;
     };
+    readonly Activity: {
+      readonly last_word_at: number | null;
+      readonly player_id: string;
+      readonly score: number;
+      readonly words: number;
+    };
     readonly Advice: {
       readonly cells: readonly components["schemas"]["CellUse"][];
       readonly near_misses: readonly components["schemas"]["NearMiss"][];
@@ -61,6 +67,7 @@ export interface components {
       readonly next_round_at: number;
     };
     readonly ArenaSnapshot: {
+      readonly asked_found: readonly string[];
       readonly hint: components["schemas"]["Hint"] | null;
       readonly last_round_id: string | null;
       readonly leaderboard: components["schemas"]["Leaderboard"] | null;
@@ -68,10 +75,24 @@ export interface components {
       readonly next_round_at: number | null;
       readonly ok: boolean;
       readonly paused: boolean;
+      readonly playing: boolean;
       readonly round: components["schemas"]["Round"] | null;
       readonly score: number;
       readonly server_time: number;
       readonly words: readonly components["schemas"]["OwnWord"][];
+    };
+    readonly AskedName: {
+      readonly asked: string;
+      readonly bot: boolean;
+      readonly nickname: string;
+      readonly player_id: string;
+    };
+    readonly AskedNames: {
+      readonly players: readonly components["schemas"]["AskedName"][];
+    };
+    readonly AskedWords: {
+      readonly players: number;
+      readonly words: readonly components["schemas"]["Popular"][];
     };
     /** @description From `score` on, fields are null until it is settled. */
     readonly Attempt: {
@@ -94,6 +115,16 @@ export interface components {
       readonly entries: readonly components["schemas"]["AuditEntry"][];
       readonly next: string | null;
     };
+    readonly Award: {
+      readonly bot: boolean;
+      readonly kind: components["schemas"]["AwardKind"];
+      readonly nickname: string;
+      readonly player_id: string;
+      readonly value: number;
+      readonly word: string | null;
+    };
+    /** @enum {string} */
+    readonly AwardKind: "longest_word" | "most_unique" | "best_progress";
     readonly BestWord: {
       readonly display: string;
       readonly key: string;
@@ -149,7 +180,12 @@ export interface components {
     readonly Configure: {
       readonly classic?: boolean | null;
       readonly code: string;
+      readonly family?: boolean | null;
+      readonly host_plays?: boolean | null;
       readonly locked?: boolean | null;
+      readonly name?: string | null;
+      readonly names?: ("free" | "proposed" | "approved") | null;
+      readonly rounds?: number | null;
       readonly seconds?: (90 | 180) | null;
       readonly size?: (4 | 5) | null;
     };
@@ -309,6 +345,28 @@ export interface components {
       readonly targets: readonly number[];
       readonly unlocked: boolean;
     };
+    readonly MatchRow: {
+      readonly bot: boolean;
+      readonly nickname: string;
+      readonly player_id: string;
+      readonly previous_rank: number | null;
+      readonly rank: number;
+      readonly scores: readonly (number | null)[];
+      readonly total: number;
+    };
+    readonly MatchStandings: {
+      readonly awards: readonly components["schemas"]["Award"][];
+      readonly finished: boolean;
+      readonly match: number;
+      readonly matches: number;
+      readonly name: string | null;
+      readonly round_ids: readonly string[];
+      readonly rounds: number | null;
+      readonly standings: readonly components["schemas"]["MatchRow"][];
+    };
+    readonly MatchWords: {
+      readonly rounds: readonly components["schemas"]["RoundWords"][];
+    };
     readonly Member: {
       readonly bot: boolean;
       readonly nickname: string;
@@ -330,6 +388,8 @@ export interface components {
     readonly Nearness: "inflection" | "extension" | "anagram";
     readonly NewChallenge: {
       readonly days?: number;
+      /** @description Words to build the grid around. */
+      readonly words?: readonly string[] | null;
     };
     readonly NewPlayer: {
       readonly bot: boolean;
@@ -358,6 +418,12 @@ export interface components {
       /** @description Or words to build a grid around. */
       readonly words?: readonly string[] | null;
     };
+    readonly NewWorksheet: {
+      /** @enum {integer} */
+      readonly size?: 4 | 5;
+      /** @description Words to build the grid around. */
+      readonly words?: readonly string[] | null;
+    };
     readonly OpenRounds: {
       readonly rounds: readonly components["schemas"]["Round"][];
     };
@@ -383,6 +449,15 @@ export interface components {
     readonly OwnChallenges: {
       readonly challenges: readonly components["schemas"]["OwnChallenge"][];
     };
+    readonly OwnRoom: {
+      readonly code: string;
+      readonly last_played_at: number | null;
+      readonly name: string | null;
+    };
+    readonly OwnRooms: {
+      readonly next: string | null;
+      readonly rooms: readonly components["schemas"]["OwnRoom"][];
+    };
     readonly OwnWord: {
       readonly display: string;
       readonly key: string;
@@ -395,6 +470,7 @@ export interface components {
       readonly mode: "arena" | "room" | "daily" | "journey" | "training" | "ghost" | "challenge";
       readonly players: number;
       readonly rank: number;
+      readonly room_name: string | null;
       readonly round_id: string;
       readonly scope: string | null;
       readonly score: number;
@@ -469,6 +545,12 @@ export interface components {
       readonly rating: components["schemas"]["Rating"] | null;
       readonly rating_curve: readonly (readonly [number, number])[];
       readonly trend: readonly components["schemas"]["Effort"][];
+    };
+    /** @description Of everyone in a room's running round, with none of their words. */
+    readonly Progress: {
+      readonly ok: boolean;
+      readonly players: readonly components["schemas"]["Activity"][];
+      readonly server_time: number;
     };
     readonly Ranked: {
       readonly best: number;
@@ -562,12 +644,20 @@ export interface components {
       readonly classic: boolean;
       readonly code: string;
       readonly creator_id: string;
+      readonly family: boolean;
+      readonly host_plays: boolean;
       readonly locked: boolean;
+      readonly match: number;
+      readonly match_rounds: number;
       readonly members: readonly components["schemas"]["Member"][];
+      readonly name: string | null;
+      /** @enum {string} */
+      readonly names: "free" | "proposed" | "approved";
       readonly on_screen: boolean;
       readonly removed: readonly components["schemas"]["Member"][];
       readonly revealing: boolean;
       readonly round_ids: readonly string[];
+      readonly rounds: number | null;
       readonly screens: number;
       readonly seconds: number;
       readonly size: number;
@@ -577,16 +667,24 @@ export interface components {
       readonly ok: boolean;
       readonly room: components["schemas"]["Room"];
     };
+    /** @description Null is as good as leaving a choice out, except for `rounds`, where it means no end. */
     readonly RoomChoices: {
       readonly classic?: boolean | null;
+      readonly family?: boolean | null;
+      readonly host_plays?: boolean | null;
+      readonly name?: string | null;
+      readonly names?: ("free" | "proposed" | "approved") | null;
+      readonly rounds?: number | null;
       readonly seconds?: (90 | 180) | null;
       readonly size?: (4 | 5) | null;
     };
     readonly RoomSnapshot: {
+      readonly asked_found: readonly string[];
       readonly hint: components["schemas"]["Hint"] | null;
       readonly leaderboard: components["schemas"]["Leaderboard"] | null;
       readonly lengths: readonly (readonly [number, number])[] | null;
       readonly ok: boolean;
+      readonly playing: boolean;
       readonly room: components["schemas"]["Room"];
       readonly round: components["schemas"]["Round"] | null;
       readonly score: number;
@@ -594,6 +692,7 @@ export interface components {
       readonly words: readonly components["schemas"]["OwnWord"][];
     };
     readonly Round: {
+      readonly asked_count: number;
       readonly asked_words: readonly string[];
       readonly challenge: string | null;
       readonly classic: boolean;
@@ -626,6 +725,7 @@ export interface components {
     };
     /** @description From `players` on, fields are null until the round is settled. */
     readonly RoundReport: {
+      readonly asked_count: number;
       readonly asked_words: readonly string[];
       readonly challenge: string | null;
       readonly classic: boolean;
@@ -667,6 +767,15 @@ export interface components {
       readonly state: components["schemas"]["State"];
       readonly trouble: components["schemas"]["Trouble"] | null;
     };
+    readonly RoundWords: {
+      readonly found: {
+        readonly [key: string]: readonly string[];
+      };
+      readonly grid: string;
+      readonly missed: readonly components["schemas"]["OwnWord"][];
+      readonly round_id: string;
+      readonly starts_at: number;
+    };
     readonly Session: {
       readonly banned: boolean;
       readonly bot: boolean;
@@ -687,10 +796,12 @@ export interface components {
       readonly nickname?: string | null;
     };
     readonly Snapshot: {
+      readonly asked_found: readonly string[];
       readonly hint: components["schemas"]["Hint"] | null;
       readonly leaderboard: components["schemas"]["Leaderboard"] | null;
       readonly lengths: readonly (readonly [number, number])[] | null;
       readonly ok: boolean;
+      readonly playing: boolean;
       readonly round: components["schemas"]["Round"] | null;
       readonly score: number;
       readonly server_time: number;
@@ -703,6 +814,8 @@ export interface components {
       readonly "room.configure": components["schemas"]["RoomAnswer"];
       readonly "room.join": components["schemas"]["RoomSnapshot"];
       readonly "room.leave": components["schemas"]["Ack"];
+      readonly "room.new_match": components["schemas"]["RoomAnswer"];
+      readonly "room.progress": components["schemas"]["Progress"];
       readonly "room.readmit": components["schemas"]["RoomAnswer"];
       readonly "room.remove": components["schemas"]["RoomAnswer"];
       readonly "room.rename": components["schemas"]["RoomAnswer"];
@@ -734,11 +847,13 @@ export interface components {
       readonly "room.configure": components["schemas"]["Configure"];
       readonly "room.join": components["schemas"]["InRoom"];
       readonly "room.leave": components["schemas"]["InRoom"];
+      readonly "room.new_match": components["schemas"]["InRoom"];
+      readonly "room.progress": components["schemas"]["InRoom"];
       readonly "room.readmit": components["schemas"]["AboutMember"];
       readonly "room.remove": components["schemas"]["AboutMember"];
       readonly "room.rename": components["schemas"]["RenameMember"];
       readonly "room.revealed": components["schemas"]["Revealed"];
-      readonly "room.start": components["schemas"]["InRoom"];
+      readonly "room.start": components["schemas"]["Start"];
       readonly "room.watch": components["schemas"]["InRoom"];
       readonly "round.join": components["schemas"]["InRound"];
       readonly "round.watch": components["schemas"]["Watch"];
@@ -764,6 +879,11 @@ export interface components {
       readonly player_id: string;
       readonly rank: number;
       readonly score: number;
+    };
+    readonly Start: {
+      readonly code: string;
+      /** @description Words to build the grid around. */
+      readonly words?: readonly string[] | null;
     };
     readonly Started: {
       readonly ok: boolean;
@@ -873,6 +993,7 @@ export interface components {
     };
     readonly Word: components["schemas"]["WordReport"];
     readonly WordAnswer: {
+      readonly asked: boolean;
       readonly display: string;
       readonly hinted: boolean;
       readonly key: string;
@@ -914,6 +1035,12 @@ export interface components {
       readonly key: string;
       readonly missed: number;
     };
+    /** @description It leaves crude words out. */
+    readonly Worksheet: {
+      readonly asked_words: readonly string[];
+      readonly grid: string;
+      readonly words: readonly components["schemas"]["SolutionWord"][];
+    };
   };
   responses: never;
   parameters: never;
@@ -925,6 +1052,7 @@ export type AboutMember = components["schemas"]["AboutMember"];
 export type AboutRoom = components["schemas"]["AboutRoom"];
 export type AboutRound = components["schemas"]["AboutRound"];
 export type Ack = components["schemas"]["Ack"];
+export type Activity = components["schemas"]["Activity"];
 export type Advice = components["schemas"]["Advice"];
 export type Alive = components["schemas"]["Alive"];
 export type Answer = components["schemas"]["Answer"];
@@ -934,9 +1062,14 @@ export type ArenaRound = components["schemas"]["ArenaRound"];
 export type ArenaRounds = components["schemas"]["ArenaRounds"];
 export type ArenaScheduled = components["schemas"]["ArenaScheduled"];
 export type ArenaSnapshot = components["schemas"]["ArenaSnapshot"];
+export type AskedName = components["schemas"]["AskedName"];
+export type AskedNames = components["schemas"]["AskedNames"];
+export type AskedWords = components["schemas"]["AskedWords"];
 export type Attempt = components["schemas"]["Attempt"];
 export type AuditEntry = components["schemas"]["AuditEntry"];
 export type AuditLog = components["schemas"]["AuditLog"];
+export type Award = components["schemas"]["Award"];
+export type AwardKind = components["schemas"]["AwardKind"];
 export type BestWord = components["schemas"]["BestWord"];
 export type CellUse = components["schemas"]["CellUse"];
 export type Challenge = components["schemas"]["Challenge"];
@@ -975,6 +1108,9 @@ export type Journey = components["schemas"]["Journey"];
 export type Kind = components["schemas"]["Kind"];
 export type Leaderboard = components["schemas"]["Leaderboard"];
 export type Level = components["schemas"]["Level"];
+export type MatchRow = components["schemas"]["MatchRow"];
+export type MatchStandings = components["schemas"]["MatchStandings"];
+export type MatchWords = components["schemas"]["MatchWords"];
 export type Member = components["schemas"]["Member"];
 export type Moment = components["schemas"]["Moment"];
 export type NearMiss = components["schemas"]["NearMiss"];
@@ -983,11 +1119,14 @@ export type NewChallenge = components["schemas"]["NewChallenge"];
 export type NewPlayer = components["schemas"]["NewPlayer"];
 export type NewRoom = components["schemas"]["NewRoom"];
 export type NewRound = components["schemas"]["NewRound"];
+export type NewWorksheet = components["schemas"]["NewWorksheet"];
 export type OpenRounds = components["schemas"]["OpenRounds"];
 export type Outcome = components["schemas"]["Outcome"];
 export type Overview = components["schemas"]["Overview"];
 export type OwnChallenge = components["schemas"]["OwnChallenge"];
 export type OwnChallenges = components["schemas"]["OwnChallenges"];
+export type OwnRoom = components["schemas"]["OwnRoom"];
+export type OwnRooms = components["schemas"]["OwnRooms"];
 export type OwnWord = components["schemas"]["OwnWord"];
 export type PastRound = components["schemas"]["PastRound"];
 export type Percentiles = components["schemas"]["Percentiles"];
@@ -1000,6 +1139,7 @@ export type Popular = components["schemas"]["Popular"];
 export type Problem = components["schemas"]["Problem"];
 export type Process = components["schemas"]["Process"];
 export type Profile = components["schemas"]["Profile"];
+export type Progress = components["schemas"]["Progress"];
 export type Ranked = components["schemas"]["Ranked"];
 export type Ranking = components["schemas"]["Ranking"];
 export type Rated = components["schemas"]["Rated"];
@@ -1023,6 +1163,7 @@ export type RoundDetails = components["schemas"]["RoundDetails"];
 export type RoundList = components["schemas"]["RoundList"];
 export type RoundReport = components["schemas"]["RoundReport"];
 export type RoundSummary = components["schemas"]["RoundSummary"];
+export type RoundWords = components["schemas"]["RoundWords"];
 export type Session = components["schemas"]["Session"];
 export type SettlementAttempt = components["schemas"]["SettlementAttempt"];
 export type SignUp = components["schemas"]["SignUp"];
@@ -1033,6 +1174,7 @@ export type SocketRequests = components["schemas"]["SocketRequests"];
 export type Solution = components["schemas"]["Solution"];
 export type SolutionWord = components["schemas"]["SolutionWord"];
 export type Standing = components["schemas"]["Standing"];
+export type Start = components["schemas"]["Start"];
 export type Started = components["schemas"]["Started"];
 export type State = components["schemas"]["State"];
 export type Statistics = components["schemas"]["Statistics"];
@@ -1056,5 +1198,6 @@ export type WordFound = components["schemas"]["WordFound"];
 export type WordReport = components["schemas"]["WordReport"];
 export type WordSubmit = components["schemas"]["WordSubmit"];
 export type WordToRevise = components["schemas"]["WordToRevise"];
+export type Worksheet = components["schemas"]["Worksheet"];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

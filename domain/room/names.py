@@ -1,0 +1,19 @@
+"""Which nicknames a room lets its screens show."""
+
+from collections.abc import Callable
+
+from domain.nicknames import holds, is_proposed
+from domain.rules import RoomOptions
+
+
+def screens_names(options: RoomOptions) -> bool:
+    return options.family or options.names != "free"
+
+
+def is_replaced(
+    nickname: str, options: RoomOptions, is_host: bool, is_crude: Callable[[str], bool]
+) -> bool:
+    """Whether the room shows a proposed name instead."""
+    if options.family and holds(nickname, is_crude):
+        return True
+    return options.names != "free" and not is_host and not is_proposed(nickname)

@@ -1,0 +1,115 @@
+"""A match's standings, and the awards that send more than three players home pleased."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from domain.round.standings import Total, rank
+from domain.tally import PlayerResult
+
+_PODIUM = 3
+
+Rounds = Sequence[Mapping[str, PlayerResult]]
+"""For each round of a match, the results of those who played it, by player id."""
+
+
+class MatchStanding(NamedTuple):
+    player_id: str
+    rank: int
+    total: int
+    scores: list[int | None]
+    """None for a round that the player missed."""
+    previous_rank: int | None
+    """Before the latest round that has results."""
+
+
+class AwardKind(StrEnum):
+    LONGEST_WORD = "longest_word"
+    MOST_UNIQUE = "most_unique"
+    BEST_PROGRESS = "best_progress"
+
+
+class Award(NamedTuple):
+    kind: AwardKind
+    player_id: str
+    value: int
+    """Letters; words that nobody else found; points gained from the first round to the last."""
+    found: tuple[int, str] | None = None
+    """The longest word: the index of its round, and its key."""
+
+
+def standings(rounds: Rounds) -> list[MatchStanding]:
+    """Equal totals share a rank, listed by who reached the total first."""
+    latest = max((number for number, results in enumerate(rounds) if results), default=0)
+    before = {each.player_id: each.rank for each in rank(_totals(rounds[:latest]))}
+    return [
+        MatchStanding(
+            *standing,
+            [
+                results[standing.player_id].score if standing.player_id in results else None
+                for results in rounds
+            ],
+            before.get(standing.player_id),
+        )
+        for standing in rank(_totals(rounds))
+    ]
+
+
+def awards(rounds: Rounds, may_show: Callable[[int, str], bool]) -> list[Award]:
+    """Each goes to whoever did best at it. Among equals, it goes to someone who has nothing yet.
+
+    `may_show` says whether a key of the round with this index is fit for a big screen.
+    """
+    table = standings(rounds)
+    pleased = {each.player_id for each in table if each.rank <= _PODIUM}
+    given = []
+    for candidates in (_longest_words(rounds, may_show), _unique_words(rounds), _progress(table)):
+        best = max(
+            candidates, key=lambda each: (each.value, each.player_id not in pleased), default=None
+        )
+        if best and best.value > 0:
+            given.append(best)
+            pleased.add(best.player_id)
+    return given
+
+
+def _totals(rounds: Rounds) -> dict[str, Total]:
+    totals: dict[str, Total] = {}
+    for order, result in enumerate(result for results in rounds for result in results.values()):
+        earlier = totals.get(result.player_id, Total(0, order))
+        reached = order if result.score else earlier.reached
+        totals[result.player_id] = Total(earlier.score + result.score, reached)
+    return totals
+
+
+def _longest_words(rounds: Rounds, may_show: Callable[[int, str], bool]) -> list[Award]:
+    return [
+        Award(AwardKind.LONGEST_WORD, player_id, len(key), (number, key))
+        for number, results in enumerate(rounds)
+        for player_id, result in results.items()
+        for key in result.keys
+        if may_show(number, key)
+    ]
+
+
+def _unique_words(rounds: Rounds) -> list[Award]:
+    unique: Counter[str] = Counter()
+    for results in rounds:
+        finders = Counter(key for result in results.values() for key in result.keys)
+        for player_id, result in results.items():
+            unique[player_id] += sum(finders[key] == 1 for key in result.keys)
+    return [Award(AwardKind.MOST_UNIQUE, *each) for each in unique.items()]
+
+
+def _progress(table: Sequence[MatchStanding]) -> list[Award]:
+    """For those off the podium, since a strong player's luck is worth more points."""
+    played = {
+        each.player_id: [n for n in each.scores if n is not None]
+        for each in table
+        if each.rank > _PODIUM
+    }
+    return [
+        Award(AwardKind.BEST_PROGRESS, who, scores[-1] - scores[0])
+        for who, scores in played.items()
+    ]
