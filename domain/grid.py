@@ -39,7 +39,7 @@ _ROWS: dict[int, Callable[[str], tuple[str, ...]]] = {
 def _rows_as_typed(text: str) -> list[str]:
     """Cut at the strongest separator that the text has. The weaker ones are between cells."""
     separator = next((each for each in (r"[/\n]", "[,;]") if re.search(each, text)), r"\s")
-    return [row for part in re.split(separator, text) if (row := re.sub(r"[\s,;]", "", part))]
+    return [row for part in re.split(separator, text) if (row := re.sub(r'[\s,;"]', "", part))]
 
 
 class GridFlaw(StrEnum):

@@ -11,7 +11,7 @@ from lexicon.plaintext import INVISIBLE
 _TITLE = re.compile(r"\A[^:,;\n]*:(?=[^:]*\Z)")
 """As in "Mots de la semaine : chat, chien". With several colons, nothing says which is a title."""
 _BETWEEN_ITEMS = re.compile(r"[,;/|\t\r\n]")
-_DECORATION = re.compile(r"^(?:\d+[.)°-]+|\d+$)|^[-–—•·*\"'‘“«(\[]+|[\"'’”»)\].!?…]+$")
+_DECORATION = re.compile(r"^(?:\d+[.)°-]+|\d+$)|^[-–—•·*\"'‘“«(\[]+|[*\"'’”»)\].!?…]+$")
 """Numbers of a list, bullets, quotation marks and a full stop."""
 _ARTICLES = {"LE", "LA", "LES", "UN", "UNE", "DES", "DU", "SE"}
 

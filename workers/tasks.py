@@ -9,7 +9,7 @@ from celery import Celery
 
 from infra.commands.dispatch import urgent_jobs
 from infra.commands.grids import deal_grids, solve_grid, solve_journey
-from infra.commands.orders import fill_order
+from infra.commands.orders import fill_orders
 from infra.commands.ratings import rate_due_rounds
 from infra.commands.settlement_retries import attempt_settlement
 from infra.errors import StoreUnavailableError
@@ -55,7 +55,7 @@ def register(
         Task.SETTLE_ROUND: settle_then_rate,
         Task.RATE_ROUNDS: partial(rate_due_rounds, store),
         Task.PREPARE_JOURNEY: partial(solve_journey, store, lexicon),
-        Task.FILL_ORDER: partial(fill_order, store, lexicon, make_way=make_way),
+        Task.FILL_ORDERS: lambda _grid_id: fill_orders(store, lexicon, make_way),
     }
     for name, work in works.items():
         task(name, work)

@@ -31,7 +31,8 @@ class Dispatcher:
             self._sent.update(dict.fromkeys(jobs, now))
 
     def _pending(self) -> list[Job]:
-        orders = [Job(Task.FILL_ORDER, (grid_id,)) for grid_id in orders_to_fill(self._store)]
+        # A message for each, although any will do, so that several workers may share them.
+        orders = [Job(Task.FILL_ORDERS, (grid_id,)) for grid_id in orders_to_fill(self._store)]
         return [*urgent_jobs(self._store, self._grid_stock), *orders]
 
 

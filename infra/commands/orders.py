@@ -24,7 +24,7 @@ from lexicon.solver import find_paths, solve
 MOST_WAITING = 32
 """A class, all at once. The more orders wait, the less effort each one gets."""
 LONGEST_WAIT = 10_000
-_POLL = 50
+_POLL = 100
 _TAKEN_FOR = 5_000
 """After this, the worker that took an order is thought to have died."""
 
@@ -59,10 +59,16 @@ def orders_to_fill(store: EventStore) -> list[str]:
     return store.database.scalars(query, now=store.clock.now())
 
 
-def fill_order(
-    store: EventStore, lexicon: Lexicon, grid_id: str, make_way: Callable[[], None]
-) -> None:
-    """Safe to repeat and to race. `make_way` is called every few milliseconds."""
+def fill_orders(store: EventStore, lexicon: Lexicon, make_way: Callable[[], None]) -> None:
+    """All that wait, oldest first: a trip through the queue for each would take longer than it.
+
+    Safe to repeat and to race. `make_way` is called every few milliseconds.
+    """
+    for grid_id in orders_to_fill(store):
+        _fill(store, lexicon, grid_id, make_way)
+
+
+def _fill(store: EventStore, lexicon: Lexicon, grid_id: str, make_way: Callable[[], None]) -> None:
     make_way()
     now = store.clock.now()
     with store.database.write() as connection:

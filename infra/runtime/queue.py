@@ -22,7 +22,7 @@ class Task(StrEnum):
     PREPARE_JOURNEY = "prepare_journey"
     SOLVE_GRID = "solve_grid"
     SETTLE_ROUND = "settle_round"
-    FILL_ORDER = "fill_order"
+    FILL_ORDERS = "fill_orders"
     RATE_ROUNDS = "rate_rounds"
 
 

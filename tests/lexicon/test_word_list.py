@@ -14,7 +14,7 @@ from lexicon.word_list import read_word_list
         ["chat\técole\N{NO-BREAK SPACE}cœur"],
         ['"chat","école","cœur",,'],
         ["1. chat\n2) école\n3 - cœur"],
-        ["- chat\n• école\n*cœur"],
+        ["- chat\n• école\n**cœur**"],
         ["Mots de la semaine : « chat », école et cœur."],
         ["le chat, une école, un cœur"],
         ["chat, Chat, école", "cœur, ECOLE"],

@@ -31,8 +31,8 @@ def test_a_round_that_closes_during_a_build_is_settled_and_its_grid_replaced_fir
     def work(_seconds):
         for grid_id in orders.orders_to_fill(store):
             # Twice, as when the queue repeats itself.
-            app.tasks[Task.FILL_ORDER.value](grid_id)
-            app.tasks[Task.FILL_ORDER.value](grid_id)
+            app.tasks[Task.FILL_ORDERS.value](grid_id)
+            app.tasks[Task.FILL_ORDERS.value](grid_id)
 
     monkeypatch.setattr(Builder, "build", build_as_a_round_closes)
     monkeypatch.setattr(tasks, "BUILD_SLICE", 0)

@@ -25,8 +25,7 @@ def site(tmp_path, monkeypatch):
     with local_site(tmp_path, clock=StoppedClock(NOON)) as site:
 
         def work(_seconds):
-            for grid_id in orders.orders_to_fill(site.store):
-                orders.fill_order(site.store, lexicon(), grid_id, make_way=lambda: None)
+            orders.fill_orders(site.store, lexicon(), make_way=lambda: None)
 
         monkeypatch.setattr(orders, "sleep", work)
         monkeypatch.setattr(builder, "FILLINGS", {4: 100, 5: 50})
@@ -63,7 +62,7 @@ def test_a_list_becomes_a_round_that_records_it_and_takes_nothing_from_the_stock
     ] == []
 
 
-@pytest.mark.parametrize("typed", ["qzzz zzzz zzzz zzzz", "a;b;c;d;é\r\n" * 5])
+@pytest.mark.parametrize("typed", ["qzzz zzzz zzzz zzzz", '"a";"b";"c";"d";"é"\r\n' * 5])
 def test_a_typed_grid_need_not_be_rich_nor_obey_the_q_rule(site, ana, typed):
     round_ = train(ana, grid=typed).json()
     grid = Grid.parse(typed)
