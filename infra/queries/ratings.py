@@ -38,6 +38,8 @@ class RatingChange(BaseModel):
     before: int
     after: int
     provisional: bool
+    rounds: int
+    """How many of the player's rounds are rated, up to this one."""
 
 
 class PlayerCard(PlayerView):
@@ -89,7 +91,10 @@ def rating_changes(
     )
     return {
         row.player_id: RatingChange(
-            before=row.previous, after=row.value, provisional=row.rounds < PROVISIONAL_ROUNDS
+            before=row.previous,
+            after=row.value,
+            provisional=row.rounds < PROVISIONAL_ROUNDS,
+            rounds=row.rounds,
         )
         for row in rows
     }

@@ -95,7 +95,7 @@ class Spectator:
         self.word = page.locator(".frame-word")
         self.caption = page.locator(".frame-caption")
         self.clock = page.locator(".clock")
-        self.names = page.locator(".leaderboard bdi")
+        self.names = page.locator(".leaderboard .standing bdi")
         self.scores = page.locator(".leaderboard .standing-score")
         self.scrubber = page.get_by_role("slider")
         self.followed = page.get_by_label("Suivre")

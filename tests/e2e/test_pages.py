@@ -75,6 +75,9 @@ def test_the_arena_is_light_and_plays_under_a_strict_content_security_policy(dev
         "/astuces",
         "/salon/x",
         "/manche/x",
+        "/manches",
+        "/grille/x",
+        "/joueur/x",
         "/ailleurs",
     ],
 )

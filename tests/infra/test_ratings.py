@@ -70,6 +70,7 @@ def test_a_settlement_does_not_wait_for_the_rating_which_results_then_show(store
         1_250,
         True,
     )
+    assert done.me.rating.rounds == 1
     assert public_card(store, ids[0]).rating.value == done.me.rating.after != 1_250
 
 

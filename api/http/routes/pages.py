@@ -1,14 +1,20 @@
 """The HTML pages. They are the same for everyone: their scripts fetch all that is live."""
 
+import json
 from functools import partial
 
 from flask import Blueprint, current_app, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
+from domain.hares import HARES
+
 PAGES = {
     "/": "home",
     "/arene": "arena",
+    "/manches": "past_rounds",
+    "/grille/<code>": "challenge",
+    "/joueur/<player_id>": "player",
     "/defi": "daily_challenge",
     "/defi/<day>": "daily_ranking",
     "/parcours": "journey",
@@ -16,7 +22,7 @@ PAGES = {
     "/entrainement": "training",
     "/profil": "profile",
     "/classement": "rankings",
-    "/classement/<any(jour, semaine, toujours):period>": "rankings",
+    "/classement/<any(jour, semaine, toujours, cote):period>": "rankings",
     "/salon": "join_or_create_room",
     "/salon/<code>": "room",
     "/salon/<code>/ecran": "big_screen",
@@ -28,10 +34,15 @@ PAGES = {
 }
 """Each address, with its template. The template is given the address's variable parts."""
 
+_HARES = json.dumps([{"name": hare.name, "rating": hare.rating} for hare in HARES])
+"""For the pages that place a rating among the hares."""
+
 
 def blueprint() -> Blueprint:
     pages = Blueprint("pages", __name__)
-    views = {name: partial(render_template, f"{name}.html") for name in PAGES.values()}
+    views = {
+        name: partial(render_template, f"{name}.html", hares=_HARES) for name in PAGES.values()
+    }
     for address, name in PAGES.items():
         pages.add_url_rule(address, name, views[name])
     pages.before_app_request(_forgive_stray_punctuation)

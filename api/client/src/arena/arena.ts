@@ -1,6 +1,7 @@
 import { type PlayContext, PlayScreen } from "../play/play-screen";
 import { connectPlayer } from "../players/connected-player";
 import { LastResultsLink } from "../results/last-results-link";
+import { defaultSummary, type Summarize } from "../results/results-screen";
 import type { Guest } from "../server/guest";
 import { Joiner } from "../server/joiner";
 import type { ArenaSnapshot, Round } from "../server/protocol";
@@ -19,11 +20,13 @@ export class Arena {
   readonly #idleDetector = new IdleDetector(document);
   #nextRoundAt: number | null = null;
   #paused = false;
+  #rating: number | null;
 
-  constructor(me: Guest, main: HTMLElement, lastResultsSlot: HTMLElement) {
+  constructor(me: Guest, rating: number | null, main: HTMLElement, lastResultsSlot: HTMLElement) {
     const player = connectPlayer(me, main);
     const { connection } = player;
     this.#context = { ...player, ranked: true };
+    this.#rating = rating;
     this.#screens = new Screens(main);
     this.#lastResults = new LastResultsLink(lastResultsSlot, "arena", player.outbox);
     this.#joiner = new Joiner(player, {
@@ -111,17 +114,21 @@ export class Arena {
     return this.#screens.show(
       PlayScreen,
       round.round_id,
-      (signal) => new PlayScreen(round, this.#context, signal),
+      (signal) => new PlayScreen(round, { ...this.#context, rating: this.#rating }, signal),
     );
   }
 
   #showBreak(roundId: string, { justClosed = false } = {}): void {
     this.#lastResults.showBetweenRounds(roundId);
+    const summarize: Summarize = (round) => {
+      this.#rating = round.me?.rating?.after ?? this.#rating;
+      return defaultSummary(round);
+    };
     this.#screens
       .show(
         BreakScreen,
         roundId,
-        (signal) => new BreakScreen(roundId, this.#context, signal, justClosed),
+        (signal) => new BreakScreen(roundId, this.#context, signal, { justClosed, summarize }),
       )
       .countDownTo(this.#paused ? "paused" : this.#nextRoundAt);
   }

@@ -1,5 +1,5 @@
 import type { PlayContext } from "../play/play-screen";
-import { ResultsScreen } from "../results/results-screen";
+import { type ResultsOptions, ResultsScreen } from "../results/results-screen";
 import { html } from "../ui/dom";
 import { resultsPage } from "../ui/urls";
 
@@ -10,10 +10,15 @@ export class BreakScreen {
   readonly #countdown = html("p", { role: "timer" });
   #ticking = new AbortController();
 
-  constructor(roundId: string, context: PlayContext, signal: AbortSignal, justClosed: boolean) {
+  constructor(
+    roundId: string,
+    context: PlayContext,
+    signal: AbortSignal,
+    options: Required<ResultsOptions>,
+  ) {
     this.#context = context;
-    const results = new ResultsScreen(roundId, signal, { justClosed });
-    results.follow(context.connection, { subscribed: justClosed });
+    const results = new ResultsScreen(roundId, signal, options);
+    results.follow(context.connection, { subscribed: options.justClosed });
     const resultsLink = html("a", { href: resultsPage(roundId) }, "Lire sans chrono");
     const bar = html("div", { class: "next-round" }, this.#countdown, resultsLink);
     this.element = html("div", { class: "break" }, bar, results.element);

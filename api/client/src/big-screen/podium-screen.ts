@@ -1,4 +1,5 @@
 import { count } from "../french/numbers";
+import { nameAsText } from "../players/avatar-and-name";
 import { podium } from "../results/podium";
 import { optionsSummary } from "../room/option-fields";
 import { qrCode } from "../room/qr-code";
@@ -15,7 +16,7 @@ function headline(results: readonly Result[]): (Node | string)[] {
   const [winner, ...tied] = results.filter(({ rank, score }) => rank === 1 && score > 0);
   if (!winner) return ["Personne ne marque !"];
   if (tied.length) return ["Égalité en tête !"];
-  return [html("bdi", {}, winner.nickname), " gagne !"];
+  return [html("bdi", {}, nameAsText(winner)), " gagne !"];
 }
 
 function summary({ steps }: RevealData): HTMLElement {

@@ -3,6 +3,7 @@ import { roundTitle } from "../french/modes";
 import { count, plural } from "../french/numbers";
 import { Grid } from "../game/grid";
 import { raceLink } from "../ghosts/race-link";
+import { cardLink } from "../players/card-link";
 import { standingLine } from "../players/standing-line";
 import { rankedRows } from "../rankings/ranked-rows";
 import { secretSolutionNote } from "../results/layout";
@@ -44,7 +45,11 @@ export async function loadDayScreen(date: string): Promise<Reply<{ element: HTML
 function summary(day: Day, ranking: Ranking, total: number): HTMLElement {
   const { attempt, over, players } = day;
   const rows = players
-    ? rankedRows(ranking, (page) => page.ranking, standingLine)
+    ? rankedRows(
+        ranking,
+        (page) => page.ranking,
+        (row, among, own) => cardLink(row, standingLine(row, among, own)),
+      )
     : [html("p", { class: "remark" }, "Personne n’a encore joué : la première place est libre.")];
   const table = foldingPanel("ranking", "Classement", count(players, "joueur"), ...rows);
   table.open ||= !over;

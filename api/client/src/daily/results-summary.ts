@@ -1,5 +1,6 @@
 import { timeLeft } from "../french/dates";
 import { rowsInView } from "../game/standings";
+import { cardLink } from "../players/card-link";
 import { standingLine } from "../players/standing-line";
 import { defaultSummary, type Summarize } from "../results/results-screen";
 import { Clock } from "../server/clock";
@@ -56,7 +57,9 @@ function nextChallenge(today: Today, signal: AbortSignal): HTMLElement {
 
 function leaders(day: string, { ranking, me }: Ranking): HTMLElement {
   const rows = me ? rowsInView(ranking, me, LEADERS) : ranking.slice(0, LEADERS);
-  const items = rows.map((row) => html("li", {}, standingLine(row, rows, row === me)));
+  const items = rows.map((row) =>
+    html("li", {}, cardLink(row, standingLine(row, rows, row === me))),
+  );
   const all = html("a", { class: "more-link", href: `/defi/${day}` }, "Tout le classement");
   return panel("leaders", "Classement du jour", html("ol", {}, ...items), all);
 }

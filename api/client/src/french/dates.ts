@@ -25,6 +25,16 @@ export function dateAndTime(at: number): string {
   );
 }
 
+/** « 1er janv. » */
+export function shortDate(at: number): string {
+  return firstAsOrdinal(new Date(at).toLocaleString("fr", { day: "numeric", month: "short" }));
+}
+
+/** « 1er janv., 18:05 » */
+export function shortDateAndTime(at: number): string {
+  return `${shortDate(at)}, ${new Date(at).toLocaleString("fr", { timeStyle: "short" })}`;
+}
+
 /** « mars 2026 » */
 export function monthAndYear(at: number): string {
   return new Date(at).toLocaleString("fr", { month: "long", year: "numeric" });

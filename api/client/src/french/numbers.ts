@@ -21,3 +21,8 @@ export function clockTime(ms: number): string {
 export function minutesAndSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
+
+/** « +12 », « −3 », « ±0 » */
+export function signed(amount: number): string {
+  return (amount === 0 ? "±" : amount > 0 ? "+" : "−") + Math.abs(amount).toLocaleString("fr");
+}

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { foundAndMissed } from "./found-and-missed";
+import { foundAndMissed, variedSample } from "./found-and-missed";
 import { Grid } from "./grid";
 
 const grid = new Grid("SENT/RTIA/EARS/PISE");
@@ -40,4 +40,14 @@ test("a found word keeps all its spellings while the solution is secret", () => 
     foundAndMissed(grid, [], [counted("TIRE", spellings)]).found[0]?.spellings,
     spellings,
   );
+});
+
+test("a sample takes every length before a second of any, and one form of each lemma", () => {
+  const words = ["TRAITE", "RESTER", "SENTIR", "PISE", "AIR"].map((key) => word(key, true));
+  const keys = (size: number) =>
+    variedSample([...words, { ...word("AIRS", true), lemmas: ["AIR"] }], size).map(
+      ({ key }) => key,
+    );
+  assert.deepEqual(keys(3), ["TRAITE", "PISE", "AIR"]);
+  assert.deepEqual(keys(9), ["TRAITE", "RESTER", "SENTIR", "PISE", "AIR"]);
 });

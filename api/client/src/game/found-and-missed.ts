@@ -40,3 +40,25 @@ export function foundAndMissed(
     missedRare: missed.filter((word) => !word.common),
   };
 }
+
+/**
+ * Up to `size` words that differ in length and initial as far as they can, with no two forms of one
+ * lemma. Longest first.
+ */
+export function variedSample(words: readonly SolutionWord[], size: number): SolutionWord[] {
+  const chosen: SolutionWord[] = [];
+  const sameness = ({ key, display, lemmas }: SolutionWord) =>
+    4 * chosen.filter((word) => word.key.length === key.length).length +
+    2 * chosen.filter((word) => word.key.startsWith(key.charAt(0))).length +
+    (lemmas.includes(display) ? 0 : 1);
+  let left = words;
+  while (chosen.length < size) {
+    const [next] = left.toSorted((a, b) => sameness(a) - sameness(b));
+    if (!next) break;
+    chosen.push(next);
+    left = left.filter(
+      (word) => word !== next && !word.lemmas.some((lemma) => next.lemmas.includes(lemma)),
+    );
+  }
+  return chosen.sort((a, b) => b.key.length - a.key.length);
+}

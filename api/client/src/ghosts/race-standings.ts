@@ -1,3 +1,4 @@
+import { scoreAt } from "../game/curve";
 import { playersAbove } from "../game/standings";
 import type { Ghost, Ghosts, Player, Standing } from "../server/protocol";
 
@@ -50,8 +51,4 @@ function rivalScoresAt({ ghosts, scores }: Ghosts, racerId: string, elapsed: num
     return [Math.floor(final * progress), players - running] as const;
   });
   return [...others, ...rivals.map((ghost) => [scoreAt(ghost, elapsed), 1] as const)];
-}
-
-function scoreAt({ curve }: Ghost, elapsed: number): number {
-  return curve.findLast(([at]) => at <= elapsed)?.[1] ?? 0;
 }

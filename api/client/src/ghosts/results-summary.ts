@@ -1,5 +1,6 @@
 import { count, ordinal } from "../french/numbers";
 import { playersAbove } from "../game/standings";
+import { nameAsText } from "../players/avatar-and-name";
 import { featuredResult, headline } from "../results/header";
 import type { ModeSummary } from "../results/layout";
 import { ReplayApi } from "../server/replays";
@@ -34,7 +35,7 @@ export async function summarizeRace(
   const original = isDay(source) ? `/defi/${source}` : replayPage(source);
   return {
     ok: true,
-    headline: round.me ? `Tu aurais fini ${place}` : `${runner.nickname} aurait fini ${place}`,
+    headline: round.me ? `Tu aurais fini ${place}` : `${nameAsText(runner)} aurait fini ${place}`,
     parts: [
       panel("finish", "Face aux fantômes", html("ol", {}, ...lines), html("p", {}, remark)),
       html(

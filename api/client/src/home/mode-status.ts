@@ -2,7 +2,7 @@ import { lastUnlockedLevel, starsWon } from "../game/journey";
 import { readJourney, readToday } from "../server/progress";
 import type { Level, Today } from "../server/protocol";
 import { readOpenRounds } from "../server/rounds";
-import { elementById } from "../ui/dom";
+import { elementById, html } from "../ui/dom";
 import { playPage } from "../ui/urls";
 
 /** Shows the player's progress on each mode's card. A card keeps its text if there is none. */
@@ -12,6 +12,11 @@ export async function showModeStatuses(): Promise<void> {
   if (journey.ok) showStatus("journey", journeyStatus(journey.levels));
   for (const round of open.ok ? open.rounds : []) {
     if (round.mode === "ghost") continue;
+    if (round.mode === "challenge") {
+      const resume = { class: "button", href: playPage(round) };
+      elementById("challenge").replaceChildren(html("a", resume, "Reprendre la grille partagée"));
+      continue;
+    }
     showStatus(round.mode, "Reprendre");
     elementById(round.mode).setAttribute("href", playPage(round));
     elementById(round.mode).classList.add("under-way");

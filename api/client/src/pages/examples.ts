@@ -3,6 +3,7 @@ import { Board } from "../board/board";
 import { fold } from "../game/fold";
 import { Grid } from "../game/grid";
 import { toneOf } from "../play/verdict-line";
+import { landmarksOfPage, ratingScale } from "../ratings/scale";
 import type { Verdict } from "../server/protocol";
 
 for (const example of document.querySelectorAll(".example")) {
@@ -18,3 +19,5 @@ for (const example of document.querySelectorAll(".example")) {
   example.addEventListener("toggle", trace, { capture: true });
   trace();
 }
+
+document.querySelector("[data-hares]")?.append(ratingScale(landmarksOfPage()));

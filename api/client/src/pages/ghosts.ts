@@ -12,7 +12,7 @@ await openSignedInPage((guest) => {
   const against = (whom: string) => () =>
     solo.start({ mode: "ghost", ...(isDay(whom) ? { day: whom } : { round_id: whom }) });
   const solo: SoloSession = new SoloSession(guest, elementById("screen"), {
-    extensions: raceLeaderboard,
+    extensions: (context) => raceLeaderboard(context, "Face aux fantômes"),
     summarize: (round) => summarizeRace(round, against(round.ghosts_of ?? "")),
   });
   return solo.resume(

@@ -1,7 +1,10 @@
 // The home page.
 import { Board } from "../board/board";
 import { playDemo } from "../board/demo-animation";
+import { challengeButton } from "../challenge/challenge-button";
 import { Grid } from "../game/grid";
+import { showAnswers } from "../home/answers";
+import { showArenaStatus } from "../home/arena-status";
 import { showModeStatuses } from "../home/mode-status";
 import { nicknameButton } from "../players/nickname-editor";
 import { reloadWhenRestored, signInAndWarn } from "../players/signed-in-page";
@@ -11,10 +14,14 @@ const board = new Board(new Grid("CHAS/AUXS/MOTE/JEUX"));
 elementById("showcase").append(board.element);
 void playDemo(board, ["CHASSE", "AUX", "MOTS"]);
 
+elementById("challenge").append(challengeButton("button"));
+showArenaStatus(elementById("arena-status"));
+
 reloadWhenRestored();
 // A failure is ignored here: the arena's page signs in again, and shows the error.
 const guest = await signInAndWarn();
 if (guest.ok) {
   elementById("player").append("Ton pseudo :", nicknameButton(guest));
+  showAnswers(elementById("answers"));
   await showModeStatuses();
 }

@@ -1,10 +1,18 @@
 // The pages under `/classement`: the arena's rankings.
 import { arenaRanking } from "../rankings/arena-ranking";
-import { readArenaRanking } from "../server/progress";
+import { ratingRanking } from "../ratings/ranking";
+import { readArenaRanking, readRatingRanking } from "../server/progress";
+import type { Reply } from "../server/reply";
 import { elementById } from "../ui/dom";
 import { errorNotice } from "../ui/notice";
 
 const screen = elementById("screen");
-const ranking = await readArenaRanking(screen.dataset.period ?? "");
-if (ranking.ok) screen.replaceChildren(...arenaRanking(ranking));
-else screen.replaceChildren(errorNotice(ranking.error, () => location.reload()));
+
+function show<R>(ranking: Reply<R>, draw: (ranking: R) => (Node | string)[]): void {
+  if (ranking.ok) screen.replaceChildren(...draw(ranking));
+  else screen.replaceChildren(errorNotice(ranking.error, () => location.reload()));
+}
+
+const { period = "" } = screen.dataset;
+if (period === "rating") show(await readRatingRanking(), ratingRanking);
+else show(await readArenaRanking(period), arenaRanking);

@@ -1,10 +1,12 @@
 // The page `/manche/ID`: the results of a round of any mode.
+import { summarizeChallenge } from "../challenge/results-summary";
 import { summarizeDaily } from "../daily/results-summary";
 import { summarizeRace } from "../ghosts/results-summary";
 import { summarizeLevel } from "../journey/results-summary";
 import { connectionOf } from "../players/connected-player";
 import { reloadWhenRestored, signInAndWarn } from "../players/signed-in-page";
-import { defaultSummary, ResultsScreen, type Summarize } from "../results/results-screen";
+import { headline } from "../results/header";
+import { ResultsScreen, type Summarize } from "../results/results-screen";
 import { elementById, html } from "../ui/dom";
 import { playPage } from "../ui/urls";
 
@@ -12,12 +14,12 @@ const summarize: Summarize = (round, signal) => {
   const { me, mode, room } = round;
   if (me && mode === "daily") return summarizeDaily(round, signal);
   if (me && mode === "journey") return summarizeLevel()(round, signal);
+  if (me && mode === "challenge") return summarizeChallenge(round);
   if (mode === "ghost") return summarizeRace(round);
   const label = room ? "Retour au salon" : me ? "Jouer une autre grille" : "À toi de jouer";
-  return defaultSummary(
-    round,
-    html("a", { class: "button primary", href: playPage(round) }, label),
-  );
+  const text = mode === "challenge" ? "Retour à la grille partagée" : label;
+  const details = [html("a", { class: "button primary", href: playPage(round) }, text)];
+  return Promise.resolve({ ok: true, headline: headline(round), parts: [], details });
 };
 
 const screen = elementById("screen");

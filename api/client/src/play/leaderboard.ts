@@ -1,4 +1,5 @@
-import { rowsInView } from "../game/standings";
+import { hareLine } from "../hares/hare-line";
+import { type HareScore, rowsWithHares } from "../hares/rivals";
 import { standingLine } from "../players/standing-line";
 import type { Round, Standing } from "../server/protocol";
 import { html } from "../ui/dom";
@@ -17,7 +18,8 @@ export class LeaderboardPanel {
   readonly element: HTMLElement;
   readonly #line: Line;
   #rows = new Map<string, HTMLElement>();
-  #latest: { top: readonly Standing[]; own: Standing | null } | null = null;
+  #latest: { top: readonly Standing[]; own: Standing | null; hares: readonly HareScore[] } | null =
+    null;
 
   constructor(signal: AbortSignal, title = "En direct", line: Line = standingLine) {
     this.#line = line;
@@ -29,24 +31,32 @@ export class LeaderboardPanel {
   }
 
   /** `own` is null when the viewer is not a player, as on a big screen. */
-  show(top: readonly Standing[], own: Standing | null): void {
-    this.#latest = { top, own };
+  show(top: readonly Standing[], own: Standing | null, hares: readonly HareScore[] = []): void {
+    const before = this.#latest?.hares ?? [];
+    this.#latest = { top, own, hares };
     this.#draw();
+    // A hare hops when it finds a word.
+    for (const { name, score } of hares) {
+      const face = this.#rows.get(name)?.querySelector(".hare-face");
+      if (face && before.some((hare) => hare.name === name && hare.score < score))
+        animate(face, { translate: ["0 0", "0 -7px", "0 0"] }, 300);
+    }
   }
 
   #draw(): void {
     if (!this.#latest) return;
-    const { top, own } = this.#latest;
+    const { top, own, hares } = this.#latest;
     const rowHeight = parseFloat(getComputedStyle(this.#list).gridAutoRows);
     const maxRows = Math.max(1, Math.floor(this.#list.clientHeight / rowHeight) || 0);
     const y = (row: Element) => row.getBoundingClientRect().top;
     const before = new Map([...this.#rows].map(([id, row]) => [id, y(row)]));
 
     this.#rows = new Map(
-      (own ? rowsInView(top, own, maxRows) : top.slice(0, maxRows)).map((row) => [
-        row.player_id,
-        html("li", {}, this.#line(row, own ? [...top, own] : top, row === own)),
-      ]),
+      rowsWithHares(top, own, hares, maxRows).map((row) =>
+        "rank" in row
+          ? [row.player_id, html("li", {}, this.#line(row, own ? [...top, own] : top, row === own))]
+          : [row.name, html("li", {}, hareLine(row))],
+      ),
     );
     this.#list.replaceChildren(...this.#rows.values());
 

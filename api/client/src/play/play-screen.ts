@@ -2,11 +2,14 @@ import { Board } from "../board/board";
 import { praise, quoted, verdictSentence } from "../french/verdicts";
 import { Grid } from "../game/grid";
 import { ownStanding } from "../game/standings";
+import { type LiveRivals, liveRivals } from "../hares/live-rivals";
+import { countPeople, type HareScore, hareToWatch } from "../hares/rivals";
 import type { ConnectedPlayer } from "../players/connected-player";
 import { onRename } from "../server/guest";
 import type { OutboxListener } from "../server/outbox";
 import type { Reply } from "../server/reply";
 import { html } from "../ui/dom";
+import { everyTick } from "../ui/every-tick";
 import { fitAboveKeyboard } from "../ui/fit-above-keyboard";
 import { celebrate } from "./confetti";
 import type { PlayExtension } from "./extension";
@@ -21,6 +24,8 @@ export interface PlayContext extends Omit<ConnectedPlayer, "me"> {
   readonly me: Protocol.Player;
   /** Whether there are rivals to rank against. */
   readonly ranked: boolean;
+  /** The player's rating, if they have one. It decides which hares they race. */
+  readonly rating?: number | null;
 }
 
 /**
@@ -34,12 +39,14 @@ export class PlayScreen {
   readonly #input: WordInput;
 
   readonly #leaderboardPanel: LeaderboardPanel | null;
+  readonly #rivals: LiveRivals;
   readonly #extensions: readonly PlayExtension[];
   readonly #statusBar = new StatusBar();
   readonly #verdict = new VerdictLine();
   readonly #foundWords: FoundWordsPanel;
   #leaderboard: Protocol.Leaderboard | null = null;
   #score = 0;
+  #hares: readonly HareScore[] = [];
 
   constructor(
     round: Protocol.Round,
@@ -59,6 +66,7 @@ export class PlayScreen {
       signal,
     );
     this.#leaderboardPanel = context.ranked ? new LeaderboardPanel(signal, liveTitle(round)) : null;
+    this.#rivals = liveRivals(round, context.clock, context.rating ?? null);
     this.#extensions = extensions?.(board) ?? [];
     this.#statusBar.addControls(this.#extensions.flatMap(({ control }) => control ?? []));
     const panels = [this.#leaderboardPanel?.element, ...this.#extensions.map(({ panel }) => panel)];
@@ -80,6 +88,7 @@ export class PlayScreen {
     fitAboveKeyboard(signal);
     this.#subscribe(round, signal);
     this.#addWords([], 0);
+    if (context.ranked && round.hares.length) everyTick(() => this.#followHares(), signal);
   }
 
   /** Shows the server's state after a join. */
@@ -156,7 +165,21 @@ export class PlayScreen {
     if (update && update.version >= (this.#leaderboard?.version ?? 0)) this.#leaderboard = update;
     if (!this.#leaderboardPanel) return;
     const own = ownStanding(this.#leaderboard, this.#context.me, this.#score);
-    this.#leaderboardPanel.show(this.#leaderboard?.top ?? [], own);
-    this.#statusBar.showRank(own.rank, Math.max(own.rank, this.#leaderboard?.players ?? 1));
+    const players = Math.max(own.rank, this.#leaderboard?.players ?? 1);
+    this.#hares = this.#haresNow();
+    this.#leaderboardPanel.show(this.#leaderboard?.top ?? [], own, this.#hares);
+    // A rank among one player would say nothing.
+    const hare = players === 1 && hareToWatch(this.#hares, this.#score);
+    if (hare) this.#statusBar.showLead(this.#score - hare.score, hare.name);
+    else this.#statusBar.showRank(own.rank, players);
+  }
+
+  #haresNow(): HareScore[] {
+    return this.#rivals(this.#leaderboard ? countPeople(this.#leaderboard) : 1, this.#score);
+  }
+
+  #followHares(): void {
+    if (JSON.stringify(this.#haresNow()) !== JSON.stringify(this.#hares))
+      this.#updateLeaderboard(null);
   }
 }

@@ -1,4 +1,4 @@
-import { minutesAndSeconds, ordinal, plural } from "../french/numbers";
+import { minutesAndSeconds, ordinal, plural, signed } from "../french/numbers";
 import { html } from "../ui/dom";
 import { animate } from "../ui/motion";
 
@@ -50,7 +50,14 @@ export class StatusBar {
   }
 
   showRank(rank: number, players: number): void {
+    this.#rank.element.classList.remove("lead");
     this.#rank.show(ordinal(rank), `sur ${players.toLocaleString("fr")}`);
+  }
+
+  /** Stands in for the rank: the player's lead over a hare, which is negative if they trail it. */
+  showLead(points: number, hare: string): void {
+    this.#rank.element.classList.add("lead");
+    this.#rank.show(signed(points), `sur ${hare}`);
   }
 
   showTime(seconds: number, outOf: number): void {

@@ -19,7 +19,7 @@ export function avatar(player: Player): HTMLElement {
   return die;
 }
 
-/** The nickname, with a tag if someone else on the screen has the same. */
+/** The nickname, with a tag if someone else on the screen has the same, and a badge for a bot. */
 export function name(player: Player, among: readonly Player[] = []): HTMLElement {
   const tag = tagOf(player, among);
   return html(
@@ -27,12 +27,18 @@ export function name(player: Player, among: readonly Player[] = []): HTMLElement
     { class: "name" },
     html("bdi", {}, player.nickname),
     tag && html("small", { class: "tag" }, tag),
+    player.bot && html("small", { class: "badge" }, " robot"),
   );
 }
 
 /** Like `name`, as plain text. */
-export function nameAsText(player: Player, among: readonly Player[]): string {
-  return `${player.nickname} ${tagOf(player, among) ?? ""}`.trim();
+export function nameAsText(player: Player, among: readonly Player[] = []): string {
+  return [player.nickname, tagOf(player, among), player.bot && "(robot)"].filter(Boolean).join(" ");
+}
+
+/** For a sentence, which a right-to-left nickname would otherwise turn around. */
+export function isolatedName(player: Player): string {
+  return `\u2068${nameAsText(player)}\u2069`;
 }
 
 const NICKNAMES = new Intl.Collator("fr", { sensitivity: "base" });

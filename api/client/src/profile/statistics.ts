@@ -1,12 +1,14 @@
 import { type Mode, MODE_NAMES } from "../french/modes";
 import { count, plural } from "../french/numbers";
+import { ratingPanel } from "../ratings/rating-panel";
 import type { Profile, Statistics } from "../server/protocol";
 import { html } from "../ui/dom";
 import { panel } from "../ui/panel";
 import { statsRow } from "../ui/stats-row";
-import { resultsPage } from "../ui/urls";
+import { playerPage, resultsPage } from "../ui/urls";
+import { trendsPanel } from "./trends-panel";
 
-/** Figures for each mode played, and the player's best words. */
+/** The player's rating and trends, figures for each mode played, and their best words. */
 export function statisticsPanels(profile: Profile): (HTMLElement | false)[] {
   if (Object.keys(profile.modes).length === 0) {
     const text =
@@ -18,7 +20,14 @@ export function statisticsPanels(profile: Profile): (HTMLElement | false)[] {
     const played = profile.modes[mode];
     return !!played && statistics(mode, played);
   });
+  const whyNone = "Joue une manche de l’arène dès son départ, et tu auras ta cote.";
+  const rating = ratingPanel(profile, "Ta cote", whyNone);
+  rating.append(
+    html("a", { class: "more-link", href: playerPage(profile.player_id) }, "Ma fiche publique"),
+  );
   return [
+    rating,
+    trendsPanel(profile.trend),
     html("div", { class: "statistics" }, ...modes),
     profile.best_words.length > 0 && bestWords(profile),
   ];

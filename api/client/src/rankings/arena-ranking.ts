@@ -1,4 +1,5 @@
 import { count } from "../french/numbers";
+import { cardLink } from "../players/card-link";
 import { standingLine } from "../players/standing-line";
 import { podium } from "../results/podium";
 import type { Ranked, Ranking } from "../server/protocol";
@@ -30,5 +31,5 @@ export function arenaRanking(first: Ranking): (Node | string)[] {
 
 function line(row: Ranked, among: readonly Ranked[], own: boolean): HTMLElement {
   const record = `${count(row.rounds, "manche")} · ${count(row.wins, "victoire")}`;
-  return standingLine(row, among, own, record);
+  return cardLink(row, standingLine(row, among, own, record));
 }

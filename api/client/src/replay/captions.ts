@@ -2,6 +2,7 @@
 import type { Tone } from "../board/board";
 import { count } from "../french/numbers";
 import { toneOf } from "../play/verdict-line";
+import { nameAsText } from "../players/avatar-and-name";
 import type { Step } from "../server/protocol";
 import type { SettledRound } from "../server/rounds";
 import { isExclusion } from "./frames";
@@ -52,5 +53,9 @@ export function closingCaption({ results, players }: SettledRound): [string, str
   const score = count(best.score, "point");
   if (players === 1) return [score, count(best.words.length, "mot")];
   if (second?.rank === 1) return ["Égalité en tête !", `${score} pour les premiers`];
-  return ["gagne !", `${score}, soit ${best.score - (second?.score ?? 0)} d’avance`, best.nickname];
+  return [
+    "gagne !",
+    `${score}, soit ${best.score - (second?.score ?? 0)} d’avance`,
+    nameAsText(best),
+  ];
 }

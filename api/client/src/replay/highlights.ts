@@ -1,5 +1,6 @@
 // Finds and names the frames that a replay highlights.
 import { quoted } from "../french/verdicts";
+import { nameAsText } from "../players/avatar-and-name";
 import type { Highlight } from "../server/protocol";
 import type { Icon } from "../ui/icons";
 import { type Frame, isDeduction } from "./frames";
@@ -33,10 +34,8 @@ export function highlightFrames({ sequence, overview }: ReplayData): HighlightFr
   });
 }
 
-export function describeHighlight({
-  kinds,
-  steps: [{ nickname, display, verdict }],
-}: HighlightFrame): string {
-  if (kinds[0] !== "settlement") return `${quoted(display ?? "")} · ${nickname}`;
+export function describeHighlight({ kinds, steps: [step] }: HighlightFrame): string {
+  const { display, verdict } = step;
+  if (kinds[0] !== "settlement") return `${quoted(display ?? "")} · ${nameAsText(step)}`;
   return verdict === "cancelled" ? "Les mots partagés sont rayés" : "Des points sont retirés";
 }

@@ -1,6 +1,7 @@
 import { roundTitle } from "../french/modes";
 import { count } from "../french/numbers";
 import { Grid } from "../game/grid";
+import { nameAsText } from "../players/avatar-and-name";
 import type { SettledRound } from "../server/rounds";
 import { html } from "../ui/dom";
 import { resultsPage, shareKeyInUrl } from "../ui/urls";
@@ -17,13 +18,16 @@ export class ReplayLayout {
   readonly controls = html("div", { class: "replay-controls" });
 
   constructor(round: SettledRound) {
-    const { round_id, mode, day, level, players, results } = round;
-    const who = players === 1 ? (results[0]?.nickname ?? "") : count(players, "joueur");
+    const { round_id, mode, day, level, players, results, hares } = round;
+    const who = players === 1 && results[0] ? nameAsText(results[0]) : count(players, "joueur");
     this.frameView = new FrameView(new Grid(round.grid));
     this.frameView.showMessage("On rembobine…", "Les mots arrivent");
     this.element = html(
       "div",
-      { class: players === 1 ? "replay alone" : "replay", "aria-busy": "true" },
+      {
+        class: players === 1 && hares.length === 0 ? "replay alone" : "replay",
+        "aria-busy": "true",
+      },
       html(
         "header",
         {},

@@ -1,5 +1,5 @@
 import { wordButton } from "../meanings/word-button";
-import { avatar } from "../players/avatar-and-name";
+import { avatar, nameAsText } from "../players/avatar-and-name";
 import { html, screenReaderText } from "../ui/dom";
 import { gainOf, outcomeOf, toneOfStep, wordOf } from "./captions";
 import type { Frame } from "./frames";
@@ -27,7 +27,7 @@ function row({ steps: [step] }: Frame): HTMLElement {
     "li",
     { "data-tone": toneOfStep(step) },
     avatar(step),
-    screenReaderText(step.nickname),
+    screenReaderText(nameAsText(step)),
     html(
       "span",
       { class: "word" },

@@ -1,4 +1,4 @@
-import type { Overview, Player, Step } from "../server/protocol";
+import type { Ghosts, Overview, Player, Step } from "../server/protocol";
 import type { ReplayApi } from "../server/replays";
 import type { Reply } from "../server/reply";
 import type { SettledRound } from "../server/rounds";
@@ -12,6 +12,8 @@ const MAX_STEPS = 5000;
 export class ReplayData {
   readonly round: SettledRound;
   readonly overview: Overview;
+  /** The other attempts at the round's challenge, if it has one. */
+  readonly otherAttempts: Ghosts | null;
   /** The players who can be followed, the best first. */
   readonly players: readonly Player[];
   readonly sequence: FrameSequence;
@@ -32,7 +34,9 @@ export class ReplayData {
     const loadedPlayers = tooLarge ? [...featured, ...(followed === null ? [] : [followed])] : null;
     const reply = await api.steps(loadedPlayers ?? []);
     if (!reply.ok) return reply;
-    return { ok: true, data: new ReplayData(round, overview, reply.steps, loadedPlayers) };
+    const others = round.challenge ? await api.ghosts() : null;
+    if (others?.ok === false) return others;
+    return { ok: true, data: new ReplayData(round, overview, reply.steps, loadedPlayers, others) };
   }
 
   constructor(
@@ -40,6 +44,7 @@ export class ReplayData {
     overview: Overview,
     steps: readonly Step[],
     loadedPlayers: readonly string[] | null,
+    otherAttempts: Ghosts | null,
   ) {
     const { starts_at, ends_at, results } = round;
     const duration = Math.min(overview.closed_at, ends_at ?? Infinity) - starts_at;
@@ -48,6 +53,7 @@ export class ReplayData {
     this.#loadedPlayers = loadedPlayers;
     this.round = round;
     this.overview = overview;
+    this.otherAttempts = otherAttempts;
     this.players = distinct<Player>([...results, ...overview.featured, ...all], (p) => p.player_id);
     this.sequence = new FrameSequence(this.#steps, starts_at, duration);
     this.timeline = new Timeline(this.sequence, ends_at === null);
@@ -67,7 +73,8 @@ export class ReplayData {
       this.#steps.concat(more.steps),
       this.#loadedPlayers.concat(playerId),
     ];
-    return { ok: true, data: new ReplayData(this.round, this.overview, steps, loadedPlayers) };
+    const { round, overview, otherAttempts } = this;
+    return { ok: true, data: new ReplayData(round, overview, steps, loadedPlayers, otherAttempts) };
   }
 
   /**

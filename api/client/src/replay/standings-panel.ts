@@ -1,3 +1,5 @@
+import { scoreAt } from "../game/curve";
+import { raceStandings } from "../ghosts/race-standings";
 import { LeaderboardPanel } from "../play/leaderboard";
 import { hue } from "../players/avatar-and-name";
 import { standingLine } from "../players/standing-line";
@@ -8,6 +10,7 @@ import { sleep } from "../ui/motion";
 import { CoalescedTask } from "./coalesced-task";
 import { countStandings } from "./count-standings";
 import { countPlayed } from "./frames";
+import { haresInReplay } from "./hares";
 import type { ReplayData } from "./replay-data";
 
 const ROWS = 10;
@@ -30,6 +33,7 @@ export class StandingsPanel {
    * clock.
    */
   #position = -1;
+  #shown = "";
 
   constructor(
     api: ReplayApi,
@@ -47,15 +51,26 @@ export class StandingsPanel {
   }
 
   show(data: ReplayData, time: number, followed: string | null): void {
-    const { complete, sequence, players } = data;
+    const { complete, sequence, players, otherAttempts } = data;
     const position = complete ? countPlayed(sequence.frames, time) : data.serverTime(time);
-    if (position === this.#position && followed === this.#followed) return;
+    const elapsed = time < sequence.length ? time : Infinity;
+    const hares = haresInReplay(data.round, followed).map((hare) => ({
+      name: hare.name,
+      score: scoreAt(hare, elapsed),
+    }));
+    const ghosts = otherAttempts?.ghosts.map((ghost) => scoreAt(ghost, elapsed));
+    const state = JSON.stringify([position, followed, hares, ghosts]);
+    if (state === this.#shown) return;
+    this.#shown = state;
     this.#position = position;
     this.#followed = followed;
     if (complete) {
-      const rows = countStandings(players, sequence.frames.slice(0, position));
+      const counted = countStandings(players, sequence.frames.slice(0, position));
+      const [runner] = counted;
+      const rows =
+        otherAttempts && runner ? raceStandings(otherAttempts, runner, elapsed).rows : counted;
       const pinned = rows.find((row) => row.player_id === (followed ?? this.#me));
-      this.#panel.show(rows.slice(0, ROWS), pinned ?? null);
+      this.#panel.show(rows.slice(0, ROWS), pinned ?? null, hares);
     } else {
       this.#request.run();
     }

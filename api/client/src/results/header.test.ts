@@ -7,7 +7,7 @@ import { headline } from "./header";
 /** Each row is a rank and a score. Everyone found a word, and the reader is the last row. */
 function headlineFor(...rows: [number, number][]): string {
   const results = rows.map(([rank, score]) => ({ rank, score, played: true, words: [{}] }));
-  const round: object = { results, me: results.at(-1), contestants: rows.length };
+  const round: object = { hares: [], results, me: results.at(-1), contestants: rows.length };
   return headline(round as SettledRound);
 }
 
@@ -26,7 +26,7 @@ test("someone who sent no word gets no place, and is no rival to the others", ()
     { rank: 2, score: 0, played: false, words: [] },
   ];
   const headlines = results.map((me) => {
-    const round: object = { results, me, players: 2, contestants: 1 };
+    const round: object = { hares: [], results, me, players: 2, contestants: 1 };
     return headline(round as SettledRound);
   });
   assert.deepEqual(headlines, ["Belle chasse !", "Manche passée sans toi"]);

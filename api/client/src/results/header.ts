@@ -1,6 +1,9 @@
 // The top of a round's results: the headline, the score and the podium.
 import { roundTitle } from "../french/modes";
 import { count, ordinal } from "../french/numbers";
+import { countPeople, needsHares } from "../hares/rivals";
+import { hareVerdict } from "../hares/verdict";
+import { nameAsText } from "../players/avatar-and-name";
 import type { Result } from "../server/protocol";
 import type { SettledRound } from "../server/rounds";
 import { html } from "../ui/dom";
@@ -19,16 +22,27 @@ export function featuredResult(round: SettledRound): Result | null {
   return round.me ?? (isSolo(round) ? (round.results[0] ?? null) : null);
 }
 
+/** Whether the reader played, among so few people that the hares were their rivals. */
+export function racedHares({ me, hares, contestants, results }: SettledRound): boolean {
+  const people = countPeople({ players: contestants, top: results.filter(({ played }) => played) });
+  return !!me?.played && hares.length > 0 && needsHares(people);
+}
+
+function racedOnlyHares(round: SettledRound): boolean {
+  return round.contestants === 1 && racedHares(round);
+}
+
 export function headline(round: SettledRound): string {
   const { me, contestants, results } = round;
   if (round.disqualified) return "Ton score est annulé";
   if (!me) {
     const player = featuredResult(round);
-    return player ? `La chasse de ${player.nickname}` : "Résultats de la manche";
+    return player ? `La chasse de ${nameAsText(player)}` : "Résultats de la manche";
   }
   if (!me.played) return "Manche passée sans toi";
   if (me.words.length === 0) return "Bredouille !";
   if (me.score === 0) return "Tout est barré !";
+  if (racedOnlyHares(round)) return hareVerdict(round.hares, me.score).headline;
   if (contestants === 1) return "Belle chasse !";
   if (me.rank > 1) return `Tu finis ${ordinal(me.rank)} sur ${contestants}`;
   return results[1]?.rank === 1 ? "Égalité en tête !" : "Tu gagnes la manche !";
@@ -43,7 +57,7 @@ export function resultsHeader(round: SettledRound, title: string, total: number)
     isSolo(round) && html("p", { class: "eyebrow" }, roundTitle(mode, day ?? level)),
     html("h2", {}, title),
     html("p", {}, round.disqualified ? DISQUALIFIED : scoreSentence(featuredResult(round), total)),
-    !isSolo(round) && podium(round.results),
+    !isSolo(round) && !racedOnlyHares(round) && podium(round.results),
   );
 }
 

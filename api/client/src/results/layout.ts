@@ -1,13 +1,16 @@
 import { coachPanel } from "../coach/coach-panel";
 import type { Mode } from "../french/modes";
 import { Grid } from "../game/grid";
-import type { SolutionWord } from "../server/protocol";
+import { finishPanel } from "../hares/finish-panel";
+import { ratingChangePanel } from "../ratings/change-panel";
+import type { HareWords, SolutionWord } from "../server/protocol";
 import { isCrowded, type SettledRound } from "../server/rounds";
 import { html } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { actionButtons } from "./action-buttons";
-import { featuredResult, isSolo, resultsHeader } from "./header";
+import { featuredResult, isSolo, racedHares, resultsHeader } from "./header";
 import { lateWordsPanel } from "./late-words";
+import { missedPreview } from "./missed-preview";
 import { ranking } from "./ranking";
 import { type SelectableChip, wordLists } from "./word-lists";
 
@@ -16,21 +19,32 @@ export interface ModeSummary {
   readonly headline: string;
   /** Shown under the score, in this order. */
   readonly parts: readonly Node[];
+  /** What may wait until after the hares, the rating and the missed words. */
+  readonly details?: readonly Node[];
 }
 
-/** The outcome, the buttons and the ranking. `solution` is empty while it is secret. */
+/**
+ * The outcome, the buttons and the ranking. What a phone should show on its first screen comes first.
+ * `solution` is empty while it is secret.
+ */
 export function resultsSummary(
   round: SettledRound,
   solution: readonly SolutionWord[],
-  { headline, parts }: ModeSummary,
+  hareWords: readonly HareWords[],
+  { headline, parts, details = [] }: ModeSummary,
   signal: AbortSignal,
 ): HTMLElement {
+  const { me } = round;
   return html(
     "div",
     { class: "summary" },
     resultsHeader(round, headline, solution.length),
-    round.me && lateWordsPanel(round.round_id, round.me, signal),
+    me && lateWordsPanel(round.round_id, me, signal),
     ...parts,
+    me && racedHares(round) && finishPanel(round.hares, hareWords, me),
+    ratingChangePanel(round),
+    !!me?.played && missedPreview(solution, me),
+    ...details,
     actionButtons(round),
     !isSolo(round) && ranking(round),
   );

@@ -1,6 +1,7 @@
 import { count } from "../french/numbers";
 import { podiumSteps } from "../game/podium";
 import { avatar, name } from "../players/avatar-and-name";
+import { cardLink } from "../players/card-link";
 import type { Standing } from "../server/protocol";
 import { html } from "../ui/dom";
 
@@ -18,7 +19,7 @@ function step(players: readonly Standing[], among: readonly Standing[], maxNames
   const { rank = 0, score = 0 } = players[0] ?? {};
   const names = players
     .slice(0, maxNames)
-    .map((player) => html("p", {}, avatar(player), name(player, among)));
+    .map((player) => html("p", {}, avatar(player), cardLink(player, name(player, among))));
   return html(
     "li",
     { "data-rank": rank, class: players.length > 1 ? "tied" : "" },

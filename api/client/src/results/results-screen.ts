@@ -1,12 +1,13 @@
+import { ratingRetryDelay } from "../ratings/retry-delay";
 import type { Connection } from "../server/connection";
 import { followResults } from "../server/follow-results";
-import type { Round, Solution, SolutionWord } from "../server/protocol";
+import type { HaresWords, Round, Solution } from "../server/protocol";
 import { isTransient, type Refusal, type Reply } from "../server/reply";
-import { readRound, readSolution, type SettledRound } from "../server/rounds";
+import { readHareWords, readRound, readSolution, type SettledRound } from "../server/rounds";
 import { html } from "../ui/dom";
 import { errorNotice } from "../ui/notice";
 import { shareKeyInUrl } from "../ui/urls";
-import { featuredResult, headline } from "./header";
+import { featuredResult, headline, racedHares } from "./header";
 import { type ModeSummary, resultsSummary, resultsWords } from "./layout";
 import { RESULTS_NOTICES } from "./notices";
 
@@ -20,7 +21,7 @@ export function defaultSummary(round: SettledRound, ...parts: Node[]): Promise<R
   return Promise.resolve({ ok: true, headline: headline(round), parts });
 }
 
-interface Options {
+export interface ResultsOptions {
   summarize?: Summarize | undefined;
   /**
    * Delays the first request until the settlement's news or the next poll, since a whole arena asking at once
@@ -45,11 +46,17 @@ export class ResultsScreen {
   #poll: ReturnType<typeof setTimeout> | undefined;
   #latestLoad = 0;
   #solution: (Solution & { ok: true }) | null = null;
+  #hareWords: (HaresWords & { ok: true }) | null = null;
+  #ratingAttempts = 0;
   /** What is drawn, as text, so that a reading that brings nothing new redraws nothing. */
   #drawnReport: string | null = null;
   #drawnWords: string | null = null;
 
-  constructor(roundId: string, signal: AbortSignal, { summarize, justClosed }: Options = {}) {
+  constructor(
+    roundId: string,
+    signal: AbortSignal,
+    { summarize, justClosed }: ResultsOptions = {},
+  ) {
     this.#summarize = summarize;
     this.#roundId = roundId;
     this.#signal = signal;
@@ -82,10 +89,15 @@ export class ResultsScreen {
   }
 
   async #show(round: SettledRound, load: number): Promise<void> {
+    if (round.rating_due && round.me?.played) {
+      const delay = ratingRetryDelay(this.#ratingAttempts++, round.players);
+      this.#poll = setTimeout(() => void this.#load(), delay);
+    }
     const report = JSON.stringify({ ...round, server_time: null });
     if (this.#state === "shown" && report === this.#drawnReport) return;
-    const [solution, summary] = await Promise.all([
+    const [solution, hareWords, summary] = await Promise.all([
       round.solution_open ? (this.#solution ?? readSolution(this.#roundId, shareKeyInUrl())) : null,
+      racedHares(round) ? (this.#hareWords ?? readHareWords(this.#roundId)) : null,
       this.#summarize?.(round, this.#signal) ?? defaultSummary(round),
     ]);
     if (load !== this.#latestLoad) return;
@@ -93,15 +105,18 @@ export class ResultsScreen {
     else if (!summary.ok) this.#fail(summary.error);
     else {
       this.#solution = solution;
+      // The results can do without these.
+      this.#hareWords = hareWords?.ok ? hareWords : null;
       this.#drawnReport = report;
-      this.#draw(round, solution?.words ?? [], summary);
+      this.#draw(round, summary);
     }
   }
 
   /** The word lists stay as the reader left them, unless their words have changed. */
-  #draw(round: SettledRound, solution: readonly SolutionWord[], summary: ModeSummary): void {
+  #draw(round: SettledRound, summary: ModeSummary): void {
+    const [solution, hareWords] = [this.#solution?.words ?? [], this.#hareWords?.hares ?? []];
     const words = JSON.stringify([featuredResult(round)?.words, round.solution_open]);
-    const top = resultsSummary(round, solution, summary, this.#signal);
+    const top = resultsSummary(round, solution, hareWords, summary, this.#signal);
     const oldTop = words === this.#drawnWords && this.#body.querySelector(".summary");
     if (oldTop) oldTop.replaceWith(top);
     else

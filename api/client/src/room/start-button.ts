@@ -1,3 +1,4 @@
+import { isolatedName } from "../players/avatar-and-name";
 import type { Room } from "../server/protocol";
 import type { Reply } from "../server/reply";
 import { confirm } from "../ui/dialog";
@@ -17,8 +18,7 @@ function waitingMessage(room: Room, playerId: string): string {
     ({ player_id }) => player_id === (room.stand_in_id ?? room.creator_id),
   );
   if (!leader?.present) return "L’hôte n’est plus là. Quelqu’un prendra bientôt le relais.";
-  // The nickname is isolated, or a right-to-left one would turn the sentence around.
-  return `\u2068${leader.nickname}\u2069 va lancer la manche.`;
+  return `${isolatedName(leader)} va lancer la manche.`;
 }
 
 /** The button that starts a round, for the host or their stand-in. Others see who they wait for. */

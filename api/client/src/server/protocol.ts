@@ -592,6 +592,7 @@ export interface components {
       readonly after: number;
       readonly before: number;
       readonly provisional: boolean;
+      readonly rounds: number;
     };
     readonly RatingRanking: {
       readonly me: components["schemas"]["Rated"] | null;

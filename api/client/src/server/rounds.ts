@@ -2,7 +2,7 @@
 import { queryString } from "../ui/urls";
 import type { Guest } from "./guest";
 import { request } from "./http";
-import type { NewRound, OpenRounds, Round, RoundReport, Solution } from "./protocol";
+import type { HaresWords, NewRound, OpenRounds, Round, RoundReport, Solution } from "./protocol";
 import { read } from "./read";
 import type { Reply } from "./reply";
 
@@ -24,6 +24,10 @@ export function readRound(roundId: string, key: string | null = null): Promise<R
 
 export function readSolution(roundId: string, key: string | null = null): Promise<Reply<Solution>> {
   return read(roundUrl(roundId, "/solution", key));
+}
+
+export function readHareWords(roundId: string): Promise<Reply<HaresWords>> {
+  return read(roundUrl(roundId, "/hares"));
 }
 
 export function readOpenRounds(): Promise<Reply<OpenRounds>> {

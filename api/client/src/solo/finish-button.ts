@@ -10,6 +10,8 @@ export const UNSENT = {
 
 function consequence({ mode, ends_at }: Round): string {
   if (mode === "daily") return "C’est ton seul essai du jour, et il te reste du temps.";
+  if (mode === "challenge")
+    return "C’est ton seul essai sur cette grille, et il te reste du temps.";
   if (ends_at === null) return "Tu verras la solution, et cette grille sera close pour de bon.";
   return "Tes points comptent, sans attendre la fin du chrono.";
 }

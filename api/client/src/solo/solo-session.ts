@@ -106,8 +106,9 @@ export class SoloSession {
     const open = await readOpenRounds();
     if (!open.ok) return open;
     const underWay = open.rounds.find(({ mode }) => mode === request.mode);
-    // The server resumes a daily attempt, and never replaces it.
-    if (!underWay || underWay.mode === "daily") return this.#startNow(request);
+    // The server resumes an attempt at the daily or at the same challenge, and never replaces it.
+    if (!underWay || underWay.mode === "daily" || underWay.challenge === request.code)
+      return this.#startNow(request);
     askBeforeReplacing(underWay, () => this.#startNow(request));
     return open;
   }

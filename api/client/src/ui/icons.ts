@@ -2,6 +2,7 @@ import { svg } from "./dom";
 
 const STROKES = {
   again: "M5 12a7 7 0 1 0 2.5-5.4M7 2.5V7h4.5",
+  bolt: "M13.5 2.5 5 13.5h6l-.5 8 8.5-11h-6z",
   bulb: "M9.5 21h5M9 17c0-3-3-4-3-8a6 6 0 1 1 12 0c0 4-3 5-3 8z",
   check: "m5 12.5 4.5 4.5L19 7.5",
   crown: "M5 18 3.5 7.5l5 4L12 5l3.5 6.5 5-4L19 18z",

@@ -27,6 +27,14 @@ export function racePage(source: string | null): string {
   return `/fantomes${queryString({ de: source })}`;
 }
 
+export function challengePage(code: string): string {
+  return `/grille/${encodeURIComponent(code)}`;
+}
+
+export function playerPage(playerId: string): string {
+  return `/joueur/${encodeURIComponent(playerId)}`;
+}
+
 export function isDay(source: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(source);
 }
@@ -40,7 +48,7 @@ export function shareKeyInUrl(): string | null {
 export function playPage({ mode, room, level, ghosts_of, challenge }: Round): string {
   return {
     arena: "/arene",
-    challenge: `/grille/${challenge ?? ""}`,
+    challenge: challengePage(challenge ?? ""),
     room: room ? `/salon/${room}` : "/salon",
     daily: "/defi",
     journey: `/parcours/${level ?? 1}`,

@@ -1,0 +1,62 @@
+import { headline } from "../results/header";
+import type { ModeSummary } from "../results/layout";
+import { readChallenge, readComparison } from "../server/challenges";
+import type { Guest } from "../server/guest";
+import type { Challenge } from "../server/protocol";
+import type { Reply } from "../server/reply";
+import type { SettledRound } from "../server/rounds";
+import { html } from "../ui/dom";
+import { challengeButton } from "./challenge-button";
+import { comparisonPanel } from "./comparison-panel";
+import { inviteButton, openUntil, signature } from "./invitation";
+import { challengeRanking } from "./ranking-panel";
+import { markAnswersSeen } from "./seen-answers";
+import { challengeHeadline } from "./wording";
+
+/**
+ * Adds to an attempt's results the link to send and, once friends have played, how they did. With
+ * `guest`, the player can first take a nickname that their friends will know.
+ */
+export async function summarizeChallenge(
+  round: SettledRound,
+  guest?: Guest,
+): Promise<Reply<ModeSummary>> {
+  const code = round.challenge ?? "";
+  const [challenge, comparison] = await Promise.all([readChallenge(code), readComparison(code)]);
+  if (!challenge.ok) return challenge;
+  if (!comparison.ok) return comparison;
+  markAnswersSeen(challenge);
+
+  const canInvite = !challenge.over && !challenge.full;
+  const verdict = challengeHeadline(challenge);
+  if (verdict === null && canInvite)
+    return {
+      ok: true,
+      headline: headline(round),
+      parts: [firstInvitation(challenge, guest)],
+      details: [challengeButton("button", "Défier sur une autre grille")],
+    };
+  const actions = html(
+    "div",
+    { class: "actions" },
+    challengeButton("button primary", "Revanche"),
+    canInvite && inviteButton(challenge, "Inviter", "button"),
+  );
+  return {
+    ok: true,
+    headline: verdict ?? headline(round),
+    parts: [challengeRanking(challenge), actions],
+    details: [comparisonPanel(comparison, round.me?.player_id ?? null), openUntil(challenge)],
+  };
+}
+
+function firstInvitation(challenge: Challenge, guest?: Guest): HTMLElement {
+  return html(
+    "section",
+    { class: "panel first-invitation" },
+    html("p", {}, "Qui fera mieux ? Tes amis joueront la même grille, contre ton fantôme."),
+    inviteButton(challenge, "Envoyer le lien", "button primary large"),
+    !!guest && signature(guest),
+    openUntil(challenge),
+  );
+}

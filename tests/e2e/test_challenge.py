@@ -1,0 +1,87 @@
+"""A grid sent to a friend, from the first tap to the rematch."""
+
+import re
+
+from playwright.sync_api import expect
+
+from infra.commands.challenges import open_challenge
+from tests.e2e.audit import audit
+from tests.support.clock import StoppedClock
+from tests.support.store import open_store, stock_grid, words_of
+
+
+def words_on(tab):
+    """Longest first."""
+    expect(tab.field).to_be_enabled()
+    return words_of({"grid": "".join(tab.dice.all_text_contents())})
+
+
+def play(tab, words):
+    for word in words:
+        tab.enter(word)
+    expect(tab.finds).to_have_count(len(words))
+
+
+def test_a_friend_answers_a_shared_grid_and_the_home_page_says_so(devices, site):
+    ana = devices.phone(site, site.player("Ana")).visit("/")
+    ana.press("Défier des amis")
+    longest, *_, short, shared = words_on(ana)
+    expect(ana.page.locator(".hare-line bdi")).to_have_count(3)
+    play(ana, [short, shared])
+    ana.finish()
+    expect(ana.page.get_by_role("button", name="Envoyer le lien")).to_be_in_viewport()
+    link = ana.page.url
+
+    friend = site.player("<b>Bob")
+    bob = devices.phone(site, friend).visit(link)
+    expect(bob.heading("te défie")).to_contain_text("Ana")
+    assert friend.get("/api/v1/me/open-rounds").json()["rounds"] == []
+    expect(bob.dice).to_have_count(0)
+    audit(bob)
+    bob.press("Relever le défi")
+    expect(bob.page.locator(".standing.ghost")).to_contain_text("Ana")
+    bob.page.reload()
+    play(bob, [longest, shared])
+    bob.finish()
+    expect(bob.heading("Tu bats")).to_contain_text("Ana")
+    lists = bob.page.locator(".comparison .chips")
+    found = [each.locator(".chip").get_attribute("data-key") for each in lists.all()]
+    assert found == [longest, short, shared]
+    audit(bob)
+    bob.follow("Revoir la manche de Ana")
+    expect(bob.rows.locator("bdi")).to_have_text(["Ana", "<b>Bob"])
+    expect(bob.page.locator(".hare-line").first).to_be_visible()
+
+    ana.visit("/").follow("a répondu")
+    expect(ana.heading("l’emporte")).to_contain_text("<b>Bob")
+    with ana.page.expect_response("**/me/challenges"):
+        ana.visit("/")
+    expect(ana.page.locator("#answers a")).to_have_count(0)
+    ana.visit(link).press("Revanche")
+    expect(ana.field).to_be_enabled()
+    assert ana.page.url != link
+    ana.visit("/").follow("Reprendre la grille partagée")
+    expect(ana.field).to_be_enabled()
+
+
+def test_an_unknown_an_ended_and_a_full_challenge_each_offer_a_new_one(devices, site):
+    devices.expect_error("status of 40")
+    creator = site.player()
+    with open_store(site.folder, clock=StoppedClock(now=0)) as store:
+        stock_grid(store)
+        ended = open_challenge(store, creator.id, days=1, duration=90_000).code
+    tab = devices.phone(site)
+    for code, title in [("ZZZ", "Grille introuvable"), (ended, "Cette grille est close")]:
+        expect(tab.visit(f"/grille/{code}").heading(title)).to_be_visible()
+        expect(tab.page.get_by_role("button", name="Défier des amis")).to_be_visible()
+    audit(tab)
+
+    # It fills up while its invitation is on screen.
+    code = creator.post("/api/v1/challenges", json={}).json()["code"]
+    expect(tab.visit(f"/grille/{code}").heading("te défie")).to_be_visible()
+    full = site.get(f"/api/v1/challenges/{code}").json() | {"full": True}
+    refusal = {"error": {"code": "challenge_full", "message": ""}}
+    tab.page.route(re.compile("/challenges/"), lambda route: route.fulfill(json=full))
+    tab.page.route("**/api/v1/rounds", lambda route: route.fulfill(status=409, json=refusal))
+    tab.press("Relever le défi")
+    expect(tab.heading("Cette grille est complète")).to_be_visible()
