@@ -22,7 +22,7 @@ NEEDS := $(if $(filter-out run,$(MAKECMDGOALS)),tools,game)
 # Installing the game also compiles its definitions.
 PYTHON_INPUTS := pyproject.toml constraints.txt hatch_build.py \
 	lexicon/build/definitions.py lexicon/build/senses.py lexicon/data/french.lex \
-	lexicon/data/defined-under.txt
+	lexicon/data/defined-under.txt lexicon/data/usual-senses.txt
 NPM_INPUTS := $(CLIENT)/package.json $(CLIENT)/package-lock.json
 # Folders too: deleting a file changes the date of its folder.
 CLIENT_SOURCES := $(shell find $(CLIENT)/src $(CLIENT)/public) $(CLIENT)/build.js

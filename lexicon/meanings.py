@@ -15,7 +15,7 @@ from lexicon.dictionary import FRENCH, Entry, Lexicon, french
 from lexicon.grammar import Exclusion, Form, Grammar
 
 WIKTIONNAIRE = "https://fr.wiktionary.org/wiki/"
-_DEFINES_A_VERB = re.compile(r"\(|Ne |Se |S’|\w+(?:er|ir|re)\b")
+_DEFINES_A_VERB = re.compile(r"\(|Ne |Se (?!dit)|S’|\w+(?:er|ir|re)\b")
 _MARKS = {Exclusion.HYPHEN: "-‐‑–", Exclusion.APOSTROPHE: "'’ʼ"}
 
 
@@ -95,13 +95,31 @@ class Meanings:
     def _forms(self, key: str, entry: Entry) -> list[Form]:
         """A harmless word is not explained by a crude one: violons is not of violer."""
         forms = self.grammar.forms(key) or [Form(each, each, "") for each in entry.spellings]
-        return [form for form in forms if entry.crude or not self.lexicon.is_crude(form.lemma)]
+        return [
+            form
+            for form in forms
+            if (entry.crude or not self.lexicon.is_crude(form.lemma))
+            and not _repeats_a_verb(form, forms)
+        ]
+
+
+def _repeats_a_verb(form: Form, forms: Iterable[Form]) -> bool:
+    """Since 1990 coûter may be written couter, which Grammalecte lists as another verb."""
+    return _is_conjugated(form.description) and any(
+        other.lemma != form.lemma == other.lemma.replace("î", "i").replace("û", "u")
+        and other.description == form.description
+        for other in forms
+    )
+
+
+def _is_conjugated(description: str) -> bool:
+    return "personne" in description or "participe" in description
 
 
 def _fitting_first(senses: list[str], lemma: str, readings: Iterable[Reading]) -> tuple[str, ...]:
     """The extract mixes a noun's senses with a verb's, and noyons is not about the tree."""
     forms = (reading.form for reading in readings if reading.lemma == lemma)
-    if all("personne" in form or "participe" in form for form in forms):
+    if all(map(_is_conjugated, forms)):
         return tuple(sorted(senses, key=lambda sense: not _DEFINES_A_VERB.match(sense)))
     return tuple(senses)
 

@@ -14,6 +14,7 @@ _BETWEEN_ITEMS = re.compile(r"[,;/|\t\r\n]")
 _DECORATION = re.compile(r"^(?:\d+[.)°-]+|\d+$)|^[-–—•·*\"'‘“«(\[]+|[*\"'’”»)\].!?…]+$")
 """Numbers of a list, bullets, quotation marks and a full stop."""
 _ARTICLES = {"LE", "LA", "LES", "UN", "UNE", "DES", "DU", "SE"}
+_ELIDED_ARTICLE = re.compile(r"^[lLsS]['’](?=\w)")
 
 
 def read_word_list(texts: Iterable[str], lexicon: Lexicon) -> tuple[str, ...] | BadWords:
@@ -31,7 +32,7 @@ def read_word_list(texts: Iterable[str], lexicon: Lexicon) -> tuple[str, ...] | 
 
 def _words(text: str) -> Iterator[str]:
     for item in _BETWEEN_ITEMS.split(_TITLE.sub("", INVISIBLE.sub("", text).strip())):
-        bare = (_DECORATION.sub("", piece) for piece in item.split())
+        bare = (_ELIDED_ARTICLE.sub("", _DECORATION.sub("", piece)) for piece in item.split())
         words = [word for word in bare if word and fold(word) != "ET"]
         has_article = len(words) == 2 and fold(words[0]) in _ARTICLES
         yield from words[has_article:]

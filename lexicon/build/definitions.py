@@ -25,6 +25,11 @@ EXTRACT_SHA256 = "495b7fa0261ac9a39f2b71099318a13c9aa1a4beee9a99fc0016c25d92a658
 MOST_SENSES = 3
 
 DEFINED_UNDER = dict(pair.split(">") for pair in read_list("defined-under.txt"))
+USUAL_SENSES = {
+    lemma: [int(place) for place in places.split(",")]
+    for lemma, places in (entry.split(":") for entry in read_list("usual-senses.txt"))
+}
+"""Places count from 1, and hold for as long as the extract's hash does."""
 
 
 def compile_definitions(target: Path) -> None:
@@ -51,8 +56,11 @@ def choose_senses(
         return f"{sense.removesuffix('.')}{NBSP}: {target[0].lower()}{target[1:]}"
 
     def senses_of(headword: str, decent: bool) -> list[str]:
+        line = glosses.get(headword, "").split(" | ")
+        if headword in glosses and headword in USUAL_SENSES:
+            return list(filter(None, (explained(line[n - 1]) for n in USUAL_SENSES[headword])))
         kept: list[str] = []
-        for rank, gloss in enumerate(glosses.get(headword, "").split(" | ")):
+        for rank, gloss in enumerate(line):
             sense = explained(gloss)
             if sense is None and rank == 0:
                 return []  # Without the main sense, the others would mislead.

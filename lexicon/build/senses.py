@@ -16,6 +16,8 @@ _LEADER = re.compile(
     r"(?:(?:thumb|vignette)\|[^.]*\. ?|(?:ou|et|puis)\b,? *|[,;:.] *|\(\) *)+(?=[A-ZÀ-ÝŒ(])"
 )
 """A picture's caption, or what joined two usage labels."""
+_ONLY_REFLEXIVE = re.compile(r"\(Utilisé uniquement dans (?:et )?\) ")
+"""What is left of the label of a verb such as s'évader."""
 _TRAILERS = (" — ", " – ", "(Note", "Note :", "thumb|", "vignette|", "[http", "http", "{{", "→")
 """Where the definition ends, and a remark, a picture or a reference begins."""
 _SENTENCE_END = re.compile(
@@ -65,6 +67,7 @@ _SLANG_SIGNS = re.compile(
 def shorten(gloss: str) -> str | None:
     """The first sentence, typeset and cut to about MAX_LENGTH. None if it is damaged."""
     text = " ".join(gloss.split()).replace("'", "’").replace("...", "…").replace(" ()", "")
+    text = _ONLY_REFLEXIVE.sub("", text)
     if leader := _LEADER.match(text):
         text = text[leader.end() :]
     for trailer in _TRAILERS:

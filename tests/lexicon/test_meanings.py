@@ -7,8 +7,10 @@ from random import Random
 
 import pytest
 
+from lexicon.build.definitions import USUAL_SENSES
 from lexicon.build.senses import MAX_LENGTH
 from lexicon.dealer import deal
+from lexicon.definitions import Definitions
 from lexicon.meanings import Meanings
 from lexicon.solver import find_paths
 
@@ -33,6 +35,7 @@ def report(french):
                 "suivre: 1re ou 2e personne du singulier, présent",
             ],
         ),
+        ("coutera", ["coûter: 3e personne du singulier, futur"]),
         ("sachions", ["savoir: 1re personne du pluriel, subjonctif présent"]),
     ],
 )
@@ -50,6 +53,20 @@ def test_a_conjugated_form_is_given_the_verbs_senses_before_the_nouns(report):
     [tree], [verb] = report("noyers").definitions, report("noyons").definitions
     assert sorted(tree.senses) == sorted(verb.senses)
     assert ("arbre" in tree.senses[0], "arbre" in verb.senses[0]) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [("laser", "lumière"), ("rangeons", "ordre"), ("tapies", "cacher"), ("sites", "Lieu")],
+)
+def test_the_usual_sense_comes_first_where_the_extract_has_another(report, typed, told):
+    assert told in report(typed).definitions[0].senses[0]
+
+
+def test_every_sense_that_is_picked_as_usual_is_whole():
+    definitions = Definitions.open()
+    shown = {lemma: len(definitions.senses(lemma)) for lemma in USUAL_SENSES}
+    assert shown == {lemma: len(places) for lemma, places in USUAL_SENSES.items()}
 
 
 def test_a_word_whose_main_sense_is_damaged_has_its_link_alone(report):

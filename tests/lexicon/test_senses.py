@@ -21,6 +21,7 @@ def senses(lemma, **glosses):
         ("ou Outil fin.", "Outil fin."),
         ("thumb|Un outil (2).Outil fin.", "Outil fin."),
         ("Outil fin.thumb|140px|Un outil.", "Outil fin."),
+        ("(Utilisé uniquement dans ) Fuir.", "Fuir."),
         ("Outil fin, , .", "Outil fin."),
         ("Outil du XVI siècle.", "Outil du XVIe siècle."),
         ("Prêter à quelqu’un.", "Prêter à quelqu’un."),

@@ -17,6 +17,7 @@ from lexicon.word_list import read_word_list
         ["- chat\n• école\n**cœur**"],
         ["Mots de la semaine : « chat », école et cœur."],
         ["le chat, une école, un cœur"],
+        ["Le chat, l’école, le cœur, L'école"],
         ["chat, Chat, école", "cœur, ECOLE"],
     ],
 )
@@ -35,7 +36,7 @@ def test_an_article_alone_is_a_word(french):
         ("chat, Lyon", ListFlaw.NOT_A_WORD, "Lyon"),
         ("chat, os", ListFlaw.TOO_SHORT, "os"),
         ("arc-en-ciel", ListFlaw.NOT_LETTERS, "arc-en-ciel"),
-        ("l’ortie", ListFlaw.NOT_LETTERS, "l’ortie"),
+        ("aujourd’hui", ListFlaw.NOT_LETTERS, "aujourd’hui"),
         ("chat: félin\nloup: canidé", ListFlaw.NOT_LETTERS, "chat:"),
         ("rital", ListFlaw.SLUR, "rital"),
         ("deux trois cinq six sept huit neuf dix onze", ListFlaw.TOO_MANY, "onze"),
