@@ -9,7 +9,7 @@ const outdir = join(here, "../static");
 
 await rm(outdir, { recursive: true, force: true });
 await cp(join(here, "public"), outdir, { recursive: true });
-const stylesheets = ["site", "home", "records", "replay", "big-screen"].map(
+const stylesheets = ["site", "home", "records", "replay", "solo", "big-screen"].map(
   (name) => `src/styles/${name}.css`,
 );
 await bundle(["src/pages/*.ts", ...stylesheets], outdir);

@@ -33,6 +33,11 @@ class Network:
         self._server.close()
         self._page.close()
 
+    def go_silent(self):
+        """Leave the link open, and carry nothing more on it either way. A new one works."""
+        self._page.on_message(lambda _: None)
+        self._server.on_message(lambda _: None)
+
     def said(self, text):
         return [frame for frame in self.heard if text in frame]
 

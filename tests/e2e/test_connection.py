@@ -77,10 +77,9 @@ def test_a_link_that_dies_in_silence_is_replaced(devices, site):
     tab = devices.desktop(site)
     tab.page.clock.install()
     network = Network(tab)
-    network.loses_words = True
-    tab.play().enter("elire")
-    tab.until(lambda: network.submissions)
-    network.loses_words = False
+    tab.play()
+    network.go_silent()
+    tab.enter("elire")
     tab.page.clock.fast_forward(9_000)
     expect(tab.verdict).to_have_text("« élire » vaut 2 points")
     assert network.connections == 2
