@@ -30,8 +30,8 @@ class Server:
     async def aclose(self) -> None:
         await self._http.close()
 
-    async def sign_up(self, nickname: str) -> Json:
-        return await self._request("POST", "/api/v1/players", {"nickname": nickname, "bot": True})
+    async def sign_up(self, nickname: str, bot: bool = True) -> Json:
+        return await self._request("POST", "/api/v1/players", {"nickname": nickname, "bot": bot})
 
     @asynccontextmanager
     async def connect(self, token: str) -> AsyncIterator[SocketClient]:

@@ -1,5 +1,6 @@
 """Answers that a whole arena asks for at once."""
 
+import struct
 import zlib
 from threading import Lock
 
@@ -7,7 +8,7 @@ from cachetools import LRUCache, cached
 from flask import Response, request
 from pydantic import BaseModel
 
-_GZIP = 16 + zlib.MAX_WBITS
+_GZIP, _BARE_BLOCKS = 16 + zlib.MAX_WBITS, -zlib.MAX_WBITS
 
 
 def as_json(view: BaseModel) -> Response:
@@ -28,8 +29,9 @@ class SharedFields:
         self._shared = shared  # Held, so that no other object gets its `id` while it is cached.
         self._fields = set(type(shared).model_fields)
         self._plain = shared.model_dump_json().encode().removesuffix(b"}")
-        self._packer = zlib.compressobj(wbits=_GZIP)
-        self._packed = self._packer.compress(self._plain) + self._packer.flush(zlib.Z_SYNC_FLUSH)
+        packer = zlib.compressobj(wbits=_GZIP)
+        self._packed = packer.compress(self._plain) + packer.flush(zlib.Z_SYNC_FLUSH)
+        self._checksum = zlib.crc32(self._plain)
 
     def response(self, own: BaseModel | None = None) -> Response:
         """The shared fields, followed by the other fields of `own`."""
@@ -38,6 +40,8 @@ class SharedFields:
             rest = b"," + own.model_dump_json(exclude=self._fields).encode().removeprefix(b"{")
         if not request.accept_encodings["gzip"]:
             return Response(self._plain + rest, mimetype="application/json")
-        packer = self._packer.copy()
-        packed = self._packed + packer.compress(rest) + packer.flush()
+        # A gzip file ends with a last block, then the checksum and the length of all its text.
+        last_block = zlib.compress(rest, level=1, wbits=_BARE_BLOCKS)
+        trailer = struct.pack("<II", zlib.crc32(rest, self._checksum), len(self._plain) + len(rest))
+        packed = self._packed + last_block + trailer
         return Response(packed, mimetype="application/json", headers={"Content-Encoding": "gzip"})

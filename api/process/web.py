@@ -61,7 +61,7 @@ class Web:
         repeat(
             "Garbage collection",
             lambda: collector.collect(arena.latest, store.clock.now()),
-            pause=0.1,
+            pause=0.3,
         )
         repeat("The batcher", self._batcher.commit_next, pause=0)
         repeat("The feed", self._feed.turn, pause=0.1)

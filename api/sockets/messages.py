@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 from api.payloads import Payload, RoomChoices, WithWords
 from domain.grid import Path
 from domain.words import MAX_TYPED, Verdict
+from infra.queries.results import RoundReport
 from infra.queries.rooms import RoomView
 from infra.queries.views import OwnWord, PlayerView, RoundView, StandingView
 
@@ -76,6 +77,11 @@ class WordFound(OwnWord):
 
 class AboutRound(BaseModel):
     round_id: str
+
+
+class RoundEnd(AboutRound):
+    crowd: bool
+    """Whether so many played that each is sent `round.report`, and need not ask for the results."""
 
 
 class AboutRoom(BaseModel):
@@ -193,8 +199,9 @@ NEWS: dict[str, type[BaseModel]] = {
     "arena.scheduled": ArenaScheduled,
     "arena.paused": ArenaPaused,
     "round.started": RoundView,
-    "round.closed": AboutRound,
-    "round.settled": AboutRound,
+    "round.closed": RoundEnd,
+    "round.settled": RoundEnd,
+    "round.report": RoundReport,
     "round.revised": AboutRound,
     "player.updated": PlayerView,
     "leaderboard": Leaderboard,

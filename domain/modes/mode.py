@@ -29,6 +29,7 @@ class RoundStatus(NamedTuple):
     """How many count in its results, once it is settled."""
     contestants: int | None = None
     """How many of those played."""
+    rating_due: bool = False
 
     def is_running(self, now: int) -> bool:
         ends_at = self.start.ends_at

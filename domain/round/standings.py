@@ -1,6 +1,6 @@
 """Who is ahead."""
 
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass, field
 from heapq import nsmallest
 from typing import NamedTuple
@@ -43,23 +43,43 @@ class Standings:
     version: int = 0
     totals: dict[str, Total] = field(default_factory=dict)
     _forfeited: dict[str, Total] = field(default_factory=dict)
+    _by_score: dict[int, set[str]] = field(default_factory=lambda: defaultdict(set))
+    """So that a crowd's leaderboard is made without going through the crowd."""
 
     def evolve(self, event: Event) -> None:
         """Most events leave the totals as they are, and count only for the version."""
-        self.version += 1
         match event:
             case WordAccepted():
-                score = self.totals[event.player_id].score + event.points
-                self.totals[event.player_id] = Total(score, self.version)
+                self.add(event.player_id, event.points)
             case PlayerJoined():
-                earlier = self._forfeited.pop(event.player_id, Total(0, self.version))
-                self.totals.setdefault(event.player_id, earlier)
+                self.add(event.player_id, 0)
             case PlayerRemoved(forfeits=True):
-                self._forfeited[event.player_id] = self.totals.pop(event.player_id)
+                self.version += 1
+                total = self._forfeited[event.player_id] = self.totals.pop(event.player_id)
+                self._by_score[total.score].remove(event.player_id)
+            case _:
+                self.version += 1
+
+    def add(self, player_id: str, points: int) -> None:
+        """Count one event: a player's join, or a word of theirs."""
+        self.version += 1
+        total = self.totals.get(player_id)
+        if total is None:
+            total = self._forfeited.pop(player_id, Total(0, self.version))
+        elif points:
+            self._by_score[total.score].remove(player_id)
+            total = Total(total.score + points, self.version)
+        self.totals[player_id] = total
+        self._by_score[total.score].add(player_id)
 
     def top(self, limit: int) -> list[Standing]:
-        return rank(self.totals, limit)
+        best: list[str] = []
+        for score in sorted(self._by_score, reverse=True):
+            if len(best) < limit:
+                best += self._by_score[score]
+        return rank({player_id: self.totals[player_id] for player_id in best}, limit)
 
     def players_by_score(self) -> list[tuple[int, int]]:
         """Best first. From this and their own score, anyone can work out their rank."""
-        return sorted(Counter(total.score for total in self.totals.values()).items(), reverse=True)
+        counts = ((score, len(players)) for score, players in self._by_score.items() if players)
+        return sorted(counts, reverse=True)

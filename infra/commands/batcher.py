@@ -1,10 +1,9 @@
 """Commands to rounds, committed in groups and answered only once they are on disk."""
 
 import logging
-import queue
 import threading
 import time
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass
@@ -15,14 +14,15 @@ from cachetools import TTLCache, cached
 
 from domain.events import Event, WordAccepted, WordRejected
 from domain.refusals import Refusal
-from domain.round.decide import Command, decide
+from domain.round.decide import Close, Command, decide
 from domain.round.state import Round
 from infra.errors import CommandFailedError, StoreBusyError, StoreUnavailableError
 from infra.identity.players import just_revoked
 from infra.names import ROUND_PREFIX
 from infra.queries.rounds import round_status, took_part
 from infra.runtime.logs import about
-from infra.store.rounds import catch_up, load_round
+from infra.store.partial_round import PartialRound
+from infra.store.rounds import round_start
 from infra.store.streams import EventStore
 
 log = logging.getLogger(__name__)
@@ -34,9 +34,12 @@ MAX_BATCH = 1_000
 STALLED_AFTER_SECONDS = 3
 PACE_SECONDS = 0.01
 """The least time between two commits. A commit costs as much as dozens of words."""
+_BUSY_PACE_SECONDS, _BUSY_FROM = 0.025, 30
+"""After a batch this large the processor is what is short, so the next one gathers for longer."""
 _KEPT_SECONDS = 30
 """How long a round stays in memory after its last command."""
 _EVENTS_KEPT = 600_000
+_WORDS = WordAccepted, WordRejected
 
 
 @dataclass(slots=True)
@@ -52,10 +55,14 @@ class Batcher:
     def __init__(self, store: EventStore) -> None:
         self.words_stored = 0
         self._store = store
-        self._rounds: TTLCache[str, Round] = TTLCache(_EVENTS_KEPT, _KEPT_SECONDS, getsizeof=_size)
+        self._rounds: TTLCache[str, PartialRound] = TTLCache(
+            _EVENTS_KEPT, _KEPT_SECONDS, getsizeof=_size
+        )
         # With a condition, a round is loaded once however many players ask for it at once.
         self._round = cached(self._rounds, key=str, condition=threading.Condition())(self._load)
-        self._waiting: queue.Queue[_Job[Any]] = queue.Queue()
+        # Not a `Queue`, whose locks would take a twentieth of a word's time.
+        self._waiting: deque[_Job[Any]] = deque()
+        self._has_work = threading.Event()
         self._draining = False
         self._commit_began: float | None = None
 
@@ -66,7 +73,10 @@ class Batcher:
         view: Callable[[Round], T],
         deliver: Callable[[T | Refusal | Exception], None],
     ) -> None:
-        """`view` sees the round just after the command. `deliver` gets that after the commit."""
+        """`view` sees the round just after the command. `deliver` gets that after the commit.
+
+        Of the round's sheets, a view may count on that of the command's player alone.
+        """
         try:
             # Loaded in the caller's thread, so that a long round never holds up the others' words.
             if round_id not in self._rounds:
@@ -77,7 +87,10 @@ class Batcher:
             return deliver(Refusal.UNKNOWN_ROUND)
         if overload := self.overload():
             return deliver(overload)
-        return self._waiting.put(_Job(round_id, command, view, deliver))
+        self._waiting.append(_Job(round_id, command, view, deliver))
+        if not self._has_work.is_set():
+            self._has_work.set()
+        return None
 
     def post(self, round_id: str, command: Command) -> None:
         """For a command whose outcome nobody waits for."""
@@ -96,36 +109,38 @@ class Batcher:
             return StoreUnavailableError("the process is stopping")
         began = self._commit_began
         stalled = began is not None and time.monotonic() - began > STALLED_AFTER_SECONDS
-        if stalled or self._waiting.qsize() >= MAX_WAITING:
+        if stalled or len(self._waiting) >= MAX_WAITING:
             return StoreBusyError("too many commands are waiting")
         return None
 
     def commit_next(self) -> None:
         """Wait for a command, then commit it with all that have gathered, and answer them."""
-        jobs = [self._waiting.get()]
+        while not self._waiting:
+            self._has_work.wait()
+            self._has_work.clear()
         self._commit_began = began = time.monotonic()
-        while len(jobs) < MAX_BATCH and not self._waiting.empty():
-            jobs.append(self._waiting.get_nowait())
+        jobs = [self._waiting.popleft() for _ in range(min(MAX_BATCH, len(self._waiting)))]
         self._commit_or_split(jobs)
         self._commit_began = None
         for job in jobs:
-            self._waiting.task_done()
             job.deliver(job.outcome)
-        time.sleep(max(0, began + PACE_SECONDS - time.monotonic()))
+        pace = _BUSY_PACE_SECONDS if len(jobs) >= _BUSY_FROM else PACE_SECONDS
+        time.sleep(max(0, began + pace - time.monotonic()))
 
     def drain(self) -> None:
         """Take no more commands, and wait for those in hand."""
         self._draining = True
-        self._waiting.join()
+        while self._waiting or self._commit_began is not None:
+            time.sleep(PACE_SECONDS)
 
     def forget_idle(self) -> None:
         self._rounds.expire()
 
-    def _load(self, round_id: str) -> Round:
-        round_ = load_round(self._store, round_id)
-        if round_ is None:
+    def _load(self, round_id: str) -> PartialRound:
+        start = round_start(self._store, round_id)
+        if start is None:
             raise _UnknownRoundError
-        return round_
+        return PartialRound(self._store, round_id, start)
 
     def _commit_or_split(self, jobs: list[_Job[Any]]) -> None:
         try:
@@ -151,31 +166,38 @@ class Batcher:
             by_round[job.round_id].append(job)
         # Every process locks in the same order, so none can wait for another in a circle.
         rounds = {round_id: self._round(round_id) for round_id in sorted(by_round)}
-        new: list[object] = []
+        words = 0
         with self._store.transaction() as transaction:
             revoked = just_revoked(transaction, self._store.clock.now())
             for round_id, round_ in rounds.items():
-                load, decide_all = (
-                    partial(catch_up, round_),
-                    partial(_decide, by_round[round_id], revoked),
+                own_jobs = by_round[round_id]
+                load = partial(round_.complete_for, {_player_of(job.command) for job in own_jobs})
+                new = transaction.execute(
+                    ROUND_PREFIX + round_id, load, partial(_decide, own_jobs, revoked)
                 )
-                new += transaction.execute(ROUND_PREFIX + round_id, load, decide_all)
+                assert not isinstance(new, Refusal)
+                round_.note_appended(transaction, new)
+                words += sum(isinstance(event, _WORDS) for event in new)
         self._rounds.update(rounds)  # Each is kept for another while.
-        self.words_stored += sum(isinstance(event, WordAccepted | WordRejected) for event in new)
+        self.words_stored += words
 
 
 class _UnknownRoundError(Exception):
     """Raised and not returned, so that the cache does not remember it."""
 
 
-def _size(round_: Round) -> int:
+def _player_of(command: Command) -> str:
+    return "" if isinstance(command, Close) else command.player_id
+
+
+def _size(round_: PartialRound) -> int:
     """No round counts for more than a third, so that the largest leaves room for the others."""
     return min(round_.version, _EVENTS_KEPT // 3)
 
 
 def _refusal_without_loading(store: EventStore, round_id: str, command: Command) -> Refusal | None:
     """Anyone may name an old round, and loading a crowded one is a lot of work."""
-    player_id, status = getattr(command, "player_id", None), round_status(store, round_id)
+    player_id, status = _player_of(command), round_status(store, round_id)
     if not (player_id and status and status.players) or took_part(store, round_id, player_id):
         return None
     outcome = decide(Round(status.start, {}, closed_at=status.start.at), command)
@@ -186,7 +208,7 @@ def _decide(jobs: list[_Job[Any]], revoked: set[str], round_: Round) -> list[Eve
     """Each command sees the round as the one before left it."""
     new: list[Event] = []
     for job in jobs:
-        is_out = getattr(job.command, "player_id", None) in revoked
+        is_out = _player_of(job.command) in revoked
         decision = Refusal.BANNED if is_out else decide(round_, job.command)
         if isinstance(decision, Refusal):
             job.outcome = decision

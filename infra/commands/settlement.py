@@ -10,6 +10,7 @@ from infra.identity.players import bots_among
 from infra.names import ROUND_PREFIX
 from infra.store import metrics
 from infra.store.metrics import Metric
+from infra.store.outlines import drop_outlines
 from infra.store.rounds import catch_up, load_round
 from infra.store.streams import Decision, EventStore
 
@@ -27,6 +28,7 @@ def settle_round(store: EventStore, round_id: str) -> None:
 
     with store.transaction() as transaction:
         if transaction.execute(ROUND_PREFIX + round_id, partial(catch_up, round_), decide):
+            drop_outlines(transaction, round_id)
             delay = store.clock.now() - round_.closed_at
             metrics.duration(transaction.connection, Metric.DELAY, settled.at, delay)
 

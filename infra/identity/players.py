@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import and_, bindparam, func, or_, select
+from sqlalchemy import Column, Select, and_, bindparam, func, or_, select
 
 from domain.nicknames import ANONYMOUS
 from infra.identity.credentials import Kind, digest
@@ -24,10 +24,9 @@ _HOLDER = _WITH_CREDENTIALS.where(
     credentials.c.digest == bindparam("digest"), credentials.c.kind == bindparam("kind")
 )
 _ALIAS = and_(aliases.c.player_id == players.c.player_id, aliases.c.room == bindparam("room"))
+_NAME = func.coalesce(aliases.c.nickname, players.c.nickname), players.c.bot
 _NICKNAMES = (
-    select(
-        players.c.player_id, func.coalesce(aliases.c.nickname, players.c.nickname), players.c.bot
-    )
+    select(players.c.player_id, *_NAME)
     .outerjoin(aliases, _ALIAS)
     .where(players.c.player_id.in_(bindparam("ids", expanding=True)))
 )
@@ -65,6 +64,12 @@ def names_of(
         who: {"player_id": who, "nickname": nickname or ANONYMOUS, "bot": bot}
         for who, (nickname, bot) in found.items()
     }
+
+
+def with_names(query: Select[Any], player_id: Column[str]) -> Select[Any]:
+    """Add to each row a nickname, null once erased, and `bot`. The query then takes a `room`."""
+    named = query.outerjoin(players, players.c.player_id == player_id).outerjoin(aliases, _ALIAS)
+    return named.add_columns(*_NAME)
 
 
 def bots_among(database: Database, player_ids: Sequence[str]) -> list[str]:

@@ -1,30 +1,21 @@
 """Ratings: a player's public card, the change in a round, and the ranking by rating."""
 
-from collections.abc import Collection
-
 from pydantic import BaseModel
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import func, select
 
 from domain.days import DAY
 from domain.modes.arena import ARENA
-from domain.modes.mode import RoundStatus
 from domain.rating import PROVISIONAL_ROUNDS, Rating
 from domain.refusals import Refusal
 from infra.identity.players import Player, find_player, names_of
-from infra.names import sort_key_of
 from infra.queries.paging import PAGE, Link, next_page
 from infra.queries.rankings import Ranked
 from infra.queries.views import PlayerView
 from infra.store.streams import EventStore
-from infra.store.tables import latest_ratings, ratings, ratings_due, tallies
+from infra.store.tables import latest_ratings, ratings, tallies
 
 _CURVE_POINTS = 200
 _ACTIVE_FOR = 30 * DAY
-_CHANGES = select(ratings).where(
-    ratings.c.sort_key == bindparam("sort_key"),
-    ratings.c.player_id.in_(bindparam("ids", expanding=True)),
-)
-_DUE = select(ratings_due).where(ratings_due.c.sort_key == bindparam("sort_key"))
 
 
 class RatingView(BaseModel):
@@ -32,14 +23,6 @@ class RatingView(BaseModel):
     deviation: int
     provisional: bool
     rounds: int
-
-
-class RatingChange(BaseModel):
-    before: int
-    after: int
-    provisional: bool
-    rounds: int
-    """How many of the player's rounds are rated, up to this one."""
 
 
 class PlayerCard(PlayerView):
@@ -79,30 +62,6 @@ def player_card(store: EventStore, player: Player) -> PlayerCard:
 def rating_history(store: EventStore, player_id: str) -> list[dict[str, object]]:
     own = select(*ratings.c["at", "value", "deviation"]).filter_by(player_id=player_id)
     return [row._asdict() for row in store.rows(own.order_by(ratings.c.sort_key))]
-
-
-def rating_changes(
-    store: EventStore, round_: RoundStatus, player_ids: Collection[str]
-) -> dict[str, RatingChange]:
-    if not round_.start.rating_version:
-        return {}
-    rows = store.rows(
-        _CHANGES, sort_key=sort_key_of(round_.round_id, round_.start.at), ids=list(player_ids)
-    )
-    return {
-        row.player_id: RatingChange(
-            before=row.previous,
-            after=row.value,
-            provisional=row.rounds < PROVISIONAL_ROUNDS,
-            rounds=row.rounds,
-        )
-        for row in rows
-    }
-
-
-def is_rating_due(store: EventStore, round_: RoundStatus) -> bool:
-    sort_key = sort_key_of(round_.round_id, round_.start.at)
-    return bool(round_.start.rating_version and store.rows(_DUE, sort_key=sort_key))
 
 
 def rating_ranking(store: EventStore, viewer: str | None, after: int, link: Link) -> RatingRanking:

@@ -6,51 +6,28 @@ from typing import NamedTuple
 
 from cachetools import LRUCache, TTLCache, cached
 from pydantic import BaseModel
-from sqlalchemy import bindparam, select
+from sqlalchemy import select
 
-from domain.events import RoundStarted
 from domain.modes.mode import RoundStatus
 from domain.refusals import Refusal
 from domain.room.decide import MAX_MEMBERS
-from domain.scoring import points
-from domain.tally import PlayerResult
-from domain.visibility import shown
-from infra.identity.players import names_of
-from infra.projections.results import RESULT_COLUMNS, read_result
-from infra.queries.access import Visit, to_replay, to_results, to_solution
+from domain.visibility import Audience
+from infra.queries.access import Access, Visit, to_replay, to_results, to_solution
 from infra.queries.paging import PAGE, Link, next_page
-from infra.queries.ratings import RatingChange, is_rating_due, rating_changes
-from infra.queries.rounds import disqualified_players
-from infra.queries.views import RoundView, SolutionView, SolutionWord, StandingView
-from infra.store.rounds import per_database, round_solution
+from infra.queries.result_views import ResultView, own_result, own_results, result_page
+from infra.queries.rounds import disqualified_players, round_status
+from infra.queries.views import RoundView, SolutionView, SolutionWord
+from infra.store.rounds import per_database, round_solution, round_start
 from infra.store.streams import EventStore
 from infra.store.tables import results
 
 CROWD = 200
 """Past this many players, everyone is given the same first page, which is kept for a moment."""
 SHARED_FOR = 1_000
+_BRIEF_PLACES = 13
+"""Enough for a podium, and to know whether a tie for it goes on."""
 
-# Built once, since a whole arena runs them at the same moment.
-_OF_ROUND = select(*RESULT_COLUMNS).where(results.c.round_id == bindparam("round"))
-_PLACES = _OF_ROUND.where(results.c.place.between(bindparam("first"), bindparam("last"))).order_by(
-    results.c.place
-)
-_OF_PLAYER = _OF_ROUND.where(results.c.player_id == bindparam("player"))
-
-
-class ResultWord(BaseModel):
-    key: str
-    display: str
-    spellings: tuple[str, ...]
-    points: int
-    cancelled: bool
-
-
-class ResultView(StandingView):
-    words: list[ResultWord]
-    played: bool
-    """False for someone who was entered in the round and sent no word."""
-    rating: RatingChange | None
+_public_solutions = LRUCache[tuple[object, ...], SolutionView](32)
 
 
 class RoundReport(RoundView):
@@ -95,27 +72,40 @@ def report(
     if isinstance(access := to_results(store, visit), Refusal):
         return access
     status, viewer = access.round, visit.player_id
-    view = RoundReport(
-        **dict(access.view(store.clock.now())),
-        share_key=share_key if access.viewing.may_share else None,
-        solution_open=not status.mode.solution_refusal(access.viewing),
-        players=status.players,
-    )
+    view = _without_results(store, access, share_key)
     if status.players is None:
         return Report(view)
-    # Asked before any rating is read, or they could all be made between the two reads.
-    view.rating_due, view.contestants = is_rating_due(store, status), status.contestants
     view.next = next_page(link, after, status.players)
-    own = result_of(store, status.round_id, viewer) if viewer else None
-    if own:
-        [view.me] = _views(store, status, [own], viewer)
-    elif viewer:
+    view.me = own_result(store, status, viewer) if viewer else None
+    if viewer and not view.me:
         view.disqualified = viewer in disqualified_players(store, status.round_id)
     # The shared page masks every slur, and a player who found one may read it.
-    if status.players > CROWD and after == 0 and not _holds_a_slur(store, status, own):
-        return Report(view, _shared_page(store, status, view.rating_due))
-    view.results = _views(store, status, result_page(store, status.round_id, after), viewer)
+    if status.players > CROWD and after == 0 and not _holds_a_slur(store, status, view.me):
+        return Report(view, _shared_page(store, status))
+    view.results = result_page(store, status, viewer, after)
     return Report(view)
+
+
+def brief_reports(
+    store: EventStore, round_id: str, player_ids: Sequence[str], link: Link, wait_for_ratings: bool
+) -> list[RoundReport] | None:
+    """For each player of a settled arena round: their own result, and the podium's without words.
+
+    None while the ratings are due, if they are to be waited for.
+    """
+    access = to_results(store, Visit(round_id))
+    assert isinstance(access, Access)
+    shared = _without_results(store, access, share_key=None)
+    if shared.rating_due and wait_for_ratings:
+        return None
+    first = result_page(store, access.round, None, size=_BRIEF_PLACES)
+    shared.results = [each.model_copy(update={"words": []}) for each in first]
+    shared.next = link(after=_BRIEF_PLACES)
+    own, out = own_results(store, access.round, player_ids), disqualified_players(store, round_id)
+    return [
+        shared.model_copy(update={"me": own.get(who), "disqualified": who in out})
+        for who in player_ids
+    ]
 
 
 def all_pages(store: EventStore, visit: Visit) -> Iterator[list[ResultView]] | Refusal:
@@ -124,13 +114,24 @@ def all_pages(store: EventStore, visit: Visit) -> Iterator[list[ResultView]] | R
     if access.round.players is None:
         return Refusal.NOT_SETTLED
     starts = range(0, access.round.players, PAGE)
-    pages = (result_page(store, visit.round_id, after) for after in starts)
-    return (_views(store, access.round, page, visit.player_id) for page in pages)
+    return (result_page(store, access.round, visit.player_id, after) for after in starts)
 
 
 def solution(store: EventStore, visit: Visit) -> SolutionView | Refusal:
     access = to_solution(store, visit)
-    return access if isinstance(access, Refusal) else _solution(store, access.round.start)
+    return access if isinstance(access, Refusal) else _solution(store, visit.round_id)
+
+
+def public_solution(store: EventStore, round_id: str) -> SolutionView | None:
+    """One that anyone may read. That is then so for good, and the store is not asked again."""
+    if (key := per_database(store, round_id)) not in _public_solutions:
+        status = round_status(store, round_id)
+        if not (status and status.mode.audience is Audience.ANYONE):
+            return None
+        if isinstance(view := solution(store, Visit(round_id)), Refusal):
+            return None
+        _public_solutions[key] = view
+    return _public_solutions[key]
 
 
 def hare_words(store: EventStore, visit: Visit) -> HaresWords | Refusal:
@@ -149,59 +150,38 @@ def hare_words(store: EventStore, visit: Visit) -> HaresWords | Refusal:
     )
 
 
-def result_page(store: EventStore, round_id: str, after: int = 0) -> list[PlayerResult]:
-    rows = store.rows(_PLACES, round=round_id, first=after + 1, last=after + PAGE)
-    return [read_result(row) for row in rows]
-
-
-def result_of(store: EventStore, round_id: str, player_id: str) -> PlayerResult | None:
-    return next(map(read_result, store.rows(_OF_PLAYER, round=round_id, player=player_id)), None)
+def _without_results(store: EventStore, access: Access, share_key: str | None) -> RoundReport:
+    status = access.round
+    return RoundReport(
+        **vars(access.view(store.clock.now())),
+        share_key=share_key if access.viewing.may_share else None,
+        solution_open=not status.mode.solution_refusal(access.viewing),
+        players=status.players,
+        contestants=status.contestants,
+        # Known before any rating is read, or they could all be made between the two reads.
+        rating_due=status.rating_due,
+    )
 
 
 @cached(LRUCache(32), key=per_database, lock=Lock())
-def _solution(store: EventStore, start: RoundStarted) -> SolutionView:
+def _solution(store: EventStore, round_id: str) -> SolutionView:
+    start = round_start(store, round_id)
+    assert start is not None
     return SolutionView.of(start.grid, round_solution(store, start), start.scale)
 
 
-@cached(TTLCache(32, ttl=SHARED_FOR / 1000), key=per_database, condition=Condition())
-def _shared_page(store: EventStore, status: RoundStatus, _rating_due: bool) -> SharedPage:
-    return SharedPage(results=_views(store, status, result_page(store, status.round_id), None))
+def _as_it_stands(store: EventStore, status: RoundStatus) -> tuple[object, ...]:
+    return per_database(store, status.round_id, status.players, status.rating_due)
 
 
-def _holds_a_slur(store: EventStore, status: RoundStatus, result: PlayerResult | None) -> bool:
+@cached(TTLCache(32, ttl=SHARED_FOR / 1000), key=_as_it_stands, condition=Condition())
+def _shared_page(store: EventStore, status: RoundStatus) -> SharedPage:
+    return SharedPage(results=result_page(store, status, None))
+
+
+def _holds_a_slur(store: EventStore, status: RoundStatus, result: ResultView | None) -> bool:
     words = round_solution(store, status.start)
-    return result is not None and any(words[key].slur for key in result.keys)
-
-
-def _views(
-    store: EventStore, status: RoundStatus, page: Sequence[PlayerResult], viewer: str | None
-) -> list[ResultView]:
-    start = status.start
-    words = round_solution(store, start)
-    names = names_of(store.database, [each.player_id for each in page], start.occasion.room)
-    changes = rating_changes(store, status, list(names))
-
-    def word(result: PlayerResult, key: str) -> ResultWord:
-        label, display = shown(words[key], is_own=result.player_id == viewer)
-        return ResultWord(
-            key=label,
-            display=display,
-            spellings=words[key].spellings if label == key else (display,),
-            points=points(key, start.scale),
-            cancelled=key in result.cancelled,
-        )
-
-    return [
-        ResultView(
-            **names[each.player_id],
-            rank=each.rank,
-            score=each.score,
-            played=each.played,
-            rating=changes.get(each.player_id),
-            words=[word(each, key) for key in each.keys],
-        )
-        for each in page
-    ]
+    return result is not None and any(words[word.key].slur for word in result.words)
 
 
 def rounds_showing(

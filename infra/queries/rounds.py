@@ -11,10 +11,12 @@ from infra.names import SOLO_PREFIX
 from infra.queries.views import RoundView
 from infra.store.rounds import round_start
 from infra.store.streams import EventStore
-from infra.store.tables import exclusions, results, rounds
+from infra.store.tables import exclusions, ratings_due, results, rounds
 
-_PROGRESS = select(rounds.c.state, rounds.c.players, rounds.c.contestants).where(
-    rounds.c.round_id == bindparam("round")
+_PROGRESS = (
+    select(*rounds.c["state", "players", "contestants"], ratings_due.c.ticket.is_not(None))
+    .outerjoin(ratings_due, ratings_due.c.sort_key == rounds.c.sort_key)
+    .where(rounds.c.round_id == bindparam("round"))
 )
 
 

@@ -6,7 +6,7 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from sqlalchemy import (
     URL,
@@ -24,6 +24,8 @@ from sqlalchemy import (
 from infra.errors import StoreUnavailableError
 from infra.runtime.concurrency_limit import ConcurrencyLimit
 from infra.store import sqlite
+
+T = TypeVar("T")
 
 _CONNECTIONS = 15
 _CONNECTIONS_FOR_REQUESTS = 6
@@ -154,6 +156,6 @@ def lock_name(connection: Connection, name: str) -> None:
         connection.execute(select(func.pg_advisory_xact_lock(func.hashtext(f"chasse {name}"))))
 
 
-def in_parts(values: Sequence[str]) -> Iterator[Sequence[str]]:
+def in_parts(values: Sequence[T]) -> Iterator[Sequence[T]]:
     """For `IN`, since a statement takes a limited number of parameters."""
     return (values[first : first + 5_000] for first in range(0, len(values), 5_000))

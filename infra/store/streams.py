@@ -18,7 +18,7 @@ from infra.names import ROUND_PREFIX
 from infra.runtime.clock import Clock
 from infra.runtime.logs import about
 from infra.store import codec
-from infra.store.database import Database
+from infra.store.database import Database, in_parts
 from infra.store.tables import IS_MILESTONE, events, streams
 
 log = logging.getLogger(__name__)
@@ -39,6 +39,9 @@ _AFTER = (
     _OF_STREAM.where(events.c.version > bindparam("after"))
     .order_by(events.c.version)
     .limit(bindparam("limit"))
+)
+_AT = _OF_STREAM.where(events.c.version.in_(bindparam("versions", expanding=True))).order_by(
+    events.c.version
 )
 _LATEST = _OF_STREAM.order_by(events.c.version.desc()).limit(1)
 _MILESTONES = _OF_STREAM.where(IS_MILESTONE).order_by(events.c.version)
@@ -95,6 +98,11 @@ class EventReader(ABC):
             if len(page) < PAGE:
                 return
             after += PAGE
+
+    def read_at(self, stream: str, versions: Sequence[int]) -> Iterator[Event]:
+        """The events with these versions, which must be in order."""
+        for part in in_parts(versions):
+            yield from self._events(_AT, stream=stream, versions=part)
 
     def latest(self, stream: str) -> Event | None:
         return next(iter(self._events(_LATEST, stream=stream)), None)

@@ -50,6 +50,15 @@ events = Table(
     ),
 )
 
+outlines = Table(
+    "outlines",
+    metadata,
+    Column("round_id", Text, primary_key=True),
+    # The round's version before the batch.
+    Column("after", Integer, primary_key=True),
+    Column("lines", Text, nullable=False),
+)
+
 # Personal data, which events never hold
 
 players = Table(

@@ -46,5 +46,5 @@ def test_a_stranger_to_a_settled_round_is_refused_without_loading_it(store, monk
     round_id = start_round(store)
     play(store, round_id, {"ana": ["mot"]})
     settle_round(store, round_id)
-    monkeypatch.delattr(module, "load_round")
+    monkeypatch.delattr(module, "PartialRound")
     assert Batcher(store).call(round_id, Submit(0, "bob", "1", "mot"), str) is Refusal.ROUND_OVER

@@ -70,6 +70,8 @@ def _unbounded_scans(node):
 def a_word(store, player, _token, _settled):
     round_id = start_round(store)
     EagerBatcher(store).post(round_id, Submit(store.clock.now(), player.player_id, "1", "mot"))
+    # Another process then finds that word through the round's outline.
+    EagerBatcher(store).post(round_id, Submit(store.clock.now(), player.player_id, "2", "mots"))
 
 
 def a_connection(store, _player, token, _settled):

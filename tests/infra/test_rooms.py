@@ -12,13 +12,12 @@ from infra.names import ROOM_PREFIX
 from infra.projections.verify import round_differences
 from infra.queries.access import Visit, to_results
 from infra.queries.replay_cache import replay_of
-from infra.queries.results import result_page
 from infra.queries.rooms import lobby
 from infra.store import codec
 from infra.store.rooms import load_room
 from infra.store.rounds import load_round
 from tests.support.app import EagerBatcher
-from tests.support.store import command, play, stock_grid
+from tests.support.store import command, counted, play, stock_grid
 
 
 def room_of(store, *names):
@@ -54,7 +53,7 @@ def test_a_removed_guest_is_out_of_the_count_and_may_still_open_the_round(store)
     settle_round(store, round_id)
     rooms.change(store, code, eve, decide.leave)
 
-    assert [(each.player_id, each.score) for each in result_page(store, round_id)] == [
+    assert [(each.player_id, each.score) for each in counted(store, round_id)] == [
         (ana, 1),
         (eve, 0),
     ]
@@ -104,7 +103,7 @@ def test_a_guest_who_leaves_sends_no_more_words_and_can_still_be_removed_from_th
     replay = replay_of(store, round_id)
     assert [each.player_id for each in replay.final] == [ana]  # Eve sent no word.
     assert (replay.replay.steps[-1].player_id, replay.replay.steps[-1].verdict) == (bob, "removed")
-    assert [each.player_id for each in result_page(store, round_id)] == [ana, eve]
+    assert [each.player_id for each in counted(store, round_id)] == [ana, eve]
     assert list(round_differences(store, round_id)) == []
 
 

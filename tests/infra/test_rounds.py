@@ -10,13 +10,13 @@ from infra.commands.settlement import settle_round
 from infra.commands.settlement_retries import rounds_to_settle
 from infra.names import ARENA_STREAM, GRID_PREFIX, ROUND_PREFIX
 from infra.projections.verify import round_differences
-from infra.queries.results import result_page
 from infra.queries.stock import has_first_grids, inventory
 from infra.store.rounds import round_start
 from tests.support.race import race
 from tests.support.store import (
     ARENA_RULES,
     GRID_STOCK,
+    counted,
     lexicon,
     play,
     progress,
@@ -78,7 +78,7 @@ def test_racing_workers_settle_a_round_once(store):
     assert rounds_to_settle(store) == [round_id]
     race(lambda _: settle_round(store, round_id))
     assert [type(event) for event in store.read(ROUND_PREFIX + round_id)].count(RoundSettled) == 1
-    assert [result.score for result in result_page(store, round_id)] == [2, 1]
+    assert [result.score for result in counted(store, round_id)] == [2, 1]
     assert rounds_to_settle(store) == []
 
 

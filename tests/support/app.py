@@ -29,7 +29,7 @@ class EagerBatcher(Batcher):
 
     def put(self, *job):
         super().put(*job)
-        if not self._waiting.empty():
+        if self._waiting:
             self.commit_next()
 
 

@@ -24,9 +24,13 @@ def record(store, round_id, script, *, closed_after):
 
 
 def record_crowd(store, players, words_each):
+    crowd = [sign_up(store, f"Joueur {n + 1}")[0].player_id for n in range(players)]
+    return record_finds(store, crowd, words_each)
+
+
+def record_finds(store, crowd, words_each):
     """An arena round in which everyone finds words of their own choosing, all through the 90 s."""
     rng, keys = Random(0), words_of({"grid": _CROWD_GRID})
-    crowd = [sign_up(store, f"Joueur {n + 1}")[0].player_id for n in range(players)]
     script = [
         (rng.uniform(1, 89), player_id, key)
         for player_id in crowd

@@ -18,6 +18,7 @@ from infra.commands import rounds
 from infra.commands.grids import deal_grids, solve_grid, solve_journey
 from infra.commands.solo import start_solo
 from infra.names import GRID_PREFIX, ROUND_PREFIX, new_id
+from infra.queries.result_views import result_page
 from infra.queries.rounds import round_status
 from infra.queries.stock import inventory
 from infra.settings import Settings
@@ -113,6 +114,11 @@ def _start_solo(store, mode, player_id):
 def progress(store, round_id):
     status = round_status(store, round_id)
     return status.state, status.players
+
+
+def counted(store, round_id):
+    """The first places of a settled round, as a stranger sees them."""
+    return result_page(store, round_status(store, round_id), viewer=None)
 
 
 def command(store, round_id, *commands):

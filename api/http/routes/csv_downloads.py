@@ -14,7 +14,8 @@ from domain.events import RoundStarted
 from infra.names import read_code
 from infra.queries.matches import MatchStandings, MatchWords, match_standings, match_words
 from infra.queries.replays import StepView, all_steps
-from infra.queries.results import ResultView, all_pages
+from infra.queries.result_views import ResultView
+from infra.queries.results import all_pages
 from infra.store.streams import EventStore
 
 _RESULTS = ("Rang", "Pseudo", "Score", "Nombre de mots", "Mots", "Mots annulés", "Identifiant")

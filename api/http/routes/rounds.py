@@ -13,6 +13,9 @@ from infra.queries.results import HaresWords, RoundReport
 from infra.queries.views import SolutionView
 from infra.store.streams import EventStore
 
+_SOLUTION_KEPT_SECONDS = 86_400
+"""Its words never change, but a release may label some of them differently."""
+
 
 class ReportQuery(Shared, Paging):
     pass
@@ -29,6 +32,10 @@ def register(routes: Routes, store: EventStore, callers: Callers) -> None:
     @routes.get("/api/v1/rounds/<round_id>/solution")
     def solution(round_id: str, query: Shared) -> SolutionView | Response:
         """Every word of a closed round's grid, longest first, slurs aside"""
+        if public := results.public_solution(store, round_id):
+            response = encoded_once(public).response()
+            response.headers["Cache-Control"] = f"public, max-age={_SOLUTION_KEPT_SECONDS}"
+            return response
         view = granted(results.solution(store, callers.visit(round_id, query.key)))
         return encoded_once(view).response()
 

@@ -10,7 +10,9 @@ from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
-_SHORTEST_LAP, _LONGEST_LAP = 200, 900
+_SHORTEST_LAP, _USUAL_LAP, _LONGEST_LAP = 200, 900, 2_000
+_MOST_A_SECOND = 3_500
+"""Past this many leaderboards a second, a lap gets longer than the usual one."""
 
 
 class BroadcastSchedule(Generic[T]):
@@ -29,7 +31,9 @@ class BroadcastSchedule(Generic[T]):
         """How many to serve now. Each costs time, so a larger crowd takes longer to go round."""
         elapsed, self._turned_at = max(0, now - self._turned_at), now
         crowd = len(self._versions)
-        return ceil(crowd * elapsed / min(max(_SHORTEST_LAP, crowd // 2), _LONGEST_LAP))
+        lap = min(max(_SHORTEST_LAP, crowd), _USUAL_LAP)
+        lap = min(max(lap, 1_000 * crowd // _MOST_A_SECOND), _LONGEST_LAP)
+        return ceil(crowd * elapsed / lap)
 
     def serve(self, version: int, most: int | None = None) -> list[T]:
         """Those who are next to get this version, and who then go to the back."""

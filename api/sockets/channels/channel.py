@@ -3,7 +3,7 @@
 import threading
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from pydantic import BaseModel
 
@@ -30,11 +30,10 @@ class Channel(ABC):
     def remove(self, connection: Connection) -> None:
         self.audience.discard(connection)
 
-    def catch_up(self) -> None:
+    def catch_up(self, head: int | None = None) -> None:
+        """`head` is the stream's version, if the caller has just read it."""
         with self._reading:
-            for event in self._store.scan(self.stream, after=self.version):
-                self._on_event(event)
-                self.version += 1
+            self._read_up_to(self._store.head(self.stream) if head is None else head)
 
     @property
     def is_being_read(self) -> bool:
@@ -50,6 +49,15 @@ class Channel(ABC):
 
     def publish(self) -> None:  # noqa: B027
         """Called whenever the feed looks, for news that is paced and not told event by event."""
+
+    def _read_up_to(self, head: int) -> None:
+        if head > self.version:
+            self._take(self._store.scan(self.stream, after=self.version))
+
+    def _take(self, events: Iterable[Event]) -> None:
+        for event in events:
+            self._on_event(event)
+            self.version += 1
 
     @abstractmethod
     def _on_event(self, event: Event) -> None:

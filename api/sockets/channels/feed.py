@@ -73,8 +73,8 @@ class Feed:
         def follow(channel: Channel) -> None:
             if channel.is_being_read:
                 return  # By a request, which may be waiting its turn for the database.
-            if heads.get(channel.stream, 0) > channel.version:
-                channel.catch_up()
+            if (head := heads.get(channel.stream, 0)) > channel.version:
+                channel.catch_up(head)
             channel.publish()
 
         for_each(channels, follow, round_of=lambda channel: getattr(channel, "round_id", None))
@@ -95,7 +95,9 @@ class Feed:
         for round_id in rounds_showing(self._store, list(followed), player_ids):
             followed[round_id].names_changed()
 
-    def follow_results(self, connection: Connection, round_id: str) -> None:
+    def follow_results(
+        self, connection: Connection, round_id: str, with_report: bool = False
+    ) -> None:
         """A socket follows the results of one round, besides the place where it is."""
         channel = self.results.get(round_id)
         if earlier := self._results_followed.pop(connection, None):
@@ -103,6 +105,8 @@ class Feed:
         if connection.open:
             self._results_followed[connection] = channel
             channel.add(connection)
+            if with_report:
+                channel.owe_report(connection)
 
     def in_rooms(self) -> set[tuple[str, str]]:
         """Each room's code with the id of each player who is connected to it here."""

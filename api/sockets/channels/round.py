@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from api.sockets.channels.broadcast_schedule import BroadcastSchedule
 from api.sockets.channels.channel import Channel
-from api.sockets.messages import AboutRound, Activity, Leaderboard, WordFound
+from api.sockets.messages import Activity, Leaderboard, RoundEnd, WordFound
 from api.transport.socket_server import Connection, SocketServer
 from domain.events import (
     Event,
@@ -22,7 +22,9 @@ from domain.modes.mode import RoundStatus
 from domain.round.standings import Standings
 from domain.round.state import State
 from infra.names import ROUND_PREFIX
+from infra.queries.results import CROWD
 from infra.queries.views import OwnWord, RoundView, with_nicknames
+from infra.store.outlines import Outline, skim
 from infra.store.rounds import round_solution
 from infra.store.streams import EventStore
 
@@ -30,7 +32,8 @@ TOP = 10
 _FRESH_LEADERBOARDS_UNDER = 100
 """Players beyond which a newcomer is handed the last leaderboard, and not a fresh one."""
 
-FollowResults = Callable[[Connection, str], None]
+FollowResults = Callable[[Connection, str, bool], None]
+"""With a round's id, and whether the socket is to be sent its own report."""
 
 
 class RoundChannel(Channel):
@@ -66,7 +69,7 @@ class RoundChannel(Channel):
 
     def add(self, connection: Connection) -> None:
         if self.state is State.SETTLED:
-            self._follow_results(connection, self.round_id)
+            self._follow_results(connection, self.round_id, False)
         elif connection.open:
             self.audience.add(connection)
             self._schedule.add(connection)
@@ -102,12 +105,37 @@ class RoundChannel(Channel):
         with self._reading:
             self._send_leaderboard(most=self._schedule.share(self._store.clock.now()))
 
+    def _read_up_to(self, head: int) -> None:
+        for each in skim(self._store, self.round_id, self.version, head):
+            if not isinstance(each, list):
+                self._take([each])
+            elif self._needs_an_echo(each):
+                self._take(self._store.read(self.stream, self.version, len(each)))
+            else:
+                self._on_outline(each)
+
+    def _needs_an_echo(self, outline: Outline) -> bool:
+        return any(
+            submission_id not in tab.own_submissions
+            for player_id, submission_id, points in outline
+            if points and player_id in self._tabs
+            for tab in self._tabs[player_id]
+        )
+
+    def _on_outline(self, outline: Outline) -> None:
+        for player_id, submission_id, points in outline:
+            self._standings.add(player_id, points)
+            self._changes += points > 0 or submission_id is None
+            for tab in self._tabs.get(player_id, ()):
+                tab.own_submissions.discard(submission_id)
+        self.version += len(outline)
+
     def _on_event(self, event: Event) -> None:
         if isinstance(event, RoundClosed):
             self._send_leaderboard()
         if isinstance(event, RoundSettled):
             for connection in list(self.audience):
-                self._follow_results(connection, self.round_id)
+                self._follow_results(connection, self.round_id, self._end().crowd)
         self._standings.evolve(event)
         self.settlements += isinstance(event, Settlement)
         match event:
@@ -125,12 +153,15 @@ class RoundChannel(Channel):
                     self.remove(tab)
             case RoundClosed():
                 self.state = State.CLOSED
-                self._send("round.closed", AboutRound(round_id=self.round_id))
+                self._send("round.closed", self._end())
             case RoundSettled():
                 self.state = State.SETTLED
-                self._send("round.settled", AboutRound(round_id=self.round_id))
+                self._send("round.settled", self._end())
                 for connection in list(self.audience):
                     self.remove(connection)
+
+    def _end(self) -> RoundEnd:
+        return RoundEnd(round_id=self.round_id, crowd=len(self._standings.totals) > CROWD)
 
     def _echo(self, event: WordAccepted | WordRejected) -> None:
         """Keep a player's other tabs up to date."""

@@ -44,10 +44,15 @@ def test_the_command_draws_on_a_terminal(past):
 
 def test_the_fullest_drawing_fits_a_terminal_of_80_by_24(capsys, monkeypatch):
     monkeypatch.setattr("rich._console", Console(width=80, height=24))
-    word = {"verdict": "accepted", "key": "E" * 25, "display": "é" * 25, "path": range(25)}
+    word = {
+        "bot": False,
+        "verdict": "accepted",
+        "key": "E" * 25,
+        "display": "é" * 25,
+        "path": range(25),
+    }
     steps = [
-        StepView(index=n, at=0, player_id=str(n), nickname="W" * 24, points=11, score=11, **word)
-        for n in range(12)
+        StepView(index=n, at=0, player_id=str(n), points=11, score=11, **word) for n in range(12)
     ]
     animate(SimpleNamespace(at=0, grid=Grid("E" * 25)), steps, speed=1)
     drawn = capsys.readouterr().out

@@ -166,8 +166,7 @@ def worker(school, monkeypatch):
     """Fills each order while its request waits."""
 
     def work(_seconds):
-        for grid_id in orders.orders_to_fill(school.store):
-            orders.fill_order(school.store, lexicon(), grid_id, make_way=lambda: None)
+        orders.fill_orders(school.store, lexicon(), make_way=lambda: None)
 
     monkeypatch.setattr(orders, "sleep", work)
     monkeypatch.setattr("lexicon.builder.FILLINGS", {4: 100, 5: 50})

@@ -3,7 +3,7 @@ import pytest
 from infra.commands.players import sign_up
 from infra.queries.results import CROWD
 from tests.support.app import LocalSite
-from tests.support.store import open_store, play, start_round
+from tests.support.store import open_store, play, play_solo, start_round
 
 
 @pytest.mark.parametrize("crowd", [120, CROWD + 20])
@@ -41,3 +41,17 @@ def test_results_come_in_pages_and_a_slur_is_shown_to_its_finder_alone(tmp_path,
     assert ([rival["me"]["nickname"] for rival in rivals], pages[0]["me"]) == (names, None)
     assert "RITAL" not in solution.text
     assert "RITE" in solution.text
+
+
+def test_only_a_solution_that_anyone_may_read_is_kept_by_browsers(site):
+    ana, arena = site.player("Ana"), start_round(site.store)
+    early = ana.get(f"/api/v1/rounds/{arena}/solution")
+    play(site.store, arena, {ana.id: ["mot"]})
+    training = play_solo(ana, mode="training")["round_id"]
+    answers = [early, *(ana.get(f"/api/v1/rounds/{each}/solution") for each in (arena, training))]
+    assert [(each.status_code, each.headers["Cache-Control"]) for each in answers] == [
+        (403, "no-store"),
+        (200, "public, max-age=86400"),
+        (200, "no-store"),
+    ]
+    assert site.get(f"/api/v1/rounds/{training}/solution").status_code == 403

@@ -9,12 +9,17 @@ def schedule_of(crowd):
 
 
 def test_a_crowd_is_served_in_even_shares_and_nobody_twice_in_a_lap():
-    schedule = schedule_of(4_500)
+    schedule = schedule_of(2_700)
     shares = [
         schedule.serve(version=turn, most=schedule.share(now=100 * turn)) for turn in range(1, 10)
     ]
-    assert {len(share) for share in shares} == {500}
-    assert [watcher for share in shares for watcher in share] == list(range(4_500))
+    assert {len(share) for share in shares} == {300}
+    assert [watcher for share in shares for watcher in share] == list(range(2_700))
+
+
+def test_a_larger_crowd_takes_longer_to_go_round_and_never_over_two_seconds():
+    served_in_a_second = [schedule_of(crowd).share(now=1_000) for crowd in (5_250, 7_000, 20_000)]
+    assert served_in_a_second == [3_500, 3_500, 10_000]
 
 
 def test_a_few_are_all_served_within_two_turns():

@@ -15,13 +15,12 @@ from infra.identity.players import authenticate
 from infra.identity.secrets import Secrets
 from infra.ops.heartbeats import Heartbeat
 from infra.projections.verify import event_differences, table_differences
-from infra.queries.results import result_page
 from infra.settings import Settings
 from infra.store import schema
 from infra.store.backup.dump import dump
 from infra.store.tables import metadata, players
 from tests.infra.transfer.copies import FIRST_RELEASE, contents, load, quietly
-from tests.support.store import play, start_round
+from tests.support.store import counted, play, start_round
 
 
 def play_a_round(store):
@@ -55,7 +54,7 @@ def test_the_first_release_s_export_imports_where_only_secrets_were_made(target)
     store = bootstrap(target)
     assert Secrets.load(Settings(), target).secret_key != made_up
     assert authenticate(store.database, "ayhZ_Km8qqWQF6eN-FeHcvsvtSl3kSi8").nickname == "Zoé"
-    assert [result.score for result in result_page(store, "qyrz2baeaa2w2v")] == [2, 1]
+    assert [result.score for result in counted(store, "qyrz2baeaa2w2v")] == [2, 1]
     assert [*event_differences(store, "round-qyrz2baeaa2w2v"), *table_differences(store)] == []
 
 

@@ -38,7 +38,7 @@ export class Arena {
     });
 
     connection.on("round.started", (round) => this.#onStart(round));
-    connection.on("round.closed", ({ round_id }) => this.#onClose(round_id));
+    connection.on("round.closed", ({ round_id, crowd }) => this.#onClose(round_id, crowd));
 
     connection.on("arena.paused", ({ paused }) => this.#onPause(paused));
     connection.on("arena.scheduled", ({ next_round_at }) => {
@@ -76,10 +76,10 @@ export class Arena {
     void this.#context.clock.sync(this.#context.connection);
   }
 
-  #onClose(roundId: string): void {
+  #onClose(roundId: string, crowd: boolean): void {
     if (!this.#screens.current(PlayScreen, roundId)) return;
     if (this.#idleDetector.idle) this.#leaveAsIdle();
-    else this.#showBreak(roundId, { justClosed: true });
+    else this.#showBreak(roundId, { justClosed: true, crowd });
   }
 
   #onPause(paused: boolean): void {
@@ -118,7 +118,7 @@ export class Arena {
     );
   }
 
-  #showBreak(roundId: string, { justClosed = false } = {}): void {
+  #showBreak(roundId: string, { justClosed = false, crowd = false } = {}): void {
     this.#lastResults.showBetweenRounds(roundId);
     const summarize: Summarize = (round) => {
       this.#rating = round.me?.rating?.after ?? this.#rating;
@@ -128,7 +128,8 @@ export class Arena {
       .show(
         BreakScreen,
         roundId,
-        (signal) => new BreakScreen(roundId, this.#context, signal, { justClosed, summarize }),
+        (signal) =>
+          new BreakScreen(roundId, this.#context, signal, { justClosed, crowd, summarize }),
       )
       .countDownTo(this.#paused ? "paused" : this.#nextRoundAt);
   }

@@ -12,6 +12,8 @@ import { type ModeSummary, resultsSummary, resultsWords } from "./layout";
 import { RESULTS_NOTICES } from "./notices";
 
 const POLL_MS = 2500;
+/** A crowd is sent its results, and asks only if they never come. */
+const CROWD_POLL_MS = 15_000;
 const SLOW_MS = 6000;
 
 export type Summarize = (round: SettledRound, signal: AbortSignal) => Promise<Reply<ModeSummary>>;
@@ -28,6 +30,8 @@ export interface ResultsOptions {
    * would slow the settlement.
    */
   justClosed?: boolean;
+  /** Whether the round's close promised a `round.report`. */
+  crowd?: boolean;
 }
 
 /**
@@ -41,6 +45,7 @@ export class ResultsScreen {
   readonly #roundId: string;
   readonly #signal: AbortSignal;
   readonly #summarize: Summarize | undefined;
+  readonly #crowd: boolean;
   readonly #since = performance.now();
   #state: keyof typeof RESULTS_NOTICES | "shown" | null = null;
   #poll: ReturnType<typeof setTimeout> | undefined;
@@ -55,11 +60,12 @@ export class ResultsScreen {
   constructor(
     roundId: string,
     signal: AbortSignal,
-    { summarize, justClosed }: ResultsOptions = {},
+    { summarize, justClosed, crowd = false }: ResultsOptions = {},
   ) {
     this.#summarize = summarize;
     this.#roundId = roundId;
     this.#signal = signal;
+    this.#crowd = crowd;
     this.#wait("loading");
     if (!justClosed) void this.#load();
   }
@@ -71,7 +77,11 @@ export class ResultsScreen {
       if (revised) this.#drawnReport = null;
       void this.#load();
     };
-    const options = { key: shareKeyInUrl(), subscribed, signal: this.#signal };
+    const onReport = (report: SettledRound) => {
+      clearTimeout(this.#poll);
+      void this.#show(report, ++this.#latestLoad);
+    };
+    const options = { key: shareKeyInUrl(), subscribed, onReport, signal: this.#signal };
     followResults(connection, this.#roundId, reload, options);
   }
 
@@ -139,7 +149,7 @@ export class ResultsScreen {
   #wait(state: keyof typeof RESULTS_NOTICES, round?: Round): void {
     // Results that are on screen stay there while a newer reading is tried.
     if (this.#state !== "shown") this.#enter(state, round);
-    this.#poll = setTimeout(() => void this.#load(), POLL_MS);
+    this.#poll = setTimeout(() => void this.#load(), this.#crowd ? CROWD_POLL_MS : POLL_MS);
   }
 
   #enter(state: keyof typeof RESULTS_NOTICES, round?: Round): void {

@@ -1,11 +1,15 @@
 import type { Connection } from "./connection";
+import type { SocketNews } from "./protocol";
 import { isTransient, RETRY_MS } from "./reply";
+import { readSolution, type SettledRound } from "./rounds";
 
 interface Options {
   /** The share key of someone else's round. */
   readonly key?: string | null;
   /** True if the socket was in the round when it closed, and so gets its news already. */
   readonly subscribed?: boolean;
+  /** Takes the report that each player of a crowd is sent, in place of a `reload`. */
+  readonly onReport?: (report: SettledRound) => void;
   readonly signal: AbortSignal;
 }
 
@@ -16,7 +20,7 @@ export function followResults(
   connection: Connection,
   round_id: string,
   reload: (revised: boolean) => void,
-  { key = null, subscribed = false, signal }: Options,
+  { key = null, subscribed = false, onReport, signal }: Options,
 ): void {
   async function watch(): Promise<void> {
     if (signal.aborted || !connection.connected) return;
@@ -26,12 +30,23 @@ export function followResults(
     else if (isTransient(reply.error)) setTimeout(() => void watch(), RETRY_MS);
   }
 
-  for (const name of ["round.settled", "round.revised"] as const) {
-    const onNews = (news: { round_id: string }) => {
-      if (news.round_id === round_id) reload(name === "round.revised");
+  function onNews<Name extends "round.settled" | "round.report" | "round.revised">(
+    name: Name,
+    act: (news: SocketNews[Name]) => void,
+  ): void {
+    const ifOurs = (news: SocketNews[Name]) => {
+      if (news.round_id === round_id) act(news);
     };
-    connection.on(name, onNews, signal);
+    connection.on(name, ifOurs, signal);
   }
+
+  onNews("round.settled", ({ crowd }) => {
+    // While the report is on its way, the solution goes into the browser's cache.
+    if (crowd && onReport) void readSolution(round_id);
+    else reload(false);
+  });
+  onNews("round.report", (report) => onReport?.(report as SettledRound));
+  onNews("round.revised", () => reload(true));
   connection.on("rejoin", () => void watch(), signal);
   if (!subscribed) void watch();
 }

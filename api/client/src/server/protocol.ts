@@ -720,6 +720,10 @@ export interface components {
       readonly round: components["schemas"]["RoundSummary"];
       readonly timeline: readonly components["schemas"]["Moment"][];
     };
+    readonly RoundEnd: {
+      readonly crowd: boolean;
+      readonly round_id: string;
+    };
     readonly RoundList: {
       readonly next: string | null;
       readonly rounds: readonly components["schemas"]["RoundSummary"][];
@@ -835,9 +839,10 @@ export interface components {
       readonly "room.left": components["schemas"]["AboutRoom"];
       readonly "room.removed": components["schemas"]["AboutRoom"];
       readonly "room.updated": components["schemas"]["Room"];
-      readonly "round.closed": components["schemas"]["AboutRound"];
+      readonly "round.closed": components["schemas"]["RoundEnd"];
+      readonly "round.report": components["schemas"]["RoundReport"];
       readonly "round.revised": components["schemas"]["AboutRound"];
-      readonly "round.settled": components["schemas"]["AboutRound"];
+      readonly "round.settled": components["schemas"]["RoundEnd"];
       readonly "round.started": components["schemas"]["Round"];
       readonly "word.found": components["schemas"]["WordFound"];
     };
@@ -1161,6 +1166,7 @@ export type RoomChoices = components["schemas"]["RoomChoices"];
 export type RoomSnapshot = components["schemas"]["RoomSnapshot"];
 export type Round = components["schemas"]["Round"];
 export type RoundDetails = components["schemas"]["RoundDetails"];
+export type RoundEnd = components["schemas"]["RoundEnd"];
 export type RoundList = components["schemas"]["RoundList"];
 export type RoundReport = components["schemas"]["RoundReport"];
 export type RoundSummary = components["schemas"]["RoundSummary"];

@@ -1,0 +1,134 @@
+"""Players' results as screens show them: each with a name, its words, and a change of rating."""
+
+from collections.abc import Callable, Collection
+from functools import cache
+from threading import Lock
+
+from cachetools import LRUCache, cached
+from pydantic import BaseModel
+from sqlalchemy import Executable, and_, bindparam, select
+
+from domain.modes.mode import RoundStatus
+from domain.nicknames import ANONYMOUS
+from domain.rating import PROVISIONAL_ROUNDS
+from domain.scoring import points
+from domain.visibility import shown
+from infra.identity.players import with_names
+from infra.names import sort_key_of
+from infra.queries.paging import PAGE
+from infra.queries.views import StandingView
+from infra.store.rounds import per_database, round_solution, round_start
+from infra.store.streams import EventStore
+from infra.store.tables import ratings, results
+
+# One query, built once, since a whole arena runs it at the same moment.
+_RATING = and_(
+    ratings.c.sort_key == bindparam("sort_key"), ratings.c.player_id == results.c.player_id
+)
+_OF_ROUND = with_names(
+    select(*results.c["player_id", "rank", "score", "found", "cancelled", "played"])
+    .add_columns(*ratings.c["previous", "value", "rounds"])
+    .outerjoin_from(results, ratings, _RATING)
+    .where(results.c.round_id == bindparam("round")),
+    results.c.player_id,
+)
+_PLACES = _OF_ROUND.where(results.c.place.between(bindparam("first"), bindparam("last"))).order_by(
+    results.c.place
+)
+_OF_PLAYER = _OF_ROUND.where(results.c.player_id == bindparam("player"))
+_OF_PLAYERS = _OF_ROUND.where(results.c.player_id.in_(bindparam("players", expanding=True)))
+
+
+class ResultWord(BaseModel):
+    key: str
+    display: str
+    spellings: tuple[str, ...]
+    points: int
+    cancelled: bool
+
+
+class RatingChange(BaseModel):
+    before: int
+    after: int
+    provisional: bool
+    rounds: int
+    """How many of the player's rounds are rated, up to this one."""
+
+
+class ResultView(StandingView):
+    words: list[ResultWord]
+    played: bool
+    """False for someone who was entered in the round and sent no word."""
+    rating: RatingChange | None
+
+
+def result_page(
+    store: EventStore, round_: RoundStatus, viewer: str | None, after: int = 0, size: int = PAGE
+) -> list[ResultView]:
+    return _views(store, round_, {viewer}, _PLACES, first=after + 1, last=after + size)
+
+
+def own_result(store: EventStore, round_: RoundStatus, player_id: str) -> ResultView | None:
+    return next(iter(_views(store, round_, {player_id}, _OF_PLAYER, player=player_id)), None)
+
+
+def own_results(
+    store: EventStore, round_: RoundStatus, player_ids: Collection[str]
+) -> dict[str, ResultView]:
+    """Each as that player may see it."""
+    views = _views(store, round_, set(player_ids), _OF_PLAYERS, players=list(player_ids))
+    return {view.player_id: view for view in views}
+
+
+def _views(
+    store: EventStore,
+    round_: RoundStatus,
+    viewers: Collection[str | None],
+    query: Executable,
+    **parameters: object,
+) -> list[ResultView]:
+    round_id, start = round_.round_id, round_.start
+    sort_key, room = sort_key_of(round_id, start.at), start.occasion.room or ""
+    rows = store.rows(query, round=round_id, sort_key=sort_key, room=room, **parameters)
+    word, views = _words_of(store, round_id), []
+    for who, rank, score, found, cancelled, played, before, after, rounds, nickname, bot in rows:
+        is_own, struck, rating = who in viewers, set(cancelled.split()), None
+        if rounds:
+            provisional = rounds < PROVISIONAL_ROUNDS
+            rating = RatingChange(
+                before=before, after=after, provisional=provisional, rounds=rounds
+            )
+        views.append(
+            ResultView(
+                player_id=who,
+                nickname=nickname or ANONYMOUS,
+                bot=bool(bot),
+                rank=rank,
+                score=score,
+                played=played,
+                rating=rating,
+                words=[word(key, is_own, key in struck) for key in found.split()],
+            )
+        )
+    return views
+
+
+@cached(LRUCache(32), key=per_database, lock=Lock())
+def _words_of(store: EventStore, round_id: str) -> Callable[[str, bool, bool], ResultWord]:
+    """A round's players found much the same words, so each is made once."""
+    start = round_start(store, round_id)
+    assert start is not None
+    solution = round_solution(store, start)
+
+    @cache
+    def word(key: str, is_own: bool, cancelled: bool) -> ResultWord:
+        label, display = shown(solution[key], is_own)
+        return ResultWord(
+            key=label,
+            display=display,
+            spellings=solution[key].spellings if label == key else (display,),
+            points=points(key, start.scale),
+            cancelled=cancelled,
+        )
+
+    return word
