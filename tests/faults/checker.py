@@ -18,7 +18,7 @@ from domain.events import (
 from tests.faults.history import TRY_AGAIN, Part
 
 LATE_WORDS_KEPT_FOR = 60_000
-STRIKES = ("disqualified", "cancelled")
+STRIKES = ("disqualified", "removed", "cancelled")
 CLOCK_TOLERANCE = 2_000
 """How far a process may be from the database's time. Clocks are skewed by twice this, or more."""
 

@@ -1,5 +1,7 @@
 """Where a contestant plays. A place joins on each new socket, and keeps its rounds coming."""
 
+from itertools import cycle
+
 from tests.faults.history import now
 from tests.support.connection import RefusedError
 
@@ -33,7 +35,7 @@ class Guest:
 
 
 class Host(Guest):
-    """Starts round after round, and now and then removes the guest from one."""
+    """Starts round after round and match after match, and now and then removes the guest."""
 
     def __init__(self, code, guest_id):
         super().__init__(code)
@@ -43,14 +45,19 @@ class Host(Guest):
         if not latest_round or now() > latest_round["ends_at"] + _BREAK:
             # Between rounds only, so that a guest who is removed from one stays out of it.
             player.call("room.readmit", self._guest, ANSWER_SECONDS)
-            player.call("room.start", self._room, ANSWER_SECONDS)
+            started = player.call("room.start", self._room, ANSWER_SECONDS)
+            if not started["ok"] and started["error"]["code"] == "match_over":
+                player.call("room.new_match", self._room, ANSWER_SECONDS)
             self.join(player)
         elif rng.random() < 0.02:
             player.call("room.remove", self._guest, ANSWER_SECONDS)
 
 
 class Solo:
-    """Timed levels, and training rounds that the player ends."""
+    """Each solo mode in turn. The daily is refused once it is played, and the next mode follows."""
+
+    def __init__(self):
+        self._modes = cycle(["daily", "training", "challenge", "ghost", "journey"])
 
     def join(self, player):
         """A word needs no join."""
@@ -60,10 +67,22 @@ class Solo:
             return
         if latest_round and latest_round["ends_at"] is None:
             player.post(f"/api/v1/rounds/{latest_round['round_id']}/finish", timeout=ANSWER_SECONDS)
-        choice = rng.choice([{"mode": "training"}, {"mode": "journey", "level": 1}])
-        answer = player.post("/api/v1/rounds", json=choice, timeout=ANSWER_SECONDS)
+        wish = _wish(player, next(self._modes))
+        answer = player.post("/api/v1/rounds", json=wish, timeout=ANSWER_SECONDS)
         if answer.ok:
             player.messages.append(("round.started", answer.json()))
+
+
+def _wish(player, mode):
+    """If what the mode needs can't be had just now, the wish lacks it and is refused."""
+    if mode == "challenge":
+        opened = player.post("/api/v1/challenges", timeout=ANSWER_SECONDS)
+        return {"mode": mode, "code": opened.ok and opened.json()["code"]}
+    if mode == "ghost":
+        past = player.get("/api/v1/arena/rounds", timeout=ANSWER_SECONDS)
+        rounds = past.ok and past.json()["rounds"]
+        return {"mode": mode, "round_id": rounds and rounds[0]["round_id"]}
+    return {"mode": mode} | ({"level": 1} if mode == "journey" else {})
 
 
 def _enter(player, message, payload=None):

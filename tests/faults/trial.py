@@ -150,7 +150,7 @@ class Trial:
         arena = [(self.new_player(), places.Arena(), transport) for transport in IN_THE_ARENA]
         self.in_the_arena = [player.id for player, *_ in arena]
         host, guest, alone = (self.new_player() for _ in range(3))
-        code = host.post("/api/v1/rooms", json={"classic": True}).json()["code"]
+        code = host.post("/api/v1/rooms", json={"classic": True, "rounds": 3}).json()["code"]
         self._tokens[code] = host.token
         return [
             *arena,
