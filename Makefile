@@ -15,6 +15,7 @@ CLIENT := api/client
 WITH_NODE := PATH="$$PWD/$(BIN):$$PATH"
 NPM := $(WITH_NODE) npm --prefix $(CLIENT)
 BUNDLE := api/static/site.css
+NODE_PEER := tests/benchmarks/node
 KERNEL := lexicon/kernel.abi3.so
 # Playing needs the game alone. Development needs the tools too, and they include the game.
 NEEDS := $(if $(filter-out run,$(MAKECMDGOALS)),tools,game)
@@ -71,8 +72,8 @@ types: setup
 programs: | $(BIN)/pip
 	@$(BIN)/python -m tests.support.programs
 
-bench: setup .venv/.rivals
-	@$(BIN)/python -m tests.benchmarks $(ARGS)
+bench: setup .venv/.rivals $(NODE_PEER)/node_modules/.installed
+	@$(WITH_NODE) $(BIN)/python -m tests.benchmarks $(ARGS)
 
 faults: setup programs
 	@$(BIN)/python -m tests.faults $(ARGS)
@@ -105,6 +106,10 @@ $(BIN)/pip:
 .venv/.rivals: $(PYTHON_INPUTS) | .venv/.tools
 	@echo "Installing what the benchmarks need..."
 	@$(PIP) --editable '.[bench]'
+	@touch $@
+
+$(NODE_PEER)/node_modules/.installed: $(NODE_PEER)/package-lock.json | .venv/.node
+	@$(WITH_NODE) npm --prefix $(NODE_PEER) ci --ignore-scripts
 	@touch $@
 
 # With no compiler this warns and makes nothing, so it is tried again next time.

@@ -33,7 +33,7 @@ def main(names, chart):
     for name in names or BENCHMARKS:
         benchmark = BENCHMARKS[name]
         console.print(f"\n[bold]{name}[/]: {benchmark.__doc__.splitlines()[0]}", highlight=False)
-        table = Table("What", "Figure", "Baseline", "Target", "Result", show_lines=True)
+        table = Table("What", "Figure", "Baseline", "Ratio", "Target", "Result", show_lines=True)
         with TemporaryDirectory(prefix="chasse-bench-") as folder:
             for figure in benchmark.measure(Path(folder)):
                 figures.append(figure)

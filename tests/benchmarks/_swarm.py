@@ -42,9 +42,9 @@ class Seat:
     def __init__(self, server, identity):
         self.server, self.id, self.token = server, identity["player_id"], identity["token"]
         self.link, self.round, self.heard, self.found = None, None, {}, set()
-        self.listeners = {
-            name: self._note(name) for name in ("round.started", "round.closed", "round.settled")
-        }
+        news = "round.started", "round.closed", "round.settled", "round.report"
+        self.listeners = {name: self._note(name) for name in news}
+        self._has_heard = {name: asyncio.Event() for name in news}
         self._ids = count()
 
     async def hold(self):
@@ -74,6 +74,21 @@ class Seat:
             self.found.add(answer.result()["key"])
         return answer.result()
 
+    async def hear(self, name):
+        await self._has_heard[name].wait()
+        return self.heard[name][1]
+
+    async def get(self, session, path):
+        """The body as it was sent, compressed. Like the page, it asks again if told `busy`."""
+        own = {"Authorization": f"Bearer {self.token}"}
+        while True:
+            async with session.get(self.server.url + path, headers=own) as answer:
+                body = await answer.read()
+            if answer.status != 503:
+                assert answer.ok, answer.status
+                return body
+            await asyncio.sleep(1)
+
     def _joined(self, link, snapshot):
         if not snapshot["ok"]:
             raise ConnectionError(snapshot["error"]["code"])
@@ -82,6 +97,7 @@ class Seat:
     def _note(self, name):
         def note(payload):
             self.heard[name] = now(), payload
+            self._has_heard[name].set()
             if name == "round.started":
                 self.round, self.found = payload, set()
 
@@ -128,7 +144,10 @@ class Swarm:
 
 @asynccontextmanager
 async def swarm(urls, players):
-    """Players who have signed up, spread over these servers, and not yet connected."""
+    """Players who have signed up, spread over these servers, and not yet connected.
+
+    They do not declare themselves bots, so that their rounds are rated as people's are.
+    """
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 50_000), most))
     servers, tasks, seats = [Server(url, print) for url in urls], [], []
@@ -137,7 +156,7 @@ async def swarm(urls, players):
     async def sign_up():
         for number in numbers:
             server = servers[number % len(servers)]
-            seats.append(Seat(server, await server.sign_up(f"Robot {number}")))
+            seats.append(Seat(server, await server.sign_up(f"Robot {number}", bot=False)))
 
     # A collection in this process would be taken for the server's delay.
     gc.disable()
@@ -153,5 +172,7 @@ async def swarm(urls, players):
             await server.aclose()
 
 
-def http_session():
-    return ClientSession(connector=TCPConnector(limit=0))
+def http_session(**connections):
+    return ClientSession(
+        connector=TCPConnector(**{"limit": 0} | connections), auto_decompress=False
+    )

@@ -24,7 +24,7 @@ def measure(folder):
         unit="s",
         baseline=read,
         baseline_is="reading and decoding the events",
-        under=round(3 * read, 2),
+        at_most_times=3,
     )
     yield Figure(
         what="The same for each player",
@@ -32,7 +32,7 @@ def measure(folder):
         unit="µs",
         baseline=small / 1_000 * 1e6,
         baseline_is="in a round of 1,000",
-        under=round(1.5 * small / 1_000 * 1e6),
+        at_most_times=1.5,
     )
 
 

@@ -1,4 +1,7 @@
-"""Whether a web process's memory stays flat from round to round."""
+"""Whether a web process's memory stays flat from round to round.
+
+It is read after 35 short rounds of 1,000 players, beside the same after 15.
+"""
 
 import asyncio
 
@@ -18,7 +21,8 @@ def measure(folder):
         unit="KB",
         baseline=first,
         baseline_is=f"after {WARM_UP} rounds, once caches are full",
-        under=round(min(100, 1.1 * first)),
+        at_most_times=1.1,
+        under=100,
     )
 
 

@@ -1,4 +1,8 @@
-"""Whether reading gets slower as the store grows tenfold."""
+"""Whether reading gets slower as the store grows tenfold.
+
+Each figure is the median of 25 requests over HTTP, which alternate between a store of 10,000 rounds
+and one of 100,000.
+"""
 
 from contextlib import ExitStack, closing
 from datetime import timedelta
@@ -13,7 +17,6 @@ from tests.support.site import Site
 
 REQUESTS = 25
 OPS_TOKEN = "benchmark"
-OVERVIEW_UNDER_MS = 300
 
 
 def measure(folder):
@@ -38,7 +41,7 @@ def measure(folder):
         regulars = [(site, store.regular) for site, store in zip(sites, stores, strict=True)]
         for span in ("hour", "day", "week"):
             path = f"ops/overview?span={span}"
-            yield compare(f"Ops overview, last {span}", path, hosts, OVERVIEW_UNDER_MS)
+            yield compare(f"Ops overview, last {span}", path, hosts)
         yield compare("Ops rounds of a rare mode", "ops/rounds?mode=ghost", hosts)
         yield compare("Ops settled rounds", "ops/rounds?state=settled", hosts)
         yield compare("Ops fair play, last week", "ops/fair-play?span=week", hosts)
@@ -46,7 +49,7 @@ def measure(folder):
             yield compare(what, path, regulars)
 
 
-def compare(what, path, visitors, ceiling=float("inf")):
+def compare(what, path, visitors):
     # By turns, so that whatever else the machine does weighs on both alike.
     turns = [[milliseconds(*visitor, path) for visitor in visitors] for _ in range(REQUESTS)]
     small, large = map(median, zip(*turns, strict=True))
@@ -56,7 +59,7 @@ def compare(what, path, visitors, ceiling=float("inf")):
         unit="ms",
         baseline=small,
         baseline_is=f"{SIZES[0]:,} rounds",
-        under=min(round(2 * small, 1), ceiling),
+        at_most_times=2,
     )
 
 

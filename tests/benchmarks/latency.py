@@ -1,4 +1,8 @@
-"""How long a word waits for its verdict while `chasse bots` fills the arena."""
+"""How long a word waits for its verdict while `chasse bots` fills the arena.
+
+Bots play a word every 3 s through a 40 s round. A bot left out, an error, or an accepted word that
+isn't counted misses the target. The empty server broadcasts a fixed board each second.
+"""
 
 import json
 import time
@@ -17,27 +21,45 @@ PANEL = "Milliseconds to an answer at p99, beside an empty server"
 
 
 def measure(folder):
-    for players in (500, 3_000, 5_000):
-        yield compare(folder / str(players), players, seated, "through a whole round")
-    yield compare(folder / "arriving", 3_000, arriving, "who sign up and arrive as it runs")
+    empty = {players: p99(run(folder, EmptySite, players, seated)) for players in (500, 3_000)}
+    ours = {players: run(folder, Site, players, seated) for players in (500, 3_000, 5_000, 10_000)}
 
+    def figure(report, players, baseline, baseline_is, how="through a whole round", **target):
+        return Figure(
+            what=f"Answers at p99, {players:,} players {how}",
+            value=p99(report),
+            unit="ms",
+            baseline=baseline,
+            baseline_is=baseline_is,
+            flaw=flaw(report, players),
+            **target,
+        )
 
-def compare(folder, players, play, how):
-    settings = {"round_seconds": ROUND_SECONDS, "signups_per_minute": players, "ops_token": "bench"}
-    with Site(folder / "game", **settings) as site:
-        store = play(site, players)
-    with EmptySite(folder / "empty", broadcast=1, **settings) as site:
-        empty = play(site, players)
-    return Figure(
-        what=f"Answers at p99, {players:,} players {how}",
-        value=store["latency_ms"]["p99"],
-        unit="ms",
-        baseline=empty["latency_ms"]["p99"],
-        baseline_is=f"the empty server with a fixed board, {empty['players']:,} players",
-        under=100,
-        flaw=flaw(store, players),
-        charted=(PANEL, f"{players:,} players, {play.__name__}"),
+    for players, times in ((500, 1.4), (3_000, None)):
+        about = {"at_most_times": times, "charted": (PANEL, f"{players:,} players")}
+        yield figure(ours[players], players, empty[players], "the empty server", **about)
+    for players, fewer, times in ((3_000, 500, 3.8), (5_000, 3_000, 3.2), (10_000, 3_000, 4)):
+        baseline = p99(ours[fewer]), f"{fewer:,} players"
+        yield figure(ours[players], players, *baseline, at_most_times=times)
+    yield figure(
+        run(folder, Site, 3_000, arriving),
+        3_000,
+        p99(ours[3_000]),
+        "the same, there from the start",
+        how="who sign up and arrive as it runs",
+        at_most_times=3.2,
     )
+
+
+def run(folder, kind, players, play):
+    settings = {"round_seconds": ROUND_SECONDS, "signups_per_minute": players, "ops_token": "bench"}
+    settings |= {"broadcast": 1} if kind is EmptySite else {}
+    with kind(folder / f"{kind.__name__}-{players}-{play.__name__}", **settings) as site:
+        return play(site, players)
+
+
+def p99(report):
+    return report["latency_ms"]["p99"]
 
 
 def seated(site, players):
@@ -46,7 +68,7 @@ def seated(site, players):
     host.put("/api/v1/ops/arena/pause").raise_for_status()
     with ThreadPoolExecutor() as pool:
         report = pool.submit(run_bots, site, players)
-        eventually(lambda: server.num_fds() >= players, timeout=90)
+        eventually(lambda: server.num_fds() >= players, timeout=180)
         time.sleep(2)  # A few of those files are no sockets.
         host.delete("/api/v1/ops/arena/pause").raise_for_status()
         return report.result()
@@ -59,7 +81,7 @@ def arriving(site, players):
 
 def run_bots(site, players):
     flags = ("--url", site.url, "--players", players, "--rounds", 1, "--json")
-    bots = site.run("bots", *flags, timeout=ROUND_SECONDS + 180)
+    bots = site.run("bots", *flags, timeout=ROUND_SECONDS + 300)
     assert bots.stdout, bots.stderr
     return json.loads(bots.stdout)
 

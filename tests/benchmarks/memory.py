@@ -1,4 +1,7 @@
-"""The resident memory that the lexicon adds to a new process, once every entry has been read."""
+"""The resident memory that the lexicon adds to a new process, once every entry has been read.
+
+The baseline is a Python set of the keys alone.
+"""
 
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context

@@ -14,10 +14,14 @@ from tests.support.store import open_store, start_round
 
 
 def measure(folder):
-    small, large = (seconds(folder / str(crowd), crowd) for crowd in (1_000, 10_000))
-    about = {"baseline_is": "in a round of 1,000"}
+    (_, small), (stored, large) = (seconds(folder / str(n), n) for n in (1_000, 10_000))
     yield Figure(
-        what="Rating 10,000 players", value=large, unit="s", baseline=small, under=3, **about
+        what="Rating 10,000 players",
+        value=large,
+        unit="s",
+        baseline=stored,
+        baseline_is="storing their results",
+        at_most_times=2,
     )
     each, baseline = large / 10_000 * 1e6, small / 1_000 * 1e6
     yield Figure(
@@ -25,13 +29,13 @@ def measure(folder):
         value=each,
         unit="µs",
         baseline=baseline,
-        under=round(1.5 * baseline),
-        **about,
+        at_most_times=1.5,
+        baseline_is="in a round of 1,000",
     )
 
 
 def seconds(folder, crowd):
-    """For the third of three rounds, when ratings have spread out."""
+    """To store the results and to rate them, in the third round, when ratings have spread out."""
     rng = Random(0)
     skills = {new_id(): rng.lognormvariate(3.2, 0.6) for _ in range(crowd)}
     with open_store(folder) as store:
@@ -48,6 +52,7 @@ def seconds(folder, crowd):
                 Result(who, place, score, ("MOT",)) for place, (score, who) in enumerate(scores, 1)
             )
             stream, now = ROUND_PREFIX + start_round(store), store.clock.now()
+            settling = perf_counter()
             with store.transaction() as transaction:
                 joins = (PlayerJoined(now, who) for who in skills)
                 transaction.append_at(
@@ -55,6 +60,6 @@ def seconds(folder, crowd):
                 )
             began = perf_counter()
             rate_due_rounds(store)
-            took = perf_counter() - began
+            took = began - settling, perf_counter() - began
         assert store.database.scalars(select(func.sum(latest_ratings.c.rounds))) == [3 * crowd]
     return took

@@ -1,4 +1,10 @@
-"""A crowd's replay: its first frame, scrubbing it, and what serving it costs a live round."""
+"""A crowd's replay: its first frame, scrubbing it, and what serving it costs a live round.
+
+The round is generated, with 3,000 players and 90,000 words, and the baseline is one of 5 players.
+The browser is headless Chromium with no GPU, and the web process has just started. Scrubbing is
+four drags from end to end. For the live round, 500 bots play while 5 clients open that replay,
+cold, and ask for its standings twice a second each, as the page does.
+"""
 
 import re
 import threading
@@ -46,11 +52,16 @@ def measure(folder):
     with open_store(folder) as store:
         crowd, small = (record_crowd(store, players, WORDS_EACH) for players in (PLAYERS, FEW))
     large, few = watch(folder, crowd), watch(folder, small)
-    for what, name, unit, under in [
-        (f"First frame of {PLAYERS * WORDS_EACH:,} words, on a cold server", ".die", "s", 1),
-        ("The same, until it plays", ".scrubber", "s", 5),
-        ("Time between frames at p95, while scrubbing", "frame", "ms", 34),
-        ("Loaded into the page by then", "steps", "steps", 5_000),
+    for what, name, unit, target in [
+        (
+            f"First frame of {PLAYERS * WORDS_EACH:,} words, on a cold server",
+            ".die",
+            "s",
+            {"at_most_times": 3.3},
+        ),
+        ("The same, until it plays", ".scrubber", "s", {"at_most_times": 11.9}),
+        ("Time between frames at p95, while scrubbing", "frame", "ms", {"at_most_times": 0.92}),
+        ("Loaded into the page by then", "steps", "steps", {"under": 5_000}),
     ]:
         yield Figure(
             what=what,
@@ -58,7 +69,7 @@ def measure(folder):
             unit=unit,
             baseline=few[name],
             baseline_is=SMALL,
-            under=under,
+            **target,
         )
 
     # Each on a copy, or the second would begin in the round that the first one left running.
@@ -69,7 +80,7 @@ def measure(folder):
         unit="ms",
         baseline=alone["latency_ms"]["p99"],
         baseline_is="with no replay",
-        under=100,
+        at_most_times=4.7,
         flaw=latency.flaw(beside, BOTS),
     )
 

@@ -1,6 +1,17 @@
-"""The edges of a round of 3,000: arrival, the start, the close, results, a restart, leaving."""
+"""The edges of a crowd's round: arrival, the start, the close, results, a restart, leaving.
+
+3,000 arrive at once, play a 30 s round, get their results, see the next round start, reconnect
+after a restart, and leave. One player leads, and another times when each of their scores shows. The
+baseline is the same with 100 players. Then 10,000, who are all in before it starts, play a whole
+90 s round and get their results.
+
+Players get their results as the page does. In a crowd they ask for the solution and are sent the
+rest. A few ask for both, and ask again for as long as their rating is due.
+"""
 
 import asyncio
+import gzip
+import json
 
 import psutil
 
@@ -8,9 +19,12 @@ from tests.benchmarks._swarm import http_session, now, percentile, resident_byte
 from tests.benchmarks.figure import Figure
 from tests.support.site import Site
 from tests.support.store import words_of
+from tests.support.visitor import Visitor
 from tests.support.waiting import eventually
 
-CROWD, FEW = 3_000, 100
+THRONG, CROWD, FEW = 10_000, 3_000, 100
+BREAK_SECONDS = 25
+RATING_RETRY_SECONDS = 0.45
 
 
 def measure(folder):
@@ -24,27 +38,42 @@ def measure(folder):
 
     yield figure("All connect and join at once", "arrival")
     yield figure("The start reaches the last", "start")
-    yield figure("From an answer to others' leaderboards, p99", "lag", under=1.5)
+    yield figure("From an answer to others' leaderboards, p99", "lag", at_most_times=7)
     yield Figure(
         what=f"From an answer to others' leaderboards, p99, {FEW} players",
         value=few["lag"],
         unit="s",
         baseline=few["median_lag"],
         baseline_is="the median",
-        under=0.5,
+        at_most_times=4,
     )
     yield figure("From the deadline until the last hears of the close", "close")
     yield figure("From the deadline until the last hears of the settlement", "settlement")
-    yield figure("All fetch their results and the solution at once", "results", under=25)
+    yield figure(
+        "From the settlement until the last has their result, rating and solution",
+        "results",
+        at_most_times=4,
+    )
     yield figure("All are back in the round after a restart", "restart")
     yield figure("All leave at once", "departure")
     yield figure(
         "Memory for each connected player, a round's words included", "memory", "KB", under=100
     )
+    with Site(folder / "throng", signups_per_minute=THRONG, ops_token="bench") as site:
+        site.serve()
+        settlement, results = asyncio.run(end_a_round(site))
+    yield Figure(
+        what=f"From the deadline until the last of {THRONG:,} has all three",
+        value=settlement + results,
+        unit="s",
+        baseline=settlement,
+        baseline_is="until the settlement",
+        under=BREAK_SECONDS,
+    )
 
 
 def run(folder, players):
-    settings = {"round_seconds": 30, "break_seconds": 25, "signups_per_minute": players}
+    settings = {"round_seconds": 30, "break_seconds": BREAK_SECONDS, "signups_per_minute": players}
     with Site(folder, **settings) as site:
         return asyncio.run(live_through(site, site.serve(), players))
 
@@ -56,14 +85,15 @@ async def live_through(site, server, players):
         await crowd.until(lambda seat: seat.round)
         round_ = crowd.seats[0].round
         playing = [crowd.spawn(crowd.play(seat)) for seat in crowd.seats[2:]]
+        results = crowd.spawn(get_results(crowd, round_["round_id"]))
         lags = await leaderboard_lags(crowd, round_["ends_at"] - 3_000)
         figures |= {"lag": percentile(lags, 0.99), "median_lag": percentile(lags, 0.5)}
         figures["close"] = await last_to_hear(crowd, "round.closed") - round_["ends_at"] / 1000
         figures["memory"] = (resident_bytes(server) - idle) / players / 1000
+        figures["results"] = await results
         figures["settlement"] = (
             await last_to_hear(crowd, "round.settled") - round_["ends_at"] / 1000
         )
-        figures["results"] = await fetch_results(site, crowd, round_["round_id"])
 
         await crowd.until(lambda seat: seat.round["round_id"] != round_["round_id"])
         figures["start"] = (
@@ -81,6 +111,24 @@ async def live_through(site, server, players):
     # A few dozen of its files are no sockets.
     await asyncio.to_thread(eventually, lambda: psutil.Process(server.pid).num_fds() < 50)
     return figures | {"departure": (now() - began) / 1000}
+
+
+async def end_a_round(site):
+    host = Visitor(site.url, site.settings["ops_token"])
+    host.put("/api/v1/ops/arena/pause").raise_for_status()
+    async with swarm([site.url], THRONG) as crowd:
+        await crowd.arrive()
+        host.delete("/api/v1/ops/arena/pause").raise_for_status()
+        await crowd.until(lambda seat: seat.round)
+        round_ = crowd.seats[0].round
+        for seat in crowd.seats:
+            crowd.spawn(crowd.play(seat))
+        results = await get_results(crowd, round_["round_id"])
+        return first_to_hear(crowd, "round.settled") - round_["ends_at"] / 1000, results
+
+
+def first_to_hear(crowd, name):
+    return min(seat.heard[name][0] for seat in crowd.seats) / 1000
 
 
 async def last_to_hear(crowd, name):
@@ -111,22 +159,25 @@ async def leaderboard_lags(crowd, until):
     ]
 
 
-async def fetch_results(site, crowd, round_id):
-    async def fetch(session, seat):
-        for route in ("", "/solution"):
-            url, headers = (
-                f"{site.url}/api/v1/rounds/{round_id}{route}",
-                {"Authorization": f"Bearer {seat.token}"},
-            )
-            while True:
-                async with session.get(url, headers=headers, auto_decompress=False) as answer:
-                    await answer.read()
-                if answer.status != 503:
-                    break
-                await asyncio.sleep(1)
-            assert answer.ok, answer.status
+async def get_results(crowd, round_id):
+    """Gives the seconds from the first news of the settlement."""
+    path = f"/api/v1/rounds/{round_id}"
 
-    began = now()
-    async with http_session() as session:
-        await asyncio.gather(*(fetch(session, seat) for seat in crowd.seats))
-    return (now() - began) / 1000
+    async def get(session, seat):
+        in_a_crowd = (await seat.hear("round.settled"))["crowd"]
+        report = None if in_a_crowd else json.loads(gzip.decompress(await seat.get(session, path)))
+        await seat.get(session, f"{path}/solution")
+        report = report or await seat.hear("round.report")
+        while report["rating_due"]:
+            await asyncio.sleep(RATING_RETRY_SECONDS)
+            report = json.loads(gzip.decompress(await seat.get(session, path)))
+        assert report["me"]["player_id"] == seat.id
+        return report["me"]["rating"] is not None
+
+    # Each request has a connection of its own, and no more are open than the file limit allows.
+    async with http_session(limit=CROWD, force_close=True) as session:
+        rated = await asyncio.gather(*(get(session, seat) for seat in crowd.seats))
+        seconds = now() / 1000 - first_to_hear(crowd, "round.settled")
+    # Someone who was slow to get in is not rated.
+    assert sum(rated) > 0.9 * len(rated), f"only {sum(rated)} are rated"
+    return seconds

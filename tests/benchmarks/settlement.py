@@ -1,4 +1,8 @@
-"""From a small round's deadline, which comes before its close, to the news of its settlement."""
+"""From a small round's deadline, which comes before its close, to the news of its settlement.
+
+Five players find ten words each, and the worst of 5 rounds counts. The baseline is the same wait
+for `round.closed`.
+"""
 
 from time import time
 
@@ -22,7 +26,7 @@ def measure(folder):
         unit="s",
         baseline=max(closes),
         baseline_is="the close alone",
-        under=2,
+        at_most_times=2.6,
     )
 
 

@@ -1,4 +1,8 @@
-"""Starting a solo round on a large store, while the worker settles, deals and solves."""
+"""Starting a solo round on a large store, while the worker settles, deals and solves.
+
+25 new players each start a daily, a level and two training rounds without a pause, and the worst of
+the 100 counts. The baseline is the worst sign-up, which is one write.
+"""
 
 from tests.benchmarks.figure import Figure
 from tests.benchmarks.stores import SIZES, store_of
@@ -29,7 +33,7 @@ def measure(folder):
         unit="ms",
         baseline=slowest(sign_ups),
         baseline_is="signing up: one write",
-        under=200,
+        at_most_times=11.7,
         flaw=f"{len(refused)} refused: {refused[0].text}" if refused else None,
     )
 

@@ -1,4 +1,16 @@
-"""4×4 grids solved per CPU second: by the kernel, in Python, and by `chasse solve --totals`."""
+"""4×4 grids solved per CPU second: by the kernel, in Python, and by `chasse solve --totals`.
+
+Every solver gets the same seeded grids, and those in Python only the first 1,000. A rate is the
+best of 3 passes, taken in turns. The Python solver must give the keys and paths of a recursive one
+on a set of prefixes, and the kernel those of the Python solver. The command reads a file of 10,000
+and writes a file, and is timed from the end of its imports.
+
+The rivals are spared what the command pays for: they parse, score and print nothing, and their
+tables are built beforehand from our keys and hidden from the garbage collector. Each must find our
+words and give our totals. `pyggle` does so only with its `official` option off, which would read Q
+as QU. It builds its trie for each new board, so the board of one object is swapped. `boggled` lists
+every path of a word, and can't be told to keep one.
+"""
 
 import gc
 import sys
@@ -63,7 +75,7 @@ def compare_solvers(lexicon, grids, textbook):
         unit="grids/s",
         baseline=by_the_book,
         baseline_is="a set of prefixes",
-        at_least=2_000,
+        at_least_times=1.8,
         flaw=flaw,
     )
     yield Figure(
@@ -72,7 +84,7 @@ def compare_solvers(lexicon, grids, textbook):
         unit="grids/s",
         baseline=in_python,
         baseline_is="the Python solver",
-        at_least=round(30 * in_python),
+        at_least_times=30,
         flaw=flaw if is_compiled() else "the kernel is not compiled",
         charted=(PANEL, "C kernel, raw rolls"),
     )
@@ -93,7 +105,7 @@ def compare_command(lexicon, kind, grids, rivals, folder):
         unit="grids/s",
         baseline=max(rates.values()),
         baseline_is="the fastest of " + "; ".join(f"{n}: {r:,.0f}" for n, r in rates.items()),
-        at_least=round(40 * max(rates.values())),
+        at_least_times=40,
         flaw=f"other words from {', '.join(differ)}" if differ else None,
         charted=(PANEL, f"solve --totals, {kind}"),
     )

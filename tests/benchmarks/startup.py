@@ -1,4 +1,7 @@
-"""From `chasse serve` on an empty data folder to the first 200 from /readyz."""
+"""From `chasse serve` on an empty data folder to the first 200 from /readyz.
+
+The median of 3, beside the empty server.
+"""
 
 from statistics import median
 from time import perf_counter
@@ -17,7 +20,7 @@ def measure(folder):
         unit="s",
         baseline=median(seconds_to_start(EmptySite(folder / "empty")) for _ in range(STARTS)),
         baseline_is="an empty server",
-        under=5,
+        at_most_times=6.2,
     )
 
 

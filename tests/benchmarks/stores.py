@@ -1,4 +1,13 @@
-"""Stores of a site that has had 1,000 rounds a day until now. Each size is made once a run."""
+"""Stores of a site that has had 1,000 rounds a day until now. Each size is made once a run.
+
+A quarter are in the arena with 2 to 9 players, a quarter are daily attempts, and half are training.
+A round has 45 events on average, and there is one player for five rounds. A few thousand rounds are
+played by the real rules, and stored again and again under other players and times. The game's own
+rebuild then makes the projections. Rounds share 100 solved grids, where a real site solves one for
+most rounds, and they have no hares and are not rated.
+
+The larger store holds 4.5 million events, and takes 1.1 GB.
+"""
 
 import atexit
 import sqlite3
@@ -73,7 +82,9 @@ class _Scribe:
     def write(self, starts):
         players = [new_id() for _ in range(max(ROUNDS_A_DAY, len(starts) // 5))]
         rows = [(player, propose(self._rng), starts[0]) for player in players]
-        self._database.executemany("INSERT INTO players VALUES (?, ?, ?, NULL)", rows)
+        self._database.executemany(
+            "INSERT INTO players (player_id, nickname, created_at) VALUES (?, ?, ?)", rows
+        )
         for number in range(GRIDS):
             self._grid(number, starts[0] - 1_000)
         for number, at in enumerate(starts):
