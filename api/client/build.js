@@ -9,9 +9,16 @@ const outdir = join(here, "../static");
 
 await rm(outdir, { recursive: true, force: true });
 await cp(join(here, "public"), outdir, { recursive: true });
-const stylesheets = ["site", "home", "records", "replay", "solo", "big-screen"].map(
-  (name) => `src/styles/${name}.css`,
-);
+const stylesheets = [
+  "site",
+  "home",
+  "records",
+  "replay",
+  "solo",
+  "big-screen",
+  "rooms",
+  "documents",
+].map((name) => `src/styles/${name}.css`);
 await bundle(["src/pages/*.ts", ...stylesheets], outdir);
 
 await bundle(["src/ops/pages/*.ts", "src/ops/styles/ops.css"], join(outdir, "ops"));

@@ -129,7 +129,9 @@ class Room:
 
     def attendance(self, stays: Stays, now: int) -> Attendance:
         present = frozenset(who for who, stay in stays.items() if stay.is_ongoing(now))
-        latest = self.rounds[-1] if self.rounds and ANY_SCREEN in present else None
+        # A new match takes the big screen away from the count of the last one.
+        is_shown = len(self.rounds) > self.match_began and ANY_SCREEN in present
+        latest = self.rounds[-1] if is_shown else None
         revealing = (
             latest is not None
             and latest.round_id != self.revealed

@@ -5,7 +5,7 @@ from random import SystemRandom
 from domain.days import DAY
 from domain.events import ChallengeOpened
 from domain.hares import run_hares
-from domain.orders import BadWords, Order
+from domain.orders import BadWords, ListFlaw, Order
 from domain.refusals import Refusal
 from infra.commands.grids import claim_grid
 from infra.commands.orders import order_grid
@@ -19,6 +19,9 @@ def open_challenge(
     store: EventStore, creator: str, days: int, duration: int, words: tuple[str, ...] = ()
 ) -> ChallengeLink | BadWords | Refusal:
     ordered = order_grid(store, Order(4, words)) if words else None
+    if isinstance(ordered, BadWords) and ordered.flaw is ListFlaw.NEEDS_5X5:
+        # A challenge has one size, so that advice could not be followed.
+        return BadWords(ListFlaw.NO_ROOM, ordered.word)
     if isinstance(ordered, BadWords | Refusal):
         return ordered
     now = store.clock.now()

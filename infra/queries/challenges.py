@@ -33,12 +33,16 @@ class ChallengeLink(BaseModel):
 
 class Challenger(Ranked):
     round_id: str
+    ended_at: int
+    asked_found: int
+    """How many of the words around which the grid was built."""
 
 
 class ChallengeView(ChallengeLink):
     """It holds nothing of the grid."""
 
     creator: PlayerView
+    asked_count: int
     over: bool
     full: bool
     words_open: bool
@@ -70,6 +74,8 @@ class Answer(PlayerView):
 
 
 class OwnChallenge(ChallengeLink):
+    is_creator: bool
+    asked_count: int
     players: int
     score: int | None
     latest_answer: Answer | None
@@ -95,22 +101,32 @@ def challenge_page(
         challenge.opened.creator,
     )
     # Read again, since the ranking may hold an attempt that began after the first reading.
-    attempts = (load_challenge(store, code) or challenge).attempts
+    latest, asked = load_challenge(store, code) or challenge, set(challenge.opened.words)
+    attempts = latest.attempts
+    counted = {result.player_id: result for result in challenge_results(store, latest)}
 
-    def with_round(row: Ranked) -> Challenger:
-        return Challenger(**dict(row), round_id=attempts[row.player_id])
+    def with_round(row: Ranked) -> Challenger | None:
+        """None for a player who has been disqualified since the ranking was read."""
+        result = counted.get(row.player_id)
+        return result and Challenger(
+            **dict(row),
+            round_id=result.round_id,
+            ended_at=result.ended_at,
+            asked_found=len(asked.intersection(result.keys)),
+        )
 
     state = _state_of_attempt(store, challenge, viewer)
     return ChallengeView(
         code=code,
         ends_at=challenge.opened.ends_at,
         creator=PlayerView(**names_of(store.database, [creator])[creator]),
+        asked_count=len(asked),
         over=challenge.is_over(now),
         full=challenge.is_full,
         words_open=_sees_words(store, challenge, viewer),
         attempt=Attempt(round_id=attempts[viewer], state=state) if viewer and state else None,
         players=table.players,
-        ranking=list(map(with_round, table.ranking)),
+        ranking=list(filter(None, map(with_round, table.ranking))),
         next=table.next,
         me=with_round(table.me) if table.me else None,
         server_time=now,
@@ -153,9 +169,17 @@ def own_challenges(store: EventStore, player_id: str) -> OwnChallenges:
         if last := max(counted.values(), key=lambda each: each.ended_at, default=None):
             name = names_of(store.database, [last.player_id])[last.player_id]
             answer = Answer(**name, score=last.score, ended_at=last.ended_at)
-        link = dict(ChallengeLink(code=code, ends_at=challenge.opened.ends_at))
-        score = own.score if own else None
-        listed.append(OwnChallenge(**link, players=players, score=score, latest_answer=answer))
+        listed.append(
+            OwnChallenge(
+                code=code,
+                ends_at=challenge.opened.ends_at,
+                is_creator=challenge.opened.creator == player_id,
+                asked_count=len(challenge.opened.words),
+                players=players,
+                score=own.score if own else None,
+                latest_answer=answer,
+            )
+        )
     return OwnChallenges(challenges=listed)
 
 

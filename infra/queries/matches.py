@@ -57,6 +57,8 @@ class RoundWords(BaseModel):
     starts_at: int
     found: dict[str, list[str]]
     """Each player's words, by their id."""
+    asked: list[str]
+    """The words around which the grid was built, spelled as in `found`."""
     missed: list[OwnWord]
     """The common words that nobody found, longest first."""
 
@@ -128,6 +130,7 @@ def match_words(
                 who: [shown(solution[key], who == viewer)[1] for key in result.keys]
                 for who, result in counted.items()
             },
+            asked=[solution[key].display for key in start.occasion.words],
             missed=[
                 OwnWord.of(word, start.scale)
                 for word in sorted(missed, key=lambda word: (-len(word.key), word.key))
@@ -149,7 +152,7 @@ def _played(store: EventStore, code: str, number: int | None, viewer: str) -> _P
     counted: dict[str, dict[str, PlayerResult]] = {round_id: {} for round_id in match.round_ids}
     query = select(*RESULT_COLUMNS).where(results.c.round_id.in_(match.round_ids), results.c.played)
     for result in map(read_result, store.rows(query.order_by(results.c.place))):
-        if result.player_id not in match.unranked:
+        if not result.bot and result.player_id not in match.unranked:
             counted[result.round_id][result.player_id] = result
     return _Played(match, len(matches), list(counted.values()))
 

@@ -122,6 +122,7 @@ def test_one_round_runs_at_a_time():
         (90, 90, [], True),
         (10_000, 90, [], False),
         (100, 100, [RoomRoundRevealed(99, "first")], False),
+        (100, 100, [MatchStarted(99)], False),
         (400_000, 400_000, [], False),
     ],
 )

@@ -20,6 +20,7 @@ from infra.store.streams import EventStore
 
 _RESULTS = ("Rang", "Pseudo", "Score", "Nombre de mots", "Mots", "Mots annulés", "Identifiant")
 _REPLAY = ("Secondes", "Pseudo", "Verdict", "Mot", "Points", "Score", "Cases", "Identifiant")
+_NOBODY = "Mots courants que personne n’a trouvés"
 _VERDICTS = {
     "accepted": "accepté",
     "late": "trop tard",
@@ -74,7 +75,9 @@ def _match_csv(table: MatchStandings, words: MatchWords) -> Iterator[bytes]:
         ]
         for row in table.standings
     )
-    return french_csv(["Rang", "Pseudo", "Total", *scores, *lists], [rows])
+    missed = [", ".join(word.display for word in each.missed) for each in words.rounds]
+    nobody: list[Cell] = [None, _NOBODY, None, *(None for _ in scores), *missed]
+    return french_csv(["Rang", "Pseudo", "Total", *scores, *lists], [rows, [[], nobody]])
 
 
 def _result_row(result: ResultView) -> Sequence[Cell]:

@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 
 from domain.nicknames import is_proposed
+from domain.orders import BadWords, ListFlaw
 from domain.room import decide
 from domain.room.decide import RoomChanges
 from infra.commands import orders, rooms
@@ -12,7 +13,7 @@ from infra.commands.settlement import revise_round
 from infra.commands.worksheets import make_worksheet
 from infra.identity.players import names_of
 from infra.names import GRID_PREFIX
-from tests.support.app import local_site
+from tests.support.app import LocalPlayer, local_site
 from tests.support.clock import StoppedClock
 from tests.support.store import lexicon, open_store, play, stock_grid
 from tests.support.visitor import code
@@ -73,7 +74,11 @@ def test_a_match_has_an_end_its_results_are_kept_and_its_host_is_in_no_ranking(s
     )
     kept = [("=Bob", 2, [2, None]), ("Ana", 2, [1, 1]), ("Eve", 0, [None, 0])]
     assert room.table() == kept
-    assert ana.get(f"{room.path}/standings.csv").text.splitlines()[:2] == [
+    *lines, nobody = ana.get(f"{room.path}/standings.csv").text.splitlines()
+    _, title, *_, first_missed, second_missed = nobody.split(";")
+    assert title == "Mots courants que personne n’a trouvés"
+    assert ("rat" in first_missed.split(", "), "rat" in second_missed.split(", ")) == (False, True)
+    assert lines[:2] == [
         "\ufeffRang;Pseudo;Total;Manche 1;Manche 2;Mots de la manche 1;Mots de la manche 2",
         "1;'=Bob;2;2;;rat, fret;",
     ]
@@ -97,6 +102,15 @@ def test_a_disqualification_or_a_removal_corrects_the_standings(school):
     room.ask(lambda request: decide.remove(request, bob.id))
     assert room.table() == [("Eve", 1, [1])]
     assert bob.get("/api/v1/me/rooms").json()["rooms"] == []
+
+
+def test_a_bot_plays_a_round_and_has_no_place_in_the_match(school):
+    room = Classroom(school)
+    ana = room.pupil("Ana")
+    bot = LocalPlayer(school, school.post("/api/v1/players", json={"bot": True}).json())
+    rooms.enter(room.store, room.code, bot.id)
+    room.play({ana: "rat", bot: "lune fret"})
+    assert room.table() == [("Ana", 1, [1])]
 
 
 def test_a_family_room_treats_a_crude_word_as_a_slur(school):
@@ -194,6 +208,7 @@ def test_the_weeks_words_hide_in_the_grid_and_the_count_says_who_found_each(scho
         ("chat", 2),
         ("lapin", 1),
     ]
+    assert ana.get(f"{room.path}/words").json()["rounds"][0]["asked"] == ["chat", "lapin"]
 
 
 @pytest.mark.usefixtures("worker")
@@ -207,6 +222,22 @@ def test_homework_is_a_shared_grid_around_a_list(school):
     round_ = ana.post("/api/v1/rounds", json={"mode": "challenge", "code": link["code"]}).json()
     assert (round_["asked_count"], round_["asked_words"]) == (2, [])
     assert ana.submit(round_["round_id"], "lapin")["verdict"] == "accepted"
+    ana.post(f"/api/v1/rounds/{round_['round_id']}/finish")
+
+    told = teacher.get(f"/api/v1/challenges/{link['code']}").json()
+    [row] = told["ranking"]
+    assert (told["asked_count"], row["asked_found"]) == (2, 1)
+    assert row["ended_at"] == school.store.clock.now()
+    for player, is_creator in ((teacher, True), (ana, False)):
+        [own] = player.get("/api/v1/me/challenges").json()["challenges"]
+        assert (own["is_creator"], own["asked_count"]) == (is_creator, 2)
+
+
+def test_homework_that_does_not_fit_is_not_told_to_try_a_larger_grid(school, monkeypatch):
+    too_long = BadWords(ListFlaw.NEEDS_5X5, "lapin")
+    monkeypatch.setattr("infra.commands.challenges.order_grid", lambda *_: too_long)
+    answer = school.player().post("/api/v1/challenges", json={"words": ["lapin"]})
+    assert "Essaie sans" in answer.json()["error"]["message"]
 
 
 def test_a_worksheet_takes_the_easiest_grid_out_of_play_and_leaves_crude_words_out(tmp_path):

@@ -1,3 +1,4 @@
+import { matchStatus, roundLabel } from "../match/wording";
 import { optionsSummary } from "../room/option-fields";
 import type { RoomSession } from "../room/room-session";
 import { html } from "../ui/dom";
@@ -10,13 +11,15 @@ function toggleFullScreen(): void {
   else void document.documentElement.requestFullscreen();
 }
 
-/** The bar above every screen: the round's number, its rules, and how to join the room. */
+/** The bar above every screen: the round's number, the room's name and rules, and how to join the room. */
 export function banner(session: RoomSession): HTMLElement {
   const neverAborted = new AbortController().signal;
-  const [round, rules] = [html("b", {}, "Chasse aux mots"), html("span")];
+  const [round, name, rules] = [html("b", {}, "Chasse aux mots"), html("bdi"), html("span")];
   const joinInfo = html("p", { class: "banner-join" });
   session.subscribe((room) => {
-    if (room.round_ids.length) round.textContent = `Manche ${room.round_ids.length}`;
+    const beforeFirstRound = matchStatus(room) || "Chasse aux mots";
+    round.textContent = room.match_rounds ? roundLabel(room.match_rounds, room) : beforeFirstRound;
+    name.textContent = room.name;
     rules.textContent = optionsSummary(room);
     if (room.locked) joinInfo.replaceChildren(icon("lock"), "Salon verrouillé");
     else joinInfo.replaceChildren(`${siteAddress().host}/salon`, html("b", {}, room.code));
@@ -24,7 +27,7 @@ export function banner(session: RoomSession): HTMLElement {
   return html(
     "div",
     { class: "banner" },
-    html("p", {}, round, rules),
+    html("p", {}, round, name, rules),
     joinInfo,
     document.fullscreenEnabled &&
       shortcutButton("f", "Plein écran", toggleFullScreen, neverAborted),

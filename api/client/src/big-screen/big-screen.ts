@@ -37,13 +37,13 @@ export class BigScreen implements RoomPage {
     const session = this.#session;
     const { screens } = session;
     const roundId = room.round_ids.at(-1);
-    if (!roundId) {
+    if (!roundId || room.match_rounds === 0) {
       screens.show(JoinScreen, null, (signal) => new JoinScreen(session, room, signal));
       return;
     }
-    // A reload during the count starts it again. Later, it goes straight to the podium.
+    // A reload during the count starts it again. Later, it goes straight to the standings.
     const counting = room.revealing || screens.current(RoundScreen, roundId);
-    const firstScreen = counting ? "reveal" : "podium";
+    const firstScreen = counting ? "reveal" : "standings";
     screens.show(
       ResultsSequence,
       roundId,

@@ -1,4 +1,5 @@
-import { byTotal, headcount, MemberList, totalsTitle } from "../room/member-list";
+import { byTotal, playersOf } from "../match/totals";
+import { headcount, MemberList, totalsTitle } from "../room/member-list";
 import type { RoomSession } from "../room/room-session";
 import { html } from "../ui/dom";
 
@@ -10,14 +11,14 @@ export function membersPanel(
 ): HTMLElement {
   const [title, list] = [html("h2"), new MemberList(null)];
   session.subscribe((room) => {
-    const { length } = room.members;
+    const { length } = playersOf(room);
     const columns = length <= 8 ? 1 : length <= 26 ? 2 : 3;
     const rows = Math.max(8, Math.ceil(length / columns));
     const name = order === "total" ? totalsTitle(room) : "Au salon ";
     title.replaceChildren(name, html("small", {}, headcount(room)));
     list.element.style.setProperty("--columns", String(columns));
     list.element.style.setProperty("--rows", String(rows));
-    list.show(order === "total" ? byTotal(room) : room.members, room);
+    list.show(order === "total" ? byTotal(room) : playersOf(room), room);
   }, signal);
   return html("section", { class: "panel all-members" }, title, html("div", {}, list.element));
 }

@@ -10,7 +10,6 @@ import { html } from "../ui/dom";
 import { bestWordMeaning } from "./best-word-meaning";
 import { membersPanel } from "./members-panel";
 import type { RevealData } from "./reveal-data";
-import { shortcutButton } from "./shortcut-button";
 
 function headline(results: readonly Result[]): (Node | string)[] {
   const [winner, ...tied] = results.filter(({ rank, score }) => rank === 1 && score > 0);
@@ -47,14 +46,14 @@ function nextRoundInfo(session: RoomSession, signal: AbortSignal): HTMLElement[]
   return [qr, rules];
 }
 
-/** The round's podium beside the running totals, until the next round starts. */
+/** The round's podium beside the running totals, until the next round starts. `shortcuts` lead back to its count. */
 export class PodiumScreen {
   readonly element: HTMLElement;
 
   constructor(
     session: RoomSession,
     data: RevealData,
-    revealAgain: () => void,
+    shortcuts: readonly HTMLElement[],
     signal: AbortSignal,
   ) {
     this.element = html(
@@ -70,7 +69,7 @@ export class PodiumScreen {
           "footer",
           {},
           ...nextRoundInfo(session, signal),
-          data.steps.length > 0 && shortcutButton("r", "Revoir le décompte", revealAgain, signal),
+          html("div", { class: "shortcuts" }, ...shortcuts),
         ),
       ),
       membersPanel(session, "total", signal),

@@ -1,15 +1,17 @@
 import { Grid } from "../game/grid";
 import { type RevealStep, revealSteps, wordsToReveal } from "../game/reveal";
-import type { Result } from "../server/protocol";
+import type { AskedWords, Result } from "../server/protocol";
 import { read } from "../server/read";
 import type { Reply } from "../server/reply";
-import { readRound, readSolution, type SettledRound } from "../server/rounds";
+import { readAskedWords, readRound, readSolution, type SettledRound } from "../server/rounds";
 
 /** What the reveal and the podium show of a settled round. */
 export interface RevealData {
   readonly grid: Grid;
   readonly results: readonly Result[];
   readonly steps: readonly RevealStep[];
+  /** The week's words, if the grid was built around a list. */
+  readonly asked: AskedWords | null;
 }
 
 /**
@@ -28,11 +30,14 @@ export async function readRevealData(roundId: string): Promise<Reply<RevealData>
   }
   const solution = await readSolution(roundId);
   if (!solution.ok) return solution;
+  const asked = round.asked_count ? await readAskedWords(roundId) : null;
+  if (asked?.ok === false) return asked;
   const words = wordsToReveal(results, solution.words);
   return {
     ok: true,
     grid: new Grid(round.grid),
     results: results.filter(({ played }) => played),
     steps: revealSteps(words),
+    asked,
   };
 }

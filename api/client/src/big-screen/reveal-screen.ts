@@ -54,7 +54,7 @@ export class RevealScreen {
           signal,
         ),
         shortcutButton("ArrowRight", "Suivant", () => this.#showScore(this.#index + 1), signal),
-        shortcutButton("Enter", "Podium", onEnd, signal),
+        shortcutButton("Enter", data.asked ? "Mots de la semaine" : "Podium", onEnd, signal),
       ),
     );
     signal.addEventListener("abort", () => clearTimeout(this.#timer));

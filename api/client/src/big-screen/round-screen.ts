@@ -1,10 +1,14 @@
 import { Board } from "../board/board";
 import { Grid } from "../game/grid";
+import { ProgressPanel } from "../hosting/progress-panel";
 import { LeaderboardPanel, liveTitle } from "../play/leaderboard";
 import { StatusBar } from "../play/status-bar";
+import { countDown } from "../room/count-down";
 import type { RoomSession } from "../room/room-session";
 import type { Leaderboard, Round } from "../server/protocol";
 import { html } from "../ui/dom";
+import { hiddenWords } from "../weeks-words/wording";
+import { shortcutButton } from "./shortcut-button";
 
 /** Shows a running round to spectators: the grid, the timer and the scores, but no word. */
 export class RoundScreen {
@@ -13,8 +17,9 @@ export class RoundScreen {
   readonly #scores: LeaderboardPanel;
   #version = 0;
 
-  constructor({ connection, clock }: RoomSession, round: Round, signal: AbortSignal) {
-    const { starts_at, ends_at } = round;
+  constructor(session: RoomSession, round: Round, signal: AbortSignal) {
+    const { connection, room, me } = session;
+    const justHosts = room?.creator_id === me.player_id && !room.host_plays;
     const [board, statusBar] = [new Board(new Grid(round.grid)), new StatusBar()];
     this.#roundId = round.round_id;
     this.#scores = new LeaderboardPanel(signal, liveTitle(round));
@@ -23,16 +28,29 @@ export class RoundScreen {
       { class: "view live" },
       board.element,
       statusBar.element,
-      this.#scores.element,
+      html(
+        "div",
+        { class: "live-panels" },
+        round.asked_count > 0 &&
+          html("p", { class: "hidden-words" }, hiddenWords(round.asked_count)),
+        this.#scores.element,
+        ...(justHosts ? this.#hostTools(session, round, signal) : []),
+      ),
     );
 
     connection.on("leaderboard", (leaderboard) => this.showLeaderboard(leaderboard), signal);
-    if (ends_at === null) return;
-    const showTime = (seconds: number) => {
-      statusBar.showTime(seconds, (ends_at - starts_at) / 1000);
-      if (seconds === 0) connection.expectNews(signal);
+    countDown(session, round, statusBar, signal);
+  }
+
+  /** The whole class sees this screen, so who is stuck is named only when the host asks. */
+  #hostTools(session: RoomSession, round: Round, signal: AbortSignal): HTMLElement[] {
+    const { element, summary } = new ProgressPanel(session, round, signal);
+    const swap = () => {
+      this.#scores.element.hidden = element.hidden;
+      element.hidden = !element.hidden;
     };
-    clock.countDown(ends_at, showTime, signal);
+    element.hidden = true;
+    return [element, shortcutButton("s", html("span", {}, "Suivi : ", summary), swap, signal)];
   }
 
   showLeaderboard(leaderboard: Leaderboard | null): void {

@@ -1,6 +1,16 @@
 import { button, html } from "../ui/dom";
 
-const KEYCAPS = { " ": "Espace", ArrowLeft: "←", ArrowRight: "→", Enter: "Entrée", f: "F", r: "R" };
+const KEYCAPS = {
+  " ": "Espace",
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  Enter: "Entrée",
+  c: "C",
+  f: "F",
+  m: "M",
+  r: "R",
+  s: "S",
+};
 
 /** A button with a keyboard shortcut, which it displays, for a host who is away from the mouse. */
 export function shortcutButton(
@@ -12,7 +22,9 @@ export function shortcutButton(
   function onKey(event: KeyboardEvent): void {
     const { target, ctrlKey, metaKey, altKey } = event;
     const focus = target instanceof Element ? target : document.body;
-    const taken = focus.matches(key === " " || key === "Enter" ? "input, button, a" : "input");
+    const taken = focus.matches(
+      key === " " || key === "Enter" ? "dialog *, button, a" : "dialog *",
+    );
     if (event.key.toLowerCase() !== key.toLowerCase() || taken) return;
     if (ctrlKey || metaKey || altKey) return;
     event.preventDefault();

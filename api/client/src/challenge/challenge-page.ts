@@ -5,6 +5,7 @@ import { readPlayerCard } from "../server/progress";
 import type { Challenge } from "../server/protocol";
 import type { Refusal, Reply } from "../server/reply";
 import { SoloSession } from "../solo/solo-session";
+import { weeksWordsChecklist } from "../weeks-words/checklist";
 import { announceAnswers } from "./announce-answers";
 import { takeJustOpened } from "./challenge-button";
 import { closedChallenge, unknownChallenge } from "./closed-screens";
@@ -26,7 +27,10 @@ export class ChallengePage {
     this.#me = me;
     this.#code = code;
     this.#solo = new SoloSession(me, screen, {
-      extensions: (context) => raceLeaderboard({ ...context, rating: this.#rating }, "La course"),
+      extensions: (context) => [
+        raceLeaderboard({ ...context, rating: this.#rating }, "La course"),
+        ...weeksWordsChecklist(context.round),
+      ],
       summarize: (round) => summarizeChallenge(round, me),
     });
     announceAnswers(code, screen);

@@ -6,6 +6,7 @@ import type { Challenge } from "../server/protocol";
 import type { Reply } from "../server/reply";
 import type { SettledRound } from "../server/rounds";
 import { html } from "../ui/dom";
+import { weeksWordsOf } from "../weeks-words/recap";
 import { challengeButton } from "./challenge-button";
 import { comparisonPanel } from "./comparison-panel";
 import { inviteButton, openUntil, signature } from "./invitation";
@@ -27,13 +28,14 @@ export async function summarizeChallenge(
   if (!comparison.ok) return comparison;
   markAnswersSeen(challenge);
 
+  const weeksWords = await weeksWordsOf(round);
   const canInvite = !challenge.over && !challenge.full;
   const verdict = challengeHeadline(challenge);
   if (verdict === null && canInvite)
     return {
       ok: true,
       headline: headline(round),
-      parts: [firstInvitation(challenge, guest)],
+      parts: [...weeksWords, firstInvitation(challenge, guest)],
       details: [challengeButton("button", "Défier sur une autre grille")],
     };
   const actions = html(
@@ -45,7 +47,7 @@ export async function summarizeChallenge(
   return {
     ok: true,
     headline: verdict ?? headline(round),
-    parts: [challengeRanking(challenge), actions],
+    parts: [...weeksWords, challengeRanking(challenge), actions],
     details: [comparisonPanel(comparison, round.me?.player_id ?? null), openUntil(challenge)],
   };
 }

@@ -1,3 +1,4 @@
+import { homeworkNote } from "../homework/challenge-note";
 import { avatar, isolatedName } from "../players/avatar-and-name";
 import type { Guest } from "../server/guest";
 import type { Challenge } from "../server/protocol";
@@ -24,6 +25,7 @@ export function challengeStartScreen(
       title: isOwn ? "Ta grille t’attend" : `${isolatedName(creator)} te défie !`,
       text: "Seize lettres, 90 secondes. Relie des lettres voisines pour former des mots : les plus longs rapportent gros.",
     },
+    homeworkNote(challenge, me.player_id),
     requestButton("button primary large", start, isOwn ? "Jouer ma grille" : "Relever le défi"),
     signature(me),
     isOwn && inviteButton(challenge, "Envoyer le lien", "button"),

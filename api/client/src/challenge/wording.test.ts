@@ -9,7 +9,15 @@ const LEA = { player_id: "lea", nickname: "Léa", bot: false };
 
 /** The first score is the reader's. */
 function headlineFor(...scores: number[]) {
-  const tally = { best: 0, rounds: 1, wins: 0, words: 0, round_id: "" };
+  const tally = {
+    best: 0,
+    rounds: 1,
+    wins: 0,
+    words: 0,
+    ended_at: 0,
+    asked_found: 0,
+    round_id: "",
+  };
   const players = scores.map((score, index) => ({
     ...LEA,
     ...tally,

@@ -8,6 +8,6 @@ await openSignedInPage((guest): undefined => {
     guest,
     elementById("screen"),
     elementById("aside"),
-    elementById("host-tools"),
+    elementById("round-tools"),
   ).enter();
 });

@@ -9,8 +9,9 @@ import { headline } from "../results/header";
 import { ResultsScreen, type Summarize } from "../results/results-screen";
 import { elementById, html } from "../ui/dom";
 import { playPage } from "../ui/urls";
+import { weeksWordsOf } from "../weeks-words/recap";
 
-const summarize: Summarize = (round, signal) => {
+const summarize: Summarize = async (round, signal) => {
   const { me, mode, room } = round;
   if (me && mode === "daily") return summarizeDaily(round, signal);
   if (me && mode === "journey") return summarizeLevel()(round, signal);
@@ -19,7 +20,7 @@ const summarize: Summarize = (round, signal) => {
   const label = room ? "Retour au salon" : me ? "Jouer une autre grille" : "À toi de jouer";
   const text = mode === "challenge" ? "Retour à la grille partagée" : label;
   const details = [html("a", { class: "button primary", href: playPage(round) }, text)];
-  return Promise.resolve({ ok: true, headline: headline(round), parts: [], details });
+  return { ok: true, headline: headline(round), parts: await weeksWordsOf(round), details };
 };
 
 const screen = elementById("screen");

@@ -19,7 +19,7 @@ function pastRound(round: PastRound): HTMLElement {
   const place = players > 1 ? `${ordinal(rank)} sur ${players} · ` : "";
   return historyRow(
     resultsPage(round.round_id),
-    [roundTitle(round.mode, round.scope), dateAndTime(round.ended_at)],
+    [round.room_name ?? roundTitle(round.mode, round.scope), dateAndTime(round.ended_at)],
     [count(round.score, "point"), place + count(round.words, "mot")],
   );
 }

@@ -18,14 +18,22 @@ async function createRoom(signedIn: Reply<Guest>, options: RoomChoices): Promise
 }
 
 /** The form that creates a room with the chosen options, and then goes to it. */
-export function createRoomForm(): HTMLElement {
-  const signedIn = signInAndWarn();
+export function createRoomForm(signedIn: Promise<Reply<Guest>>, forClass: boolean): HTMLElement {
   const fields = new OptionFields();
   const open = requestButton(
     "button primary",
     async () => createRoom(await signedIn, fields.read()),
     "Créer le salon",
   );
-  fields.write({ size: 4, seconds: 90, classic: false });
+  fields.write({
+    name: null,
+    rounds: null,
+    size: 4,
+    seconds: 90,
+    classic: false,
+    host_plays: !forClass,
+    family: forClass,
+    names: "free",
+  });
   return html("div", { class: "create-room" }, fields.element, open);
 }

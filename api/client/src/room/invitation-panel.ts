@@ -13,7 +13,10 @@ export function loopbackWarning(): HTMLElement | null {
 }
 
 /** Shows every way to join the room: the code, the link and the QR code. */
-export function invitationPanel({ code, round_ids }: Room, hosting: boolean): HTMLElement {
+export function invitationPanel(
+  { code, match_rounds, family }: Room,
+  hosting: boolean,
+): HTMLElement {
   const page = roomPage(code);
   const links = html(
     "div",
@@ -23,8 +26,13 @@ export function invitationPanel({ code, round_ids }: Room, hosting: boolean): HT
     html("a", { href: bigScreenPage(code), target: "_blank" }, "Ouvrir le grand écran"),
   );
   const body = html("div", {}, codeDice(code), qrCode(code), links, hosting && loopbackWarning());
-  const panel = foldingPanel("room-invitation", "Invite tes amis", code, body);
-  // It starts open before the first round. Afterwards, the totals matter more.
-  panel.open ||= round_ids.length === 0;
+  const panel = foldingPanel(
+    "room-invitation",
+    family ? "Invite les joueurs" : "Invite tes amis",
+    code,
+    body,
+  );
+  // It starts open before a match's first round. Afterwards, the totals matter more.
+  panel.open ||= match_rounds === 0;
   return panel;
 }

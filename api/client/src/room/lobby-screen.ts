@@ -1,4 +1,7 @@
-import { count, ordinal } from "../french/numbers";
+import { nameApprovalPanel } from "../hosting/name-approval";
+import { ceremonyPanel } from "../match/ceremony";
+import { ownTotal } from "../match/own-total";
+import { matchStatus } from "../match/wording";
 import { nicknameButton } from "../players/nickname-editor";
 import type { Room } from "../server/protocol";
 import { confirm } from "../ui/dialog";
@@ -7,11 +10,12 @@ import { icon } from "../ui/icons";
 import { panel } from "../ui/panel";
 import { requestButton } from "../ui/request-button";
 import { invitationPanel } from "./invitation-panel";
-import { byTotal } from "./member-list";
 import { MembersPanel } from "./members-panel";
+import { namingRule } from "./option-fields";
 import type { RoomSession } from "./room-session";
 import { rulesPanel, settingsPanel } from "./settings-panel";
 import { startButton } from "./start-button";
+import { matchPage } from "./urls";
 
 /** Where a room's members wait between rounds. */
 export class LobbyScreen {
@@ -30,6 +34,8 @@ export class LobbyScreen {
       html(
         "div",
         { class: "lobby-column" },
+        lobbyTitle(session, signal),
+        ceremonyPanel(session, signal),
         invitationPanel(room, hosting),
         lockNote(session, signal),
         (hosting ? settingsPanel : rulesPanel)(session, signal),
@@ -37,6 +43,7 @@ export class LobbyScreen {
       html(
         "div",
         { class: "lobby-column" },
+        hosting && nameApprovalPanel(session, signal),
         ownPanel(session, signal),
         pastRounds(session, showResults, signal),
         new MembersPanel(session, room, signal).element,
@@ -45,6 +52,19 @@ export class LobbyScreen {
       startButton(session, signal),
     );
   }
+}
+
+/** The room's name and where its match stands, for a room that has either. */
+function lobbyTitle(session: RoomSession, signal: AbortSignal): HTMLElement {
+  const [name, status] = [html("h2", { dir: "auto" }), html("p")];
+  const element = html("header", { class: "lobby-title" }, name, status);
+  session.subscribe((room) => {
+    name.textContent = room.name;
+    name.hidden = !room.name;
+    status.textContent = matchStatus(room);
+    element.hidden = !room.name && room.rounds === null;
+  }, signal);
+  return element;
 }
 
 /** Says that the room is locked. The host's stand-in can unlock it from here. */
@@ -61,7 +81,9 @@ function lockNote(session: RoomSession, signal: AbortSignal): HTMLElement {
 }
 
 function leaveButton(session: RoomSession): HTMLElement {
-  const body = () => [html("p", {}, "Tu libères ta place, et tu sors du classement de ce salon.")];
+  const body = () => [
+    html("p", {}, "Tu libères ta place. Tes points restent dans les résultats gardés."),
+  ];
   const ask = () =>
     confirm({
       title: "Quitter le salon ?",
@@ -73,20 +95,19 @@ function leaveButton(session: RoomSession): HTMLElement {
   return button({ class: "text-button leave-room" }, ask, "Quitter le salon");
 }
 
-/** Shows the player's own name and rank, which are hard to find in a list of sixty. */
+/** Shows the player's own name and rank. */
 function ownPanel(session: RoomSession, signal: AbortSignal): HTMLElement {
   const { me } = session;
-  const [place, alias] = [html("p", { class: "own-place" }), html("p", { class: "remark" })];
+  const alias = html("p", { class: "remark" });
   session.subscribe((room) => {
-    const own = byTotal(room).find(({ player_id }) => player_id === me.player_id);
+    const own = room.members.find(({ player_id }) => player_id === me.player_id);
     if (!own) return;
-    place.replaceChildren(html("b", {}, ordinal(own.rank)), ` · ${count(own.score, "point")}`);
-    place.hidden = own.score === 0;
     alias.replaceChildren("Dans ce salon, tu t’appelles ", html("bdi", {}, own.nickname), ".");
+    if (room.names !== "free") alias.append(" ", namingRule(room));
     alias.hidden = own.nickname === me.nickname;
   }, signal);
   const nickname = nicknameButton(me);
-  return panel("own-panel", "Ton pseudo", nickname, place, alias);
+  return panel("own-panel", "Ton pseudo", nickname, ownTotal(session, signal), alias);
 }
 
 function pastRounds(
@@ -95,12 +116,19 @@ function pastRounds(
   signal: AbortSignal,
 ) {
   const list = html("div", { class: "chips" });
+  const table = { class: "chip", href: matchPage(session.code), target: "_blank" };
+  const link = html("a", table, "Tableau complet");
   const element = panel("past-rounds", "Résultats", list);
-  session.subscribe(({ round_ids }) => {
-    for (const [index, id] of round_ids.entries()) {
-      if (index < list.childElementCount) continue;
-      list.append(button({ class: "chip" }, () => showResults(id), `Manche ${index + 1}`));
+  let listed: string | undefined;
+  session.subscribe(({ round_ids, match_rounds }) => {
+    const ofThisMatch = round_ids.slice(round_ids.length - match_rounds);
+    if (ofThisMatch.join() !== listed) {
+      const chips = ofThisMatch.map((id, index) =>
+        button({ class: "chip" }, () => showResults(id), `Manche ${index + 1}`),
+      );
+      list.replaceChildren(...chips, link);
     }
+    listed = ofThisMatch.join();
     element.hidden = round_ids.length === 0;
   }, signal);
   return element;

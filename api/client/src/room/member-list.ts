@@ -1,21 +1,18 @@
 import { count } from "../french/numbers";
-import { rank } from "../game/standings";
+import { climbMark } from "../match/climb-mark";
+import { playersOf, type Total } from "../match/totals";
 import { avatar, name } from "../players/avatar-and-name";
 import { standingLine } from "../players/standing-line";
-import type { Member, Room, Standing } from "../server/protocol";
+import type { Member, Room } from "../server/protocol";
 import { html, screenReaderText } from "../ui/dom";
 import { icon, type Icon } from "../ui/icons";
 
 /** « 12 joueurs », or « 12 joueurs, 9 en ligne » */
-export function headcount({ members }: Room): string {
+export function headcount(room: Room): string {
+  const members = playersOf(room);
   const present = members.filter((member) => member.present).length;
   const players = count(members.length, "joueur");
   return present === members.length ? players : `${players}, ${present} en ligne`;
-}
-
-/** While the big screen counts a round, the totals leave that round out, so as not to spoil it. */
-export function byTotal({ members, revealing }: Room): (Member & Standing)[] {
-  return rank(members, (member) => (revealing ? member.previous_total : member.total));
 }
 
 export function totalsTitle({ revealing }: Room): string {
@@ -42,7 +39,7 @@ export class MemberList {
    * Rows are reused across updates, so that members coming and going never steal the focus or a
    * tap.
    */
-  show(members: readonly (Member | (Member & Standing))[], room: Room): void {
+  show(members: readonly (Member | Total)[], room: Room): void {
     const rows = new Map<string, HTMLElement>();
     for (const member of members) {
       const { player_id } = member;
@@ -65,7 +62,7 @@ export class MemberList {
     return html("li", {}, html("span"), ...tools);
   }
 
-  #line(member: Member | (Member & Standing), room: Room): HTMLElement {
+  #line(member: Member | Total, room: Room): HTMLElement {
     const own = member.player_id === this.#ownId;
     const among = [...room.members, ...room.removed];
     const line =
@@ -79,6 +76,7 @@ export class MemberList {
             own && screenReaderText("(toi)"),
           );
     const nickname = line.querySelector(".name");
+    if ("climbed" in member) nickname?.after(climbMark(member.climbed) ?? "");
     if (!member.present) nickname?.after(mark("moon", "hors ligne"));
     if (member.player_id === room.creator_id) nickname?.after(mark("crown", "hôte"));
     line.id = `member-${member.player_id}`;

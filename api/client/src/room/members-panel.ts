@@ -1,11 +1,12 @@
 import { byName } from "../game/standings";
+import { byTotal, playersOf } from "../match/totals";
 import { askNickname } from "../players/nickname-editor";
 import type { Room } from "../server/protocol";
 import { confirm, inform } from "../ui/dialog";
 import { button, html } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { requestButton } from "../ui/request-button";
-import { byTotal, headcount, MemberList, totalsTitle } from "./member-list";
+import { headcount, MemberList, totalsTitle } from "./member-list";
 import type { RoomSession } from "./room-session";
 
 /** Opens the list of members over a running round, so that the host need not wait for its end. */
@@ -73,7 +74,7 @@ export class MembersPanel {
     this.element.classList.toggle("managing", this.#managing);
     this.element.classList.toggle("compact", !this.#managing && !scored && members.length > 8);
     this.#memberList.show(
-      this.#managing ? byName(members) : scored ? byTotal(room) : members,
+      this.#managing ? byName(playersOf(room)) : scored ? byTotal(room) : playersOf(room),
       room,
     );
     this.#removedList.show(byName(removed), room);

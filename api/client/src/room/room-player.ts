@@ -1,8 +1,12 @@
+import { HostScreen } from "../hosting/host-screen";
+import { labelOfRound } from "../match/wording";
 import { PlayScreen } from "../play/play-screen";
 import { LastResultsLink } from "../results/last-results-link";
 import type { Guest } from "../server/guest";
 import type { Room, Round, Snapshot } from "../server/protocol";
 import { StoredText } from "../server/stored-text";
+import { html } from "../ui/dom";
+import { weeksWordsChecklist } from "../weeks-words/checklist";
 import { LobbyScreen } from "./lobby-screen";
 import { manageMembersButton } from "./members-panel";
 import { RoomResultsScreen } from "./room-results-screen";
@@ -19,17 +23,17 @@ export class RoomPlayer implements RoomPage {
   readonly #openResults = new StoredText("sessionStorage", "chasse.room.reading");
 
   readonly #lastResults: LastResultsLink;
-  readonly #hostSlot: HTMLElement;
+  readonly #roundSlot: HTMLElement;
 
   /** The two slots are in the page's header. */
-  constructor(me: Guest, main: HTMLElement, lastResultsSlot: HTMLElement, hostSlot: HTMLElement) {
+  constructor(me: Guest, main: HTMLElement, lastResultsSlot: HTMLElement, roundSlot: HTMLElement) {
     this.#session = new RoomSession(me, main, this);
     this.#lastResults = new LastResultsLink(
       lastResultsSlot,
       parseCode(this.#session.code),
       this.#session.outbox,
     );
-    this.#hostSlot = hostSlot;
+    this.#roundSlot = roundSlot;
   }
 
   enter(): void {
@@ -45,11 +49,20 @@ export class RoomPlayer implements RoomPage {
   }
 
   onRound(round: Round, snapshot: Snapshot | null): void {
+    const { room, me, screens } = this.#session;
+    const isPlaying = snapshot?.playing ?? (room?.creator_id !== me.player_id || room.host_plays);
+    if (!isPlaying) {
+      // After the round, such a host needs the lobby and its start button.
+      this.#openResults.write("");
+      screens.show(HostScreen, round.round_id, (signal) => {
+        this.#fillHeader(round, signal);
+        return new HostScreen(this.#session, round, signal);
+      });
+      return;
+    }
     this.#openResults.write(round.round_id);
     this.#lastResults.showDuringRound(round.round_id);
-    const play = this.#session.screens.show(PlayScreen, round.round_id, (signal) =>
-      this.#play(round, signal),
-    );
+    const play = screens.show(PlayScreen, round.round_id, (signal) => this.#play(round, signal));
     if (snapshot) play.applySnapshot(snapshot);
   }
 
@@ -81,7 +94,7 @@ export class RoomPlayer implements RoomPage {
   }
 
   #play(round: Round, signal: AbortSignal): PlayScreen {
-    const { connection, clock, outbox, room } = this.#session;
+    const { connection, clock, outbox } = this.#session;
     // The player goes by their nickname in this room, which the host may have changed.
     const { player_id, nickname, bot } = this.#session.me;
     const me = { player_id, nickname, bot };
@@ -89,10 +102,21 @@ export class RoomPlayer implements RoomPage {
       const own = members.find((member) => member.player_id === player_id);
       if (own) me.nickname = own.nickname;
     }, signal);
-    if (room?.creator_id === me.player_id) {
-      this.#hostSlot.replaceChildren(manageMembersButton(this.#session, signal));
-      signal.addEventListener("abort", () => this.#hostSlot.replaceChildren());
-    }
-    return new PlayScreen(round, { me, connection, clock, outbox, ranked: true }, signal);
+    this.#fillHeader(round, signal);
+    const context = { me, connection, clock, outbox, ranked: true };
+    return new PlayScreen(round, context, signal, () => weeksWordsChecklist(round));
+  }
+
+  /** During a round, the header has its number in the match, and the host's button. */
+  #fillHeader({ round_id }: Round, signal: AbortSignal): void {
+    const session = this.#session;
+    const label = html("b");
+    session.subscribe((room) => {
+      label.textContent = labelOfRound(round_id, room);
+      label.hidden = room.rounds === null;
+    }, signal);
+    const hosting = session.room?.creator_id === session.me.player_id;
+    this.#roundSlot.replaceChildren(label, hosting ? manageMembersButton(session, signal) : "");
+    signal.addEventListener("abort", () => this.#roundSlot.replaceChildren());
   }
 }

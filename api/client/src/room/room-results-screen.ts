@@ -1,10 +1,16 @@
-import { ResultsScreen } from "../results/results-screen";
+import { ceremonyPanel } from "../match/ceremony";
+import { ownTotal } from "../match/own-total";
+import { labelOfRound } from "../match/wording";
+import { defaultSummary, ResultsScreen, type Summarize } from "../results/results-screen";
 import { button, html } from "../ui/dom";
 import { actionNotice } from "../ui/notice";
+import { weeksWordsOf } from "../weeks-words/recap";
 import type { RoomSession } from "./room-session";
 
 /** A round's close may be heard this long before the room says that its big screen is counting. */
 const REVEAL_NEWS_MS = 3000;
+
+const summarize: Summarize = async (round) => defaultSummary(round, ...(await weeksWordsOf(round)));
 
 interface Options {
   readonly roundId: string;
@@ -21,7 +27,13 @@ export class RoomResultsScreen {
   readonly element: HTMLElement;
 
   constructor(session: RoomSession, { roundId, justPlayed, back }: Options, signal: AbortSignal) {
-    const results = new ResultsScreen(roundId, signal);
+    const results = new ResultsScreen(roundId, signal, { summarize });
+    const match = html(
+      "div",
+      { class: "match-news" },
+      ceremonyPanel(session, signal),
+      ownTotal(session, signal, "Au général : "),
+    );
     const title = html("p", { role: "status" });
     const bar = html("div", { class: "next-round" }, title, button({}, back, "Retour au salon"));
     const body = html("div", { class: "report" });
@@ -30,7 +42,7 @@ export class RoomResultsScreen {
     let shown = false;
 
     function showResults(): void {
-      if (!shown) body.replaceChildren(results.element);
+      if (!shown) body.replaceChildren(match, results.element);
       shown = true;
     }
 
@@ -50,11 +62,12 @@ export class RoomResultsScreen {
       revealExpected = false;
       endSuspenseIfOver();
     }, REVEAL_NEWS_MS);
-    session.subscribe(({ round_ids, stand_in_id }) => {
+    session.subscribe((room) => {
+      match.hidden = room.rounds === null || room.revealing || room.round_ids.at(-1) !== roundId;
       const text =
-        stand_in_id === session.me.player_id
+        room.stand_in_id === session.me.player_id
           ? "À toi de lancer la suite"
-          : `Manche ${round_ids.indexOf(roundId) + 1}`;
+          : labelOfRound(roundId, room);
       if (title.textContent !== text) title.textContent = text;
       endSuspenseIfOver();
     }, signal);

@@ -118,9 +118,11 @@ export class RoomSession {
   }
 
   #setRoom(room: Room): void {
+    const isNewMatch = this.#room !== null && this.#room.match !== room.match;
     this.#room = room;
     this.#code = room.code;
     this.#changes.dispatchEvent(new Event("change"));
+    if (isNewMatch && !this.#running) this.showBetweenRounds();
   }
 
   #setRound(round: Round | null, snapshot: Snapshot | null): void {

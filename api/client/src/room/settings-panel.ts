@@ -34,7 +34,10 @@ export function settingsPanel(session: RoomSession, signal: AbortSignal): HTMLEl
 
   async function save(): Promise<void> {
     unanswered++;
-    const settings = { code: session.code, ...fields.read(), locked: lock.input.checked };
+    const choices = fields.read();
+    // Any name that is sent counts as a new one.
+    const name = choices.name === (latest?.name ?? "") ? null : (choices.name ?? null);
+    const settings = { code: session.code, ...choices, name, locked: lock.input.checked };
     const reply = await session.connection.request("room.configure", settings);
     unanswered--;
     if (reply.ok) latest = reply.room;

@@ -1,9 +1,11 @@
+import { hasAllItsRounds, startLabel } from "../match/wording";
 import { isolatedName } from "../players/avatar-and-name";
 import type { Room } from "../server/protocol";
 import type { Reply } from "../server/reply";
 import { confirm } from "../ui/dialog";
-import { html } from "../ui/dom";
+import { button, html } from "../ui/dom";
 import { requestButton } from "../ui/request-button";
+import { WordListField } from "../weeks-words/list-field";
 import type { RoomSession } from "./room-session";
 
 function mayStart({ creator_id, stand_in_id }: Room, playerId: string): boolean {
@@ -12,7 +14,7 @@ function mayStart({ creator_id, stand_in_id }: Room, playerId: string): boolean 
 
 /** Tells a member or a big screen who is expected to start the round. */
 function waitingMessage(room: Room, playerId: string): string {
-  if (playerId === room.creator_id) return "";
+  if (playerId === room.creator_id || hasAllItsRounds(room)) return "";
   if (playerId === room.stand_in_id) return "L’hôte n’est plus là : à toi de lancer.";
   const leader = room.members.find(
     ({ player_id }) => player_id === (room.stand_in_id ?? room.creator_id),
@@ -21,31 +23,70 @@ function waitingMessage(room: Room, playerId: string): string {
   return `${isolatedName(leader)} va lancer la manche.`;
 }
 
-/** The button that starts a round, for the host or their stand-in. Others see who they wait for. */
+const STILL_COUNTING = "Le grand écran compte encore les mots. La manche suivante l’interrompra.";
+
+/**
+ * The buttons that start a round or a new match, for the host or their stand-in. Others see who they
+ * wait for.
+ */
 export function startButton(session: RoomSession, signal: AbortSignal): HTMLElement {
-  const ask = () => session.connection.request("room.start", { code: session.code });
-  function askUnlessRevealing(): Promise<Reply<unknown>> {
-    if (!session.room?.revealing) return ask();
-    const dialog = confirm({
-      title: "Le décompte n’est pas fini",
-      body: [
-        html("p", {}, "Le grand écran compte encore les mots. La manche suivante l’interrompra."),
-      ],
-      confirmLabel: "Lancer quand même",
-      act: ask,
-    });
+  const { connection } = session;
+  const startRound = (words: string[] | null = null) =>
+    connection.request("room.start", { code: session.code, words });
+  const startMatch = () => connection.request("room.new_match", { code: session.code });
+
+  function ask(question: Parameters<typeof confirm>[0]): Promise<Reply<unknown>> {
+    const dialog = confirm(question);
     signal.addEventListener("abort", () => dialog.close());
     return Promise.resolve({ ok: true });
   }
-  const start = requestButton("button primary large", askUnlessRevealing);
+
+  function startUnlessRevealing(): Promise<Reply<unknown>> {
+    if (!session.room?.revealing) return startRound();
+    return ask({
+      title: "Le décompte n’est pas fini",
+      body: [html("p", {}, STILL_COUNTING)],
+      confirmLabel: "Lancer quand même",
+      act: () => startRound(),
+    });
+  }
+
+  function askForWords(): void {
+    const list = new WordListField();
+    const warning = session.room?.revealing ? [html("p", {}, STILL_COUNTING)] : [];
+    void ask({
+      title: "Les mots de la semaine",
+      body: [list.element, ...warning],
+      confirmLabel: "Lancer la manche",
+      act: () => startRound(list.read()),
+    });
+  }
+
+  function askForNewMatch(): void {
+    const text = "Les totaux repartent de zéro. Les résultats de ce match restent gardés.";
+    const warning = session.room?.revealing ? " Le décompte du grand écran s’arrêtera." : "";
+    void ask({
+      title: "Nouveau match ?",
+      body: [html("p", {}, text + warning)],
+      confirmLabel: "Repartir de zéro",
+      act: startMatch,
+    });
+  }
+
+  const start = requestButton("button primary large", startUnlessRevealing);
+  const withWords = button({ class: "text-button" }, askForWords, "Mots de la semaine");
+  const newMatch = button({}, askForNewMatch, "Nouveau match");
+  const buttons = html("div", { class: "host-buttons" }, start, withWords, newMatch);
   const waiting = html("p", { role: "status" });
 
   session.subscribe((room) => {
-    const text = waitingMessage(room, session.me.player_id);
-    const rounds = room.round_ids.length;
+    const [text, isOver] = [waitingMessage(room, session.me.player_id), hasAllItsRounds(room)];
     if (waiting.textContent !== text) waiting.textContent = text;
-    start.textContent = rounds ? `Lancer la manche ${rounds + 1}` : "Lancer la partie";
-    start.hidden = !mayStart(room, session.me.player_id);
+    buttons.hidden = !mayStart(room, session.me.player_id);
+    start.textContent = startLabel(room);
+    start.hidden = withWords.hidden = isOver;
+    newMatch.hidden = room.match_rounds === 0;
+    newMatch.className = isOver ? "button primary large" : "text-button";
   }, signal);
-  return html("div", { class: "start-button" }, waiting, start);
+  return html("div", { class: "start-button" }, waiting, buttons);
 }

@@ -18,6 +18,11 @@ export function bigScreenPage(code: string): string {
   return `${roomPage(code)}/ecran`;
 }
 
+/** Without `match`, the page shows the latest match that has a round. */
+export function matchPage(code: string, match?: number): string {
+  return `${roomPage(code)}/resultats${match ? `?match=${match}` : ""}`;
+}
+
 /** Whether a host name works only on the device that runs the server. */
 export function isLoopback(hostname: string): boolean {
   return /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);

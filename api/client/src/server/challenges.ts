@@ -1,7 +1,7 @@
 // Requests for shared grids. An attempt starts as any solo round does.
 import type { Guest } from "./guest";
 import { request } from "./http";
-import type { Challenge, ChallengeLink, Comparison, OwnChallenges } from "./protocol";
+import type { Challenge, ChallengeLink, Comparison, NewChallenge, OwnChallenges } from "./protocol";
 import { read } from "./read";
 import type { Reply } from "./reply";
 
@@ -11,6 +11,9 @@ export const readChallenge = (code: string) => read<Challenge>(challengeUrl(code
 export const readComparison = (code: string) => read<Comparison>(`${challengeUrl(code)}/words`);
 export const readOwnChallenges = () => read<OwnChallenges>("/api/v1/me/challenges");
 
-export function openChallenge({ token }: Guest): Promise<Reply<ChallengeLink>> {
-  return request("POST", "/api/v1/challenges", { token, body: {} });
+export function openChallenge(
+  { token }: Guest,
+  body: NewChallenge = {},
+): Promise<Reply<ChallengeLink>> {
+  return request("POST", "/api/v1/challenges", { token, body });
 }

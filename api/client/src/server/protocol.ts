@@ -137,6 +137,7 @@ export interface components {
     };
     /** @description It holds nothing of the grid. */
     readonly Challenge: {
+      readonly asked_count: number;
       readonly attempt: components["schemas"]["Attempt"] | null;
       readonly code: string;
       readonly creator: components["schemas"]["Player"];
@@ -155,8 +156,10 @@ export interface components {
       readonly ends_at: number;
     };
     readonly Challenger: {
+      readonly asked_found: number;
       readonly best: number;
       readonly bot: boolean;
+      readonly ended_at: number;
       readonly nickname: string;
       readonly player_id: string;
       readonly rank: number;
@@ -440,8 +443,10 @@ export interface components {
       readonly steps: number;
     };
     readonly OwnChallenge: {
+      readonly asked_count: number;
       readonly code: string;
       readonly ends_at: number;
+      readonly is_creator: boolean;
       readonly latest_answer: components["schemas"]["Answer"] | null;
       readonly players: number;
       readonly score: number | null;
@@ -773,6 +778,7 @@ export interface components {
       readonly trouble: components["schemas"]["Trouble"] | null;
     };
     readonly RoundWords: {
+      readonly asked: readonly string[];
       readonly found: {
         readonly [key: string]: readonly string[];
       };

@@ -2,7 +2,15 @@
 import { queryString } from "../ui/urls";
 import type { Guest } from "./guest";
 import { request } from "./http";
-import type { HaresWords, NewRound, OpenRounds, Round, RoundReport, Solution } from "./protocol";
+import type {
+  AskedWords,
+  HaresWords,
+  NewRound,
+  OpenRounds,
+  Round,
+  RoundReport,
+  Solution,
+} from "./protocol";
 import { read } from "./read";
 import type { Reply } from "./reply";
 
@@ -24,6 +32,13 @@ export function readRound(roundId: string, key: string | null = null): Promise<R
 
 export function readSolution(roundId: string, key: string | null = null): Promise<Reply<Solution>> {
   return read(roundUrl(roundId, "/solution", key));
+}
+
+export function readAskedWords(
+  roundId: string,
+  key: string | null = null,
+): Promise<Reply<AskedWords>> {
+  return read(roundUrl(roundId, "/asked-words", key));
 }
 
 export function readHareWords(roundId: string): Promise<Reply<HaresWords>> {

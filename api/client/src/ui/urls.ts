@@ -31,6 +31,11 @@ export function challengePage(code: string): string {
   return `/grille/${encodeURIComponent(code)}`;
 }
 
+/** The table of who has played a shared grid. */
+export function homeworkPage(code: string): string {
+  return `/devoir/${encodeURIComponent(code)}`;
+}
+
 export function playerPage(playerId: string): string {
   return `/joueur/${encodeURIComponent(playerId)}`;
 }

@@ -1,0 +1,71 @@
+"""What a teacher does besides a match: approve names, follow a round, give homework, print."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.e2e.audit import audit
+from tests.e2e.room import Room, row
+
+
+def test_a_host_approves_a_name_then_sees_how_each_is_doing_and_no_word(devices, site):
+    room = Room(site.player("Prof"), host_plays=False, names="approved")
+    host = room.enter(devices.desktop(site, room.host))
+    screen = host.another().visit(f"{room.path}/ecran")
+    ana = room.enter(devices.phone(site, site.player("Ana")))
+    expect(screen.page.get_by_role("link", name="à valider")).to_be_visible()
+    expect(screen.page.get_by_text("Ana", exact=True)).to_have_count(0)
+    host.page.get_by_role("button", name="Valider", exact=True).click()
+    expect(row(screen, "Ana")).to_be_visible()
+
+    room.ask(room.host, "room.start", words=["lapin", "chat"])
+    ana.enter("lapin")
+    expect(ana.score).to_have_text("2")
+    ana.page.reload()
+    expect(ana.page.locator(".checklist li")).to_have_text([re.compile("lapin"), "…"])
+    audit(ana)
+    host.page.reload()
+    expect(host.page.locator(".player-progress li b")).to_have_text(["1"])
+    audit(host)
+
+    with site.player("Bob") as bob:
+        room.ask(bob, "room.join")
+    expect(screen.page.locator(".player-progress")).to_be_hidden()
+    screen.page.keyboard.press("s")
+    expect(screen.page.locator(".player-progress li")).to_have_count(2)
+    for tab in (host, screen):
+        assert "lapin" not in tab.page.inner_text("body")
+
+
+def test_homework_is_a_link_and_a_table_of_who_played(devices, site):
+    teacher = devices.phone(site).visit("/classe")
+    audit(teacher)
+    teacher.press("Donner un devoir")
+    teacher.page.get_by_role("textbox").fill("lapin, chat")
+    teacher.press("Créer le devoir")
+    link = teacher.page.locator(".homework-link p").first.inner_text()
+
+    pupil = devices.phone(site, site.player("<b>Ana")).visit(f"http://{link}")
+    expect(pupil.page.get_by_text("mots de la semaine se cachent")).to_be_visible()
+    pupil.press("Relever le défi")
+    pupil.enter("chat")
+    expect(pupil.page.locator(".checklist .ticked")).to_contain_text("chat")
+    pupil.finish()
+    expect(pupil.page.locator(".weeks-words h3")).to_contain_text(["lapin", "chat"])
+
+    teacher.visit("/salon").follow("Liste de")
+    expect(teacher.page.locator("tbody tr > *")).to_contain_text(["<b>Ana", "1/2"])
+    audit(teacher)
+
+
+def test_a_worksheet_prints_on_two_pages_with_the_answers_on_the_second(devices, site):
+    tab = devices.desktop(site).visit("/fiche")
+    tab.page.get_by_role("switch", name="Grande grille").check()
+    tab.press("Tirer une grille")
+    expect(tab.dice).to_have_count(2 * 25)
+    letters = tab.dice.all_inner_texts()
+    tab.page.reload()
+    expect(tab.dice).to_have_text(letters)
+    expect(tab.page.locator(".paper").last).to_contain_text("Les réponses")
+    audit(tab)
+    assert len(re.findall(rb"/Type /Page\b", tab.page.pdf(format="A4"))) == 2
