@@ -12,6 +12,7 @@ from pydantic import ValidationError
 from werkzeug.exceptions import HTTPException
 
 from api.errors import ApiError, Problem, explain, in_english, malformed
+from api.http import search_engines
 from api.http.blueprint import BEARER, Routes
 from api.http.callers import Callers
 from api.http.proxies import public_url
@@ -121,7 +122,7 @@ def create_app(
     metrics.register(ops, store, settings.grid_stock)
 
     pages_ = pages.blueprint(), legal.blueprint(settings), ops_pages.blueprint(callers, limits)
-    for blueprint in (routes, ops, words.blueprint(), *pages_):
+    for blueprint in (routes, ops, words.blueprint(), search_engines.blueprint(), *pages_):
         app.register_blueprint(blueprint)
     return app
 
