@@ -10,9 +10,12 @@ from lexicon.plaintext import INVISIBLE
 
 _TITLE = re.compile(r"\A[^:,;\n]*:(?=[^:]*\Z)")
 """As in "Mots de la semaine : chat, chien". With several colons, nothing says which is a title."""
-_BETWEEN_ITEMS = re.compile(r"[,;/|\t\r\n]")
-_DECORATION = re.compile(r"^(?:\d+[.)°-]+|\d+$)|^[-–—•·*\"'‘“«(\[]+|[*\"'’”»)\].!?…]+$")
-"""Numbers of a list, bullets, quotation marks and a full stop."""
+_BETWEEN_ITEMS = re.compile(r"[,;/|&+\t\r\n]|(?<![^\s,;])et(?![^\s,;])", re.IGNORECASE)
+"""Separators, and "et" when it stands alone."""
+_DECORATION = re.compile(
+    r"^(?:\d+[.)°-]+|\d+$|[a-hA-H][.)]$)|^[-–—•·☐*\"'‘“«(\[]+|[*\"'’”»)\].!?…]+$"
+)
+"""Numbers or letters of a list, bullets, quotation marks and a full stop."""
 _ARTICLES = {"LE", "LA", "LES", "UN", "UNE", "DES", "DU", "SE"}
 _ELIDED_ARTICLE = re.compile(r"^[lLsS]['’](?=\w)")
 
@@ -33,7 +36,7 @@ def read_word_list(texts: Iterable[str], lexicon: Lexicon) -> tuple[str, ...] | 
 def _words(text: str) -> Iterator[str]:
     for item in _BETWEEN_ITEMS.split(_TITLE.sub("", INVISIBLE.sub("", text).strip())):
         bare = (_ELIDED_ARTICLE.sub("", _DECORATION.sub("", piece)) for piece in item.split())
-        words = [word for word in bare if word and fold(word) != "ET"]
+        words = [word for word in bare if word]
         has_article = len(words) == 2 and fold(words[0]) in _ARTICLES
         yield from words[has_article:]
 

@@ -17,12 +17,19 @@ from lexicon.word_list import read_word_list
         ["- chat\n• école\n**cœur**"],
         ["Mots de la semaine : « chat », école et cœur."],
         ["le chat, une école, un cœur"],
+        ["Le chat et l’école ET le cœur"],
+        ["chat + école & cœur"],
+        ["a) chat\nB. école\n☐ cœur"],
         ["Le chat, l’école, le cœur, L'école"],
         ["chat, Chat, école", "cœur, ECOLE"],
     ],
 )
 def test_a_list_is_read_as_people_paste_it(french, texts):
     assert read_word_list(texts, french) == ("CHAT", "ECOLE", "COEUR")
+
+
+def test_a_word_that_begins_or_ends_with_et_is_whole(french):
+    assert read_word_list(["poulet et etage,et jouet"], french) == ("POULET", "ETAGE", "JOUET")
 
 
 def test_an_article_alone_is_a_word(french):
