@@ -49,6 +49,7 @@ class StoreCollector(Collector):
             "rounds_in_trouble", "Unsettled rounds that need a look.", "trouble", troubles
         )
         yield _gauge("oldest_unsettled_seconds", "The longest wait for a settlement now.", waited)
+        yield _gauge("rounds_to_rate", "Rounds waiting to be rated.", now.rounds_to_rate)
         yield _gauges("processes", "Processes with a heartbeat.", "role", alive)
         yield _gauges("grid_stock", "Solved grids in stock.", "size", ready)
         yield _gauges(

@@ -11,6 +11,8 @@ from infra.ops.status import Status, status
 from infra.store.streams import EventStore
 
 _LOW_DISK_BYTES = 2**30
+_MANY_TO_RATE = 10
+"""Each round waits a moment for its rating, and a correction makes a few wait together."""
 
 
 class Health(BaseModel):
@@ -88,6 +90,9 @@ def _looming_trouble(status: Status) -> Health | None:
         )
     if low.ready < low.target / 4:
         line = f"The stock of {low.size}×{low.size} grids is down to {low.ready}."
+        return Health(level="warning", line=line)
+    if status.rounds_to_rate >= _MANY_TO_RATE:
+        line = f"{status.rounds_to_rate} rounds wait to be rated: the workers have not caught up."
         return Health(level="warning", line=line)
     return None
 

@@ -4,6 +4,7 @@ import shutil
 from collections.abc import Iterator
 
 from pydantic import BaseModel
+from sqlalchemy import func, select
 
 from domain.arena import is_paused
 from infra.names import ARENA_STREAM
@@ -13,6 +14,7 @@ from infra.queries.stock import inventory
 from infra.store import metrics
 from infra.store.metrics import ALL_TIME, MINUTE, Metric
 from infra.store.streams import EventStore
+from infra.store.tables import ratings_due
 
 _PACE_OVER = (30 * MINUTE, 5 * MINUTE)
 """The longer span alone would be slow to notice a class that has just arrived."""
@@ -36,6 +38,8 @@ class Status(BaseModel):
     rounds: dict[str, int]
     unsettled: list[RoundSummary]
     """The twenty oldest."""
+    rounds_to_rate: int
+    """Arena rounds that wait for a worker to rate them, or to rate them again."""
     processes: list[Process]
     players_online: int
     queue_depth: int | None
@@ -57,6 +61,7 @@ def status(store: EventStore, grid_stock: int) -> Status:
         server_time=now,
         rounds=count_unsettled(store) | {"settled": settled},
         unsettled=unsettled_rounds(store, 20),
+        rounds_to_rate=store.rows(select(func.count()).select_from(ratings_due))[0][0],
         processes=listed,
         players_online=sum(each.players for each in clocks),
         queue_depth=max(clocks, key=lambda each: each.seen_at).queue_depth if clocks else None,

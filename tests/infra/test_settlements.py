@@ -5,6 +5,7 @@ import pytest
 from api.ops.metrics import StoreCollector
 from domain.round.state import State
 from domain.rules import Rules
+from infra.commands.ratings import any_rating_due, rate_due_rounds
 from infra.commands.settlement_retries import attempt_settlement, forget_failures, rounds_to_settle
 from infra.ops.charts import chart
 from infra.ops.health import health
@@ -133,6 +134,27 @@ def test_the_health_line_says_why(store, wait, monkeypatch):
     beat(store, "clock", queue_depth=None)
     work(store)
     assert line() == "No round is late yet, but the queue does not answer."
+
+
+def test_a_backlog_of_rounds_to_rate_is_counted_and_warned_of(store, monkeypatch):
+    monkeypatch.setattr("infra.ops.health._MANY_TO_RATE", 2)
+    monkeypatch.setattr(
+        "shutil.disk_usage", lambda _: type("Usage", (), {"free": 2**40, "total": 2**40})
+    )
+    stock_grid(store), stock_grid(store, size=5)
+    beat(store, "clock", queue_depth=0), beat(store, "worker")
+
+    def backlog():
+        now = status(store, grid_stock=2)
+        return now.rounds_to_rate, health(now).line
+
+    attempt_settlement(store, closed_round(store), "worker")
+    assert backlog() == (1, "Rounds are being settled on time.")
+    attempt_settlement(store, closed_round(store), "worker")
+    assert backlog() == (2, "2 rounds wait to be rated: the workers have not caught up.")
+    while any_rating_due(store):
+        rate_due_rounds(store)
+    assert backlog() == (0, "Rounds are being settled on time.")
 
 
 def test_the_stock_lasts_by_the_faster_of_a_short_and_a_long_pace(store, wait):

@@ -41,7 +41,8 @@ function arena({ arena_paused, players_online }: Dashboard): HTMLElement {
   return panel("arena", "Arena", state, html("p", { class: "remark" }, effect));
 }
 
-function processes({ processes, queue_depth, server_time }: Dashboard): HTMLElement {
+function processes(overview: Dashboard): HTMLElement {
+  const { processes, queue_depth, rounds_to_rate, server_time } = overview;
   const alive = processes.filter(({ state }) => state === "alive");
   const dead = processes.filter(({ state }) => state !== "alive");
   const row = ({ name, role, state, seen_at }: Process) => {
@@ -60,6 +61,7 @@ function processes({ processes, queue_depth, server_time }: Dashboard): HTMLElem
     ...missing,
     ...[...alive, ...dead.slice(0, MAX_DEAD_PROCESSES)].map(row),
     fact("Queue", "", depth),
+    fact("Ratings", "", `${count(rounds_to_rate, "round")} waiting`),
   );
 }
 
