@@ -8,12 +8,13 @@ from sqlalchemy import select
 
 from domain.events import SoloRoundStarted
 from domain.modes import MODES, solo_modes
+from domain.modes.training import TRAINING
 from domain.round.state import State
 from infra.identity.credentials import devices
 from infra.identity.players import Player, room_nicknames
 from infra.names import ROUND_PREFIX
 from infra.projections.results import RESULT_COLUMNS, read_result
-from infra.queries.challenges import challenge_codes
+from infra.queries.challenges import challenge_codes, load_challenge
 from infra.queries.paging import Cursor, Link, latest_first
 from infra.queries.rankings import tallies_of
 from infra.queries.ratings import PlayerCard, player_card, rating_history
@@ -21,7 +22,7 @@ from infra.queries.revision import revision
 from infra.queries.rooms import events_of, room_names_of, rooms_for_export
 from infra.queries.rounds import solo_stream
 from infra.queries.views import ModeName
-from infra.store.rounds import spelling_in_round
+from infra.store.rounds import round_start, spelling_in_round
 from infra.store.streams import EventStore
 from infra.store.tables import exclusions, results, rounds
 
@@ -146,9 +147,11 @@ def export(store: EventStore, player: Player) -> Export:
     player_id = player.player_id
 
     def with_events(round_: dict[str, Any]) -> dict[str, Any]:
-        return round_ | {"events": events_of(store, ROUND_PREFIX + round_["round_id"], player_id)}
+        events = events_of(store, ROUND_PREFIX + round_["round_id"], player_id)
+        return round_ | _what_was_ordered(store, round_) | {"events": events}
 
     names = room_nicknames(store.database, player_id)
+    codes = challenge_codes(store, player_id)
     about = {
         "profile": profile(store, player),
         "room_nicknames": names,
@@ -156,10 +159,28 @@ def export(store: EventStore, player: Player) -> Export:
         "words_to_revise": revision(store, player_id).words,
         "ratings": rating_history(store, player_id),
         "rooms": rooms_for_export(store, player_id),
-        "challenges": challenge_codes(store, player_id),
+        "challenges": codes,
+        "words_hidden_in_challenges": dict(_words_hidden_by(store, player_id, codes)),
     }
     every = map(with_events, _all_rounds(store, player_id))
     return Export(about, (round_ for round_ in every if round_["events"]))
+
+
+def _words_hidden_by(
+    store: EventStore, player_id: str, codes: list[str]
+) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Only the player's own: another creator's words may still be a secret."""
+    for code in codes:
+        challenge = load_challenge(store, code)
+        if challenge and challenge.opened.creator == player_id and challenge.opened.words:
+            yield code, challenge.opened.words
+
+
+def _what_was_ordered(store: EventStore, round_: dict[str, Any]) -> dict[str, object]:
+    """Only in training may the player have typed the grid, or chosen its words."""
+    if round_["mode"] == TRAINING.name and (start := round_start(store, round_["round_id"])):
+        return {"grid": str(start.grid), "asked_words": start.occasion.words}
+    return {}
 
 
 def _all_rounds(store: EventStore, player_id: str) -> Iterator[dict[str, Any]]:

@@ -127,6 +127,24 @@ def test_the_running_arena_round_can_be_neither_typed_nor_built(site, ana, monke
     assert train(ana, grid=str(grid)).ok
 
 
+def test_an_export_holds_the_grid_that_was_typed_and_the_words_that_were_asked_for(site, ana):
+    play(site, ana, typed := train(ana, grid=LETTERS).json(), "planète")
+    built = train(ana, words=["chat, école"]).json()
+    exported = {each["round_id"]: each for each in ana.get("/api/v1/me/export").json()["rounds"]}
+    assert exported[typed["round_id"]]["grid"] == LETTERS
+    assert exported[built["round_id"]]["asked_words"] == ["CHAT", "ECOLE"]
+
+
+def test_the_words_hidden_in_a_challenge_are_in_the_export_of_its_creator_alone(site, ana):
+    bob = site.player("Bob")
+    shared = ana.post("/api/v1/challenges", json={"words": ["chat"]}).json()["code"]
+    assert bob.post("/api/v1/rounds", json={"mode": "challenge", "code": shared}).ok
+    exports = [each.get("/api/v1/me/export").json() for each in (ana, bob)]
+    assert [each["challenges"] for each in exports] == [[shared], [shared]]
+    assert [each["words_hidden_in_challenges"] for each in exports] == [{shared: ["CHAT"]}, {}]
+    assert "CHAT" not in str(exports[1]["rounds"])
+
+
 def test_a_revision_grid_holds_missed_words_which_leave_the_list_once_found(site, ana):
     for _ in range(2):
         play(site, ana, train(ana, grid=LETTERS).json(), "planète")
