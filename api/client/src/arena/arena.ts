@@ -1,3 +1,4 @@
+import type { Level } from "../hares/rivals";
 import { type PlayContext, PlayScreen } from "../play/play-screen";
 import { connectPlayer } from "../players/connected-player";
 import { LastResultsLink } from "../results/last-results-link";
@@ -20,9 +21,9 @@ export class Arena {
   readonly #idleDetector = new IdleDetector(document);
   #nextRoundAt: number | null = null;
   #paused = false;
-  #rating: number | null;
+  #rating: Level | null;
 
-  constructor(me: Guest, rating: number | null, main: HTMLElement, lastResultsSlot: HTMLElement) {
+  constructor(me: Guest, rating: Level | null, main: HTMLElement, lastResultsSlot: HTMLElement) {
     const player = connectPlayer(me, main);
     const { connection } = player;
     this.#context = { ...player, ranked: true };
@@ -121,7 +122,8 @@ export class Arena {
   #showBreak(roundId: string, { justClosed = false, crowd = false } = {}): void {
     this.#lastResults.showBetweenRounds(roundId);
     const summarize: Summarize = (round) => {
-      this.#rating = round.me?.rating?.after ?? this.#rating;
+      const change = round.me?.rating;
+      if (change) this.#rating = { value: change.after, provisional: change.provisional };
       return defaultSummary(round);
     };
     this.#screens

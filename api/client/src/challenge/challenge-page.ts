@@ -1,4 +1,5 @@
 import { raceLeaderboard } from "../ghosts/race-leaderboard";
+import type { Level } from "../hares/rivals";
 import { readChallenge, readComparison } from "../server/challenges";
 import type { Guest } from "../server/guest";
 import { readPlayerCard } from "../server/progress";
@@ -21,7 +22,7 @@ export class ChallengePage {
   readonly #me: Guest;
   readonly #code: string;
   readonly #solo: SoloSession;
-  #rating: number | null = null;
+  #rating: Level | null = null;
 
   constructor(me: Guest, code: string, screen: HTMLElement) {
     this.#me = me;
@@ -41,7 +42,7 @@ export class ChallengePage {
       readChallenge(this.#code),
       readPlayerCard(this.#me.player_id),
     ]);
-    if (card.ok) this.#rating = card.rating?.value ?? null;
+    if (card.ok) this.#rating = card.rating;
     if (challenge.ok) return this.#show(challenge);
     if (challenge.error.code !== "unknown_challenge") return challenge.error;
     this.#solo.show(unknownChallenge());

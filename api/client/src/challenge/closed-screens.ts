@@ -24,13 +24,13 @@ export function closedChallenge(challenge: Challenge, comparison: Comparison | n
     ? actionNotice(
         "FINI",
         "Cette grille est close",
-        `Elle se jouait jusqu’au ${dateAndTime(ends_at)}. À toi de lancer la suivante !`,
+        `Elle se jouait jusqu’au ${dateAndTime(ends_at)}. À toi de lancer la suivante !`,
         own,
       )
     : actionNotice(
         "OUPS",
         "Cette grille est complète",
-        "Toutes ses places sont prises. À toi de lancer la suivante !",
+        "Toutes ses places sont prises. À toi de lancer la suivante !",
         own,
       );
   return html(

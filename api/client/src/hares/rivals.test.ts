@@ -18,13 +18,15 @@ const HARES: Hare[] = [6, 16, 30, 56, 100].map((score, index) => ({
 const names = (rows: readonly (HareScore | Standing)[]) =>
   rows.map((row) => ("rank" in row ? row.nickname : row.name)).join("");
 
+const confirmed = (value: number) => ({ value, provisional: false });
+
 function player(nickname: string, rank: number, score: number, bot = false): Standing {
   return { player_id: nickname, nickname, bot, rank, score };
 }
 
 test("a player races the three hares nearest their rating, and a newcomer the weakest", () => {
   const racedAt = (rating: number | null) =>
-    names(new Rivals(HARES, 90_000, rating).scoresAt(0, 0));
+    names(new Rivals(HARES, 90_000, rating === null ? null : confirmed(rating)).scoresAt(0, 0));
   assert.deepEqual([null, 400, 1250, 1300, 1600, 2500].map(racedAt), [
     ...["ABC", "ABC", "ABC"],
     ...["BCD", "CDE", "CDE"],
@@ -32,7 +34,9 @@ test("a player races the three hares nearest their rating, and a newcomer the we
 });
 
 test("a hare's score is the one that it had at that moment", () => {
-  const scores = new Rivals(HARES, 90_000, 900).scoresAt(10_000, 0).map(({ score }) => score);
+  const scores = new Rivals(HARES, 90_000, confirmed(900))
+    .scoresAt(10_000, 0)
+    .map(({ score }) => score);
   assert.deepEqual(scores, [3, 8, 15]);
 });
 
@@ -42,7 +46,12 @@ test("a newcomer who outruns all three gets the next hare, but not for an early 
   assert.equal(names(rivals.scoresAt(30_000, 20)), "BCD");
   assert.equal(names(rivals.scoresAt(85_000, 20)), "BCD");
   assert.equal(names(rivals.scoresAt(85_000, 500)), "CDE");
-  assert.equal(names(new Rivals(HARES, 90_000, 1000).scoresAt(30_000, 20)), "ABC");
+});
+
+test("the next hare also comes while a rating is provisional, and not once it is confirmed", () => {
+  const outrunning = (provisional: boolean) =>
+    names(new Rivals(HARES, 90_000, { value: 1000, provisional }).scoresAt(30_000, 20));
+  assert.deepEqual([true, false].map(outrunning), ["BCD", "ABC"]);
 });
 
 test("the results show the hare beaten and the one ahead, however far", () => {

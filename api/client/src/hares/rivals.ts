@@ -6,6 +6,12 @@ import type { Hare, Leaderboard, Standing } from "../server/protocol";
 /** A hare has a score and never a rank. */
 export type HareScore = Pick<Hare, "name" | "score">;
 
+/** A player's rating, and whether it is still a guess. */
+export interface Level {
+  readonly value: number;
+  readonly provisional: boolean;
+}
+
 const RIVALS = 3;
 /** From this many people on, they have each other to race. */
 const ENOUGH_PEOPLE = 5;
@@ -29,15 +35,18 @@ export class Rivals {
   #weakest: number;
 
   /** `hares` come weakest first. A player with no `rating` begins with the weakest three. */
-  constructor(hares: readonly Hare[], duration: number, rating: number | null) {
-    const nearest = nearestThree(hares, (hare) => Math.abs(hare.rating - (rating ?? 0)));
+  constructor(hares: readonly Hare[], duration: number, rating: Level | null) {
+    const nearest = nearestThree(hares, (hare) => Math.abs(hare.rating - (rating?.value ?? 0)));
     this.#hares = hares;
     this.#duration = duration;
-    this.#levelIsUnknown = rating === null;
+    this.#levelIsUnknown = rating?.provisional ?? true;
     this.#weakest = hares.findIndex((hare) => nearest.includes(hare));
   }
 
-  /** When a newcomer outruns all three, the next hare takes over from the weakest, for good. */
+  /**
+   * When a player whose rating is not confirmed yet outruns all three, the next hare takes over from
+   * the weakest, for good.
+   */
   scoresAt(elapsed: number, ownScore: number): HareScore[] {
     const scores = this.#hares.map((hare) => ({ name: hare.name, score: scoreAt(hare, elapsed) }));
     const three = () => scores.slice(this.#weakest, this.#weakest + RIVALS);

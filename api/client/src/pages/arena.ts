@@ -8,7 +8,7 @@ import { elementById } from "../ui/dom";
 await openSignedInPage(async (guest): Promise<undefined> => {
   // If this fails, the player races a newcomer's hares until their next results.
   const card = await readPlayerCard(guest.player_id);
-  const rating = card.ok ? (card.rating?.value ?? null) : null;
+  const rating = card.ok ? card.rating : null;
   const arena = new Arena(guest, rating, elementById("screen"), elementById("aside"));
   elementById("player").append(nicknameButton(guest));
   arena.enter();

@@ -3,7 +3,7 @@ import { praise, quoted, verdictSentence } from "../french/verdicts";
 import { Grid } from "../game/grid";
 import { ownStanding } from "../game/standings";
 import { type LiveRivals, liveRivals } from "../hares/live-rivals";
-import { countPeople, type HareScore, hareToWatch } from "../hares/rivals";
+import { countPeople, type HareScore, hareToWatch, type Level } from "../hares/rivals";
 import type { ConnectedPlayer } from "../players/connected-player";
 import { onRename } from "../server/guest";
 import type { OutboxListener } from "../server/outbox";
@@ -25,7 +25,7 @@ export interface PlayContext extends Omit<ConnectedPlayer, "me"> {
   /** Whether there are rivals to rank against. */
   readonly ranked: boolean;
   /** The player's rating, if they have one. It decides which hares they race. */
-  readonly rating?: number | null;
+  readonly rating?: Level | null;
 }
 
 /**

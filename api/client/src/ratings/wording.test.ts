@@ -9,7 +9,7 @@ test("a rating is placed among the hares", () => {
     { name: "Fanfan", rating: 1150 },
   ];
   assert.deepEqual(
-    [700, 930, 1000, 1300].map((value) => levelAmong(hares, value)),
+    [700, 930, 1096, 1300].map((value) => levelAmong(hares, value)),
     [
       "Sur les traces de Pompon",
       "Au niveau de Pompon",

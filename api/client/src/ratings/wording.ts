@@ -6,8 +6,11 @@ import type { Hare, Result } from "../server/protocol";
 export type Landmark = Pick<Hare, "name" | "rating">;
 
 const PROVISIONAL_ROUNDS = 5;
-/** A rating this near a hare's is that hare's level. */
-const SAME_LEVEL = 60;
+/**
+ * A rating this near a hare's is that hare's level. Any wider, and a newcomer who was far behind
+ * Fanfan would be told that they are at its level.
+ */
+const SAME_LEVEL = 50;
 
 export function ratingText(value: number, provisional = false): string {
   return value.toLocaleString("fr") + (provisional ? " ?" : "");

@@ -203,6 +203,7 @@ export interface components {
       readonly rounds: {
         readonly [key: string]: number;
       };
+      readonly rounds_to_rate: number;
       readonly server_time: number;
       readonly stock: readonly components["schemas"]["StockLevel"][];
       readonly unsettled: readonly components["schemas"]["RoundSummary"][];
