@@ -15,6 +15,7 @@ from api.errors import ApiError, Problem, explain, in_english, malformed
 from api.http import search_engines
 from api.http.blueprint import BEARER, Routes
 from api.http.callers import Callers
+from api.http.cross_origin import open_public_reads
 from api.http.proxies import public_url
 from api.http.routes import (
     arena,
@@ -113,6 +114,7 @@ def create_app(
     arena.register(routes, store)
     for reader in (rounds, replay, coach, ghosts, csv_downloads, daily, journey, rankings):
         reader.register(routes, store, callers)
+    open_public_reads(routes)
 
     ops = Routes("ops", __name__)
     ops.before_request(lambda: require_access(callers, limits))

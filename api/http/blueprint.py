@@ -20,6 +20,11 @@ class Routes(APIBlueprint):
     A view returns a model, or a `Refusal`, which becomes an error. Its docstring is its summary.
     """
 
+    def __init__(self, name: str, import_name: str) -> None:
+        super().__init__(name, import_name)
+        self.public_reads: set[str] = set()
+        """The endpoints of the documented GET routes that need no token."""
+
     def route(self, rule: str, status: int = 200, token: bool = False, **options: Any) -> Any:
         """`token` says that the view needs a player. `responses` and `hide` are as for `doc`."""
         about = {name: options.pop(name, None) for name in ("responses", "hide")}
@@ -35,8 +40,9 @@ class Routes(APIBlueprint):
             for name, place in (("body", "json"), ("query", "query")):
                 if name in types:
                     handler = self.input(types[name], place, arg_name=name)(handler)
-            self.add_url_rule(
-                rule, f"{view.__module__}.{view.__name__}".replace(".", "_"), handler, **options
-            )
+            endpoint = f"{view.__module__}.{view.__name__}".replace(".", "_")
+            self.add_url_rule(rule, endpoint, handler, **options)
+            if options.get("methods") == ["GET"] and not token and not about["hide"]:
+                self.public_reads.add(endpoint)
 
         return register

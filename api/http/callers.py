@@ -52,7 +52,9 @@ class Callers:
 
     def visit(self, round_id: str, key: str | None = None) -> Visit:
         has_link = self.secrets.opens(round_id, key)
-        return Visit(round_id, self.viewer(), has_link, self.is_operator())
+        # A read has an `Origin` only if another site's page sent it, and then no cookie counts.
+        is_operator = self.is_operator() and request.origin is None
+        return Visit(round_id, self.viewer(), has_link, is_operator)
 
     def is_operator(self) -> bool:
         """Whether the browser has logged in to the ops pages."""

@@ -11,6 +11,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from pydantic_core import to_json
 
 from api.errors import ApiError
+from api.http.cross_origin import ANY_ORIGIN
 from infra.errors import StoreBusyError
 from infra.runtime.concurrency_limit import ConcurrencyLimit
 
@@ -30,7 +31,8 @@ def limit_reads(app: WSGIApplication, at_once: int = 12, timeout: float = 10) ->
                 time.sleep(0)
                 return app(environ, start_response)
         except StoreBusyError:
-            start_response("503 Service Unavailable", [("Content-Type", "application/json")])
+            headers = [("Content-Type", "application/json"), ANY_ORIGIN]
+            start_response("503 Service Unavailable", headers)
             return [to_json({"error": ApiError("busy").problem})]
 
     return limited
