@@ -18,6 +18,7 @@ const stylesheets = [
   "big-screen",
   "rooms",
   "documents",
+  "reference",
 ].map((name) => `src/styles/${name}.css`);
 await bundle(["src/pages/*.ts", ...stylesheets], outdir);
 

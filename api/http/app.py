@@ -46,6 +46,7 @@ from api.ops import actions, metrics, reports
 from api.ops import pages as ops_pages
 from api.ops.access import require_access
 from api.payloads import MAX_BYTES, parse
+from api.reference import page as reference_page
 from infra.commands.batcher import Batcher
 from infra.identity import ops_sessions
 from infra.identity.secrets import Secrets
@@ -126,6 +127,7 @@ def create_app(
     pages_ = pages.blueprint(), legal.blueprint(settings), ops_pages.blueprint(callers, limits)
     for blueprint in (routes, ops, words.blueprint(), search_engines.blueprint(), *pages_):
         app.register_blueprint(blueprint)
+    app.register_blueprint(reference_page.blueprint(app))
     return app
 
 

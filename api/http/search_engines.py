@@ -20,6 +20,7 @@ PUBLIC_PAGES = (
     "/mentions-legales",
     "/confidentialite",
     "/credits",
+    "/docs",
 )
 """The sitemap. Each of these pages has a `description` block of its own."""
 

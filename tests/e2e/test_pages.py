@@ -82,6 +82,7 @@ def test_the_arena_is_light_and_plays_under_a_strict_content_security_policy(dev
         "/manches",
         "/grille/x",
         "/joueur/x",
+        "/docs",
         "/ailleurs",
     ],
 )
@@ -95,3 +96,14 @@ def test_the_small_print_is_a_tap_from_home_and_passes_the_audit(devices, site):
         tab.page.get_by_role("contentinfo").get_by_role("link", name=title).tap()
         expect(tab.heading(title)).to_be_visible()
         audit(tab)
+
+
+def test_the_api_reference_leads_from_a_route_to_its_model_and_passes_the_audit(devices, site):
+    tab = devices.phone(site).visit("/docs")
+    route = tab.page.locator("details", has_text="Start a solo round")
+    route.locator("summary").tap()
+    route.get_by_role("link", name="Round", exact=True).tap()
+    expect(tab.page.locator("#Round")).to_be_in_viewport()
+    # The other models have the same markup, and axe would take seconds over them.
+    tab.page.evaluate("document.querySelectorAll('section:not(:target)').forEach(s => s.remove())")
+    audit(tab)

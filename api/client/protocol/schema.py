@@ -12,6 +12,7 @@ from pydantic import BaseModel, create_model
 from api.errors import Problem
 from api.http.app import create_app
 from api.limits import Limits
+from api.reference.schemas import Schema, short_name
 from api.sockets.messages import NEWS, REQUESTS
 from infra.bootstrap import bootstrap, connect
 from infra.commands.batcher import Batcher
@@ -20,8 +21,6 @@ from infra.identity.secrets import Secrets
 from infra.settings import Settings
 from infra.store.schema import migrate
 from lexicon.dictionary import Lexicon
-
-Schema = dict[str, Any]
 
 REFERENCE = "#/components/schemas/"
 NOTES = ("title", "default")
@@ -79,10 +78,6 @@ def with_short_names(schemas: Schema) -> Schema:
     return renamed
 
 
-def short_name(name: str) -> str:
-    return name.rpartition(".")[2].removesuffix("View")
-
-
 def without_notes(schema: Any) -> Any:
     """Drops the titles and defaults, which would bury the types under comments."""
     if isinstance(schema, list):
@@ -90,7 +85,7 @@ def without_notes(schema: Any) -> Any:
     if not isinstance(schema, dict):
         return schema
     if "$ref" in schema:
-        return {"$ref": REFERENCE + short_name(schema["$ref"].removeprefix(REFERENCE))}
+        return {"$ref": REFERENCE + short_name(schema["$ref"])}
     kept = {key: without_notes(value) for key, value in schema.items() if key not in NOTES}
     if fields := schema.get("properties"):
         kept["properties"] = {name: without_notes(field) for name, field in fields.items()}

@@ -1,0 +1,1 @@
+"""The API's reference page, made from the OpenAPI document and the socket's models."""
