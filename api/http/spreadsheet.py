@@ -1,7 +1,5 @@
 """CSV as a French spreadsheet expects it."""
 
-import csv
-import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from unicodedata import normalize
@@ -18,9 +16,14 @@ def french_csv(header: Sequence[str], pages: Iterable[Iterable[Sequence[Cell]]])
 
 
 def _lines(rows: Iterable[Sequence[Cell]]) -> bytes:
-    text = io.StringIO()
-    csv.writer(text, delimiter=";").writerows(map(_cell, row) for row in rows)
-    return text.getvalue().encode()
+    return "".join(
+        ";".join(_quoted(_cell(value)) for value in row) + "\r\n" for row in rows
+    ).encode()
+
+
+def _quoted(cell: str) -> str:
+    """For a comma too, since a spreadsheet may be set to split at commas as well as semicolons."""
+    return '"' + cell.replace('"', '""') + '"' if re.search(r'[;,"]', cell) else cell
 
 
 def _cell(value: Cell) -> str:

@@ -38,7 +38,7 @@ def test_a_visitor_gets_no_coach_but_the_table_and_the_replay(devices, replays):
     page = devices.desktop(replays.site).visit(f"/manche/{replays.arena}").page
     with page.expect_download() as download:
         page.get_by_role("button", name="Résultats (CSV)").click()
-    assert "2;Ana;4;2;porte, pacte;" in download.value.path().read_text(encoding="utf-8")
+    assert '2;Ana;4;2;"porte, pacte";' in download.value.path().read_text(encoding="utf-8")
     expect(page.locator(".coach")).to_have_count(0)
     page.get_by_role("link", name="Revoir la manche").click()
     expect(page.get_by_role("slider")).to_be_visible()

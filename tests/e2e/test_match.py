@@ -63,7 +63,9 @@ def play_the_first_round(teacher, projector, ana, eve):
     expect(teacher.field).to_have_count(0)
 
     projector.press("Podium")
-    expect(projector.heading("Eve gagne")).to_be_visible()
+    expect(projector.heading("Eve gagne la manche")).to_be_visible()
+    expect(row(projector, "Ana").locator(".standing-rank")).to_have_text("2")
+    expect(row(projector, "Bob").locator(".standing-rank")).to_be_empty()
     expect(ana.page.locator(".own-place")).to_have_text(spaced("Au général : 2e · 1 point"))
 
 
@@ -99,6 +101,7 @@ def attend_the_ceremony(teacher, projector, ana):
     expect(projector.page.locator(".podium bdi")).to_have_text(["Bob", "Eve", "Ana", "Zoé"])
     expect(projector.page.locator(".awards")).to_contain_text("Mot le plus long")
     expect(ana.page.get_by_text(spaced("Tu finis 3e sur 4"))).to_be_visible()
+    expect(ana.heading("dans la dernière manche")).to_be_visible()
     expect(row(teacher, "Bob")).to_contain_text(spaced("gagne 2 places"))
     expect(teacher.page.get_by_role("button", name="Lancer")).to_be_hidden()
     audit(projector)
@@ -123,4 +126,4 @@ def read_the_results(teacher):
     audit(teacher)
     with page.expect_download() as saved:
         teacher.press("Tableur")
-    assert "\r\n1;Bob;12;;12;;éléphant, rat\r\n" in saved.value.path().read_bytes().decode()
+    assert '\r\n1;Bob;12;;12;;"éléphant, rat"\r\n' in saved.value.path().read_bytes().decode()

@@ -75,12 +75,12 @@ def test_a_match_has_an_end_its_results_are_kept_and_its_host_is_in_no_ranking(s
     kept = [("=Bob", 2, [2, None]), ("Ana", 2, [1, 1]), ("Eve", 0, [None, 0])]
     assert room.table() == kept
     *lines, nobody = ana.get(f"{room.path}/standings.csv").text.splitlines()
-    _, title, *_, first_missed, second_missed = nobody.split(";")
+    _, title, *_, first_missed, second_missed = (cell.strip('"') for cell in nobody.split(";"))
     assert title == "Mots courants que personne n’a trouvés"
     assert ("rat" in first_missed.split(", "), "rat" in second_missed.split(", ")) == (False, True)
     assert lines[:2] == [
         "\ufeffRang;Pseudo;Total;Manche 1;Manche 2;Mots de la manche 1;Mots de la manche 2",
-        "1;'=Bob;2;2;;rat, fret;",
+        '1;\'=Bob;2;2;;"rat, fret";',
     ]
 
     room.ask(decide.new_match)

@@ -112,6 +112,13 @@ def test_text_that_is_no_formula_is_left_as_it_is(text):
     assert list(french_csv([], [[[text]]]))[1].decode() == f"{text}\r\n"
 
 
+@pytest.mark.parametrize("separator", [";", ","])
+def test_no_cell_is_split_by_a_spreadsheet_that_also_takes_commas_for_separators(separator):
+    for value, read in [("rat, fret", "rat, fret"), (0.2, "0,200"), ('"a";b', '"a";b')]:
+        _, line = french_csv([], [[[value]]])
+        assert list(csv.reader([line.decode()], delimiter=separator)) == [[read]]
+
+
 def test_the_coach_tells_a_player_what_they_nearly_had_and_what_others_found(past):
     lesson = past.ana.get(f"{past.path}/coach").json()
     misses = {each["word"]["key"]: each for each in lesson["near_misses"]}

@@ -21,7 +21,7 @@ export class CeremonyScreen {
   ) {
     const winners = html("section", { class: "winners" }, matchHeadline(match), matchPodium(match));
     const stage = html("div", { class: "stage" }, winners, awardList(match));
-    const everyone = membersPanel(session, "total", signal);
+    const everyone = membersPanel(session, "total", signal, "whole");
     const swap = () => {
       stage.hidden = everyone.hidden;
       everyone.hidden = !everyone.hidden;

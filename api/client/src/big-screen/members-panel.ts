@@ -3,16 +3,20 @@ import { headcount, MemberList, totalsTitle } from "../room/member-list";
 import type { RoomSession } from "../room/room-session";
 import { html } from "../ui/dom";
 
+/** The headcounts past which the list takes another column, by how much of the screen it has. */
+const COLUMN_STEPS = { half: [8, 34], whole: [8, 20, 42] };
+
 /** Lists every member, sized so that all of them fit: nobody can scroll a television. */
 export function membersPanel(
   session: RoomSession,
   order: "arrival" | "total",
   signal: AbortSignal,
+  width: keyof typeof COLUMN_STEPS = "half",
 ): HTMLElement {
   const [title, list] = [html("h2"), new MemberList(null)];
   session.subscribe((room) => {
     const { length } = playersOf(room);
-    const columns = length <= 8 ? 1 : length <= 26 ? 2 : 3;
+    const columns = 1 + COLUMN_STEPS[width].filter((step) => length > step).length;
     const rows = Math.max(8, Math.ceil(length / columns));
     const name = order === "total" ? totalsTitle(room) : "Au salon ";
     title.replaceChildren(name, html("small", {}, headcount(room)));

@@ -11,11 +11,11 @@ import { bestWordMeaning } from "./best-word-meaning";
 import { membersPanel } from "./members-panel";
 import type { RevealData } from "./reveal-data";
 
-function headline(results: readonly Result[]): (Node | string)[] {
+function headline(results: readonly Result[], inMatch: boolean): (Node | string)[] {
   const [winner, ...tied] = results.filter(({ rank, score }) => rank === 1 && score > 0);
   if (!winner) return ["Personne ne marque !"];
   if (tied.length) return ["Égalité en tête !"];
-  return [html("bdi", {}, nameAsText(winner)), " gagne !"];
+  return [html("bdi", {}, nameAsText(winner)), inMatch ? " gagne la manche !" : " gagne !"];
 }
 
 function summary({ steps }: RevealData): HTMLElement {
@@ -56,13 +56,14 @@ export class PodiumScreen {
     shortcuts: readonly HTMLElement[],
     signal: AbortSignal,
   ) {
+    const inMatch = !!session.room?.rounds;
     this.element = html(
       "div",
       { class: "view podium-screen" },
       html(
         "section",
         { class: "winners" },
-        html("h2", {}, ...headline(data.results)),
+        html("h2", inMatch ? { class: "in-match" } : {}, ...headline(data.results, inMatch)),
         summary(data),
         podium(data.results),
         html(

@@ -55,7 +55,7 @@ function linkPanel(code: string): HTMLElement {
   return panel(
     "homework-link",
     "Le lien à donner",
-    html("p", {}, siteAddress().host + challengePage(code)),
+    html("p", {}, siteAddress().host, html("span", {}, challengePage(code))),
     shareButton("Partager le lien", link, "button primary"),
     html(
       "p",
@@ -69,16 +69,20 @@ function table({ ranking, asked_count }: Challenge): HTMLElement {
   const rows = byName(ranking).map(
     (row) =>
       [
-        name(row, ranking),
+        html(
+          "div",
+          { class: "pupil" },
+          name(row, ranking),
+          html("small", {}, shortDateAndTime(row.ended_at)),
+        ),
         ...(asked_count ? [html("b", {}, `${row.asked_found}/${asked_count}`)] : []),
         String(row.words),
         String(row.score),
-        shortDateAndTime(row.ended_at),
       ] as const,
   );
   return scoreTable(
     "Résultats de chacun",
-    ["Joueur", ...(asked_count ? ["Liste"] : []), "Mots", "Points", "Joué le"],
+    ["Joueur", ...(asked_count ? ["Liste"] : []), "Mots", "Points"],
     rows,
   );
 }

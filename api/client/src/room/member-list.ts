@@ -75,6 +75,9 @@ export class MemberList {
             name(member, among),
             own && screenReaderText("(toi)"),
           );
+    // A match gives no place to whoever has no point in it yet.
+    if (room.rounds !== null && "score" in member && member.score === 0)
+      line.querySelector(".standing-rank")?.replaceChildren();
     const nickname = line.querySelector(".name");
     if ("climbed" in member) nickname?.after(climbMark(member.climbed) ?? "");
     if (!member.present) nickname?.after(mark("moon", "hors ligne"));

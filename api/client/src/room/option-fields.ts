@@ -79,7 +79,7 @@ export class OptionFields {
   readonly #name = html("input", {
     class: "field",
     maxlength: MAX_NAME,
-    placeholder: "Facultatif : 5e B, club du jeudi…",
+    placeholder: "5e B, club du jeudi…",
     autocomplete: "off",
   });
   readonly #forClass = toggle("Pour une classe", "Tu animes sans jouer, dans un salon familial.");

@@ -32,6 +32,7 @@ export class RoomResultsScreen {
       "div",
       { class: "match-news" },
       ceremonyPanel(session, signal),
+      html("h2", { class: "last-round" }, "Et dans la dernière manche…"),
       ownTotal(session, signal, "Au général : "),
     );
     const title = html("p", { role: "status" });

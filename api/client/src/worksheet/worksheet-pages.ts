@@ -6,7 +6,7 @@ import type { SolutionWord, Worksheet } from "../server/protocol";
 import { html } from "../ui/dom";
 import { hiddenWords } from "../weeks-words/wording";
 
-const LINES = 36;
+const LINES = 48;
 const RULES = [
   "Relie des lettres qui se touchent, par un côté ou par un coin. Chaque case sert une fois par mot.",
   "Un mot a trois lettres au moins. Les pluriels et les verbes conjugués comptent, pas les noms propres. Les accents sont libres.",
