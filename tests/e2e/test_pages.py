@@ -104,6 +104,7 @@ def test_the_api_reference_leads_from_a_route_to_its_model_and_passes_the_audit(
     route.locator("summary").tap()
     route.get_by_role("link", name="Round", exact=True).tap()
     expect(tab.page.locator("#Round")).to_be_in_viewport()
-    # The other models have the same markup, and axe would take seconds over them.
-    tab.page.evaluate("document.querySelectorAll('section:not(:target)').forEach(s => s.remove())")
+    # The other entries have the same markup, and axe would take seconds over them.
+    others = "section:not(:target), details:nth-of-type(n+8):not([open])"
+    tab.page.locator(others).evaluate_all("entries => entries.forEach(entry => entry.remove())")
     audit(tab)

@@ -5,7 +5,8 @@ function notice(dice: string, kind: string, title: string, text: string, ...acti
   const faces = Array.from(dice, (face) => html("span", {}, face));
   return html(
     "section",
-    { class: `notice ${kind}` },
+    // Search engines may not call the API, and must not quote the error that they get.
+    { class: `notice ${kind}`, "data-nosnippet": "" },
     html("div", { class: "notice-dice", "aria-hidden": "true" }, ...faces),
     html("div", { role: "status" }, html("h2", {}, title), html("p", {}, text)),
     ...actions,
