@@ -33,6 +33,8 @@ class Settings(BaseSettings):
     ops_token: str | None = None
     log_format: Literal["json", "text"] | None = None
     retention_days: Annotated[int, Field(ge=1, le=36_500)] = 90
+    backup_dir: Path | None = None
+    backups_kept: Annotated[int, Field(ge=1, le=10_000)] = 14
     trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...], NoDecode] = ()
     origins: Annotated[tuple[str, ...], NoDecode] = ()
     daily_events_per_player: Annotated[int, Field(ge=1)] = 100_000
@@ -85,9 +87,11 @@ class Settings(BaseSettings):
             raise ValueError("not an e-mail address such as jeu@example.org")
         return text
 
-    @field_validator("data_dir")
+    @field_validator("data_dir", "backup_dir")
     @classmethod
-    def _absolute(cls, path: Path) -> Path:
+    def _absolute(cls, path: Path | None) -> Path | None:
+        if path is None:
+            return None
         try:
             return path.expanduser().absolute()
         except RuntimeError:
@@ -139,6 +143,10 @@ class Settings(BaseSettings):
         return url.set(drivername="postgresql+psycopg").update_query_dict(
             {"client_encoding": "utf8"}
         )
+
+    @property
+    def backups(self) -> Path:
+        return self.backup_dir or self.data_dir / "backups"
 
     @property
     def uses_data_dir(self) -> bool:

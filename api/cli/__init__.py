@@ -9,7 +9,7 @@ import gc
 
 import click
 
-from api.cli import bots, lexicon, ops, records, replay, server, transfer, words
+from api.cli import bots, doctor, lexicon, ops, records, replay, server, transfer, words
 from lexicon.solver import is_compiled
 
 
@@ -39,5 +39,7 @@ main.add_command(bots.bots)
 main.add_command(records.rebuild)
 main.add_command(replay.replay)
 main.add_command(ops.ops)
+main.add_command(doctor.doctor)
+main.add_command(transfer.backup)
 main.add_command(transfer.export)
 main.add_command(transfer.import_)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import pwd
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from io import BufferedIOBase
@@ -104,3 +105,11 @@ def to_json(**fields: object) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def operator() -> str:
+    """Who runs this command, as the audit log names them."""
+    try:
+        return f"command {pwd.getpwuid(os.getuid()).pw_name}"
+    except KeyError:
+        return f"command uid {os.getuid()}"

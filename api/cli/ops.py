@@ -1,11 +1,8 @@
 """The `ops` commands: all that the ops pages' buttons do."""
 
-import os
-import pwd
-
 import click
 
-from api.cli.console import Command, counted, say
+from api.cli.console import Command, counted, operator, say
 from api.cli.settings import opened_store, store_flags
 from infra.names import read_id
 
@@ -63,19 +60,12 @@ def _add_action(name: str, help_: str, *arguments: str) -> None:
 
         tidied = {name: read_id(text) for name, text in ids.items()}
         with opened_store() as (_, store):
-            outcome = getattr(Admin(store, actor=f"command {_system_user()}"), name)(**tidied)
+            outcome = getattr(Admin(store, actor=operator()), name)(**tidied)
         say("\n".join([*outcome.differences, outcome.message]))
         raise SystemExit(1 if outcome.differences else 0)
 
     options = {"help": help_, "params": [click.Argument([each]) for each in arguments]}
     ops.command(name.replace("_", "-"), cls=Command, **options)(store_flags(run))
-
-
-def _system_user() -> str:
-    try:
-        return pwd.getpwuid(os.getuid()).pw_name
-    except KeyError:
-        return f"uid {os.getuid()}"
 
 
 _add_action("retry", "Send an unsettled round to a worker again.", "round_id")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from api.cli.console import Command, Failure, counted, say
+from api.cli.console import Command, Failure, counted, operator, say
 from api.cli.records import progress_bar
 from api.cli.settings import loaded_settings, store_flags
 
@@ -29,6 +29,22 @@ def export(file: Path) -> None:
     with _refusals(), _copying(total=None, create=False) as (database, advance):
         rows = dump(database, file, advance)
     say(f"Exported {_summary(rows)} to {click.format_filename(file)}.")
+
+
+@click.command(cls=Command)
+@store_flags
+def backup() -> None:
+    """Export to the folder of backups, check the file, and delete the oldest ones."""
+    from infra.ops.backups import back_up
+
+    with (
+        _refusals(),
+        loaded_settings() as settings,
+        _copying(total=None, create=False) as (database, advance),
+    ):
+        made = back_up(database, settings.backups, settings.backups_kept, operator(), advance)
+    deleted = f" Deleted {counted(made.deleted, 'older backup')}." if made.deleted else ""
+    say(f"Backed up {_summary(made.rows)} to {click.format_filename(made.file)}.{deleted}")
 
 
 @click.command("import", cls=Command)

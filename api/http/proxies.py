@@ -16,6 +16,9 @@ from infra.settings import Settings
 
 log = logging.getLogger(__name__)
 
+AS_RECEIVED = "chasse.as_received"
+"""In `environ`, for `chasse doctor`: the peer, whether it is trusted, and what it forwarded."""
+
 _HOST = re.compile(r"(\[[0-9a-f:.]+\]|([\w-]{1,63}\.)*[\w-]{1,63}\.?)(:\d{0,5})?", re.A | re.I)
 
 
@@ -33,10 +36,12 @@ def behind_proxies(app: WSGIApplication, settings: Settings) -> WSGIApplication:
             start_response("400 Bad Request", [("Content-Type", "application/json")])
             error = ApiError("bad_request", "L’en-tête « Host » est mal formé.")
             return [to_json({"error": error.problem})]
-        chain = [each.strip() for each in environ.pop("HTTP_X_FORWARDED_FOR", "").split(",")]
+        forwarded_for = environ.pop("HTTP_X_FORWARDED_FOR", "")
+        chain = [each.strip() for each in forwarded_for.split(",")]
         scheme = environ.pop("HTTP_X_FORWARDED_PROTO", "")
         environ.pop("HTTP_X_FORWARDED_HOST", None)
         address = environ["REMOTE_ADDR"]
+        environ[AS_RECEIVED] = address, is_proxy(address), forwarded_for, scheme
         if is_proxy(address) and scheme in ("http", "https"):
             environ["wsgi.url_scheme"] = scheme
         elif _comes_from_a_secure_page(settings, environ):

@@ -62,6 +62,8 @@ class StoreCollector(Collector):
         if now.disk:
             yield _gauge("disk_free_bytes", "Free on the embedded store's disk.", now.disk.free)
             yield _gauge("disk_size_bytes", "Size of the embedded store's disk.", now.disk.total)
+        if now.backup_age is not None:
+            yield _gauge("backup_age_seconds", "Since the last backup.", now.backup_age / 1000)
         yield _counter("rounds_settled", "Rounds settled.", totals[0, Metric.DELAY])
         yield _counter(
             "settlement_failures", "Attempts at settling that failed.", totals[0, Metric.FAILED]

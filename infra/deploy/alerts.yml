@@ -55,3 +55,11 @@ groups:
         annotations:
           summary: The store's disk has {{ $value | humanize1024 }}B left.
           runbook: docs/operations.md#chassediskfilling
+
+      - alert: ChasseBackupOld
+        expr: min without (instance) (chasse_backup_age_seconds) > 36 * 3600
+        labels:
+          severity: warning
+        annotations:
+          summary: The last backup is {{ $value | humanizeDuration }} old.
+          runbook: docs/operations.md#chassebackupold

@@ -5,12 +5,12 @@ from typing import Literal
 from pydantic import BaseModel
 
 from domain.round.state import State
+from infra.ops.backups import OLD_AFTER
 from infra.ops.charts import Point, chart
 from infra.ops.round_list import RoundSummary, Trouble
 from infra.ops.status import Status, status
 from infra.store.streams import EventStore
 
-_LOW_DISK_BYTES = 2**30
 _MANY_TO_RATE = 10
 """Each round waits a moment for its rating, and a correction makes a few wait together."""
 
@@ -46,7 +46,7 @@ def _settlement_trouble(status: Status) -> Health | None:
     if not troubled:
         return None
     number = sum(status.rounds[trouble] for trouble in Trouble)
-    waited = _span(troubled[0].waited(status.server_time))
+    waited = time_span(troubled[0].waited(status.server_time))
     fact = f"{number} rounds are unsettled, the oldest" if number > 1 else "1 round is unsettled"
     first, cause = _first_cause(status, troubled)
     return Health(level="critical", line=f"{fact} for {waited}: {cause}.", round_id=first.round_id)
@@ -83,7 +83,7 @@ def _looming_trouble(status: Status) -> Health | None:
         return Health(level="critical", line=f"No {low.size}×{low.size} grid is ready: {cause}.")
     if blockage:
         return Health(level="warning", line=f"No round is late yet, but {blockage}.")
-    if status.disk and status.disk.free < max(_LOW_DISK_BYTES, status.disk.total // 20):
+    if status.disk and status.disk.is_filling:
         return Health(
             level="warning",
             line=f"The disk is filling: {status.disk.free / 2**30:.1f} GiB are left.",
@@ -94,6 +94,8 @@ def _looming_trouble(status: Status) -> Health | None:
     if status.rounds_to_rate >= _MANY_TO_RATE:
         line = f"{status.rounds_to_rate} rounds wait to be rated: the workers have not caught up."
         return Health(level="warning", line=line)
+    if (age := status.backup_age) and age > OLD_AFTER:
+        return Health(level="warning", line=f"The last backup is {time_span(age)} old.")
     return None
 
 
@@ -103,7 +105,7 @@ def _all_is_well(status: Status) -> str:
     )
 
 
-def _span(milliseconds: int) -> str:
+def time_span(milliseconds: int) -> str:
     seconds = milliseconds // 1000
     if seconds < 120:
         return f"{seconds} s"

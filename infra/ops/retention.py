@@ -3,6 +3,7 @@
 from sqlalchemy import delete, exists
 
 from domain.days import DAY
+from infra.ops.backups import IS_BACKUP, last_backup_at
 from infra.store.metrics import SPANS
 from infra.store.streams import EventStore
 from infra.store.tables import attempts, audit, backoffs, heartbeats, history, presence, usage
@@ -12,9 +13,11 @@ def prune(store: EventStore, retention_days: int) -> None:
     now = store.clock.now()
     horizon = now - retention_days * DAY
     still_failing = exists().where(backoffs.c.round_id == attempts.c.round_id)
+    # However old it is, since the alert needs its age.
+    last_backup = IS_BACKUP & (audit.c.at == (last_backup_at(store.database) or 0))
     statements = [
         delete(attempts).where(attempts.c.started_at < horizon, ~still_failing),
-        delete(audit).where(audit.c.at < horizon),
+        delete(audit).where(audit.c.at < horizon, ~last_backup),
         delete(heartbeats).where(heartbeats.c.seen_at < now - DAY),
         delete(usage).where(usage.c.day < now // DAY),
         delete(presence).where(presence.c.seen_at < now - DAY),

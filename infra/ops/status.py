@@ -2,12 +2,15 @@
 
 import shutil
 from collections.abc import Iterator
+from pathlib import Path
+from typing import Self
 
 from pydantic import BaseModel
 from sqlalchemy import func, select
 
 from domain.arena import is_paused
 from infra.names import ARENA_STREAM
+from infra.ops.backups import last_backup_at
 from infra.ops.heartbeats import Process, processes
 from infra.ops.round_list import RoundSummary, count_unsettled, unsettled_rounds
 from infra.queries.stock import inventory
@@ -32,6 +35,15 @@ class Disk(BaseModel):
     free: int
     total: int
 
+    @classmethod
+    def holding(cls, path: Path) -> Self:
+        usage = shutil.disk_usage(path)
+        return cls(free=usage.free, total=usage.total)
+
+    @property
+    def is_filling(self) -> bool:
+        return self.free < max(2**30, self.total // 20)
+
 
 class Status(BaseModel):
     server_time: int
@@ -47,6 +59,11 @@ class Status(BaseModel):
     arena_paused: bool
     disk: Disk | None
     """That of the embedded store."""
+    last_backup_at: int | None
+
+    @property
+    def backup_age(self) -> int | None:
+        return None if self.last_backup_at is None else self.server_time - self.last_backup_at
 
     def alive(self, role: str) -> int:
         return sum(each.role == role and each.state == "alive" for each in self.processes)
@@ -56,7 +73,6 @@ def status(store: EventStore, grid_stock: int) -> Status:
     now, listed = store.clock.now(), processes(store)
     clocks = [each for each in listed if each.role == "clock" and each.state == "alive"]
     settled = sum(metrics.read(store.database, ALL_TIME)[0, Metric.DELAY].values())
-    usage = shutil.disk_usage(store.database.file) if store.database.file else None
     return Status(
         server_time=now,
         rounds=count_unsettled(store) | {"settled": settled},
@@ -67,7 +83,8 @@ def status(store: EventStore, grid_stock: int) -> Status:
         queue_depth=max(clocks, key=lambda each: each.seen_at).queue_depth if clocks else None,
         stock=list(_stock_levels(store, grid_stock, now)),
         arena_paused=is_paused(store.latest(ARENA_STREAM)),
-        disk=Disk(free=usage.free, total=usage.total) if usage else None,
+        disk=Disk.holding(store.database.file) if store.database.file else None,
+        last_backup_at=last_backup_at(store.database),
     )
 
 

@@ -114,6 +114,10 @@ class Database:
         """In epoch milliseconds."""
         return float(self.scalars(text(_SQLITE_NOW if self.is_sqlite else _POSTGRES_NOW))[0])
 
+    def version(self) -> tuple[int, ...]:
+        with self.read() as connection:
+            return tuple(map(int, connection.dialect.server_version_info or ()))
+
     def evict_frozen(self) -> None:
         """End the transaction of a process that froze mid-statement, which no timeout covers."""
         if not self.is_sqlite:

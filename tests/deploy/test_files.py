@@ -57,7 +57,8 @@ def test_compose_runs_the_cluster_s_commands(services, commands):
 
 def test_systemd_runs_the_cluster_s_commands(commands):
     lines = [unit_command(unit.name) for unit in (DEPLOY / "systemd").glob("*.service")]
-    assert {(Path(program).name, *words) for program, *words in lines} == set(commands)
+    others = {("chasse", "serve"), ("chasse", "backup")}
+    assert {(Path(program).name, *words) for program, *words in lines} == {*commands, *others}
 
 
 def test_compose_will_not_start_without_a_password(tmp_path):
@@ -107,10 +108,15 @@ def test_the_units_pass_systemd_s_own_check(tmp_path):
     for unit in units.glob("*.service"):
         unit.write_text(unit.read_text().replace("/opt/chasse/venv/bin/chasse", str(CHASSE)))
     names = ["chasse-migrate.service", "chasse-web@8001.service", "chasse-worker@1.service"]
+    names += ["chasse-serve.service", "chasse-backup.service"]
+
+    timer = "chasse-backup.timer"
 
     def complaints():
         paths = {"SYSTEMD_UNIT_PATH": f"{units}:"}
-        done = run(require(programs.SYSTEMD), "verify", "--man=no", *names, env=os.environ | paths)
+        done = run(
+            require(programs.SYSTEMD), "verify", "--man=no", *names, timer, env=os.environ | paths
+        )
         return done.returncode, [line for line in done.stderr.splitlines() if "chasse-" in line]
 
     assert complaints() == (0, [])

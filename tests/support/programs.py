@@ -75,6 +75,14 @@ NGINX = Program(
     apt="nginx",
     brew="nginx",
 )
+CADDY = Program(
+    "Caddy",
+    commands=("caddy",),
+    places=("opt/homebrew/bin/caddy",),
+    apt="caddy",
+    brew="caddy",
+    service="caddy",
+)
 CHROMIUM = Program(
     "Chromium",
     # The first is the same engine without a browser's interface, which is lighter.
@@ -106,7 +114,7 @@ SYSTEMD = Program("systemd", ("systemd-analyze",), places=(), apt="systemd", bre
 OPENSSL = Program("OpenSSL", ("openssl",), places=(), apt="openssl", brew="openssl")
 CURL = Program("curl", ("curl",), places=(), apt="curl", brew="curl")
 
-_NEEDED = [POSTGRES, PGBOUNCER, REDIS, NGINX, CHROMIUM, COMPOSE, PROMTOOL, OPENSSL, CURL]
+_NEEDED = [POSTGRES, PGBOUNCER, REDIS, NGINX, CADDY, CHROMIUM, COMPOSE, PROMTOOL, OPENSSL, CURL]
 if sys.platform == "linux":
     _NEEDED.append(SYSTEMD)
 

@@ -117,3 +117,18 @@ tests:
             exp_annotations:
               summary: The store's disk has 17GiB left.
               runbook: docs/operations.md#chassediskfilling
+
+  - name: A backup is old once a daily one has been missed
+    interval: 1m
+    input_series:
+      - { series: 'chasse_backup_age_seconds{job="chasse", instance="a"}', values: 129000+600x5 }
+      - { series: 'chasse_backup_age_seconds{job="chasse", instance="b"}', values: 129000+600x5 }
+    alert_rule_test:
+      - { alertname: ChasseBackupOld, eval_time: 1m }
+      - alertname: ChasseBackupOld
+        eval_time: 2m
+        exp_alerts:
+          - exp_labels: { job: chasse, severity: warning }
+            exp_annotations:
+              summary: The last backup is 1d 12h 10m 0s old.
+              runbook: docs/operations.md#chassebackupold

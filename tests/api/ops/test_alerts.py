@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.app import local_site
+from tests.support.cli import invoke
 from tests.support.fixtures import require
 from tests.support.programs import PROMTOOL
 
@@ -15,7 +16,9 @@ GUIDE = (ROOT / "docs/operations.md").read_text(encoding="utf-8")
 
 @pytest.fixture(scope="module")
 def metrics(tmp_path_factory):
-    with local_site(tmp_path_factory.mktemp("metrics"), ops_token="sesame") as site:
+    folder = tmp_path_factory.mktemp("metrics")
+    with local_site(folder, ops_token="sesame") as site:
+        invoke(folder, "backup")
         return site.visitor("sesame").get("/metrics").text
 
 

@@ -1,5 +1,5 @@
-// The panels on what settlement depends on: the arena, the processes, the queue, the stock and the
-// disk.
+// The panels on what settlement depends on: the arena, the processes, the queue, the stock, the
+// disk and the backups.
 import type { Dashboard, Process, StockLevel } from "../../server/protocol";
 import { html } from "../../ui/dom";
 import { panel } from "../../ui/panel";
@@ -26,7 +26,16 @@ export function systemPanels(overview: Dashboard): HTMLElement {
         fact(`${gibibytes(disk.free)} free`, `of ${gibibytes(disk.total)}`, ""),
         meter(disk.free, disk.total),
       ),
+    backups(overview),
   );
+}
+
+function backups({ last_backup_at, server_time }: Dashboard): HTMLElement {
+  const latest =
+    last_backup_at === null
+      ? fact("None yet", "“chasse backup” makes one", "")
+      : fact(`${age(last_backup_at, server_time)} ago`, "Written, and read back", "");
+  return panel("backups", "Last backup", latest);
 }
 
 function arena({ arena_paused, players_online }: Dashboard): HTMLElement {

@@ -1,0 +1,1 @@
+"""`chasse doctor`: what is wrong with a site, before its players find out."""

@@ -1,0 +1,90 @@
+"""What the doctor finds in the settings, in the store and on the machine."""
+
+import subprocess
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+
+from api.ops.doctor.finding import Finding
+from infra.ops.backups import OLD_AFTER
+from infra.ops.health import health, time_span
+from infra.ops.status import Disk, Status, status
+from infra.settings import PREFIX, Settings
+from infra.store.database import Database
+from infra.store.streams import EventStore
+
+_OLDEST_POSTGRES_TESTED = 15
+_CLOCKS_APART = 2_000
+_LEGAL_SETTINGS = "publisher", "publication_director", "contact", "hosting_provider"
+
+
+def examine(settings: Settings, store: EventStore) -> Iterator[Finding]:
+    now = status(store, settings.grid_stock)
+    yield _database(store.database)
+    yield _settlement(now)
+    yield from _disks(settings, now)
+    yield clock(store.clock.now() - int(time.time() * 1000), _is_synchronised())
+    yield _backups(now.backup_age)
+
+
+def legal_notices(settings: Settings) -> Finding:
+    if unset := [PREFIX + name.upper() for name in _LEGAL_SETTINGS if not getattr(settings, name)]:
+        return Finding("Legal notices", "they are incomplete", f"Set {', '.join(unset)}")
+    return Finding("Legal notices", "they are filled in")
+
+
+def clock(database_ahead_by: int, is_synchronised: bool | None) -> Finding:
+    remedy = "Turn time synchronisation on, with `timedatectl set-ntp true`"
+    if (apart := abs(database_ahead_by)) > _CLOCKS_APART:
+        fact = f"the database's and this machine's are {time_span(apart)} apart"
+        return Finding("Clock", fact, f"{remedy}, on both")
+    if is_synchronised is None:
+        return Finding("Clock", "it agrees with the database's, and nothing says more")
+    if not is_synchronised:
+        return Finding("Clock", "it is not synchronised, so the daily grid may drift", remedy)
+    return Finding("Clock", "it is synchronised")
+
+
+def _is_synchronised() -> bool | None:
+    """None on a machine without systemd."""
+    command = ["timedatectl", "show", "--property=NTPSynchronized", "--value"]
+    with suppress(OSError, subprocess.SubprocessError):
+        return (
+            subprocess.run(command, capture_output=True, check=True, timeout=5).stdout == b"yes\n"
+        )
+    return None
+
+
+def _database(database: Database) -> Finding:
+    version = database.version()
+    fact = f"{'SQLite' if database.is_sqlite else 'PostgreSQL'} {'.'.join(map(str, version))}"
+    # A SQLite that is too old does not even open.
+    if database.is_sqlite or version[0] >= _OLDEST_POSTGRES_TESTED:
+        return Finding("Database", f"{fact}, with this release's schema")
+    return Finding("Database", f"{fact} is untested", f"Use {_OLDEST_POSTGRES_TESTED} or later")
+
+
+def _settlement(now: Status) -> Finding:
+    # The disk and the backups have findings of their own.
+    verdict = health(now.model_copy(update={"disk": None, "last_backup_at": None}))
+    fact = verdict.line[0].lower() + verdict.line[1:].removesuffix(".")
+    remedy = "Follow the runbook in docs/operations.md"
+    return Finding("Rounds", fact, None if verdict.level == "ok" else remedy)
+
+
+def _disks(settings: Settings, now: Status) -> Iterator[Finding]:
+    disks = {"the database": now.disk}
+    with suppress(OSError):  # The folder is made by the first backup.
+        disks["backups"] = Disk.holding(settings.backups)
+    for use, disk in disks.items():
+        if disk:
+            fact = f"{disk.free / 2**30:.1f} GiB are free for {use}"
+            yield Finding("Disk", fact, "Free some space" if disk.is_filling else None)
+
+
+def _backups(age: int | None) -> Finding:
+    remedy = "Run `chasse backup`, and see to its timer: “Backups” in docs/hosting.md"
+    if age is None:
+        return Finding("Backups", "none has been made", remedy)
+    fact = f"the last is {time_span(age)} old"
+    return Finding("Backups", fact, remedy if age > OLD_AFTER else None)
