@@ -41,7 +41,7 @@ def clock(database_ahead_by: int, is_synchronised: bool | None) -> Finding:
     if is_synchronised is None:
         return Finding("Clock", "it agrees with the database's, and nothing says more")
     if not is_synchronised:
-        return Finding("Clock", "it is not synchronised, so the daily grid may drift", remedy)
+        return Finding("Clock", "it is not synchronised, so midnight may come late", remedy)
     return Finding("Clock", "it is synchronised")
 
 
