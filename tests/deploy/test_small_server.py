@@ -1,19 +1,20 @@
 """`chasse serve` behind the real Caddy, with the settings that the installer writes."""
 
+import os
 import re
 import subprocess
 
 import pytest
 import requests
 
-from tests.deploy.files import unfolded
+from tests.deploy.files import unfolded, unit_command
 from tests.support import programs
 from tests.support.caddy import Caddy
 from tests.support.fixtures import require
 from tests.support.nginx import DEPLOY
 from tests.support.ports import free_port
 from tests.support.site import Site
-from tests.support.waiting import eventually
+from tests.support.waiting import TIMEOUT, eventually
 
 LEGAL = {
     "publisher": "Le club",
@@ -92,3 +93,18 @@ def test_the_installer_refuses_what_is_no_domain_before_it_changes_anything(type
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 2
     assert done.stderr.startswith("Give the site's domain name")
+
+
+def test_the_unit_waits_for_a_game_that_is_ready_and_not_for_one_that_died(site):
+    require(programs.CURL)
+
+    def wait(port, pid):
+        *shell, script = unit_command("chasse-serve.service", "ExecStartPost")
+        script = script.replace("$$", "$").replace(":8000", f":{port}")
+        variables = os.environ | {"MAINPID": str(pid)}
+        return subprocess.run([*shell, script], env=variables, timeout=TIMEOUT).returncode
+
+    assert wait(site.port, site.processes[0].pid) == 0
+    with subprocess.Popen(["true"]) as dead:
+        dead.wait()
+    assert wait(free_port(), dead.pid) == 1
