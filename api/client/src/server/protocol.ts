@@ -197,6 +197,7 @@ export interface components {
       readonly chart: readonly components["schemas"]["Point"][];
       readonly disk: components["schemas"]["Disk"] | null;
       readonly health: components["schemas"]["Health"];
+      readonly last_backup_at: number | null;
       readonly players_online: number;
       readonly processes: readonly components["schemas"]["Process"][];
       readonly queue_depth: number | null;
