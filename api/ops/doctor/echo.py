@@ -23,11 +23,11 @@ class Echo(BaseModel):
 
 def echo_path(secrets: Secrets) -> str:
     """Not behind the ops token: the doctor sends this to an address that may be someone else's."""
-    return f"/api/v1/ops/echo/{secrets.sign('doctor')}"
+    return f"/api/v1/echo/{secrets.sign('doctor')}"
 
 
 def register(routes: Routes, secrets: Secrets) -> None:
-    @routes.get("/api/v1/ops/echo/<_key>", hide=True)
+    @routes.get("/api/v1/echo/<_key>", hide=True)
     def echo(_key: str) -> Echo:
         if not same_secret(request.path, echo_path(secrets)):
             raise ApiError("not_found")

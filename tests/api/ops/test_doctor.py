@@ -91,7 +91,7 @@ def test_an_address_that_does_not_lead_to_the_game(site, tmp_path, rules, told):
 
 
 def test_only_the_doctor_is_told_how_the_process_stands(site):
-    assert site.get("/api/v1/ops/echo/guess").status_code == 404
+    assert site.get("/api/v1/echo/guess").status_code == 404
 
 
 def test_a_stopped_site(tmp_path, database_url):
