@@ -10,7 +10,7 @@ from api.cli.console import Command, say
 from api.cli.settings import loaded_settings, store_flags
 
 if TYPE_CHECKING:
-    from api.ops.doctor.finding import Finding
+    from api.doctor.finding import Finding
     from infra.settings import Settings
 
 
@@ -29,9 +29,9 @@ def doctor() -> None:
 def _findings(settings: "Settings") -> Iterator["Finding"]:
     import asyncio
 
-    from api.ops.doctor.finding import Finding
-    from api.ops.doctor.machine import examine, legal_notices
-    from api.ops.doctor.visit import visit
+    from api.doctor.finding import Finding
+    from api.doctor.machine import examine, legal_notices
+    from api.doctor.visit import visit
     from infra.bootstrap import bootstrap, connect
     from infra.errors import SetupError, StoreUnavailableError
     from infra.identity.secrets import Secrets

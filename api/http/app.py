@@ -24,6 +24,7 @@ from api.http.routes import (
     csv_downloads,
     daily,
     devices,
+    doctor_echo,
     ghosts,
     health,
     journey,
@@ -45,7 +46,6 @@ from api.limits import Limits
 from api.ops import actions, metrics, reports
 from api.ops import pages as ops_pages
 from api.ops.access import require_access
-from api.ops.doctor import echo
 from api.payloads import MAX_BYTES, parse
 from api.reference import page as reference_page
 from infra.commands.batcher import Batcher
@@ -104,7 +104,7 @@ def create_app(
 
     callers, routes = Callers(store, secrets), Routes("game", __name__)
     health.register(routes, store, batcher)
-    echo.register(routes, secrets)
+    doctor_echo.register(routes, secrets)
     qr_codes.register(routes, settings)
     players.register(routes, store, callers, limits, lexicon)
     words.register(routes, store, callers)

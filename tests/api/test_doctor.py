@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from api.ops.doctor.machine import clock
+from api.doctor.machine import clock
 from tests.support import programs
 from tests.support.cli import invoke
 from tests.support.fixtures import require

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import suppress
 
-from api.ops.doctor.finding import Finding
+from api.doctor.finding import Finding
 from infra.ops.backups import OLD_AFTER
 from infra.ops.health import health, time_span
 from infra.ops.status import Disk, Status, status

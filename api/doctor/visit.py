@@ -7,8 +7,8 @@ from importlib.metadata import version
 import aiohttp
 from pydantic import ValidationError
 
-from api.ops.doctor.echo import Echo, echo_path
-from api.ops.doctor.finding import Finding
+from api.doctor.finding import Finding
+from api.http.routes.doctor_echo import Echo, echo_path
 from infra.identity.secrets import Secrets
 from infra.settings import Settings
 
