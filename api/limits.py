@@ -20,6 +20,7 @@ _ROUNDS = RateLimitItemPerMinute(120)
 _ORDERS = RateLimitItemPerMinute(20)
 _ORDERS_BY_ADDRESS = RateLimitItemPerMinute(90)
 _RENAMES = RateLimitItemPerMinute(60)
+_TRANSFER_CODES = RateLimitItemPerMinute(10)
 _EXPORTS = RateLimitItemPerHour(10)
 
 _ROUND_WEIGHT = 100
@@ -103,6 +104,9 @@ class Limits:
 
     def rename(self, player_id: str) -> None:
         self._hit(_RENAMES, "too_fast", player_id)
+
+    def transfer_code(self, player_id: str) -> None:
+        self._hit(_TRANSFER_CODES, "too_many_codes", player_id)
 
     def export(self, player_id: str) -> None:
         self._hit(_EXPORTS, "too_many_exports", player_id)

@@ -2,7 +2,7 @@
 
 import click
 
-from api.cli.console import Command, counted, operator, say
+from api.cli.console import Command, Failure, counted, operator, say
 from api.cli.settings import opened_store, store_flags
 from infra.names import read_id
 
@@ -50,6 +50,31 @@ def wanted() -> None:
     for word in found.words:
         reason = (word.reason or "").replace("_", " ")
         say(f"{word.key:<16} {counted(word.players, 'player'):<14} {reason}".rstrip())
+
+
+@ops.command(cls=Command)
+@click.argument("text", required=False)
+@click.option("--minutes", type=int, help="Take it down after this long.")
+@click.option("--clear", is_flag=True, help="Take it down now.")
+@store_flags
+def notice(text: str | None, minutes: int | None, clear: bool) -> None:
+    """Show players a short notice, in French. Without TEXT, print the current one."""
+    from infra.commands.admin import Admin
+    from infra.queries.notice import current_notice
+
+    if clear and text is not None:
+        raise Failure("give a text or --clear, not both")
+    if minutes is not None and text is None:
+        raise Failure("--minutes needs a text")
+    with opened_store() as (_, store):
+        admin = Admin(store, actor=operator())
+        if text is not None:
+            say(admin.set_notice(text, minutes).message)
+        elif clear:
+            say(admin.clear_notice().message)
+        else:
+            shown = current_notice(store)
+            say(shown.text if shown else "Players see no notice.")
 
 
 def _add_action(name: str, help_: str, *arguments: str) -> None:

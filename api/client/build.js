@@ -19,8 +19,10 @@ const stylesheets = [
   "rooms",
   "documents",
   "reference",
+  "offline",
 ].map((name) => `src/styles/${name}.css`);
-await bundle(["src/pages/*.ts", ...stylesheets], outdir);
+const others = ["src/service-worker/service-worker.ts", "src/feedback/sounds.ts"];
+await bundle(["src/pages/*.ts", ...others, ...stylesheets], outdir);
 
 await bundle(["src/ops/pages/*.ts", "src/ops/styles/ops.css"], join(outdir, "ops"));
 

@@ -37,6 +37,7 @@ from api.http.routes import (
     replay,
     rooms,
     rounds,
+    site,
     solo,
     words,
     worksheets,
@@ -48,6 +49,7 @@ from api.ops import pages as ops_pages
 from api.ops.access import require_access
 from api.payloads import MAX_BYTES, parse
 from api.reference import page as reference_page
+from api.site_status import build_id
 from infra.commands.batcher import Batcher
 from infra.identity import ops_sessions
 from infra.identity.secrets import Secrets
@@ -99,16 +101,18 @@ def create_app(
     for kind in (Exception, HTTPException, HTTPError):
         app.register_error_handler(kind, _error_response)
     app.context_processor(lambda: {"public_url": public_url(settings)})
+    app.jinja_env.globals["build"] = build_id()
     protect(app, settings)
     Compress(app)
 
     callers, routes = Callers(store, secrets), Routes("game", __name__)
     health.register(routes, store, batcher)
     doctor_echo.register(routes, secrets)
+    site.register(routes, store)
     qr_codes.register(routes, settings)
     players.register(routes, store, callers, limits, lexicon)
     words.register(routes, store, callers)
-    devices.register(routes, store, callers)
+    devices.register(routes, store, callers, limits, settings)
     profile.register(routes, store, callers, limits)
     worksheets.register(routes, store, callers, limits)
     rooms.register(routes, store, callers, limits)

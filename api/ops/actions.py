@@ -4,9 +4,11 @@ from collections.abc import Callable
 from functools import wraps
 
 from flask import request
+from pydantic import Field
 
 from api.http.blueprint import Routes
 from api.http.callers import address
+from api.payloads import Payload
 from infra.commands.admin import Admin, Outcome
 from infra.store.streams import EventStore
 
@@ -15,6 +17,7 @@ ACTIONS: list[tuple[str, str, Callable[..., Outcome]]] = [
     ("POST", "/rounds/<round_id>/verify", Admin.verify),
     ("PUT", "/arena/pause", Admin.pause),
     ("DELETE", "/arena/pause", Admin.resume),
+    ("DELETE", "/notice", Admin.clear_notice),
     ("PUT", "/rounds/<round_id>/disqualified/<player_id>", Admin.disqualify),
     ("DELETE", "/rounds/<round_id>/disqualified/<player_id>", Admin.reinstate),
     ("PUT", "/players/<player_id>/ban", Admin.ban),
@@ -23,14 +26,27 @@ ACTIONS: list[tuple[str, str, Callable[..., Outcome]]] = [
 ]
 
 
+class NewNotice(Payload):
+    text: str
+    minutes: int | None = Field(None, description="How long it stays. Null is until it is cleared.")
+
+
 def register(routes: Routes, store: EventStore) -> None:
+    def admin() -> Admin:
+        through = "api" if "Authorization" in request.headers else "page"
+        return Admin(store, actor=f"{through} {address()}")
+
     def view_of(action: Callable[..., Outcome]) -> Callable[..., Outcome]:
         @wraps(action)
         def view(**ids: str) -> Outcome:
-            through = "api" if "Authorization" in request.headers else "page"
-            return action(Admin(store, actor=f"{through} {address()}"), **ids)
+            return action(admin(), **ids)
 
         return view
 
     for method, rule, action in ACTIONS:
         routes.route(f"/api/v1/ops{rule}", methods=[method])(view_of(action))
+
+    @routes.put("/api/v1/ops/notice")
+    def set_notice(body: NewNotice) -> Outcome:
+        """Show players a notice, in the place of any other"""
+        return admin().set_notice(body.text, body.minutes)

@@ -11,6 +11,7 @@ from api.limits import Limits
 from api.ops.access import log_in, log_out, require_access
 from domain.modes import MODES
 from domain.round.state import State
+from infra.commands.notice import MAX_LENGTH, MAX_MINUTES
 from infra.ops.round_list import Trouble
 
 
@@ -65,6 +66,10 @@ def blueprint(callers: Callers, limits: Limits) -> APIBlueprint:
     @pages.get("/wanted-words", strict_slashes=False)
     def wanted_words() -> str:
         return render_template("ops/wanted-words.html")
+
+    @pages.get("/notice", strict_slashes=False)
+    def notice() -> str:
+        return render_template("ops/notice.html", longest=MAX_LENGTH, most_minutes=MAX_MINUTES)
 
     @pages.get("/audit", strict_slashes=False)
     def audit() -> str:

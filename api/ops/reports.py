@@ -25,6 +25,7 @@ from infra.ops.round_details import (
 )
 from infra.ops.round_list import RoundList, Search, Trouble, closed_rounds, search_rounds
 from infra.ops.wanted_words import WantedWords, wanted_words
+from infra.queries.notice import Notice, current_notice
 from infra.queries.paging import PAGE, next_page
 from infra.queries.views import PlayerView, name_among
 from infra.store.streams import EventStore
@@ -62,6 +63,10 @@ class PlayersQuery(Paging):
 class PlayerList(BaseModel):
     players: list[PlayerRecord]
     next: str | None
+
+
+class CurrentNotice(BaseModel):
+    notice: Notice | None
 
 
 def register(routes: Routes, store: EventStore, grid_stock: int) -> None:
@@ -121,6 +126,11 @@ def register(routes: Routes, store: EventStore, grid_stock: int) -> None:
     def wanted() -> WantedWords:
         """The words most often refused as `not_a_word`, from three players up"""
         return wanted_words(store)
+
+    @routes.get("/api/v1/ops/notice")
+    def notice() -> CurrentNotice:
+        """The notice that players see"""
+        return CurrentNotice(notice=current_notice(store))
 
     @routes.get("/api/v1/ops/audit")
     def audit(query: Paging) -> AuditLog:

@@ -16,6 +16,7 @@ from api.sockets.joins import Joins
 from api.sockets.player_changes import ChangeFollower
 from api.sockets.rooms import Rooms
 from api.sockets.router import handlers, identify
+from api.sockets.site_changes import SiteFollower
 from api.sockets.words import Words
 from api.transport.server import MAX_CONNECTIONS, Server
 from api.transport.socket_server import SocketServer
@@ -51,7 +52,8 @@ class Web:
         self._feed = feed = Feed(store, self._sockets, batcher)
         joins = Joins(store, secrets, batcher, feed)
         rooms = Rooms(store, limits, feed, joins, lexicon, settings.round_duration)
-        by_name = handlers(limits, Words(store.clock, batcher, limits), joins, rooms)
+        self._site = SiteFollower(store, self._sockets)
+        by_name = handlers(limits, Words(store.clock, batcher, limits), joins, rooms, self._site)
         self._sockets.listen(partial(identify, store.database), by_name, feed.leave)
 
     def start(self, listener: socket.socket) -> None:
@@ -69,6 +71,7 @@ class Web:
         repeat(
             "Following players", ChangeFollower(store, self._sockets, self._feed).turn, pause=0.5
         )
+        repeat("Following the notice", self._site.turn, pause=1)
         repeat("The clock", self._keep_time, pause=0.1)
         repeat(
             "Dispatch to workers",

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 
 from api.payloads import Payload, RoomChoices, WithWords
+from api.site_status import SiteStatus
 from domain.grid import Path
 from domain.words import MAX_TYPED, Verdict
 from infra.queries.results import RoundReport
@@ -131,6 +132,10 @@ class Time(Ack):
     server_time: int
 
 
+class SiteAnswer(Ack, SiteStatus):
+    pass
+
+
 class Snapshot(Time):
     round: RoundView | None = None
     playing: bool = False
@@ -178,6 +183,7 @@ REQUESTS: dict[str, tuple[type[Payload], type[Ack]]] = {
     "word.submit": (WordSubmit, WordAnswer),
     "hint.ask": (InRound, HintAnswer),
     "clock.read": (Empty, Time),
+    "site.read": (Empty, SiteAnswer),
     "arena.join": (Empty, ArenaSnapshot),
     "round.join": (InRound, Snapshot),
     "round.watch": (Watch, Ack),
@@ -204,6 +210,7 @@ NEWS: dict[str, type[BaseModel]] = {
     "round.report": RoundReport,
     "round.revised": AboutRound,
     "player.updated": PlayerView,
+    "site.updated": SiteStatus,
     "leaderboard": Leaderboard,
     "word.found": WordFound,
     "room.updated": RoomView,

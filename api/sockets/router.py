@@ -7,8 +7,9 @@ from typing import Any
 from api.errors import ApiError
 from api.limits import Limits
 from api.sockets.joins import Joins
-from api.sockets.messages import REQUESTS, Ack, Time
+from api.sockets.messages import REQUESTS, Ack, SiteAnswer, Time
 from api.sockets.rooms import Rooms
+from api.sockets.site_changes import SiteFollower
 from api.sockets.words import Words
 from api.transport.socket_server import Connection, Handler, Reply
 from infra.identity.credentials import digest
@@ -25,11 +26,14 @@ def identify(database: Database, auth: object) -> tuple[str, str, bool]:
     raise ApiError("bad_token")
 
 
-def handlers(limits: Limits, words: Words, joins: Joins, rooms: Rooms) -> dict[str, Handler]:
+def handlers(
+    limits: Limits, words: Words, joins: Joins, rooms: Rooms, site: SiteFollower
+) -> dict[str, Handler]:
     """A word is answered later, by the batcher. Any other request holds its socket until done."""
     requests: dict[str, Callable[[Connection, Any], Ack]] = {
         "hint.ask": words.ask_hint,
         "clock.read": lambda *_: Time(server_time=words.clock.now()),
+        "site.read": lambda *_: SiteAnswer(**dict(site.status)),
         "arena.join": joins.arena,
         "round.join": joins.round,
         "round.watch": joins.watch,
@@ -48,7 +52,7 @@ def handlers(limits: Limits, words: Words, joins: Joins, rooms: Rooms) -> dict[s
 
     def answer(name: str, connection: Connection, payload: object, reply: Reply) -> None:
         limits.socket_request(connection.player_id)
-        if name != "clock.read":
+        if name not in ("clock.read", "site.read"):
             limits.spend_quota(connection.address, connection.player_id)
         reply(requests[name](connection, REQUESTS[name][0].model_validate(payload)))
 

@@ -138,6 +138,9 @@ class SocketServer:
             if number % _SENDS_BETWEEN_YIELDS == 0:
                 time.sleep(0)
 
+    def emit_to_all(self, name: str, payload: object) -> None:
+        self.emit(self._connections.values(), name, payload)
+
     def players(self) -> int:
         """Count the players who have at least one socket."""
         return len(self._socket_counts)

@@ -7,7 +7,7 @@ from sqlalchemy import insert, select
 
 from domain.refusals import Refusal
 from domain.round.state import State
-from infra.commands import players
+from infra.commands import notice, players
 from infra.commands.arena import pause_arena
 from infra.commands.settlement import revise_round
 from infra.commands.settlement_retries import forget_failures
@@ -57,6 +57,17 @@ class Admin:
         """Open the arena again"""
         pause_arena(self.store, False)
         return self._log("resume", "arena", "The arena is open.")
+
+    def set_notice(self, text: str, minutes: int | None) -> Outcome:
+        """Show players a notice, in the place of any other"""
+        shown = notice.set_notice(self.store, text, minutes)
+        span = "until it is cleared" if minutes is None else f"for {minutes} min"
+        return self._log("set-notice", "site", f"Players see this {span}: {shown}")
+
+    def clear_notice(self) -> Outcome:
+        """Take the notice down"""
+        notice.clear_notice(self.store)
+        return self._log("clear-notice", "site", "Players see no notice.")
 
     def disqualify(self, round_id: str, player_id: str) -> Outcome:
         """Take a player out of a round's results"""

@@ -7,7 +7,15 @@ from sqlalchemy import Connection, delete, insert, select, text, update
 from domain.nicknames import outline, propose
 from domain.refusals import Refusal
 from domain.room.names import screens_names
-from infra.identity.credentials import device_id, digest, issue_token, replace_recovery_code
+from infra.identity.credentials import (
+    cancel_transfer_code,
+    device_id,
+    digest,
+    issue_token,
+    replace_recovery_code,
+    replace_transfer_code,
+    spend_transfer_code,
+)
 from infra.identity.players import NOT_ERASED, Player, authenticate, room_nicknames
 from infra.identity.room_nicknames import screen_nicknames
 from infra.names import new_id, read_code
@@ -55,23 +63,34 @@ def sign_out(store: EventStore, player_id: str, device: str) -> Refusal | None:
     with store.database.write() as connection:
         change_player(connection, player_id, store.clock.now())
         connection.execute(delete(credentials).where(credentials.c.digest.in_(chosen)))
+        # Or that device could come back with a code that it made.
+        cancel_transfer_code(connection, player_id)
     return None
 
 
 def new_recovery_code(store: EventStore, player_id: str) -> str:
     with store.database.write() as connection:
-        # Two requests at once take turns on the player's row, so only the later code works.
-        connection.execute(select(players).filter_by(player_id=player_id).with_for_update())
+        _lock(connection, player_id)
         return replace_recovery_code(connection, player_id)
 
 
-def recover(store: EventStore, code: str, device: str | None = None) -> tuple[Player, str] | None:
-    """The code's player, and a token for one more device."""
-    player = authenticate(store.database, read_code(code) or "", "recovery")
+def new_transfer_code(store: EventStore, player_id: str) -> str:
+    with store.database.write() as connection:
+        _lock(connection, player_id)
+        return replace_transfer_code(connection, player_id, store.clock.now())
+
+
+def recover(store: EventStore, typed: str, device: str | None = None) -> tuple[Player, str] | None:
+    """The player of a recovery code or of a transfer code, and a token for one more device."""
+    code, now = read_code(typed) or "", store.clock.now()
+    moving = authenticate(store.database, code, "transfer")
+    player = moving or authenticate(store.database, code, "recovery")
     if player is None:
         return None
     with store.database.write() as connection:
-        return player, issue_token(connection, player.player_id, device, store.clock.now())
+        if moving and not spend_transfer_code(connection, code, now):
+            return None
+        return player, issue_token(connection, player.player_id, device, now)
 
 
 def rename(store: EventStore, player_id: str, nickname: str) -> Refusal | None:
@@ -114,6 +133,11 @@ def change_player(connection: Connection, player_id: str, now: int, **values: ob
     """Every change that open screens must follow goes through here. False for an erased player."""
     own = update(players).filter_by(player_id=player_id).where(NOT_ERASED)
     return connection.execute(own.values(**values, changed_at=now)).rowcount > 0
+
+
+def _lock(connection: Connection, player_id: str) -> None:
+    """Two requests for a code take turns on the player's row, so only the later code works."""
+    connection.execute(select(players).filter_by(player_id=player_id).with_for_update())
 
 
 def _forbidden(player_id: str, nickname: str) -> dict[str, str]:

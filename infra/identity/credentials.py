@@ -1,4 +1,8 @@
-"""Players' recovery codes, and their tokens: one for each device. Only digests are stored."""
+"""What opens a player's profile. Only digests are stored.
+
+Each device has a token. A recovery code gets a token for any number of new devices. A transfer code
+is shorter, and gets one token within a few minutes.
+"""
 
 import hashlib
 import secrets
@@ -11,8 +15,10 @@ from infra.names import new_code
 from infra.store.database import Database
 from infra.store.tables import credentials
 
-Kind = Literal["token", "recovery"]
+Kind = Literal["token", "recovery", "transfer"]
+TRANSFER_LIFETIME = 10 * 60_000
 _RECOVERY_LENGTH = 16
+_TRANSFER_LENGTH = 9
 _DEVICE_ID_LENGTH = 16
 _DEVICES_LISTED = 100
 
@@ -41,7 +47,25 @@ def replace_recovery_code(connection: Connection, player_id: str) -> str:
     code = new_code(_RECOVERY_LENGTH)
     connection.execute(delete(credentials).filter_by(player_id=player_id, kind="recovery"))
     _store(connection, player_id, "recovery", code)
-    return "-".join(code[start : start + 4] for start in range(0, len(code), 4))
+    return _in_groups(code, 4)
+
+
+def replace_transfer_code(connection: Connection, player_id: str, now: int) -> str:
+    code = new_code(_TRANSFER_LENGTH)
+    cancel_transfer_code(connection, player_id)
+    _store(connection, player_id, "transfer", code, created_at=now)
+    return _in_groups(code, 3)
+
+
+def cancel_transfer_code(connection: Connection, player_id: str) -> None:
+    connection.execute(delete(credentials).filter_by(player_id=player_id, kind="transfer"))
+
+
+def spend_transfer_code(connection: Connection, code: str, now: int) -> bool:
+    """False if it has expired, or if another request has just spent it."""
+    own = delete(credentials).filter_by(digest=digest(code), kind="transfer")
+    fresh = credentials.c.created_at > now - TRANSFER_LIFETIME
+    return connection.execute(own.where(fresh)).rowcount > 0
 
 
 def devices(database: Database, player_id: str, own_token: str = "") -> Devices:
@@ -67,8 +91,12 @@ def device_id(token_digest: str) -> str:
 
 
 def digest(secret: str) -> str:
-    # A fast hash will do: these secrets are long and random, unlike passwords.
+    # A fast hash will do: unlike passwords, these secrets are random, and long or short-lived.
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def _in_groups(code: str, length: int) -> str:
+    return "-".join(code[start : start + length] for start in range(0, len(code), length))
 
 
 def _store(connection: Connection, player_id: str, kind: Kind, secret: str, **more: object) -> None:

@@ -3,10 +3,20 @@
 from sqlalchemy import delete, exists
 
 from domain.days import DAY
+from infra.identity.credentials import TRANSFER_LIFETIME
 from infra.ops.backups import IS_BACKUP, last_backup_at
 from infra.store.metrics import SPANS
 from infra.store.streams import EventStore
-from infra.store.tables import attempts, audit, backoffs, heartbeats, history, presence, usage
+from infra.store.tables import (
+    attempts,
+    audit,
+    backoffs,
+    credentials,
+    heartbeats,
+    history,
+    presence,
+    usage,
+)
 
 
 def prune(store: EventStore, retention_days: int) -> None:
@@ -18,6 +28,9 @@ def prune(store: EventStore, retention_days: int) -> None:
     statements = [
         delete(attempts).where(attempts.c.started_at < horizon, ~still_failing),
         delete(audit).where(audit.c.at < horizon, ~last_backup),
+        delete(credentials)
+        .filter_by(kind="transfer")
+        .where(credentials.c.created_at < now - TRANSFER_LIFETIME),
         delete(heartbeats).where(heartbeats.c.seen_at < now - DAY),
         delete(usage).where(usage.c.day < now // DAY),
         delete(presence).where(presence.c.seen_at < now - DAY),

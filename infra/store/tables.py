@@ -133,6 +133,15 @@ ops_sessions = Table(
     Column("expires_at", BigInteger, nullable=False),
 )
 
+notices = Table(
+    "notices",
+    metadata,
+    # Always "everyone", so a new notice replaces the last.
+    Column("audience", Text, primary_key=True),
+    Column("text", Text, nullable=False),
+    Column("ends_at", BigInteger),
+)
+
 # A migration that changes how a projection is made leaves a row here, until it has been rebuilt.
 rebuilds_due = Table("rebuilds_due", metadata, Column("revision", Text, primary_key=True))
 

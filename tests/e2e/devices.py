@@ -95,7 +95,8 @@ class Devices:
 
     def _open(self, site, player, disposable=False, **options):
         # Dice that roll in take the processor from the server, and hide colours from axe.
-        options = {"reduced_motion": "reduce"} | options
+        # A service worker would take a page's requests from under `page.route`.
+        options = {"reduced_motion": "reduce", "service_workers": "block"} | options
         spares = None if disposable else self._spare[self._browser, site.url, repr(options)]
         profile = spares.pop() if spares else Profile(self._browser, site.url, options)
         self._in_use.append((profile, spares))

@@ -214,3 +214,25 @@ def test_a_page_says_when_its_data_is_stale(devices, site):
     expect(page.get_by_role("alert")).to_contain_text("does not answer. What you see is from")
     page.context.set_offline(False)
     expect(page.get_by_role("alert")).to_be_hidden()
+
+
+def test_a_notice_is_shown_as_text_and_waits_for_the_end_of_a_round(devices, site):
+    text = "Le jeu <b>redémarre</b> à midi."
+    player = devices.phone(site).visit("/entrainement")
+    player.press("Grille 4×4")
+    expect(player.field).to_be_enabled()
+    host = devices.phone(site)
+    page = log_in(host, "/ops/notice")
+    page.get_by_label("Text").fill(text)
+    press(page, "Show to players")
+    expect(page.get_by_text("Until you clear it.")).to_be_visible()
+    audit(host)
+
+    notice = player.page.locator(".host-notice")
+    expect(notice).to_have_text(text)
+    expect(notice).to_be_hidden()
+    player.finish()
+    expect(notice).to_be_visible()
+    expect(devices.phone(site).visit("/mentions-legales").page.get_by_text(text)).to_be_visible()
+    press(page, "Clear")
+    expect(notice).to_have_count(0)

@@ -86,3 +86,21 @@ def test_a_player_downloads_their_data_then_erases_it_after_confirming(devices, 
     assert (tab.token(), player.get("/api/v1/me").status_code) == (None, 401)
     tab.visit(f"/manche/{round_id}")
     expect(tab.page.locator(".podium bdi")).to_have_text(["Joueur anonyme"])
+
+
+def test_a_scanned_code_moves_a_profile_but_not_unasked_over_a_teacher_s(devices, crowded_site):
+    old = devices.phone(crowded_site, crowded_site.player("Léa")).visit("/profil")
+    with old.page.expect_response("**/transfer-code") as made:
+        old.press("Ajouter un appareil")
+    expect(old.page.locator(".recovery-code")).to_have_text(made.value.json()["code"])
+    audit(old)
+
+    teacher = crowded_site.player("Bob")
+    assert teacher.post("/api/v1/rooms").ok
+    new = devices.phone(crowded_site, teacher).visit(made.value.json()["link"])
+    new.press("Continuer")
+    expect(new.page.get_by_role("dialog", name="Passer au profil")).to_contain_text("Bob")
+    assert new.token() == teacher.token
+    new.press("Changer")
+    expect(new.page.locator(".nickname bdi")).to_have_text("Léa")
+    expect(new.page).to_have_url("/profil")

@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+from sqlalchemy import select
+
 from domain.modes.ghost import GHOST
 from domain.modes.mode import SoloRequest
 from domain.refusals import Refusal
@@ -10,14 +12,18 @@ from infra.commands.players import sign_up
 from infra.commands.settlement import revise_round, settle_round
 from infra.commands.solo import start_solo
 from infra.identity.changes import PlayerChanges
+from infra.identity.credentials import TRANSFER_LIFETIME, device_id, digest
+from infra.identity.players import authenticate
 from infra.names import ROUND_PREFIX
 from infra.ops.fair_play import suspects
+from infra.ops.retention import prune
 from infra.projections.verify import table_differences
 from infra.queries.access import Visit
 from infra.queries.ghosts import ghosts
 from infra.queries.profiles import export, past_rounds, profile
 from infra.queries.results import report
 from infra.store.rounds import load_round
+from infra.store.tables import credentials
 from tests.support.race import race
 from tests.support.store import play, start_round
 
@@ -115,3 +121,37 @@ def test_revising_a_count_of_the_first_release_keeps_the_tallies_right(store):
         )
     revise_round(store, round_id, "ana", disqualified=True)
     assert list(table_differences(store)) == []
+
+
+def test_a_transfer_code_signs_in_one_device_however_many_try(store):
+    ana, _ = sign_up(store, "Ana")
+    code = players.new_transfer_code(store, ana.player_id)
+    [(player, token)] = filter(None, race(lambda _: players.recover(store, code.lower())))
+    assert player == authenticate(store.database, token) == ana
+
+
+def test_a_transfer_code_is_stored_hashed_and_for_ten_minutes(store, clock):
+    ana, bob = (sign_up(store, name)[0].player_id for name in ("Ana", "Bob"))
+    prompt, late = (players.new_transfer_code(store, each) for each in (ana, bob))
+    stored = select(credentials).filter_by(kind="transfer")
+    assert late.replace("-", "") not in str(store.rows(stored))
+    clock.advance(TRANSFER_LIFETIME - 1)
+    prune(store, retention_days=30)
+    assert players.recover(store, prompt)
+    clock.advance(2)
+    assert players.recover(store, late) is None
+    prune(store, retention_days=30)
+    assert not store.rows(stored)
+
+
+def test_a_transfer_code_ends_with_a_newer_one_a_sign_out_or_an_erasure(store):
+    ana, token = sign_up(store, "Ana")
+    for end_it in (
+        lambda: players.new_transfer_code(store, ana.player_id),
+        lambda: players.sign_out(store, ana.player_id, device_id(digest(token))),
+        lambda: players.erase(store, ana.player_id),
+    ):
+        code = players.new_transfer_code(store, ana.player_id)
+        end_it()
+        assert players.recover(store, code) is None
+    assert not store.rows(select(credentials))

@@ -1,14 +1,20 @@
-"""A player's devices: coming back on one, listing them, and signing one out."""
+"""A player's devices: coming back on one, adding one, listing them, and signing one out."""
+
+import segno
+from pydantic import BaseModel, Field
 
 from api.errors import ApiError
 from api.http import player_cookie
 from api.http.blueprint import Routes
 from api.http.callers import Callers, bearer_token, device_label
+from api.http.proxies import public_url
 from api.http.routes.players import NewPlayer
+from api.limits import Limits
 from domain.refusals import Refusal
-from infra.commands.players import note_visit, sign_out
-from infra.identity.credentials import Devices, devices
+from infra.commands.players import new_transfer_code, note_visit, sign_out
+from infra.identity.credentials import TRANSFER_LIFETIME, Devices, devices
 from infra.identity.players import authenticate
+from infra.settings import Settings
 from infra.store.streams import EventStore
 
 
@@ -16,7 +22,16 @@ class Session(NewPlayer):
     banned: bool
 
 
-def register(routes: Routes, store: EventStore, callers: Callers) -> None:
+class TransferCode(BaseModel):
+    code: str
+    lifetime: int = Field(description="In milliseconds.")
+    link: str = Field(description="A page that asks to use the code.")
+    qr: list[str] = Field(description="The link's QR code, row by row. 1 is a dark square.")
+
+
+def register(
+    routes: Routes, store: EventStore, callers: Callers, limits: Limits, settings: Settings
+) -> None:
     @routes.post(player_cookie.ROUTE)
     def resume() -> Session:
         """The player of the bearer token, or else of the cookie, which is renewed"""
@@ -26,6 +41,17 @@ def register(routes: Routes, store: EventStore, callers: Callers) -> None:
                 player_cookie.keep_token(token)
                 return Session(**player._asdict(), token=token)
         raise ApiError("bad_token")
+
+    @routes.post("/api/v1/me/transfer-code", status=201, token=True)
+    def transfer_code() -> TransferCode:
+        """Make a short code that signs one more device in, in the place of any earlier one"""
+        player_id = callers.player_id()
+        limits.transfer_code(player_id)
+        code = new_transfer_code(store, player_id)
+        # Browsers send no fragment, so the code stays out of access logs.
+        link = f"{public_url(settings)}/profil#code={code}"
+        qr = ["".join(map(str, row)) for row in segno.make_qr(link, error="m").matrix]
+        return TransferCode(code=code, lifetime=TRANSFER_LIFETIME, link=link, qr=qr)
 
     @routes.get("/api/v1/me/devices", token=True)
     def own_devices() -> Devices:

@@ -81,7 +81,7 @@ def register(
 
     @routes.post("/api/v1/recoveries", status=201)
     def recover(body: RecoveryCode) -> NewPlayer:
-        """Trade a recovery code for a token, on another device"""
+        """Trade a recovery code or a transfer code for a token, on another device"""
         limits.spend_quota(address(), None)
         with limits.guess("bad_recovery_code", address()):
             recovered = players.recover(store, body.code, device_label())

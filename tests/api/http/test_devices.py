@@ -69,3 +69,13 @@ def test_a_banned_player_is_told_so_and_may_still_read_what_is_public(site):
         200,
         403,
     )
+
+
+def test_a_transfer_code_is_no_token_and_cannot_be_made_without_end(site):
+    ana = site.player()
+    answers = [ana.post("/api/v1/me/transfer-code") for _ in range(11)]
+    assert [answer.status_code for answer in answers] == [201] * 10 + [429]
+    made = answers[9].json()
+    assert made["link"] == f"http://localhost/profil#code={made['code']}"
+    assert site.visitor(made["code"].replace("-", "")).get("/api/v1/me").status_code == 401
+    assert site.post("/api/v1/recoveries", json=made).json()["player_id"] == ana.id

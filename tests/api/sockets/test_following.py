@@ -81,3 +81,13 @@ def test_signing_a_device_out_closes_its_sockets_and_no_others(site):
         assert Visitor(site.second, ana.token).delete(f"/api/v1/me/devices/{other['device_id']}").ok
         eventually(lambda: not phone.socket.connected)
     assert ana.call("clock.read")["ok"]
+
+
+def test_a_notice_reaches_the_sockets_of_another_process(site):
+    ana, notice = site.player(), {"text": "Bonsoir", "ends_at": None}
+    assert ana.call("site.read")["notice"] is None
+    assert site.host.put("notice", json={"text": "Bonsoir"}).ok
+    assert ana.wait_for("site.updated")["notice"] == notice
+    assert site.player().call("site.read")["notice"] == notice
+    assert site.host.delete("notice").ok
+    ana.wait_for("site.updated", lambda status: status["notice"] is None)

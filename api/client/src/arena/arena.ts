@@ -12,6 +12,9 @@ import { Screens } from "../ui/screens";
 import { BreakScreen } from "./break-screen";
 import { IdleDetector } from "./idle-detector";
 
+/** Enough to load the page again on a slow network. */
+const RELOAD_MS = 8000;
+
 /** Runs the arena's page: waits for a round, plays it, shows its results, and starts again. */
 export class Arena {
   readonly #context: PlayContext;
@@ -24,7 +27,7 @@ export class Arena {
   #rating: Level | null;
 
   constructor(me: Guest, rating: Level | null, main: HTMLElement, lastResultsSlot: HTMLElement) {
-    const player = connectPlayer(me, main);
+    const player = connectPlayer(me, main, () => this.#hasTimeToReload());
     const { connection } = player;
     this.#context = { ...player, ranked: true };
     this.#rating = rating;
@@ -52,6 +55,11 @@ export class Arena {
     this.#idleDetector.reset();
     this.#showWaiting();
     this.#context.connection.open();
+  }
+
+  #hasTimeToReload(): boolean {
+    if (this.#screens.current(PlayScreen)) return false;
+    return this.#paused || (this.#nextRoundAt ?? 0) - this.#context.clock.now() > RELOAD_MS;
   }
 
   #applySnapshot(snapshot: ArenaSnapshot): void {

@@ -29,6 +29,10 @@ export function pauseOrResumeButton(paused: boolean): HTMLElement {
   return actionButton(paused ? "Resume" : "Pause", paused ? "DELETE" : "PUT", "/arena/pause");
 }
 
+export function clearNoticeButton(): HTMLElement {
+  return actionButton("Clear", "DELETE", "/notice");
+}
+
 export function disqualifyOrUndoButton(
   roundId: string,
   player: Player,

@@ -15,10 +15,17 @@ export async function opsGet<T>(path: string, query: Query = {}) {
   return handleRefusal(await request<T>("GET", url, { timeoutMs: READ_TIMEOUT_MS }));
 }
 
-export async function opsSend(method: Method, path: string): Promise<Reply<Outcome>> {
+export async function opsSend(
+  method: Method,
+  path: string,
+  body?: object,
+): Promise<Reply<Outcome>> {
   const token = document.querySelector<HTMLMetaElement>("meta[name=csrf-token]")?.content ?? "";
   return handleRefusal(
-    await request<Outcome>(method, ROOT + path, { headers: { "X-CSRF-Token": token } }),
+    await request<Outcome>(method, ROOT + path, {
+      headers: { "X-CSRF-Token": token },
+      ...(body && { body }),
+    }),
   );
 }
 

@@ -1,4 +1,6 @@
 // The page `/defi/DAY`: one day's ranking and solution.
+import "../site/every-page";
+
 import { loadDayScreen } from "../daily/day-screen";
 import { elementById, html } from "../ui/dom";
 import { actionNotice, errorNotice } from "../ui/notice";

@@ -1,4 +1,6 @@
 // The pages of rules and tips. Each example's grid traces the word that the reader picks.
+import "../site/every-page";
+
 import { Board } from "../board/board";
 import { fold } from "../game/fold";
 import { Grid } from "../game/grid";

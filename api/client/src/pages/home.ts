@@ -8,7 +8,10 @@ import { showArenaStatus } from "../home/arena-status";
 import { showModeStatuses } from "../home/mode-status";
 import { nicknameButton } from "../players/nickname-editor";
 import { reloadWhenRestored, signInAndWarn } from "../players/signed-in-page";
-import { elementById } from "../ui/dom";
+import { savedToken } from "../server/guest";
+import { reloadAfterUpgrade } from "../site/upgrade";
+import { elementById, html } from "../ui/dom";
+import { showPageNote } from "../ui/page-note";
 
 const board = new Board(new Grid("CHAS/AUXS/MOTE/JEUX"));
 elementById("showcase").append(board.element);
@@ -17,6 +20,13 @@ void playDemo(board, ["CHASSE", "AUX", "MOTS"]);
 elementById("challenge").append(challengeButton("button"));
 showArenaStatus(elementById("arena-status"));
 
+// On an iPhone, the installed app does not share the browser's storage.
+if (matchMedia("(display-mode: standalone)").matches && savedToken() === null) {
+  const link = html("a", { href: "/profil#code" }, "Retrouve ton profil");
+  showPageNote("Tu jouais déjà dans ton navigateur ? ", link);
+}
+
+reloadAfterUpgrade(() => true);
 reloadWhenRestored();
 // A failure is ignored here: the arena's page signs in again, and shows the error.
 const guest = await signInAndWarn();

@@ -1,4 +1,6 @@
 // The page `/devoir/CODE`: who has played a shared grid.
+import "../site/every-page";
+
 import { unknownChallenge } from "../challenge/closed-screens";
 import { markAnswersSeen } from "../challenge/seen-answers";
 import { homeworkSheet } from "../homework/homework-page";

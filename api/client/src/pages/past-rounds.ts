@@ -1,4 +1,6 @@
 // The page `/manches`: the arena's finished rounds.
+import "../site/every-page";
+
 import { pastRounds } from "../arena/past-rounds";
 import { readPastRounds } from "../server/progress";
 import { elementById } from "../ui/dom";

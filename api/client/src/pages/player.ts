@@ -1,4 +1,6 @@
 // The page `/joueur/ID`: what anyone may see of a player.
+import "../site/every-page";
+
 import { challengeButton } from "../challenge/challenge-button";
 import { avatar, name } from "../players/avatar-and-name";
 import { ratingPanel } from "../ratings/rating-panel";

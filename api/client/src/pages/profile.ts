@@ -2,10 +2,12 @@
 import { monthAndYear } from "../french/dates";
 import { nicknameButton } from "../players/nickname-editor";
 import { openSignedInPage } from "../players/signed-in-page";
+import { changeDevicePanel } from "../profile/change-device";
 import { devicesPanel } from "../profile/devices";
+import { askCodeIfLinked } from "../profile/enter-code";
 import { dataActions, dataPanel } from "../profile/export-and-erase";
+import { feedbackPanel } from "../profile/feedback-settings";
 import { historyPanel } from "../profile/history";
-import { recoveryPanel } from "../profile/recovery-code";
 import { revisionPanel } from "../profile/revision";
 import { statisticsPanels } from "../profile/statistics";
 import { readDevices, readHistory, readProfile } from "../server/account";
@@ -43,13 +45,16 @@ const refusal = await openSignedInPage(async (guest) => {
       html(
         "div",
         { class: "settings" },
-        recoveryPanel(guest),
+        feedbackPanel(),
+        changeDevicePanel(guest),
         devicesPanel(guest, devices.devices),
         dataPanel(guest, showErasedNotice),
       ),
       history.rounds.length > 0 && historyPanel(history),
     ),
   );
+  askCodeIfLinked(guest);
+  addEventListener("hashchange", () => askCodeIfLinked(guest));
 });
 
 const token = savedToken();

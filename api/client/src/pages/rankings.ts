@@ -1,4 +1,6 @@
 // The pages under `/classement`: the arena's rankings.
+import "../site/every-page";
+
 import { arenaRanking } from "../rankings/arena-ranking";
 import { ratingRanking } from "../ratings/ranking";
 import { readArenaRanking, readRatingRanking } from "../server/progress";

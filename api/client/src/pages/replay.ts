@@ -1,4 +1,6 @@
 // The page `/manche/ID/revoir`: a round's replay.
+import "../site/every-page";
+
 import { openReplay } from "../replay/open-replay";
 import { elementById } from "../ui/dom";
 

@@ -1,4 +1,6 @@
 // The page `/classe`: how to use the game with a class or a club.
+import "../site/every-page";
+
 import { askForHomework } from "../homework/form";
 import { elementById } from "../ui/dom";
 

@@ -1,4 +1,6 @@
 import { Board } from "../board/board";
+import { cue } from "../feedback/feedback";
+import { showFeedbackButton } from "../feedback/feedback-button";
 import { praise, quoted, verdictSentence } from "../french/verdicts";
 import { Grid } from "../game/grid";
 import { ownStanding } from "../game/standings";
@@ -19,6 +21,8 @@ import { StatusBar } from "./status-bar";
 import { toneOf, VerdictLine } from "./verdict-line";
 import { WordInput } from "./word-input";
 import type * as Protocol from "../server/protocol";
+
+const TICKING_SECONDS = 5;
 
 export interface PlayContext extends Omit<ConnectedPlayer, "me"> {
   readonly me: Protocol.Player;
@@ -86,6 +90,7 @@ export class PlayScreen {
       ),
     );
     fitAboveKeyboard(signal);
+    showFeedbackButton(signal);
     this.#subscribe(round, signal);
     this.#addWords([], 0);
     if (context.ranked && round.hares.length) everyTick(() => this.#followHares(), signal);
@@ -130,6 +135,7 @@ export class PlayScreen {
       this.#input.lock(seconds === 0);
       this.element.classList.toggle("over", seconds === 0);
       if (seconds === 0) connection.expectNews(signal);
+      if (seconds <= TICKING_SECONDS) cue(seconds ? "tick" : "end");
     };
     clock.countDown(ends_at, showTime, signal);
   }

@@ -1,9 +1,9 @@
 import type { Board, Tone } from "../board/board";
+import { cue } from "../feedback/feedback";
 import { fold } from "../game/fold";
 import type { Path } from "../game/grid";
 import { button, html } from "../ui/dom";
 import { icon } from "../ui/icons";
-import { vibrate } from "../ui/motion";
 import { type KeyboardTarget, listenToKeyboard } from "./keyboard-input";
 import { listenToPointer, type PointerTarget } from "./pointer-input";
 
@@ -61,7 +61,7 @@ export class WordInput implements PointerTarget, KeyboardTarget {
     this.traced = path;
     this.field.value = this.#board.grid.spell(path);
     this.#highlight(path);
-    vibrate(6);
+    if (path.length) cue("letter", path.length - 1);
   }
 
   submit(): void {
@@ -93,6 +93,7 @@ export class WordInput implements PointerTarget, KeyboardTarget {
     const path = this.#board.grid.findPath(key);
     this.traced = [];
     this.#highlight(path, path.length < key.length ? "refused" : "traced");
+    if (key) cue("letter", key.length - 1);
   }
 
   #highlight(path: Path, tone: Tone = "traced"): void {

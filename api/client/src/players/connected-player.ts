@@ -4,6 +4,8 @@ import { forgetToken, type Guest, setNickname } from "../server/guest";
 import { dialAs } from "../server/link";
 import { Outbox } from "../server/outbox";
 import { unconfirmedWords } from "../server/unconfirmed-words";
+import { hearSiteStatusOn } from "../site/status";
+import { reloadAfterUpgrade } from "../site/upgrade";
 import { errorNotice } from "../ui/notice";
 import { warnWhenOffline } from "../ui/offline-banner";
 
@@ -22,11 +24,19 @@ export function connectionOf({ token }: Guest): Connection {
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) connection.wake();
   });
+  hearSiteStatusOn(connection);
   return connection;
 }
 
-/** `screen` gives way to a notice if the player is banned, erased or signed out meanwhile. */
-export function connectPlayer(me: Guest, screen: HTMLElement): ConnectedPlayer {
+/**
+ * `screen` gives way to a notice if the player is banned, erased or signed out meanwhile. After an
+ * upgrade, the page reloads when `isBetweenRounds` says so and no word is pending.
+ */
+export function connectPlayer(
+  me: Guest,
+  screen: HTMLElement,
+  isBetweenRounds: () => boolean,
+): ConnectedPlayer {
   const connection = connectionOf(me);
   const outbox = new Outbox(me.player_id, unconfirmedWords, (submission) =>
     connection.request("word.submit", submission),
@@ -40,5 +50,6 @@ export function connectPlayer(me: Guest, screen: HTMLElement): ConnectedPlayer {
     screen.replaceWith(errorNotice(refusal, () => location.reload()));
   });
   warnWhenOffline(connection, screen);
+  reloadAfterUpgrade(() => connection.state === "online" && outbox.empty && isBetweenRounds());
   return { me, connection, clock: new Clock(), outbox };
 }

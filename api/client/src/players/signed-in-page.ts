@@ -1,5 +1,6 @@
 import { type Guest, signIn, type SignInWarning } from "../server/guest";
 import type { Refusal, Reply } from "../server/reply";
+import "../site/every-page";
 import { elementById } from "../ui/dom";
 import { errorNotice, SIGNED_OUT } from "../ui/notice";
 import { showPageNote } from "../ui/page-note";

@@ -28,7 +28,7 @@ function row(guest: Guest, device: Device): HTMLElement {
       title: "Déconnecter cet appareil ?",
       body: [
         html("p", {}, html("b", {}, label), html("br"), lastSeen(device)),
-        html("p", {}, "Il lui faudra un code de récupération pour rouvrir ton profil."),
+        html("p", {}, "Il lui faudra un code pour rouvrir ton profil."),
       ],
       confirmLabel: "Déconnecter",
       destructive: true,

@@ -44,7 +44,7 @@ export class RoomSession {
   #leaving = false;
 
   constructor(me: Guest, main: HTMLElement, page: RoomPage) {
-    const player = connectPlayer(me, main);
+    const player = connectPlayer(me, main, () => !this.#running && !this.#room?.revealing);
     ({ me: this.me, connection: this.connection, clock: this.clock, outbox: this.outbox } = player);
     this.screens = new Screens(main);
     this.#page = page;

@@ -2,7 +2,7 @@
 import { download } from "./download";
 import { forgetToken, type Guest, openSession, type TokenHolder } from "./guest";
 import { request } from "./http";
-import type { Devices, History, NewPlayer, Profile, RecoveryCode } from "./protocol";
+import type { Devices, History, NewPlayer, Profile, RecoveryCode, TransferCode } from "./protocol";
 import { read } from "./read";
 import type { Reply } from "./reply";
 import { unconfirmedWords } from "./unconfirmed-words";
@@ -20,8 +20,12 @@ export function makeRecoveryCode({ token }: Guest): Promise<Reply<RecoveryCode>>
   return request("POST", "/api/v1/me/recovery-code", { token });
 }
 
+export function makeTransferCode({ token }: Guest): Promise<Reply<TransferCode>> {
+  return request("POST", "/api/v1/me/transfer-code", { token });
+}
+
 /** Returns the code's player. This browser switches to them only once `switchTo` is called. */
-export async function redeemRecoveryCode(current: Guest, code: string): Promise<Reply<NewPlayer>> {
+export async function redeemCode(current: Guest, code: string): Promise<Reply<NewPlayer>> {
   const found = await request<NewPlayer>("POST", "/api/v1/recoveries", { body: { code } });
   // The answer gave the cookie to that player, and the current one may yet choose to stay.
   if (found.ok) await openSession(current.token);

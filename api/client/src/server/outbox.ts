@@ -35,6 +35,10 @@ export class Outbox {
     this.#waiting = new Set(stored.leftOver(playerId));
   }
 
+  get empty(): boolean {
+    return this.#waiting.size === 0;
+  }
+
   waitingIn(roundId: string): WordSubmit[] {
     return [...this.#waiting].filter(({ round_id }) => round_id === roundId);
   }

@@ -192,6 +192,9 @@ export interface components {
       readonly seconds?: (90 | 180) | null;
       readonly size?: (4 | 5) | null;
     };
+    readonly CurrentNotice: {
+      readonly notice: components["schemas"]["Notice"] | null;
+    };
     readonly Dashboard: {
       readonly arena_paused: boolean;
       readonly chart: readonly components["schemas"]["Point"][];
@@ -396,6 +399,11 @@ export interface components {
       /** @description Words to build the grid around. */
       readonly words?: readonly string[] | null;
     };
+    readonly NewNotice: {
+      /** @description How long it stays. Null is until it is cleared. */
+      readonly minutes?: number | null;
+      readonly text: string;
+    };
     readonly NewPlayer: {
       readonly bot: boolean;
       readonly nickname: string;
@@ -428,6 +436,10 @@ export interface components {
       readonly size?: 4 | 5;
       /** @description Words to build the grid around. */
       readonly words?: readonly string[] | null;
+    };
+    readonly Notice: {
+      readonly ends_at: number | null;
+      readonly text: string;
     };
     readonly OpenRounds: {
       readonly rounds: readonly components["schemas"]["Round"][];
@@ -808,6 +820,17 @@ export interface components {
       readonly bot?: boolean;
       readonly nickname?: string | null;
     };
+    readonly SiteAnswer: {
+      /** @description Changes whenever the pages or their code do. */
+      readonly build: string;
+      readonly notice: components["schemas"]["Notice"] | null;
+      readonly ok: boolean;
+    };
+    readonly SiteStatus: {
+      /** @description Changes whenever the pages or their code do. */
+      readonly build: string;
+      readonly notice: components["schemas"]["Notice"] | null;
+    };
     readonly Snapshot: {
       readonly asked_found: readonly string[];
       readonly hint: components["schemas"]["Hint"] | null;
@@ -837,6 +860,7 @@ export interface components {
       readonly "room.watch": components["schemas"]["RoomSnapshot"];
       readonly "round.join": components["schemas"]["Snapshot"];
       readonly "round.watch": components["schemas"]["Ack"];
+      readonly "site.read": components["schemas"]["SiteAnswer"];
       readonly "word.submit": components["schemas"]["WordAnswer"];
     };
     readonly SocketNews: {
@@ -852,6 +876,7 @@ export interface components {
       readonly "round.revised": components["schemas"]["AboutRound"];
       readonly "round.settled": components["schemas"]["RoundEnd"];
       readonly "round.started": components["schemas"]["Round"];
+      readonly "site.updated": components["schemas"]["SiteStatus"];
       readonly "word.found": components["schemas"]["WordFound"];
     };
     readonly SocketRequests: {
@@ -871,6 +896,7 @@ export interface components {
       readonly "room.watch": components["schemas"]["InRoom"];
       readonly "round.join": components["schemas"]["InRound"];
       readonly "round.watch": components["schemas"]["Watch"];
+      readonly "site.read": components["schemas"]["Empty"];
       readonly "word.submit": components["schemas"]["WordSubmit"];
     };
     readonly Solution: {
@@ -976,6 +1002,15 @@ export interface components {
       readonly players: number;
       readonly server_time: number;
       readonly streak: components["schemas"]["Streak"];
+    };
+    readonly TransferCode: {
+      readonly code: string;
+      /** @description In milliseconds. */
+      readonly lifetime: number;
+      /** @description A page that asks to use the code. */
+      readonly link: string;
+      /** @description The link's QR code, row by row. 1 is a dark square. */
+      readonly qr: readonly string[];
     };
     /** @enum {string} */
     readonly Trouble: "overdue" | "failing" | "parked";
@@ -1092,6 +1127,7 @@ export type Challenger = components["schemas"]["Challenger"];
 export type ComparedWord = components["schemas"]["ComparedWord"];
 export type Comparison = components["schemas"]["Comparison"];
 export type Configure = components["schemas"]["Configure"];
+export type CurrentNotice = components["schemas"]["CurrentNotice"];
 export type Dashboard = components["schemas"]["Dashboard"];
 export type Day = components["schemas"]["Day"];
 export type Days = components["schemas"]["Days"];
@@ -1130,10 +1166,12 @@ export type Moment = components["schemas"]["Moment"];
 export type NearMiss = components["schemas"]["NearMiss"];
 export type Nearness = components["schemas"]["Nearness"];
 export type NewChallenge = components["schemas"]["NewChallenge"];
+export type NewNotice = components["schemas"]["NewNotice"];
 export type NewPlayer = components["schemas"]["NewPlayer"];
 export type NewRoom = components["schemas"]["NewRoom"];
 export type NewRound = components["schemas"]["NewRound"];
 export type NewWorksheet = components["schemas"]["NewWorksheet"];
+export type Notice = components["schemas"]["Notice"];
 export type OpenRounds = components["schemas"]["OpenRounds"];
 export type Outcome = components["schemas"]["Outcome"];
 export type Overview = components["schemas"]["Overview"];
@@ -1182,6 +1220,8 @@ export type RoundWords = components["schemas"]["RoundWords"];
 export type Session = components["schemas"]["Session"];
 export type SettlementAttempt = components["schemas"]["SettlementAttempt"];
 export type SignUp = components["schemas"]["SignUp"];
+export type SiteAnswer = components["schemas"]["SiteAnswer"];
+export type SiteStatus = components["schemas"]["SiteStatus"];
 export type Snapshot = components["schemas"]["Snapshot"];
 export type SocketAnswers = components["schemas"]["SocketAnswers"];
 export type SocketNews = components["schemas"]["SocketNews"];
@@ -1202,6 +1242,7 @@ export type Suspect = components["schemas"]["Suspect"];
 export type Suspects = components["schemas"]["Suspects"];
 export type Time = components["schemas"]["Time"];
 export type Today = components["schemas"]["Today"];
+export type TransferCode = components["schemas"]["TransferCode"];
 export type Trouble = components["schemas"]["Trouble"];
 export type Verdict = components["schemas"]["Verdict"];
 export type WantedWord = components["schemas"]["WantedWord"];

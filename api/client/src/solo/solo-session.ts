@@ -46,7 +46,7 @@ export class SoloSession {
   #note: HTMLElement | null = null;
 
   constructor(me: Guest, host: HTMLElement, mode: SoloMode = {}) {
-    const player = connectPlayer(me, host);
+    const player = connectPlayer(me, host, () => !this.#running);
     const { connection } = player;
     this.#me = me;
     this.#context = { ...player, ranked: false };

@@ -35,7 +35,7 @@ function signedOutNotice(retry: () => void): HTMLElement {
     "div",
     { class: "actions" },
     button({ class: "button primary" }, retry, "Nouveau pseudo"),
-    html("a", { class: "button", href: "/profil" }, "J’ai un code"),
+    html("a", { class: "button", href: "/profil#code" }, "J’ai un code"),
   );
   return actionNotice("FIN", "Ton profil n’est plus ouvert ici", SIGNED_OUT, actions);
 }

@@ -1,0 +1,2 @@
+// The script of the pages that have none of their own.
+import "../site/every-page";

@@ -1,0 +1,24 @@
+"""The site as a whole: its status, and what a browser needs to open it offline."""
+
+from flask import Response, current_app, render_template
+
+from api.http.blueprint import Routes
+from api.site_status import SiteStatus, site_status
+from infra.store.streams import EventStore
+
+
+def register(routes: Routes, store: EventStore) -> None:
+    @routes.get("/api/v1/site")
+    def status() -> SiteStatus:
+        """The build that is served, and the host's notice"""
+        return site_status(store)
+
+    # At the root, because a service worker only sees the pages under its own folder.
+    @routes.get("/service-worker.js", hide=True)
+    def service_worker() -> Response:
+        with current_app.open_resource("static/service-worker.js") as script:
+            return Response(script.read(), mimetype="text/javascript")
+
+    @routes.get("/hors-ligne", hide=True)
+    def offline_page() -> str:
+        return render_template("offline.html")

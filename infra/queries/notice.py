@@ -1,0 +1,21 @@
+"""The host's notice to players."""
+
+from pydantic import BaseModel
+from sqlalchemy import bindparam, or_, select
+
+from infra.store.streams import EventStore
+from infra.store.tables import notices
+
+_CURRENT = select(notices.c.text, notices.c.ends_at).where(
+    or_(notices.c.ends_at.is_(None), notices.c.ends_at > bindparam("now"))
+)
+
+
+class Notice(BaseModel):
+    text: str
+    ends_at: int | None
+
+
+def current_notice(store: EventStore) -> Notice | None:
+    rows = store.rows(_CURRENT, now=store.clock.now())
+    return Notice(**rows[0]._asdict()) if rows else None
