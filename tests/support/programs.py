@@ -95,6 +95,17 @@ CHROMIUM = Program(
     brew="--cask chromium",
     lighter="chromium-headless-shell",
 )
+FIREFOX = Program(
+    "Firefox",
+    commands=("firefox-esr", "firefox"),
+    places=("Applications/Firefox.app/Contents/MacOS/firefox",),
+    apt="firefox-esr",
+    brew="--cask firefox",
+)
+WEBKIT = Program(
+    "WebKit's driver", ("WebKitWebDriver",), places=(), apt="webkit2gtk-driver", brew="webkitgtk"
+)
+XVFB = Program("Xvfb", ("Xvfb",), places=(), apt="xvfb", brew="xorg-server")
 COMPOSE = Program(
     "Docker Compose",
     commands=("docker-compose",),
@@ -114,9 +125,10 @@ SYSTEMD = Program("systemd", ("systemd-analyze",), places=(), apt="systemd", bre
 OPENSSL = Program("OpenSSL", ("openssl",), places=(), apt="openssl", brew="openssl")
 CURL = Program("curl", ("curl",), places=(), apt="curl", brew="curl")
 
-_NEEDED = [POSTGRES, PGBOUNCER, REDIS, NGINX, CADDY, CHROMIUM, COMPOSE, PROMTOOL, OPENSSL, CURL]
+_NEEDED = [POSTGRES, PGBOUNCER, REDIS, NGINX, CADDY, COMPOSE, PROMTOOL, OPENSSL, CURL]
+_NEEDED += [CHROMIUM, FIREFOX]
 if sys.platform == "linux":
-    _NEEDED.append(SYSTEMD)
+    _NEEDED += [SYSTEMD, WEBKIT, XVFB]
 
 
 def install_missing(programs=_NEEDED):
