@@ -11,6 +11,7 @@ from api.sockets.messages import NEWS, REQUESTS
 SUMMARIES = {
     "word.submit": "Play a word. Sent again with the same `submission_id`, it counts once",
     "hint.ask": "In training: a word's first cell, then its length, then the word",
+    "site.read": "Read the build that is served, and the host's notice",
     "clock.read": "The server's time",
     "arena.join": "Play in the arena's running round, and in each one that follows",
     "round.join": "Follow a round that one may play",
@@ -33,6 +34,7 @@ SUMMARIES = {
     "round.settled": "A round's results are ready",
     "round.report": "The results of a round with a crowd, so that nobody need ask for them",
     "round.revised": "A settled round's results have changed",
+    "site.updated": "The host's notice has changed or ended",
     "player.updated": "This player has a new nickname",
     "leaderboard": "The ten best of a running round, and how many players have each score",
     "word.found": "A word that this player found on another socket",
