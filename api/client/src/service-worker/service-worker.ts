@@ -20,10 +20,10 @@ self.addEventListener("fetch", (event) => {
   else if (PAGE_FILES.includes(pathname)) event.respondWith(fetchOrStored(request, pathname));
 });
 
+// No `skipWaiting`: in Chromium, replacing a worker under an open page can hang the next navigation.
 async function storeOfflinePage(): Promise<void> {
   const cache = await caches.open(CACHE);
   await cache.addAll([PAGE, ...PAGE_FILES]);
-  await self.skipWaiting();
 }
 
 async function deleteOlderCopies(): Promise<void> {
@@ -34,7 +34,7 @@ async function fetchOrStored(request: Request, stored: string): Promise<Response
   try {
     return await fetch(request);
   } catch {
-    return (await caches.match(stored, { ignoreVary: true })) ?? Response.error();
+    return (await caches.match(stored, { cacheName: CACHE, ignoreVary: true })) ?? Response.error();
   }
 }
 
