@@ -54,6 +54,8 @@ class Firefox:
             browser.wait_until(lambda: "WebDriver BiDi listening" in browser.output())
             connection = WebSocketConnection(f"ws://127.0.0.1:{port}/session", 2 * TIMEOUT, 0.01)
             stack.callback(connection.close)
+            # Firefox goes first, or closing may wait 10 s for the thread that reads from it.
+            stack.callback(browser.kill)
             yield cls(connection)
 
     def visit(self, url):
