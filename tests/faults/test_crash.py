@@ -6,7 +6,7 @@ from domain.rules import Rules
 from infra.identity.secrets import Secrets
 from infra.settings import Settings
 from tests.support.site import Site
-from tests.support.store import open_store, start_round, words_of
+from tests.support.store import append_damaged, open_store, start_round, words_of
 from tests.support.visitor import Visitor
 from tests.support.waiting import eventually
 
@@ -65,9 +65,7 @@ def test_a_restart_after_the_deadline_settles_the_round_even_with_a_wrecked_queu
 def test_a_round_that_cannot_be_read_holds_up_no_other(tmp_path):
     with open_store(tmp_path) as store, Site(tmp_path, round_seconds=1) as site:
         damaged = start_round(store, rules=Rules("arena", 4, duration=1))
-        with store.database.write() as connection:
-            row = (f"round-{damaged}", 2, "WordAccepted", 1, "{")
-            connection.exec_driver_sql("INSERT INTO events VALUES (?, ?, ?, ?, ?)", row)
+        append_damaged(store, damaged, "WordAccepted")
         serve = site.serve()
         assert site.settled(site.player().join_arena()["round_id"])
         assert "a WordAccepted is damaged" in serve.output()

@@ -5,6 +5,8 @@ from functools import cache
 from random import Random
 from tempfile import TemporaryDirectory
 
+from sqlalchemy import insert, update
+
 from domain.events import GridDealt
 from domain.grid import Grid
 from domain.modes.daily import DAILY
@@ -23,6 +25,7 @@ from infra.queries.rounds import round_status
 from infra.queries.stock import inventory
 from infra.settings import Settings
 from infra.store.rounds import load_round
+from infra.store.tables import events, streams
 from lexicon.dealer import deal
 from lexicon.dictionary import Lexicon
 from lexicon.solver import solve
@@ -172,3 +175,11 @@ def failing_settlement(store, round_id):
     yield
     with store.database.write() as connection:
         connection.exec_driver_sql(drop)
+
+
+def append_damaged(store, round_id, kind):
+    """An event whose JSON is cut short, after the round's start."""
+    stream = ROUND_PREFIX + round_id
+    with store.database.write() as connection:
+        connection.execute(insert(events).values((stream, 2, kind, 1, "{")))
+        connection.execute(update(streams).filter_by(name=stream).values(version=2))

@@ -45,6 +45,7 @@ def test_the_command_draws_on_a_terminal(past):
 def test_the_fullest_drawing_fits_a_terminal_of_80_by_24(capsys, monkeypatch):
     monkeypatch.setattr("rich._console", Console(width=80, height=24))
     word = {
+        "nickname": "W" * 24,
         "bot": False,
         "verdict": "accepted",
         "key": "E" * 25,

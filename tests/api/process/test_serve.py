@@ -8,15 +8,14 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from sqlalchemy import insert, update
+from sqlalchemy import update
 
 from domain.rules import Rules
-from infra.names import ROUND_PREFIX
-from infra.store.tables import events, rounds
+from infra.store.tables import rounds
 from tests.support.cli import assert_one_line
 from tests.support.ports import free_port
 from tests.support.site import Site
-from tests.support.store import open_store, start_round
+from tests.support.store import append_damaged, open_store, start_round
 from tests.support.waiting import eventually
 
 
@@ -124,9 +123,7 @@ def test_a_database_with_no_game_asks_for_a_migration(site, postgres_url):
 def test_a_server_logs_which_round_it_cannot_close_or_show(tmp_path):
     with open_store(tmp_path) as store, Site(tmp_path) as site:
         round_id = start_round(store, rules=Rules("arena", 4, duration=1))
-        with store.database.write() as connection:
-            damaged = ROUND_PREFIX + round_id, 2, "PlayerJoined", 1, "{"
-            connection.execute(insert(events).values(damaged))
+        append_damaged(store, round_id, "PlayerJoined")
         web = site.web()
         web.wait_until(lambda: "The clock is held up" in web.output())
         with store.database.write() as connection:
