@@ -6,6 +6,7 @@ socketio.AsyncClient takes 2.6 times the CPU time per word, and falls behind bef
 import asyncio
 import json
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from itertools import count
 from typing import Any, Self
 
@@ -47,7 +48,7 @@ class SocketClient:
                 packet = await _read(self._socket)
                 if packet.startswith(EVENT):  # 42["name",{…}]
                     if listener := listeners.get(packet[4 : packet.index('"', 4)]):
-                        listener(json.loads(packet[2:])[1])
+                        listener(_payload_of(packet))
                 elif packet.startswith(ACK):  # 43NUMBER[{…}]
                     bracket = packet.index("[")
                     self._waiting.pop(int(packet[2:bracket]))(json.loads(packet[bracket:])[0])
@@ -56,6 +57,13 @@ class SocketClient:
                     await self._socket.send_str(PONG)
                 elif packet.startswith(DISCONNECT):
                     raise ConnectionError("the server closed the socket")
+
+
+@lru_cache(maxsize=1)
+def _payload_of(event: str) -> Json:
+    """Every bot gets the same event. Decoding 10,000 copies would make their first words late."""
+    payload: Json = json.loads(event[2:])[1]
+    return payload
 
 
 async def _read(socket: ClientWebSocketResponse) -> str:

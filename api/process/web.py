@@ -62,7 +62,7 @@ class Web:
         collector = GarbageCollector(store.clock.now())
         repeat(
             "Garbage collection",
-            lambda: collector.collect(arena.latest, store.clock.now()),
+            lambda: collector.collect(arena.latest, store.clock.now(), self._batcher.words_stored),
             pause=0.3,
         )
         repeat("The batcher", self._batcher.commit_next, pause=0)

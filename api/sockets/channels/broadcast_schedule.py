@@ -10,9 +10,11 @@ from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
-_SHORTEST_LAP, _USUAL_LAP, _LONGEST_LAP = 200, 900, 2_000
+_SHORTEST_LAP, _USUAL_LAP = 200, 900
 _MOST_A_SECOND = 3_500
 """Past this many leaderboards a second, a lap gets longer than the usual one."""
+_LONGEST_TURN = 150
+"""A later turn means that the process is short of time. Words come first, so it is not made up."""
 
 
 class BroadcastSchedule(Generic[T]):
@@ -32,8 +34,8 @@ class BroadcastSchedule(Generic[T]):
         elapsed, self._turned_at = max(0, now - self._turned_at), now
         crowd = len(self._versions)
         lap = min(max(_SHORTEST_LAP, crowd), _USUAL_LAP)
-        lap = min(max(lap, 1_000 * crowd // _MOST_A_SECOND), _LONGEST_LAP)
-        return ceil(crowd * elapsed / lap)
+        lap = max(lap, 1_000 * crowd // _MOST_A_SECOND)
+        return ceil(crowd * min(elapsed, _LONGEST_TURN) / lap)
 
     def serve(self, version: int, most: int | None = None) -> list[T]:
         """Those who are next to get this version, and who then go to the back."""

@@ -17,9 +17,13 @@ def test_a_crowd_is_served_in_even_shares_and_nobody_twice_in_a_lap():
     assert [watcher for share in shares for watcher in share] == list(range(2_700))
 
 
-def test_a_larger_crowd_takes_longer_to_go_round_and_never_over_two_seconds():
-    served_in_a_second = [schedule_of(crowd).share(now=1_000) for crowd in (5_250, 7_000, 20_000)]
-    assert served_in_a_second == [3_500, 3_500, 10_000]
+def test_a_larger_crowd_takes_longer_to_go_round():
+    served_in_a_turn = [schedule_of(crowd).share(now=100) for crowd in (5_250, 7_000, 21_000)]
+    assert served_in_a_turn == [350, 350, 350]
+
+
+def test_a_process_that_is_late_does_not_make_up_for_it():
+    assert schedule_of(7_000).share(now=1_000) == schedule_of(7_000).share(now=150) == 525
 
 
 def test_a_few_are_all_served_within_two_turns():
