@@ -26,21 +26,30 @@ def trimmed(answer, like):
 
 def under_todays_labels(answer):
     """Which words are common is today's to say, in old rounds too."""
-    if "words" not in answer:
+    if not any("common" in word for word in answer.get("words", ())):
         return answer
     words = [word | {"common": french()[word["key"]].common} for word in answer["words"]]
     return answer | {"words": words}
 
 
-@pytest.mark.parametrize("release", ["0.1"])
-def test_an_earlier_store_gives_the_same_answers_and_plays_on(tmp_path, release):
+def from_its_database(site, release):
+    site.data_dir.mkdir()
+    stored = lzma.decompress((STORES / f"{release}.sqlite3.xz").read_bytes())
+    (site.data_dir / "chasse.sqlite3").write_bytes(stored)
+
+
+def from_its_export(site, release):
+    assert site.invoke("import", STORES / f"{release}.jsonl.gz").returncode == 0
+
+
+@pytest.mark.parametrize("restore", [from_its_database, from_its_export])
+@pytest.mark.parametrize(("release", "rounds"), [("0.1", 6), ("0.2", 9)])
+def test_an_earlier_store_gives_the_same_answers_and_plays_on(tmp_path, release, rounds, restore):
     expected = json.loads(lzma.decompress((STORES / f"{release}.json.xz").read_bytes()))
     with Site(tmp_path) as site:
-        site.data_dir.mkdir()
-        stored = lzma.decompress((STORES / f"{release}.sqlite3.xz").read_bytes())
-        (site.data_dir / "chasse.sqlite3").write_bytes(stored)
+        restore(site, release)
         site.serve()
-        assert site.invoke("verify").stdout == "Rounds checked: 6. Differences: 0.\n"
+        assert site.invoke("verify").stdout == f"Rounds checked: {rounds}. Differences: 0.\n"
         assert site.invoke("rebuild").returncode == 0
 
         recovered = site.post("/api/v1/recoveries", json={"code": expected["recovery_code"]}).json()

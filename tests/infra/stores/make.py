@@ -1,6 +1,6 @@
 """Writes a small store for later releases to open: `python -m tests.infra.stores.make NAME`.
 
-Beside it goes what the API says of it today. Once committed, neither file ever changes.
+Beside it go its export, and what the API says of it today. Once released, no such file ever changes.
 """
 
 import json
@@ -44,7 +44,11 @@ def play_everything(site):
     eve.delete("/api/v1/me")
     wishes = [{"mode": "training"}, {"mode": "journey", "level": 1}, {"mode": "daily"}]
     wishes.append({"mode": "ghost", "round_id": shared[1]["round_id"]})
+    challenge = ana.post("/api/v1/challenges", json={"words": ["lune"]}).json()["code"]
+    wishes += [{"mode": "challenge", "code": challenge}, {"mode": "training", "words": ["ortie"]}]
     reports += [play_solo(ana, 2, **wish) for wish in wishes]
+    match, match_round = play_a_match(host=ana, pupil=bob)
+    reports.append(match_round)
 
     paths = [
         f"/api/v1/rounds/{each['round_id']}{route}" for each in reports for route in ("", "/replay")
@@ -54,12 +58,25 @@ def play_everything(site):
         f"/api/v1/daily/{reports[4]['day']}",
     ]
     paths += ["/api/v1/me/profile", "/api/v1/me/history", "/api/v1/journey", "/api/v1/rankings/all"]
+    paths += [f"/api/v1/rooms/{match}/standings", "/api/v1/me/rooms"]
+    paths += [f"/api/v1/challenges/{challenge}/words"]
     return {
         "token": ana.token,
         "recovery_code": ana.post("/api/v1/me/recovery-code").json()["code"],
         "room": room["code"],
         "answers": {path: lasting(Visitor(site.url, ana.token).get(path).json()) for path in paths},
     }
+
+
+def play_a_match(host, pupil):
+    options = {"name": "5e B", "rounds": 1, "host_plays": False, "family": True}
+    room = {"code": host.post("/api/v1/rooms", json=options).json()["code"]}
+    for player in (host, pupil):
+        player.call("room.join", room)
+    host.call("room.start", room | {"words": ["cahier"]})
+    round_ = pupil.wait_for("round.started", lambda started: started["room"] == room["code"])
+    pupil.submit(round_["round_id"], "cahier")
+    return room["code"], host.settled(round_["round_id"])
 
 
 def main(name):
@@ -74,6 +91,7 @@ def main(name):
             store.execute("DELETE FROM heartbeats")
             store.commit()
             store.execute("VACUUM INTO ?", (f"{folder}/copy",))
+        site.run("export", here / f"{name}.jsonl.gz").check_returncode()
         (here / f"{name}.sqlite3.xz").write_bytes(lzma.compress(Path(folder, "copy").read_bytes()))
     (here / f"{name}.json.xz").write_bytes(lzma.compress(json.dumps(expected).encode()))
 
