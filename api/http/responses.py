@@ -16,7 +16,7 @@ def as_json(view: BaseModel) -> Response:
     return Response(view.model_dump_json(), mimetype="application/json")
 
 
-@cached(LRUCache(32), key=id, lock=Lock())
+@cached(LRUCache(8), key=id, lock=Lock())
 def encoded_once(shared: BaseModel) -> "SharedFields":
     """For a view that a query keeps, and hands to everyone who asks."""
     return SharedFields(shared)

@@ -113,7 +113,7 @@ def _views(
     return views
 
 
-@cached(LRUCache(32), key=per_database, lock=Lock())
+@cached(LRUCache(8), key=per_database, lock=Lock())
 def _words_of(store: EventStore, round_id: str) -> Callable[[str, bool, bool], ResultWord]:
     """A round's players found much the same words, so each is made once."""
     start = round_start(store, round_id)

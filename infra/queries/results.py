@@ -163,7 +163,7 @@ def _without_results(store: EventStore, access: Access, share_key: str | None) -
     )
 
 
-@cached(LRUCache(32), key=per_database, lock=Lock())
+@cached(LRUCache(8), key=per_database, lock=Lock())
 def _solution(store: EventStore, round_id: str) -> SolutionView:
     start = round_start(store, round_id)
     assert start is not None

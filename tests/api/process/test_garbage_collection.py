@@ -51,13 +51,13 @@ def test_old_garbage_does_not_wait_for_ever(collector):
 def test_in_a_flood_of_words_the_young_wait_for_the_next_full_pass(collector):
     gc.collect()
     knot = weakref.ref(Knot())
-    collector.collect(ENDLESS, now=1, words_stored=300)
+    collector.collect(ENDLESS, now=1, words_stored=700)
     assert knot()
-    collector.collect(None, now=10 * MINUTE, words_stored=300)
+    collector.collect(None, now=10 * MINUTE, words_stored=700)
     assert knot() is None
 
 
 def test_a_flood_of_words_does_not_shelter_a_flood_of_garbage(collector):
-    knots = [weakref.ref(Knot()) for _ in range(3_000)]
-    collector.collect(ENDLESS, now=1, words_stored=300)
+    knots = [weakref.ref(Knot()) for _ in range(6_000)]
+    collector.collect(ENDLESS, now=1, words_stored=700)
     assert not any(knot() for knot in knots)
