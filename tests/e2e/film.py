@@ -54,7 +54,7 @@ def main():
     with TemporaryDirectory() as folder, Site(Path(folder)) as site, sync_playwright() as driver:
         site.serve()
         browser = driver.chromium.launch(executable_path=programs.CHROMIUM.find())
-        page = browser.new_page(base_url=site.url, locale="fr-FR", **PHONE)
+        page = browser.new_page(base_url=site.url, locale="fr-FR", device_scale_factor=1.5, **PHONE)
 
         def shoot(milliseconds):
             frames.append(Image.open(BytesIO(page.screenshot())))

@@ -1,6 +1,6 @@
 """Writes a small store for later releases to open: `python -m tests.infra.stores.make NAME`.
 
-Beside it go its export, and what the API says of it today. Once released, no such file ever changes.
+Beside it go its export, and what the API says of it today. Once released, they never change.
 """
 
 import json
