@@ -23,9 +23,10 @@ const COLUMNS: Column<AuditEntry>[] = [
   { title: "When", cell: ({ at }) => html("time", {}, dateAndTime(at)) },
 ];
 
-/** A subject is the arena, a file, a player, a round, or a round and one of its players. */
+/** A subject is the site, the arena, a file, a player, a round, or a round and a player. */
 function subject({ action, subject }: AuditEntry): (Node | string)[] {
   if (subject === "arena") return ["The arena"];
+  if (subject === "site") return ["The site"];
   if (action === "backup") return [subject];
   if (ON_A_PLAYER.includes(action)) return ["Player", playerLink(subject)];
   const [roundId = "", playerId] = subject.split(" ");
