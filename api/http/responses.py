@@ -3,12 +3,15 @@
 import struct
 import zlib
 from threading import Lock
+from typing import Any
 
 from cachetools import LRUCache, cached
 from flask import Response, request
 from pydantic import BaseModel
 
-_GZIP, _BARE_BLOCKS = 16 + zlib.MAX_WBITS, -zlib.MAX_WBITS
+_GZIP = 16 + zlib.MAX_WBITS
+_SMALL_BARE_BLOCKS: dict[str, Any] = {"wbits": -10, "memLevel": 2}
+"""For a few kilobytes, setting up zlib's usual tables takes longer than compressing."""
 
 
 def as_json(view: BaseModel) -> Response:
@@ -41,7 +44,8 @@ class SharedFields:
         if not request.accept_encodings["gzip"]:
             return Response(self._plain + rest, mimetype="application/json")
         # A gzip file ends with a last block, then the checksum and the length of all its text.
-        last_block = zlib.compress(rest, level=1, wbits=_BARE_BLOCKS)
+        packer = zlib.compressobj(level=1, **_SMALL_BARE_BLOCKS)
+        last_block = packer.compress(rest) + packer.flush()
         trailer = struct.pack("<II", zlib.crc32(rest, self._checksum), len(self._plain) + len(rest))
         packed = self._packed + last_block + trailer
         return Response(packed, mimetype="application/json", headers={"Content-Encoding": "gzip"})

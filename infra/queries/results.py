@@ -16,7 +16,7 @@ from infra.queries.access import Access, Visit, to_replay, to_results, to_soluti
 from infra.queries.paging import PAGE, Link, next_page
 from infra.queries.result_views import ResultView, own_result, own_results, result_page
 from infra.queries.rounds import disqualified_players, round_status
-from infra.queries.views import RoundView, SolutionView, SolutionWord
+from infra.queries.views import HareView, RoundView, SolutionView, SolutionWord
 from infra.store.rounds import per_database, round_solution, round_start
 from infra.store.streams import EventStore
 from infra.store.tables import results
@@ -57,13 +57,14 @@ class HaresWords(BaseModel):
 
 
 class SharedPage(BaseModel):
+    hares: list[HareView]
     results: list[ResultView]
 
 
 class Report(NamedTuple):
     view: RoundReport
     shared_page: SharedPage | None = None
-    """Stands for `view.results` in a crowd's round, so that it need be encoded only once."""
+    """Stands for those fields of `view` in a crowd's round, so that they are encoded only once."""
 
 
 def report(
@@ -176,7 +177,8 @@ def _as_it_stands(store: EventStore, status: RoundStatus) -> tuple[object, ...]:
 
 @cached(TTLCache(32, ttl=SHARED_FOR / 1000), key=_as_it_stands, condition=Condition())
 def _shared_page(store: EventStore, status: RoundStatus) -> SharedPage:
-    return SharedPage(results=result_page(store, status, None))
+    hares = RoundView.of(status, store.clock.now()).hares
+    return SharedPage(hares=hares, results=result_page(store, status, None))
 
 
 def _holds_a_slur(store: EventStore, status: RoundStatus, result: ResultView | None) -> bool:
