@@ -97,7 +97,7 @@ def _footprints(trials):
             start, end = (
                 each[role]._replace(memory=each[role].memory >> 20) for each in (before, after)
             )
-            table.add_row(role, *(f"{a} → {b}" for a, b in zip(start, end, strict=True)))
+            table.add_row(role, *(f"{a} → {b}" for a, b in zip(start[:3], end[:3], strict=True)))
     return table
 
 

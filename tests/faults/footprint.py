@@ -19,6 +19,8 @@ class Footprint(NamedTuple):
     """Opened at their first use, and then kept: the stores, the lexicon, event loops."""
     memory: int
     """Resident, less the files that are mapped."""
+    listing: str = ""
+    """What its descriptors are, to find a leak by."""
 
 
 def footprints(site):
@@ -30,7 +32,8 @@ def leaks(before, after):
     for role, end in after.items():
         start = before[role]
         if end.descriptors > start.descriptors:
-            yield f"{role} began with {start.descriptors} descriptors, and has {end.descriptors}"
+            counts = f"began with {start.descriptors} descriptors, and has {end.descriptors}"
+            yield f"{role} {counts}: {end.listing}"
         if end.kept > MOST_KEPT:
             yield f"{role} keeps {end.kept} descriptors for good"
         if end.memory > start.memory + MEMORY_ALLOWANCE:
@@ -53,4 +56,13 @@ def _footprint(site, pid):
 
     memory = process.memory_info()
     private = memory.rss - getattr(memory, "shared", 0)  # Only Linux tells them apart.
-    return Footprint(*sorted(look() for _ in range(5))[2], private)
+    return Footprint(*sorted(look() for _ in range(5))[2], private, _listing(process))
+
+
+def _listing(process):
+    known = {
+        str(each.fd): f"{each.laddr.port} to {each.raddr and each.raddr.port}, {each.status}"
+        for each in process.net_connections("tcp")
+    }
+    descriptors = Path(f"/proc/{process.pid}/fd").glob("*")
+    return "; ".join(known.get(each.name) or os.path.realpath(each) for each in descriptors)

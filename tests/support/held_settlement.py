@@ -14,8 +14,10 @@ END $$;
 CREATE OR REPLACE TRIGGER hold_settlement BEFORE INSERT ON results
     FOR EACH ROW EXECUTE FUNCTION hold_settlement()
 """
+# The view is a snapshot and the function is not: a worker may wait and still show its usual name.
 _CAUGHT = """
-SELECT application_name FROM pg_stat_activity WHERE pg_backend_pid() = ANY(pg_blocking_pids(pid))
+SELECT application_name FROM pg_stat_activity
+WHERE pg_backend_pid() = ANY(pg_blocking_pids(pid)) AND application_name <> 'chasse'
 """
 
 
