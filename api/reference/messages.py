@@ -32,6 +32,7 @@ SUMMARIES = {
     "round.started": "A round has started. It may repeat the round of a snapshot",
     "round.closed": "A round takes no more words",
     "round.settled": "A round's results are ready",
+    "round.solution": "The solution of a round with a crowd, so that nobody need ask for it",
     "round.report": "The results of a round with a crowd, so that nobody need ask for them",
     "round.revised": "A settled round's results have changed",
     "site.updated": "The host's notice has changed or ended",

@@ -1,6 +1,8 @@
 """Socket.IO messages, by direction. The client's types are generated from the two tables."""
 
-from typing import Annotated
+import gzip
+from base64 import b64encode
+from typing import Annotated, Self
 
 from pydantic import BaseModel, Field
 
@@ -10,7 +12,7 @@ from domain.grid import Path
 from domain.words import MAX_TYPED, Verdict
 from infra.queries.results import RoundReport
 from infra.queries.rooms import RoomView
-from infra.queries.views import OwnWord, PlayerView, RoundView, StandingView
+from infra.queries.views import OwnWord, PlayerView, RoundView, SolutionView, StandingView
 
 # From the client
 
@@ -82,7 +84,17 @@ class AboutRound(BaseModel):
 
 class RoundEnd(AboutRound):
     crowd: bool
-    """Whether so many played that each is sent `round.report`, and need not ask for the results."""
+    """Whether so many played that each is sent the solution and their results, and need not ask."""
+
+
+class PackedSolution(AboutRound):
+    gzip: str
+    """What `GET /rounds/ID/solution` answers, compressed with gzip and written in base64."""
+
+    @classmethod
+    def of(cls, round_id: str, solution: SolutionView) -> Self:
+        packed = gzip.compress(solution.model_dump_json().encode())
+        return cls(round_id=round_id, gzip=b64encode(packed).decode())
 
 
 class AboutRoom(BaseModel):
@@ -206,6 +218,7 @@ NEWS: dict[str, type[BaseModel]] = {
     "arena.paused": ArenaPaused,
     "round.started": RoundView,
     "round.closed": RoundEnd,
+    "round.solution": PackedSolution,
     "round.settled": RoundEnd,
     "round.report": RoundReport,
     "round.revised": AboutRound,

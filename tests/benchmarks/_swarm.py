@@ -42,7 +42,7 @@ class Seat:
     def __init__(self, server, identity):
         self.server, self.id, self.token = server, identity["player_id"], identity["token"]
         self.link, self.round, self.heard, self.found = None, None, {}, set()
-        news = "round.started", "round.closed", "round.settled", "round.report"
+        news = "round.started", "round.closed", "round.solution", "round.settled", "round.report"
         self.listeners = {name: self._note(name) for name in news}
         self._has_heard = {name: asyncio.Event() for name in news}
         self._ids = count()

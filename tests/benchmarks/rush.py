@@ -5,8 +5,8 @@ after a restart, and leave. One player leads, and another times when each of the
 baseline is the same with 100 players. Then 10,000, who are all in before it starts, play a whole
 90 s round and get their results.
 
-Players get their results as the page does. In a crowd they ask for the solution and are sent the
-rest. A few ask for both, and ask again for as long as their rating is due.
+Players get their results as the page does. A crowd is sent the solution and the results.
+A few ask for both, and ask again for as long as their rating is due.
 """
 
 import asyncio
@@ -164,10 +164,12 @@ async def get_results(crowd, round_id):
     path = f"/api/v1/rounds/{round_id}"
 
     async def get(session, seat):
-        in_a_crowd = (await seat.hear("round.settled"))["crowd"]
-        report = None if in_a_crowd else json.loads(gzip.decompress(await seat.get(session, path)))
-        await seat.get(session, f"{path}/solution")
-        report = report or await seat.hear("round.report")
+        if (await seat.hear("round.settled"))["crowd"]:
+            await seat.hear("round.solution")
+            report = await seat.hear("round.report")
+        else:
+            report = json.loads(gzip.decompress(await seat.get(session, path)))
+            await seat.get(session, f"{path}/solution")
         while report["rating_due"]:
             await asyncio.sleep(RATING_RETRY_SECONDS)
             report = json.loads(gzip.decompress(await seat.get(session, path)))

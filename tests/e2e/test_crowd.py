@@ -22,7 +22,8 @@ def test_a_crowd_is_sent_its_results_and_asks_only_for_what_it_opens(devices, tm
 
         expect(tab.heading(f"Tu finis 2e sur {CROWD + 2}")).to_be_visible()
         expect(tab.page.locator(".rating-change")).to_contain_text("Ta première cote")
-        assert {part for about, part in asked if about} == {"/solution"}
+        assert [part for about, part in asked if about] == []
+        expect(tab.word_lists.get_by_text(SOLUTION[long_word].display, exact=True)).to_be_attached()
         tab.heading("Classement").click()
         rows = tab.page.locator(".ranking li")
         rows.first.locator("summary").click()

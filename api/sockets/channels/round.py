@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from api.sockets.channels.broadcast_schedule import BroadcastSchedule
 from api.sockets.channels.channel import Channel
-from api.sockets.messages import Activity, Leaderboard, RoundEnd, WordFound
+from api.sockets.messages import Activity, Leaderboard, PackedSolution, RoundEnd, WordFound
 from api.transport.socket_server import Connection, SocketServer
 from domain.events import (
     Event,
@@ -22,7 +22,7 @@ from domain.modes.mode import RoundStatus
 from domain.round.standings import Standings
 from domain.round.state import State
 from infra.names import ROUND_PREFIX
-from infra.queries.results import CROWD
+from infra.queries.results import CROWD, public_solution
 from infra.queries.views import OwnWord, RoundView, with_nicknames
 from infra.store.outlines import Outline, skim
 from infra.store.rounds import round_solution
@@ -131,7 +131,9 @@ class RoundChannel(Channel):
         self.version += len(outline)
 
     def _on_event(self, event: Event) -> None:
+        solution = None
         if isinstance(event, RoundClosed):
+            solution = public_solution(self._store, self.round_id) if self._end().crowd else None
             self._send_leaderboard()
         if isinstance(event, RoundSettled):
             for connection in list(self.audience):
@@ -154,6 +156,8 @@ class RoundChannel(Channel):
             case RoundClosed():
                 self.state = State.CLOSED
                 self._send("round.closed", self._end())
+                if solution:
+                    self._send("round.solution", PackedSolution.of(self.round_id, solution))
             case RoundSettled():
                 self.state = State.SETTLED
                 self._send("round.settled", self._end())

@@ -51,6 +51,7 @@ export class ResultsScreen {
   #poll: ReturnType<typeof setTimeout> | undefined;
   #latestLoad = 0;
   #solution: (Solution & { ok: true }) | null = null;
+  #sentSolution: Promise<Reply<Solution>> | null = null;
   #hareWords: (HaresWords & { ok: true }) | null = null;
   #ratingAttempts = 0;
   /** What is drawn, as text, so that a reading that brings nothing new redraws nothing. */
@@ -81,8 +82,11 @@ export class ResultsScreen {
       clearTimeout(this.#poll);
       void this.#show(report, ++this.#latestLoad);
     };
-    const options = { key: shareKeyInUrl(), subscribed, onReport, signal: this.#signal };
-    followResults(connection, this.#roundId, reload, options);
+    const onSolution = (solution: Promise<Solution>) => {
+      this.#sentSolution = solution.then((words) => ({ ok: true, ...words }));
+    };
+    const options = { key: shareKeyInUrl(), subscribed, signal: this.#signal };
+    followResults(connection, this.#roundId, reload, { ...options, onReport, onSolution });
   }
 
   /** The latest call wins, so that a request lost on a dead network holds up nothing. */
@@ -106,7 +110,9 @@ export class ResultsScreen {
     const report = JSON.stringify({ ...round, server_time: null });
     if (this.#state === "shown" && report === this.#drawnReport) return;
     const [solution, hareWords, summary] = await Promise.all([
-      round.solution_open ? (this.#solution ?? readSolution(this.#roundId, shareKeyInUrl())) : null,
+      round.solution_open
+        ? (this.#solution ?? this.#sentSolution ?? readSolution(this.#roundId, shareKeyInUrl()))
+        : null,
       racedHares(round) ? (this.#hareWords ?? readHareWords(this.#roundId)) : null,
       this.#summarize?.(round, this.#signal) ?? defaultSummary(round),
     ]);

@@ -1,7 +1,7 @@
 import type { Connection } from "./connection";
-import type { SocketNews } from "./protocol";
+import type { SocketNews, Solution } from "./protocol";
 import { isTransient, RETRY_MS } from "./reply";
-import { readSolution, type SettledRound } from "./rounds";
+import { type SettledRound, unpackSolution } from "./rounds";
 
 interface Options {
   /** The share key of someone else's round. */
@@ -10,6 +10,8 @@ interface Options {
   readonly subscribed?: boolean;
   /** Takes the report that each player of a crowd is sent, in place of a `reload`. */
   readonly onReport?: (report: SettledRound) => void;
+  /** Takes the solution, which a crowd is sent first. */
+  readonly onSolution?: (solution: Promise<Solution>) => void;
   readonly signal: AbortSignal;
 }
 
@@ -20,7 +22,7 @@ export function followResults(
   connection: Connection,
   round_id: string,
   reload: (revised: boolean) => void,
-  { key = null, subscribed = false, onReport, signal }: Options,
+  { key = null, subscribed = false, onReport, onSolution, signal }: Options,
 ): void {
   async function watch(): Promise<void> {
     if (signal.aborted || !connection.connected) return;
@@ -30,7 +32,7 @@ export function followResults(
     else if (isTransient(reply.error)) setTimeout(() => void watch(), RETRY_MS);
   }
 
-  function onNews<Name extends "round.settled" | "round.report" | "round.revised">(
+  function onNews<Name extends `round.${"solution" | "settled" | "report" | "revised"}`>(
     name: Name,
     act: (news: SocketNews[Name]) => void,
   ): void {
@@ -40,10 +42,9 @@ export function followResults(
     connection.on(name, ifOurs, signal);
   }
 
+  onNews("round.solution", (packed) => onSolution?.(unpackSolution(packed)));
   onNews("round.settled", ({ crowd }) => {
-    // While the report is on its way, the solution goes into the browser's cache.
-    if (crowd && onReport) void readSolution(round_id);
-    else reload(false);
+    if (!crowd || !onReport) reload(false);
   });
   onNews("round.report", (report) => onReport?.(report as SettledRound));
   onNews("round.revised", () => reload(true));

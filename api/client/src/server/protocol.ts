@@ -483,6 +483,10 @@ export interface components {
       readonly points: number;
       readonly spellings: readonly string[];
     };
+    readonly PackedSolution: {
+      readonly gzip: string;
+      readonly round_id: string;
+    };
     readonly PastRound: {
       readonly ended_at: number;
       /** @enum {string} */
@@ -875,6 +879,7 @@ export interface components {
       readonly "round.report": components["schemas"]["RoundReport"];
       readonly "round.revised": components["schemas"]["AboutRound"];
       readonly "round.settled": components["schemas"]["RoundEnd"];
+      readonly "round.solution": components["schemas"]["PackedSolution"];
       readonly "round.started": components["schemas"]["Round"];
       readonly "site.updated": components["schemas"]["SiteStatus"];
       readonly "word.found": components["schemas"]["WordFound"];
@@ -1180,6 +1185,7 @@ export type OwnChallenges = components["schemas"]["OwnChallenges"];
 export type OwnRoom = components["schemas"]["OwnRoom"];
 export type OwnRooms = components["schemas"]["OwnRooms"];
 export type OwnWord = components["schemas"]["OwnWord"];
+export type PackedSolution = components["schemas"]["PackedSolution"];
 export type PastRound = components["schemas"]["PastRound"];
 export type Percentiles = components["schemas"]["Percentiles"];
 export type Player = components["schemas"]["Player"];

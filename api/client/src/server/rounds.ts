@@ -7,6 +7,7 @@ import type {
   HaresWords,
   NewRound,
   OpenRounds,
+  PackedSolution,
   Round,
   RoundReport,
   Solution,
@@ -32,6 +33,12 @@ export function readRound(roundId: string, key: string | null = null): Promise<R
 
 export function readSolution(roundId: string, key: string | null = null): Promise<Reply<Solution>> {
   return read(roundUrl(roundId, "/solution", key));
+}
+
+export function unpackSolution({ gzip }: PackedSolution): Promise<Solution> {
+  const packed = new Blob([Uint8Array.from(atob(gzip), (byte) => byte.charCodeAt(0))]);
+  const text = packed.stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(text).json() as Promise<Solution>;
 }
 
 export function readAskedWords(
