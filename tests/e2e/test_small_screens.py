@@ -9,9 +9,14 @@ SMALLEST_TEXT = """Math.min(...[...document.querySelectorAll("h2, bdi, .banner b
     .map((text) => parseFloat(getComputedStyle(text).fontSize)))"""
 
 
+def enlarge_text(tab):
+    """To 200%, as the browser's own setting does."""
+    tab.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+
+
 def test_the_menu_stays_on_screen_and_pages_pass_the_audit_under_large_system_text(devices, site):
     tab = devices.phone(site, is_mobile=False, disposable=True)
-    tab.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    enlarge_text(tab)
     tab.visit("/")
     expect(tab.page.get_by_role("link", name="Profil")).to_be_in_viewport(ratio=0.99)
     assert tab.page.evaluate("document.documentElement.scrollWidth") == 390
@@ -21,6 +26,14 @@ def test_the_menu_stays_on_screen_and_pages_pass_the_audit_under_large_system_te
         audit(tab)
 
 
+def test_large_system_text_pushes_no_button_of_a_round_off_the_screen(devices, site):
+    tab = devices.phone(site, disposable=True).visit("/entrainement")
+    tab.press("Grille 4×4")
+    enlarge_text(tab)
+    for name in ("Indice", "Terminer"):
+        expect(tab.page.get_by_role("button", name=name)).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_big_screen_is_readable_on_an_upright_phone(devices, site):
     tab = devices.phone(site).visit(Room(site.player()).path + "/ecran")
     expect(tab.page.locator(".roster bdi")).to_be_visible()
@@ -28,10 +41,13 @@ def test_a_big_screen_is_readable_on_an_upright_phone(devices, site):
     assert tab.page.evaluate("document.documentElement.scrollWidth") == 390
 
 
-def test_a_hint_covers_no_count_on_the_smallest_phone(devices, site):
-    tab = devices.phone(site, viewport={"width": 320, "height": 568}).visit("/entrainement")
-    tab.press("Grille 4×4")
-    for sentence in ("part de", "lettres", "À toi"):
+def test_the_longest_hint_covers_no_count_on_the_smallest_phone(devices, site):
+    player = site.player()
+    wish = {"mode": "training", "grid": "CONS/CURT/TION/EAML"}
+    assert player.post("/api/v1/rounds", json=wish).ok
+    tab = devices.phone(site, player, viewport={"width": 320, "height": 568})
+    tab.visit("/entrainement")
+    for sentence in ("part de ce C", "12\xa0lettres", "construction"):
         tab.press("Indice")
         expect(tab.page.locator(".hint")).to_contain_text(sentence)
         for row in tab.page.locator(".lengths li").all():
