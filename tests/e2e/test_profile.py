@@ -56,7 +56,8 @@ def test_a_recovery_code_brings_the_streak_and_the_journey_to_a_new_phone(device
 
 
 def test_a_guest_who_has_played_is_warned_before_a_code_replaces_them(devices, crowded_site):
-    guest, code = crowded_site.player("Bob"), recovery_code(crowded_site.player("Léa"))
+    guest, other = crowded_site.player("Bob"), crowded_site.player("Léa")
+    code = recovery_code(other)
     crowded_site.past.arena({guest.id: ["MOT"]}, days_ago=20)
     tab = devices.phone(crowded_site, guest).visit("/profil")
     tab.press("J’ai un code")
@@ -64,6 +65,12 @@ def test_a_guest_who_has_played_is_warned_before_a_code_replaces_them(devices, c
     warning = tab.page.get_by_role("dialog", name="Passer au profil « Léa »")
     expect(warning).to_contain_text("Tu as déjà joué ici sous le nom « Bob »")
     assert tab.token() == guest.token
+    assert len(other.get("/api/v1/me/devices").json()["devices"]) == 2
+    warning.get_by_role("button", name="Annuler").tap()
+    tab.until(lambda: len(other.get("/api/v1/me/devices").json()["devices"]) == 1)
+
+    tab.press("J’ai un code")
+    enter_code(tab, code)
     warning.get_by_role("button", name="Changer").tap()
     expect(tab.page.locator(".nickname bdi")).to_have_text("Léa")
 

@@ -1,5 +1,5 @@
 // Opens a profile on this device, from a transfer code or a recovery code.
-import { readHistory, redeemCode } from "../server/account";
+import { giveBack, readHistory, redeemCode } from "../server/account";
 import { readOwnChallenges } from "../server/challenges";
 import { type Guest, switchTo } from "../server/guest";
 import type { Reply } from "../server/reply";
@@ -30,6 +30,7 @@ export function askCode(current: Guest, scanned = ""): void {
     const found = await redeemCode(current, field.value);
     if (!found.ok) return found;
     if (found.player_id === current.player_id) {
+      void giveBack(found);
       inform("C’est déjà toi", html("p", {}, "Ce code est celui du profil ouvert ici."));
     } else if (await hasSomethingToLose()) confirmSwitch(current, found);
     else return reloadAs(found);
@@ -62,14 +63,21 @@ function confirmSwitch(current: Guest, found: Guest): void {
     () => confirmNewCode(current),
     "Lui créer un code d’abord",
   );
-  const act = () => reloadAs(found);
+  let mayHaveSwitched = false;
+  function act(): Promise<Reply<unknown>> {
+    mayHaveSwitched = true;
+    return reloadAs(found);
+  }
   const body = [html("p", {}, loss), keep];
-  confirm({
+  const dialog = confirm({
     title: `Passer au profil ${next} ?`,
     body,
     confirmLabel: "Changer",
     destructive: true,
     act,
+  });
+  dialog.addEventListener("close", () => {
+    if (!mayHaveSwitched) void giveBack(found);
   });
 }
 

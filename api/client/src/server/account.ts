@@ -32,6 +32,13 @@ export async function redeemCode(current: Guest, code: string): Promise<Reply<Ne
   return found;
 }
 
+/** For a redeemed code that is not used after all, whose device would stay in its player's list. */
+export async function giveBack(found: Guest): Promise<void> {
+  const listed = await request<Devices>("GET", "/api/v1/me/devices", { token: found.token });
+  const unused = listed.ok && listed.devices.find(({ current }) => current);
+  if (unused) await signOutDevice(found, unused.device_id);
+}
+
 export const exportData = () => download("/api/v1/me/export", "chasse-aux-mots.json");
 
 export async function erase({ token }: TokenHolder): Promise<Reply<object>> {
