@@ -30,7 +30,12 @@ function row({ round_id, ends_at, players, first }: ArenaRound): HTMLElement {
       screenReaderText(` (${when})`),
     );
   const winner = first
-    ? [avatar(first), name(first), " ", html("b", {}, `${first.score} pts`)]
+    ? [
+        avatar(first),
+        name(first),
+        " ",
+        html("b", {}, `${first.score} ${first.score > 1 ? "pts" : "pt"}`),
+      ]
     : [players ? "Aucun point" : "Personne n’a joué"];
   return html(
     "li",
