@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from api.site_status import build_id
 from tests.e2e.audit import audit
 from tests.e2e.known_grid import SOLUTION
+from tests.e2e.network import Network
 from tests.e2e.room import Room
 
 STORED_PATHS = """async () => {
@@ -78,6 +79,27 @@ def test_an_older_page_reloads_after_its_round_and_not_during_it(devices, site):
     expect(tab.page.locator(".results")).to_be_visible()
 
 
+def test_an_older_page_does_not_reload_over_a_word_that_has_no_verdict(devices, site):
+    player = site.player()
+    round_ = player.post("/api/v1/rounds", json={"mode": "training"}).json()
+    tab = devices.phone(site, player)
+    network = Network(tab)
+    build = open_as_an_older_build(tab, "/entrainement")
+    expect(tab.field).to_be_enabled()
+    network.refusals = ["busy"] * 1_000
+    tab.enter("zzz")
+    assert player.post(f"/api/v1/rounds/{round_['round_id']}/finish").ok
+    expect(tab.page.locator(".results")).to_be_visible()
+    for _ in range(5):
+        tab.page.clock.fast_forward(9_000)
+        sent = len(network.submissions)
+        tab.until(lambda sent=sent: len(network.submissions) > sent)
+    expect(build).to_have_attribute("content", "old")
+
+    network.refusals = []
+    wait_for_the_new_build(tab, build)
+
+
 def test_an_older_page_in_a_lobby_reloads_and_keeps_its_seat(devices, site):
     tab = devices.phone(site)
     build = open_as_an_older_build(tab, Room(site.player()).path)
@@ -102,3 +124,18 @@ def test_sounds_and_vibrations_are_off_until_turned_on_and_then_stay_on(devices,
     tab.enter("porte")
     expect(tab.score).to_have_text("3")
     assert tab.page.evaluate("felt.vibrations")[-2:] == [[6], [25]]
+
+
+def test_the_last_five_seconds_tick_and_the_end_is_felt(devices, site):
+    tab = devices.phone(site)
+    tab.page.add_init_script(RECORD_FEEDBACK)
+    tab.page.clock.install()
+    tab.play().press("Sons et vibrations")
+    tab.until(lambda: tab.page.evaluate("felt.vibrations"))
+    minutes, seconds = map(int, tab.timer.inner_text().split(":"))
+    # The date alone moves, so that the socket's own timers see no silence.
+    ends_at = tab.page.evaluate("Date.now()") / 1000 + 60 * minutes + seconds
+    for left in range(7, -2, -1):
+        tab.page.clock.set_fixed_time(ends_at - left)
+        tab.page.clock.run_for(100)
+    assert tab.page.evaluate("felt.vibrations")[1:] == [[15]] * 5 + [[200]]

@@ -236,3 +236,5 @@ def test_a_notice_is_shown_as_text_and_waits_for_the_end_of_a_round(devices, sit
     expect(devices.phone(site).visit("/mentions-legales").page.get_by_text(text)).to_be_visible()
     press(page, "Clear")
     expect(notice).to_have_count(0)
+    page.goto("/ops/audit")
+    expect(page.locator(".audit .subject").first).to_have_text("The site")
