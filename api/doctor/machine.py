@@ -39,7 +39,7 @@ def clock(database_ahead_by: int, is_synchronised: bool | None) -> Finding:
         fact = f"the database's and this machine's are {time_span(apart)} apart"
         return Finding("Clock", fact, f"{remedy}, on both")
     if is_synchronised is None:
-        return Finding("Clock", "it agrees with the database's, and nothing says more")
+        return Finding("Clock", "it agrees with the database's; synchronisation was not checked")
     if not is_synchronised:
         return Finding("Clock", "it is not synchronised, so midnight may come late", remedy)
     return Finding("Clock", "it is synchronised")

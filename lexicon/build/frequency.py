@@ -31,7 +31,7 @@ def load_frequencies() -> Frequencies:
         from wordfreq import get_frequency_dict
     except ImportError as error:
         raise LexiconError(
-            "building the French lexicon needs wordfreq: pip install 'chasse-aux-mots[lexicon]'"
+            "building the French lexicon needs wordfreq: in a clone, pip install '.[lexicon]'"
         ) from error
     return Frequencies(get_frequency_dict("fr", "large"), get_frequency_dict("en", "large"))
 

@@ -95,4 +95,4 @@ def test_building_french_without_wordfreq_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "wordfreq", None)
     result = CliRunner().invoke(main, ["lexicon", "build", "--output", "french.lex"])
     assert result.exit_code == 2
-    assert "chasse-aux-mots[lexicon]" in result.stderr
+    assert "pip install '.[lexicon]'" in result.stderr
