@@ -161,6 +161,10 @@ class Settings(BaseSettings):
         return round(self.break_seconds * 1000)
 
 
+def http_address(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
 def _origin(text: str) -> str:
     """Write an address as browsers do: in lower case and ASCII, without the default port."""
     parts = re.fullmatch(r"(https?://[^/*@?#\\\s]+)(/.*)?", text, re.IGNORECASE)

@@ -14,6 +14,7 @@ from api.cli.records import progress_bar
 from api.cli.settings import loaded_settings, store_flags
 
 if TYPE_CHECKING:
+    from infra.settings import Settings
     from infra.store.database import Database
 
 _file = click.argument("file", type=click.Path(path_type=Path, readable=False))
@@ -26,7 +27,7 @@ def export(file: Path) -> None:
     """Copy all stored data to FILE, secrets included. Safe beside a server."""
     from infra.store.backup.dump import dump
 
-    with _refusals(), _copying(total=None, create=False) as (database, advance):
+    with _refusals(), loaded_settings() as settings, _copying(settings) as (database, advance):
         rows = dump(database, file, advance)
     say(f"Exported {_summary(rows)} to {click.format_filename(file)}.")
 
@@ -37,11 +38,7 @@ def backup() -> None:
     """Export to the folder of backups, check the file, and delete the oldest ones."""
     from infra.ops.backups import back_up
 
-    with (
-        _refusals(),
-        loaded_settings() as settings,
-        _copying(total=None, create=False) as (database, advance),
-    ):
+    with _refusals(), loaded_settings() as settings, _copying(settings) as (database, advance):
         made = back_up(database, settings.backups, settings.backups_kept, operator(), advance)
     deleted = f" Deleted {counted(made.deleted, 'older backup')}." if made.deleted else ""
     say(f"Backed up {_summary(made.rows)} to {click.format_filename(made.file)}.{deleted}")
@@ -58,7 +55,10 @@ def import_(file: Path) -> None:
     with _refusals():
         # First, since opening SQLite creates its file.
         rows = check(file)
-        with _copying(total=sum(rows.values()), create=True) as (database, advance):
+        with (
+            loaded_settings() as settings,
+            _copying(settings, sum(rows.values()), create=True) as (database, advance),
+        ):
             restore(database, file, advance)
             migrate(database)
     say(f"Imported {_summary(rows)}.")
@@ -75,16 +75,14 @@ def _refusals() -> Iterator[None]:
 
 
 @contextmanager
-def _copying(total: int | None, create: bool) -> Iterator[tuple["Database", Callable[[int], None]]]:
+def _copying(
+    settings: "Settings", total: int | None = None, create: bool = False
+) -> Iterator[tuple["Database", Callable[[int], None]]]:
     from infra.bootstrap import connect
 
     # Like Ctrl-C, so that a backup stopped by its timer leaves no draft behind.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with (
-        loaded_settings() as settings,
-        closing(connect(settings, create=create)) as database,
-        progress_bar() as bar,
-    ):
+    with closing(connect(settings, create=create)) as database, progress_bar() as bar:
         yield database, partial(bar.advance, bar.add_task("Rows", total=total))
 
 

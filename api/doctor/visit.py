@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from api.doctor.finding import Finding
 from api.http.routes.doctor_echo import Echo, echo_path
 from infra.identity.secrets import Secrets
-from infra.settings import Settings
+from infra.settings import Settings, http_address
 
 _WAIT_SECONDS = 15
 """Longer than a proxy holds a request for a game that is restarting."""
@@ -35,7 +35,7 @@ async def visit(settings: Settings, secrets: Secrets) -> list[Finding]:
 
 def _own_address(settings: Settings) -> str:
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
-    return f"http://[{host}]:{settings.port}" if ":" in host else f"http://{host}:{settings.port}"
+    return http_address(host, settings.port)
 
 
 def _address(public_url: str | None) -> Iterator[Finding]:
@@ -64,7 +64,7 @@ async def _ask(http: aiohttp.ClientSession, url: str, path: str) -> Echo | Findi
         remedy = "Read the proxy's log: to get one, it needs ports 80 and 443 and the domain's DNS"
         return Finding("Site", f"{url} has no valid certificate", remedy)
     except (aiohttp.ClientError, TimeoutError):
-        remedy = "Start the game and its proxy, and check the domain's DNS and the firewall"
+        remedy = "Start the game and its proxy. Check CHASSE_PORT, the DNS and the firewall"
         return Finding("Site", f"{url} does not answer", remedy)
 
 

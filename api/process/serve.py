@@ -1,6 +1,5 @@
 """Running a web process until it is told to stop, alone or with its worker."""
 
-import socket
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
@@ -15,7 +14,7 @@ from infra.errors import StoreUnavailableError
 from infra.queries.stock import has_first_grids
 from infra.runtime import data_dir
 from infra.runtime.shutdown import limit_stop
-from infra.settings import Settings
+from infra.settings import Settings, http_address
 from infra.store.database import WEB_STATEMENT_SECONDS
 from infra.store.streams import EventStore
 
@@ -50,7 +49,8 @@ def run(settings: Settings, stopping: Callable[[], bool], with_worker: bool) -> 
             if supervisor:
                 supervisor.revive()
             if not announced and (supervisor is None or _is_ready(store)):
-                click.echo(f"Chasse aux mots is at {_url(listener)}  (Ctrl-C stops it)")
+                address = http_address(*listener.getsockname()[:2])
+                click.echo(f"Chasse aux mots is at {address}  (Ctrl-C stops it)")
                 announced = True
             time.sleep(0.1)
         if supervisor:
@@ -61,8 +61,3 @@ def _is_ready(store: EventStore) -> bool:
     with suppress(StoreUnavailableError):
         return has_first_grids(store)
     return False
-
-
-def _url(listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from pydantic import BaseModel
-from sqlalchemy import insert, select
+from sqlalchemy import select
 
 from domain.refusals import Refusal
 from domain.round.state import State
@@ -13,10 +13,11 @@ from infra.commands.settlement import revise_round
 from infra.commands.settlement_retries import forget_failures
 from infra.errors import AdminError
 from infra.identity.players import Player, find_player
-from infra.names import is_id, new_id
+from infra.names import is_id
+from infra.ops.audit_log import record_action
 from infra.projections.verify import round_differences
 from infra.store.streams import EventStore
-from infra.store.tables import audit, rounds
+from infra.store.tables import rounds
 
 
 class Outcome(BaseModel):
@@ -118,7 +119,6 @@ class Admin:
         return player
 
     def _log(self, action: str, subject: str, message: str) -> Outcome:
-        entry = new_id(), self.store.clock.now(), self.actor, action, subject, message
-        with self.store.database.write() as connection:
-            connection.execute(insert(audit).values(entry))
+        now = self.store.clock.now()
+        record_action(self.store.database, now, self.actor, action, subject, message)
         return Outcome(message=message)

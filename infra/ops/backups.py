@@ -6,9 +6,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlalchemy import func, insert, select
+from sqlalchemy import func, select
 
-from infra.names import new_id
+from infra.ops.audit_log import record_action
 from infra.store.backup.dump import dump
 from infra.store.backup.file_format import TransferError
 from infra.store.backup.restore import check
@@ -48,9 +48,7 @@ def back_up(
             old.unlink(missing_ok=True)
     except OSError as error:
         raise TransferError(f"cannot keep backups in {folder}: {error.strerror}") from None
-    entry = new_id(), now, actor, "backup", file.name, "Written, and read back."
-    with database.write() as connection:
-        connection.execute(insert(audit).values(entry))
+    record_action(database, now, actor, "backup", file.name, "Written, and read back.")
     return Backup(file, rows, len(surplus))
 
 
