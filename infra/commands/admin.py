@@ -14,8 +14,8 @@ from infra.commands.settlement_retries import forget_failures
 from infra.errors import AdminError
 from infra.identity.players import Player, find_player
 from infra.names import is_id
-from infra.ops.audit_log import record_action
 from infra.projections.verify import round_differences
+from infra.store.audit import record_action
 from infra.store.streams import EventStore
 from infra.store.tables import rounds
 

@@ -1,11 +1,9 @@
 """What operators have done."""
 
 from pydantic import BaseModel
-from sqlalchemy import insert, select
+from sqlalchemy import select
 
-from infra.names import new_id
 from infra.queries.paging import PAGE, Link, next_page
-from infra.store.database import Database
 from infra.store.streams import EventStore
 from infra.store.tables import audit
 
@@ -22,13 +20,6 @@ class AuditEntry(BaseModel):
 class AuditLog(BaseModel):
     entries: list[AuditEntry]
     next: str | None
-
-
-def record_action(
-    database: Database, at: int, actor: str, action: str, subject: str, outcome: str
-) -> None:
-    with database.write() as connection:
-        connection.execute(insert(audit).values((new_id(), at, actor, action, subject, outcome)))
 
 
 def audit_log(store: EventStore, after: int, link: Link) -> AuditLog:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import func, select
 
-from infra.ops.audit_log import record_action
+from infra.store.audit import record_action
 from infra.store.backup.dump import dump
 from infra.store.backup.file_format import TransferError
 from infra.store.backup.restore import check
