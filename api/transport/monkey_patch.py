@@ -3,9 +3,7 @@
 Elsewhere the code uses plain threads, locks, queues and sleeps, which the patch makes cooperative.
 """
 
-import ctypes
 import os
-import platform
 import sys
 import warnings
 
@@ -13,10 +11,6 @@ import warnings
 os.environ["PSYCOPG_WAIT_FUNC"] = "wait_select"
 # Hook: only the bots need aiohttp, but Socket.IO would import it, adding a fifth to the start-up.
 sys.modules["aiohttp"] = None  # type: ignore[assignment]
-# With glibc, eventlet's 20 real threads would each grow a heap of their own, round after round.
-if platform.libc_ver()[0] == "glibc":
-    _M_ARENA_MAX = -8
-    ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 warnings.filterwarnings("ignore", message=r"\s*Eventlet is deprecated")
 
 import eventlet  # noqa: E402
