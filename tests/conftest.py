@@ -1,12 +1,15 @@
 """What every test can count on: real servers, repeatable examples, and no silent skip in CI."""
 
 import gc
+import sys
+from contextlib import closing
 from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support import waiting
+from tests.support.forked import ForkServer
 from tests.support.site import Site
 from tests.support.store import stocked
 
@@ -31,8 +34,22 @@ Site.default_settings = {"grid_stock": 12}
 waiting.longest_pause = 0.15
 
 
+def pytest_collection_finish():
+    """The modules and the tests live to the end, so no garbage collection need walk them."""
+    gc.freeze()
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _stocked_folder(tmp_path_factory):
     Site.stocked_folder = cache(
         lambda: stocked(tmp_path_factory.mktemp("stocked"), **Site.default_settings)
     )
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _fork_servers():
+    with closing(ForkServer("web")) as web, closing(ForkServer("worker")) as worker:
+        # The system libraries of macOS may crash in a fork.
+        if sys.platform == "linux":
+            Site.fork_servers = {"serve": web, "web": web, "worker": worker}
+        yield

@@ -17,7 +17,7 @@ def long_arena(tmp_path_factory):
     """A real server whose one arena round outlasts the tests."""
     folder = tmp_path_factory.mktemp("long")
     with Site(folder, round_seconds=3_600, signups_per_minute=10_000) as site:
-        site.serve()
+        site.launch()
         yield site
         assert "Traceback" not in site.output()
 

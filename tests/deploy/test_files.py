@@ -14,7 +14,7 @@ import yaml
 from infra.settings import PREFIX, Settings
 from tests.deploy.files import dockerfile_command, unfolded, unit_command
 from tests.support import programs
-from tests.support.cluster import MIGRATE, Cluster
+from tests.support.cluster import Cluster
 from tests.support.fixtures import require
 from tests.support.nginx import DEPLOY, Nginx
 from tests.support.ports import free_port
@@ -46,7 +46,7 @@ def services(tmp_path_factory):
 def commands(tmp_path):
     """What a cluster runs, once for each process."""
     cluster = Cluster(tmp_path)
-    words = [MIGRATE, *(service.command for service in cluster.webs + cluster.workers)]
+    words = ["migrate", *(service.command for service in cluster.webs + cluster.workers)]
     return [("chasse", word) for word in words]
 
 

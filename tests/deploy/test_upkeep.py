@@ -19,7 +19,6 @@ from infra.store.backup.transactions import exclusive_transaction
 from tests.deploy.files import dockerfile_command, unit_command
 from tests.deploy.placement import TRANSPORTS, one_on_each_web
 from tests.support import programs
-from tests.support.cluster import MIGRATE
 from tests.support.connection import RefusedError
 from tests.support.fixtures import require
 from tests.support.store import open_store, words_of
@@ -93,7 +92,7 @@ def test_two_migrations_at_once_both_succeed(cluster):
     ):
         # Held back until both are at the door, however slowly either starts.
         with exclusive_transaction(database) as door:
-            runs = [cluster.start(MIGRATE, database_url=url) for _ in range(2)]
+            runs = [cluster.start("migrate", database_url=url) for _ in range(2)]
             eventually(lambda: door.exec_driver_sql(waiting).scalar() == 2)
         assert [run.wait() for run in runs] == [0, 0], cluster.output()
         schema.require_current(database)

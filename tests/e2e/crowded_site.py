@@ -76,5 +76,5 @@ def serving_crowd(folder):
         for days_ago in (1, 0):
             for player_id, words in crowd.items():
                 past.daily(player_id, words, days_ago)
-        site.serve()
+        site.launch()
         yield site

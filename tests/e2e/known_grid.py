@@ -10,6 +10,7 @@ from tests.support.site import Site
 from tests.support.store import open_store, stock_grid
 
 GRID = Grid.parse("MCEL/AOTI/PERE/NURS")
+WIDE_GRID = Grid.parse("MCELS/AOTIE/PERET/NURSA/LINOD")
 SOLUTION = solve(Lexicon.open(), GRID)
 HOUR = 3600
 
@@ -19,11 +20,11 @@ def serving(folder):
     with Site(folder, round_seconds=HOUR, signups_per_minute=10_000) as site:
         site.copy_stock()
         stock_the_grid(site)
-        site.serve()
+        site.launch()
         yield site
 
 
-def stock_the_grid(site):
+def stock_the_grid(site, grid=GRID):
     """The oldest grid in stock is played first."""
     with open_store(site.folder, clock=StoppedClock(now=0)) as store:
-        stock_grid(store, GRID.letters)
+        stock_grid(store, grid.letters)

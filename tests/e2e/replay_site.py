@@ -12,7 +12,7 @@ from domain.rules import Occasion, Rules
 from infra.commands import rounds
 from infra.commands.players import sign_up
 from infra.commands.rooms import open_room
-from tests.e2e.known_grid import GRID, HOUR
+from tests.e2e.known_grid import GRID, HOUR, WIDE_GRID
 from tests.support.clock import StoppedClock, real_now
 from tests.support.midnight import steady_today
 from tests.support.past_rounds import record, record_crowd
@@ -25,15 +25,13 @@ from tests.support.store import (
     stock_grid,
 )
 
-WIDE_GRID = "MCELS/AOTIE/PERET/NURSA/LINOD"
-
 
 @contextmanager
 def serving_replays(folder):
     with Site(folder, round_seconds=HOUR) as site:
         with open_store(folder, clock=StoppedClock(real_now()), with_journey=True) as store:
             replays = _write_history(store)
-        site.serve()
+        site.launch()
         replays.site = site
         yield replays
 
@@ -65,7 +63,7 @@ def _write_history(store):
     replays.empty = record(store, start_round(store), [], closed_after=90)
     replays.crowd = record_crowd(store, players=110, words_each=50)
 
-    stock_grid(store, WIDE_GRID)
+    stock_grid(store, str(WIDE_GRID))
     room = Occasion(room=open_room(store, ana, RoomChanges()))
     with store.transaction() as transaction:
         rules = Rules("room", 5, 90_000, classic=True)

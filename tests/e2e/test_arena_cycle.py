@@ -10,7 +10,7 @@ from tests.support.site import Site
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     with Site(tmp_path_factory.mktemp("brisk"), round_seconds=1.5, break_seconds=0.2) as site:
-        site.serve()
+        site.launch()
         yield site
 
 

@@ -15,7 +15,7 @@ from tests.support.waiting import eventually
 
 # The default stock, on which play must go on while the workers are away.
 SETTINGS = {"round_seconds": 2, "break_seconds": 0.5, "ops_token": "the host", "grid_stock": None}
-SKEWABLE = [sys.executable, "-P", Path(__file__).with_name("skewable.py")]
+SKEWABLE = Path(__file__).with_name("skewable.py")
 
 
 class Hosted(Cluster):
@@ -32,8 +32,10 @@ class Hosted(Cluster):
     def pids(self):
         return {f"{each.command} {n}": each.process.pid for n, each in enumerate(self.services)}
 
-    def start(self, *arguments, **settings):
-        return self.spawn([*SKEWABLE, *arguments], settings)
+    def start(self, command, **settings):
+        forks = self.fork_servers.get(command)
+        python = [] if forks else [sys.executable, "-P"]
+        return self.spawn([*python, SKEWABLE, command], settings, forks)
 
     def _start_servers(self):
         super()._start_servers()

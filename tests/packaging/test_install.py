@@ -20,6 +20,7 @@ from hatch_build import KERNEL
 from lexicon.dictionary import Lexicon
 from lexicon.solver import solve
 from tests.support.site import Site
+from tests.support.store import end_round
 
 
 def pip(python, *arguments):
@@ -144,7 +145,7 @@ def test_an_editable_install_compiles_in_place_a_file_that_git_ignores(clone, tm
 
 
 def play_a_round(program, folder, solver):
-    with Site(folder, program=program, round_seconds=5) as site:
+    with Site(folder, program=program) as site:
         assert f"with the {solver} solver" in site.run("--version").stdout
         server = site.serve(from_nothing=True)
         assets = re.findall(r'"(/static/[^"]+)"', site.get("/arene").text)
@@ -157,6 +158,7 @@ def play_a_round(program, folder, solver):
         answer = player.submit(round_["round_id"], key)
         assert answer["verdict"] == "accepted"
 
+        end_round(site)
         [result] = site.settled(round_["round_id"])["results"]
         assert (result["player_id"], result["score"]) == (player.id, answer["points"])
         assert server.stop() == 0

@@ -11,8 +11,6 @@ from tests.support.redis import Redis
 from tests.support.site import Site
 from tests.support.visitor import Visitor
 
-MIGRATE = "migrate"
-
 
 class Service:
     """One long-running `chasse` command. `process` is its latest run, to signal or to read."""
@@ -75,8 +73,7 @@ class Cluster(Site):
             on_failure.push(self)
             super().__enter__()
             self._start_servers()
-            migration = self.invoke(MIGRATE)
-            assert migration.returncode == 0, migration.stderr
+            self.migrate()
             for service in self.workers + self.webs:
                 service.start()
             for web in self.webs:

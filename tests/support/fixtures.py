@@ -21,7 +21,7 @@ def chromium():
 @pytest.fixture(scope="session")
 def postgres():
     """One server for the whole run. A test that stops it starts it again."""
-    with Postgres(require(programs.POSTGRES)) as server:
+    with Postgres(require(programs.POSTGRES), fsync=False) as server:
         yield server
 
 

@@ -18,7 +18,9 @@ from tests.support.process import Process
 
 
 class Postgres:
-    def __init__(self, program):
+    def __init__(self, program, *, fsync=True):
+        """Only a power cut or a benchmark can tell whether it waits for the disk."""
+        self._fsync = fsync
         self._bin = Path(program).resolve().parent
         self.port = free_port()
         self.process = None
@@ -42,7 +44,7 @@ class Postgres:
         if self.process:
             return
         command = [self._bin / "postgres", "-D", "data", "-h", "127.0.0.1", "-p", self.port]
-        command += ["-c", "unix_socket_directories="]
+        command += ["-c", "unix_socket_directories=", "-c", f"fsync={self._fsync}"]
         self.process = Process(command, self._folder / "postgres.log", **self._options)
         self.process.wait_until(self._answers)
 

@@ -15,15 +15,7 @@ class Process:
     def __init__(self, command, log, **options):
         self._command = [str(word) for word in command]
         self._log = log
-        with log.open("wb") as output:
-            self._leader = subprocess.Popen(
-                self._command,
-                stdin=subprocess.DEVNULL,
-                stdout=output,
-                stderr=subprocess.STDOUT,
-                start_new_session=True,
-                **options,
-            )
+        self._leader = self._start(**options)
         self.pid = self._leader.pid
         # If pytest itself is killed, this pipe closes and the shell takes the group down.
         self._watchdog = subprocess.Popen(
@@ -92,3 +84,14 @@ class Process:
             self._watchdog.communicate()
             self._leader.wait()
             eventually(lambda: not self.group())
+
+    def _start(self, **options):
+        with self._log.open("wb") as output:
+            return subprocess.Popen(
+                self._command,
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=subprocess.STDOUT,
+                start_new_session=True,
+                **options,
+            )

@@ -4,10 +4,12 @@ import shutil
 import subprocess
 import sys
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
 from tests.support import cli
+from tests.support.forked import Forked
 from tests.support.player import Player
 from tests.support.ports import free_port
 from tests.support.process import Process
@@ -15,12 +17,14 @@ from tests.support.visitor import Visitor
 from tests.support.waiting import TIMEOUT, eventually
 
 CHASSE = Path(sys.executable).with_name("chasse")
+WORKER = Path(__file__).parents[2] / "workers" / "__main__.py"
 
 
 class Site(Visitor):
     """Keyword arguments are settings: `round_seconds=3` is CHASSE_ROUND_SECONDS, None unsets one.
 
-    Each command takes flags and settings of its own, on top of the site's.
+    Each command takes flags and settings of its own, on top of the site's. A test of how the
+    program itself starts names it, as `program=CHASSE`, and gets no forks.
     """
 
     default_settings: ClassVar = {}
@@ -28,7 +32,10 @@ class Site(Visitor):
     stocked_folder: ClassVar = None
     """Gives a data folder to copy, rather than have each worker deal and solve its own grids."""
 
-    def __init__(self, folder, *, program=CHASSE, **settings):
+    fork_servers: ClassVar = {}
+    """By the command whose processes they make. Without one, a process starts from nothing."""
+
+    def __init__(self, folder, *, program=None, **settings):
         self.folder = folder
         self.settings = (
             {"data_dir": folder / "data", "port": free_port()} | self.default_settings | settings
@@ -36,7 +43,8 @@ class Site(Visitor):
         self.data_dir = self.settings["data_dir"]
         self.port = self.settings["port"]
         self.processes = []
-        self._program = program
+        self._program = program or CHASSE
+        self._fork_servers = {} if program else self.fork_servers
         self._cleanup = ExitStack()
         super().__init__(f"http://127.0.0.1:{self.port}")
 
@@ -46,6 +54,19 @@ class Site(Visitor):
 
     def __exit__(self, *_):
         self._cleanup.close()
+
+    def launch(self):
+        """Start a web process and a worker, and wait until they are ready. `serve` is slower."""
+        if not self.settings.get("database_url"):
+            self.copy_stock()
+        self.migrate()
+        web = self.start("web")
+        self.worker()
+        web.wait_until(lambda: self.answers("/readyz"))
+
+    def migrate(self):
+        done = self.invoke("migrate")
+        assert done.returncode == 0, done.stderr
 
     def serve(self, *flags, from_nothing=False, **settings):
         """Start `chasse serve`, and wait until it is ready."""
@@ -62,17 +83,21 @@ class Site(Visitor):
         """Start `chasse web`, and wait until it answers. Only a worker can make it ready."""
         return self._start_server("web", "/healthz", flags, settings)
 
-    def worker(self, *flags, **settings):
-        return self.start("worker", *flags, **settings)
+    def worker(self, **settings):
+        return self.start("worker", **settings)
 
-    def start(self, *arguments, **settings):
+    def start(self, command, *flags, **settings):
         """Start any command, without waiting."""
-        return self.spawn([self._program, *arguments], settings)
+        forks = self._fork_servers.get(command)
+        # `chasse worker` hands its process over to another program, which would import all again.
+        words = [WORKER] if forks and command == "worker" else [self._program, command]
+        return self.spawn([*words, *flags], settings, forks)
 
-    def spawn(self, command, settings):
+    def spawn(self, command, settings, fork_server=None):
         """Start another program with the site's settings. It ends with the site."""
         log = self.folder / f"process-{len(self.processes)}.log"
-        process = Process(command, log, **self._options(settings))
+        start = partial(Forked, fork_server) if fork_server else Process
+        process = start(command, log, **self._options(settings))
         self.processes.append(process)
         self._cleanup.callback(process.kill)
         return process

@@ -36,7 +36,7 @@ def test_a_worker_that_loses_redis_in_the_middle_of_a_task_takes_the_next(
 
 
 def test_a_worker_asks_for_redis_again_and_again_and_says_so_once(site, redis):
-    assert site.invoke("migrate").returncode == 0
+    site.migrate()
     redis.stop()
     with socket.create_server(("127.0.0.1", redis.port)) as not_redis:
         not_redis.settimeout(TIMEOUT)

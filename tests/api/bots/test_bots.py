@@ -27,7 +27,7 @@ def wait_for_points(site):
 
 def test_bots_play_their_rounds_and_find_every_accepted_word_in_the_results(tmp_path):
     with Site(tmp_path, round_seconds=4, break_seconds=1) as site:
-        site.serve()
+        site.launch()
         # More than fit on one page of results.
         done = site.run(*bots(site, "--players", 55, "--pace", 1, "--rounds", 2, "--json"))
     assert done.returncode == 0, done.stderr
@@ -42,7 +42,7 @@ def test_bots_play_their_rounds_and_find_every_accepted_word_in_the_results(tmp_
 
 def test_bots_that_stop_mid_round_wait_for_its_results(tmp_path):
     with Site(tmp_path, round_seconds=8) as site:
-        site.serve()
+        site.launch()
         site.player().join_arena()
         done = site.run(*bots(site, "--players", 2, "--seconds", 3))
     assert done.returncode == 0, done.stderr
@@ -52,7 +52,7 @@ def test_bots_that_stop_mid_round_wait_for_its_results(tmp_path):
 
 def test_bots_are_named_as_bots_and_report_on_ctrl_c(tmp_path):
     with Site(tmp_path) as site:
-        site.serve()
+        site.launch()
         process = site.start(*bots(site, "--players", 2, "--json"))
         assert wait_for_points(site)["top"][0]["nickname"] in ("Robot 1", "Robot 2")
         assert process.interrupt() == 0
@@ -93,7 +93,7 @@ def test_bots_exit_with_1_when_the_results_lack_an_accepted_word(tmp_path):
             main()
     """
     with Site(tmp_path, round_seconds=3) as site:
-        site.serve()
+        site.launch()
         flags = bots(site, "--players", 3, "--rounds", 1, "--json")
         process = site.spawn([sys.executable, "-c", shown_empty_results, *flags], {})
         assert process.wait() == 1
@@ -112,7 +112,7 @@ def test_bots_recognise_another_kind_of_server(tmp_path):
 
 def test_bots_past_the_sign_up_limit_wait_while_the_others_play(tmp_path):
     with Site(tmp_path, signups_per_minute=2) as site:
-        site.serve()
+        site.launch()
         process = site.start(*bots(site, "--players", 4, "--json"))
         eventually(lambda: "Playing round" in process.output() and "sign-ups" in process.output())
         assert process.stop() == 0

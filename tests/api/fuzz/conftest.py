@@ -15,7 +15,7 @@ def fuzzed_site(tmp_path_factory, postgres):
             tmp_path_factory.mktemp("fuzz"), database_url=url, grid_stock=None, **settings
         ) as site,
     ):
-        site.serve()
+        site.launch()
         # `no_grid` is a 503 too, and would be the machine's fault.
         with open_store(site.folder, url) as store:
             eventually(lambda: is_fully_stocked(store), 3 * TIMEOUT)

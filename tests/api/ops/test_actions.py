@@ -22,7 +22,7 @@ from tests.support.waiting import eventually
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     with Site(tmp_path_factory.mktemp("ops"), round_seconds=4, break_seconds=1) as site:
-        site.serve()
+        site.launch()
         yield site
 
 
@@ -60,7 +60,8 @@ def test_a_failed_settlement_tells_its_error_and_a_double_retry_settles_it_once(
     assert logged[:3] == [("verify", "api"), ("retry", "command"), ("retry", "api")]
     whoami = subprocess.check_output(["id", "-un"], text=True).strip()
     assert host.get("audit").json()["entries"][1]["actor"] == f"command {whoami}"
-    lines = [json.loads(line) for line in site.processes[0].output().splitlines()[1:]]
+    web, worker = (process.output().splitlines() for process in site.processes)
+    lines = [json.loads(line) for line in web[1:] + worker]
     told = {line["message"] for line in lines if line.get("round_id") == round_id}
     assert told == {"RoundStarted", "RoundClosed", "Settlement failed", "RoundSettled"}
     assert ana.token not in site.output()

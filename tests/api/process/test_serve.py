@@ -14,14 +14,14 @@ from domain.rules import Rules
 from infra.store.tables import rounds
 from tests.support.cli import assert_one_line
 from tests.support.ports import free_port
-from tests.support.site import Site
+from tests.support.site import CHASSE, Site
 from tests.support.store import append_damaged, open_store, start_round
 from tests.support.waiting import eventually
 
 
 @pytest.fixture
 def site(tmp_path):
-    with Site(tmp_path, round_seconds=1, break_seconds=3_600) as site:
+    with Site(tmp_path, program=CHASSE, round_seconds=1, break_seconds=3_600) as site:
         yield site
 
 
@@ -66,10 +66,12 @@ def test_a_dead_worker_is_replaced_and_no_worker_outlives_a_killed_server(site):
     eventually(lambda: not serve.group())
 
 
-def test_a_second_serve_on_the_same_folder_is_refused(long_arena):
-    second = long_arena.run("serve", port=free_port())
-    assert_one_line(second, "already running", str(long_arena.data_dir))
-    assert long_arena.get("/readyz").ok
+def test_a_second_serve_on_the_same_folder_is_refused(tmp_path):
+    with Site(tmp_path) as site:
+        site.serve()
+        second = site.run("serve", port=free_port())
+        assert_one_line(second, "already running", str(site.data_dir))
+        assert site.get("/readyz").ok
 
 
 def test_a_busy_port_is_named(site):

@@ -9,7 +9,7 @@ from tests.support.waiting import eventually
 
 def test_two_players_share_a_grid_a_leaderboard_and_the_results(tmp_path, database_url):
     with Site(tmp_path, database_url=database_url, round_seconds=6, break_seconds=5) as site:
-        site.serve()
+        site.launch()
         ana, bob, eve = site.player("Léa"), site.player("Léa"), site.player()
         round_ = ana.join_arena()
         round_id, words = round_["round_id"], words_of(round_)

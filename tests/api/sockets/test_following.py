@@ -16,7 +16,7 @@ def site(tmp_path_factory):
     with Site(
         tmp_path_factory.mktemp("following"), round_seconds=3_600, ops_token="sesame"
     ) as site:
-        site.serve()
+        site.launch()
         site.second = site.web(port=free_port()).url
         site.host = Visitor(f"{site.second}/api/v1/ops/", "sesame")
         yield site

@@ -28,14 +28,14 @@ def test_a_classic_room_cancels_shared_words_keeps_totals_and_survives_a_restart
     tmp_path, postgres_url
 ):
     """tests/e2e/test_room_classic.py plays such an evening on SQLite."""
-    with Site(tmp_path, database_url=postgres_url, round_seconds=2) as site:
+    with Site(tmp_path, database_url=postgres_url, round_seconds=3) as site:
         serve = site.serve()
         ana, bob, screen = site.player(), site.player(), site.player()
         room = open_room(ana, bob, size=5, seconds=180, classic=True)
         screen.call("room.watch", room)
         round_ = start(ana, room)
         round_id, (shared, *_, own) = round_["round_id"], words_of(round_)
-        assert (len(round_["grid"]), round_["ends_at"] - round_["starts_at"]) == (29, 4_000)
+        assert (len(round_["grid"]), round_["ends_at"] - round_["starts_at"]) == (29, 6_000)
         for player, word in [(ana, shared), (bob, shared), (bob, own)]:
             assert player.submit(round_id, word)["verdict"] == "accepted"
         assert refusal(screen.submit(round_id, own)) == "not_a_player"
