@@ -1,8 +1,10 @@
 """A full room: a teacher and 59 pupils."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.audit import audit
+from tests.e2e.known_grid import WIDE_GRID, stock_the_grid
 from tests.e2e.room import Room, row
 from tests.support.store import open_store, play, words_of
 
@@ -11,6 +13,7 @@ PUPILS = [f"Élève {number}" for number in range(1, 60)]
 
 def test_a_class_of_sixty_fits_a_phone_and_a_television(devices, site):
     room = Room(site.player("Prof"), size=5, classic=True)
+    stock_the_grid(site, WIDE_GRID)
     with open_store(site.folder) as store:
         pupils = room.add_members(store, PUPILS)
     phone = room.enter(devices.phone(site, room.host))
@@ -48,3 +51,22 @@ def test_a_class_of_sixty_fits_a_phone_and_a_television(devices, site):
     expect(page.locator(".winners footer")).to_be_in_viewport(ratio=0.99)
     page.keyboard.press("r")
     expect(page.get_by_role("progressbar")).to_be_visible()
+
+
+@pytest.mark.parametrize("runners_up", [("MOT",), ("PORTE", "MOT")], ids=["second", "third"])
+def test_the_fullest_podium_leaves_room_for_the_next_rounds_code(devices, site, runners_up):
+    """A name of two lines wins with a word of a long meaning, and more tie than a step shows."""
+    room = Room(site.player("W" * 24))
+    stock_the_grid(site)
+    with open_store(site.folder) as store:
+        first, *others = room.add_members(store, PUPILS[:9])
+        room.ask(room.host, "room.join")
+        sheets = {room.host.id: ["APURER"], first: runners_up[:1]}
+        sheets |= dict.fromkeys(others, runners_up[-1:])
+        play(store, room.ask(room.host, "room.start")["round_id"], sheets)
+    screen = devices.desktop(site, room.host, viewport={"width": 1920, "height": 1080})
+    screen.visit(f"{room.path}/ecran")
+    expect(screen.page.locator(".best-word-meaning")).to_contain_text("Wiktionnaire")
+    expect(screen.page.get_by_text("et d’autres")).to_be_visible()
+    for part in (screen.heading("gagne"), screen.page.locator(".winners footer")):
+        expect(part).to_be_in_viewport(ratio=0.99)

@@ -11,6 +11,9 @@ import { bestWordMeaning } from "./best-word-meaning";
 import { membersPanel } from "./members-panel";
 import type { RevealData } from "./reveal-data";
 
+/** Of the headline at its full size. */
+const LETTERS_A_LINE = 20;
+
 function headline(results: readonly Result[], inMatch: boolean): (Node | string)[] {
   const [winner, ...tied] = results.filter(({ rank, score }) => rank === 1 && score > 0);
   if (!winner) return ["Personne ne marque !"];
@@ -57,13 +60,15 @@ export class PodiumScreen {
     signal: AbortSignal,
   ) {
     const inMatch = !!session.room?.rounds;
+    const title = html("h2", {}, ...headline(data.results, inMatch));
+    title.classList.toggle("long", title.textContent.length > LETTERS_A_LINE);
     this.element = html(
       "div",
       { class: "view podium-screen" },
       html(
         "section",
         { class: "winners" },
-        html("h2", inMatch ? { class: "in-match" } : {}, ...headline(data.results, inMatch)),
+        title,
         summary(data),
         podium(data.results),
         html(
