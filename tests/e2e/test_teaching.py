@@ -2,10 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from domain.grid import Grid
 from tests.e2e.audit import audit
+from tests.e2e.known_grid import stock_the_grid
 from tests.e2e.room import Room, row
+from tests.support.site import Site
 
 
 def test_a_host_approves_a_name_then_sees_how_each_is_doing_and_no_word(devices, site):
@@ -58,8 +62,17 @@ def test_homework_is_a_link_and_a_table_of_who_played(devices, site):
     audit(teacher)
 
 
-def test_a_worksheet_prints_on_two_pages_with_the_answers_on_the_second(devices, site):
-    tab = devices.desktop(site).visit("/fiche")
+@pytest.fixture
+def site_of_one_grid(tmp_path):
+    """Its 487 answers are about the most that are printed at full size."""
+    with Site(tmp_path) as site:
+        stock_the_grid(site, Grid.parse("RIPRN/RZLAE/ESRVM/STNOE/AIEUP"))
+        site.web()
+        yield site
+
+
+def test_a_worksheet_prints_on_two_pages_with_the_answers_on_the_second(site_of_one_grid, devices):
+    tab = devices.desktop(site_of_one_grid, disposable=True).visit("/fiche")
     tab.page.get_by_role("switch", name="Grande grille").check()
     tab.press("Tirer une grille")
     expect(tab.dice).to_have_count(2 * 25)
@@ -68,4 +81,5 @@ def test_a_worksheet_prints_on_two_pages_with_the_answers_on_the_second(devices,
     expect(tab.dice).to_have_text(letters)
     expect(tab.page.locator(".paper").last).to_contain_text("Les réponses")
     audit(tab)
-    assert len(re.findall(rb"/Type /Page\b", tab.page.pdf(format="A4"))) == 2
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", tab.page.pdf(format=paper))) == 2, paper
