@@ -1,6 +1,6 @@
 """What each process holds, to compare before a run and after it."""
 
-import os
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -49,20 +49,22 @@ def _footprint(site, pid):
         kept = sum(each.raddr.port in site.store_ports for each in links)
         files = [each.path for each in process.open_files()]
         kept += sum(".sqlite3" in path or "/lexicon/data/" in path for path in files)
+        targets = _targets(pid)
         # A worker has two or three of these on Linux, as it happens.
-        targets = map(os.path.realpath, Path(f"/proc/{pid}/fd").glob("*"))
-        kept += sum(target.endswith("[eventpoll]") for target in targets)
-        return process.num_fds() - kept, kept
+        kept += sum(target.endswith("[eventpoll]") for target in targets.values())
+        targets |= {each.fd: f"{each.laddr.port} to {each.raddr.port}" for each in links}
+        return process.num_fds() - kept, kept, "; ".join(targets.values())
 
     memory = process.memory_info()
     private = memory.rss - getattr(memory, "shared", 0)  # Only Linux tells them apart.
-    return Footprint(*sorted(look() for _ in range(5))[2], private, _listing(process))
+    descriptors, kept, listing = sorted(look() for _ in range(5))[2]
+    return Footprint(descriptors, kept, private, listing)
 
 
-def _listing(process):
-    known = {
-        str(each.fd): f"{each.laddr.port} to {each.raddr and each.raddr.port}, {each.status}"
-        for each in process.net_connections("tcp")
-    }
-    descriptors = Path(f"/proc/{process.pid}/fd").glob("*")
-    return "; ".join(known.get(each.name) or os.path.realpath(each) for each in descriptors)
+def _targets(pid):
+    """What each descriptor leads to, on Linux."""
+    targets = {}
+    for link in Path(f"/proc/{pid}/fd").glob("*"):
+        with suppress(FileNotFoundError):  # It was closed meanwhile.
+            targets[int(link.name)] = str(link.readlink())
+    return targets
