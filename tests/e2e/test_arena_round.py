@@ -11,15 +11,16 @@ from tests.e2e.audit import audit
 from tests.e2e.devices import Devices
 from tests.e2e.known_grid import GRID, HOUR, SOLUTION, stock_the_grid
 from tests.support.site import Site
+from tests.support.waiting import AMPLE
 
 
 @pytest.fixture(scope="module")
 def played(browser, tmp_path_factory):
     folder = tmp_path_factory.mktemp("round")
-    site = Site(folder, round_seconds=10, break_seconds=HOUR)
+    site = Site(folder, round_seconds=AMPLE, break_seconds=HOUR)
     with site, Devices(browser) as devices:
         # With no worker there is no grid, so the round waits until both pages are ready for it.
-        assert site.invoke("migrate").returncode == 0
+        site.migrate()
         site.web()
         phone = devices.phone(site, site.player("Léa"))
         desktop = devices.desktop(site, site.player("Léa"))
@@ -35,12 +36,13 @@ def played(browser, tmp_path_factory):
         for tab in (phone, desktop):
             expect(tab.rows.locator(".standing-score")).to_have_text(["13", "2"])
         live = SimpleNamespace(
-            names=[tab.rows.locator(".name").all_inner_texts() for tab in (phone, desktop)],
+            names=[read_rows(tab, ".name") for tab in (phone, desktop)],
             traffic=" ".join(read() for read in traffic.copy()),
         )
         site.worker()
         for tab in (phone, desktop):
-            expect(tab.page.locator(".results")).to_be_visible()
+            # The rating comes last, and the top of the page is drawn again with it.
+            expect(tab.page.locator(".results .rating-change")).to_contain_text("Ta première cote")
         yield SimpleNamespace(site=site, devices=devices, phone=phone, desktop=desktop, live=live)
 
 
@@ -50,6 +52,14 @@ def record(tab):
     tab.page.on("response", lambda answer: "/api/" in answer.url and traffic.append(answer.text))
     tab.page.on("websocket", lambda ws: ws.on("framereceived", lambda f: traffic.append(f.strip)))
     return traffic
+
+
+def read_rows(tab, selector):
+    """In one step: rows are made anew at each update, and one that is gone has no layout."""
+    return tab.page.evaluate(
+        "selector => [...document.querySelectorAll(selector)].map(each => each.innerText)",
+        f".leaderboard .standing {selector}",
+    )
 
 
 def keys(tab, kind):

@@ -10,6 +10,7 @@ from tests.e2e.known_grid import SOLUTION
 from tests.e2e.proxy import Proxy
 from tests.e2e.room import Room
 from tests.support.site import Site
+from tests.support.waiting import AMPLE
 
 BLOCK_WEBSOCKETS = "WebSocket = class extends WebSocket { constructor() { super('/blocked'); } }"
 
@@ -96,8 +97,8 @@ def test_words_that_a_closed_tab_never_sent_are_listed_as_too_late(browser, site
 
 
 def test_a_round_that_ended_during_an_outage_is_a_tap_away_with_its_late_words(browser, tmp_path):
-    with Site(tmp_path, round_seconds=4) as site:
-        site.serve()
+    with Site(tmp_path, round_seconds=AMPLE) as site:
+        site.launch()
         room = Room(site.player())
         with phone_behind_proxy(browser, site) as (tab, proxy):
             room.enter(tab)

@@ -10,6 +10,7 @@ from tests.e2e.devices import Devices
 from tests.e2e.room import Room, row
 from tests.support.site import Site
 from tests.support.store import words_of
+from tests.support.waiting import AMPLE
 
 
 def spaced(text):
@@ -18,8 +19,8 @@ def spaced(text):
 
 
 def test_a_class_plays_a_match_to_its_ceremony_and_keeps_the_results(browser, tmp_path):
-    with Site(tmp_path, round_seconds=5) as site, Devices(browser) as devices:
-        site.serve()
+    with Site(tmp_path, round_seconds=AMPLE) as site, Devices(browser) as devices:
+        site.launch()
         host = site.player("Mme Martin")
         teacher = devices.phone(site, host)
         room = Room(host, open_a_room(teacher))

@@ -10,13 +10,14 @@ from tests.e2e.known_grid import GRID, SOLUTION, stock_the_grid
 from tests.e2e.room import expect_ranking, row
 from tests.support.site import Site
 from tests.support.store import words_of
+from tests.support.waiting import AMPLE
 
 
 def test_a_classic_room_is_played_twice_and_counted_on_the_big_screen(browser, tmp_path):
-    with Site(tmp_path, round_seconds=11) as site, Devices(browser) as devices:
+    with Site(tmp_path, round_seconds=AMPLE) as site, Devices(browser) as devices:
         site.copy_stock()
         stock_the_grid(site)
-        site.serve()
+        site.launch()
         ana, bob = (devices.phone(site, site.player(name)) for name in ("Ana", "Bob"))
         eve = devices.desktop(site, site.player("Eve"))
         television = devices.desktop(site, viewport={"width": 1280, "height": 720})

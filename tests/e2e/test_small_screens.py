@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.e2e.audit import audit
 from tests.e2e.room import Room
 
+LONGEST_PROPOSED = "Libellule perspicace"
 SMALLEST_TEXT = """Math.min(...[...document.querySelectorAll("h2, bdi, .banner b")]
     .map((text) => parseFloat(getComputedStyle(text).fontSize)))"""
 
@@ -15,7 +16,7 @@ def enlarge_text(tab):
 
 
 def test_the_menu_stays_on_screen_and_pages_pass_the_audit_under_large_system_text(devices, site):
-    tab = devices.phone(site, is_mobile=False, disposable=True)
+    tab = devices.phone(site, site.player(LONGEST_PROPOSED), is_mobile=False, disposable=True)
     enlarge_text(tab)
     tab.visit("/")
     expect(tab.page.get_by_role("link", name="Profil")).to_be_in_viewport(ratio=0.99)

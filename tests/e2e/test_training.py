@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.e2e.audit import audit
+from tests.e2e.known_grid import WIDE_GRID, stock_the_grid
 from tests.e2e.network import Network
 from tests.support.store import play_solo, words_of
 
@@ -12,6 +13,7 @@ NOTHING_SCROLLS = """[document.documentElement, document.querySelector(".lengths
 
 def train(devices, crowded_site):
     player = crowded_site.player()
+    stock_the_grid(crowded_site)
     round_ = player.post("/api/v1/rounds", json={"mode": "training"}).json()
     return devices.phone(crowded_site, player), player, round_
 
@@ -20,6 +22,7 @@ def test_a_large_grid_is_hinted_resumed_and_ended_on_a_phone_with_no_scrolling(
     devices, crowded_site
 ):
     player = crowded_site.player()
+    stock_the_grid(crowded_site, WIDE_GRID)
     tab = devices.phone(crowded_site, player).visit("/entrainement")
     tab.press("Grille 5×5")
     expect(tab.dice).to_have_count(25)
