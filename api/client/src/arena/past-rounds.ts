@@ -34,7 +34,7 @@ function row({ round_id, ends_at, players, first }: ArenaRound): HTMLElement {
         avatar(first),
         name(first),
         " ",
-        html("b", {}, `${first.score} ${first.score > 1 ? "pts" : "pt"}`),
+        html("b", {}, count(first.score, "pt")),
       ]
     : [players ? "Aucun point" : "Personne n’a joué"];
   return html(

@@ -50,8 +50,8 @@ export class ResultsScreen {
   #state: keyof typeof RESULTS_NOTICES | "shown" | null = null;
   #poll: ReturnType<typeof setTimeout> | undefined;
   #latestLoad = 0;
-  #solution: (Solution & { ok: true }) | null = null;
-  #sentSolution: Promise<Reply<Solution>> | null = null;
+  /** Once it has been read, or sent to a crowd. */
+  #solution: Reply<Solution> | Promise<Reply<Solution>> | null = null;
   #hareWords: (HaresWords & { ok: true }) | null = null;
   #ratingAttempts = 0;
   /** What is drawn, as text, so that a reading that brings nothing new redraws nothing. */
@@ -83,7 +83,7 @@ export class ResultsScreen {
       void this.#show(report, ++this.#latestLoad);
     };
     const onSolution = (solution: Promise<Solution>) => {
-      this.#sentSolution = solution.then((words) => ({ ok: true, ...words }));
+      this.#solution = solution.then((words) => ({ ok: true, ...words }));
     };
     const options = { key: shareKeyInUrl(), subscribed, signal: this.#signal };
     followResults(connection, this.#roundId, reload, { ...options, onReport, onSolution });
@@ -110,9 +110,7 @@ export class ResultsScreen {
     const report = JSON.stringify({ ...round, server_time: null });
     if (this.#state === "shown" && report === this.#drawnReport) return;
     const [solution, hareWords, summary] = await Promise.all([
-      round.solution_open
-        ? (this.#solution ?? this.#sentSolution ?? readSolution(this.#roundId, shareKeyInUrl()))
-        : null,
+      round.solution_open ? (this.#solution ?? readSolution(this.#roundId, shareKeyInUrl())) : null,
       racedHares(round) ? (this.#hareWords ?? readHareWords(this.#roundId)) : null,
       this.#summarize?.(round, this.#signal) ?? defaultSummary(round),
     ]);
@@ -124,13 +122,13 @@ export class ResultsScreen {
       // The results can do without these.
       this.#hareWords = hareWords?.ok ? hareWords : null;
       this.#drawnReport = report;
-      this.#draw(round, summary);
+      this.#draw(round, solution?.words ?? [], summary);
     }
   }
 
   /** The word lists stay as the reader left them, unless their words have changed. */
-  #draw(round: SettledRound, summary: ModeSummary): void {
-    const [solution, hareWords] = [this.#solution?.words ?? [], this.#hareWords?.hares ?? []];
+  #draw(round: SettledRound, solution: Solution["words"], summary: ModeSummary): void {
+    const hareWords = this.#hareWords?.hares ?? [];
     const words = JSON.stringify([featuredResult(round)?.words, round.solution_open]);
     const top = resultsSummary(round, solution, hareWords, summary, this.#signal);
     const oldTop = words === this.#drawnWords && this.#body.querySelector(".summary");
