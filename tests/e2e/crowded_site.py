@@ -1,7 +1,8 @@
 """A real server with a past: more players than a page holds, in the arena and in the daily."""
 
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from datetime import timedelta
+from unittest.mock import patch
 
 from domain.days import end_of
 from domain.rules import Occasion
@@ -41,19 +42,27 @@ class Past:
 
     def arena(self, words_by_player, days_ago=0, rules=ARENA_RULES):
         self._go_back(days_ago)
-        with self.store.transaction() as transaction:
-            round_id = start_round(transaction, rules, Occasion(), deal=self._grid).round_id
-        return self._settle(round_id, words_by_player)
+        return self._play(
+            lambda transaction: start_round(transaction, rules, Occasion(), deal=self._grid),
+            words_by_player,
+        )
 
     def daily(self, player_id, words, days_ago):
         self._go_back(days_ago)
         if not grid_of(self.store, self.day(days_ago)):
             stock_grid(self.store, str(GRID))
-        return self._settle(start_daily(self.store, player_id).round_id, {player_id: words})
+        return self._play(lambda _: start_daily(self.store, player_id), {player_id: words})
 
-    def _settle(self, round_id, words_by_player):
-        play(self.store, round_id, words_by_player)
-        settle_round(self.store, round_id)
+    def _play(self, start, words_by_player):
+        """In one transaction, or the server would close a round so old before it has its words."""
+        store = self.store
+        with (
+            store.transaction() as one,
+            patch.multiple(store, transaction=lambda: nullcontext(one), rows=one.rows),
+        ):
+            round_id = start(one).round_id
+            play(store, round_id, words_by_player)
+        settle_round(store, round_id)
         return round_id
 
     def _go_back(self, days_ago):
