@@ -3,7 +3,7 @@
 import asyncio
 import gc
 import resource
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, contextmanager, suppress
 from itertools import count
 from random import Random
 from time import time
@@ -34,6 +34,18 @@ def cpu_seconds(processes):
 
 def resident_bytes(process):
     return psutil.Process(process.pid).memory_info().rss
+
+
+@contextmanager
+def no_garbage_collection():
+    """A collection in this process would be taken for the server's delay."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 class Seat:
@@ -158,18 +170,16 @@ async def swarm(urls, players):
             server = servers[number % len(servers)]
             seats.append(Seat(server, await server.sign_up(f"Robot {number}", bot=False)))
 
-    # A collection in this process would be taken for the server's delay.
-    gc.disable()
-    try:
-        await asyncio.gather(*(sign_up() for _ in range(8)))
-        yield Swarm(seats, tasks)
-    finally:
-        gc.enable()
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
-        for server in servers:
-            await server.aclose()
+    with no_garbage_collection():
+        try:
+            await asyncio.gather(*(sign_up() for _ in range(8)))
+            yield Swarm(seats, tasks)
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+            for server in servers:
+                await server.aclose()
 
 
 def http_session(**connections):

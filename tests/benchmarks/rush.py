@@ -15,7 +15,14 @@ import json
 
 import psutil
 
-from tests.benchmarks._swarm import http_session, now, percentile, resident_bytes, swarm
+from tests.benchmarks._swarm import (
+    http_session,
+    no_garbage_collection,
+    now,
+    percentile,
+    resident_bytes,
+    swarm,
+)
 from tests.benchmarks.figure import Figure
 from tests.support.site import Site
 from tests.support.store import words_of
@@ -74,7 +81,7 @@ def measure(folder):
 
 def run(folder, players):
     settings = {"round_seconds": 30, "break_seconds": BREAK_SECONDS, "signups_per_minute": players}
-    with Site(folder, **settings) as site:
+    with Site(folder, **settings) as site, no_garbage_collection():
         return asyncio.run(live_through(site, site.serve(), players))
 
 
