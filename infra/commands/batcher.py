@@ -34,8 +34,8 @@ MAX_BATCH = 1_000
 STALLED_AFTER_SECONDS = 3
 PACE_SECONDS = 0.01
 """The least time between two commits. A commit costs as much as dozens of words."""
-_BUSY_PACE_SECONDS, _BUSY_FROM = 0.025, 30
-"""After a batch this large the processor is what is short, so the next one gathers for longer."""
+_BUSY_PACE_SECONDS, _BUSY_FROM = 0.025, 2_500
+"""From this many commands a second the processor is what is short, so batches gather for longer."""
 _KEPT_SECONDS = 30
 """How long a round stays in memory after its last command."""
 _EVENTS_KEPT = 600_000
@@ -65,6 +65,7 @@ class Batcher:
         self._has_work = threading.Event()
         self._draining = False
         self._commit_began: float | None = None
+        self._gathering_since = time.monotonic()
 
     def put(
         self,
@@ -124,7 +125,8 @@ class Batcher:
         self._commit_began = None
         for job in jobs:
             job.deliver(job.outcome)
-        pace = _BUSY_PACE_SECONDS if len(jobs) >= _BUSY_FROM else PACE_SECONDS
+        gathered_for, self._gathering_since = began - self._gathering_since, began
+        pace = _BUSY_PACE_SECONDS if len(jobs) >= _BUSY_FROM * gathered_for else PACE_SECONDS
         time.sleep(max(0, began + pace - time.monotonic()))
 
     def drain(self) -> None:
