@@ -30,12 +30,7 @@ function row({ round_id, ends_at, players, first }: ArenaRound): HTMLElement {
       screenReaderText(` (${when})`),
     );
   const winner = first
-    ? [
-        avatar(first),
-        name(first),
-        " ",
-        html("b", {}, count(first.score, "pt")),
-      ]
+    ? [avatar(first), name(first), " ", html("b", {}, count(first.score, "pt"))]
     : [players ? "Aucun point" : "Personne n’a joué"];
   return html(
     "li",
