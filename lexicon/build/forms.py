@@ -79,7 +79,7 @@ def _describe_form(readings: frozenset[Tags], *, lemma_is_feminine: bool) -> str
     """How a form departs from its lemma: portes is the plural of porte, and not its feminine."""
     shared = {"fem"} if lemma_is_feminine else set()
     others = sorted({_agreement(tags - shared) for tags in readings} - {""})
-    return " ; ".join([*_conjugations(readings), *others])
+    return "\N{NO-BREAK SPACE}; ".join([*_conjugations(readings), *others])
 
 
 def _grammatical(tags: Tags) -> Tags:

@@ -27,6 +27,9 @@ _LOST_END_OF_LIST = re.compile(r"[,;](?: ?[,;])*(?: voir)? ?\.$")
 _PAUSE = re.compile(r" ; |(?<=[\w)]), | \(")
 _CENTURY = re.compile(r"\b([IVX]+)(?= (?:et [IVX]+ )?siècle)")
 """Superscripts were stripped."""
+_STRAIGHT_QUOTES = re.compile(r'"([^"]+)"')
+_UNBREAKABLE_GAP = re.compile(r"(?<=«) ?| (?=[;:!?»])|(?<=\S)(?=[;!?»])|(?<=[^\s\d])(?=:)")
+"""Where French sets a no-break space, whether the extract has a plain one or none."""
 
 _MARKUP = re.compile(r"[{}\[\]|<>=_\\#*@^~&]")
 _EMPTY_PUNCTUATION = re.compile(r"[,;:(’«] ?[,;:.)»]|[,;:’]$|’ |^\([^)]*\)\W*$")
@@ -123,7 +126,6 @@ def _shorter_and_shorter(text: str) -> Iterator[str]:
 def _typeset(text: str) -> str:
     if "siècle" in text:
         text = _CENTURY.sub(r"\1e", text)
-    for mark in ";:!?»":
-        text = text.replace(f" {mark}", NBSP + mark)
-    text = text.replace("« ", f"«{NBSP}")
+    text = _STRAIGHT_QUOTES.sub(r"«\1»", text).replace('"', "”")
+    text = _UNBREAKABLE_GAP.sub(NBSP, text)
     return text[0].upper() + text[1:] + ("" if text[-1] in ".…!?" else ".")

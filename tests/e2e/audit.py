@@ -1,7 +1,8 @@
 """What every screen owes its reader, in both themes."""
 
-import re
 from pathlib import Path
+
+from tests.support.typography import BAD_TYPOGRAPHY
 
 AXE = Path(__file__).parents[2] / "api/client/node_modules/axe-core/axe.min.js"
 
@@ -13,8 +14,6 @@ SERIOUS_FINDINGS = """async (options) => {
 }"""
 
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]
-
-BAD_TYPOGRAPHY = re.compile(r"""['"]|\.\.\.|«[^\xa0]|[^\xa0][»?!;]|[^\xa0\d]:""")
 
 
 def audit(tab):
