@@ -72,7 +72,9 @@ class Quotas:
         for visitor, own in grown.items():
             count = self._counts[visitor]
             count.pooled, count.own = totals[visitor], count.own - own
-            self._grown.discard(visitor)
+            # The count may have grown by another step while the store was answering.
+            if count.own < STEP:
+                self._grown.discard(visitor)
 
     def _digest(self, visitor: str) -> str:
         """An address is personal data, and only needs to be told from others for a day."""

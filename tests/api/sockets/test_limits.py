@@ -2,10 +2,13 @@
 
 import json
 import socket
+from functools import partial
 
 import pytest
 import websocket
+from sqlalchemy import select
 
+from infra.store.tables import usage
 from tests.support.connection import RefusedError
 from tests.support.ports import free_port
 from tests.support.site import Site
@@ -126,17 +129,12 @@ def test_limits_and_quotas_hold_across_processes_and_without_redis(tmp_path, pos
         ]
         ana = site.player()
         there = ana.another_tab(other.url)
-        for _ in range(2):
-            assert ana.post("/api/v1/rounds", json={"mode": "training"}).ok
-        with open_store(tmp_path, postgres_url) as store, store.database.read() as connection:
-            eventually(
-                lambda: connection.exec_driver_sql("SELECT 1 FROM usage WHERE events = 200").first()
-            )
-        round_ = there.post("/api/v1/rounds", json={"mode": "training"}).json()
-        with open_store(tmp_path, postgres_url) as store, store.database.read() as connection:
-            eventually(
-                lambda: connection.exec_driver_sql("SELECT 1 FROM usage WHERE events = 300").first()
-            )
+        with open_store(tmp_path, postgres_url) as store:
+            # A process keeps less than a step to itself, so each round is pooled before the next.
+            for tab, total in [(ana, 100), (ana, 200), (there, 300)]:
+                round_ = tab.post("/api/v1/rounds", json={"mode": "training"}).json()
+                pooled = select(usage).filter_by(events=total)
+                eventually(partial(store.database.rows, pooled))
         answers = (there.submit(round_["round_id"], "zzz") for _ in range(50))
         assert any(answer.get("error", {}).get("code") == "quota" for answer in answers)
 
