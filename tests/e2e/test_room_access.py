@@ -3,13 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from domain.room.decide import RoomChanges
-from infra.commands.rooms import open_room
 from tests.e2e.audit import audit
 from tests.e2e.network import Network
 from tests.e2e.room import Room, row
-from tests.support.clock import StoppedClock, real_now
-from tests.support.store import open_store, words_of
+from tests.support.absent_host import lengthen_the_absence, open_an_old_room
+from tests.support.store import words_of
 
 LOCK_THE_PHONE = """hidden => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -19,10 +17,8 @@ LOCK_THE_PHONE = """hidden => {
 
 @pytest.fixture
 def room(site):
-    """Opened a minute ago, since a host who has only just come is not taken to be away."""
     host = site.player("Ana")
-    with open_store(site.folder, clock=StoppedClock(real_now() - 60_000)) as store:
-        return Room(host, open_room(store, host.id, RoomChanges()))
+    return Room(host, open_an_old_room(site, host))
 
 
 @pytest.fixture
@@ -40,9 +36,7 @@ def test_when_the_host_locks_their_phone_a_stand_in_starts_the_round(site, room,
     room.ask(room.host, "room.configure", locked=True)
     host.page.evaluate(LOCK_THE_PHONE, True)
     expect(row(bob, "Ana")).to_contain_text("hors ligne")
-    with open_store(site.folder) as store, store.database.write() as connection:
-        age = "UPDATE presence SET seen_at = seen_at - 30000 WHERE player_id = ?"
-        connection.exec_driver_sql(age, (room.host.id,))
+    lengthen_the_absence(site, room.host)
     expect(bob.page.get_by_text("à toi de lancer")).to_be_visible()
     audit(bob)
     bob.press("Déverrouiller")

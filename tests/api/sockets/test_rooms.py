@@ -2,8 +2,9 @@ import json
 
 import pytest
 
+from tests.support.absent_host import lengthen_the_absence, open_an_old_room
 from tests.support.site import Site
-from tests.support.store import open_store, words_of
+from tests.support.store import words_of
 from tests.support.visitor import code
 from tests.support.waiting import eventually
 
@@ -130,16 +131,15 @@ def test_a_name_given_by_the_creator_holds_in_the_room_and_nowhere_else(ana, bob
 def test_while_the_creator_is_away_the_longest_present_may_start_and_no_more(
     long_arena, ana, bob, eve
 ):
-    room = open_room(ana, bob, eve)
+    room = {"code": open_an_old_room(long_arena, ana)}
+    assert all(player.call("room.join", room)["ok"] for player in (ana, bob, eve))
     assert refusal(bob.call("room.start", room)) == "not_the_creator"
     ana.disconnect()
     ana.messages.clear()
     bob.wait_for(
         "room.updated", lambda room: len(room["members"]) == 3 and not room["members"][0]["present"]
     )
-    with open_store(long_arena.folder) as store, store.database.write() as connection:
-        age = "UPDATE presence SET seen_at = seen_at - 30000 WHERE player_id = ?"
-        connection.exec_driver_sql(age, (ana.id,))
+    lengthen_the_absence(long_arena, ana)
     eve.wait_for("room.updated", lambda room: room["stand_in_id"] == bob.id)
     assert refusal(eve.call("room.start", room)) == "not_the_creator"
     for message in ("room.configure", "room.remove", "room.readmit", "room.rename"):
