@@ -88,5 +88,5 @@ class Tab:
         self.lift()
 
     def until(self, condition):
-        """Wait for something seen from Python, while Playwright goes on handling events."""
-        eventually(lambda: self.page.wait_for_timeout(1) or condition())
+        """Like `eventually`, while Playwright goes on handling events."""
+        return eventually(lambda: self.page.wait_for_timeout(1) or condition())

@@ -132,9 +132,10 @@ def test_the_last_five_seconds_tick_and_the_end_is_felt(devices, site):
     tab.page.clock.install()
     tab.play().press("Sons et vibrations")
     tab.until(lambda: tab.page.evaluate("felt.vibrations"))
-    minutes, seconds = map(int, tab.timer.inner_text().split(":"))
+    shown, now = tab.timer.evaluate("timer => [timer.innerText, Date.now()]")
+    minutes, seconds = map(int, shown.split(":"))
     # The date alone moves, so that the socket's own timers see no silence.
-    ends_at = tab.page.evaluate("Date.now()") / 1000 + 60 * minutes + seconds
+    ends_at = now / 1000 + 60 * minutes + seconds
     for left in range(7, -2, -1):
         tab.page.clock.set_fixed_time(ends_at - left)
         tab.page.clock.run_for(100)

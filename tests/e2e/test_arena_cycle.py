@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.e2e.audit import audit
 from tests.support.site import Site
 
+ADDRESSES = "links => links.map(link => link.href)"
+
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
@@ -33,8 +35,9 @@ def test_a_round_starts_without_waiting_for_the_last_ones_results(devices, site)
     tab.page.route("**/api/v1/rounds/*", lambda route: route.fulfill(json={"state": "closed"}))
     tab.visit("/arene")
     link = tab.page.get_by_role("link", name="Derniers résultats")
-    tab.until(lambda: tab.page.keyboard.press("Shift") or link.is_visible())
-    later = tab.another().visit(link.get_attribute("href"))
+    # Found and read in one step, since it goes with its round. The key says that someone is there.
+    [address] = tab.until(lambda: tab.page.keyboard.press("Shift") or link.evaluate_all(ADDRESSES))
+    later = tab.another().visit(address)
     expect(later.page.locator(".results")).to_be_visible()
 
 

@@ -4,13 +4,14 @@ from playwright.sync_api import expect
 
 from infra.names import ARENA_STREAM
 from infra.queries.results import CROWD
+from tests.e2e.devices import Devices
 from tests.e2e.known_grid import SOLUTION, serving
 from tests.support.store import open_store, play
 
 
-def test_a_crowd_is_sent_its_results_and_asks_only_for_what_it_opens(devices, tmp_path):
+def test_a_crowd_is_sent_its_results_and_asks_only_for_what_it_opens(browser, tmp_path):
     long_word, other_word = (max(SOLUTION, key=len), min(SOLUTION, key=len))
-    with serving(tmp_path) as site, open_store(tmp_path) as store:
+    with serving(tmp_path) as site, open_store(tmp_path) as store, Devices(browser) as devices:
         tab, asked = devices.phone(site).play(), []
         round_id = store.latest(ARENA_STREAM).round_id
         tab.enter(other_word)

@@ -26,7 +26,8 @@ def test_the_cookie_brings_back_a_player_whose_storage_was_erased(devices, site)
     for path, proof in [("/profil", ".nickname"), (f"/manche/{private_round}", ".found")] * 2:
         expect(tab.visit(path).page.locator(proof)).to_be_visible()
         assert tab.token() == player.token
-        tab.page.evaluate("localStorage.clear()")
+        # Between two visits, as a browser does it, and not under a page that is still loading.
+        tab.visit("/healthz").page.evaluate("localStorage.clear()")
 
 
 def test_what_a_page_of_release_0_1_kept_still_opens(devices, site):
