@@ -18,7 +18,7 @@ def test_two_players_share_a_grid_a_leaderboard_and_the_results(tmp_path, databa
         bob.submit(round_id, words[0])
         bob.submit(round_id, "zzz")
 
-        board = ana.wait_for("leaderboard", lambda board: board["top"][0]["score"] == 11)
+        board = ana.wait_for("leaderboard", lambda board: [11, 1] in board["scores"])
         assert [(row["player_id"], row["rank"]) for row in board["top"]] == [
             (bob.id, 1),
             (ana.id, 2),
