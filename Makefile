@@ -16,6 +16,7 @@ WITH_NODE := PATH="$$PWD/$(BIN):$$PATH"
 NPM := $(WITH_NODE) npm --prefix $(CLIENT)
 BUNDLE := api/static/site.css
 NODE_PEER := tests/benchmarks/node
+CLIENT_CHECKED := $(CLIENT)/node_modules/.checked
 KERNEL := lexicon/kernel.abi3.so
 # Playing needs the game alone. Development needs the tools too, and they include the game.
 NEEDS := $(if $(filter-out run,$(MAKECMDGOALS)),tools,game)
@@ -57,11 +58,14 @@ lint-python: setup
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 
-lint-client: types
-	@$(MAKE) --no-print-directory $(CLIENT)/node_modules/.checked
+# `types` may rewrite a source, so the check follows it. A new clone has no stale types to fear:
+# it checks the client while pip installs, and then finds that nothing has changed.
+lint-client: setup $(if $(wildcard .venv),,$(CLIENT_CHECKED))
+	@$(MAKE) --no-print-directory types
+	@$(MAKE) --no-print-directory $(CLIENT_CHECKED)
 
-# After `types`, which may rewrite a source. ESLint's own cache misses a change in an imported type.
-$(CLIENT)/node_modules/.checked: $(CLIENT_FILES) $(CLIENT)/node_modules/.tools
+# ESLint's own cache misses a change in an imported type.
+$(CLIENT_CHECKED): $(CLIENT_FILES) $(CLIENT)/node_modules/.tools
 	NODE_OPTIONS=--max-semi-space-size=64 $(NPM) run check
 	@touch $@
 

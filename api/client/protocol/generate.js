@@ -11,7 +11,8 @@ const target = join(import.meta.dirname, "../src/server/protocol.ts");
 const HEADER = "// Generated from the server's pydantic models by `make types`. Do not edit.\n";
 
 const python = join(root, ".venv/bin/python");
-const schema = execFileSync(python, ["-m", "api.client.protocol.schema"], { cwd: root });
+// As a script, it leaves no cache in this folder, which make would take for a change to the client.
+const schema = execFileSync(python, [join(import.meta.dirname, "schema.py")], { cwd: root });
 const types = await openapiTS(schema.toString(), {
   alphabetize: true,
   defaultNonNullable: false,
