@@ -45,6 +45,11 @@ class Stay(NamedTuple):
 Stays = Mapping[str, Stay]
 
 
+def present_as(player_id: str, is_big_screen: bool) -> list[str]:
+    """Whose stays a connection keeps going."""
+    return [player_id, ANY_SCREEN] if is_big_screen else [player_id]
+
+
 class Attendance(NamedTuple):
     """All about a room that changes with time alone."""
 

@@ -20,7 +20,7 @@ from domain.refusals import Refusal
 from domain.room import decide
 from domain.room.decide import Request, RoomChanges
 from domain.room.names import screens_names
-from domain.room.state import Room
+from domain.room.state import Room, present_as
 from domain.round.decide import Join, Remove
 from domain.rules import Occasion, RoomOptions
 from domain.solution import Deal
@@ -74,7 +74,7 @@ def configure(store: EventStore, code: str, by: str, changes: RoomChanges) -> De
 def enter(store: EventStore, code: str, player_id: str, as_screen: bool = False) -> Decision:
     decision = change(store, code, player_id, decide.watch if as_screen else decide.join)
     if not isinstance(decision, Refusal):
-        mark_present(store, [(code, player_id)])
+        mark_present(store, [(code, who) for who in present_as(player_id, as_screen)])
     return decision
 
 

@@ -65,6 +65,9 @@ def follow_the_count(television, ana, eve):
     page, keyboard = television.page, television.page.keyboard
     word, outcome = page.locator(".callout h2"), page.locator(".word-outcome")
     page.locator(".view.count").wait_for()
+    keyboard.press("Space")
+    # Before the reload: phones stop waiting for a big screen that takes seconds to come back.
+    keep_the_suspense(ana, eve)
     page.reload()
     page.locator(".view.count").wait_for()
     keyboard.press("Space")
@@ -86,7 +89,6 @@ def follow_the_count(television, ana, eve):
     assert television.lit() == SOLUTION["ELIRE"].path
     expect_ranking(page, ("Eve", 3), ("Ana", 0), ("Bob", 0))
 
-    keep_the_suspense(ana, eve)
     keyboard.press("Space")
     expect(television.heading("Ana gagne")).to_be_visible()
     expect(page.locator(".podium bdi")).to_have_text(["Ana", "Eve"])

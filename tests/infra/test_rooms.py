@@ -12,7 +12,7 @@ from infra.names import ROOM_PREFIX
 from infra.projections.verify import round_differences
 from infra.queries.access import Visit, to_results
 from infra.queries.replay_cache import replay_of
-from infra.queries.rooms import lobby
+from infra.queries.rooms import lobby, stays_in
 from infra.store import codec
 from infra.store.rooms import load_room
 from infra.store.rounds import load_round
@@ -111,3 +111,18 @@ def test_a_host_cannot_give_a_name_back_to_an_erased_player(store):
     code, ana, bob = room_of(store, "Ana", "Bob")
     players.erase(store, bob)
     assert rooms.rename(store, code, ana, bob, "Robert") is Refusal.UNKNOWN_MEMBER
+
+
+def test_a_big_screen_counts_from_its_return_so_that_a_reload_does_not_end_the_suspense(store):
+    code, ana = room_of(store, "Ana")
+    rooms.start(store, code, ana, 90_000)
+    store.clock.time += 90_000
+
+    def is_revealing():
+        stays = stays_in(store, [code])[code]
+        return load_room(store, code).attendance(stays, store.clock.now()).revealing
+
+    rooms.enter(store, code, ana)
+    assert not is_revealing()
+    rooms.enter(store, code, ana, as_screen=True)
+    assert is_revealing()

@@ -16,7 +16,7 @@ from api.sockets.channels.room import RoomChannel
 from api.sockets.channels.round import RoundChannel
 from api.transport.socket_server import Connection, SocketServer
 from domain.refusals import Refusal
-from domain.room.state import ANY_SCREEN
+from domain.room.state import present_as
 from infra.commands.batcher import Batcher
 from infra.queries.results import rounds_showing
 from infra.queries.rooms import stays_in
@@ -114,7 +114,7 @@ class Feed:
             (code, who)
             for code, room in self.rooms.open.items()
             for each in room.audience
-            for who in ([each.player_id, ANY_SCREEN] if each.big_screen else [each.player_id])
+            for who in present_as(each.player_id, each.big_screen)
         }
 
     def leave(self, connection: Connection) -> None:
