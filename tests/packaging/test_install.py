@@ -158,7 +158,7 @@ def play_a_round(program, folder, solver):
         answer = player.submit(round_["round_id"], key)
         assert answer["verdict"] == "accepted"
 
-        end_round(site)
+        end_round(site, round_["round_id"])
         [result] = site.settled(round_["round_id"])["results"]
         assert (result["player_id"], result["score"]) == (player.id, answer["points"])
         assert server.stop() == 0

@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import insert, select, update
+from sqlalchemy import insert, update
 
 from domain.events import GridDealt
 from domain.grid import Grid
@@ -14,7 +14,6 @@ from domain.modes.mode import SoloRequest
 from domain.modes.training import TRAINING
 from domain.refusals import Refusal
 from domain.round.decide import Close, Submit, decide
-from domain.round.state import State
 from domain.rules import Occasion, Rules
 from infra.bootstrap import bootstrap, connect, migrate
 from infra.commands import rounds
@@ -27,7 +26,6 @@ from infra.queries.stock import inventory
 from infra.settings import Settings
 from infra.store.rounds import load_round
 from infra.store.tables import events, streams
-from infra.store.tables import rounds as rounds_table
 from lexicon.dealer import deal
 from lexicon.dictionary import Lexicon
 from lexicon.solver import solve
@@ -145,12 +143,10 @@ def play(store, round_id, words_by_player):
     command(store, round_id, *submissions, Close(now))
 
 
-def end_round(site):
-    """Close the site's one running round now. The next one still waits for its deadline."""
+def end_round(site, round_id):
+    """Close a round now. The next one still waits for its deadline."""
     with open_store(site.folder, site.settings.get("database_url")) as store:
-        running = select(rounds_table.c.round_id).filter_by(state=State.RUNNING.value)
-        [round_id] = store.database.scalars(running)
-        command(store, round_id, Close(store.clock.now()))
+        play(store, round_id, {})
 
 
 def play_solo(player, count=0, **wish):

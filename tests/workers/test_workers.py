@@ -28,7 +28,7 @@ def test_grids_and_settlements_wait_for_a_worker_while_play_goes_on(site):
     ana = site.player()
     round_ = ana.join_arena()
     assert ana.submit(round_["round_id"], words_of(round_)[0])["verdict"] == "accepted"
-    end_round(site)
+    end_round(site, round_["round_id"])
     ana.wait_for("round.closed")
     assert site.get(f"/api/v1/rounds/{round_['round_id']}").json()["state"] == "closed"
 
