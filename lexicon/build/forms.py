@@ -9,6 +9,7 @@ from domain.words import flaw, fold
 from lexicon.build.compiler import Words, pack_records
 from lexicon.build.hunspell import Analysis
 from lexicon.build.policy import Reason
+from lexicon.build.senses import NBSP
 from lexicon.grammar import GRAMMAR_FILE, Exclusion
 
 INDICATIVE = {
@@ -79,7 +80,7 @@ def _describe_form(readings: frozenset[Tags], *, lemma_is_feminine: bool) -> str
     """How a form departs from its lemma: portes is the plural of porte, and not its feminine."""
     shared = {"fem"} if lemma_is_feminine else set()
     others = sorted({_agreement(tags - shared) for tags in readings} - {""})
-    return "\N{NO-BREAK SPACE}; ".join([*_conjugations(readings), *others])
+    return f"{NBSP}; ".join([*_conjugations(readings), *others])
 
 
 def _grammatical(tags: Tags) -> Tags:
