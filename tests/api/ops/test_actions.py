@@ -21,13 +21,24 @@ from tests.support.waiting import eventually
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    with Site(tmp_path_factory.mktemp("ops"), round_seconds=4, break_seconds=1) as site:
+    with Site(tmp_path_factory.mktemp("ops"), round_seconds=3_600) as site:
+        site.launch()
+        yield site
+
+
+@pytest.fixture
+def brisk_site(tmp_path):
+    with Site(tmp_path, round_seconds=4, break_seconds=1) as site:
         site.launch()
         yield site
 
 
 @pytest.fixture(scope="module")
 def host(site):
+    return host_of(site)
+
+
+def host_of(site):
     return Visitor(f"{site.url}/api/v1/ops/", site.invoke("ops", "token").stdout.strip())
 
 
@@ -67,7 +78,8 @@ def test_a_failed_settlement_tells_its_error_and_a_double_retry_settles_it_once(
     assert ana.token not in site.output()
 
 
-def test_a_pause_lets_the_round_finish_and_starts_no_other_until_resumed(site, host):
+def test_a_pause_lets_the_round_finish_and_starts_no_other_until_resumed(brisk_site):
+    site, host = brisk_site, host_of(brisk_site)
     ana, bob = site.player(), site.player()
     round_ = ana.join_arena()
     assert host.put("arena/pause").ok
@@ -81,7 +93,6 @@ def test_a_pause_lets_the_round_finish_and_starts_no_other_until_resumed(site, h
     bob.wait_for("round.started", lambda following: following["round_id"] != round_["round_id"])
     assert ana.received("arena.paused") == [{"paused": True}, {"paused": False}]
     assert "Scheduled" in host.get(f"rounds/{round_['round_id']}").text
-    ana.disconnect(), bob.disconnect()
 
 
 def test_a_program_stands_out_and_its_disqualification_corrects_the_daily_ranking(site, host):
@@ -144,7 +155,9 @@ def test_rounds_are_listed_searched_and_counted(site, host):
     started = [
         ana.post("/api/v1/rounds", json={"mode": "journey"}).json()["round_id"] for _ in range(52)
     ]
-    ana.settled(started[-1])
+    assert ana.post(f"/api/v1/rounds/{started[-1]}/finish").ok
+    for round_id in started:
+        ana.settled(round_id)
     first = host.get("rounds?mode=journey").json()
     listed = first["rounds"] + host.get(first["next"]).json()["rounds"]
     assert sorted(each["round_id"] for each in listed) == sorted(started)
