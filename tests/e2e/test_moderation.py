@@ -2,10 +2,17 @@
 
 from playwright.sync_api import expect
 
+from domain.room.decide import new_match
+from infra.commands import rooms
 from infra.commands.admin import Admin
 from infra.commands.players import sign_up
 from tests.e2e.audit import audit
+from tests.e2e.known_grid import HOUR, stock_the_grid
 from tests.e2e.room import Room, row
+from tests.support.clock import StoppedClock, real_now
+from tests.support.store import open_store, play
+
+COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 
 
 def test_open_results_follow_a_disqualification_and_name_everyone_who_ties(devices, crowded_site):
@@ -20,6 +27,34 @@ def test_open_results_follow_a_disqualification_and_name_everyone_who_ties(devic
     expect(winners).to_have_count(4)
     assert sorted(winners.all_inner_texts()) == tied
     audit(tab)
+
+
+def test_a_matchs_page_is_up_to_date_when_its_tab_comes_back_and_stays_on_that_match(devices, site):
+    room = Room(site.player("Prof"), rounds=1, host_plays=False)
+    room.ask(room.host, "room.join")
+    stock_the_grid(site)
+    with open_store(site.folder) as store:
+        ana, cheat = room.add_members(store, ["Ana", "Tricheur"])
+        round_id = room.ask(room.host, "room.start")["round_id"]
+        play(store, round_id, {ana: ["MOT"], cheat: ["PORTIERE"]})
+    room.host.settled(round_id)
+    page = devices.phone(site, room.host).visit(f"{room.path}/resultats").page
+    names = page.locator("tbody bdi")
+    expect(names).to_have_text(["Tricheur", "Ana"])
+    expect(page.locator(".players-words")).to_contain_text("portière")
+
+    room.ask(room.host, "room.remove", player_id=cheat)
+    page.evaluate(COME_BACK)
+    expect(names).to_have_text(["Ana"])
+    expect(page.locator(".players-words")).not_to_contain_text("portière")
+
+    stock_the_grid(site)
+    with open_store(site.folder, clock=StoppedClock(real_now() + 2 * HOUR * 1000)) as later:
+        rooms.change(later, room.code, room.host.id, new_match)
+        rooms.start(later, room.code, room.host.id, 90_000)
+    page.evaluate(COME_BACK)
+    expect(page.get_by_role("link", name="Match 1")).to_have_attribute("aria-current", "page")
+    expect(names).to_have_text(["Ana"])
 
 
 def test_a_guest_is_removed_during_a_round(devices, site):
