@@ -8,6 +8,7 @@ from tests.e2e.room import Room
 LONGEST_PROPOSED = "Libellule perspicace"
 SMALLEST_TEXT = """Math.min(...[...document.querySelectorAll("h2, bdi, .banner b")]
     .map((text) => parseFloat(getComputedStyle(text).fontSize)))"""
+HIDDEN_WIDTHS = "texts => texts.map((text) => text.scrollWidth - text.clientWidth)"
 
 
 def enlarge_text(tab):
@@ -33,6 +34,15 @@ def test_large_system_text_pushes_no_button_of_a_round_off_the_screen(devices, s
     enlarge_text(tab)
     for name in ("Indice", "Terminer"):
         expect(tab.page.get_by_role("button", name=name)).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_phones_podium_shows_the_whole_of_a_proposed_name(devices, crowded_site):
+    first, *tied = map(crowded_site.player, (LONGEST_PROPOSED, "Hibou agile", "Koala solaire"))
+    words = {first.id: ["PORTIERE"]} | {player.id: ["MOT"] for player in tied}
+    round_id = crowded_site.past.arena(words, days_ago=60)
+    names = devices.phone(crowded_site).visit(f"/manche/{round_id}").page.locator(".podium bdi")
+    expect(names).to_have_count(3)
+    assert names.evaluate_all(HIDDEN_WIDTHS) == [0, 0, 0]
 
 
 def test_a_big_screen_is_readable_on_an_upright_phone(devices, site):
