@@ -32,6 +32,10 @@ class Tab:
         self.page.goto(path)
         return self
 
+    def come_back(self):
+        """As from another tab or app."""
+        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
     def play(self):
         self.visit("/arene")
         expect(self.field).to_be_enabled()

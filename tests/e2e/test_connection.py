@@ -43,7 +43,7 @@ def test_a_tab_that_wakes_catches_up_with_the_time_and_the_words(devices, site):
     player.submit(player.join_arena()["round_id"], "porte")
     tab.devtools.send("Page.setWebLifecycleState", {"state": "active"})
     tab.page.clock.set_system_time(time.time())
-    tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    tab.come_back()
     expect(tab.score).to_have_text("2")
     shows_the_servers_time(tab, site)
 

@@ -12,8 +12,6 @@ from tests.e2e.room import Room, row
 from tests.support.clock import StoppedClock, real_now
 from tests.support.store import open_store, play
 
-COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
-
 
 def test_open_results_follow_a_disqualification_and_name_everyone_who_ties(devices, crowded_site):
     store, tied = crowded_site.past.store, ["Ana", "Bob", "Eve", "Max"]
@@ -38,13 +36,13 @@ def test_a_matchs_page_is_up_to_date_when_its_tab_comes_back_and_stays_on_that_m
         round_id = room.ask(room.host, "room.start")["round_id"]
         play(store, round_id, {ana: ["MOT"], cheat: ["PORTIERE"]})
     room.host.settled(round_id)
-    page = devices.phone(site, room.host).visit(f"{room.path}/resultats").page
-    names = page.locator("tbody bdi")
+    tab = devices.phone(site, room.host).visit(f"{room.path}/resultats")
+    page, names = tab.page, tab.page.locator("tbody bdi")
     expect(names).to_have_text(["Tricheur", "Ana"])
     expect(page.locator(".players-words")).to_contain_text("portière")
 
     room.ask(room.host, "room.remove", player_id=cheat)
-    page.evaluate(COME_BACK)
+    tab.come_back()
     expect(names).to_have_text(["Ana"])
     expect(page.locator(".players-words")).not_to_contain_text("portière")
 
@@ -52,7 +50,7 @@ def test_a_matchs_page_is_up_to_date_when_its_tab_comes_back_and_stays_on_that_m
     with open_store(site.folder, clock=StoppedClock(real_now() + 2 * HOUR * 1000)) as later:
         rooms.change(later, room.code, room.host.id, new_match)
         rooms.start(later, room.code, room.host.id, 90_000)
-    page.evaluate(COME_BACK)
+    tab.come_back()
     expect(page.get_by_role("link", name="Match 1")).to_have_attribute("aria-current", "page")
     expect(names).to_have_text(["Ana"])
 
