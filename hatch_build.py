@@ -58,7 +58,7 @@ def compile_definitions(target: Path) -> None:
 
 
 def this_platform() -> str:
-    # A wheel may carry a portable Linux tag only after an audit, which this build does not run.
+    # A wheel may carry a portable Linux tag only once auditwheel has checked it, which is not done.
     return next(tag for tag in platform_tags() if not tag.startswith(("manylinux", "musllinux")))
 
 

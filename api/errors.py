@@ -157,7 +157,7 @@ class ApiError(Exception):
 
 
 class OpsError(ApiError):
-    """For the host: its message is in English, and is left as it is."""
+    """For the operator: its message is in English, and is left as it is."""
 
     def __init__(self, code: str, message: str) -> None:
         super().__init__(code)
@@ -192,7 +192,7 @@ def explain(error: Exception, round_id: object = None) -> ApiError:
 
 
 def in_english(error: ApiError) -> Problem:
-    """For the host."""
+    """For the operator."""
     if isinstance(error, OpsError):
         return error.problem
     code = error.problem.code

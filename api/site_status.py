@@ -1,4 +1,4 @@
-"""What an open page must know about the site: which build it serves, and the host's notice."""
+"""What an open page must know about the site: which build it serves, and the operator's notice."""
 
 import hashlib
 from functools import cache

@@ -51,7 +51,7 @@ class RoundStarted(_Event):
     occasion: Occasion
     hares: tuple[HareRun, ...] = ()
     rating_version: int | None = None
-    """That of the rating's parameters. None if the round is not rated."""
+    """The version of the rating's parameters. None if the round is not rated."""
 
     @property
     def deal(self) -> Deal:
@@ -207,7 +207,7 @@ class MemberRemoved(_Event):
 
 @dataclass(frozen=True, slots=True)
 class MemberLeft(_Event):
-    """A member or a screen left, or was away when a newcomer needed the place."""
+    """A member or a big screen left, or was away when a newcomer needed the place."""
 
     player_id: str
 
@@ -221,7 +221,7 @@ class MemberRenamed(_Event):
 
 @dataclass(frozen=True, slots=True)
 class ScreenJoined(_Event):
-    """A television or a projector: it sees what members see, and does not play."""
+    """A big screen came in: it sees what members see, and does not play."""
 
     player_id: str
 

@@ -26,9 +26,9 @@ class Hare(NamedTuple):
     name: str
     rating: int
     search_seconds: float
-    """To notice a word, at the start of a usual grid."""
+    """The time taken to notice a word, at the start of a usual grid."""
     trace_seconds: float
-    """To trace one letter."""
+    """The time taken to trace one letter."""
     reach: float
     """How easy a word is, against one that is a letter shorter."""
     vocabulary: float

@@ -66,10 +66,10 @@ def nickname_flaw(
         return NicknameFlaw.EMPTY
     if holds(nickname, is_slur):
         return NicknameFlaw.SLUR
-    return NicknameFlaw.RESERVED if outline(nickname) == outline(ANONYMOUS) else None
+    return NicknameFlaw.RESERVED if skeleton(nickname) == skeleton(ANONYMOUS) else None
 
 
-def outline(nickname: str) -> str:
+def skeleton(nickname: str) -> str:
     """What is left of a nickname when case, accents, spacing and look-alikes are set aside."""
     key = fold(unicodedata.normalize("NFKC", nickname)).translate(_LOOK_ALIKES)
     return "".join(filter(str.isalnum, key)) or nickname

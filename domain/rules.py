@@ -39,7 +39,7 @@ class Occasion:
     words: tuple[str, ...] = ()
     """The keys around which the grid was built."""
     revision: bool = False
-    """Whether those are words that the player kept missing."""
+    """Whether those come from the player's study list. Stored events fix this field's name."""
     match: int | None = None
     """Which of its room's matches, from 1. None stands for the first."""
 
@@ -51,7 +51,7 @@ class RoomOptions:
     """Three minutes: twice the usual round."""
     classic: bool = False
     rounds: int | None = None
-    """How many make a match. None plays on with no end."""
+    """How many rounds make a match. If None, the match has no end."""
     host_plays: bool = True
     family: bool = False
     names: NamePolicy = "free"

@@ -1,4 +1,4 @@
-"""The ways in which the surroundings can fail us. Messages are one line, for the host."""
+"""The ways in which the surroundings can fail us. Messages are one line, for the operator."""
 
 
 class SetupError(Exception):

@@ -34,7 +34,7 @@ class Entry:
 
 
 class Labels(NamedTuple):
-    """What decides whether the game offers a word. Unlike its spellings, these may be revised."""
+    """What decides whether the game offers a word. Unlike its spellings, these may change."""
 
     common: bool
     slur: bool

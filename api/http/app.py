@@ -59,7 +59,7 @@ from infra.store.streams import EventStore
 from lexicon.dictionary import Lexicon
 
 _CODES = {404: "not_found", 405: "bad_method", 413: "too_large"}
-_FOR_HOSTS = ("/api/v1/ops", "/metrics")
+_FOR_OPERATORS = ("/api/v1/ops", "/metrics")
 _FOR_PROGRAMS = ("/api/", "/healthz", "/readyz", "/openapi.json")
 
 
@@ -153,7 +153,7 @@ def _error_response(error: Exception) -> ResponseReturnValue:
     if f"{request.path}/".startswith("/ops/"):
         page = render_template("ops/error.html", status=told.status, problem=in_english(told))
         return page, told.status, headers
-    if request.path.startswith(_FOR_HOSTS):
+    if request.path.startswith(_FOR_OPERATORS):
         return jsonify(error=in_english(told).model_dump()), told.status, headers
     if request.path.startswith(_FOR_PROGRAMS):
         return jsonify(error=told.problem.model_dump()), told.status, headers
@@ -173,7 +173,7 @@ def _with_errors(spec: Any) -> Any:
     spec["components"]["responses"] = {"Error": error}
     for path, operations in spec["paths"].items():
         for operation in operations.values():
-            if path.startswith(_FOR_HOSTS):
+            if path.startswith(_FOR_OPERATORS):
                 operation["security"] = [{"ops": []}]
             operation["responses"]["default"] = {"$ref": "#/components/responses/Error"}
     return spec

@@ -9,7 +9,7 @@ from infra.identity.secrets import Secrets
 from infra.queries.access import Visit
 from infra.store.streams import EventStore
 
-# Each browser also claims to be those that come after it.
+# Order matters: a browser's User-Agent also names the browsers listed after it.
 _AGENT_MARKS = (
     [
         ("Edg", "Edge"),

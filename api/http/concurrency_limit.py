@@ -20,7 +20,7 @@ def limit_reads(app: WSGIApplication, at_once: int = 12, timeout: float = 10) ->
     limit = ConcurrencyLimit(at_once, timeout)
 
     def limited(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        # A request with a body could hold its slot by sending it slowly. The host never queues.
+        # A request with a body could hold its slot by sending it slowly. The operator never queues.
         path = environ["PATH_INFO"]
         queued = path.startswith("/api/") and not path.startswith("/api/v1/ops")
         if not queued or environ["REQUEST_METHOD"] != "GET":

@@ -19,7 +19,7 @@ def kept_token() -> str | None:
 
 
 def keep_token(token: str | None) -> None:
-    """None has the browser forget it."""
+    """Passing None deletes the cookie."""
 
     @after_this_request
     def set_cookie(response: Response) -> Response:

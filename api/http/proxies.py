@@ -31,7 +31,7 @@ def behind_proxies(app: WSGIApplication, settings: Settings) -> WSGIApplication:
             return False
 
     def site(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        # Flask can't so much as draw its error page for a host that is no name.
+        # Flask cannot even draw its error page for a malformed host name.
         if not _HOST.fullmatch(environ.get("HTTP_HOST", "unnamed")):
             start_response("400 Bad Request", [("Content-Type", "application/json")])
             error = ApiError("bad_request", "L’en-tête « Host » est mal formé.")
@@ -84,7 +84,7 @@ def _log_refusal(origin: str, host: str | None) -> None:
 
 
 def _comes_from_a_secure_page(settings: Settings, environ: WSGIEnvironment) -> bool:
-    """A host's own proxy may add TLS and not say so. Cookies must be `Secure` all the same."""
+    """An operator's own proxy may add TLS and not say so. Cookies must be `Secure` all the same."""
     site = settings.public_url or ""
     page = environ.get("HTTP_ORIGIN") or environ.get("HTTP_REFERER", "")
     return site.startswith("https:") and f"{page}/".startswith(f"{site}/")

@@ -134,7 +134,7 @@ def register(routes: Routes, store: EventStore, grid_stock: int) -> None:
 
     @routes.get("/api/v1/ops/audit")
     def audit(query: Paging) -> AuditLog:
-        """What hosts have done, latest first"""
+        """What operators have done, latest first"""
         return audit_log(store, query.after, same_url_with)
 
 

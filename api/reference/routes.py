@@ -14,7 +14,7 @@ _SUBJECTS = {
     "Rooms": ("rooms",),
     "Words": ("words", "worksheets"),
     "The site": (),
-    "For the host": ("ops",),
+    "For the operator": ("ops",),
 }
 """Each with the first part of its routes' paths. Any other route is under "The site"."""
 

@@ -182,7 +182,7 @@ class Activity(BaseModel):
 
 
 class Progress(Time):
-    """Of everyone in a room's running round, with none of their words."""
+    """The progress of everyone in a room's running round, without their words."""
 
     players: list[Activity]
 

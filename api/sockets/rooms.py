@@ -43,10 +43,10 @@ class Rooms:
     duration: int
 
     def join(self, connection: Connection, message: InRoom) -> RoomSnapshot:
-        return self._enter(connection, message, as_screen=False)
+        return self._enter(connection, message, as_big_screen=False)
 
     def watch(self, connection: Connection, message: InRoom) -> RoomSnapshot:
-        return self._enter(connection, message, as_screen=True)
+        return self._enter(connection, message, as_big_screen=True)
 
     def leave(self, connection: Connection, message: InRoom) -> Ack:
         channel = self._find(connection, message)
@@ -108,19 +108,19 @@ class Rooms:
         channel.catch_up()
         return RoomAnswer(room=channel.refresh_lobby())
 
-    def _enter(self, connection: Connection, message: InRoom, as_screen: bool) -> RoomSnapshot:
+    def _enter(self, connection: Connection, message: InRoom, as_big_screen: bool) -> RoomSnapshot:
         channel = self._find(connection, message)
-        granted(rooms.enter(self.store, channel.code, connection.player_id, as_screen))
+        granted(rooms.enter(self.store, channel.code, connection.player_id, as_big_screen))
         channel.catch_up()
         if not channel.room.lets_see(connection.player_id):
             raise ApiError(Refusal.REMOVED)
         self.feed.leave(connection)
-        connection.big_screen = as_screen
+        connection.big_screen = as_big_screen
         channel.add(connection)
         lobby, now = channel.refresh_lobby(), self.store.clock.now()
         snapshot = Snapshot(server_time=now)
         if round_id := channel.room.running_round(now):
-            follow = self.joins.follow if as_screen else self.joins.if_running
+            follow = self.joins.follow if as_big_screen else self.joins.if_running
             snapshot = follow(connection, round_id)
         elif lobby.round_ids:
             # Its close and its settlement may be still to come.

@@ -1,4 +1,4 @@
-"""Open sockets learn when the host's notice changes or ends, whichever process set it."""
+"""Open sockets learn when the operator's notice changes or ends, whichever process set it."""
 
 from api.site_status import site_status
 from api.transport.socket_server import SocketServer

@@ -71,8 +71,8 @@ class SoloFacts:
     """The day that the request or the named round is about, with its grid, if that day is over."""
     challenge: Challenge | None = None
     """The one that the request names."""
-    to_revise: tuple[str, ...] = ()
-    """The keys that the player keeps missing, if they ask to revise."""
+    study_list: tuple[str, ...] = ()
+    """The keys that the player keeps missing, if they ask for a grid built around them."""
     ordered: Deal | None = None
     """The grid that was made for the request."""
 
@@ -83,11 +83,11 @@ class Plan:
 
     occasion: Occasion
     deal: Deal | None = None
-    """None takes the grid of the occasion's day, or else a new one."""
+    """If None, the round gets the grid of the occasion's day, or else a new one."""
     duration: int | None = None
-    """None takes the mode's usual duration."""
+    """If None, the round has the mode's usual duration."""
     hares: tuple[HareRun, ...] | None = None
-    """None lets new ones run, if the mode has hares."""
+    """If None, new hares are drawn, in a mode that has hares."""
 
 
 Planner = Callable[[SoloRequest, SoloFacts], Plan | RoundStatus | Refusal]

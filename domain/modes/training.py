@@ -13,13 +13,13 @@ def _order(request: SoloRequest, facts: SoloFacts) -> Order | Refusal:
         return Order(request.grid.size, grid=request.grid)
     if request.words:
         return Order(request.size, request.words)
-    if not facts.to_revise:
+    if not facts.study_list:
         return Refusal.NOTHING_TO_REVISE
-    return Order(request.size, facts.to_revise, may_leave_out=True)
+    return Order(request.size, facts.study_list, may_leave_out=True)
 
 
 def _plan(request: SoloRequest, facts: SoloFacts) -> Plan:
-    deal, wanted = facts.ordered, request.words or facts.to_revise
+    deal, wanted = facts.ordered, request.words or facts.study_list
     held = [key for key in wanted if deal and deal.grid.find(key)][:MAX_WORDS]
     return Plan(Occasion(owner=request.player_id, words=tuple(held), revision=request.revise), deal)
 

@@ -21,7 +21,7 @@ from domain.refusals import Refusal
 from domain.room.state import AWAY_AFTER, Room, Stays
 
 MAX_MEMBERS = 60
-MAX_SCREENS = 10
+MAX_BIG_SCREENS = 10
 MAX_ROUNDS = 20
 MAX_NAME = 40
 
@@ -60,8 +60,9 @@ def join(request: Request) -> Decision:
 def watch(request: Request) -> Decision:
     if request.room.lets_see(request.by):
         return []
-    screens = request.room.screens
-    others = screens.keys() - request.room.members.keys() if len(screens) >= MAX_SCREENS else None
+    big_screens = request.room.big_screens
+    is_full = len(big_screens) >= MAX_BIG_SCREENS
+    others = big_screens.keys() - request.room.members.keys() if is_full else None
     return _entry_refusal(request) or _admit(request, ScreenJoined(request.at, request.by), others)
 
 

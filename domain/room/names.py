@@ -1,4 +1,4 @@
-"""Which nicknames a room lets its screens show."""
+"""Which nicknames a room shows, and which it filters out."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,7 @@ from domain.nicknames import holds, is_proposed
 from domain.rules import RoomOptions
 
 
-def screens_names(options: RoomOptions) -> bool:
+def filters_nicknames(options: RoomOptions) -> bool:
     return options.family or options.names != "free"
 
 

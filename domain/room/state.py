@@ -28,7 +28,7 @@ AWAY_AFTER = 30_000
 PRESENT_FOR = 5_000
 """How long someone counts as present after they were last seen."""
 LONGEST_REVEAL = 300_000
-ANY_SCREEN = "screen"
+ANY_BIG_SCREEN = "screen"
 """Stands among the stays for all of a room's big screens, which may use a player's token."""
 
 
@@ -47,7 +47,7 @@ Stays = Mapping[str, Stay]
 
 def present_as(player_id: str, is_big_screen: bool) -> list[str]:
     """Whose stays a connection keeps going."""
-    return [player_id, ANY_SCREEN] if is_big_screen else [player_id]
+    return [player_id, ANY_BIG_SCREEN] if is_big_screen else [player_id]
 
 
 class Attendance(NamedTuple):
@@ -81,7 +81,7 @@ class Room:
     removed: list[str] = field(default_factory=list)
     gone: set[str] = field(default_factory=set)
     """Those who have left at some time. The host may still remove them."""
-    screens: dict[str, int] = field(default_factory=dict)
+    big_screens: dict[str, int] = field(default_factory=dict)
     locked: bool = False
     rounds: list[RoomRoundStarted] = field(default_factory=list)
     past_matches: list[Match] = field(default_factory=list)
@@ -116,13 +116,13 @@ class Room:
         return Match(len(self.past_matches) + 1, round_ids, self.options.rounds, unranked)
 
     def lets_see(self, player_id: str | None) -> bool:
-        return player_id in self.members or player_id in self.screens
+        return player_id in self.members or player_id in self.big_screens
 
     def running_round(self, now: int) -> str | None:
         return self.rounds[-1].round_id if self.rounds and now < self.rounds[-1].ends_at else None
 
     def away_for(self, who: str, stays: Stays, now: int) -> int:
-        came_at = self.members[who] if who in self.members else self.screens[who]
+        came_at = self.members[who] if who in self.members else self.big_screens[who]
         return now - max(came_at, stays[who].seen_at if who in stays else 0)
 
     def stand_in(self, stays: Stays, now: int) -> str | None:
@@ -135,7 +135,7 @@ class Room:
     def attendance(self, stays: Stays, now: int) -> Attendance:
         present = frozenset(who for who, stay in stays.items() if stay.is_ongoing(now))
         # A new match takes the big screen away from the count of the last one.
-        is_shown = len(self.rounds) > self.match_began and ANY_SCREEN in present
+        is_shown = len(self.rounds) > self.match_began and ANY_BIG_SCREEN in present
         latest = self.rounds[-1] if is_shown else None
         revealing = (
             latest is not None
@@ -156,12 +156,12 @@ class Room:
                 self.removed = [each for each in self.removed if each != event.player_id]
             case MemberLeft() | MemberRemoved():
                 self.members.pop(event.player_id, None)
-                self.screens.pop(event.player_id, None)
+                self.big_screens.pop(event.player_id, None)
                 self.gone.add(event.player_id)
                 if isinstance(event, MemberRemoved):
                     self.removed.append(event.player_id)
             case ScreenJoined():
-                self.screens[event.player_id] = event.at
+                self.big_screens[event.player_id] = event.at
             case RoomRoundStarted():
                 self.rounds.append(event)
             case RoomRoundRevealed():

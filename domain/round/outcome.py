@@ -19,7 +19,7 @@ def people_who_played(start: RoundStarted, count: Settlement) -> list[Result]:
 
 
 def winners(start: RoundStarted, count: Settlement) -> set[str]:
-    """A win is the best score, a point at least, against somebody. Bots are nobody."""
+    """A win is the best score, above zero, against an opponent. Declared bots don't count."""
     people = people_who_played(start, count)
     best = people[0].score if len(people) > 1 else 0
     return {each.player_id for each in people if best and each.score == best}

@@ -1,4 +1,4 @@
-"""Setting and clearing the host's notice to players."""
+"""Setting and clearing the operator's notice to players."""
 
 import re
 import unicodedata

@@ -4,9 +4,9 @@ from random import SystemRandom
 
 from sqlalchemy import Connection, delete, insert, select, text, update
 
-from domain.nicknames import outline, propose
+from domain.nicknames import propose, skeleton
 from domain.refusals import Refusal
-from domain.room.names import screens_names
+from domain.room.names import filters_nicknames
 from infra.identity.credentials import (
     cancel_transfer_code,
     device_id,
@@ -17,7 +17,7 @@ from infra.identity.credentials import (
     spend_transfer_code,
 )
 from infra.identity.players import NOT_ERASED, Player, authenticate, room_nicknames
-from infra.identity.room_nicknames import screen_nicknames
+from infra.identity.room_nicknames import filter_nicknames
 from infra.names import new_id, read_code
 from infra.store.rooms import load_room
 from infra.store.streams import EventStore
@@ -63,7 +63,7 @@ def sign_out(store: EventStore, player_id: str, device: str) -> Refusal | None:
     with store.database.write() as connection:
         change_player(connection, player_id, store.clock.now())
         connection.execute(delete(credentials).where(credentials.c.digest.in_(chosen)))
-        # Or that device could come back with a code that it made.
+        # Otherwise that device could sign in again with a transfer code that it made.
         cancel_transfer_code(connection, player_id)
     return None
 
@@ -99,8 +99,8 @@ def rename(store: EventStore, player_id: str, nickname: str) -> Refusal | None:
     with store.transaction() as transaction:
         change_player(transaction.connection, player_id, store.clock.now(), nickname=nickname)
         for row in transaction.rows(select(memberships.c.room).filter_by(player_id=player_id)):
-            if (room := load_room(transaction, row.room)) and screens_names(room.options):
-                screen_nicknames(transaction, row.room, room, [player_id])
+            if (room := load_room(transaction, row.room)) and filters_nicknames(room.options):
+                filter_nicknames(transaction, row.room, room, [player_id])
     return None
 
 
@@ -130,7 +130,7 @@ def erase(store: EventStore, player_id: str) -> None:
 
 
 def change_player(connection: Connection, player_id: str, now: int, **values: object) -> bool:
-    """Every change that open screens must follow goes through here. False for an erased player."""
+    """Every change that open pages must follow goes through here. False for an erased player."""
     own = update(players).filter_by(player_id=player_id).where(NOT_ERASED)
     return connection.execute(own.values(**values, changed_at=now)).rowcount > 0
 
@@ -141,4 +141,4 @@ def _lock(connection: Connection, player_id: str) -> None:
 
 
 def _forbidden(player_id: str, nickname: str) -> dict[str, str]:
-    return {"player_id": player_id, "digest": digest(f"{player_id} {outline(nickname)}")}
+    return {"player_id": player_id, "digest": digest(f"{player_id} {skeleton(nickname)}")}

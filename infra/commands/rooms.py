@@ -19,7 +19,7 @@ from domain.orders import BadWords, ListFlaw, Order
 from domain.refusals import Refusal
 from domain.room import decide
 from domain.room.decide import Request, RoomChanges
-from domain.room.names import screens_names
+from domain.room.names import filters_nicknames
 from domain.room.state import Room, present_as
 from domain.round.decide import Join, Remove
 from domain.rules import Occasion, RoomOptions
@@ -28,7 +28,7 @@ from infra.commands.orders import order_grid
 from infra.commands.players import change_player
 from infra.commands.rounds import command_round, start_round
 from infra.identity.players import revoked_among
-from infra.identity.room_nicknames import is_crude, screen_nicknames
+from infra.identity.room_nicknames import filter_nicknames, is_crude
 from infra.names import ROOM_CODE_LENGTH, ROOM_PREFIX, new_code
 from infra.queries.rooms import stays_in
 from infra.store.rooms import load_room
@@ -71,10 +71,10 @@ def configure(store: EventStore, code: str, by: str, changes: RoomChanges) -> De
         return _execute(transaction, code, by, partial(decide.configure, changes=changes), changes)
 
 
-def enter(store: EventStore, code: str, player_id: str, as_screen: bool = False) -> Decision:
-    decision = change(store, code, player_id, decide.watch if as_screen else decide.join)
+def enter(store: EventStore, code: str, player_id: str, as_big_screen: bool = False) -> Decision:
+    decision = change(store, code, player_id, decide.watch if as_big_screen else decide.join)
     if not isinstance(decision, Refusal):
-        mark_present(store, [(code, who) for who in present_as(player_id, as_screen)])
+        mark_present(store, [(code, who) for who in present_as(player_id, as_big_screen)])
     return decision
 
 
@@ -173,9 +173,9 @@ def _execute(
                 command_round(transaction, round_id, command)
         if changes:
             _follow_options(transaction, code, request.room.after(decision), changes)
-        elif screens_names(request.room.options):
+        elif filters_nicknames(request.room.options):
             newcomers = [each.player_id for each in decision if isinstance(each, MemberJoined)]
-            screen_nicknames(transaction, code, request.room, newcomers)
+            filter_nicknames(transaction, code, request.room, newcomers)
         return decision
 
     return transaction.execute(ROOM_PREFIX + code, load, decide_and_follow)
@@ -190,7 +190,7 @@ def _follow_options(transaction: Transaction, code: str, room: Room, changes: Ro
         connection.execute(insert(room_names).values((code, room.creator, changes.name)))
     if changes.options.keys() & {"family", "names"}:
         everyone = select(memberships.c.player_id).filter_by(room=code)
-        screen_nicknames(
+        filter_nicknames(
             transaction, code, room, [row.player_id for row in transaction.rows(everyone)]
         )
 

@@ -1,7 +1,7 @@
 """Trying to settle each closed round until it works.
 
 Each try is recorded. Those that fail are spaced out, and after five the round is *parked* until a
-host retries it.
+operator retries it.
 """
 
 import logging

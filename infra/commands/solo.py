@@ -21,8 +21,8 @@ from infra.names import CHALLENGE_PREFIX, DAILY_PREFIX, GRID_PREFIX, ROUND_PREFI
 from infra.queries import daily
 from infra.queries.challenges import load_challenge
 from infra.queries.journey import best_scores
-from infra.queries.revision import revision
 from infra.queries.rounds import round_status, solo_stream
+from infra.queries.study_list import study_list
 from infra.store.rounds import SOLVED, round_start
 from infra.store.streams import Decision, EventStore, Stream, Transaction
 from lexicon.levels import load_levels
@@ -94,13 +94,13 @@ def _facts_about(store: EventStore, request: SoloRequest) -> SoloFacts:
     if not day and named and named.start.occasion.day:
         day = date.fromisoformat(named.start.occasion.day)
     deal = daily.grid_of(store, day) if day else None
-    to_revise = revision(store, request.player_id).words if request.revise else []
+    to_study = study_list(store, request.player_id).words if request.revise else []
     return SoloFacts(
         now=store.clock.now(),
         levels=load_levels(),
         best_scores=best_scores(store, request.player_id) if request.level else {},
         named_round=named,
-        to_revise=tuple(word.key for word in to_revise),
+        study_list=tuple(word.key for word in to_study),
         past_day=(day, deal) if day and deal and daily.is_over(store, day) else None,
     )
 

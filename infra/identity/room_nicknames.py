@@ -1,4 +1,4 @@
-"""Replacing the nicknames that a room's options keep off its screens."""
+"""Replacing the nicknames that a room's options filter out."""
 
 from collections.abc import Collection
 from random import SystemRandom
@@ -18,7 +18,7 @@ def is_crude(key: str) -> bool:
     return labels is not None and labels.crude
 
 
-def screen_nicknames(
+def filter_nicknames(
     transaction: Transaction, code: str, room: Room, player_ids: Collection[str]
 ) -> None:
     """Give or drop these players' automatic names in a room. A name that its host gave stays."""

@@ -1,4 +1,4 @@
-"""The site's own secrets. Those that the host did not set are made once, in the database."""
+"""The site's own secrets. Those that the operator did not set are made once, in the database."""
 
 import hmac
 from dataclasses import dataclass

@@ -9,8 +9,8 @@ from typing import Any
 from sqlalchemy import func, select
 
 from domain.events import UnreadableEventError
-from domain.round.audit import audit
 from domain.round.state import Round
+from domain.round.verify import verify_round
 from infra.names import ROUND_PREFIX
 from infra.projections.comparison import batches, confirmed, suspect_keys
 from infra.projections.projection import ROUND_MILESTONES, Row, Source
@@ -37,7 +37,7 @@ def event_differences(store: EventStore, stream: str) -> Iterator[str]:
             store.milestones(stream)
         elif start := round_start(store, stream.removeprefix(ROUND_PREFIX)):
             round_ = Round(start, round_solution(store, start))
-            yield from audit(round_, store.scan(stream, after=1))
+            yield from verify_round(round_, store.scan(stream, after=1))
         else:
             yield "it does not begin with RoundStarted"
     except UnreadableEventError as error:

@@ -1,4 +1,4 @@
-"""The host's notice to players."""
+"""The operator's notice to players."""
 
 from pydantic import BaseModel
 from sqlalchemy import bindparam, or_, select

@@ -18,9 +18,9 @@ from infra.queries.challenges import challenge_codes, load_challenge
 from infra.queries.paging import Cursor, Link, latest_first
 from infra.queries.rankings import tallies_of
 from infra.queries.ratings import PlayerCard, player_card, rating_history
-from infra.queries.revision import revision
 from infra.queries.rooms import events_of, room_names_of, rooms_for_export
 from infra.queries.rounds import solo_stream
+from infra.queries.study_list import study_list
 from infra.queries.views import ModeName
 from infra.store.rounds import round_start, spelling_in_round
 from infra.store.streams import EventStore
@@ -50,7 +50,7 @@ class Effort(BaseModel):
     ended_at: int
     words: int
     long_words: int
-    """Of six letters or more."""
+    """How many of the words have six letters or more."""
 
 
 class Profile(PlayerCard):
@@ -156,7 +156,7 @@ def export(store: EventStore, player: Player) -> Export:
         "profile": profile(store, player),
         "room_nicknames": names,
         "devices": devices(store.database, player_id).devices,
-        "words_to_revise": revision(store, player_id).words,
+        "words_to_revise": study_list(store, player_id).words,
         "ratings": rating_history(store, player_id),
         "rooms": rooms_for_export(store, player_id),
         "challenges": codes,

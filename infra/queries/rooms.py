@@ -8,7 +8,7 @@ from sqlalchemy import bindparam, func, select
 from domain.modes.room import ROOM, match_scope
 from domain.nicknames import holds
 from domain.refusals import Refusal
-from domain.room.state import ANY_SCREEN, Attendance, Room, Stay
+from domain.room.state import ANY_BIG_SCREEN, Attendance, Room, Stay
 from domain.rules import NamePolicy
 from infra.identity.players import names_of
 from infra.identity.room_nicknames import is_crude
@@ -153,8 +153,8 @@ def lobby(store: EventStore, code: str, room: Room, attendance: Attendance) -> R
         locked=room.locked,
         members=[member(each) for each in room.members],
         removed=[member(each) for each in room.removed],
-        screens=len(room.screens),
-        on_screen=ANY_SCREEN in attendance.present,
+        screens=len(room.big_screens),
+        on_screen=ANY_BIG_SCREEN in attendance.present,
         revealing=attendance.revealing,
         round_ids=[started.round_id for started in room.rounds],
         match=match.number,

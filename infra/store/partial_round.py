@@ -50,7 +50,7 @@ class PartialRound:
                 self.version += len(each)
                 continue
             self.version += 1
-            # A sheet takes its events in order.
+            # A player's events must be applied in order.
             if unread := self._unread.get(getattr(each, "player_id", "")):
                 unread.append(self.version)
             else:

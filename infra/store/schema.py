@@ -19,16 +19,16 @@ def migrate(database: Database) -> None:
         if not database.is_sqlite:
             connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         lock_name(connection, "migrate")
-        if revision_of(connection) != revisions()[-1]:
+        if version_of(connection) != versions()[-1]:
             upgrade(connection)
 
 
 def require_current(database: Database) -> None:
     with refusals_explained(), database.read() as connection:
-        revision = revision_of(connection)
-    if revision is None:
+        version = version_of(connection)
+    if version is None:
         raise no_game_in(connection.engine.url)
-    if revision != revisions()[-1]:
+    if version != versions()[-1]:
         raise SetupError("the database is not set up for this release: run `chasse migrate`")
 
 
@@ -50,7 +50,7 @@ def refusals_explained() -> Iterator[None]:
         raise SetupError(f"cannot use the database: {reason}") from None
 
 
-def upgrade(connection: Connection, revision: str = "head") -> None:
+def upgrade(connection: Connection, version: str = "head") -> None:
     # Here alone: most commands only read the schema's number, and Alembic is slow to import.
     from alembic import command
     from alembic.config import Config
@@ -64,30 +64,30 @@ def upgrade(connection: Connection, revision: str = "head") -> None:
             )
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(files("migrations")).replace("%", "%%"))
-    command.upgrade(config, revision)
+    command.upgrade(config, version)
 
 
-def revision_of(connection: Connection) -> str | None:
+def version_of(connection: Connection) -> str | None:
     """None if the database has never been migrated."""
     if not inspect(connection).has_table(VERSION_TABLE):
         return None
-    revision = connection.exec_driver_sql(f"SELECT version_num FROM {VERSION_TABLE}").scalar()
-    if revision is not None and revision not in revisions():
-        raise SetupError(f"the database has schema {revision}, which needs a newer release")
-    return revision
+    version = connection.exec_driver_sql(f"SELECT version_num FROM {VERSION_TABLE}").scalar()
+    if version is not None and version not in versions():
+        raise SetupError(f"the database has schema {version}, which needs a newer release")
+    return version
 
 
 @cache
-def revisions() -> list[str]:
-    """Oldest first. Each migration's file is named after its revision."""
+def versions() -> list[str]:
+    """Oldest first. Each migration's file is named after its schema version."""
     names = (file.name for file in (files("migrations") / "versions").iterdir())
     return sorted(name.partition("_")[0] for name in names if name.endswith(".py"))
 
 
-def tables_at(revision: str) -> dict[str, Table]:
+def tables_at(version: str) -> dict[str, Table]:
     """The tables of this release or of an earlier one, as the migrations make them in memory."""
     metadata = MetaData()
     with create_engine("sqlite://", poolclass=NullPool).begin() as connection:
-        upgrade(connection, revision)
+        upgrade(connection, version)
         metadata.reflect(connection, only=lambda name, _: name != VERSION_TABLE)
     return dict(metadata.tables)

@@ -1,4 +1,4 @@
-"""The host's notice to players."""
+"""The operator's notice to players."""
 
 from alembic import op
 from sqlalchemy import BigInteger, Column, Text

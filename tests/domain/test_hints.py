@@ -2,8 +2,8 @@ from dataclasses import replace
 
 from domain.events import HintGiven
 from domain.refusals import Refusal
-from domain.round.audit import audit
 from domain.round.decide import AskHint, decide
+from domain.round.verify import verify_round
 from tests.domain.given import ANA, SOLUTION, closes, given, joined, says, started
 
 ASK = AskHint(1, ANA)
@@ -51,7 +51,8 @@ def test_hints_are_for_a_running_training_round():
 
 def test_the_audit_accepts_any_hint_that_other_labels_could_have_given():
     def differences(*hints):
-        return list(audit(training(says(ANA, "francs")), [HintGiven(1, ANA, *h) for h in hints]))
+        given_hints = [HintGiven(1, ANA, *hint) for hint in hints]
+        return list(verify_round(training(says(ANA, "francs")), given_hints))
 
     assert differences(("RAT", 1), ("RAT", 2), ("RAT", 3), ("TANCES", 1)) == []
     assert differences(("FRANCS", 1)), "a word that was found"

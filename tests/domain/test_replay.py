@@ -1,11 +1,11 @@
 from hypothesis import given as for_any
 from hypothesis import strategies as st
 
-from domain.round.audit import audit
 from domain.round.highlights import highlights
 from domain.round.replay import Replay
 from domain.round.settlement import revise, settle
 from domain.round.standings import standing_of
+from domain.round.verify import verify_round
 from tests.domain.given import ANA, BOB, EVE, SOLUTION, closes, given, history, says, started
 from tests.domain.strategies import closed_rounds
 
@@ -41,7 +41,7 @@ def test_the_last_frame_is_the_latest_settlement(steps, rulings):
     }
     assert [step.at for step in replay.steps] == sorted(step.at for step in replay.steps)
     start, *later = history(*steps)
-    assert list(audit(given(start), later)) == []
+    assert list(verify_round(given(start), later)) == []
 
 
 @for_any(closed_rounds())

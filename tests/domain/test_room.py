@@ -15,7 +15,7 @@ from domain.events import (
 from domain.refusals import Refusal
 from domain.room import decide
 from domain.room.decide import Request, RoomChanges
-from domain.room.state import ANY_SCREEN, Room, Stay
+from domain.room.state import ANY_BIG_SCREEN, Room, Stay
 from domain.rules import RoomOptions
 from tests.domain.given import ANA, BOB, EVE
 
@@ -130,7 +130,7 @@ def test_a_count_is_being_revealed_until_the_big_screen_ends_it_or_goes(
     now, screen_seen_at, later, revealing
 ):
     room = given(RoomRoundStarted(0, "first", ends_at=90), *later)
-    assert room.attendance({ANY_SCREEN: Stay(0, screen_seen_at)}, now).revealing is revealing
+    assert room.attendance({ANY_BIG_SCREEN: Stay(0, screen_seen_at)}, now).revealing is revealing
 
 
 def test_only_someone_in_the_room_ends_the_reveal_and_only_that_of_the_latest_round():

@@ -3,10 +3,10 @@ from dataclasses import replace
 from hypothesis import given as for_any
 
 from domain.events import PlayerRemoved, RoundClosed, WordAccepted
-from domain.round.audit import audit
 from domain.round.decide import Remove
 from domain.round.settlement import settle
 from domain.round.standings import Standings
+from domain.round.verify import verify_round
 from tests.domain.given import ANA, BOB, EVE, closes, given, history, joined, says, started
 from tests.domain.strategies import closed_rounds
 
@@ -57,7 +57,7 @@ def test_live_standings_end_on_the_count_that_ignores_the_classic_rule(steps):
 @for_any(closed_rounds())
 def test_an_honest_round_passes_its_audit(steps):
     start, *events = history(*steps, settle(given(*steps), 0))
-    assert list(audit(given(start), events)) == []
+    assert list(verify_round(given(start), events)) == []
 
 
 def test_an_audit_names_each_departure_from_the_rules():
@@ -67,7 +67,7 @@ def test_an_audit_names_each_departure_from_the_rules():
     inflated = replace(settled, results=(replace(settled.results[0], score=9),))
 
     def first(*events):
-        return next(audit(given(start), events))
+        return next(verify_round(given(start), events))
 
     assert first(join, replace(word, points=9)).startswith("event 3 (WordAccepted)")
     assert first(join, close, word).startswith("event 4 (WordAccepted)")

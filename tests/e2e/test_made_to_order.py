@@ -51,7 +51,7 @@ def test_a_typed_grid_leaves_words_to_revise_which_are_riddles_until_found(devic
     expect(tab.dice).to_have_text(list("PLASOINRUTECEDMI"))
     tab.finish()
 
-    listed = tab.visit("/profil").page.locator(".revision li")
+    listed = tab.visit("/profil").page.locator(".study-list li")
     expect(listed).to_have_count(12)
     expect(listed.first.locator(".sense")).not_to_be_empty()
     first = player.get("/api/v1/me/revision").json()["words"][0]

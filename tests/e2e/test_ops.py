@@ -228,7 +228,7 @@ def test_a_notice_is_shown_as_text_and_waits_for_the_end_of_a_round(devices, sit
     expect(page.get_by_text("Until you clear it.")).to_be_visible()
     audit(host)
 
-    notice = player.page.locator(".host-notice")
+    notice = player.page.locator(".operator-notice")
     expect(notice).to_have_text(text)
     expect(notice).to_be_hidden()
     player.finish()

@@ -124,5 +124,5 @@ def test_a_big_screen_counts_from_its_return_so_that_a_reload_does_not_end_the_s
 
     rooms.enter(store, code, ana)
     assert not is_revealing()
-    rooms.enter(store, code, ana, as_screen=True)
+    rooms.enter(store, code, ana, as_big_screen=True)
     assert is_revealing()

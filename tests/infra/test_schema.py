@@ -26,7 +26,7 @@ def execute(url, statement):
 
 def test_the_migrations_are_named_in_the_order_in_which_alembic_runs_them():
     newest_first = ScriptDirectory(str(files("migrations"))).walk_revisions()
-    assert schema.revisions()[::-1] == [script.revision for script in newest_first]
+    assert schema.versions()[::-1] == [script.revision for script in newest_first]
 
 
 @pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1"])

@@ -1,4 +1,4 @@
-"""The arena from outside. Playing in it goes over the socket."""
+"""Read-only routes about the arena. Playing in it goes over the socket."""
 
 from api.http.blueprint import Routes
 from api.http.parameters import BackInTime, same_url_with

@@ -10,7 +10,7 @@ from infra.store.streams import EventStore
 def register(routes: Routes, store: EventStore) -> None:
     @routes.get("/api/v1/site")
     def status() -> SiteStatus:
-        """The build that is served, and the host's notice"""
+        """The build that is served, and the operator's notice"""
         return site_status(store)
 
     # At the root, because a service worker only sees the pages under its own folder.

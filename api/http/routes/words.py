@@ -1,4 +1,4 @@
-"""Looking a word up, for programs and as the page /mot/WORD, and one's words to revise."""
+"""Looking a word up, for programs and as the page /mot/WORD, and one's study list."""
 
 from functools import partial
 
@@ -10,7 +10,7 @@ from api.errors import ApiError
 from api.http.blueprint import Routes
 from api.http.callers import Callers
 from domain.words import MAX_TYPED
-from infra.queries.revision import Revision, revision
+from infra.queries.study_list import StudyList, study_list
 from infra.store.streams import EventStore
 from lexicon.meanings import WordReport, french_meanings
 
@@ -26,9 +26,9 @@ def register(routes: Routes, store: EventStore, callers: Callers) -> None:
         return WordView(_report(word))
 
     @routes.get("/api/v1/me/revision", token=True)
-    def to_revise() -> Revision:
+    def own_study_list() -> StudyList:
         """The common words that one keeps missing"""
-        return revision(store, callers.player_id())
+        return study_list(store, callers.player_id())
 
 
 def blueprint() -> Blueprint:

@@ -23,11 +23,11 @@ _PAGE = 100
 def dump(database: Database, path: Path, advance: Callable[[int], None]) -> dict[str, int]:
     """How many rows each table had. Any schema up to this release's will do."""
     with schema.refusals_explained(), snapshot(database) as connection:
-        revision = schema.revision_of(connection)
-        if revision is None:
+        version = schema.version_of(connection)
+        if version is None:
             raise schema.no_game_in(connection.engine.url)
-        with _in_place_of(path) as file, closing(file_format.Writer(file, revision)) as writer:
-            for name, table in schema.tables_at(revision).items():
+        with _in_place_of(path) as file, closing(file_format.Writer(file, version)) as writer:
+            for name, table in schema.tables_at(version).items():
                 writer.begin(Section(table=name, columns=table.columns.keys()))
                 with connection.execute(select(table).execution_options(yield_per=_PAGE)) as rows:
                     for page in rows.partitions():

@@ -16,7 +16,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Any, Literal
 
-from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 from pydantic_core import to_json
 
 VERSION = 1
@@ -28,13 +28,13 @@ _LONGEST_LINE = 128 * 2**20
 
 
 class TransferError(Exception):
-    """The copy was not made, and nothing has changed. The message is one line, for the host."""
+    """The copy was not made, and nothing has changed. The message is one line, for the operator."""
 
 
 class Header(BaseModel):
     format: Literal["chasse-aux-mots"]
     version: int
-    revision: str = ""
+    schema_version: str = Field("", alias="revision")
 
 
 class Section(BaseModel):
@@ -51,12 +51,12 @@ _LINE = TypeAdapter[list[Any] | Section | _End](list[Any] | Section | _End)
 
 
 class Writer:
-    def __init__(self, file: IO[bytes], revision: str) -> None:
+    def __init__(self, file: IO[bytes], schema_version: str) -> None:
         # The higher levels take several times as long, to save a tenth.
         self._file = gzip.GzipFile("", "wb", compresslevel=4, fileobj=file)
         self._digest = hashlib.sha256()
         self._rows: dict[str, int] = {}
-        self._write(Header(format="chasse-aux-mots", version=VERSION, revision=revision))
+        self._write(Header(format="chasse-aux-mots", version=VERSION, revision=schema_version))
 
     def begin(self, section: Section) -> None:
         self._table = section.table
@@ -77,7 +77,7 @@ class Writer:
         self._file.close()
 
     def _write(self, value: object) -> None:
-        line = to_json(value) + b"\n"
+        line = to_json(value, by_alias=True) + b"\n"
         self._digest.update(line)
         self._file.write(line)
 

@@ -20,13 +20,13 @@ def check(path: Path) -> dict[str, int]:
     """Read an export to its end, with no database. How many rows each table has."""
     with file_format.read(path) as reader:
         sections = [each for each in reader if isinstance(each, Section)]
-    revision = reader.header.revision
-    if revision not in schema.revisions():
-        raise TransferError(f"{path} has schema {revision!r}, which needs a newer release")
+    version = reader.header.schema_version
+    if version not in schema.versions():
+        raise TransferError(f"{path} has schema {version!r}, which needs a newer release")
     found = [(section.table, sorted(section.columns)) for section in sections]
-    known = [(name, sorted(each.c.keys())) for name, each in schema.tables_at(revision).items()]
+    known = [(name, sorted(each.c.keys())) for name, each in schema.tables_at(version).items()]
     if sorted(found) != sorted(known):
-        raise TransferError(f"{path} does not have the tables of schema {revision}")
+        raise TransferError(f"{path} does not have the tables of schema {version}")
     return reader.rows
 
 
@@ -35,8 +35,8 @@ def restore(database: Database, path: Path, advance: Callable[[int], None]) -> N
     try:
         with file_format.read(path) as reader, exclusive_transaction(database) as connection:
             _clear(connection)
-            schema.upgrade(connection, reader.header.revision)
-            for target, rows in _batches(reader, schema.tables_at(reader.header.revision)):
+            schema.upgrade(connection, reader.header.schema_version)
+            for target, rows in _batches(reader, schema.tables_at(reader.header.schema_version)):
                 connection.execute(insert(target), rows)
                 advance(len(rows))
             schema.upgrade(connection)
@@ -48,8 +48,8 @@ def restore(database: Database, path: Path, advance: Callable[[int], None]) -> N
 def _clear(connection: Connection) -> None:
     """Drop the game's tables, which may be of a later schema than the export's."""
     _require_no_data(connection)
-    if revision := schema.revision_of(connection):
-        ours = [*schema.tables_at(revision), schema.VERSION_TABLE]
+    if version := schema.version_of(connection):
+        ours = [*schema.tables_at(version), schema.VERSION_TABLE]
         if connection.dialect.name != "sqlite":
             # A process may be starting. Locking only now spares the players of a live site.
             connection.exec_driver_sql(f"LOCK TABLE {', '.join(ours)}")

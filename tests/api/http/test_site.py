@@ -1,4 +1,4 @@
-"""The site's status, the host's notice, and what makes the site installable."""
+"""The site's status, the operator's notice, and what makes the site installable."""
 
 import struct
 

@@ -58,7 +58,7 @@ def test_the_first_release_s_export_imports_where_only_secrets_were_made(target)
     assert [*event_differences(store, "round-qyrz2baeaa2w2v"), *table_differences(store)] == []
 
 
-@pytest.mark.parametrize("revision", schema.revisions())
+@pytest.mark.parametrize("revision", schema.versions())
 def test_any_earlier_schema_exports_and_arrives_up_to_date(revision, target, tmp_path):
     with closing(connect(Settings(data_dir=tmp_path / "old"), create=True)) as old:
         with old.write() as connection:

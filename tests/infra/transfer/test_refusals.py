@@ -99,4 +99,4 @@ def test_a_full_disk_leaves_the_earlier_export_and_no_draft(store, tmp_path):
 
     dump(store.database, copy, quietly)
     with archive.read(copy) as reader:
-        assert reader.header.revision == schema.revisions()[-1]
+        assert reader.header.schema_version == schema.versions()[-1]

@@ -6,7 +6,7 @@ import { JoinScreen } from "./join-screen";
 import { ResultsSequence } from "./results-sequence";
 import { RoundScreen } from "./round-screen";
 
-/** Shows a room on a television: who has joined, the running round, then its words one by one. */
+/** Shows a room on a big screen: who has joined, the running round, then its words one by one. */
 export class BigScreen implements RoomPage {
   readonly request = "room.watch";
   readonly #session: RoomSession;

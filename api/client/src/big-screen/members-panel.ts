@@ -6,7 +6,7 @@ import { html } from "../ui/dom";
 /** The headcounts past which the list takes another column, by how much of the screen it has. */
 const COLUMN_STEPS = { half: [8, 34], whole: [8, 20, 42] };
 
-/** Lists every member, sized so that all of them fit: nobody can scroll a television. */
+/** Lists every member, sized so that all of them fit: nobody can scroll a big screen. */
 export function membersPanel(
   session: RoomSession,
   order: "arrival" | "total",

@@ -1,4 +1,4 @@
-// A button for each change that a host can make. Those that penalise a player ask for confirmation.
+// A button for each action of an operator. Those that penalise a player ask for confirmation.
 import type { Player } from "../server/protocol";
 import { whileBusy } from "../ui/busy-button";
 import { confirm } from "../ui/dialog";

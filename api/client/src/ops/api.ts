@@ -1,4 +1,4 @@
-// Sends requests to the ops API, and reloads the page when the host's session has ended.
+// Sends requests to the ops API, and reloads the page when the operator's session has ended.
 import { request } from "../server/http";
 import type { Outcome } from "../server/protocol";
 import { type Reply, UNREACHABLE } from "../server/reply";

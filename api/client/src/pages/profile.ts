@@ -8,7 +8,7 @@ import { askCodeIfLinked } from "../profile/enter-code";
 import { dataActions, dataPanel } from "../profile/export-and-erase";
 import { feedbackPanel } from "../profile/feedback-settings";
 import { historyPanel } from "../profile/history";
-import { revisionPanel } from "../profile/revision";
+import { studyListPanel } from "../profile/study-list";
 import { statisticsPanels } from "../profile/statistics";
 import { readDevices, readHistory, readProfile } from "../server/account";
 import { savedToken } from "../server/guest";
@@ -40,7 +40,7 @@ const refusal = await openSignedInPage(async (guest) => {
         "div",
         { class: "profile-statistics" },
         ...statisticsPanels(profile),
-        revisionPanel(guest),
+        studyListPanel(guest),
       ),
       html(
         "div",

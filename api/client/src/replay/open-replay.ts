@@ -15,14 +15,14 @@ import { ReplayData } from "./replay-data";
 const POLL_MS = 2500;
 
 /** Shows a round's replay, or a notice of why it can't yet. It polls until the round is settled. */
-export async function openReplay(roundId: string, host: HTMLElement): Promise<void> {
+export async function openReplay(roundId: string, container: HTMLElement): Promise<void> {
   let shown: unknown;
   /**
    * Draws only when the state changes: a redrawn screen would lose the focus and be announced
    * again.
    */
   const show = (state: unknown, screen: () => HTMLElement) => {
-    if (state !== shown) host.replaceChildren(screen());
+    if (state !== shown) container.replaceChildren(screen());
     shown = state;
   };
 

@@ -109,7 +109,7 @@ export async function rename(guest: Guest, nickname: string): Promise<Reply<Play
   return reply;
 }
 
-/** Records a new nickname, whether it was chosen here, on another device or by the host. */
+/** Records a new nickname, whether it was chosen here, on another device or by the operator. */
 export function setNickname(guest: Guest, nickname: string): void {
   guest.nickname = nickname;
   renames.dispatchEvent(new Event("rename"));

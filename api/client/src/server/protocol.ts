@@ -569,7 +569,7 @@ export interface components {
       readonly rating_curve: readonly (readonly [number, number])[];
       readonly trend: readonly components["schemas"]["Effort"][];
     };
-    /** @description Of everyone in a room's running round, with none of their words. */
+    /** @description The progress of everyone in a room's running round, without their words. */
     readonly Progress: {
       readonly ok: boolean;
       readonly players: readonly components["schemas"]["Activity"][];
@@ -660,9 +660,6 @@ export interface components {
     readonly Revealed: {
       readonly code: string;
       readonly round_id: string;
-    };
-    readonly Revision: {
-      readonly words: readonly components["schemas"]["WordToRevise"][];
     };
     readonly Room: {
       readonly classic: boolean;
@@ -975,6 +972,14 @@ export interface components {
      * @enum {string}
      */
     readonly Strike: "disqualified" | "removed" | "cancelled";
+    readonly StudyList: {
+      readonly words: readonly components["schemas"]["StudyWord"][];
+    };
+    readonly StudyWord: {
+      readonly display: string;
+      readonly key: string;
+      readonly missed: number;
+    };
     readonly Suspect: {
       readonly banned: boolean;
       readonly bot: boolean;
@@ -1083,11 +1088,6 @@ export interface components {
       readonly round_id: string;
       readonly submission_id: string;
       readonly word: string;
-    };
-    readonly WordToRevise: {
-      readonly display: string;
-      readonly key: string;
-      readonly missed: number;
     };
     /** @description It leaves crude words out. */
     readonly Worksheet: {
@@ -1211,7 +1211,6 @@ export type RenameMember = components["schemas"]["RenameMember"];
 export type Result = components["schemas"]["Result"];
 export type ResultWord = components["schemas"]["ResultWord"];
 export type Revealed = components["schemas"]["Revealed"];
-export type Revision = components["schemas"]["Revision"];
 export type Room = components["schemas"]["Room"];
 export type RoomAnswer = components["schemas"]["RoomAnswer"];
 export type RoomChoices = components["schemas"]["RoomChoices"];
@@ -1244,6 +1243,8 @@ export type Steps = components["schemas"]["Steps"];
 export type StockLevel = components["schemas"]["StockLevel"];
 export type Streak = components["schemas"]["Streak"];
 export type Strike = components["schemas"]["Strike"];
+export type StudyList = components["schemas"]["StudyList"];
+export type StudyWord = components["schemas"]["StudyWord"];
 export type Suspect = components["schemas"]["Suspect"];
 export type Suspects = components["schemas"]["Suspects"];
 export type Time = components["schemas"]["Time"];
@@ -1259,7 +1260,6 @@ export type WordAnswer = components["schemas"]["WordAnswer"];
 export type WordFound = components["schemas"]["WordFound"];
 export type WordReport = components["schemas"]["WordReport"];
 export type WordSubmit = components["schemas"]["WordSubmit"];
-export type WordToRevise = components["schemas"]["WordToRevise"];
 export type Worksheet = components["schemas"]["Worksheet"];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

@@ -1,6 +1,6 @@
-// Requests for a word's meaning, and for the player's words to revise.
+// Requests for a word's meaning, and for the player's study list.
 import { request } from "./http";
-import type { Revision, Word } from "./protocol";
+import type { StudyList, Word } from "./protocol";
 import { read } from "./read";
 import type { Reply } from "./reply";
 
@@ -16,4 +16,4 @@ export async function lookUp(key: string): Promise<Reply<Word>> {
   return reply;
 }
 
-export const readRevision = () => read<Revision>("/api/v1/me/revision");
+export const readStudyList = () => read<StudyList>("/api/v1/me/revision");

@@ -4,7 +4,7 @@ declare const self: ServiceWorkerGlobalScope;
 
 const PAGE = "/hors-ligne";
 const PAGE_FILES = ["/static/offline.css", "/static/offline.js", "/static/favicon.svg"];
-/** The host's pages and the API fail as they would without a service worker. */
+/** The operator's pages and the API fail as they would without a service worker. */
 const NOT_FOR_PLAYERS = /^\/(api|ops)(\/|$)/;
 /** Each build registers this script under its own query string, and so stores its own copies. */
 const CACHE = `offline${self.location.search}`;

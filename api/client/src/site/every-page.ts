@@ -1,8 +1,8 @@
-// Importing this gives a page the host's notice, and makes the site open offline.
-import { showHostNotice } from "./host-notice";
+// Importing this gives a page the operator's notice, and makes the site open offline.
+import { showOperatorNotice } from "./operator-notice";
 import { onSiteStatus, pageBuild, pollSiteStatus } from "./status";
 
-onSiteStatus(showHostNotice);
+onSiteStatus(showOperatorNotice);
 pollSiteStatus();
 
 // Plain HTTP has no service workers, and a browser that blocks site data refuses them.

@@ -45,12 +45,12 @@ export class SoloSession {
   #finishedId: string | null = null;
   #note: HTMLElement | null = null;
 
-  constructor(me: Guest, host: HTMLElement, mode: SoloMode = {}) {
-    const player = connectPlayer(me, host, () => !this.#running);
+  constructor(me: Guest, container: HTMLElement, mode: SoloMode = {}) {
+    const player = connectPlayer(me, container, () => !this.#running);
     const { connection } = player;
     this.#me = me;
     this.#context = { ...player, ranked: false };
-    this.#screens = new Screens(host);
+    this.#screens = new Screens(container);
     this.#mode = mode;
     this.#joiner = new Joiner(player, {
       join: () =>

@@ -11,8 +11,8 @@ import { icon } from "../ui/icons";
 import { panel } from "../ui/panel";
 
 /**
- * Ticks the words off as they are found. In a revision each one is a riddle until then: its first
- * letter, its length and its meaning. `aside` is shown above them.
+ * Ticks the words off as they are found. Until then, a word of the study list is a riddle: its
+ * first letter, its length and its meaning. `aside` is shown above them.
  */
 export function askedWordsPanel(round: Round, aside: HTMLElement): PlayExtension {
   const left = new Set(round.asked_words);

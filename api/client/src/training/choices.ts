@@ -23,8 +23,8 @@ export function trainingChoices(start: Start): HTMLElement {
       ...label(`Grille ${size}×${size}`, minimumWords),
     ),
   );
-  const revise = requestButton(
-    "button revise",
+  const study = requestButton(
+    "button study",
     () => start({ revise: true }),
     html("span", {}, icon("star"), " Ta grille de révision "),
     html("small", {}, "Bâtie autour des mots qui t’échappent"),
@@ -34,7 +34,7 @@ export function trainingChoices(start: Start): HTMLElement {
     "div",
     { class: "training-choices" },
     ...dealt,
-    revise,
+    study,
     button(opens, () => askForWords(start), ...label("Avec tes mots", "Jusqu’à huit")),
     button(opens, () => askForGrid(start), ...label("Avec tes dés", "Recopie une grille")),
   );

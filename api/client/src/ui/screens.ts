@@ -6,11 +6,11 @@ type Kind<S extends Screen> = abstract new (...args: never[]) => S;
 
 /** Shows one screen at a time. Replacing a screen aborts its signal, which stops its timers. */
 export class Screens {
-  readonly #host: HTMLElement;
+  readonly #container: HTMLElement;
   #shown: { screen: Screen; roundId: string | null; controller: AbortController } | null = null;
 
-  constructor(host: HTMLElement) {
-    this.#host = host;
+  constructor(container: HTMLElement) {
+    this.#container = container;
   }
 
   /** The round that the screen is about, if any. */
@@ -44,7 +44,7 @@ export class Screens {
     const controller = new AbortController();
     const screen = make(controller.signal);
     this.#shown = { screen, roundId, controller };
-    this.#host.replaceChildren(screen.element);
+    this.#container.replaceChildren(screen.element);
     scrollTo(0, 0);
     return screen;
   }

@@ -1,4 +1,4 @@
-// Keeps the host's filters and paging in the URL, so that reloading, sharing and Back all work.
+// Keeps the operator's filters and paging in the URL, so that reloading, sharing and Back all work.
 import { html } from "../../ui/dom";
 import { type Query, queryString } from "../../ui/urls";
 import { refresh } from "./polling";

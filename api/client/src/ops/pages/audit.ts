@@ -1,4 +1,4 @@
-// The page `/ops/audit`: the log of what hosts have done.
+// The page `/ops/audit`: the log of what operators have done.
 import type { AuditEntry, AuditLog } from "../../server/protocol";
 import { html } from "../../ui/dom";
 import { opsGet } from "../api";
@@ -37,7 +37,7 @@ pollAndDraw(
   () => opsGet<AuditLog>("/audit", { after: queryParam("after") }),
   (page) => {
     const empty =
-      "Nothing yet. Whatever a host does, from a page, the API or a command, is listed here.";
+      "Nothing yet. Whatever an operator does, from a page, the API or a command, is listed here.";
     const rows = table(page.entries, { columns: COLUMNS, key: (entry) => entry.entry_id, empty });
     return [html("div", { class: "panel audit" }, rows, pager("after", page))];
   },

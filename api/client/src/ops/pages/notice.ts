@@ -1,4 +1,4 @@
-// The page `/ops/notice`: what the host is telling players, and the form that changes it.
+// The page `/ops/notice`: what the operator is telling players, and the form that changes it.
 import type { CurrentNotice, NewNotice } from "../../server/protocol";
 import { whileBusy } from "../../ui/busy-button";
 import { elementById, html } from "../../ui/dom";

@@ -1,4 +1,4 @@
-"""The common words that a player keeps missing."""
+"""A study list: the common words that a player keeps missing."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable

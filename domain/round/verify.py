@@ -24,7 +24,7 @@ from domain.round.state import Round, State
 from domain.words import Verdict
 
 
-def audit(round_: Round, events: Iterable[Event]) -> Iterator[str]:
+def verify_round(round_: Round, events: Iterable[Event]) -> Iterator[str]:
     """The differences, for a round just started and all of its later events."""
     for event in events:
         if difference := _difference(round_, event):

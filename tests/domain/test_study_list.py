@@ -1,4 +1,4 @@
-from domain.revision import PastRound, keeps_missing
+from domain.study_list import PastRound, keeps_missing
 
 
 def missing(*latest_first):

@@ -1,4 +1,4 @@
-"""A player's words to revise, worked out from their latest results. Nothing is stored for it."""
+"""A player's study list, worked out from their latest results. Nothing is stored for it."""
 
 from collections.abc import Iterator
 
@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from domain.events import SoloRoundStarted
 from domain.modes.training import TRAINING
-from domain.revision import LATEST_ROUNDS, MOST_WORDS, PastRound, keeps_missing
+from domain.study_list import LATEST_ROUNDS, MOST_WORDS, PastRound, keeps_missing
 from infra.queries.access import Access, Visit, to_solution
 from infra.queries.rounds import solo_stream
 from infra.store.rounds import load_round
@@ -17,29 +17,29 @@ from lexicon.dictionary import french
 from lexicon.solver import search
 
 
-class WordToRevise(BaseModel):
+class StudyWord(BaseModel):
     key: str
     display: str
     missed: int
     """In how many rounds, since it was last found."""
 
 
-class Revision(BaseModel):
-    words: list[WordToRevise]
+class StudyList(BaseModel):
+    words: list[StudyWord]
 
 
-def revision(store: EventStore, player_id: str) -> Revision:
-    """Of the forms of one lemma, only the most useful is listed."""
-    words: list[WordToRevise] = []
+def study_list(store: EventStore, player_id: str) -> StudyList:
+    """Only the most useful form of each lemma is listed."""
+    words: list[StudyWord] = []
     lemmas: set[str] = set()
     for key, missed in keeps_missing(_latest_rounds(store, player_id)):
         entry = french()[key]
         if lemmas.isdisjoint(entry.lemmas):
             lemmas.update(entry.lemmas)
-            words.append(WordToRevise(key=key, display=entry.spellings[0], missed=missed))
+            words.append(StudyWord(key=key, display=entry.spellings[0], missed=missed))
         if len(words) == MOST_WORDS:
             break
-    return Revision(words=words)
+    return StudyList(words=words)
 
 
 def _latest_rounds(store: EventStore, player_id: str) -> Iterator[PastRound]:
