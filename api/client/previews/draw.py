@@ -1,4 +1,8 @@
-"""Draws the pictures of link previews into `public/previews/`, with the game's own stylesheet."""
+"""Draws the pictures of link previews into `public/previews/`, with the game's own stylesheet.
+
+It needs Chromium and the Inter font (`fonts-inter` on Debian). From the repository's root:
+`.venv/bin/python -m api.client.previews.draw`.
+"""
 
 import shutil
 from dataclasses import dataclass

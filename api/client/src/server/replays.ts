@@ -1,4 +1,4 @@
-// Requests for a finished round's replay, coach and ghosts: the section « Replays » of docs/api.md.
+// Requests for a finished round's replay, coach and ghosts: « Read a round » in docs/api.md.
 import { type Query, queryString } from "../ui/urls";
 import type { Advice, Ghosts, Instant, Overview, Step, Steps } from "./protocol";
 import { read } from "./read";
