@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from domain.refusals import Refusal
 from domain.round.state import State
-from infra.commands import notice, players
+from infra.commands import nicknames, notice, players
 from infra.commands.arena import pause_arena
 from infra.commands.settlement import revise_round
 from infra.commands.settlement_retries import forget_failures
@@ -92,7 +92,7 @@ class Admin:
 
     def reset_nickname(self, player_id: str) -> Outcome:
         """Give a player a harmless nickname"""
-        players.reset_nickname(self.store, self._player(player_id))
+        nicknames.reset_nickname(self.store, self._player(player_id))
         # Neither name goes in the log, where erasing the player would not reach it.
         return self._log("reset-nickname", player_id, "The player has a new, harmless nickname.")
 

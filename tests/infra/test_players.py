@@ -6,7 +6,7 @@ from domain.modes.ghost import GHOST
 from domain.modes.mode import SoloRequest
 from domain.refusals import Refusal
 from domain.round.settlement import settle
-from infra.commands import players
+from infra.commands import devices, nicknames, players
 from infra.commands.admin import Admin
 from infra.commands.players import sign_up
 from infra.commands.settlement import revise_round, settle_round
@@ -20,7 +20,9 @@ from infra.ops.retention import prune
 from infra.projections.verify import table_differences
 from infra.queries.access import Visit
 from infra.queries.ghosts import ghosts
-from infra.queries.profiles import export, past_rounds, profile
+from infra.queries.history import past_rounds
+from infra.queries.player_export import export
+from infra.queries.profiles import profile
 from infra.queries.results import report
 from infra.store.rounds import load_round
 from infra.store.tables import credentials
@@ -39,21 +41,21 @@ def settled(store, words, onlookers=()):
 
 def test_of_recovery_codes_made_at_the_same_moment_one_works(store):
     ana, _ = sign_up(store, "Ana")
-    codes = race(lambda _: players.new_recovery_code(store, ana.player_id))
-    assert sum(players.recover(store, code) is not None for code in codes) == 1
+    codes = race(lambda _: devices.new_recovery_code(store, ana.player_id))
+    assert sum(devices.recover(store, code) is not None for code in codes) == 1
 
 
 def test_a_nickname_that_was_reset_cannot_be_taken_back(store):
     ana, _ = sign_up(store, "Gros Malin")
     Admin(store, "host").reset_nickname(ana.player_id)
     for again in ("Gros Malin", "gros_mâl1n"):
-        assert players.rename(store, ana.player_id, again) is Refusal.NICKNAME_WAS_RESET
-    assert players.rename(store, ana.player_id, "Ana") is None
+        assert nicknames.rename(store, ana.player_id, again) is Refusal.NICKNAME_WAS_RESET
+    assert nicknames.rename(store, ana.player_id, "Ana") is None
 
 
 def test_each_change_to_a_player_is_noticed_once(store):
     (ana, _), (bob, _), changes = sign_up(store, "Ana"), sign_up(store, "Bob"), PlayerChanges(store)
-    players.rename(store, ana.player_id, "Anna")
+    nicknames.rename(store, ana.player_id, "Anna")
     assert (changes.poll(), changes.poll()) == ({ana.player_id}, set())
     store.clock.advance(3_600_000)
     players.ban(store, bob.player_id, True)
@@ -125,21 +127,21 @@ def test_revising_a_count_of_the_first_release_keeps_the_tallies_right(store):
 
 def test_a_transfer_code_signs_in_one_device_however_many_try(store):
     ana, _ = sign_up(store, "Ana")
-    code = players.new_transfer_code(store, ana.player_id)
-    [(player, token)] = filter(None, race(lambda _: players.recover(store, code.lower())))
+    code = devices.new_transfer_code(store, ana.player_id)
+    [(player, token)] = filter(None, race(lambda _: devices.recover(store, code.lower())))
     assert player == authenticate(store.database, token) == ana
 
 
 def test_a_transfer_code_is_stored_hashed_and_for_ten_minutes(store, clock):
     ana, bob = (sign_up(store, name)[0].player_id for name in ("Ana", "Bob"))
-    prompt, late = (players.new_transfer_code(store, each) for each in (ana, bob))
+    prompt, late = (devices.new_transfer_code(store, each) for each in (ana, bob))
     stored = select(credentials).filter_by(kind="transfer")
     assert late.replace("-", "") not in str(store.rows(stored))
     clock.advance(TRANSFER_LIFETIME - 1)
     prune(store, retention_days=30)
-    assert players.recover(store, prompt)
+    assert devices.recover(store, prompt)
     clock.advance(2)
-    assert players.recover(store, late) is None
+    assert devices.recover(store, late) is None
     prune(store, retention_days=30)
     assert not store.rows(stored)
 
@@ -147,11 +149,11 @@ def test_a_transfer_code_is_stored_hashed_and_for_ten_minutes(store, clock):
 def test_a_transfer_code_ends_with_a_newer_one_a_sign_out_or_an_erasure(store):
     ana, token = sign_up(store, "Ana")
     for end_it in (
-        lambda: players.new_transfer_code(store, ana.player_id),
-        lambda: players.sign_out(store, ana.player_id, device_id(digest(token))),
+        lambda: devices.new_transfer_code(store, ana.player_id),
+        lambda: devices.sign_out(store, ana.player_id, device_id(digest(token))),
         lambda: players.erase(store, ana.player_id),
     ):
-        code = players.new_transfer_code(store, ana.player_id)
+        code = devices.new_transfer_code(store, ana.player_id)
         end_it()
-        assert players.recover(store, code) is None
+        assert devices.recover(store, code) is None
     assert not store.rows(select(credentials))

@@ -18,7 +18,8 @@ from infra.names import ROUND_PREFIX
 from infra.queries.access import Visit
 from infra.queries.arena import past_arena_rounds
 from infra.queries.daily import today
-from infra.queries.profiles import history, profile
+from infra.queries.history import history
+from infra.queries.profiles import profile
 from infra.queries.rankings import arena_ranking
 from infra.queries.results import report, solution
 from infra.queries.rooms import stays_in

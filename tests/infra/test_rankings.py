@@ -1,5 +1,5 @@
 from infra.commands.settlement import settle_round
-from infra.queries.profiles import past_rounds
+from infra.queries.history import past_rounds
 from infra.queries.rankings import arena_ranking, board_page
 from tests.support.store import play, start_round
 

@@ -11,7 +11,7 @@ from api.http.proxies import public_url
 from api.http.routes.players import NewPlayer
 from api.limits import Limits
 from domain.refusals import Refusal
-from infra.commands.players import new_transfer_code, note_visit, sign_out
+from infra.commands.devices import new_transfer_code, note_visit, sign_out
 from infra.identity.credentials import TRANSFER_LIFETIME, Devices, devices
 from infra.identity.players import authenticate
 from infra.settings import Settings

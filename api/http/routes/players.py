@@ -12,7 +12,7 @@ from api.limits import Limits
 from api.payloads import Payload, read_nickname
 from domain.nicknames import propose
 from domain.refusals import Refusal
-from infra.commands import players
+from infra.commands import devices, nicknames, players
 from infra.queries.ratings import PlayerCard, public_card
 from infra.queries.views import PlayerView
 from infra.store.streams import EventStore
@@ -65,7 +65,7 @@ def register(
         player = callers.player()
         nickname = read_nickname(body.nickname, lexicon)
         limits.rename(player.player_id)
-        granted(players.rename(store, player.player_id, nickname))
+        granted(nicknames.rename(store, player.player_id, nickname))
         return PlayerView(**player._replace(nickname=nickname)._asdict())
 
     @routes.delete("/api/v1/me", status=204, token=True)
@@ -77,14 +77,14 @@ def register(
     @routes.post("/api/v1/me/recovery-code", status=201, token=True)
     def new_recovery_code() -> RecoveryCode:
         """Make a recovery code, in the place of any earlier one"""
-        return RecoveryCode(code=players.new_recovery_code(store, callers.player_id()))
+        return RecoveryCode(code=devices.new_recovery_code(store, callers.player_id()))
 
     @routes.post("/api/v1/recoveries", status=201)
     def recover(body: RecoveryCode) -> NewPlayer:
         """Trade a recovery code or a transfer code for a token, on another device"""
         limits.spend_quota(address(), None)
         with limits.guess("bad_recovery_code", address()):
-            recovered = players.recover(store, body.code, device_label())
+            recovered = devices.recover(store, body.code, device_label())
             if recovered is None:
                 raise ApiError("bad_recovery_code")
         player, token = recovered

@@ -9,8 +9,10 @@ from api.http.blueprint import Routes
 from api.http.callers import Callers
 from api.http.parameters import BackInTime, same_url_with
 from api.limits import Limits
-from infra.queries import profiles
-from infra.queries.profiles import Export, History, Profile
+from infra.queries import history, player_export, profiles
+from infra.queries.history import History
+from infra.queries.player_export import Export
+from infra.queries.profiles import Profile
 from infra.store.streams import EventStore
 
 
@@ -21,16 +23,16 @@ def register(routes: Routes, store: EventStore, callers: Callers, limits: Limits
         return profiles.profile(store, callers.player())
 
     @routes.get("/api/v1/me/history", token=True)
-    def history(query: BackInTime) -> History:
+    def past_rounds(query: BackInTime) -> History:
         """One's settled rounds, latest first"""
-        return profiles.history(store, callers.player_id(), query.cursor, same_url_with)
+        return history.history(store, callers.player_id(), query.cursor, same_url_with)
 
     @routes.get("/api/v1/me/export", token=True)
     def export() -> Response:
         """All that is stored about oneself, as a JSON file"""
         player = callers.player(even_if_banned=True)
         limits.export(player.player_id)
-        content = _as_json(profiles.export(store, player))
+        content = _as_json(player_export.export(store, player))
         headers = {"Content-Disposition": 'attachment; filename="chasse-aux-mots.json"'}
         return Response(content, mimetype="application/json", headers=headers)
 

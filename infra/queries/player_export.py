@@ -1,0 +1,99 @@
+"""A copy of all that is kept about one player, for them to download."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from sqlalchemy import select
+
+from domain.events import SoloRoundStarted
+from domain.modes import MODES, solo_modes
+from domain.modes.training import TRAINING
+from domain.round.state import State
+from infra.identity.credentials import devices
+from infra.identity.players import Player, room_nicknames
+from infra.names import ROUND_PREFIX
+from infra.queries.challenges import challenge_codes, load_challenge
+from infra.queries.history import past_rounds
+from infra.queries.profiles import profile
+from infra.queries.ratings import rating_history
+from infra.queries.rooms import events_of, rooms_for_export
+from infra.queries.rounds import solo_stream
+from infra.queries.study_list import study_list
+from infra.store.rounds import round_start
+from infra.store.streams import EventStore
+from infra.store.tables import exclusions, results, rounds
+
+_EXPORT_PAGE = 200
+
+
+class Export(NamedTuple):
+    about: dict[str, object]
+    rounds: Iterator[dict[str, Any]]
+    """Every round of the player's, with what they did in it."""
+
+
+def export(store: EventStore, player: Player) -> Export:
+    player_id = player.player_id
+
+    def with_events(round_: dict[str, Any]) -> dict[str, Any]:
+        events = events_of(store, ROUND_PREFIX + round_["round_id"], player_id)
+        return round_ | _what_was_ordered(store, round_) | {"events": events}
+
+    names = room_nicknames(store.database, player_id)
+    codes = challenge_codes(store, player_id)
+    about = {
+        "profile": profile(store, player),
+        "room_nicknames": names,
+        "devices": devices(store.database, player_id).devices,
+        "words_to_revise": study_list(store, player_id).words,
+        "ratings": rating_history(store, player_id),
+        "rooms": rooms_for_export(store, player_id),
+        "challenges": codes,
+        "words_hidden_in_challenges": dict(_words_hidden_by(store, player_id, codes)),
+    }
+    every = map(with_events, _all_rounds(store, player_id))
+    return Export(about, (round_ for round_ in every if round_["events"]))
+
+
+def _words_hidden_by(
+    store: EventStore, player_id: str, codes: list[str]
+) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Only the player's own: another creator's words may still be a secret."""
+    for code in codes:
+        challenge = load_challenge(store, code)
+        if challenge and challenge.opened.creator == player_id and challenge.opened.words:
+            yield code, challenge.opened.words
+
+
+def _what_was_ordered(store: EventStore, round_: dict[str, Any]) -> dict[str, object]:
+    """Only in training may the player have typed the grid, or chosen its words."""
+    if round_["mode"] == TRAINING.name and (start := round_start(store, round_["round_id"])):
+        return {"grid": str(start.grid), "asked_words": start.occasion.words}
+    return {}
+
+
+def _all_rounds(store: EventStore, player_id: str) -> Iterator[dict[str, Any]]:
+    """Those that the history leaves out come first: unsettled, not played, or excluded from."""
+    own_solo = {
+        started.round_id
+        for mode in solo_modes()
+        for started in store.scan(solo_stream(player_id, mode))
+        if isinstance(started, SoloRoundStarted)
+    }
+    listed = select(rounds.c.round_id, rounds.c.mode)
+    shared = [mode.name for mode in MODES.values() if not mode.plan]
+    for round_id, name in store.rows(
+        listed.where(rounds.c.state.in_([State.RUNNING, State.CLOSED]))
+    ):
+        if name in shared or round_id in own_solo:
+            yield {"round_id": round_id, "mode": name}
+    idle = select(results.c.round_id).filter_by(player_id=player_id, played=False)
+    excluded = select(exclusions.c.round_id).filter_by(player_id=player_id)
+    for row in store.rows(
+        listed.where(rounds.c.round_id.in_(idle.union(excluded)), rounds.c.state == State.SETTLED)
+    ):
+        yield row._asdict()
+    before = None
+    while page := past_rounds(store, player_id, _EXPORT_PAGE, before):
+        yield from map(dict, page)
+        before = page[-1].ended_at, page[-1].round_id
