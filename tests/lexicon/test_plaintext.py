@@ -1,4 +1,6 @@
+import codecs
 import gzip
+import os
 from io import BytesIO
 
 import pytest
@@ -22,8 +24,8 @@ def lines(data):
 @pytest.mark.parametrize(
     ("mark", "encoding"),
     [
-        *((mark, name) for mark in ("", "\ufeff") for name in ("utf-8", "utf-16-le", "utf-16-be")),
-        ("\ufeff", "utf-32-le"),
+        *(("\ufeff", name) for name in ("utf-8", "utf-16-le", "utf-16-be")),
+        ("", "utf-8"),
         ("", "cp1252"),
     ],
 )
@@ -32,29 +34,52 @@ def test_a_list_reads_the_same_however_it_was_saved(stream, ending, mark, encodi
     assert list(read_lines(stream(data))) == [(1, "été"), (4, "cœur"), (5, "l’eau")]
 
 
-def test_files_joined_end_to_end_may_differ_in_encoding():
-    assert lines("île\n".encode("cp1252") + "été\n".encode("utf-8-sig")) == ["île", "été"]
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("plain_letters", range(10))
+def test_the_first_accent_may_come_late_and_be_cut_by_a_read(plain_letters, encoding):
+    words = ["mer", "a" * plain_letters + "éœ", "île"]
+    stream = Trickle("\n".join(words).encode(encoding))
+    assert [line for _, line in read_lines(stream)] == words
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_a_line_is_given_before_the_next_is_written(encoding):
+    reader, writer = os.pipe()
+    os.set_blocking(reader, False)  # To read ahead is then to meet the end, and not to hang.
+    encode = codecs.getincrementalencoder(encoding)().encode
+    with os.fdopen(reader, "rb") as source, os.fdopen(writer, "wb", buffering=0) as sink:
+        read = read_lines(source)
+        for number, word in enumerate(["mer", "été", "cœur"], start=1):
+            sink.write(encode(f"{word}\n"))
+            assert next(read) == (number, word)
+
+
+def test_foreign_letters_are_read_in_utf_8():
+    assert lines("Žižek\nSÃO".encode()) == ["Žižek", "SÃO"]
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-16"])
 @pytest.mark.parametrize("word", ["coûtât", "grèbes", "eue", "ETAOINSRULDCMPEA"])
 def test_a_single_word_is_enough_to_tell_the_encoding(word, encoding):
     assert lines(word.encode(encoding)) == [word]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_an_empty_file_has_no_lines(encoding):
     assert lines("".encode(encoding)) == []
 
 
 @pytest.mark.parametrize(
-    ("data", "message"),
+    "data",
     [
-        pytest.param(gzip.compress(b"lune", mtime=0), "not text", id="compressed"),
-        pytest.param("lune".encode("utf-16")[:-1], "damaged UTF-16", id="truncated"),
-        pytest.param("lune\nété".encode("mac-roman"), "line 2 is neither", id="Mac Roman"),
+        pytest.param(gzip.compress(b"lune", mtime=0), id="compressed"),
+        pytest.param("lune".encode("utf-16")[:-1], id="truncated"),
+        pytest.param("lune\nété".encode("mac-roman"), id="Mac Roman"),
+        pytest.param("lune\nété".encode("utf-16-le"), id="UTF-16 with no mark"),
+        pytest.param("lune\nété".encode("utf-32"), id="UTF-32"),
+        pytest.param("île\n".encode("cp1252") + "été\n".encode(), id="two encodings"),
     ],
 )
-def test_what_would_be_misread_is_refused(data, message):
-    with pytest.raises(NotTextError, match=message):
+def test_what_would_be_misread_is_refused(data):
+    with pytest.raises(NotTextError, match="save it as UTF-8"):
         lines(data)

@@ -60,7 +60,7 @@ def test_check_speaks_plainly_to_people():
     ]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_standard_input_is_read_as_people_save_it(encoding):
     words, grid = "été\r\n\r\ncœur\r\n".encode(encoding), "sént rtia ears pise\r\n".encode(encoding)
     assert chasse("check", stdin=words) == chasse("check", "été", "cœur")
