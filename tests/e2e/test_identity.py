@@ -12,12 +12,6 @@ for (const area of ["localStorage", "sessionStorage"])
 navigator.locks.request = async () => refuse();
 """
 
-KEPT_BY_RELEASE_0_1 = """([roundId]) => {
-    sessionStorage.setItem("chasse.room.reading", "");
-    sessionStorage.setItem("chasse.outbox.arena", `[{"round_id":"${roundId}",`
-        + `"submission_id":"2739120417-88213-4011238720","word":"PORTE"}]`);
-}"""
-
 
 def test_the_cookie_brings_back_a_player_whose_storage_was_erased(devices, site):
     player = site.player("Léa")
@@ -28,14 +22,6 @@ def test_the_cookie_brings_back_a_player_whose_storage_was_erased(devices, site)
         assert tab.token() == player.token
         # Between two visits, as a browser does it, and not under a page that is still loading.
         tab.visit("/healthz").page.evaluate("localStorage.clear()")
-
-
-def test_what_a_page_of_release_0_1_kept_still_opens(devices, site):
-    player = site.player("Léa")
-    tab = devices.phone(site, player).visit("/regles")
-    tab.page.evaluate(KEPT_BY_RELEASE_0_1, [player.join_arena()["round_id"]])
-    expect(tab.play().finds).to_contain_text(["port"])
-    expect(tab.own_row).to_contain_text("Léa")
 
 
 def test_a_browser_that_blocks_site_data_plays_and_is_told_that_nothing_is_kept(devices, site):

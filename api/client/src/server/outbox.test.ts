@@ -28,7 +28,7 @@ function given({ mock }: TestContext, ...replies: Reply<WordAnswer>[]) {
     read: () => saved.get(key) ?? null,
     write: (text: string | null) => void saved.set(key, text),
   });
-  const stored = new UnconfirmedWords(storage("words"), storage);
+  const stored = new UnconfirmedWords(storage("words"));
   const [sent, pending]: [string[], string[]] = [[], []];
   const reported: Reply<WordAnswer>[] = [];
   function openPage(playerId = "ana"): Outbox {
@@ -101,18 +101,6 @@ test("an unanswered word outlives the page, but is never sent as another player'
   openPage();
   openPage("bob");
   assert.deepEqual(sent, [sent[0], sent[0]]);
-});
-
-test("the words that a page of release 0.1 left waiting are sent", (context) => {
-  const { openPage, saved, stored, sent } = given(context);
-  saved.set(
-    "chasse.outbox.daily",
-    '[{"round_id":"r1","submission_id":"2739120417-88213-4011238720","word":"LUNE","path":[0,1,2,3]}]',
-  );
-  openPage();
-  assert.deepEqual(sent, ["2739120417-88213-4011238720"]);
-  openPage();
-  assert.deepEqual(stored.ofRound("ana", "r1"), ["LUNE"]);
 });
 
 for (const damage of ["{", "{}", "[null]", "3"]) {

@@ -10,29 +10,18 @@ interface StoredWord {
 }
 
 const MAX_WORDS = 500;
-/** Release 0.1 kept a tab's pending words in `sessionStorage`, under one key for each mode. */
-const OLD_KEYS = ["arena", "room", "daily", "journey", "training", "ghost"].map(
-  (mode) => `chasse.outbox.${mode}`,
-);
 
 /** The words that have no verdict yet, and those that came too late. They outlive the page. */
 export class UnconfirmedWords {
   readonly #list: StoredList<StoredWord>;
-  readonly #oldStorage: (key: string) => TextStorage;
   readonly #changes = new EventTarget();
 
-  constructor(storage: TextStorage, oldStorage: (key: string) => TextStorage) {
+  constructor(storage: TextStorage) {
     this.#list = new StoredList(storage, MAX_WORDS);
-    this.#oldStorage = oldStorage;
   }
 
   /** The words that earlier pages left for this one to send. */
   leftOver(playerId: string): WordSubmit[] {
-    for (const key of OLD_KEYS) {
-      const old = new StoredList<WordSubmit>(this.#oldStorage(key), MAX_WORDS);
-      for (const submission of old.read()) this.add(playerId, submission);
-      old.write([]);
-    }
     return this.#list
       .read()
       .filter(({ player_id, late }) => player_id === playerId && !late)
@@ -77,5 +66,4 @@ export class UnconfirmedWords {
 
 export const unconfirmedWords = new UnconfirmedWords(
   new StoredText("localStorage", "chasse.words"),
-  (key) => new StoredText("sessionStorage", key),
 );
