@@ -1,4 +1,8 @@
-"""The worker's connection to its queue: noticing that Redis is gone, and coming back to it."""
+"""The worker's connection to its queue: noticing that Redis is gone, and coming back to it.
+
+A comment that begins with "Hook:" marks each reliance on Celery's internals, and
+tests/workers/ fails if Celery changes them.
+"""
 
 import logging
 from typing import Any
@@ -11,7 +15,7 @@ from infra.runtime.outage import Outage
 _RETRY_SECONDS = 1
 
 _outage = Outage("Taking tasks from Redis")
-# Celery has a line of its own for a lost connection.
+# Hook: Celery logs a lost connection too, and only its wording tells that line from the others.
 logging.getLogger(consumer.__name__).addFilter(
     lambda record: not record.getMessage().startswith("consumer: Connection to broker lost")
 )
@@ -19,7 +23,7 @@ logging.getLogger(consumer.__name__).addFilter(
 
 class Consumer(consumer.Consumer):
     def ensure_connected(self, conn: Any) -> Any:
-        """Celery's own logs each attempt, and its pauses grow to 30 s with no setting for them."""
+        # Hook: Celery logs each attempt, and its pauses grow to 30 s with no setting for them.
         conn.ensure_connection(
             lambda error, _pause: _lost(error),
             interval_start=_RETRY_SECONDS,
@@ -31,9 +35,11 @@ class Consumer(consumer.Consumer):
         return conn
 
     def on_connection_error_before_connected(self, exc: Exception) -> None:
+        # Hook: Celery would log an error each time that a new connection fails.
         _lost(exc)
 
     def on_connection_error_after_connected(self, exc: Exception) -> None:
+        # Hook: Celery has no signal for a lost connection.
         _lost(exc)
         super().on_connection_error_after_connected(exc)
 

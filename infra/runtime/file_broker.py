@@ -1,4 +1,8 @@
-"""Kombu's folder of messages, made safe to read while it is written to and after a crash."""
+"""Kombu's folder of messages, made safe to read while it is written to and after a crash.
+
+A comment that begins with "Hook:" marks each reliance on kombu's internals, and
+tests/infra/test_file_broker.py fails if kombu changes them.
+"""
 
 import time
 import uuid
@@ -15,7 +19,7 @@ _LONGEST_WAIT_SECONDS = 0.3
 
 class Channel(filesystem.Channel):
     def _put(self, queue: str, payload: Any, **kwargs: Any) -> None:  # type: ignore[override]
-        # Kombu writes in place, and a worker that reads the file too early dies of it.
+        # Hook: kombu writes in place, and a worker that reads the file too early dies of it.
         draft = Path(self.data_folder_out, f"{time.time_ns()}_{uuid.uuid4()}")
         draft.write_text(dumps(payload))
         draft.rename(f"{draft}.{queue}.msg")
@@ -24,7 +28,8 @@ class Channel(filesystem.Channel):
         try:
             return super()._get(queue)
         except (ChannelError, ValueError):
-            # Cut short by a power failure, or taken by another worker. It was only a wake-up.
+            # Hook: kombu would end the worker over a message that a power failure cut short, or
+            # that another worker took. It was only a wake-up.
             raise Empty from None
 
 
@@ -32,5 +37,5 @@ class Transport(filesystem.Transport):
     Channel = Channel
 
     def drain_events(self, connection: Any, timeout: float | None = None) -> None:  # type: ignore[override]
-        # Told to stop, an idle worker sits out two of these waits, which Celery sets at 2 s.
+        # Hook: told to stop, an idle worker sits out two of these waits, which Celery sets at 2 s.
         super().drain_events(connection, timeout and min(timeout, _LONGEST_WAIT_SECONDS))
