@@ -1,8 +1,9 @@
-"""Draws the installed app's icons from `public/favicon.svg`. Its argument is Chromium's path."""
+"""Draws the site's other icons from `public/favicon.svg`. Its argument is Chromium's path."""
 
 import sys
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
 PUBLIC = Path(__file__).with_name("public")
@@ -29,6 +30,9 @@ def main(chromium: str) -> None:
                 svg {{ position: fixed; inset: 0; margin: auto; width: {share}% }}"""
             page.set_content(f"<style>{style}</style>{die}")
             page.screenshot(path=PUBLIC / "icons" / f"{name}.png", omit_background=True)
+    Image.open(PUBLIC / "icons/192.png").save(
+        PUBLIC / "favicon.ico", sizes=[(16, 16), (32, 32), (48, 48)]
+    )
 
 
 if __name__ == "__main__":

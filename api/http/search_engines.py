@@ -43,7 +43,9 @@ def blueprint() -> Blueprint:
     @pages.after_app_request
     def keep_out_of_indexes(response: Response) -> Response:
         # A search result shows the site's icon and picture only if they may be indexed too.
-        if not (is_public_page(path := request.path) or path.startswith("/static/")):
+        if not (
+            is_public_page(path := request.path) or path.startswith(("/static/", "/favicon.ico"))
+        ):
             response.headers.add("X-Robots-Tag", "noindex")
         return response
 

@@ -49,6 +49,8 @@ def blueprint() -> Blueprint:
     }
     for address, name in PAGES.items():
         pages.add_url_rule(address, name, views[name])
+    # Browsers and crawlers ask for it by this name, whatever icon a page declares.
+    pages.add_url_rule("/favicon.ico", "icon", lambda: current_app.send_static_file("favicon.ico"))
     pages.before_app_request(_forgive_stray_punctuation)
     return pages
 

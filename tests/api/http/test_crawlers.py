@@ -51,16 +51,16 @@ def pages(published):
     return [
         re.sub("<[^>]+>", "1", re.sub(r"<any\((\w+)[^>]+>", r"\1", rule.rule))
         for rule in published.app.url_map.iter_rules()
-        if "GET" in rule.methods and not rule.rule.startswith(("/api/", "/static/"))
+        if "GET" in rule.methods and not rule.rule.startswith(("/api/", "/static/", "/favicon"))
     ]
 
 
 def test_only_the_pages_of_the_sitemap_may_be_indexed(crawler, pages, sitemap):
-    host = {"Authorization": "Bearer the ops token"}
+    operator = {"Authorization": "Bearer the ops token"}
     indexed = {
         path
         for path in [*pages, "/nulle-part", "/api/v1/arena"]
-        if crawler.get(path, headers=host).headers.get("X-Robots-Tag") != "noindex"
+        if crawler.get(path, headers=operator).headers.get("X-Robots-Tag") != "noindex"
     }
     assert indexed == set(sitemap) >= {"/", "/regles", "/arene"}
     private = {"/salon/1", "/salon/1/resultats", "/grille/1", "/devoir/1", "/manche/1", "/joueur/1"}

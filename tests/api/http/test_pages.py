@@ -1,4 +1,7 @@
+from io import BytesIO
+
 import pytest
+from PIL import Image
 
 from tests.support.app import LocalSite
 from tests.support.store import open_store
@@ -22,3 +25,10 @@ def site(tmp_path_factory):
 )
 def test_a_link_with_stray_punctuation_leads_to_its_page(site, typed, page):
     assert site.get(typed, allow_redirects=False).headers["Location"] == page
+
+
+def test_the_icon_is_where_browsers_and_crawlers_look_for_it(site):
+    answer = site.get("/favicon.ico")
+    assert Image.open(BytesIO(answer.data)).ico.sizes() == {(16, 16), (32, 32), (48, 48)}
+    assert answer.mimetype.startswith("image/")
+    assert "X-Robots-Tag" not in answer.headers
