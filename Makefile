@@ -34,7 +34,7 @@ CLIENT_FILES := $(shell find $(CLIENT) -name node_modules -prune -o -name __pyca
 # Tests start hundreds of processes, and each would compile the whole source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run setup test quick lint lint-python lint-client types programs bench faults constraints
+.PHONY: run setup test release-check quick lint lint-python lint-client types bench faults constraints
 .DELETE_ON_ERROR:
 
 run: $(BUNDLE) .venv/.game $(KERNEL)
@@ -42,13 +42,22 @@ run: $(BUNDLE) .venv/.game $(KERNEL)
 
 setup: $(BUNDLE) .venv/.tools $(KERNEL)
 
+# Tests spend much of their time waiting for other processes, so there are more workers than cores.
+PYTEST := $(WITH_NODE) $(BIN)/pytest --numprocesses 4 --dist loadgroup --no-loadscope-reorder
+
+# Is this change right?
 test:
-	@$(MAKE) --no-print-directory --jobs=3 lint programs
-	$(WITH_NODE) $(BIN)/pytest --numprocesses 4 --dist loadgroup --no-loadscope-reorder $(ARGS)
+	@$(MAKE) --no-print-directory --jobs=3 lint programs-for-test
+	$(PYTEST) -m "not release" $(ARGS)
+
+# Can it be released?
+release-check:
+	@$(MAKE) --no-print-directory --jobs=2 setup programs-for-release-check
+	$(PYTEST) -m release $(ARGS)
 
 quick:
 	@$(MAKE) --no-print-directory --jobs=2 lint
-	$(BIN)/pytest --numprocesses 2 --dist loadfile -m "not process" $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist loadfile -m "not process and not release" $(ARGS)
 
 lint: lint-python lint-client
 
@@ -73,13 +82,13 @@ $(CLIENT_CHECKED): $(CLIENT_FILES) $(CLIENT)/node_modules/.tools
 types: setup
 	@$(NPM) run --silent types
 
-programs: | $(BIN)/pip
-	@$(BIN)/python -m tests.support.programs
+programs-for-%: | $(BIN)/pip
+	@$(BIN)/python -m tests.support.programs $*
 
 bench: setup .venv/.rivals $(NODE_PEER)/node_modules/.installed
 	@$(WITH_NODE) $(BIN)/python -m tests.benchmarks $(ARGS)
 
-faults: setup programs
+faults: setup programs-for-release-check
 	@$(BIN)/python -m tests.faults $(ARGS)
 
 constraints: | $(BIN)/pip

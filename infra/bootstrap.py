@@ -10,7 +10,7 @@ from infra.errors import SetupError
 from infra.projections.rebuild import rebuild
 from infra.projections.registry import update_projections
 from infra.runtime import data_dir
-from infra.runtime.clock import Clock
+from infra.runtime.inputs import REAL, Inputs
 from infra.settings import Settings
 from infra.store import schema
 from infra.store.database import COMMAND_STATEMENT_SECONDS, Database
@@ -20,12 +20,16 @@ from infra.store.tables import rebuilds_due
 log = logging.getLogger(__name__)
 
 
-def bootstrap(database: Database, clock: Clock | None = None) -> EventStore:
-    """The store, with its projections. Time is the database's, unless a test hands in a clock."""
+def bootstrap(database: Database, inputs: Inputs = REAL) -> EventStore:
+    """The store, with its projections, its clock and its source of chance."""
     schema.require_current(database)
     if database.rows(select(rebuilds_due)):
         raise SetupError("the upgrade to this release is not finished: run `chasse migrate`")
-    return EventStore(database, clock or Clock(database.time), update_projections)
+    return _store(database, inputs)
+
+
+def _store(database: Database, inputs: Inputs) -> EventStore:
+    return EventStore(database, inputs.clock_for(database.time), inputs.chance, update_projections)
 
 
 def migrate(database: Database) -> None:
@@ -33,7 +37,7 @@ def migrate(database: Database) -> None:
     schema.migrate(database)
     if database.rows(select(rebuilds_due)):
         log.info("Rebuilding the projections for this release. If it is interrupted, run it again.")
-        for step in rebuild(EventStore(database, Clock(database.time), update_projections)):
+        for step in rebuild(_store(database, REAL)):
             for stream, reason in step.unreadable.items():
                 log.warning("%s is left as it was: %s", stream, reason)
         with database.write() as connection:

@@ -1,7 +1,7 @@
 """Random identifiers and codes, and the names of streams."""
 
 import re
-import secrets
+from random import Random
 
 ARENA_STREAM = "arena"
 GRID_PREFIX = "grid-"
@@ -19,14 +19,14 @@ _CODE_ALPHABET = "ACDEFGHJKMNPQRTUWXY3479"
 _ID = re.compile(f"[{_ALPHABET}]{{14}}")
 
 
-def new_id() -> str:
+def new_id(chance: Random) -> str:
     """70 random bits, safe in a URL, a file name or a command line."""
-    return "".join(_ALPHABET[byte % len(_ALPHABET)] for byte in secrets.token_bytes(14))
+    return "".join(_ALPHABET[byte % len(_ALPHABET)] for byte in chance.randbytes(14))
 
 
-def new_code(length: int) -> str:
+def new_code(length: int, chance: Random) -> str:
     """To be read aloud or off a screen: none of its characters looks like another."""
-    return "".join(secrets.choice(_CODE_ALPHABET) for _ in range(length))
+    return "".join(chance.choice(_CODE_ALPHABET) for _ in range(length))
 
 
 def read_code(text: str) -> str | None:

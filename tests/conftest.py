@@ -17,6 +17,7 @@ pytest_plugins = [
     "pytester",
     "tests.support.fixtures",
     "tests.support.no_skips_in_ci",
+    "tests.support.repeatable",
     "tests.support.selection",
 ]
 
@@ -41,9 +42,8 @@ def pytest_collection_finish():
 
 @pytest.fixture(scope="session", autouse=True)
 def _stocked_folder(tmp_path_factory):
-    Site.stocked_folder = cache(
-        lambda: stocked(tmp_path_factory.mktemp("stocked"), **Site.default_settings)
-    )
+    """More than a site keeps, so that few tests ever get a grid that its worker dealt."""
+    Site.stocked_folder = cache(lambda: stocked(tmp_path_factory.mktemp("stocked"), grid_stock=40))
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -45,3 +45,15 @@ def test_nothing_outside_the_domain_compares_modes():
 @pytest.mark.parametrize("package", ["api", "infra"])
 def test_a_package_has_few_loose_modules(package):
     assert len(list((ROOT / package).glob("*.py"))) <= 6
+
+
+def test_chance_comes_from_the_inputs_but_for_credentials():
+    """The bots are a client: they play any site, as people would."""
+    drawn = lines_matching(
+        r"Random\(\)|^import random", "api", "domain", "infra", "lexicon", "workers"
+    )
+    assert {line.partition(":")[0] for line in drawn} == {
+        "api/bots/bot.py",
+        "infra/identity/credentials.py",
+        "infra/runtime/inputs.py",
+    }

@@ -3,6 +3,7 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from time import monotonic
 
@@ -24,6 +25,14 @@ class Round:
     """The keys of the accepted words, by player id."""
     unanswered: int = 0
     played: bool = False
+    closed: asyncio.Event = field(default_factory=asyncio.Event)
+    """Set when the server says so, since its clock alone decides."""
+
+    async def wait_for_the_end(self) -> None:
+        """The deadline stands in for the news, which bots miss while they are cut off."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self.deadline - monotonic()):
+                await self.closed.wait()
 
     async def wait_for_answers(self, seconds: float) -> None:
         give_up_at = monotonic() + seconds
@@ -50,6 +59,10 @@ class Arena:
             solution = solve(self._lexicon, Grid.parse(view["grid"]))
             self.latest = Round(view["round_id"], view["starts_at"], deadline, Vocabulary(solution))
         return self.latest
+
+    def on_closed(self, news: Json) -> None:
+        if self.latest and self.latest.id == news["round_id"]:
+            self.latest.closed.set()
 
     def record_word(self, round_: Round) -> None:
         round_.unanswered += 1

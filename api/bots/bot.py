@@ -30,6 +30,8 @@ class Bot:
                 await asyncio.sleep(due_at - monotonic())
                 if self._arena.leaving:
                     return
+                if round_.closed.is_set():
+                    break
                 await self._submit(round_, due_at)
                 due_at += pace * _rng.uniform(0.5, 1.5)
 

@@ -12,10 +12,11 @@ from api.bots.tally import Tally
 
 
 class ArenaConnection:
-    def __init__(self, server: Server, token: str, tally: Tally) -> None:
+    def __init__(self, server: Server, token: str, tally: Tally, on_closed: Listener) -> None:
         self.rounds: asyncio.Queue[Json] = asyncio.Queue()
         """Receives each new round once, even across reconnections."""
         self._server, self._token, self._tally = server, token, tally
+        self._listeners = {"round.started": self._on_round, "round.closed": on_closed}
         self._client: SocketClient | None = None
         self._round_id: str | None = None
         self._has_joined = False
@@ -31,7 +32,7 @@ class ArenaConnection:
                     self._client = client
                     for payload, on_answer in list(self._unanswered.values()):
                         await self.submit(payload, on_answer)
-                    await client.listen({"round.started": self._on_round})
+                    await client.listen(self._listeners)
             except OUTAGES as error:
                 self._client = None
                 if self._lost_at is None:

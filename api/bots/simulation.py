@@ -48,6 +48,7 @@ class Simulation:
                 await round_.wait_for_answers(LAST_ANSWERS_SECONDS)
                 if (left := round_.deadline - monotonic()) > 1:
                     self._say(f"Waiting {left:.0f} s for the results. Ctrl-C skips the check.")
+                await round_.wait_for_the_end()
             playing.cancel()
 
     async def _play(self) -> None:
@@ -59,7 +60,9 @@ class Simulation:
     async def _start_bots(self, numbers: Iterator[int], bots: asyncio.TaskGroup) -> None:
         for number in numbers:
             identity = await self._server.sign_up(f"Robot {number}")
-            connection = ArenaConnection(self._server, identity["token"], self._tally)
+            connection = ArenaConnection(
+                self._server, identity["token"], self._tally, self._arena.on_closed
+            )
             bot = Bot(identity["player_id"], connection, self._arena, self._tally)
             bots.create_task(connection.stay_connected())
             bots.create_task(bot.play(self._plan.pace))
@@ -72,7 +75,7 @@ class Simulation:
         )
 
     async def _check_results(self, round_: Round, *, last: bool) -> None:
-        await asyncio.sleep(round_.deadline - monotonic())
+        await round_.wait_for_the_end()
         if last:
             self._last_round_over.set()
         await round_.wait_for_answers(LAST_ANSWERS_SECONDS)

@@ -12,6 +12,7 @@ from typing import Any, cast
 import click
 
 from domain.grid import BadGridError
+from infra.runtime.inputs import Inputs
 from lexicon.container import LexiconError
 from lexicon.plaintext import NotTextError, read_lines
 
@@ -105,6 +106,11 @@ def to_json(**fields: object) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def inputs() -> Inputs:
+    """The real ones, unless the program that calls `main` gave it others, as `obj`."""
+    return click.get_current_context().ensure_object(Inputs)
 
 
 def operator() -> str:

@@ -8,7 +8,7 @@ from importlib import import_module
 
 import click
 
-from api.cli.console import Command, say
+from api.cli.console import Command, inputs, say
 from api.cli.settings import loaded_settings, store_flags, web_flags
 
 
@@ -32,9 +32,7 @@ def web() -> None:
 @store_flags
 def worker() -> None:
     """Run a worker, which solves new grids and settles closed rounds."""
-    from api.process.supervisor import WORKER_COMMAND
-
-    os.execv(sys.executable, WORKER_COMMAND)
+    os.execv(sys.executable, inputs().worker_command)
 
 
 @click.command(cls=Command)
@@ -58,4 +56,4 @@ def _run_web(with_worker: bool) -> None:
     from api.process.serve import run
 
     with loaded_settings() as settings:
-        run(settings, lambda: bool(received), with_worker)
+        run(settings, inputs(), lambda: bool(received), with_worker)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from api.cli.console import Failure
+from api.cli.console import Failure, inputs
 from domain.events import UnreadableEventError
 
 if TYPE_CHECKING:
@@ -63,4 +63,4 @@ def opened_store() -> Iterator[tuple["Settings", "EventStore"]]:
     from infra.bootstrap import bootstrap, connect
 
     with loaded_settings() as settings, closing(connect(settings)) as database:
-        yield settings, bootstrap(database)
+        yield settings, bootstrap(database, inputs())

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from api.cli.console import Command, Failure, counted, operator, say
+from api.cli.console import Command, Failure, counted, inputs, operator, say
 from api.cli.records import progress_bar
 from api.cli.settings import loaded_settings, store_flags
 
@@ -39,7 +39,9 @@ def backup() -> None:
     from infra.ops.backups import back_up
 
     with _refusals(), loaded_settings() as settings, _copying(settings) as (database, advance):
-        made = back_up(database, settings.backups, settings.backups_kept, operator(), advance)
+        made = back_up(
+            database, inputs(), settings.backups, settings.backups_kept, operator(), advance
+        )
     deleted = f" Deleted {counted(made.deleted, 'older backup')}." if made.deleted else ""
     say(f"Backed up {_summary(made.rows)} to {click.format_filename(made.file)}.{deleted}")
 

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from itertools import groupby
 from pathlib import Path
-from random import SystemRandom
 from typing import TypeVar
 
 import click
 
-from api.cli.console import Command, Failure, answer_each, counted, read_text, say, to_json
+from api.cli.console import Command, Failure, answer_each, counted, inputs, read_text, say, to_json
 from domain.grid import SIZES, BadGridError, Grid
 from domain.orders import MAX_WORDS, BadWords, ListFlaw
 from domain.scoring import points
@@ -105,7 +104,7 @@ def solve(grids: tuple[str, ...], as_json: bool, totals: bool, lexicon_path: Pat
 )
 def deal(size: int, count: int, best: bool, words: tuple[str, ...]) -> None:
     """Roll playable grids, or build them around some words, one per line."""
-    lexicon, rng = Lexicon.open(), SystemRandom()
+    lexicon, rng = Lexicon.open(), inputs().chance
     if words:
         texts = [line for _, line in read_text(None)] if words == ("-",) else words
         keys, builder = _unless_bad(read_word_list(texts, lexicon)), Builder(lexicon, rng)

@@ -13,13 +13,16 @@ from infra.bootstrap import bootstrap, connect, migrate
 from infra.errors import StoreUnavailableError
 from infra.queries.stock import has_first_grids
 from infra.runtime import data_dir
+from infra.runtime.inputs import Inputs
 from infra.runtime.shutdown import limit_stop
 from infra.settings import Settings, http_address
 from infra.store.database import WEB_STATEMENT_SECONDS
 from infra.store.streams import EventStore
 
 
-def run(settings: Settings, stopping: Callable[[], bool], with_worker: bool) -> None:
+def run(
+    settings: Settings, inputs: Inputs, stopping: Callable[[], bool], with_worker: bool
+) -> None:
     limit_stop(stopping)
     with ExitStack() as stack:
         if with_worker:
@@ -33,9 +36,9 @@ def run(settings: Settings, stopping: Callable[[], bool], with_worker: bool) -> 
         stack.callback(database.close)
         supervisor = None
         if with_worker:
-            supervisor = Supervisor()
+            supervisor = Supervisor(inputs.worker_command)
             stack.callback(supervisor.stop)
-        store = bootstrap(database)
+        store = bootstrap(database, inputs)
 
         # Imported this late so that the worker starts up in the meantime.
         from api.process.web import Web

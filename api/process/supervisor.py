@@ -2,20 +2,18 @@
 
 import logging
 import subprocess
-import sys
 import time
+from collections.abc import Sequence
 
 log = logging.getLogger(__name__)
-
-# -P keeps a folder named `workers` in the current directory from standing in for ours.
-WORKER_COMMAND = [sys.executable, "-P", "-m", "workers"]
 
 _RESTART_AFTER_SECONDS = 1
 _GRACE_SECONDS = 10
 
 
 class Supervisor:
-    def __init__(self) -> None:
+    def __init__(self, worker_command: Sequence[str]) -> None:
+        self._command = [*worker_command, "--supervised"]
         self._start()
 
     def revive(self) -> None:
@@ -40,5 +38,6 @@ class Supervisor:
 
     def _start(self) -> None:
         self._started = time.monotonic()
-        command = [*WORKER_COMMAND, "--supervised"]
-        self._worker = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL)
+        self._worker = subprocess.Popen(
+            self._command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL
+        )

@@ -29,7 +29,7 @@ from infra.identity.quotas import Quotas
 from infra.identity.secrets import Secrets
 from infra.ops.heartbeats import BEAT_SECONDS, Heartbeat
 from infra.ops.retention import prune
-from infra.runtime.loops import repeat
+from infra.runtime import loops
 from infra.runtime.queue import Queue, QueueUnavailableError
 from infra.settings import Settings
 from infra.store.streams import EventStore
@@ -59,6 +59,7 @@ class Web:
     def start(self, listener: socket.socket) -> None:
         settings, store, arena = self._settings, self._store, self._feed.arena
         _allow_many_sockets()
+        repeat = partial(loops.repeat, store.clock)
         collector = GarbageCollector(store.clock.now())
         repeat(
             "Garbage collection",

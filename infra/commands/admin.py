@@ -119,6 +119,8 @@ class Admin:
         return player
 
     def _log(self, action: str, subject: str, message: str) -> Outcome:
-        now = self.store.clock.now()
-        record_action(self.store.database, now, self.actor, action, subject, message)
+        store = self.store
+        record_action(
+            store.database, store.chance, store.clock.now(), self.actor, action, subject, message
+        )
         return Outcome(message=message)

@@ -1,7 +1,5 @@
 """Opening a challenge. An attempt at one is a solo round: see `infra.commands.solo`."""
 
-from random import SystemRandom
-
 from domain.days import DAY
 from domain.events import ChallengeOpened
 from domain.hares import run_hares
@@ -25,13 +23,13 @@ def open_challenge(
     if isinstance(ordered, BadWords | Refusal):
         return ordered
     now = store.clock.now()
-    while store.head(stream := CHALLENGE_PREFIX + new_code(CHALLENGE_CODE_LENGTH)):
+    while store.head(stream := CHALLENGE_PREFIX + new_code(CHALLENGE_CODE_LENGTH, store.chance)):
         pass
     with store.transaction() as transaction:
         deal = ordered or claim_grid(transaction, size=4, by=stream)
         if deal is None:
             return Refusal.NO_GRID
-        hares = run_hares(grid_solution(transaction, deal.grid_id), duration, SystemRandom())
+        hares = run_hares(grid_solution(transaction, deal.grid_id), duration, store.chance)
         opened = ChallengeOpened(now, creator, now + days * DAY, *deal, hares, words)
         transaction.create(stream, opened)
     return ChallengeLink(code=stream.removeprefix(CHALLENGE_PREFIX), ends_at=opened.ends_at)

@@ -1,5 +1,7 @@
 """Telling workers what the store is waiting for, again and again until it is done."""
 
+import time
+
 from infra.commands.orders import orders_to_fill
 from infra.commands.ratings import any_rating_due
 from infra.commands.settlement_retries import rounds_to_settle
@@ -7,7 +9,7 @@ from infra.queries.stock import has_journey_grids, inventory
 from infra.runtime.queue import Job, Queue, Task
 from infra.store.streams import EventStore
 
-RESEND_AFTER = 2_000
+RESEND_AFTER_SECONDS = 2
 
 
 class Dispatcher:
@@ -15,13 +17,13 @@ class Dispatcher:
         self._queue = queue
         self._store = store
         self._grid_stock = grid_stock
-        self._sent: dict[Job, int] = {}
+        self._sent: dict[Job, float] = {}
 
     def sweep(self) -> None:
-        pending, now = self._pending(), self._store.clock.now()
+        pending, now = self._pending(), time.monotonic()
         self._sent = {job: self._sent[job] for job in pending if job in self._sent}
         jobs = [job for job in pending if job not in self._sent]
-        overdue = [job for job, at in self._sent.items() if now - at >= RESEND_AFTER]
+        overdue = [job for job, at in self._sent.items() if now - at >= RESEND_AFTER_SECONDS]
         # While messages wait, the overdue ones may be among them. Sending them again would only
         # pile up copies for as long as the workers are away.
         if overdue and self._queue.depth() == 0:

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from random import SystemRandom
 from typing import TypeVar
 
 from domain import scoring
@@ -33,10 +32,12 @@ def deal_grids(store: EventStore, lexicon: Lexicon, target: int) -> None:
     now = inventory(store, target)
     most = FIRST_DEAL if now.missing == now.targets else target
     sizes = [size for size, count in now.missing.items() for _ in range(min(count, most))]
-    grids = [deal_best(lexicon, size, SystemRandom()) for size in sizes]
+    grids = [deal_best(lexicon, size, store.chance) for size in sizes]
     with store.transaction() as transaction:
         for grid in grids:
-            transaction.create(GRID_PREFIX + new_id(), GridDealt(store.clock.now(), grid))
+            transaction.create(
+                GRID_PREFIX + new_id(store.chance), GridDealt(store.clock.now(), grid)
+            )
 
 
 def solve_grid(store: EventStore, lexicon: Lexicon, grid_id: str) -> None:
@@ -73,7 +74,7 @@ def claim_grid(transaction: Transaction, size: int, by: str, easy: bool = False)
     ready = OLDEST_FIRST.where(stock.c.size == size, stock.c.solved_at.is_not(None))
     rows = list(transaction.rows(ready))
     if easy and rows:
-        few = SystemRandom().sample(rows, min(len(rows), _CHOICE_OF_GRIDS))
+        few = transaction.chance.sample(rows, min(len(rows), _CHOICE_OF_GRIDS))
         easiest = max(few, key=lambda row: ease(grid_solution(transaction, row.grid_id)))
         # Grids are locked from the oldest on, so only later ones may stand in for it.
         rows = rows[rows.index(easiest) :]

@@ -1,7 +1,5 @@
 """Changing a player's nickname, by their own choice or by an operator's reset."""
 
-from random import SystemRandom
-
 from sqlalchemy import delete, select, text
 
 from domain.nicknames import propose, skeleton
@@ -40,7 +38,7 @@ def reset_nickname(store: EventStore, player: Player) -> None:
     player_id = player.player_id
     names = player.nickname, *room_nicknames(store.database, player_id).values()
     with store.database.write() as connection:
-        change_player(connection, player_id, store.clock.now(), nickname=propose(SystemRandom()))
+        change_player(connection, player_id, store.clock.now(), nickname=propose(store.chance))
         connection.execute(delete(aliases).filter_by(player_id=player_id))
         connection.execute(_FORBID, [_forbidden(player_id, name) for name in names])
 

@@ -1,7 +1,6 @@
 """Grids made to order. A request leaves its order in the store and waits, and a worker fills it."""
 
 from collections.abc import Callable
-from random import SystemRandom
 from time import sleep
 from typing import Any
 
@@ -38,7 +37,7 @@ _MADE = "made"
 
 def order_grid(store: EventStore, order: Order) -> Deal | BadWords | Refusal:
     """A solved grid that belongs to no round yet. This waits: call it outside any transaction."""
-    grid_id, now = new_id(), store.clock.now()
+    grid_id, now = new_id(store.chance), store.clock.now()
     with store.database.write() as connection:
         connection.execute(delete(orders).where(orders.c.ordered_at < now - 2 * LONGEST_WAIT))
         if connection.execute(_COUNT_OPEN, {"now": now}).scalar_one() >= MOST_WAITING:
@@ -77,7 +76,7 @@ def _fill(store: EventStore, lexicon: Lexicon, grid_id: str, make_way: Callable[
         waiting = connection.execute(_COUNT_OPEN, {"now": now}).scalar_one()
     if row is None:
         return
-    made = _make(store, Builder(lexicon, SystemRandom(), make_way, effort=1 / waiting), row)
+    made = _make(store, Builder(lexicon, store.chance, make_way, effort=1 / waiting), row)
     words = tuple(solve(lexicon, made).values()) if isinstance(made, Grid) else ()
     with store.transaction() as transaction:
         answer = update(orders).filter_by(grid_id=grid_id, outcome=None).values(_outcome(made))

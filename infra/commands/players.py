@@ -1,6 +1,6 @@
 """A player's life on the site: signing up, being banned, and being erased."""
 
-from sqlalchemy import Connection, delete, insert, update
+from sqlalchemy import Connection, case, delete, insert, update
 
 from infra.identity.credentials import (
     issue_token,
@@ -22,7 +22,7 @@ def sign_up(
     store: EventStore, nickname: str, device: str | None = None, bot: bool = False
 ) -> tuple[Player, str]:
     """The new player and their token."""
-    player = Player(new_id(), nickname, store.clock.now(), bot=bot)
+    player = Player(new_id(store.chance), nickname, store.clock.now(), bot=bot)
     row = {"player_id": player.player_id, "nickname": nickname, "created_at": player.created_at}
     with store.database.write() as connection:
         connection.execute(insert(players), row | {"bot": bot})
@@ -47,4 +47,6 @@ def erase(store: EventStore, player_id: str) -> None:
 def change_player(connection: Connection, player_id: str, now: int, **values: object) -> bool:
     """Every change that open pages must follow goes through here. False for an erased player."""
     own = update(players).filter_by(player_id=player_id).where(NOT_ERASED)
-    return connection.execute(own.values(**values, changed_at=now)).rowcount > 0
+    # Followers tell changes apart by their times, so two in one millisecond must not share one.
+    at = case((players.c.changed_at >= now, players.c.changed_at + 1), else_=now)
+    return connection.execute(own.values(**values, changed_at=at)).rowcount > 0

@@ -52,7 +52,7 @@ def open_room(store: EventStore, creator: str, choices: RoomChanges) -> str:
     """Gives the room's code."""
     opened = RoomOpened(store.clock.now(), creator, RoomOptions(**choices.options))
     while True:
-        code = new_code(ROOM_CODE_LENGTH)
+        code = new_code(ROOM_CODE_LENGTH, store.chance)
         with store.transaction() as transaction:
             if transaction.create(ROOM_PREFIX + code, opened):
                 room = Room.of([opened])

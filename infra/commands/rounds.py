@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import partial
-from random import SystemRandom
 
 from domain import rating
 from domain.events import PlayerJoined, RoundStarted
@@ -28,13 +27,14 @@ def start_round(
     hares: tuple[HareRun, ...] | None = None,
 ) -> RoundStatus | Refusal:
     """With no `deal`, the grid comes from the stock. With no `hares`, the mode's run afresh."""
-    round_id = new_id()
+    round_id = new_id(transaction.chance)
     deal = deal or claim_grid(transaction, rules.size, ROUND_PREFIX + round_id, easy=rules.family)
     if deal is None:
         return Refusal.NO_GRID
     mode = MODES[rules.mode]
     if hares is None and mode.has_hares and rules.duration:
-        hares = run_hares(grid_solution(transaction, deal.grid_id), rules.duration, SystemRandom())
+        solution = grid_solution(transaction, deal.grid_id)
+        hares = run_hares(solution, rules.duration, transaction.chance)
     rated = rating.VERSION if mode.rated else None
     start = RoundStarted(transaction.clock.now(), rules, *deal, occasion, hares or (), rated)
     joins = (PlayerJoined(start.at, player_id) for player_id in players)

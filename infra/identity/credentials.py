@@ -44,14 +44,14 @@ def issue_token(connection: Connection, player_id: str, label: str | None, now: 
 
 
 def replace_recovery_code(connection: Connection, player_id: str) -> str:
-    code = new_code(_RECOVERY_LENGTH)
+    code = _secret_code(_RECOVERY_LENGTH)
     connection.execute(delete(credentials).filter_by(player_id=player_id, kind="recovery"))
     _store(connection, player_id, "recovery", code)
     return _in_groups(code, 4)
 
 
 def replace_transfer_code(connection: Connection, player_id: str, now: int) -> str:
-    code = new_code(_TRANSFER_LENGTH)
+    code = _secret_code(_TRANSFER_LENGTH)
     cancel_transfer_code(connection, player_id)
     _store(connection, player_id, "transfer", code, created_at=now)
     return _in_groups(code, 3)
@@ -93,6 +93,10 @@ def device_id(token_digest: str) -> str:
 def digest(secret: str) -> str:
     # A fast hash will do: unlike passwords, these secrets are random, and long or short-lived.
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def _secret_code(length: int) -> str:
+    return new_code(length, secrets.SystemRandom())
 
 
 def _in_groups(code: str, length: int) -> str:

@@ -1,7 +1,6 @@
 """Replacing the nicknames that a room's options filter out."""
 
 from collections.abc import Collection
-from random import SystemRandom
 
 from sqlalchemy import delete, insert, select
 
@@ -31,7 +30,7 @@ def filter_nicknames(
         alias, is_host = {"room": code, "player_id": player_id}, player_id == room.creator
         replaced = nickname and is_replaced(nickname, room.options, is_host, is_crude)
         if replaced and player_id not in given:
-            proposals = [propose(SystemRandom()) for _ in range(20)]
+            proposals = [propose(transaction.chance) for _ in range(20)]
             taken.add(name := next((each for each in proposals if each not in taken), proposals[0]))
             transaction.connection.execute(
                 insert(aliases).values(**alias, nickname=name, automatic=True)

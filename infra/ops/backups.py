@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import func, select
 
+from infra.runtime.inputs import Inputs
 from infra.store.audit import record_action
 from infra.store.backup.dump import dump
 from infra.store.backup.file_format import TransferError
@@ -32,10 +33,15 @@ class Backup(NamedTuple):
 
 
 def back_up(
-    database: Database, folder: Path, kept: int, actor: str, advance: Callable[[int], None]
+    database: Database,
+    inputs: Inputs,
+    folder: Path,
+    kept: int,
+    actor: str,
+    advance: Callable[[int], None],
 ) -> Backup:
     """It takes no `EventStore`, since it must also work on the schema of an earlier release."""
-    now = int(database.time())
+    now = inputs.clock_for(database.time).now()
     file = folder / datetime.fromtimestamp(now / 1000, UTC).strftime(_NAME)
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -48,7 +54,9 @@ def back_up(
             old.unlink(missing_ok=True)
     except OSError as error:
         raise TransferError(f"cannot keep backups in {folder}: {error.strerror}") from None
-    record_action(database, now, actor, "backup", file.name, "Written, and read back.")
+    record_action(
+        database, inputs.chance, now, actor, "backup", file.name, "Written, and read back."
+    )
     return Backup(file, rows, len(surplus))
 
 

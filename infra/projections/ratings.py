@@ -44,7 +44,8 @@ class RatedRound(NamedTuple):
 
 
 def mark_due(transaction: Transaction, sort_keys: Iterable[str]) -> None:
-    if rows := [{"sort_key": sort_key, "ticket": new_id()} for sort_key in sort_keys]:
+    ticket = new_id(transaction.chance)
+    if rows := [{"sort_key": sort_key, "ticket": ticket} for sort_key in sort_keys]:
         transaction.connection.execute(_MARK_DUE, rows)
 
 

@@ -12,14 +12,19 @@ class Clock:
 
     def now(self) -> int:
         """Epoch milliseconds. It asks nothing of the database."""
-        return int(_monotonic() + self._offset)
+        return int(elapsed() + self._offset)
 
     def synchronise(self) -> None:
-        before, told, after = _monotonic(), self._read_time(), _monotonic()
+        before, told, after = elapsed(), self._read_time(), elapsed()
         # The answer was true at some instant of the exchange. Moving no further than that
         # requires keeps a slow answer from shifting a clock that was right.
         self._offset = min(max(self._offset, told - after), told - before)
 
+    def rest(self, seconds: float) -> None:
+        """Pause between two turns of a loop."""
+        time.sleep(seconds)
 
-def _monotonic() -> float:
+
+def elapsed() -> float:
+    """Milliseconds on this machine, from no set start. For pacing work, never for the game."""
     return time.monotonic() * 1000

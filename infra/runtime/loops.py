@@ -4,11 +4,11 @@ import logging
 import os
 import sys
 import threading
-import time
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from infra.errors import StoreUnavailableError
+from infra.runtime.clock import Clock
 from infra.runtime.concurrency_limit import EXEMPT
 from infra.runtime.logs import about
 from infra.runtime.outage import Outage
@@ -29,7 +29,7 @@ class RoundError(Exception):
         self.round_id = round_id
 
 
-def repeat(name: str, step: Callable[[], None], pause: float) -> None:
+def repeat(clock: Clock, name: str, step: Callable[[], None], pause: float) -> None:
     """Run `step` for ever in a thread. A failure is logged only as it begins and ends.
 
     What is no `Exception` ends the process: the step's own clean-up was not written for it, and a
@@ -52,7 +52,7 @@ def repeat(name: str, step: Callable[[], None], pause: float) -> None:
         try:
             while True:
                 take_step()
-                time.sleep(pause)
+                clock.rest(pause)
         except BaseException:
             # Python itself ends green threads in this way as it exits.
             if not sys.is_finalizing():

@@ -1,5 +1,7 @@
 """Writing to the log of what operators have done."""
 
+from random import Random
+
 from sqlalchemy import insert
 
 from infra.names import new_id
@@ -8,7 +10,8 @@ from infra.store.tables import audit
 
 
 def record_action(
-    database: Database, at: int, actor: str, action: str, subject: str, outcome: str
+    database: Database, chance: Random, at: int, actor: str, action: str, subject: str, outcome: str
 ) -> None:
     with database.write() as connection:
-        connection.execute(insert(audit).values((new_id(), at, actor, action, subject, outcome)))
+        entry = new_id(chance), at, actor, action, subject, outcome
+        connection.execute(insert(audit).values(entry))

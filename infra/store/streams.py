@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from operator import attrgetter
+from random import Random
 from typing import Any, TypeVar
 
 from pydantic_core import to_json
@@ -151,9 +152,12 @@ class EventReader(ABC):
 
 
 class EventStore(EventReader):
-    def __init__(self, database: Database, clock: Clock, on_milestone: OnMilestone) -> None:
+    def __init__(
+        self, database: Database, clock: Clock, chance: Random, on_milestone: OnMilestone
+    ) -> None:
         self.database = database
         self.clock = clock
+        self.chance = chance
         self._on_milestone = on_milestone
 
     def rows(self, query: Executable, **parameters: object) -> Sequence[Row[*tuple[Any, ...]]]:
@@ -162,7 +166,9 @@ class EventStore(EventReader):
     @contextmanager
     def transaction(self) -> Iterator["Transaction"]:
         with self.database.write() as connection:
-            transaction = Transaction(self.database, self.clock, self._on_milestone, connection)
+            transaction = Transaction(
+                self.database, self.clock, self.chance, self._on_milestone, connection
+            )
             yield transaction
         for stream, event in transaction.milestones_added:
             if stream.startswith(ROUND_PREFIX):
@@ -173,6 +179,7 @@ class EventStore(EventReader):
 class Transaction(EventReader):
     database: Database
     clock: Clock
+    chance: Random
     on_milestone: OnMilestone
     connection: Connection
     milestones_added: list[tuple[str, Event]] = field(default_factory=list)

@@ -8,6 +8,7 @@ from api.doctor.machine import clock
 from tests.support import programs
 from tests.support.cli import invoke
 from tests.support.fixtures import require
+from tests.support.inputs import keep_real
 from tests.support.ports import free_port
 from tests.support.process import Process
 from tests.support.site import CHASSE, Site
@@ -27,7 +28,9 @@ http {{
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     """It trusts the proxy at 127.0.0.1, and has few descriptors."""
-    with Site(tmp_path_factory.mktemp("doctor"), trusted_proxies="127.0.0.1") as site:
+    with Site(
+        tmp_path_factory.mktemp("doctor"), program=CHASSE, trusted_proxies="127.0.0.1"
+    ) as site:
         site.copy_stock()
         site.spawn(["sh", "-c", f"ulimit -n 1024 && exec {CHASSE} serve"], {})
         site.wait_until_ready()
@@ -64,6 +67,7 @@ def test_a_site_that_was_only_started_is_told_what_it_lacks(site):
     assert not found.keys() & {"Site", "WebSocket", "Database"}
 
 
+@pytest.mark.release
 def test_a_bare_proxy_lacks_the_visitors_address_the_websocket_and_tls(site, tmp_path):
     found = faults_behind_nginx(site, tmp_path, "proxy_pass GAME;")
     assert "no X-Forwarded-For" in found["Proxy"]
@@ -71,6 +75,7 @@ def test_a_bare_proxy_lacks_the_visitors_address_the_websocket_and_tls(site, tmp
     assert "not encrypted" in found["Address"]
 
 
+@pytest.mark.release
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has a second loopback address.")
 def test_a_proxy_that_is_not_trusted_is_named(site, tmp_path):
     rules = "proxy_pass GAME; proxy_bind 127.0.0.2; proxy_set_header X-Forwarded-For $remote_addr;"
@@ -78,6 +83,7 @@ def test_a_proxy_that_is_not_trusted_is_named(site, tmp_path):
     assert found["Proxy"].endswith("Set CHASSE_TRUSTED_PROXIES=127.0.0.2.")
 
 
+@pytest.mark.release
 @pytest.mark.parametrize(
     ("rules", "told"),
     [
@@ -95,6 +101,7 @@ def test_only_the_doctor_is_told_how_the_process_stands(site):
 
 
 def test_a_stopped_site(tmp_path, database_url):
+    keep_real(tmp_path)  # The doctor holds the store's time against the machine's.
     with open_store(tmp_path, database_url):
         done = invoke(tmp_path, "doctor", port=free_port(), database_url=database_url)
     assert "does not answer" in faults(done)["Site"]

@@ -7,6 +7,7 @@ from domain.events import PlayerJoined, RoundClosed, WordAccepted
 from domain.scoring import points
 from infra.commands.settlement_retries import attempt_settlement
 from infra.names import ROUND_PREFIX, new_id
+from infra.runtime.inputs import REAL
 from infra.store.rounds import grid_solution, round_start
 from tests.benchmarks.figure import Figure
 from tests.support.store import open_store, progress, start_round
@@ -53,7 +54,7 @@ def fill(store, players):
     round_id, rng = start_round(store), Random(0)
     start = round_start(store, round_id)
     solution = list(grid_solution(store, start.grid_id).values())
-    finds = {new_id(): rng.sample(solution, WORDS_EACH) for _ in range(players)}
+    finds = {new_id(REAL.chance): rng.sample(solution, WORDS_EACH) for _ in range(players)}
     with store.transaction() as transaction:
         stream = transaction.lock(ROUND_PREFIX + round_id)
         stream.append(*(PlayerJoined(start.at, player_id) for player_id in finds))

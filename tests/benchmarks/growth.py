@@ -37,14 +37,14 @@ def measure(folder):
         ]
         for site in sites:
             site.serve(ops_token=OPS_TOKEN)
-        hosts = [(site, OPS_TOKEN) for site in sites]
+        operators = [(site, OPS_TOKEN) for site in sites]
         regulars = [(site, store.regular) for site, store in zip(sites, stores, strict=True)]
         for span in ("hour", "day", "week"):
             path = f"ops/overview?span={span}"
-            yield compare(f"Ops overview, last {span}", path, hosts)
-        yield compare("Ops rounds of a rare mode", "ops/rounds?mode=ghost", hosts)
-        yield compare("Ops settled rounds", "ops/rounds?state=settled", hosts)
-        yield compare("Ops fair play, last week", "ops/fair-play?span=week", hosts)
+            yield compare(f"Ops overview, last {span}", path, operators)
+        yield compare("Ops rounds of a rare mode", "ops/rounds?mode=ghost", operators)
+        yield compare("Ops settled rounds", "ops/rounds?state=settled", operators)
+        yield compare("Ops fair play, last week", "ops/fair-play?span=week", operators)
         for what, path in players_paths.items():
             yield compare(what, path, regulars)
 

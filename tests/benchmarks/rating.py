@@ -8,6 +8,7 @@ from sqlalchemy import func, insert, select
 from domain.events import PlayerJoined, Result, RoundClosed, RoundSettled
 from infra.commands.ratings import rate_due_rounds
 from infra.names import ROUND_PREFIX, new_id
+from infra.runtime.inputs import REAL
 from infra.store.tables import latest_ratings, players
 from tests.benchmarks.figure import Figure
 from tests.support.store import open_store, start_round
@@ -37,7 +38,7 @@ def measure(folder):
 def seconds(folder, crowd):
     """To store the results and to rate them, in the third round, when ratings have spread out."""
     rng = Random(0)
-    skills = {new_id(): rng.lognormvariate(3.2, 0.6) for _ in range(crowd)}
+    skills = {new_id(REAL.chance): rng.lognormvariate(3.2, 0.6) for _ in range(crowd)}
     with open_store(folder) as store:
         with store.database.write() as connection:
             connection.execute(

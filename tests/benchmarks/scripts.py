@@ -13,6 +13,7 @@ from domain.rules import Occasion, Rules
 from domain.scoring import SCALE
 from domain.solution import Deal
 from infra.names import new_id
+from infra.runtime.inputs import REAL
 from infra.store import codec
 from lexicon.dealer import deal
 from lexicon.solver import solve
@@ -31,7 +32,7 @@ _OCCASIONS = {
 @cache
 def solved_grid(number):
     grid = deal(lexicon(), 4, Random(number))
-    return Deal(new_id(), grid, SCALE), solve(lexicon(), grid)
+    return Deal(new_id(REAL.chance), grid, SCALE), solve(lexicon(), grid)
 
 
 @cache
@@ -59,7 +60,7 @@ def _submissions(player, solution, rng):
     weights = [(6 if solution[key].common else 1) / len(key) ** 2 for key in keys]
     for key in rng.choices(keys, weights, k=rng.randint(6, 34)):
         typed = key if rng.random() < 0.8 else key[::-1]
-        yield Submit(rng.randrange(1, DURATION), player, new_id(), typed.lower())
+        yield Submit(rng.randrange(1, DURATION), player, new_id(REAL.chance), typed.lower())
 
 
 def _timeless(event):

@@ -33,6 +33,7 @@ from domain.nicknames import propose
 from infra.commands.players import sign_up
 from infra.names import ARENA_STREAM, DAILY_PREFIX, GRID_PREFIX, ROUND_PREFIX, SOLO_PREFIX, new_id
 from infra.projections.rebuild import rebuild
+from infra.runtime.inputs import REAL
 from infra.store import codec, metrics
 from infra.store.metrics import Metric
 from tests.benchmarks.scripts import DURATION, SETTLED_AT, script, solved_grid
@@ -80,7 +81,7 @@ class _Scribe:
         self._yet_to_try = {}
 
     def write(self, starts):
-        players = [new_id() for _ in range(max(ROUNDS_A_DAY, len(starts) // 5))]
+        players = [new_id(REAL.chance) for _ in range(max(ROUNDS_A_DAY, len(starts) // 5))]
         rows = [(player, propose(self._rng), starts[0]) for player in players]
         self._database.executemany(
             "INSERT INTO players (player_id, nickname, created_at) VALUES (?, ?, ?)", rows
@@ -100,7 +101,7 @@ class _Scribe:
         )
 
     def _round(self, mode, at, players):
-        rng, round_id, day = self._rng, new_id(), day_of(at)
+        rng, round_id, day = self._rng, new_id(REAL.chance), day_of(at)
         grid = day.toordinal() % GRIDS if mode == "daily" else rng.randrange(GRIDS)
         if mode == "arena":
             seated = rng.sample(players, rng.choice((2, 4, 9)))

@@ -13,7 +13,7 @@ from tests.support.caddy import Caddy
 from tests.support.fixtures import require
 from tests.support.nginx import DEPLOY
 from tests.support.ports import free_port
-from tests.support.site import Site
+from tests.support.site import CHASSE, Site
 from tests.support.waiting import TIMEOUT, eventually
 
 LEGAL = {
@@ -32,6 +32,7 @@ def site(tmp_path_factory):
         Caddy(require(programs.CADDY), tmp_path_factory.mktemp("caddy"), port) as caddy,
         Site(
             tmp_path_factory.mktemp("site"),
+            program=CHASSE,
             port=port,
             public_url=caddy.url,
             trusted_proxies=trusted,

@@ -1,4 +1,4 @@
-"""What a host does to a running site: restarts, migrations and health checks."""
+"""What an operator does to a running site: restarts, migrations and health checks."""
 
 import os
 import subprocess

@@ -2,4 +2,4 @@
 
 import pytest
 
-pytest.register_assert_rewrite("tests.e2e.audit")
+pytest.register_assert_rewrite("tests.e2e.inspection")

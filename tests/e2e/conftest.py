@@ -1,6 +1,3 @@
-from contextlib import ExitStack
-from functools import cache
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -8,7 +5,6 @@ from tests.e2e.crowded_site import serving_crowd
 from tests.e2e.devices import Devices
 from tests.e2e.known_grid import serving
 from tests.e2e.replay_site import serving_replays
-from tests.support.midnight import steady_today
 from tests.support.waiting import TIMEOUT
 
 expect.set_options(timeout=TIMEOUT * 1000)
@@ -41,8 +37,8 @@ def browser(chromium):
 
 @pytest.fixture(scope="package")
 def endless_site(tmp_path_factory):
-    """One endless round, shared by the tests that need no end. Each brings its own players."""
-    with serving(tmp_path_factory.mktemp("endless")) as site:
+    """One long round, shared by the tests that need no end. Each brings its own players."""
+    with serving(tmp_path_factory.mktemp("endless"), round_seconds=3_600) as site:
         # The arena takes the known grid now, before a room can draw it.
         with site.player() as player:
             player.join_arena()
@@ -55,18 +51,10 @@ def site(endless_site):
 
 
 @pytest.fixture(scope="package")
-def crowded_site_of(tmp_path_factory):
-    with ExitStack() as sites:
-        yield cache(
-            lambda day: sites.enter_context(serving_crowd(tmp_path_factory.mktemp(str(day))))
-        )
-
-
-@pytest.fixture
-def crowded_site(crowded_site_of):
-    """A site with a past, shared by many tests. Past midnight in Paris, they get a new one."""
-    crowded_site_of(steady_today())  # Making it takes time, in which midnight may come near.
-    return crowded_site_of(steady_today())
+def crowded_site(tmp_path_factory):
+    """A site with a past, shared by many tests."""
+    with serving_crowd(tmp_path_factory.mktemp("crowd")) as site:
+        yield site
 
 
 @pytest.fixture(scope="package")
@@ -74,6 +62,13 @@ def replays(tmp_path_factory):
     """Finished rounds of each kind, and the `site` that serves them."""
     with serving_replays(tmp_path_factory.mktemp("replays")) as replays:
         yield replays
+
+
+@pytest.fixture
+def own_site(tmp_path):
+    """For a test that moves the clock far. Its first round is on the known grid."""
+    with serving(tmp_path) as site:
+        yield site
 
 
 @pytest.fixture

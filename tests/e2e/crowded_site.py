@@ -4,7 +4,7 @@ from contextlib import contextmanager, nullcontext
 from datetime import timedelta
 from unittest.mock import patch
 
-from domain.days import end_of
+from domain.days import day_of, end_of
 from domain.rules import Occasion
 from domain.scoring import SCALE
 from domain.solution import Deal
@@ -12,9 +12,8 @@ from infra.commands.players import sign_up
 from infra.commands.rounds import start_round
 from infra.commands.settlement import settle_round
 from infra.queries.daily import grid_of
-from tests.e2e.known_grid import GRID, HOUR, SOLUTION
-from tests.support.clock import StoppedClock, real_now
-from tests.support.midnight import steady_today
+from tests.e2e.known_grid import GRID, SOLUTION
+from tests.support.clock import HOUR, START, StoppedClock
 from tests.support.site import Site
 from tests.support.store import (
     ARENA_RULES,
@@ -34,7 +33,7 @@ class Past:
 
     def __init__(self, store):
         self.store = store
-        self.today = steady_today()
+        self.today = day_of(START)
         self._grid = Deal(stock_grid(store, str(GRID)), GRID, SCALE)
 
     def day(self, days_ago):
@@ -66,15 +65,15 @@ class Past:
         return round_id
 
     def _go_back(self, days_ago):
-        self.store.clock.time = end_of(self.day(days_ago)) - 1000 * HOUR if days_ago else real_now()
+        self.store.clock.time = end_of(self.day(days_ago)) - HOUR if days_ago else START
 
 
 @contextmanager
 def serving_crowd(folder):
     """The crowd scored 2 to 56 points, in the arena today and in today's and yesterday's daily."""
     with (
-        Site(folder, round_seconds=HOUR) as site,
-        open_store(folder, clock=StoppedClock(real_now()), with_journey=True) as store,
+        Site(folder) as site,
+        open_store(folder, clock=StoppedClock(), with_journey=True) as store,
     ):
         site.past = past = Past(store)
         crowd = {

@@ -1,8 +1,12 @@
 """Phones and desktops, each with storage of its own, watched for anything that goes wrong."""
 
 from collections import defaultdict
+from contextlib import suppress
+
+from playwright.sync_api import Error
 
 from tests.e2e.tab import Tab
+from tests.support import journal
 from tests.support.waiting import TIMEOUT
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
@@ -12,27 +16,42 @@ _SET_TOKEN = """token => {
     localStorage.clear();
     if (token) localStorage.setItem("chasse.token", token);
 }"""
-_HAS_THE_REAL_CLOCK = "Date.toString().includes('[native code]')"
+# Timers keep their pace, and the date is the site's. A test that fakes timers takes the date over.
+_SET_DATE = "if (Date.toString().includes('[native code]')) Date.now = () => {};"
+_HAS_REAL_TIMERS = "setTimeout.toString().includes('[native code]')"
 
 
 class Profile:
     """A browser context on one site. An empty tab keeps its process alive between tests."""
 
     def __init__(self, browser, url, options):
-        self.context = browser.new_context(base_url=url, locale="fr-FR", **options)
+        self._date = None
+        self.context = browser.new_context(
+            base_url=url, locale="fr-FR", timezone_id="Europe/Paris", **options
+        )
         self.context.set_default_timeout(TIMEOUT * 1000)
         self._empty_tab = self.context.new_page()
         self._empty_tab.goto("/healthz")
         self.faults = []
         self.context.on("weberror", lambda thrown: self.faults.append(str(thrown.error)))
         self.context.on("console", self._on_console)
+        self.context.on("response", _note)
         self.context.on("request", lambda r: r.url.startswith(url) or self.faults.append(r.url))
 
     def _on_console(self, line):
         # A first visit asks whether there is a cookie, and is told that there is none.
         first_visit = line.location["url"].endswith("/api/v1/session") and "401" in line.text
         if line.type == "error" and not first_visit:
-            self.faults.append(line.text)
+            self.faults.append(f"{line.text} ({line.location['url']})")
+
+    def set_date(self, now):
+        """In the pages that are open, and in those to come."""
+        if now != self._date:
+            self._date = now
+            self.context.add_init_script(_SET_DATE.format(now))
+            for page in self.context.pages:
+                with suppress(Error):  # It is being left, for a page that has the script.
+                    page.evaluate(f"() => {{ {_SET_DATE.format(now)} }}")
 
     def hand_to(self, player, last_time):
         """Forget the last user, and open a tab for this one."""
@@ -49,16 +68,22 @@ class Profile:
                 page.close()
         self.context.set_offline(False)
 
-    def has_the_real_clock(self):
-        """Playwright cannot take a fake clock back."""
-        return self._empty_tab.evaluate(_HAS_THE_REAL_CLOCK)
+    def has_real_timers(self):
+        """Playwright cannot take fake ones back."""
+        return self._empty_tab.evaluate(_HAS_REAL_TIMERS)
+
+
+def _note(response):
+    if "/static/" not in response.url or not response.ok:
+        journal.note("A page:", response.request.method, response.url, "→", response.status)
 
 
 class Devices:
     """On the way out, fails if a page logged an error or called another host.
 
-    Profiles are wiped and used again, since a new one costs as much as a short test. A test that
-    adds a script or a route to a whole context asks for a `disposable` device.
+    A device's date follows its site's clock. Profiles are wiped and used again, since a new one
+    costs as much as a short test. A test that adds a script or a route to a whole context asks for
+    a `disposable` device.
     """
 
     _spare = defaultdict(list)  # noqa: RUF012
@@ -73,10 +98,11 @@ class Devices:
 
     def __exit__(self, *_):
         faults = []
-        for profile, spares in self._in_use:
+        for profile, spares, clock in self._in_use:
+            clock.followers.remove(profile.set_date)
             profile.close_tabs()
             faults += profile.faults
-            if spares is not None and profile.has_the_real_clock():
+            if spares is not None and profile.has_real_timers():
                 spares.append(profile)
             else:
                 profile.context.close()
@@ -99,5 +125,7 @@ class Devices:
         options = {"reduced_motion": "reduce", "service_workers": "block"} | options
         spares = None if disposable else self._spare[self._browser, site.url, repr(options)]
         profile = spares.pop() if spares else Profile(self._browser, site.url, options)
-        self._in_use.append((profile, spares))
+        profile.set_date(site.clock.now())
+        site.clock.followers.append(profile.set_date)
+        self._in_use.append((profile, spares, site.clock))
         return profile.hand_to(player, last_time=disposable)

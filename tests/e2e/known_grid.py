@@ -7,17 +7,16 @@ from lexicon.dictionary import Lexicon
 from lexicon.solver import solve
 from tests.support.clock import StoppedClock
 from tests.support.site import Site
-from tests.support.store import open_store, stock_grid
+from tests.support.store import stock_grid
 
 GRID = Grid.parse("MCEL/AOTI/PERE/NURS")
 WIDE_GRID = Grid.parse("MCELS/AOTIE/PERET/NURSA/LINOD")
 SOLUTION = solve(Lexicon.open(), GRID)
-HOUR = 3600
 
 
 @contextmanager
-def serving(folder):
-    with Site(folder, round_seconds=HOUR, signups_per_minute=10_000) as site:
+def serving(folder, **settings):
+    with Site(folder, signups_per_minute=10_000, **settings) as site:
         site.copy_stock()
         stock_the_grid(site)
         site.launch()
@@ -26,5 +25,5 @@ def serving(folder):
 
 def stock_the_grid(site, grid=GRID):
     """The oldest grid in stock is played first."""
-    with open_store(site.folder, clock=StoppedClock(now=0)) as store:
+    with site.open_store(clock=StoppedClock(now=0)) as store:
         stock_grid(store, grid.letters)

@@ -12,9 +12,8 @@ from domain.rules import Occasion, Rules
 from infra.commands import rounds
 from infra.commands.players import sign_up
 from infra.commands.rooms import open_room
-from tests.e2e.known_grid import GRID, HOUR, WIDE_GRID
-from tests.support.clock import StoppedClock, real_now
-from tests.support.midnight import steady_today
+from tests.e2e.known_grid import GRID, WIDE_GRID
+from tests.support.clock import HOUR, StoppedClock
 from tests.support.past_rounds import record, record_crowd
 from tests.support.site import Site
 from tests.support.store import (
@@ -28,8 +27,8 @@ from tests.support.store import (
 
 @contextmanager
 def serving_replays(folder):
-    with Site(folder, round_seconds=HOUR) as site:
-        with open_store(folder, clock=StoppedClock(real_now()), with_journey=True) as store:
+    with Site(folder) as site:
+        with open_store(folder, clock=StoppedClock(), with_journey=True) as store:
             replays = _write_history(store)
         site.launch()
         replays.site = site
@@ -42,7 +41,7 @@ def _write_history(store):
     replays = SimpleNamespace(
         ana=SimpleNamespace(id=ana, token=people[0][1]),
         bob=SimpleNamespace(id=bob, token=people[1][1]),
-        day=steady_today() - timedelta(1),
+        day=store.clock.today() - timedelta(1),
     )
     script = [
         (1, ana, "porte"),
@@ -53,10 +52,6 @@ def _write_history(store):
         (60, ana, "pacte"),
     ]
     replays.arena = record(store, start_round(store, str(GRID)), script, closed_after=90)
-    # A race on this one lasts an hour, and Ana's last word is still to come however slow the test.
-    script[-1] = (HOUR / 2, ana, "pacte")
-    round_id = start_round(store, str(GRID), Rules("arena", 4, HOUR * 1000))
-    replays.marathon = record(store, round_id, script, closed_after=HOUR)
     winner = sign_up(store, "Marie-Hélène de Maupassé")[0].player_id
     script = [(1, eve, "mot"), (2, winner, "portiere")]
     replays.long_name = record(store, start_round(store, str(GRID)), script, closed_after=90)
@@ -72,13 +67,13 @@ def _write_history(store):
     replays.classic = record(store, round_id, [*script, (5, bob, "mot")], closed_after=90)
 
     stock_grid(store, str(GRID))
-    script = [(1, ana, "porte"), (2 * HOUR, ana, "pacte")]
+    script = [(1, ana, "porte"), (2 * 3_600, ana, "pacte")]
     replays.training = record(
-        store, start_training(store, ana).round_id, script, closed_after=5 * HOUR
+        store, start_training(store, ana).round_id, script, closed_after=5 * 3_600
     )
 
     stock_grid(store, str(GRID))
-    store.clock.time = end_of(replays.day) - HOUR * 1000
+    store.clock.time = end_of(replays.day) - HOUR
     attempt = start_daily(store, bob).round_id
     replays.daily = record(store, attempt, [(1, bob, "porte")], closed_after=90)
     return replays

@@ -6,6 +6,9 @@ from domain.events import MemberJoined
 from infra.commands.players import sign_up
 from infra.names import ROOM_PREFIX
 
+SHORT = 15
+"""Seconds, for rounds through which a test runs the clock in small steps."""
+
 
 class Room:
     def __init__(self, host, code=None, **options):

@@ -32,6 +32,14 @@ class Tab:
         self.page.goto(path)
         return self
 
+    def fake_timers(self):
+        """Before a visit. `page.clock` then moves this device's timers and date alone."""
+        self.page.clock.install(time=self.page.evaluate("Date.now()") / 1000)
+
+    def run_until(self, locator):
+        """Run the fake timers until it shows."""
+        self.until(lambda: self.page.clock.run_for(1_000) or locator.is_visible())
+
     def come_back(self):
         """As from another tab or app."""
         self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")

@@ -3,10 +3,11 @@
 from playwright.sync_api import expect
 
 from api.site_status import build_id
-from tests.e2e.audit import audit
+from tests.e2e.inspection import inspect_screen
 from tests.e2e.known_grid import SOLUTION
 from tests.e2e.network import Network
 from tests.e2e.room import Room
+from tests.support.clock import SECOND
 
 STORED_PATHS = """async () => {
     await navigator.serviceWorker.ready;
@@ -44,13 +45,13 @@ def test_offline_any_page_says_so_and_comes_back_with_the_network(devices, site)
     tab.visit("/astuces")
     expect(tab.heading("Pas de connexion")).to_be_visible()
     expect(tab.page.locator(".notice")).to_have_css("text-align", "center")
-    audit(tab)
+    inspect_screen(tab)
     tab.page.context.set_offline(False)
     expect(tab.page).to_have_title("Astuces · Chasse aux mots")
 
 
 def open_as_an_older_build(tab, path):
-    tab.page.clock.install()
+    tab.fake_timers()
     tab.page.add_init_script(OLDER_UNTIL_RELOADED)
     return tab.visit(path).page.locator("meta[name=build]")
 
@@ -126,17 +127,13 @@ def test_sounds_and_vibrations_are_off_until_turned_on_and_then_stay_on(devices,
     assert tab.page.evaluate("felt.vibrations")[-2:] == [[6], [25]]
 
 
-def test_the_last_five_seconds_tick_and_the_end_is_felt(devices, site):
-    tab = devices.phone(site)
+def test_the_last_five_seconds_tick_and_the_end_is_felt(own_site, devices):
+    tab = devices.phone(own_site)
     tab.page.add_init_script(RECORD_FEEDBACK)
-    tab.page.clock.install()
     tab.play().press("Sons et vibrations")
     tab.until(lambda: tab.page.evaluate("felt.vibrations"))
-    shown, now = tab.timer.evaluate("timer => [timer.innerText, Date.now()]")
-    minutes, seconds = map(int, shown.split(":"))
-    # The date alone moves, so that the socket's own timers see no silence.
-    ends_at = now / 1000 + 60 * minutes + seconds
-    for left in range(7, -2, -1):
-        tab.page.clock.set_fixed_time(ends_at - left)
-        tab.page.clock.run_for(100)
+    ends_at = own_site.player().join_arena()["ends_at"]
+    for left in range(7, -1, -1):
+        own_site.clock.time = ends_at - left * SECOND
+        expect(tab.timer).to_have_text(f"0:0{left}")
     assert tab.page.evaluate("felt.vibrations")[1:] == [[15]] * 5 + [[200]]

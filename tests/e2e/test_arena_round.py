@@ -7,18 +7,18 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.audit import audit
+from infra.commands.deadlines import GRACE
 from tests.e2e.devices import Devices
-from tests.e2e.known_grid import GRID, HOUR, SOLUTION, stock_the_grid
+from tests.e2e.inspection import inspect_screen
+from tests.e2e.known_grid import GRID, SOLUTION, stock_the_grid
+from tests.support.clock import SECOND
 from tests.support.site import Site
-from tests.support.waiting import AMPLE
 
 
 @pytest.fixture(scope="module")
 def played(browser, tmp_path_factory):
     folder = tmp_path_factory.mktemp("round")
-    site = Site(folder, round_seconds=AMPLE, break_seconds=HOUR)
-    with site, Devices(browser) as devices:
+    with Site(folder) as site, Devices(browser) as devices:
         # With no worker there is no grid, so the round waits until both pages are ready for it.
         site.migrate()
         site.web()
@@ -40,6 +40,7 @@ def played(browser, tmp_path_factory):
             traffic=" ".join(read() for read in traffic.copy()),
         )
         site.worker()
+        site.clock.advance(90 * SECOND + GRACE)
         for tab in (phone, desktop):
             # The rating comes last, and the top of the page is drawn again with it.
             expect(tab.page.locator(".results .rating-change")).to_contain_text("Ta première cote")
@@ -144,5 +145,5 @@ def test_a_visitor_in_the_break_sees_the_results_and_can_keep_reading_them(playe
     expect(tab.page.locator(".podium li")).to_have_count(2)
 
 
-def test_the_results_pass_the_audit(played):
-    audit(played.phone)
+def test_the_results_pass_inspection(played):
+    inspect_screen(played.phone)

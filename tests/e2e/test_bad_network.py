@@ -4,13 +4,11 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.e2e.audit import audit
 from tests.e2e.devices import Devices
+from tests.e2e.inspection import inspect_screen
 from tests.e2e.known_grid import SOLUTION
-from tests.e2e.proxy import Proxy
 from tests.e2e.room import Room
-from tests.support.site import Site
-from tests.support.waiting import AMPLE
+from tests.support.proxy import Proxy
 
 BLOCK_WEBSOCKETS = "WebSocket = class extends WebSocket { constructor() { super('/blocked'); } }"
 
@@ -33,7 +31,7 @@ def late(tab):
 
 def test_words_traced_into_a_silent_network_are_pending_and_count_when_it_returns(browser, site):
     with phone_behind_proxy(browser, site) as (tab, proxy):
-        tab.page.clock.install()
+        tab.fake_timers()
         tab.play().enter("mot")
         expect(tab.score).to_have_text("1")
         sockets = []
@@ -48,7 +46,7 @@ def test_words_traced_into_a_silent_network_are_pending_and_count_when_it_return
         expect(tab.offline).to_be_visible()
         # One that stayed open would hold up every later one.
         tab.until(lambda: len(sockets) > 1 and all(each.is_closed() for each in sockets[:-1]))
-        audit(tab)
+        inspect_screen(tab)
 
         proxy.restore()
         tab.page.clock.fast_forward(3000)
@@ -93,23 +91,22 @@ def test_words_that_a_closed_tab_never_sent_are_listed_as_too_late(browser, site
         player.post(f"/api/v1/rounds/{round_id}/finish")
         proxy.restore()
         expect(late(later.visit("/defi"))).to_have_text(["porte", "élire"])
-        audit(later)
+        inspect_screen(later)
 
 
-def test_a_round_that_ended_during_an_outage_is_a_tap_away_with_its_late_words(browser, tmp_path):
-    with Site(tmp_path, round_seconds=AMPLE) as site:
-        site.launch()
-        room = Room(site.player())
-        with phone_behind_proxy(browser, site) as (tab, proxy):
-            room.enter(tab)
-            room.ask(room.host, "room.join")
-            room.ask(room.host, "room.start")
-            expect(tab.field).to_be_enabled()
-            proxy.cut()
-            tab.enter("porte")
-            room.host.wait_for("round.settled")
-            room.ask(room.host, "room.start")
-            proxy.restore()
-            with tab.page.context.expect_page() as opened:
-                tab.follow("Derniers résultats")
-            expect(opened.value.locator(".late-words .chip")).to_have_text(["porte"])
+def test_a_round_that_ended_during_an_outage_is_a_tap_away_with_its_late_words(browser, own_site):
+    room = Room(own_site.player())
+    with phone_behind_proxy(browser, own_site) as (tab, proxy):
+        room.enter(tab)
+        room.ask(room.host, "room.join")
+        room.ask(room.host, "room.start")
+        expect(tab.field).to_be_enabled()
+        proxy.cut()
+        tab.enter("porte")
+        own_site.clock.jump_past(room.host.wait_for("round.started"))
+        room.host.wait_for("round.settled")
+        room.ask(room.host, "room.start")
+        proxy.restore()
+        with tab.page.context.expect_page() as opened:
+            tab.follow("Derniers résultats")
+        expect(opened.value.locator(".late-words .chip")).to_have_text(["porte"])

@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from infra.commands.challenges import open_challenge
-from tests.e2e.audit import audit
-from tests.support.clock import StoppedClock
+from tests.e2e.inspection import inspect_screen
+from tests.support.clock import SECOND, StoppedClock
 from tests.support.store import open_store, stock_grid, words_of
 
 
@@ -27,6 +27,7 @@ def test_a_friend_answers_a_shared_grid_and_the_home_page_says_so(devices, site)
     ana.press("Défier des amis")
     longest, *_, short, shared = words_on(ana)
     expect(ana.page.locator(".hare-line bdi")).to_have_count(3)
+    site.clock.advance(SECOND)
     play(ana, [short, shared])
     ana.finish()
     expect(ana.page.get_by_role("button", name="Envoyer le lien")).to_be_in_viewport()
@@ -37,17 +38,18 @@ def test_a_friend_answers_a_shared_grid_and_the_home_page_says_so(devices, site)
     expect(bob.heading("te défie")).to_contain_text("Ana")
     assert friend.get("/api/v1/me/open-rounds").json()["rounds"] == []
     expect(bob.dice).to_have_count(0)
-    audit(bob)
+    inspect_screen(bob)
     bob.press("Relever le défi")
     expect(bob.page.locator(".standing.ghost")).to_contain_text("Ana")
     bob.page.reload()
+    site.clock.advance(SECOND)
     play(bob, [longest, shared])
     bob.finish()
     expect(bob.heading("Tu bats")).to_contain_text("Ana")
     lists = bob.page.locator(".comparison .chips")
     found = [each.locator(".chip").get_attribute("data-key") for each in lists.all()]
     assert found == [longest, short, shared]
-    audit(bob)
+    inspect_screen(bob)
     bob.follow("Revoir la manche de Ana")
     expect(bob.rows.locator("bdi")).to_have_text(["Ana", "<b>Bob"])
     expect(bob.page.locator(".hare-line").first).to_be_visible()
@@ -74,7 +76,7 @@ def test_an_unknown_an_ended_and_a_full_challenge_each_offer_a_new_one(devices, 
     for code, title in [("ZZZ", "Grille introuvable"), (ended, "Cette grille est close")]:
         expect(tab.visit(f"/grille/{code}").heading(title)).to_be_visible()
         expect(tab.page.get_by_role("button", name="Défier des amis")).to_be_visible()
-    audit(tab)
+    inspect_screen(tab)
 
     # It fills up while its invitation is on screen.
     code = creator.post("/api/v1/challenges", json={}).json()["code"]

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.e2e.audit import audit
+from tests.e2e.inspection import inspect_screen
 from tests.e2e.known_grid import GRID
 from tests.support.visitor import Visitor
 
@@ -23,7 +23,7 @@ def test_the_coach_shows_near_misses_on_the_grid_and_what_others_found(devices, 
     expect(coach.locator(".popular > small").first).to_have_text("2 sur 2")
     letters = str(GRID).replace("/", "")
     expect(coach.locator(".heat li b")).to_have_text([letters[n] for n in lesson["neglected"]])
-    audit(tab)
+    inspect_screen(tab)
 
 
 def test_a_coach_who_does_not_answer_can_be_asked_again(devices, replays):

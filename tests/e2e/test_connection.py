@@ -1,11 +1,12 @@
-import time
+import math
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.audit import audit
+from tests.e2e.inspection import inspect_screen
 from tests.e2e.known_grid import GRID
 from tests.e2e.network import Network
+from tests.support.clock import MINUTE, SECOND
 
 
 @pytest.fixture
@@ -16,33 +17,25 @@ def tab_and_network(devices, site):
 
 
 def shows_the_servers_time(tab, site):
-    """The test shares the server's clock. The timer's value must be true at some instant."""
-    deadline = site.player().join_arena()["ends_at"] / 1000
-
-    def true_to_the_second():
-        minutes, seconds = map(int, tab.timer.inner_text().split(":"))
-        return abs(60 * minutes + seconds - (deadline - time.time())) < 2
-
-    tab.until(true_to_the_second)
+    seconds = math.ceil((site.player().join_arena()["ends_at"] - site.clock.now()) / SECOND)
+    expect(tab.timer).to_have_text(f"{seconds // 60}:{seconds % 60:02}")
 
 
 @pytest.mark.parametrize("minutes_off", [-5, 5])
 def test_the_timer_ignores_a_wrong_device_clock(devices, site, minutes_off):
-    tab = devices.phone(site)
-    tab.page.clock.set_system_time(time.time() + 60 * minutes_off)
+    tab = devices.phone(site, disposable=True)
+    tab.page.context.add_init_script(f"Date.now = () => {site.clock.now() + minutes_off * MINUTE}")
     shows_the_servers_time(tab.play(), site)
 
 
 def test_a_tab_that_wakes_catches_up_with_the_time_and_the_words(devices, site):
     player = site.player()
-    tab = devices.phone(site, player)
+    tab = devices.phone(site, player).play()
     # For the page, time stands still for 30 s: its clock falls that far behind the server's.
-    tab.page.clock.set_system_time(time.time() + 30)
-    tab.play()
+    tab.page.evaluate("() => { Date.now = ((now) => () => now)(Date.now() - 30_000) }")
     tab.devtools.send("Page.setWebLifecycleState", {"state": "frozen"})
     player.submit(player.join_arena()["round_id"], "porte")
     tab.devtools.send("Page.setWebLifecycleState", {"state": "active"})
-    tab.page.clock.set_system_time(time.time())
     tab.come_back()
     expect(tab.score).to_have_text("2")
     shows_the_servers_time(tab, site)
@@ -75,7 +68,7 @@ def test_a_word_whose_answer_is_lost_counts_once_and_gets_its_first_verdict(tab_
 
 def test_a_link_that_dies_in_silence_is_replaced(devices, site):
     tab = devices.desktop(site)
-    tab.page.clock.install()
+    tab.fake_timers()
     network = Network(tab)
     tab.play()
     network.go_silent()
@@ -111,7 +104,7 @@ def test_play_goes_on_offline_and_the_words_follow(tab_and_network):
     tab.enter("porte")
     tab.enter("elire")
     expect(tab.verdict).to_have_text("« elire » attend d’être envoyé")
-    audit(tab)
+    inspect_screen(tab)
     tab.until(lambda: network.connections > 1)
     network.cut()
     expect(tab.score).to_have_text("4")

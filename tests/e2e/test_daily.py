@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.audit import audit
 from tests.e2e.crowded_site import CROWD
+from tests.e2e.inspection import inspect_screen
 from tests.e2e.known_grid import GRID, SOLUTION
 from tests.support.store import play_solo
 
@@ -19,7 +19,7 @@ def test_the_daily_is_played_once_through_a_reload_then_ranked_and_shared(device
     stale = tab.another().visit("/defi")
     for each in (stale, tab.visit("/defi")):
         expect(each.heading("un seul essai")).to_be_visible()
-    audit(tab)
+    inspect_screen(tab)
     assert player.get("/api/v1/daily").json()["attempt"] is None
 
     tab.press("Relever le défi")
@@ -38,7 +38,7 @@ def test_the_daily_is_played_once_through_a_reload_then_ranked_and_shared(device
     expect(tab.page.get_by_role("timer")).to_contain_text("Prochain défi dans")
     expect(tab.page.get_by_text("sa solution sera dévoilée demain")).to_be_visible()
     expect(tab.word_lists.locator(".chip")).to_have_count(7)
-    audit(tab)
+    inspect_screen(tab)
 
     tab.press("Partager mon résultat")
     expect(tab.page.get_by_role("button", name="Copié")).to_be_visible()

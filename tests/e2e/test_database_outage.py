@@ -8,7 +8,7 @@ from tests.support.store import open_store, stock_grid, words_of
 def test_a_word_typed_while_the_database_is_away_counts_once_when_it_returns(
     devices, tmp_path, postgres, postgres_url
 ):
-    with Site(tmp_path, database_url=postgres_url, round_seconds=3_600) as site:
+    with Site(tmp_path, database_url=postgres_url) as site:
         with open_store(tmp_path, postgres_url) as store:
             stock_grid(store)
         site.web()

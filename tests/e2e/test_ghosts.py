@@ -2,7 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.audit import audit
+from tests.e2e.inspection import inspect_screen
+from tests.support.clock import SECOND
 
 
 def start_a_race(tab, path):
@@ -18,13 +19,14 @@ def finish(tab):
 
 def test_ghosts_climb_as_they_did_and_the_race_survives_a_reload(devices, replays):
     tab = devices.desktop(replays.site, replays.site.player("Zoé"))
-    start_a_race(tab, f"/manche/{replays.marathon}/revoir")
+    start_a_race(tab, f"/manche/{replays.arena}/revoir")
     tab.enter("porteur")
+    replays.site.clock.advance(10 * SECOND)
     so_far = [r"Bob\(fantôme\)12", r"Zoé\(toi\)5", r"Ana\(fantôme\)2", r"Eve\(fantôme\)1"]
     expect(tab.rows).to_have_text([re.compile(row) for row in so_far])
     tab.page.reload()
     expect(tab.rows).to_have_text([re.compile(row) for row in so_far])
-    audit(tab)
+    inspect_screen(tab)
 
     finish(tab)
     expect(tab.heading("Tu aurais fini 2e sur 4")).to_be_visible()
@@ -32,7 +34,7 @@ def test_ghosts_climb_as_they_did_and_the_race_survives_a_reload(devices, replay
     expect(tab.page.locator(".finish")).to_contain_text("ne compte dans aucun classement")
     tab.page.reload()
     expect(tab.heading("Tu aurais fini 2e sur 4")).to_be_visible()
-    audit(tab)
+    inspect_screen(tab)
 
     tab.page.get_by_role("button", name="Rejouer").click()
     expect(tab.score).to_have_text("0")
@@ -43,6 +45,7 @@ def test_ghosts_climb_as_they_did_and_the_race_survives_a_reload(devices, replay
 def test_a_past_day_is_raced_against_ones_own_ghost(devices, replays):
     tab = devices.phone(replays.site, replays.bob)
     start_a_race(tab, f"/defi/{replays.day}")
+    replays.site.clock.advance(2 * SECOND)
     expect(tab.page.locator(".standing.ghost")).to_contain_text("Ton fantôme(fantôme)2")
     expect(tab.own_row).to_contain_text("<b>Bob(toi)0")
     # The home page has no card for a race under way, and must not trip over it.
@@ -70,6 +73,6 @@ def test_a_race_with_nobody_to_race_says_so(devices, replays):
     tab.visit(f"/fantomes?de={replays.training}")
     start = tab.page.get_by_role("button", name="Lancer la course")
     expect(start).to_be_visible()
-    audit(tab)
+    inspect_screen(tab)
     start.tap()
     expect(tab.page.get_by_role("dialog")).to_contain_text("Ça coince")

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from infra.commands.ratings import any_rating_due, rate_due_rounds
-from tests.e2e.audit import audit
 from tests.e2e.crowded_site import Past
-from tests.support.clock import StoppedClock, real_now
+from tests.e2e.inspection import inspect_screen
+from tests.support.clock import StoppedClock
 from tests.support.site import Site
 from tests.support.store import open_store
 
@@ -15,7 +15,7 @@ from tests.support.store import open_store
 def site(tmp_path_factory):
     """With no worker, nothing is rated until a test says so."""
     folder = tmp_path_factory.mktemp("ratings")
-    with Site(folder) as site, open_store(folder, clock=StoppedClock(real_now())) as store:
+    with Site(folder) as site, open_store(folder, clock=StoppedClock()) as store:
         site.past = Past(store)
         site.web()
         yield site
@@ -40,7 +40,7 @@ def test_a_phone_shows_the_verdict_the_rating_and_missed_words_on_its_first_scre
     invite = tab.page.get_by_role("button", name="Défier des amis")
     for part in (verdict, rating, tab.page.locator(".missed-preview"), invite):
         expect(part).to_be_in_viewport(ratio=0.99)
-    audit(tab)
+    inspect_screen(tab)
 
     word = verdict.locator(".chip > :first-child").first
     word.tap()
@@ -55,10 +55,10 @@ def test_a_stranger_goes_from_the_ranking_to_a_card_and_a_player_sees_their_curv
     rate(site)
     tab = devices.phone(site).visit("/classement/cote")
     rating = tab.page.locator(".standing-score").inner_text()
-    audit(tab)
+    inspect_screen(tab)
     tab.follow("Zoé")
     expect(tab.page.locator(".rating-now b")).to_have_text(rating)
-    audit(tab)
+    inspect_screen(tab)
 
     own = devices.phone(site, player).visit("/profil")
     expect(own.page.get_by_role("img", name="en 5 manches")).to_be_visible()
@@ -73,7 +73,7 @@ def test_past_rounds_mark_a_bot_and_lead_to_a_replay_with_its_hares(devices, sit
     tab.follow("Revoir les manches passées")
     latest = tab.page.get_by_role("listitem").first
     expect(latest).to_contain_text("Hal robot")
-    audit(tab)
+    inspect_screen(tab)
     latest.get_by_role("link", name="Revoir").tap()
     expect(tab.page.locator(".hare-line")).to_contain_text(["lièvre"] * 3)
     expect(tab.page.locator(".curve.recorded")).to_have_count(3)

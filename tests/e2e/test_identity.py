@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.e2e.audit import audit
+from tests.e2e.inspection import inspect_screen
 from tests.support.store import play_solo
 
 BLOCK_SITE_DATA = """
@@ -48,7 +48,7 @@ def test_a_second_device_follows_a_rename_and_is_told_when_it_is_signed_out(devi
     desktop.page.get_by_role("dialog").get_by_role("button", name="Déconnecter").click()
     expect(desktop.page.locator(".devices li")).to_contain_text(["Cet appareil"])
     expect(phone.heading("Ton profil n’est plus ouvert ici")).to_be_visible()
-    audit(phone)
+    inspect_screen(phone)
     phone.press("Nouveau pseudo")
     expect(phone.field).to_be_enabled()
     assert phone.token() not in (player.token, second)

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.e2e.audit import audit
-from tests.support.ports import free_port
+from tests.e2e.inspection import inspect_screen
+from tests.support.clock import SECOND
 from tests.support.store import play_solo, words_of
 
 
@@ -15,7 +15,7 @@ def test_a_level_is_failed_tried_again_and_won_which_opens_the_next(devices, cro
     tab = devices.phone(crowded_site, player).visit("/parcours")
     tab.follow("Jouer le niveau 1")
     expect(tab.page.locator(".targets li")).to_have_text(["4 points", "8 points", "13 points"])
-    audit(tab)
+    inspect_screen(tab)
     tab.press("Jouer")
     tab.finish()
     expect(tab.heading("Pas d’étoile cette fois")).to_be_visible()
@@ -27,23 +27,22 @@ def test_a_level_is_failed_tried_again_and_won_which_opens_the_next(devices, cro
     expect(tab.page.locator(".level-targets .reached")).to_have_count(2)
     tab.page.reload()
     expect(tab.page.get_by_text("Encore 2 points pour la troisième étoile")).to_be_visible()
-    audit(tab)
+    inspect_screen(tab)
     tab.finish()
     expect(tab.heading("Deux étoiles")).to_be_visible()
     expect(tab.page.get_by_text("Gagne les trois étoiles de ce niveau")).to_be_visible()
     expect(tab.page.locator(".podium")).to_have_count(0)
-    audit(tab)
+    inspect_screen(tab)
     tab.follow("Niveau suivant")
     expect(tab.page.get_by_role("heading", name="Niveau 2", exact=True)).to_be_visible()
 
 
 def test_a_level_ends_by_itself_when_its_time_is_up(devices, crowded_site):
-    hurried = crowded_site.web(port=free_port(), round_seconds=2)
-    tab = devices.phone(hurried).visit("/parcours/1")
+    tab = devices.phone(crowded_site).visit("/parcours/1")
     tab.press("Jouer")
+    expect(tab.field).to_be_enabled()
+    crowded_site.clock.advance(91 * SECOND)
     expect(tab.heading("Pas d’étoile cette fois")).to_be_visible()
-    tab.page.close()
-    hurried.stop()
 
 
 def test_the_map_opens_where_the_player_is_with_stars_scores_and_locks(devices, crowded_site):
@@ -56,7 +55,7 @@ def test_the_map_opens_where_the_player_is_with_stars_scores_and_locks(devices, 
     expect(levels.first).not_to_be_in_viewport()
     expect(levels.first).to_have_accessible_name(f"Niveau 1 3 étoiles {scores[0]} points")
     expect(tab.page.locator(".level.locked")).to_have_count(50)
-    audit(tab)
+    inspect_screen(tab)
 
 
 def test_a_locked_level_says_how_to_open_it(devices, crowded_site):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.e2e.audit import audit
+from tests.e2e.inspection import inspect_screen
 
 PASTE = """(cell, text) => {
     const clipboardData = new DataTransfer();
@@ -28,7 +28,7 @@ def test_a_pasted_list_is_mended_played_and_ticked_off(devices, crowded_site):
     tab.finds.first.tap()
     expect(dialog).to_contain_text("3e personne du pluriel, passé simple de taire")
     expect(dialog.get_by_role("listitem")).to_have_count(3)
-    audit(tab)
+    inspect_screen(tab)
     tab.press("Fermer")
     tab.finish()
     expect(tab.heading("1 sur 3 dans ta liste")).to_be_visible()
@@ -46,7 +46,7 @@ def test_a_typed_grid_leaves_words_to_revise_which_are_riddles_until_found(devic
     tab.page.keyboard.type("plasoinrutécedmx")
     tab.page.keyboard.press("Backspace")
     tab.page.keyboard.type("i")
-    audit(tab)
+    inspect_screen(tab)
     tab.page.keyboard.press("Enter")
     expect(tab.dice).to_have_text(list("PLASOINRUTECEDMI"))
     tab.finish()
@@ -60,7 +60,7 @@ def test_a_typed_grid_leaves_words_to_revise_which_are_riddles_until_found(devic
     expect(tab.page.locator(".asked")).not_to_contain_text(first["display"])
     tab.enter(first["key"])
     expect(tab.page.locator(".asked .ticked")).to_contain_text(first["display"])
-    audit(tab)
+    inspect_screen(tab)
     tab.visit("/profil")
     expect(listed).to_have_count(12)
     expect(listed.locator("b").get_by_text(first["display"], exact=True)).to_have_count(0)

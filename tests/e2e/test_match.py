@@ -1,16 +1,15 @@
-"""A class plays a match on the real clock: a host, a projector, two phones and three sockets."""
+"""A class plays a match: a host, a projector, two phones and three sockets."""
 
 import re
 
 from playwright.sync_api import expect
 
 from domain.nicknames import is_proposed
-from tests.e2e.audit import audit
 from tests.e2e.devices import Devices
-from tests.e2e.room import Room, row
+from tests.e2e.inspection import inspect_screen
+from tests.e2e.room import SHORT, Room, row
 from tests.support.site import Site
 from tests.support.store import words_of
-from tests.support.waiting import AMPLE
 
 
 def spaced(text):
@@ -19,7 +18,7 @@ def spaced(text):
 
 
 def test_a_class_plays_a_match_to_its_ceremony_and_keeps_the_results(browser, tmp_path):
-    with Site(tmp_path, round_seconds=AMPLE) as site, Devices(browser) as devices:
+    with Site(tmp_path, round_seconds=SHORT) as site, Devices(browser) as devices:
         site.launch()
         host = site.player("Mme Martin")
         teacher = devices.phone(site, host)
@@ -34,9 +33,9 @@ def test_a_class_plays_a_match_to_its_ceremony_and_keeps_the_results(browser, tm
         *chosen, replaced = projector.page.locator(".roster bdi").all_inner_texts()
         assert (chosen, is_proposed(replaced)) == (["Ana", "Bob", "Eve"], True)
 
-        play_the_first_round(teacher, projector, ana, eve)
+        play_the_first_round(site, teacher, projector, ana, eve)
         room.ask(late, "room.join")
-        play_the_weeks_words(teacher, projector, bob, late)
+        play_the_weeks_words(site, teacher, projector, bob, late)
         attend_the_ceremony(teacher, projector, ana)
         start_again(teacher, projector)
         read_the_results(teacher)
@@ -52,7 +51,7 @@ def open_a_room(teacher):
     return page.url.rpartition("/")[2]
 
 
-def play_the_first_round(teacher, projector, ana, eve):
+def play_the_first_round(site, teacher, projector, ana, eve):
     """Eve scores 11, and Ana 1."""
     teacher.press(spaced("Lancer la manche 1 sur 2"))
     round_ = eve.wait_for("round.started")
@@ -62,7 +61,9 @@ def play_the_first_round(teacher, projector, ana, eve):
     for tab in (teacher, projector, ana):
         expect(tab.page.get_by_text(spaced("^Manche 1 sur 2$"))).to_be_visible()
     expect(teacher.field).to_have_count(0)
+    expect(ana.score).to_have_text("1")
 
+    site.clock.run_past(round_)
     projector.press("Podium")
     expect(projector.heading("Eve gagne la manche")).to_be_visible()
     expect(row(projector, "Ana").locator(".standing-rank")).to_have_text("2")
@@ -70,7 +71,7 @@ def play_the_first_round(teacher, projector, ana, eve):
     expect(ana.page.locator(".own-place")).to_have_text(spaced("Au général : 2e · 1 point"))
 
 
-def play_the_weeks_words(teacher, projector, bob, late):
+def play_the_weeks_words(site, teacher, projector, bob, late):
     """Bob scores 12, and Zoé 1."""
     teacher.press("Mots de la semaine")
     words = teacher.page.get_by_role("dialog").get_by_role("textbox")
@@ -79,18 +80,20 @@ def play_the_weeks_words(teacher, projector, bob, late):
     expect(teacher.page.get_by_role("dialog").get_by_role("alert")).to_contain_text("zzz")
     words.fill("éléphant, rat")
     teacher.press("Lancer la manche")
-    assert late.submit(late.wait_for("round.started")["round_id"], "rat")["asked"]
+    round_ = late.wait_for("round.started")
+    assert late.submit(round_["round_id"], "rat")["asked"]
     bob.enter("elephant")
     bob.enter("rat")
     expect(bob.page.locator(".checklist .ticked")).to_contain_text(["éléphant", "rat"])
     expect(projector.page.get_by_text(spaced("2 mots de la semaine se cachent"))).to_be_visible()
 
+    site.clock.run_past(round_)
     projector.press("Mots de la semaine")
     cards = projector.page.locator(".weeks-words li")
     expect(cards.locator("small")).to_have_text([spaced("1 sur 2"), spaced("2 sur 2")])
     expect(cards.first.locator(".sense")).to_contain_text("ammifère")
     projector.press("Rester ici")
-    audit(projector)
+    inspect_screen(projector)
 
 
 def attend_the_ceremony(teacher, projector, ana):
@@ -105,8 +108,8 @@ def attend_the_ceremony(teacher, projector, ana):
     expect(ana.heading("dans la dernière manche")).to_be_visible()
     expect(row(teacher, "Bob")).to_contain_text(spaced("gagne 2 places"))
     expect(teacher.page.get_by_role("button", name="Lancer")).to_be_hidden()
-    audit(projector)
-    audit(teacher)
+    inspect_screen(projector)
+    inspect_screen(teacher)
 
 
 def start_again(teacher, projector):
@@ -124,7 +127,7 @@ def read_the_results(teacher):
     expect(page.locator("tbody bdi")).to_have_text(["Bob", "Eve", "Ana", "Zoé"])
     expect(page.locator("tbody tr").last.locator("td")).to_have_text(["1", "pas jouée", "1"])
     expect(page.locator(".players-words section", has_text="Bob")).to_contain_text("éléphant, rat")
-    audit(teacher)
+    inspect_screen(teacher)
     with page.expect_download() as saved:
         teacher.press("Tableur")
     assert '\r\n1;Bob;12;;12;;"éléphant, rat"\r\n' in saved.value.path().read_bytes().decode()

@@ -2,14 +2,11 @@
 
 from playwright.sync_api import expect
 
-from domain.room.decide import new_match
-from infra.commands import rooms
 from infra.commands.admin import Admin
 from infra.commands.players import sign_up
-from tests.e2e.audit import audit
-from tests.e2e.known_grid import HOUR, stock_the_grid
+from tests.e2e.inspection import inspect_screen
+from tests.e2e.known_grid import stock_the_grid
 from tests.e2e.room import Room, row
-from tests.support.clock import StoppedClock, real_now
 from tests.support.store import open_store, play
 
 
@@ -24,10 +21,13 @@ def test_open_results_follow_a_disqualification_and_name_everyone_who_ties(devic
     Admin(store, "test").disqualify(round_id, cheat)
     expect(winners).to_have_count(4)
     assert sorted(winners.all_inner_texts()) == tied
-    audit(tab)
+    inspect_screen(tab)
 
 
-def test_a_matchs_page_is_up_to_date_when_its_tab_comes_back_and_stays_on_that_match(devices, site):
+def test_a_matchs_page_is_up_to_date_when_its_tab_comes_back_and_stays_on_that_match(
+    own_site, devices
+):
+    site = own_site
     room = Room(site.player("Prof"), rounds=1, host_plays=False)
     room.ask(room.host, "room.join")
     stock_the_grid(site)
@@ -47,9 +47,9 @@ def test_a_matchs_page_is_up_to_date_when_its_tab_comes_back_and_stays_on_that_m
     expect(page.locator(".players-words")).not_to_contain_text("portière")
 
     stock_the_grid(site)
-    with open_store(site.folder, clock=StoppedClock(real_now() + 2 * HOUR * 1000)) as later:
-        rooms.change(later, room.code, room.host.id, new_match)
-        rooms.start(later, room.code, room.host.id, 90_000)
+    site.clock.jump_past(room.host.settled(round_id))
+    room.ask(room.host, "room.new_match")
+    room.ask(room.host, "room.start")
     tab.come_back()
     expect(page.get_by_role("link", name="Match 1")).to_have_attribute("aria-current", "page")
     expect(names).to_have_text(["Ana"])
@@ -62,7 +62,7 @@ def test_a_guest_is_removed_during_a_round(devices, site):
     host.press("Lancer la partie")
     expect(host.rows).to_have_count(2)
     host.press("Gérer")
-    audit(host)
+    inspect_screen(host)
     row(host, "Bob").get_by_role("button", name="Faire sortir").click()
     host.press("Faire sortir")
     expect(host.rows).to_have_count(1)

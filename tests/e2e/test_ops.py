@@ -1,4 +1,4 @@
-"""The host's pages, on a site whose worker is a process apart."""
+"""The operator's pages, on a site whose worker is a process apart."""
 
 import re
 
@@ -8,7 +8,8 @@ from sqlalchemy import update
 
 from infra.commands.settlement_retries import MAX_TRIES
 from infra.store.tables import backoffs
-from tests.e2e.audit import audit
+from tests.e2e.inspection import inspect_screen
+from tests.support.clock import SECOND
 from tests.support.site import Site
 from tests.support.store import failing_settlement, open_store, play_solo
 
@@ -17,7 +18,7 @@ TOKEN = "the ops token"
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    with Site(tmp_path_factory.mktemp("ops"), ops_token=TOKEN, round_seconds=3600) as site:
+    with Site(tmp_path_factory.mktemp("ops"), ops_token=TOKEN) as site:
         site.copy_stock()
         site.lone_worker = site.worker()
         site.web()
@@ -49,7 +50,7 @@ def test_logging_in_leads_to_the_page_asked_for_and_so_does_a_session_that_ends(
     tab = devices.phone(site)
     page = log_in(tab, "/ops/rounds?mode=ghost", "a guess")
     expect(page.get_by_role("alert")).to_have_text("This is not the ops token.")
-    audit(tab)
+    inspect_screen(tab)
     log_in(tab, "/ops/login")
     expect(page.get_by_text("No round matches.")).to_be_visible()
     expect(page.get_by_label("Mode")).to_have_value("ghost")
@@ -68,6 +69,7 @@ def test_without_a_worker_a_round_turns_overdue_and_with_one_the_backlog_drains(
     health, overdue = page.get_by_label("Health"), page.get_by_role("link", name="overdue")
     site.lone_worker.stop()
     round_id, _ = start_training(ana), start_training(ana)
+    site.clock.advance(6 * SECOND)
     expect(health).to_contain_text(re.compile(r"1 round is unsettled .*: no worker is running"))
     expect(overdue.locator("b")).to_have_text("1")
     expect(row(page, round_id)).to_contain_text("Overdue")
@@ -76,10 +78,12 @@ def test_without_a_worker_a_round_turns_overdue_and_with_one_the_backlog_drains(
     retry, line = page.get_by_role("button", name="Retry"), health.get_by_role("heading")
     retry.focus()
     line.evaluate("h => getSelection().setBaseAndExtent(h.firstChild, 2, h.firstChild, 7)")
-    expect(line).not_to_have_text(line.text_content())
+    before = line.text_content()
+    site.clock.advance(SECOND)
+    expect(line).not_to_have_text(before)
     expect(retry).to_be_focused()
     assert page.evaluate("String(getSelection())") == "round"
-    audit(tab)
+    inspect_screen(tab)
 
     site.lone_worker = site.worker()
     expect(overdue.locator("b")).to_have_text("0")
@@ -107,17 +111,18 @@ def test_a_failed_settlement_shows_its_error_and_is_retried_from_the_page(device
             expect(row(page, "#1")).to_contain_text(re.compile("Failed.*the ink ran out"))
             park(store, round_id)
             expect(page.get_by_label("Trouble")).to_contain_text("is parked")
-        audit(tab)
+        inspect_screen(tab)
     press(page, "Retry")
     expect(page.locator(".round-summary")).to_contain_text("Settled")
     expect(page.get_by_label("Trouble")).to_be_hidden()
     expect(row(page, ana.nickname)).to_be_visible()
-    audit(tab)
+    inspect_screen(tab)
+    site.clock.advance(1)
     press(page, "Verify")
     expect(page.get_by_role("status")).to_have_text("The round matches its events.")
     page.get_by_role("link", name="Audit log").tap()
     expect(row(page, round_id)).to_contain_text(["Verify", "Retry"])
-    audit(tab)
+    inspect_screen(tab)
 
 
 def park(store, round_id):
@@ -137,7 +142,7 @@ def test_a_program_is_found_disqualified_and_let_back_in(devices, site):
     expect(suspect.get_by_role("link", name="Replay")).to_have_attribute(
         "href", f"/manche/{round_id}/revoir?joueur={program.id}"
     )
-    audit(tab)
+    inspect_screen(tab)
     press(suspect, "Disqualify")
     expect(dialog).to_contain_text("<b>x</b>")
     expect(dialog).to_contain_text(round_id)
@@ -155,7 +160,7 @@ def test_a_program_is_found_disqualified_and_let_back_in(devices, site):
     page.get_by_label("Id starts with").fill(round_id[:8].upper())
     expect(page.locator("tbody tr")).to_have_count(1)
     expect(page).to_have_url(f"/ops/rounds?id={round_id[:8]}")
-    audit(tab)
+    inspect_screen(tab)
     page.get_by_role("link", name=round_id).click()
     expect(suspect).to_contain_text("Disqualified")
     press(suspect, "Undo")
@@ -175,8 +180,8 @@ def test_a_long_list_is_paged_in_the_address(devices, site):
 
 
 def test_a_player_is_told_of_a_pause_and_of_a_ban_and_stays_who_they_were(devices, site):
-    rude, host = site.player("Vilain pseudo"), devices.desktop(site)
-    page = log_in(host, "/ops")
+    rude, operator = site.player("Vilain pseudo"), devices.desktop(site)
+    page = log_in(operator, "/ops")
     press(page, "Pause")
     expect(page.get_by_text("Paused", exact=True)).to_be_visible()
     phone = devices.phone(site, rude).visit("/arene")
@@ -184,7 +189,7 @@ def test_a_player_is_told_of_a_pause_and_of_a_ban_and_stays_who_they_were(device
     press(page, "Resume")
     expect(phone.field).to_be_enabled()
 
-    host.visit("/ops/fair-play")
+    operator.visit("/ops/fair-play")
     page.get_by_label("Player id").fill(rude.id)
     found = page.locator(".found")
     expect(found).to_contain_text("Vilain pseudo")
@@ -197,7 +202,7 @@ def test_a_player_is_told_of_a_pause_and_of_a_ban_and_stays_who_they_were(device
     phone.page.get_by_role("link", name="Mes données").tap()
     expect(phone.page.get_by_role("button", name="Télécharger")).to_be_visible()
     assert phone.token() == rude.token
-    audit(phone)
+    inspect_screen(phone)
     page.get_by_label("Player id").fill("")
     page.get_by_label("Status").select_option("Banned")
     expect(page).to_have_url("/ops/fair-play?banned=true")
@@ -221,12 +226,12 @@ def test_a_notice_is_shown_as_text_and_waits_for_the_end_of_a_round(devices, sit
     player = devices.phone(site).visit("/entrainement")
     player.press("Grille 4×4")
     expect(player.field).to_be_enabled()
-    host = devices.phone(site)
-    page = log_in(host, "/ops/notice")
+    operator = devices.phone(site)
+    page = log_in(operator, "/ops/notice")
     page.get_by_label("Text").fill(text)
     press(page, "Show to players")
     expect(page.get_by_text("Until you clear it.")).to_be_visible()
-    audit(host)
+    inspect_screen(operator)
 
     notice = player.page.locator(".operator-notice")
     expect(notice).to_have_text(text)
@@ -234,6 +239,7 @@ def test_a_notice_is_shown_as_text_and_waits_for_the_end_of_a_round(devices, sit
     player.finish()
     expect(notice).to_be_visible()
     expect(devices.phone(site).visit("/mentions-legales").page.get_by_text(text)).to_be_visible()
+    site.clock.advance(1)
     press(page, "Clear")
     expect(notice).to_have_count(0)
     page.goto("/ops/audit")

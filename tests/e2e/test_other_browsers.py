@@ -61,6 +61,7 @@ def trace(engine, path):
     )
 
 
+@pytest.mark.release
 def test_a_round_a_room_and_a_replay(engine, site):
     player = site.player("Ana")
     engine.visit(f"{site.url}/mentions-legales")

@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.audit import audit
+from tests.e2e.inspection import inspect_screen
 from tests.e2e.known_grid import SOLUTION
 
 STRICT_POLICY = """document.addEventListener("readystatechange", () => {
@@ -13,18 +13,18 @@ STRICT_POLICY = """document.addEventListener("readystatechange", () => {
 }, { once: true })"""
 
 
-def test_the_home_page_passes_the_audit(devices, site):
+def test_the_home_page_passes_inspection(devices, site):
     tab = devices.phone(site).visit("/")
     tab.page.locator(".nickname").wait_for()
-    audit(tab)
+    inspect_screen(tab)
 
 
-def test_the_arena_passes_the_audit_in_mid_word(desktop):
+def test_the_arena_passes_inspection_in_mid_word(desktop):
     desktop.enter("porte")
     desktop.enter("portiere")
     expect(desktop.score).to_have_text("13")
     desktop.page.keyboard.type("motz")
-    audit(desktop)
+    inspect_screen(desktop)
 
 
 def test_an_unfinished_round_says_so_and_shows_nothing(devices, site):
@@ -42,7 +42,7 @@ def test_a_wrong_address_gets_a_way_back(devices, site, path, title):
     tab = devices.phone(site).visit(path)
     expect(tab.heading(title)).to_be_visible()
     expect(tab.page.get_by_role("main").get_by_role("link")).to_be_visible()
-    audit(tab)
+    inspect_screen(tab)
 
 
 def test_a_failed_sign_up_is_explained_and_can_be_tried_again(devices, site):
@@ -90,15 +90,15 @@ def test_no_page_has_an_inline_script_or_style(site, path):
     assert not re.search(r"<style|<script(?![^>]* src=)|\s(style|on\w+)=", site.get(path).text)
 
 
-def test_the_small_print_is_a_tap_from_home_and_passes_the_audit(devices, site):
+def test_the_small_print_is_a_tap_from_home_and_passes_inspection(devices, site):
     tab = devices.phone(site).visit("/")
     for title in ("Mentions légales", "Confidentialité", "Crédits"):
         tab.page.get_by_role("contentinfo").get_by_role("link", name=title).tap()
         expect(tab.heading(title)).to_be_visible()
-        audit(tab)
+        inspect_screen(tab)
 
 
-def test_the_api_reference_leads_from_a_route_to_its_model_and_passes_the_audit(devices, site):
+def test_the_api_reference_leads_from_a_route_to_its_model_and_passes_inspection(devices, site):
     tab = devices.phone(site).visit("/docs")
     route = tab.page.locator("details", has_text="Start a solo round")
     route.locator("summary").tap()
@@ -107,4 +107,4 @@ def test_the_api_reference_leads_from_a_route_to_its_model_and_passes_the_audit(
     # The other entries have the same markup, and axe would take seconds over them.
     others = "section:not(:target), details:nth-of-type(n+8):not([open])"
     tab.page.locator(others).evaluate_all("entries => entries.forEach(entry => entry.remove())")
-    audit(tab)
+    inspect_screen(tab)

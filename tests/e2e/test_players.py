@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.audit import audit
+from tests.e2e.inspection import inspect_screen
 from tests.e2e.known_grid import SOLUTION
 from tests.e2e.tab import Tab
 
@@ -23,7 +23,7 @@ def test_a_nickname_can_be_changed_and_stays_plain_text(devices, site):
     tab.page.get_by_role("button", name="Changer de pseudo").click()
     tab.page.keyboard.type(" \n")
     expect(tab.page.get_by_role("dialog").get_by_role("alert")).not_to_be_empty()
-    audit(tab)
+    inspect_screen(tab)
     tab.page.keyboard.type("<b>x</b>\n")
     expect(tab.own_row.locator("bdi")).to_have_text("<b>x</b>")
     tab.page.keyboard.type("mot\n")

@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.e2e.audit import audit
+from tests.e2e.inspection import inspect_screen
 from tests.support.store import play_solo
 
 
@@ -26,7 +26,7 @@ def test_the_profile_shows_figures_best_words_and_a_history_of_several_pages(dev
     expect(tab.page.locator(".best-words .chip").first).to_contain_text("portière")
     rounds = tab.page.locator(".history a")
     expect(rounds).to_have_count(20)
-    audit(tab)
+    inspect_screen(tab)
     tab.press("Voir la suite")
     expect(rounds).to_have_count(22)
     expect(rounds.last).to_have_attribute("href", f"/manche/{first}")
@@ -47,7 +47,7 @@ def test_a_recovery_code_brings_the_streak_and_the_journey_to_a_new_phone(device
     new.press("J’ai un code")
     enter_code(new, "AAAA-AAAA")
     expect(new.page.get_by_role("dialog")).to_contain_text("n’est pas le bon")
-    audit(new)
+    inspect_screen(new)
     enter_code(new, code.lower())
     expect(new.page.locator(".nickname bdi")).to_have_text("Léa")
     new.follow("accueil")
@@ -100,7 +100,7 @@ def test_a_scanned_code_moves_a_profile_but_not_unasked_over_a_teacher_s(devices
     with old.page.expect_response("**/transfer-code") as made:
         old.press("Ajouter un appareil")
     expect(old.page.locator(".recovery-code")).to_have_text(made.value.json()["code"])
-    audit(old)
+    inspect_screen(old)
 
     teacher = crowded_site.player("Bob")
     assert teacher.post("/api/v1/rooms").ok

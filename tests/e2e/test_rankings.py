@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.e2e.audit import audit
 from tests.e2e.crowded_site import CROWD
+from tests.e2e.inspection import inspect_screen
 from tests.e2e.known_grid import SOLUTION
 
 
@@ -17,7 +17,7 @@ def test_the_own_row_stays_in_view_through_every_page_and_period(devices, crowde
     expect(rows).to_have_count(51)
     expect(tab.own_row.locator(".standing-rank")).to_have_text(str(CROWD + 1))
     expect(tab.own_row).to_be_in_viewport(ratio=0.99)
-    audit(tab)
+    inspect_screen(tab)
     tab.press("Voir la suite")
     expect(rows).to_have_count(CROWD + 1)
     expect(tab.page.get_by_role("button", name="Voir la suite")).to_be_hidden()

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.audit import audit
+from tests.e2e.inspection import inspect_screen
 from tests.e2e.known_grid import SOLUTION
 from tests.e2e.replay_site import Spectator
 from tests.support.visitor import Visitor
@@ -32,7 +32,7 @@ def test_the_keyboard_steps_through_words_and_highlights(devices, replays):
     replay.press("s")
     expect(replay.caption).to_contain_text(re.compile("portière.*Mot le plus longPrend la tête"))
     expect(replay.names.first).to_have_text("<b>Bob")
-    audit(replay.tab)
+    inspect_screen(replay.tab)
     replay.word.get_by_role("button").click()
     expect(replay.tab.page.get_by_role("dialog")).to_contain_text("Wiktionnaire")
     replay.press("Escape")
@@ -60,7 +60,7 @@ def test_a_refused_word_is_spelt_out_to_its_sender_alone(devices, replays):
         replay = Spectator(devices.phone(replays.site, player), replays.arena, "?t=3")
         expect(replay.word).to_have_text(shown)
         expect(replay.caption).to_contain_text("pas dans la grille")
-    audit(replay.tab)
+    inspect_screen(replay.tab)
 
 
 def test_a_shared_moment_opens_on_the_same_word_of_the_same_player(devices, replays):
@@ -94,7 +94,7 @@ def test_a_classic_round_opens_with_its_key_and_ends_with_the_striking_out(devic
     replay.button("Mot suivant").tap()
     expect(replay.scores).to_have_text(["1", "0"])
     expect(replay.page).to_have_url(re.compile(f"cle={key}&t=92"))
-    audit(replay.tab)
+    inspect_screen(replay.tab)
 
 
 def test_hours_of_training_play_in_seconds_and_download_with_the_players_token(devices, replays):

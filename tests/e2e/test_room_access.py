@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.audit import audit
+from domain.room.state import PRESENT_FOR
+from tests.e2e.inspection import inspect_screen
 from tests.e2e.network import Network
 from tests.e2e.room import Room, row
-from tests.support.absent_host import lengthen_the_absence, open_an_old_room
 from tests.support.store import words_of
 
 LOCK_THE_PHONE = """hidden => {
@@ -17,8 +17,7 @@ LOCK_THE_PHONE = """hidden => {
 
 @pytest.fixture
 def room(site):
-    host = site.player("Ana")
-    return Room(host, open_an_old_room(site, host))
+    return Room(site.player("Ana"))
 
 
 @pytest.fixture
@@ -35,10 +34,10 @@ def test_when_the_host_locks_their_phone_a_stand_in_starts_the_round(site, room,
     expect(host.page.get_by_text("Ce lien ne s’ouvre que sur cet appareil")).to_be_visible()
     room.ask(room.host, "room.configure", locked=True)
     host.page.evaluate(LOCK_THE_PHONE, True)
+    his_turn = bob.page.get_by_text("à toi de lancer")
+    bob.until(lambda: site.clock.advance(PRESENT_FOR) or his_turn.is_visible())
     expect(row(bob, "Ana")).to_contain_text("hors ligne")
-    lengthen_the_absence(site, room.host)
-    expect(bob.page.get_by_text("à toi de lancer")).to_be_visible()
-    audit(bob)
+    inspect_screen(bob)
     bob.press("Déverrouiller")
     expect(bob.page.get_by_text("Le salon est verrouillé")).to_be_hidden()
     bob.press("Lancer la partie")
@@ -61,8 +60,8 @@ def test_a_removed_player_is_kept_out_under_any_name_until_readmitted(
     expect(bob.heading("L’hôte t’a fait sortir")).to_be_visible()
     in_disguise = devices.phone(site).visit(room.path)
     expect(in_disguise.heading("Ce salon est verrouillé")).to_be_visible()
-    audit(in_disguise)
-    audit(host)
+    inspect_screen(in_disguise)
+    inspect_screen(host)
 
     row(host, "Bob").get_by_role("button", name="Réadmettre").click()
     expect(bob.page.locator(".roster bdi")).to_have_text(["Ana", "Bob"])
@@ -114,12 +113,12 @@ def test_wrong_codes_are_explained_until_there_are_too_many(devices, site):
     field.fill("AAA")
     tab.press("Entrer")
     expect(tab.page.get_by_role("alert")).to_contain_text("six caractères")
-    audit(tab)
+    inspect_screen(tab)
     field.fill("aaa-aaa")
     tab.press("Entrer")
     expect(tab.heading("Salon introuvable")).to_be_visible()
     expect(field).to_have_value("AAAAAA")
-    audit(tab)
+    inspect_screen(tab)
 
     for _ in range(10):
         player.call("room.join", {"code": "AAAAAA"})

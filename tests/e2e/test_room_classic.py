@@ -1,33 +1,35 @@
-"""An evening in a classic room: three players, a television, two rounds on the real clock."""
+"""An evening in a classic room: three players, a television, two rounds."""
 
 import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.audit import audit
 from tests.e2e.devices import Devices
+from tests.e2e.inspection import inspect_screen
 from tests.e2e.known_grid import GRID, SOLUTION, stock_the_grid
-from tests.e2e.room import expect_ranking, row
+from tests.e2e.room import SHORT, expect_ranking, row
+from tests.support.clock import SECOND
 from tests.support.site import Site
 from tests.support.store import words_of
-from tests.support.waiting import AMPLE
 
 
 def test_a_classic_room_is_played_twice_and_counted_on_the_big_screen(browser, tmp_path):
-    with Site(tmp_path, round_seconds=AMPLE) as site, Devices(browser) as devices:
+    with Site(tmp_path, round_seconds=SHORT) as site, Devices(browser) as devices:
         site.copy_stock()
         stock_the_grid(site)
         site.launch()
         ana, bob = (devices.phone(site, site.player(name)) for name in ("Ana", "Bob"))
         eve = devices.desktop(site, site.player("Eve"))
         television = devices.desktop(site, viewport={"width": 1280, "height": 720})
+        television.fake_timers()
         players = ana, bob, eve
 
         gather(*players, television)
         play_the_known_grid(*players, television)
+        end_the_round(site)
         follow_the_count(television, ana, eve)
         read_the_results(ana, bob)
-        play_again(*players, television)
+        play_again(site, *players, television)
 
 
 def gather(ana, bob, eve, television):
@@ -46,7 +48,7 @@ def gather(ana, bob, eve, television):
     expect(television.page.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
     expect(bob.page.get_by_text("règle classique")).to_be_visible()
     expect(bob.page.get_by_role("button", name="Lancer")).to_be_hidden()
-    audit(television)
+    inspect_screen(television)
 
 
 def play_the_known_grid(ana, bob, eve, television):
@@ -61,12 +63,15 @@ def play_the_known_grid(ana, bob, eve, television):
     assert not re.search("porte|lecteurs", television.page.inner_text("body"))
 
 
+def end_the_round(site):
+    site.clock.run_for((SHORT + 1) * SECOND)
+
+
 def follow_the_count(television, ana, eve):
     page, keyboard = television.page, television.page.keyboard
     word, outcome = page.locator(".callout h2"), page.locator(".word-outcome")
     page.locator(".view.count").wait_for()
     keyboard.press("Space")
-    # Before the reload: phones stop waiting for a big screen that takes seconds to come back.
     keep_the_suspense(ana, eve)
     page.reload()
     page.locator(".view.count").wait_for()
@@ -76,7 +81,7 @@ def follow_the_count(television, ana, eve):
     expect(word.locator("s")).to_have_text("mot")
     expect(page.locator(".finders bdi")).to_have_text(["Eve", "Bob"])
     assert GRID.spell(television.lit()) == "MOT"
-    audit(television)
+    inspect_screen(television)
     expect(word).to_have_text("mot")
     expect_ranking(page, ("Ana", 0), ("Bob", 0), ("Eve", 0))
 
@@ -90,11 +95,11 @@ def follow_the_count(television, ana, eve):
     expect_ranking(page, ("Eve", 3), ("Ana", 0), ("Bob", 0))
 
     keyboard.press("Space")
-    expect(television.heading("Ana gagne")).to_be_visible()
+    television.run_until(television.heading("Ana gagne"))
     expect(page.locator(".podium bdi")).to_have_text(["Ana", "Eve"])
     expect(page.locator(".best-word-meaning i")).to_contain_text("lecteur")
     expect_ranking(page, ("Ana", 11), ("Eve", 3), ("Bob", 0))
-    audit(television)
+    inspect_screen(television)
 
 
 def keep_the_suspense(ana, eve):
@@ -117,22 +122,24 @@ def read_the_results(ana, bob):
     expect(ana.heading("Tu gagnes la manche")).to_be_visible()
     bob.page.reload()
     expect(bob.page.locator(".found .chip s")).to_have_text([re.compile("^port"), "mot"])
-    audit(bob)
+    inspect_screen(bob)
     ana.press("Retour au salon")
     expect_ranking(ana.page, ("Ana", 11), ("Eve", 3), ("Bob", 0))
 
 
-def play_again(ana, bob, eve, television):
+def play_again(site, ana, bob, eve, television):
     """Bob and Eve are still reading their results when the round comes for them."""
     ana.press(re.compile(r"Lancer la manche\s2"))
     expect(bob.field).to_be_enabled()
     longest = words_of({"grid": "".join(bob.dice.all_inner_texts())})[0]
     bob.enter(longest)
-    expect(television.heading("Bob gagne")).to_be_visible()
+    expect(bob.score).to_have_text("11")
+    end_the_round(site)
+    television.run_until(television.heading("Bob gagne"))
     totals = ("Ana", 11), ("Bob", 11), ("Eve", 3)
     expect_ranking(television.page, *totals)
     eve.press("Retour au salon")
     expect_ranking(eve.page, *totals)
-    audit(eve)
+    inspect_screen(eve)
     eve.press(re.compile(r"^Manche\s1"))
     expect(eve.page.locator(".found .chip s")).to_have_text(["mot"])

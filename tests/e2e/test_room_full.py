@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.audit import audit
+from tests.e2e.inspection import inspect_screen
 from tests.e2e.known_grid import WIDE_GRID, stock_the_grid
 from tests.e2e.room import Room, row
 from tests.support.store import open_store, play, words_of
@@ -28,7 +28,7 @@ def test_a_class_of_sixty_fits_a_phone_and_a_television(devices, site):
     expect(row(screen, "Élève 59")).to_be_in_viewport(ratio=0.99)
     screen.press("Lancer la partie")
     expect(screen.dice).to_have_count(25)
-    audit(screen)
+    inspect_screen(screen)
 
     # Everyone finds words of their own, so a page of results left unread would show in the count.
     round_ = room.ask(room.host, "room.join")["round"]
@@ -40,7 +40,7 @@ def test_a_class_of_sixty_fits_a_phone_and_a_television(devices, site):
     expect(screen.heading("mots en rafale")).to_be_visible()
     page.keyboard.press("Space")
     expect(page.locator(".word-batch .chip").last).to_be_in_viewport(ratio=0.99)
-    audit(screen)
+    inspect_screen(screen)
 
     page.keyboard.press("Enter")
     expect(page.get_by_text(f"{len(others) + 2} mots, dont 1 barré")).to_be_visible()

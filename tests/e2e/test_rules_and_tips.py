@@ -7,7 +7,7 @@ import pytest
 from domain.grid import Grid
 from domain.scoring import points
 from domain.words import Verdict, flaw, fold
-from tests.e2e.audit import audit
+from tests.e2e.inspection import inspect_screen
 from tests.support.store import lexicon
 
 PICK_EACH_WORD = """example => [...example.querySelectorAll("label")].map(label => {
@@ -70,7 +70,7 @@ def test_each_example_is_what_the_game_would_say(devices, site, path, grids):
     words = tab.page.locator(".prose i").all_inner_texts()
     assert words
     assert [word for word in words if not is_spelt_right(word)] == []
-    audit(tab)
+    inspect_screen(tab)
 
 
 def test_the_rules_give_the_true_scale_and_refuse_what_the_game_refuses(devices, site):

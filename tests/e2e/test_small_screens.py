@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.e2e.audit import audit
+from tests.e2e.inspection import inspect_screen
 from tests.e2e.room import Room
 
 LONGEST_PROPOSED = "Libellule perspicace"
@@ -16,16 +16,16 @@ def enlarge_text(tab):
     tab.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
 
 
-def test_the_menu_stays_on_screen_and_pages_pass_the_audit_under_large_system_text(devices, site):
+def test_the_menu_stays_on_screen_and_pages_pass_inspection_under_large_system_text(devices, site):
     tab = devices.phone(site, site.player(LONGEST_PROPOSED), is_mobile=False, disposable=True)
     enlarge_text(tab)
     tab.visit("/")
     expect(tab.page.get_by_role("link", name="Profil")).to_be_in_viewport(ratio=0.99)
     assert tab.page.evaluate("document.documentElement.scrollWidth") == 390
-    audit(tab)
+    inspect_screen(tab)
     for path, drawn in [("/arene", ".play"), ("/parcours", ".journey"), ("/salon", ".segments")]:
         expect(tab.visit(path).page.locator(drawn).first).to_be_visible()
-        audit(tab)
+        inspect_screen(tab)
 
 
 def test_large_system_text_pushes_no_button_of_a_round_off_the_screen(devices, site):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.e2e.audit import audit
+from tests.e2e.inspection import inspect_screen
 from tests.support.store import words_of
 
 
@@ -17,7 +17,7 @@ def test_starting_a_round_asks_before_ending_another_tabs(devices, site):
     other = start_training(player)
     tab.press("Grille 5×5")
     expect(tab.page.get_by_role("dialog")).to_contain_text("déjà en cours")
-    audit(tab)
+    inspect_screen(tab)
     tab.follow("Reprendre la manche")
     expect(tab.dice).to_have_text(list(other["grid"].replace("/", "")))
 

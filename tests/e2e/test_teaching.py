@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from domain.grid import Grid
-from tests.e2e.audit import audit
+from tests.e2e.inspection import inspect_screen
 from tests.e2e.known_grid import stock_the_grid
 from tests.e2e.room import Room, row
 from tests.support.site import Site
@@ -27,10 +27,10 @@ def test_a_host_approves_a_name_then_sees_how_each_is_doing_and_no_word(devices,
     expect(ana.score).to_have_text("2")
     ana.page.reload()
     expect(ana.page.locator(".checklist li")).to_have_text([re.compile("lapin"), "…"])
-    audit(ana)
+    inspect_screen(ana)
     host.page.reload()
     expect(host.page.locator(".player-progress li b")).to_have_text(["1"])
-    audit(host)
+    inspect_screen(host)
 
     with site.player("Bob") as bob:
         room.ask(bob, "room.join")
@@ -43,7 +43,7 @@ def test_a_host_approves_a_name_then_sees_how_each_is_doing_and_no_word(devices,
 
 def test_homework_is_a_link_and_a_table_of_who_played(devices, site):
     teacher = devices.phone(site).visit("/classe")
-    audit(teacher)
+    inspect_screen(teacher)
     teacher.press("Donner un devoir")
     teacher.page.get_by_role("textbox").fill("lapin, chat")
     teacher.press("Créer le devoir")
@@ -59,7 +59,7 @@ def test_homework_is_a_link_and_a_table_of_who_played(devices, site):
 
     teacher.visit("/salon").follow("Liste de")
     expect(teacher.page.locator("tbody tr > *")).to_contain_text(["<b>Ana", "1/2"])
-    audit(teacher)
+    inspect_screen(teacher)
 
 
 @pytest.fixture
@@ -80,6 +80,6 @@ def test_a_worksheet_prints_on_two_pages_with_the_answers_on_the_second(site_of_
     tab.page.reload()
     expect(tab.dice).to_have_text(letters)
     expect(tab.page.locator(".paper").last).to_contain_text("Les réponses")
-    audit(tab)
+    inspect_screen(tab)
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", tab.page.pdf(format=paper))) == 2, paper

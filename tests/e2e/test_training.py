@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.audit import audit
+from tests.e2e.inspection import inspect_screen
 from tests.e2e.known_grid import WIDE_GRID, stock_the_grid
 from tests.e2e.network import Network
 from tests.support.store import play_solo, words_of
@@ -39,7 +39,7 @@ def test_a_large_grid_is_hinted_resumed_and_ended_on_a_phone_with_no_scrolling(
     expect(hint).to_contain_text("lettres")
     length = int(first_cell.get_attribute("data-label"))
     assert tab.page.evaluate(NOTHING_SCROLLS)
-    audit(tab)
+    inspect_screen(tab)
 
     tab.visit("/").follow(re.compile("Entraînement.*Reprendre"))
     expect(tab.score).to_have_text("1")

@@ -59,7 +59,7 @@ class Outage:
 
 @dataclass(frozen=True)
 class Ban:
-    """From the host's answer until the host asks to lift it."""
+    """From the operator's answer until the operator asks to lift it."""
 
     player_id: str
     began: int

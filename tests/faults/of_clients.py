@@ -60,11 +60,11 @@ def ban_a_player(trial):
     path = f"players/{(player_id := trial.rng.choice(trial.in_the_arena))}/ban"
     trial.in_full_strength()
     trial.take_aim()
-    trial.until(lambda: trial.host.put(path).ok, "the ban is refused")
+    trial.until(lambda: trial.operator.put(path).ok, "the ban is refused")
     began = now()
     time.sleep(0.5)
     trial.history.bans.append(Ban(player_id, began, now()))
-    trial.until(lambda: trial.host.delete(path).ok, "the ban is never lifted")
+    trial.until(lambda: trial.operator.delete(path).ok, "the ban is never lifted")
 
 
 def use_up_the_descriptors(trial):

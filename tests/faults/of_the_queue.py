@@ -9,6 +9,7 @@ from redis import Redis
 from domain.events import GridDealt
 from infra.names import GRID_PREFIX, new_id
 from infra.queries.stock import inventory
+from infra.runtime.inputs import REAL
 from infra.runtime.queue import Job, Queue, Task
 from infra.settings import Settings
 from lexicon.dealer import deal
@@ -60,7 +61,7 @@ def freeze_redis(trial):
 
 def _deal(trial):
     """Work for the queue, which only the sweep will tell it of."""
-    grid_id, grid = new_id(), deal(lexicon(), 4, Random(trial.rng.random()))
+    grid_id, grid = new_id(REAL.chance), deal(lexicon(), 4, Random(trial.rng.random()))
     with trial.store.transaction() as transaction:
         transaction.lock(GRID_PREFIX + grid_id).append(GridDealt(now(), grid))
     return grid_id

@@ -3,18 +3,23 @@
 import os
 import resource
 import subprocess
-import sys
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import connect
 
 from tests.faults.relay import Relay
 from tests.support.cluster import Cluster
+from tests.support.inputs import keep_real
 from tests.support.site import Site
 from tests.support.waiting import eventually
 
 # The default stock, on which play must go on while the workers are away.
-SETTINGS = {"round_seconds": 2, "break_seconds": 0.5, "ops_token": "the host", "grid_stock": None}
+SETTINGS = {
+    "round_seconds": 2,
+    "break_seconds": 0.5,
+    "ops_token": "sesame",
+    "grid_stock": None,
+}
 SKEWABLE = Path(__file__).with_name("skewable.py")
 
 
@@ -22,6 +27,7 @@ class Hosted(Cluster):
     """With two workers to race, relays before the stores, and clocks that can be skewed."""
 
     def __init__(self, folder):
+        keep_real(folder)
         super().__init__(folder, workers=2, **SETTINGS)
         self.services = self.webs + self.workers
 
@@ -33,9 +39,7 @@ class Hosted(Cluster):
         return {f"{each.command} {n}": each.process.pid for n, each in enumerate(self.services)}
 
     def start(self, command, **settings):
-        forks = self.fork_servers.get(command)
-        python = [] if forks else [sys.executable, "-P"]
-        return self.spawn([*python, SKEWABLE, command], settings, forks)
+        return self.spawn_script(SKEWABLE, command, **settings)
 
     def _start_servers(self):
         super()._start_servers()
@@ -53,6 +57,7 @@ class Embedded(Site):
     services = store_ports = ()
 
     def __init__(self, folder):
+        keep_real(folder)
         super().__init__(folder, **SETTINGS)
 
     def __enter__(self):

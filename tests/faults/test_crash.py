@@ -24,7 +24,7 @@ def kill_while_words_fly(serve, player, round_):
 
 
 def test_a_restart_carries_on_with_the_round_and_every_acknowledged_word(tmp_path, database_url):
-    with Site(tmp_path, database_url=database_url, round_seconds=600) as site:
+    with Site(tmp_path, database_url=database_url) as site:
         serve, ana = site.serve(), site.player()
         round_ = ana.join_arena()
         acknowledged = kill_while_words_fly(serve, ana, round_)
@@ -40,15 +40,14 @@ def test_a_restart_carries_on_with_the_round_and_every_acknowledged_word(tmp_pat
 
 
 def test_a_restart_after_the_deadline_settles_the_round_even_with_a_wrecked_queue(tmp_path):
-    with Site(tmp_path, round_seconds=4) as site:
+    with Site(tmp_path) as site:
         serve, ana = site.serve(), site.player()
         round_ = ana.join_arena()
         acknowledged = kill_while_words_fly(serve, ana, round_)
         shutil.rmtree(site.data_dir / "queue")
         (site.data_dir / "queue").mkdir()
         (site.data_dir / "queue" / "0_cut-short.chasse.msg").write_text('{"bo')
-        with open_store(tmp_path) as store:
-            eventually(lambda: store.clock.now() > round_["ends_at"])
+        site.clock.jump_past(round_)
 
         serve = site.serve()
         [result] = site.settled(round_["round_id"])["results"]
@@ -63,16 +62,18 @@ def test_a_restart_after_the_deadline_settles_the_round_even_with_a_wrecked_queu
 
 
 def test_a_round_that_cannot_be_read_holds_up_no_other(tmp_path):
-    with open_store(tmp_path) as store, Site(tmp_path, round_seconds=1) as site:
+    with open_store(tmp_path) as store, Site(tmp_path) as site:
         damaged = start_round(store, rules=Rules("arena", 4, duration=1))
         append_damaged(store, damaged, "WordAccepted")
         serve = site.serve()
-        assert site.settled(site.player().join_arena()["round_id"])
+        round_ = site.player().join_arena()
+        site.clock.jump_past(round_)
+        assert site.settled(round_["round_id"])
         assert "a WordAccepted is damaged" in serve.output()
 
-        host = Visitor(
+        operator = Visitor(
             f"{site.url}/api/v1/ops/", Secrets.load(Settings(), store.database).ops_token
         )
-        eventually(lambda: host.get("overview").json()["health"]["round_id"] == damaged)
-        assert "a WordAccepted is damaged" in host.get(f"rounds/{damaged}/events").text
+        eventually(lambda: operator.get("overview").json()["health"]["round_id"] == damaged)
+        assert "a WordAccepted is damaged" in operator.get(f"rounds/{damaged}/events").text
         assert "unexpected error" not in serve.output()

@@ -6,6 +6,7 @@ from tests.faults import schedule
 from tests.faults.stages import Embedded, Hosted
 
 
+@pytest.mark.release
 @pytest.mark.parametrize(("stage", "passes"), [(Hosted, 1), (Embedded, 2)])
 def test_the_promises_hold_through_every_kind_of_fault(tmp_path, stage, passes):
     trial = schedule.run(stage, tmp_path, passes, seed=0)

@@ -35,7 +35,7 @@ class Trial:
         self.struck = Counter()
         self.recoveries = defaultdict(list)
         """Seconds, by what came back."""
-        self.host = Visitor(f"{site.url}/api/v1/ops/", site.settings["ops_token"])
+        self.operator = Visitor(f"{site.url}/api/v1/ops/", site.settings["ops_token"])
         self.in_the_arena = []
         """The ids of those who play there."""
         self.footprints = []
@@ -125,9 +125,9 @@ class Trial:
                 abandon.set()
 
     def conclude(self):
-        """Let the work end, correct some rounds as a host might, and find the breaches."""
+        """Let the work end, correct some rounds as an operator might, and find the breaches."""
         self.in_full_strength()
-        assert self.host.put("arena/pause").ok
+        assert self.operator.put("arena/pause").ok
         for token in set(self._tokens.values()):
             player = Visitor(self.site.url, token)
             for round_ in player.get("/api/v1/me/open-rounds").json()["rounds"]:
@@ -137,7 +137,7 @@ class Trial:
         leaked = self._leaks()
         for round_id in sorted({each.submission.round_id for each in self.history.attempts})[::3]:
             for winner in self.store.of_kinds(ROUND_PREFIX + round_id, RoundSettled)[0].results[:1]:
-                assert self.host.put(f"rounds/{round_id}/disqualified/{winner.player_id}").ok
+                assert self.operator.put(f"rounds/{round_id}/disqualified/{winner.player_id}").ok
         self.until(lambda: not any_rating_due(self.store), "a round is never rated")
         verification = self.site.invoke("verify")
         self.evidence = evidence.gather(self.site, self.store, self._tokens)

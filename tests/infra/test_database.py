@@ -65,6 +65,7 @@ def test_a_command_s_statements_may_take_their_time(postgres_url):
         assert database.scalars(text("SHOW statement_timeout")) == ["1d"]
 
 
+@pytest.mark.release
 def test_two_processes_play_and_export_through_one_pooled_session(tmp_path, pooled_url):
     with open_store(tmp_path, pooled_url) as one, open_store(tmp_path, pooled_url) as other:
         # Often enough for psycopg to prepare its statements, under the same names in both.
@@ -73,6 +74,7 @@ def test_two_processes_play_and_export_through_one_pooled_session(tmp_path, pool
         assert dump(one.database, tmp_path / "backup.gz", lambda _: None)["rounds"] == 14
 
 
+@pytest.mark.release
 def test_through_a_pooler_each_transaction_has_its_timeouts_and_leaves_none(pooled_url):
     show = "SHOW idle_in_transaction_session_timeout"
     with opened(pooled_url) as database, database.write() as connection:

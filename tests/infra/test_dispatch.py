@@ -11,7 +11,7 @@ from tests.support.store import GRID_STOCK, open_store, play, start_round
 
 @pytest.fixture
 def store(tmp_path, monkeypatch):
-    monkeypatch.setattr(dispatch, "RESEND_AFTER", 0)
+    monkeypatch.setattr(dispatch, "RESEND_AFTER_SECONDS", 0)
     with open_store(tmp_path) as store:
         play(store, start_round(store), {})
         yield store

@@ -57,6 +57,8 @@ def test_each_change_to_a_player_is_noticed_once(store):
     (ana, _), (bob, _), changes = sign_up(store, "Ana"), sign_up(store, "Bob"), PlayerChanges(store)
     nicknames.rename(store, ana.player_id, "Anna")
     assert (changes.poll(), changes.poll()) == ({ana.player_id}, set())
+    nicknames.rename(store, ana.player_id, "Annie")  # In the same millisecond.
+    assert changes.poll() == {ana.player_id}
     store.clock.advance(3_600_000)
     players.ban(store, bob.player_id, True)
     store.clock.advance(3_600_000)

@@ -20,9 +20,10 @@ def run(program):
 def test_a_loop_goes_on_after_an_error_and_ends_the_process_on_anything_worse():
     done = run(
         "from infra.runtime.loops import repeat\n"
+        "from infra.runtime.clock import Clock\n"
         "faults = [SystemExit, ValueError]\n"
         "def step(): raise faults.pop()\n"
-        "repeat('The clock', step, pause=0)"
+        "repeat(Clock(lambda: 0), 'The clock', step, pause=0)"
     )
     assert done.returncode == 1
     assert done.stderr.index("The clock is held up") < done.stderr.index("The clock has died")

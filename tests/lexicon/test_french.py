@@ -28,6 +28,7 @@ def test_it_holds_the_known_number_of_keys(french):
     assert len(french) == 420_718
 
 
+@pytest.mark.release
 def test_building_it_again_gives_the_same_bytes():
     built = build_french()
     files = {

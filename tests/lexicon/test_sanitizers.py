@@ -7,6 +7,7 @@ import pytest
 
 
 @pytest.mark.usefixtures("kernel")
+@pytest.mark.release
 def test_the_kernel_passes_its_tests_under_the_address_and_undefined_behaviour_sanitizers(tmp_path):
     runtime = subprocess.check_output(["cc", "-print-file-name=libasan.so"], text=True).strip()
     if not Path(runtime).is_absolute():

@@ -20,6 +20,7 @@ from infra.identity.quotas import Quotas
 from infra.identity.secrets import Secrets
 from infra.names import ROUND_PREFIX
 from infra.settings import Settings
+from tests.support import journal
 from tests.support.store import command, fill_stock, lexicon, open_store
 from tests.support.visitor import Visitor
 
@@ -70,6 +71,7 @@ class LocalVisitor(Visitor):
             buffered=True,
             **body,
         )
+        journal.note(method, path, params or body or "", "→", answer.status_code)
         assert answer.status_code != 500, "An unexpected error: its traceback is in the log."
         return answer
 

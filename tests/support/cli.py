@@ -9,14 +9,19 @@ from unittest.mock import patch
 from click.testing import CliRunner
 
 from api.cli import main
+from tests.support import journal
+from tests.support.inputs import inputs_of
 
 
 def invoke(folder, *arguments, **settings):
     """Run a command on the data of `folder`. Only a real process can run `serve` or `web`."""
     arguments = list(map(str, arguments))
+    journal.note("chasse", *arguments)
     variables = environment({"data_dir": folder / "data"} | settings)
     with chdir(folder), patch.dict(os.environ, variables, clear=True), _own_logging():
-        result = CliRunner().invoke(main, arguments, catch_exceptions=False)
+        result = CliRunner().invoke(
+            main, arguments, catch_exceptions=False, obj=inputs_of(folder, "command")
+        )
     return CompletedProcess(arguments, result.exit_code, result.stdout, result.stderr)
 
 

@@ -74,6 +74,7 @@ class _Engine(engineio.Client):
         reader = self.read_loop_task
         with suppress(OSError):
             self.ws.abort()
+        self.queue.put(None)  # Hung up on, the reader waits for the writer to end.
         if reader:
             reader.join()
         self.ws.shutdown()

@@ -1,5 +1,7 @@
 """The machine's own programs, as fixtures. A missing program skips the tests that need it."""
 
+from collections import Counter
+
 import pytest
 
 from tests.support import programs
@@ -7,9 +9,28 @@ from tests.support.postgres import Postgres
 from tests.support.redis import Redis
 from tests.support.store import open_store
 
+_allowed = programs.FOR_A_RELEASE
+
 
 def require(program):
-    return program.find() or pytest.skip(program.advice())
+    assert program in _allowed, f"`make test` must not need {program.title}: mark this `release`."
+    return program.find() or pytest.skip(f"{program.title} is missing.")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    global _allowed
+    _allowed = programs.FOR_A_RELEASE if item.get_closest_marker("release") else programs.FOR_TESTS
+
+
+def pytest_terminal_summary(terminalreporter):
+    """Each reason for a skip once, and one command for all the programs that were missed."""
+    reports = terminalreporter.stats.get("skipped", [])
+    reasons = Counter(report.longrepr[2].removeprefix("Skipped: ") for report in reports)
+    for reason, count in reasons.items():
+        terminalreporter.line(f"{count} skipped: {reason}", yellow=True)
+    if missing := [p for p in programs.FOR_A_RELEASE if f"{p.title} is missing." in reasons]:
+        terminalreporter.line(programs.advice(missing), yellow=True, bold=True)
 
 
 @pytest.fixture(scope="session")

@@ -18,7 +18,7 @@ from os import waitpid
 
 IMPORTS = {
     "web": ["api.transport.monkey_patch", "api.cli", "api.process.serve", "api.process.web"],
-    "worker": ["infra.bootstrap", "workers.app"],
+    "worker": ["workers.app"],
 }
 
 
@@ -56,7 +56,7 @@ def run(set_by_imports, command, log, cwd, env):
 if __name__ == "__main__":
     gc.disable()
     inherited = set(os.environ.items())
-    for name in IMPORTS[sys.argv[1]]:
+    for name in [*IMPORTS[sys.argv[1]], "psutil"]:
         import_module(name)
     # A fork that walked these objects would have to copy the memory that holds them.
     gc.freeze()

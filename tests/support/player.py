@@ -3,6 +3,7 @@
 from contextlib import ExitStack
 from uuid import uuid4
 
+from tests.support import journal
 from tests.support.connection import Connection
 from tests.support.visitor import Visitor
 from tests.support.waiting import TIMEOUT, eventually
@@ -48,6 +49,7 @@ class Player(Visitor):
 
     def call(self, name, payload=None, timeout=TIMEOUT):
         """Send a request, `{}` by default, and return its acknowledgement."""
+        journal.note(self.nickname, name, payload)
         return self.socket.call(name, {} if payload is None else payload, timeout=timeout)
 
     def submit(self, round_id, word, **fields):

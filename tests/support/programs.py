@@ -1,4 +1,4 @@
-"""The programs that tests take from the machine. Run as a module, it installs the missing ones."""
+"""The programs that tests take from the machine. As a module, it installs a make target's."""
 
 import os
 import re
@@ -18,7 +18,7 @@ class Program:
     apt: str
     brew: str
     service: str | None = None
-    """One that Debian starts and enables along with the package, and that no test needs."""
+    """One that comes with Debian's package and listens on the network, though no test needs it."""
     lighter: str | None = None
     """A package that is taken instead, where apt has it."""
 
@@ -32,10 +32,14 @@ class Program:
         known = self.lighter and subprocess.run(show, capture_output=True).returncode == 0
         return self.lighter if known else self.apt
 
-    def advice(self):
-        on_mac = sys.platform == "darwin"
-        command = f"brew install {self.brew}" if on_mac else f"sudo apt-get install {self.apt}"
-        return f"{self.title} is missing. Install it with: {command}"
+
+def advice(missing):
+    """The one command that installs them all."""
+    if sys.platform == "darwin":
+        command = "brew install " + " ".join(each.brew for each in missing)
+    else:
+        command = "sudo apt-get install " + " ".join(each.apt for each in missing)
+    return f"Missing: {', '.join(each.title for each in missing)}. To install: {command}"
 
 
 def _version(path):
@@ -74,6 +78,7 @@ NGINX = Program(
     places=("usr/sbin/nginx", "opt/homebrew/bin/nginx"),
     apt="nginx",
     brew="nginx",
+    service="nginx",
 )
 CADDY = Program(
     "Caddy",
@@ -92,7 +97,7 @@ CHROMIUM = Program(
         "Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     ),
     apt="chromium",
-    brew="--cask chromium",
+    brew="homebrew/cask/chromium",
     lighter="chromium-headless-shell",
 )
 FIREFOX = Program(
@@ -100,7 +105,7 @@ FIREFOX = Program(
     commands=("firefox-esr", "firefox"),
     places=("Applications/Firefox.app/Contents/MacOS/firefox",),
     apt="firefox-esr",
-    brew="--cask firefox",
+    brew="homebrew/cask/firefox",
 )
 WEBKIT = Program(
     "WebKit's driver", ("WebKitWebDriver",), places=(), apt="webkit2gtk-driver", brew="webkitgtk"
@@ -125,24 +130,30 @@ SYSTEMD = Program("systemd", ("systemd-analyze",), places=(), apt="systemd", bre
 OPENSSL = Program("OpenSSL", ("openssl",), places=(), apt="openssl", brew="openssl")
 CURL = Program("curl", ("curl",), places=(), apt="curl", brew="curl")
 
-_NEEDED = [POSTGRES, PGBOUNCER, REDIS, NGINX, CADDY, COMPOSE, PROMTOOL, OPENSSL, CURL]
-_NEEDED += [CHROMIUM, FIREFOX]
+FOR_TESTS = [CHROMIUM, POSTGRES, REDIS]
+FOR_A_RELEASE = [*FOR_TESTS, PGBOUNCER, NGINX, CADDY, COMPOSE, PROMTOOL, OPENSSL, CURL, FIREFOX]
 if sys.platform == "linux":
-    _NEEDED += [SYSTEMD, WEBKIT, XVFB]
+    FOR_A_RELEASE += [SYSTEMD, WEBKIT, XVFB]
 
 
-def install_missing(programs=_NEEDED):
+def install_missing(programs):
+    """Only as root, and with apt. Otherwise the run ends on the command that would do it."""
     missing = [program for program in programs if not program.find()]
-    if missing and os.geteuid() == 0 and shutil.which("apt-get"):
-        _apt_get("update")
-        packages = [program.package() for program in missing]
-        _apt_get("install", "--yes", "--no-install-recommends", *packages)
-        for service in (each.service for each in missing if each.service and each.find()):
-            subprocess.run(["/usr/sbin/invoke-rc.d", service, "stop"], check=False)
-            subprocess.run(["/usr/sbin/update-rc.d", service, "disable"], check=False)
-    for program in programs:
-        if not program.find():
-            print(program.advice())
+    if not (missing and os.geteuid() == 0 and shutil.which("apt-get")):
+        return
+    new_services = [each.service for each in missing if each.service and not _exists(each.service)]
+    _apt_get("update")
+    _apt_get("install", "--yes", "--no-install-recommends", *(each.package() for each in missing))
+    # This very installation started them. A service that the machine already had is left alone.
+    for service in filter(_exists, new_services):
+        print(f"Turning off the {service} service that came with its package.")
+        subprocess.run(["/usr/sbin/invoke-rc.d", service, "stop"], check=False)
+        subprocess.run(["/usr/sbin/update-rc.d", service, "disable"], check=False)
+
+
+def _exists(service):
+    places = "/etc/init.d/{}", "/etc/systemd/system/{}.service", "/lib/systemd/system/{}.service"
+    return any(Path(place.format(service)).exists() for place in places)
 
 
 def _apt_get(*arguments):
@@ -152,4 +163,4 @@ def _apt_get(*arguments):
 
 
 if __name__ == "__main__":
-    install_missing()
+    install_missing({"test": FOR_TESTS, "release-check": FOR_A_RELEASE}[sys.argv[1]])

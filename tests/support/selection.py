@@ -1,4 +1,4 @@
-"""Which tests `make quick` leaves out, and how `make test` shares them among its workers."""
+"""Which make target runs a test, and how tests are shared among pytest's workers."""
 
 import os
 import subprocess
@@ -10,6 +10,7 @@ import pytest
 
 from tests.support.nginx import Nginx
 from tests.support.process import Process
+from tests.support.repeatable import is_shuffled
 from tests.support.site import Site
 
 TESTS = Path(__file__).parents[1]
@@ -24,26 +25,34 @@ PROCESS_FIXTURES = {
     "echo_port",
     "postgres",
     "printed",
+    "run_inside",
     "redis",
 }
 PROCESS_CLASSES = Nginx, Process, Site
+RELEASE_FOLDERS = {"deploy", "packaging"}
+"""Elsewhere, a test is for `make release-check` if it bears the mark `release`."""
 # Short tests come last, so that workers end together.
 LONGEST_FIRST = ["e2e", "packaging", "faults", "deploy", "workers", "api"]
 
 
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
+@pytest.hookimpl(wrapper=True)
+def pytest_collection_modifyitems(config, items):
+    """Marks come before the other plugins select and shuffle, and the order after."""
     files = defaultdict(list)
     for item in items:
         files[item.path].append(item)
         if starts_a_process(item):
             item.add_marker("process")
+        if folder_of(item) in RELEASE_FOLDERS:
+            item.add_marker("release")
     for path, tests in files.items():
         used = {name for test in tests for name in test.fixturenames}
         group = next((server for server in SHARED_SERVERS if server in used), relative(path))
         for test in tests:
             test.add_marker(pytest.mark.xdist_group(group))
-    items.sort(key=place)
+    yield
+    if not is_shuffled(config):
+        items.sort(key=place)
 
 
 def starts_a_process(item):
@@ -64,9 +73,13 @@ def imports_a_way_to_start_one(module):
 
 
 def place(item):
-    folder = relative(item.path).partition(os.sep)[0]
+    folder = folder_of(item)
     [group] = item.get_closest_marker("xdist_group").args
     return [*LONGEST_FIRST, folder].index(folder), [*SHARED_SERVERS, group].index(group)
+
+
+def folder_of(item):
+    return relative(item.path).partition(os.sep)[0]
 
 
 def relative(path):

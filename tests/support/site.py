@@ -1,4 +1,4 @@
-"""The game as its host runs it: real `chasse` processes on one data folder."""
+"""The game as its operator runs it: real `chasse` processes on one data folder."""
 
 import shutil
 import subprocess
@@ -8,23 +8,26 @@ from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
-from tests.support import cli
+from tests.support import cli, journal
 from tests.support.forked import Forked
+from tests.support.inputs import PROGRAM, inputs_of, keep_real
 from tests.support.player import Player
 from tests.support.ports import free_port
 from tests.support.process import Process
+from tests.support.store import open_store
 from tests.support.visitor import Visitor
 from tests.support.waiting import TIMEOUT, eventually
 
 CHASSE = Path(sys.executable).with_name("chasse")
-WORKER = Path(__file__).parents[2] / "workers" / "__main__.py"
+SERVERS = "serve", "web", "worker"
 
 
 class Site(Visitor):
     """Keyword arguments are settings: `round_seconds=3` is CHASSE_ROUND_SECONDS, None unsets one.
 
-    Each command takes flags and settings of its own, on top of the site's. A test of how the
-    program itself starts names it, as `program=CHASSE`, and gets no forks.
+    Each command takes flags and settings of its own, on top of the site's. The servers share the
+    site's `clock`, and draw on the run's seed. A test of the program itself names it, as
+    `program=CHASSE`, and gets real time, real chance and no forks.
     """
 
     default_settings: ClassVar = {}
@@ -45,11 +48,15 @@ class Site(Visitor):
         self.processes = []
         self._program = program or CHASSE
         self._fork_servers = {} if program else self.fork_servers
+        if program:
+            keep_real(folder)
+        self.clock = inputs_of(folder, "site").clock
         self._cleanup = ExitStack()
         super().__init__(f"http://127.0.0.1:{self.port}")
 
     def __enter__(self):
         self.folder.mkdir(parents=True, exist_ok=True)
+        self._cleanup.enter_context(journal.following(self))
         return self
 
     def __exit__(self, *_):
@@ -63,6 +70,9 @@ class Site(Visitor):
         web = self.start("web")
         self.worker()
         web.wait_until(lambda: self.answers("/readyz"))
+
+    def open_store(self, **options):
+        return open_store(self.folder, self.settings.get("database_url"), **options)
 
     def migrate(self):
         done = self.invoke("migrate")
@@ -88,10 +98,15 @@ class Site(Visitor):
 
     def start(self, command, *flags, **settings):
         """Start any command, without waiting."""
+        if command not in SERVERS or not self.clock:
+            return self.spawn([self._program, command, *flags], settings)
+        return self.spawn_script(PROGRAM, command, *flags, **settings)
+
+    def spawn_script(self, script, command, *flags, **settings):
+        """Start a Python script that stands for `chasse`, as a fork if there can be one."""
         forks = self._fork_servers.get(command)
-        # `chasse worker` hands its process over to another program, which would import all again.
-        words = [WORKER] if forks and command == "worker" else [self._program, command]
-        return self.spawn([*words, *flags], settings, forks)
+        python = [] if forks else [sys.executable, "-P"]
+        return self.spawn([*python, script, command, *flags], settings, forks)
 
     def spawn(self, command, settings, fork_server=None):
         """Start another program with the site's settings. It ends with the site."""
@@ -104,6 +119,7 @@ class Site(Visitor):
 
     def run(self, *arguments, input="", timeout=2 * TIMEOUT, **settings):
         """Run a command to its end, and return its CompletedProcess."""
+        journal.note("chasse", *arguments)
         return subprocess.run(
             [self._program, *map(str, arguments)],
             input=input,

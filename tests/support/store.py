@@ -2,7 +2,6 @@
 
 from contextlib import closing, contextmanager
 from functools import cache
-from random import Random
 from tempfile import TemporaryDirectory
 
 from sqlalchemy import insert, update
@@ -23,16 +22,18 @@ from infra.names import GRID_PREFIX, ROUND_PREFIX, new_id
 from infra.queries.result_views import result_page
 from infra.queries.rounds import round_status
 from infra.queries.stock import inventory
+from infra.runtime.inputs import Inputs
 from infra.settings import Settings
 from infra.store.rounds import load_round
 from infra.store.tables import events, streams
 from lexicon.dealer import deal
 from lexicon.dictionary import Lexicon
 from lexicon.solver import solve
+from tests.support.clock import StoppedClock
+from tests.support.inputs import inputs_of
 
 GRID_STOCK = Settings().grid_stock
 ARENA_RULES = Rules("arena", 4, 90_000)
-_rng = Random(0)
 
 
 @cache
@@ -48,13 +49,14 @@ def words_of(round_):
 
 @contextmanager
 def open_store(folder, database_url=None, clock=None, with_journey=False):
-    """A new SQLite store is a copy of a file that is made once."""
+    """On the folder's clock, unless it is given another. A new SQLite store is a copied file."""
+    inputs = inputs_of(folder, "store")
     settings = Settings(data_dir=folder / "data", database_url=database_url)
     with closing(connect(settings, create=True)) as database:
         if database.file and not database.file.exists():
             database.file.write_bytes(_sqlite_template(with_journey))
         migrate(database)
-        yield bootstrap(database, clock)
+        yield bootstrap(database, inputs._replace(clock=clock or inputs.clock))
 
 
 @cache
@@ -63,13 +65,14 @@ def _sqlite_template(with_journey):
         with closing(connect(Settings(data_dir=folder), create=True)) as database:
             migrate(database)
             if with_journey:
-                solve_journey(bootstrap(database), lexicon())
+                solve_journey(bootstrap(database, Inputs(StoppedClock())), lexicon())
         return database.file.read_bytes()
 
 
 def stocked(folder, grid_stock=GRID_STOCK):
-    """A data folder as a first start leaves it."""
-    with open_store(folder) as store:
+    """A data folder as a first start leaves it, long ago: its grids come before any dealt later."""
+    with open_store(folder, clock=StoppedClock(now=1_000)) as store:
+        store.chance = inputs_of(folder, "stock").chance
         fill_stock(store, grid_stock)
     return folder / "data"
 
@@ -88,7 +91,8 @@ def is_fully_stocked(store, grid_stock=GRID_STOCK):
 
 
 def stock_grid(store, letters=None, size=4):
-    grid, grid_id = Grid.parse(letters) if letters else deal(lexicon(), size, _rng), new_id()
+    grid_id = new_id(store.chance)
+    grid = Grid.parse(letters) if letters else deal(lexicon(), size, store.chance)
     with store.transaction() as transaction:
         transaction.create(GRID_PREFIX + grid_id, GridDealt(store.clock.now(), grid))
     solve_grid(store, lexicon(), grid_id)
@@ -145,7 +149,7 @@ def play(store, round_id, words_by_player):
 
 def end_round(site, round_id):
     """Close a round now. The next one still waits for its deadline."""
-    with open_store(site.folder, site.settings.get("database_url")) as store:
+    with site.open_store() as store:
         play(store, round_id, {})
 
 

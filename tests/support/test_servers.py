@@ -8,8 +8,8 @@ import psycopg
 import pytest
 from redis import Redis
 
+from tests.support import programs
 from tests.support.process import Process
-from tests.support.programs import Program
 from tests.support.site import Site
 from tests.support.waiting import eventually
 
@@ -78,7 +78,16 @@ def test_a_site_has_its_own_settings_and_none_from_the_shell(tmp_path, monkeypat
     }
 
 
-def test_a_missing_program_is_named_with_the_command_that_installs_it():
-    absent = Program("Absent", commands=("absent-program",), places=(), apt="abs", brew="abs")
-    assert absent.find() is None
-    assert absent.advice().endswith("install abs")
+def test_an_installation_turns_off_only_the_services_that_it_brought(monkeypatch):
+    services, commands = {"nginx"}, []
+    monkeypatch.setattr(programs.Program, "find", lambda _: None)
+    monkeypatch.setattr(programs.Program, "package", lambda program: program.apt)
+    monkeypatch.setattr(programs.os, "geteuid", lambda: 0)
+    monkeypatch.setattr(programs.shutil, "which", lambda _: True)
+    monkeypatch.setattr(programs, "_exists", services.__contains__)
+    monkeypatch.setattr(programs, "_apt_get", lambda *words: services.update(words))
+    monkeypatch.setattr(programs.subprocess, "run", lambda words, **_: commands.append(words[1:]))
+    programs.install_missing(programs.FOR_TESTS)
+    assert commands == []
+    programs.install_missing([programs.NGINX, programs.CADDY])
+    assert commands == [["caddy", "stop"], ["caddy", "disable"]]

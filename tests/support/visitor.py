@@ -4,6 +4,7 @@ from urllib.parse import urljoin
 
 import requests
 
+from tests.support import journal
 from tests.support.waiting import TIMEOUT, eventually
 
 
@@ -17,6 +18,7 @@ class Visitor:
     def request(self, method, path, *, headers=None, timeout=TIMEOUT, **options):
         with requests.Session() as session:
             session.trust_env = False  # No proxy stands between a test and its own server.
+            journal.note(method, urljoin(self.url, path), options or "")
             return session.request(
                 method,
                 urljoin(self.url, path),

@@ -5,9 +5,6 @@ import time
 TIMEOUT = 30
 """Seconds. Only a failing test waits this long, so it is generous enough for a busy machine."""
 
-AMPLE = 15
-"""Seconds, for a round that must both outlast a few steps in a browser and reach its deadline."""
-
 longest_pause = 0.02
 """Between two looks. Benchmarks read their clocks after a wait, so they need it short."""
 

@@ -1,7 +1,5 @@
 """Becoming a player, coming back on another device, and leaving for good."""
 
-from random import SystemRandom
-
 from pydantic import Field
 
 from api.errors import ApiError, granted
@@ -42,7 +40,7 @@ def register(
     @routes.post("/api/v1/players", status=201)
     def sign_up(body: SignUp) -> NewPlayer:
         """Become a guest player"""
-        wanted = propose(SystemRandom()) if body.nickname is None else body.nickname
+        wanted = propose(store.chance) if body.nickname is None else body.nickname
         nickname = read_nickname(wanted, lexicon)
         limits.sign_up(address())
         player, token = players.sign_up(store, nickname, device_label(), body.bot)

@@ -18,7 +18,7 @@ _LONGEST_TURN = 150
 
 
 class BroadcastSchedule(Generic[T]):
-    def __init__(self, now: int) -> None:
+    def __init__(self, now: float) -> None:
         self._versions: dict[T, int] = {}
         """What each was last sent. Those who have waited longest come first."""
         self._turned_at = now
@@ -29,9 +29,9 @@ class BroadcastSchedule(Generic[T]):
     def remove(self, watcher: T) -> None:
         self._versions.pop(watcher, None)
 
-    def share(self, now: int) -> int:
+    def share(self, now: float) -> int:
         """How many to serve now. Each costs time, so a larger crowd takes longer to go round."""
-        elapsed, self._turned_at = max(0, now - self._turned_at), now
+        elapsed, self._turned_at = now - self._turned_at, now
         crowd = len(self._versions)
         lap = min(max(_SHORTEST_LAP, crowd), _USUAL_LAP)
         lap = max(lap, 1_000 * crowd // _MOST_A_SECOND)

@@ -8,6 +8,7 @@ from api.transport.socket_server import Connection, SocketServer
 from domain.events import Event, SettlementRevised
 from infra.names import ROUND_PREFIX
 from infra.queries.results import SHARED_FOR, brief_reports
+from infra.runtime.clock import elapsed
 from infra.store.streams import EventStore
 
 _PAUSE_PER_WATCHER = 5
@@ -22,7 +23,7 @@ class ResultsChannel(Channel):
         self.round_id = round_id
         self.version = store.head(self.stream)
         self._has_changed = False
-        self._silent_until = 0
+        self._silent_until = 0.0
         self._owed_a_report: list[Connection] = []
         self._ratings_awaited_until = store.clock.now() + _LONGEST_WAIT_FOR_RATINGS
 
@@ -36,18 +37,15 @@ class ResultsChannel(Channel):
 
     def names_changed(self) -> None:
         """Told once no process can still hold a page of results with the old name."""
-        after_the_cache = self._store.clock.now() + SHARED_FOR
+        after_the_cache = elapsed() + SHARED_FOR
         self._has_changed, self._silent_until = True, max(self._silent_until, after_the_cache)
 
     def publish(self) -> None:
-        now = self._store.clock.now()
         if self._owed_a_report:
-            self._send_reports(wait_for_ratings=now < self._ratings_awaited_until)
-        if self._has_changed and now >= self._silent_until:
-            self._has_changed, self._silent_until = (
-                False,
-                now + _PAUSE_PER_WATCHER * len(self.audience),
-            )
+            self._send_reports(self._store.clock.now() < self._ratings_awaited_until)
+        if self._has_changed and elapsed() >= self._silent_until:
+            self._has_changed = False
+            self._silent_until = elapsed() + _PAUSE_PER_WATCHER * len(self.audience)
             self._send("round.revised", AboutRound(round_id=self.round_id))
 
     def _send_reports(self, wait_for_ratings: bool) -> None:

@@ -24,6 +24,7 @@ from domain.round.state import State
 from infra.names import ROUND_PREFIX
 from infra.queries.results import CROWD, public_solution
 from infra.queries.views import OwnWord, RoundView, with_nicknames
+from infra.runtime.clock import elapsed
 from infra.store.outlines import Outline, skim
 from infra.store.rounds import round_solution
 from infra.store.streams import EventStore
@@ -59,7 +60,7 @@ class RoundChannel(Channel):
         self._changes = self._changes_shown = 0
         self._edition = 0
         """Counts the leaderboards made, since a new name makes one with the same `version`."""
-        self._schedule = BroadcastSchedule[Connection](store.clock.now())
+        self._schedule = BroadcastSchedule[Connection](elapsed())
         self.catch_up()
         self.leaderboard = self._make_leaderboard()
 
@@ -103,7 +104,7 @@ class RoundChannel(Channel):
 
     def publish(self) -> None:
         with self._reading:
-            self._send_leaderboard(most=self._schedule.share(self._store.clock.now()))
+            self._send_leaderboard(most=self._schedule.share(elapsed()))
 
     def _read_up_to(self, head: int) -> None:
         for each in skim(self._store, self.round_id, self.version, head):

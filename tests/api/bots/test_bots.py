@@ -1,11 +1,14 @@
 """`chasse bots` against a real server."""
 
 import json
+import os
+import signal
 import sys
-import time
 
 import pytest
 
+from infra.names import ROUND_PREFIX
+from tests.support.proxy import Proxy
 from tests.support.site import Site
 from tests.support.waiting import eventually
 
@@ -18,20 +21,35 @@ def report_of(process):
     return json.loads(process.output().splitlines()[-1])
 
 
-def wait_for_points(site):
-    """Watch the arena until a bot scores."""
+def wait_for_points(site, players=1):
+    """Watch the arena until so many bots have scored. Gives the round and its leaderboard."""
+
+    def have_scored(board):
+        scorers = sum(count for score, count in board["scores"] if score)
+        return board["round_id"] == round_["round_id"] and scorers >= players
+
     watcher = site.player()
-    watcher.call("arena.join")
-    return watcher.wait_for("leaderboard", lambda board: any(row["score"] for row in board["top"]))
+    round_ = watcher.join_arena()
+    return round_, watcher.wait_for("leaderboard", have_scored)
+
+
+def wait_for_a_non_word(site, round_):
+    with site.open_store() as store:
+        stream = ROUND_PREFIX + round_["round_id"]
+        eventually(lambda: "not_a_word" in {getattr(e, "verdict", 0) for e in store.scan(stream)})
 
 
 def test_bots_play_their_rounds_and_find_every_accepted_word_in_the_results(tmp_path):
-    with Site(tmp_path, round_seconds=4, break_seconds=1) as site:
+    with Site(tmp_path, break_seconds=0) as site:
         site.launch()
         # More than fit on one page of results.
-        done = site.run(*bots(site, "--players", 55, "--pace", 1, "--rounds", 2, "--json"))
-    assert done.returncode == 0, done.stderr
-    report = json.loads(done.stdout)
+        process = site.start(*bots(site, "--players", 55, "--rounds", 2, "--json"))
+        for _ in range(2):
+            round_, _ = wait_for_points(site, players=55)
+            wait_for_a_non_word(site, round_)
+            site.clock.jump_past(round_)
+        assert process.wait() == 0
+    report = report_of(process)
     assert (report["players"], report["rounds"], report["unanswered"]) == (55, 2, 0)
     assert report["all_counted"] is True
     assert report["sent"] > report["counted"] == report["verdicts"]["accepted"] > 0
@@ -41,45 +59,68 @@ def test_bots_play_their_rounds_and_find_every_accepted_word_in_the_results(tmp_
 
 
 def test_bots_that_stop_mid_round_wait_for_its_results(tmp_path):
-    with Site(tmp_path, round_seconds=8) as site:
+    """Their `--seconds` are on their own clock, which the test cuts short."""
+    stops_on_a_signal = """if True:
+        import asyncio, signal
+        from api.cli import main
+        timeout = asyncio.timeout
+        def until_signalled(seconds):
+            limit, loop = timeout(seconds), asyncio.get_running_loop()
+            if seconds == 1234:
+                loop.add_signal_handler(signal.SIGUSR1, lambda: limit.reschedule(loop.time()))
+            return limit
+        asyncio.timeout = until_signalled
+        main()
+    """
+    with Site(tmp_path) as site:
         site.launch()
-        site.player().join_arena()
-        done = site.run(*bots(site, "--players", 2, "--seconds", 3))
-    assert done.returncode == 0, done.stderr
-    assert "Playing round" in done.stderr
-    assert "every accepted word was counted" in done.stdout
+        flags = bots(site, "--players", 2, "--seconds", 1234)
+        process = site.spawn([sys.executable, "-c", stops_on_a_signal, *flags], {})
+        round_, _ = wait_for_points(site)
+        os.kill(process.pid, signal.SIGUSR1)
+        process.wait_until(lambda: "for the results" in process.output())
+        site.clock.jump_past(round_)
+        assert process.wait() == 0
+    assert "Playing round" in process.output()
+    assert "every accepted word was counted" in process.output()
 
 
 def test_bots_are_named_as_bots_and_report_on_ctrl_c(tmp_path):
     with Site(tmp_path) as site:
         site.launch()
         process = site.start(*bots(site, "--players", 2, "--json"))
-        assert wait_for_points(site)["top"][0]["nickname"] in ("Robot 1", "Robot 2")
+        _, board = wait_for_points(site)
+        assert board["top"][0]["nickname"] in ("Robot 1", "Robot 2")
         assert process.interrupt() == 0
     assert "Traceback" not in process.output()
     assert report_of(process)["sent"] > 0
     assert report_of(process)["counted"] == 0
 
 
-def test_bots_keep_sending_to_a_frozen_server(tmp_path):
-    with Site(tmp_path) as site:
-        server = site.serve()
-        process = site.start(*bots(site, "--players", 1, "--json"))
+def test_bots_keep_sending_to_a_silent_server(tmp_path):
+    with Site(tmp_path) as site, Proxy(site) as proxy:
+        site.launch()
+        process = site.start(*bots(proxy, "--players", 1, "--json"))
         wait_for_points(site)
-        with server.frozen():
-            time.sleep(2)  # The length of the freeze: time for about ten words.
-            process.interrupt()
+        proxy.drop()
+        eventually(lambda: proxy.dropped > 2)
+        process.interrupt()
     assert report_of(process)["unanswered"] > 1
 
 
 def test_bots_come_back_after_a_crash_and_lose_no_word(tmp_path):
-    with Site(tmp_path, round_seconds=10) as site:
-        server = site.serve()
+    with Site(tmp_path) as site:
+        site.launch()
         process = site.start(*bots(site, "--players", 1, "--rounds", 1, "--json"))
-        wait_for_points(site)
-        server.kill()
-        site.serve()
-        assert process.wait(60) == 0
+        round_, _ = wait_for_points(site)
+        site.processes[0].kill()
+        with site.open_store() as store:
+            stream = ROUND_PREFIX + round_["round_id"]
+            before = store.head(stream)
+            site.web()
+            eventually(lambda: store.head(stream) > before + 3)
+        site.clock.jump_past(round_)
+        assert process.wait() == 0
     report = report_of(process)
     assert report["errors"]["disconnected"] == 1
     assert (report["unanswered"], report["all_counted"]) == (0, True)
@@ -92,10 +133,11 @@ def test_bots_exit_with_1_when_the_results_lack_an_accepted_word(tmp_path):
         with patch("api.bots.server.Server.counted_keys", AsyncMock(return_value={})):
             main()
     """
-    with Site(tmp_path, round_seconds=3) as site:
+    with Site(tmp_path) as site:
         site.launch()
         flags = bots(site, "--players", 3, "--rounds", 1, "--json")
         process = site.spawn([sys.executable, "-c", shown_empty_results, *flags], {})
+        site.clock.jump_past(wait_for_points(site)[0])
         assert process.wait() == 1
     assert report_of(process)["missing"] == report_of(process)["verdicts"]["accepted"]
 

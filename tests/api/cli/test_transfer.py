@@ -44,14 +44,14 @@ def test_a_site_in_play_moves_to_postgresql_and_back_and_nobody_notices(site, po
     server, ana = site.serve(), site.player("Ana")
     report = play_solo(ana, 5, mode="training")
     code = ana.post("/api/v1/me/recovery-code").json()
-    host = Visitor(site.url, site.invoke("ops", "token").stdout.strip())
+    operator = Visitor(site.url, site.invoke("ops", "token").stdout.strip())
     round_, link = f"/api/v1/rounds/{report['round_id']}", {"key": report["share_key"]}
 
     def seen():
         answers = [ana.get("/api/v1/me/profile"), ana.get("/api/v1/me/export")]
         answers += [site.get(f"{round_}/{part}", params=link) for part in ("replay", "results.csv")]
         assert all(answer.ok for answer in answers)
-        assert host.get("/metrics").ok
+        assert operator.get("/metrics").ok
         return ana.get(round_).json()["results"], [answer.text for answer in answers]
 
     for url in (postgres_url, f"sqlite:///{site.folder}/home-again.sqlite3"):

@@ -13,13 +13,15 @@ from click.testing import CliRunner
 from api.cli import main
 from domain.grid import Grid
 from domain.scoring import points
+from infra.runtime.inputs import Inputs
 from lexicon import builder
 
 GRID = "SENT/RTIA/EARS/PISE"
 
 
 def chasse(*arguments, stdin=None):
-    result = CliRunner().invoke(main, list(map(str, arguments)), stdin, catch_exceptions=False)
+    words, inputs = list(map(str, arguments)), Inputs(chance=Random(0))
+    result = CliRunner().invoke(main, words, stdin, catch_exceptions=False, obj=inputs)
     assert (result.exit_code, result.stderr) == (0, "")
     return result.stdout.splitlines()
 
@@ -93,9 +95,8 @@ def test_deal_prints_different_grids_of_the_size_asked_for():
     assert [Grid.parse(line).size for line in grids] == [5, 5, 5]
 
 
-def test_deal_can_keep_the_best_of_many_rolls(monkeypatch):
+def test_deal_can_keep_the_best_of_many_rolls():
     def mean_points(*options):
-        monkeypatch.setattr("api.cli.words.SystemRandom", lambda: Random(0))
         grids = chasse("deal", "--count", 50, *options)
         return mean(int(line.split()[2]) for line in chasse("solve", "--totals", *grids))
 
@@ -159,10 +160,11 @@ def test_deal_builds_different_grids_around_words(monkeypatch):
     lines = chasse(
         "deal", "--words", "Chat; école", "--words", "coq", "--size", "5", "--count", "2"
     )
+    assert len(set(lines)) == 2
     lines += chasse(
         "deal", "--words", "-", "--size", "5", stdin="chat\r\nécole\r\ncoq".encode("cp1252")
     )
-    assert len(set(lines)) == 3
+    assert len(lines) == 3
     for grid in map(Grid.parse, lines):
         assert grid.size == 5
         assert all(grid.find(key) for key in ("CHAT", "ECOLE", "COQ"))

@@ -8,7 +8,7 @@ from tests.support.waiting import TIMEOUT, eventually
 @pytest.fixture(scope="package")
 def fuzzed_site(tmp_path_factory, postgres):
     """On PostgreSQL, which is the one that a NUL or a huge number can upset."""
-    settings = {"round_seconds": 3_600, "signups_per_minute": 10_000, "ops_token": "the-host"}
+    settings = {"round_seconds": 3_600, "signups_per_minute": 10_000, "ops_token": "the-operator"}
     with (
         postgres.database() as url,
         Site(

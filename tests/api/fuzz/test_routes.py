@@ -100,10 +100,10 @@ def fuzz(site, operation, token, real):
     return statuses
 
 
-@pytest.mark.parametrize("as_host", [False, True], ids=["player", "host"])
-def test_every_route_answers_as_described_whatever_it_is_sent(site, operations, as_host):
+@pytest.mark.parametrize("as_operator", [False, True], ids=["player", "operator"])
+def test_every_route_answers_as_described_whatever_it_is_sent(site, operations, as_operator):
     player, real = lived_in(site)
-    token = site.settings["ops_token"] if as_host else player.token
-    theirs = [each for each in operations if ("/ops/" in each.path) == as_host]
+    token = site.settings["ops_token"] if as_operator else player.token
+    theirs = [each for each in operations if ("/ops/" in each.path) == as_operator]
     reached = [each for each in theirs if min(fuzz(site, each, token, real)) < 300]
     assert len(reached) > 0.7 * len(theirs), "most requests die at the door"

@@ -23,7 +23,7 @@ def pages(folder, **settings):
         return [client.get(link).text for link in links]
 
 
-def test_the_host_s_details_are_shown_as_text(tmp_path):
+def test_the_operator_s_details_are_shown_as_text(tmp_path):
     notice, privacy, credits = pages(tmp_path, retention_days=30, **HOST)
     for page in (notice, privacy):
         assert "Les &lt;b&gt;Mots&lt;/b&gt; &amp; Cie, 1 rue des Dés" in page

@@ -4,8 +4,10 @@ from tests.support.store import play, play_solo, start_round, words_of
 from tests.support.visitor import code
 
 
-def test_a_profile_adds_up_each_mode_and_pages_its_history(ana):
-    reports = [play_solo(ana, 1, mode="training"), play_solo(ana, 2, mode="journey", level=1)]
+def test_a_profile_adds_up_each_mode_and_pages_its_history(site, ana):
+    reports = [play_solo(ana, 1, mode="training")]
+    site.store.clock.advance(1)
+    reports.append(play_solo(ana, 2, mode="journey", level=1))
     for _ in range(21):
         last = ana.post("/api/v1/rounds", json={"mode": "journey", "level": 1}).json()
     ana.post(f"/api/v1/rounds/{last['round_id']}/finish")

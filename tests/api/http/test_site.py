@@ -20,7 +20,7 @@ def folder(tmp_path_factory):
 @pytest.fixture(scope="module")
 def site(folder):
     with local_site(folder, clock=StoppedClock(), ops_token="sesame") as site:
-        site.host = site.visitor("sesame")
+        site.operator = site.visitor("sesame")
         yield site
 
 
@@ -30,8 +30,8 @@ def shown(site):
 
 
 def test_a_notice_replaces_the_last_and_ends_on_time(site):
-    assert site.host.put(NOTICE, json={"text": "Bonjour"}).ok
-    assert site.host.put(NOTICE, json={"text": " Pause\nà midi ! ", "minutes": 5}).ok
+    assert site.operator.put(NOTICE, json={"text": "Bonjour"}).ok
+    assert site.operator.put(NOTICE, json={"text": " Pause\nà midi ! ", "minutes": 5}).ok
     site.store.clock.advance(5 * 60_000 - 1)
     assert shown(site) == "Pause à midi !"
     site.store.clock.advance(1)
@@ -42,7 +42,7 @@ def test_a_notice_replaces_the_last_and_ends_on_time(site):
     "body", [{"text": " "}, {"text": "a" * 201}, {"text": "a\0"}, {"text": "a", "minutes": 0}]
 )
 def test_a_bad_notice_is_refused(site, body):
-    assert site.host.put(NOTICE, json=body).status_code == 400
+    assert site.operator.put(NOTICE, json=body).status_code == 400
 
 
 def test_a_player_cannot_set_a_notice(site):

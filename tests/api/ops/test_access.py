@@ -15,7 +15,7 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture
-def host(site):
+def operator(site):
     return site.visitor(TOKEN)
 
 
@@ -24,7 +24,7 @@ def log_in(browser, token):
     return browser.post("/ops/login", data={"csrf": csrf, "token": token})
 
 
-def test_every_ops_route_is_closed_to_strangers_and_to_players(site, host):
+def test_every_ops_route_is_closed_to_strangers_and_to_players(site, operator):
     rules = [
         rule
         for rule in site.app.url_map.iter_rules()
@@ -42,16 +42,16 @@ def test_every_ops_route_is_closed_to_strangers_and_to_players(site, host):
             answer = visitor.request(method, path, allow_redirects=False)
             expected = (302, "/ops/login") if path.startswith("/ops") else (401, None)
             assert (answer.status_code, answer.headers.get("Location")) == expected, path
-    assert host.get("/api/v1/ops/audit").json()["entries"] == []
+    assert operator.get("/api/v1/ops/audit").json()["entries"] == []
 
 
-def test_the_token_opens_a_session_whose_changes_need_its_csrf_token(site, host):
+def test_the_token_opens_a_session_whose_changes_need_its_csrf_token(site, operator):
     private = play_solo(site.player(), mode="journey", level=1)["round_id"]
     pause = "/api/v1/ops/arena/pause"
     session = site.visitor()
-    assert session.post("/ops/login", data={"token": host.token}).status_code == 403
+    assert session.post("/ops/login", data={"token": operator.token}).status_code == 403
     assert "not the ops token" in log_in(session, "wrong é").text
-    page = log_in(session, host.token)
+    page = log_in(session, operator.token)
     cookie = page.history[0].headers["Set-Cookie"]
     assert (page.request.path, "HttpOnly" in cookie, "SameSite=Strict" in cookie) == (
         "/ops",
@@ -88,15 +88,15 @@ def test_guessing_is_throttled_and_a_new_token_ends_old_sessions(tmp_path):
 
 
 @pytest.mark.parametrize("page", ["/ops/", "/ops/rounds/", "/ops/fair-play/", "/ops/audit/"])
-def test_a_page_typed_with_a_final_slash_is_found_and_guarded(site, host, page):
-    assert 'id="screen"' in host.get(page).text
+def test_a_page_typed_with_a_final_slash_is_found_and_guarded(site, operator, page):
+    assert 'id="screen"' in operator.get(page).text
     assert site.get(page).request.path == "/ops/login"
 
 
-def test_a_mistyped_page_leads_back_to_the_overview_and_the_api_still_answers_json(site, host):
-    page = host.get("/ops/round")
+def test_a_mistyped_page_leads_back_to_the_overview_and_the_api_still_answers_json(site, operator):
+    page = operator.get("/ops/round")
     assert (page.status_code, page.headers["Content-Type"][:9]) == (404, "text/html")
     assert "<h1>Not found.</h1>" in page.text
     assert 'href="/ops"' in page.text
-    assert host.get("/api/v1/ops/round").json()["error"]["message"] == "Not found."
+    assert operator.get("/api/v1/ops/round").json()["error"]["message"] == "Not found."
     assert "Mauvaise piste" in site.get("/opsine").text

@@ -28,10 +28,12 @@ def promtool(*arguments, input=""):
     assert run.returncode == 0, run.stdout + run.stderr
 
 
+@pytest.mark.release
 def test_each_alert_fires_once_and_only_when_it_should():
     promtool("test", "rules", Path(__file__).with_name("alerts_test.yml"))
 
 
+@pytest.mark.release
 def test_the_metrics_follow_the_conventions_of_prometheus(metrics):
     promtool("check", "metrics", input=metrics)
 

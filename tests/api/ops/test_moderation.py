@@ -35,17 +35,17 @@ def test_logging_out_ends_the_session_on_the_server_even_from_an_old_tab(local):
 
 
 def test_players_are_found_by_part_of_their_nickname_or_by_their_ban(local):
-    host, (emile, _) = local.visitor("sesame"), map(local.player, ("Émile 100%", "Emma"))
+    operator, (emile, _) = local.visitor("sesame"), map(local.player, ("Émile 100%", "Emma"))
 
     def found(**query):
         return [
             each["nickname"]
-            for each in host.get("/api/v1/ops/players", params=query).json()["players"]
+            for each in operator.get("/api/v1/ops/players", params=query).json()["players"]
         ]
 
     assert found(nickname=" émi") == found(nickname="%") == found(nickname="MILE") == ["Émile 100%"]
     assert found(banned="true") == []
-    assert host.put(f"/api/v1/ops/players/{emile.id.upper()}/ban").ok
+    assert operator.put(f"/api/v1/ops/players/{emile.id.upper()}/ban").ok
     assert found(banned="true") == ["Émile 100%"]
 
 

@@ -5,14 +5,14 @@ from tests.support.cli import invoke
 from tests.support.store import play, start_round
 
 LETTERS = "PLAS/OINR/UTEC/EDMI"
-HOST = {"Authorization": "Bearer the-host"}
+HOST = {"Authorization": "Bearer the-operator"}
 
 
 def test_refused_words_are_counted_by_distinct_people_from_three_up(
     tmp_path, database_url, monkeypatch
 ):
     monkeypatch.setattr(wanted_words, "_EVENTS_AT_A_TIME", 4)
-    with local_site(tmp_path, database_url, ops_token="the-host") as site:
+    with local_site(tmp_path, database_url, ops_token="the-operator") as site:
         store = site.store
         ana, bob, eve, zoe = (sign_up(store, name)[0].player_id for name in "ABEZ")
         bot = sign_up(store, "R", bot=True)[0].player_id

@@ -1,4 +1,4 @@
-"""Starting and stopping, as a host does."""
+"""Starting and stopping, as an operator does."""
 
 import json
 import shutil
@@ -13,15 +13,16 @@ from sqlalchemy import update
 from domain.rules import Rules
 from infra.store.tables import rounds
 from tests.support.cli import assert_one_line
+from tests.support.clock import SECOND
 from tests.support.ports import free_port
 from tests.support.site import CHASSE, Site
-from tests.support.store import append_damaged, open_store, start_round
+from tests.support.store import append_damaged, open_store, play_solo, start_round
 from tests.support.waiting import eventually
 
 
 @pytest.fixture
 def site(tmp_path):
-    with Site(tmp_path, program=CHASSE, round_seconds=1, break_seconds=3_600) as site:
+    with Site(tmp_path, program=CHASSE) as site:
         yield site
 
 
@@ -59,7 +60,7 @@ def test_a_client_that_names_a_lost_session_is_not_logged(long_arena):
 def test_a_dead_worker_is_replaced_and_no_worker_outlives_a_killed_server(site):
     serve = site.serve()
     worker_of(serve).kill()
-    assert site.settled(site.player().join_arena()["round_id"])
+    assert play_solo(site.player(), mode="training")["state"] == "settled"
     assert "starting another" in serve.output()
 
     serve.stop(signal.SIGKILL)
@@ -127,6 +128,7 @@ def test_a_server_logs_which_round_it_cannot_close_or_show(tmp_path):
         round_id = start_round(store, rules=Rules("arena", 4, duration=1))
         append_damaged(store, round_id, "PlayerJoined")
         web = site.web()
+        site.clock.advance(SECOND)
         web.wait_until(lambda: "The clock is held up" in web.output())
         with store.database.write() as connection:
             connection.execute(update(rounds).values(state="closed"))

@@ -8,7 +8,7 @@ from tests.support.waiting import eventually
 
 
 def test_two_players_share_a_grid_a_leaderboard_and_the_results(tmp_path, database_url):
-    with Site(tmp_path, database_url=database_url, round_seconds=6, break_seconds=5) as site:
+    with Site(tmp_path, database_url=database_url) as site:
         site.launch()
         ana, bob, eve = site.player("Léa"), site.player("Léa"), site.player()
         round_ = ana.join_arena()
@@ -27,13 +27,14 @@ def test_two_players_share_a_grid_a_leaderboard_and_the_results(tmp_path, databa
         assert site.get(f"/api/v1/rounds/{round_id}/solution").json()["error"]["code"] == "secret"
         assert site.get(f"/api/v1/rounds/{round_id}").json()["results"] is None
 
+        site.clock.jump_past(round_)
         ana.wait_for("round.closed")
         assert words[0] not in json.dumps(ana.messages).upper().replace(round_["grid"], "")
         assert ana.submit(round_id, words[1])["verdict"] == "late"
         assert eve.submit(round_id, words[1])["error"]["code"] == "round_over"
         waiting = eve.call("arena.join")
         assert (waiting["round"], waiting["last_round_id"]) == (None, round_id)
-        assert waiting["next_round_at"] == round_["ends_at"] + 5_000
+        assert waiting["next_round_at"] == round_["ends_at"] + 25_000
 
         ana.wait_for("round.settled")
         report = ana.get(f"/api/v1/rounds/{round_id}").json()
@@ -45,8 +46,11 @@ def test_two_players_share_a_grid_a_leaderboard_and_the_results(tmp_path, databa
         solution = site.get(f"/api/v1/rounds/{round_id}/solution").json()["words"]
         assert [word["key"] for word in solution] == words
 
+        site.clock.time = waiting["next_round_at"] - 1
+        assert eve.call("arena.join")["round"] is None
+        site.clock.advance(1)
         following = eve.wait_for("round.started")
-        assert following["starts_at"] >= waiting["next_round_at"]
+        assert following["starts_at"] == waiting["next_round_at"]
         assert following["grid"] != round_["grid"]
         ana.wait_for("leaderboard", lambda board: board["players"] == 3)
         versions = [b["version"] for b in ana.received("leaderboard") if b["round_id"] == round_id]
@@ -64,7 +68,7 @@ def test_two_players_share_a_grid_a_leaderboard_and_the_results(tmp_path, databa
 
 def test_an_empty_arena_rests_and_its_next_visitor_skips_the_break(tmp_path):
     with (
-        Site(tmp_path, round_seconds=3, break_seconds=3_600) as site,
+        Site(tmp_path, break_seconds=3_600) as site,
         open_store(tmp_path) as store,
     ):
         for _ in range(2):
@@ -73,8 +77,12 @@ def test_an_empty_arena_rests_and_its_next_visitor_skips_the_break(tmp_path):
         assert store.read(ARENA_STREAM) == []
         ana = site.player()
         first = ana.join_arena()
+        site.clock.advance(1)
+        assert site.get("/api/v1/arena").json()["online"] == 1
         ana.disconnect()
-        eventually(lambda: store.clock.now() > first["ends_at"] + 2_500)
+        eventually(lambda: site.clock.advance(1) or not site.get("/api/v1/arena").json()["online"])
+        site.clock.jump_past(first)
+        site.clock.advance(2_000)
         assert store.latest(ARENA_STREAM).round_id == first["round_id"]
         assert site.player().join_arena()["round_id"] != first["round_id"]
 
@@ -97,8 +105,7 @@ def test_a_locked_database_holds_up_words_but_no_other_socket(tmp_path, database
         with store.transaction() as transaction:
             transaction.lock(ROUND_PREFIX + round_["round_id"])
             ana.socket.emit("word.submit", submission, callback=answers.append)
-            since = ana.call("clock.read")["server_time"]
-            eventually(lambda: bob.call("clock.read").get("server_time", 0) > since + 300)
+            assert all(player.call("clock.read")["ok"] for player in [ana, bob] * 50)
             assert site.get("/healthz").ok
             assert answers == []
         assert eventually(lambda: answers)[0]["verdict"] == "accepted"

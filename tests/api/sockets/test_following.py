@@ -12,13 +12,13 @@ from tests.support.waiting import eventually
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    """Sockets are on the first web process. The host, and other devices, use the second."""
+    """Sockets are on the first web process. The operator, and other devices, use the second."""
     with Site(
         tmp_path_factory.mktemp("following"), round_seconds=3_600, ops_token="sesame"
     ) as site:
         site.launch()
         site.second = site.web(port=free_port()).url
-        site.host = Visitor(f"{site.second}/api/v1/ops/", "sesame")
+        site.operator = Visitor(f"{site.second}/api/v1/ops/", "sesame")
         yield site
         assert "Traceback" not in site.output()
 
@@ -36,9 +36,9 @@ def test_a_settled_round_tells_its_players_and_its_watchers_of_each_revision(sit
         "ok"
     ]
 
-    assert site.host.post(f"players/{ana.id}/reset-nickname").ok
+    assert site.operator.post(f"players/{ana.id}/reset-nickname").ok
     assert ana.wait_for("round.revised") == bob.wait_for("round.revised") == about
-    assert site.host.put(f"rounds/{about['round_id']}/disqualified/{ana.id}").ok
+    assert site.operator.put(f"rounds/{about['round_id']}/disqualified/{ana.id}").ok
     eventually(
         lambda: len(ana.received("round.revised")) == len(bob.received("round.revised")) == 2
     )
@@ -86,8 +86,8 @@ def test_signing_a_device_out_closes_its_sockets_and_no_others(site):
 def test_a_notice_reaches_the_sockets_of_another_process(site):
     ana, notice = site.player(), {"text": "Bonsoir", "ends_at": None}
     assert ana.call("site.read")["notice"] is None
-    assert site.host.put("notice", json={"text": "Bonsoir"}).ok
+    assert site.operator.put("notice", json={"text": "Bonsoir"}).ok
     assert ana.wait_for("site.updated")["notice"] == notice
     assert site.player().call("site.read")["notice"] == notice
-    assert site.host.delete("notice").ok
+    assert site.operator.delete("notice").ok
     ana.wait_for("site.updated", lambda status: status["notice"] is None)

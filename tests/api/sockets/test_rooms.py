@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.support.absent_host import lengthen_the_absence, open_an_old_room
+from domain.room.state import AWAY_AFTER, PRESENT_FOR
 from tests.support.site import Site
 from tests.support.store import words_of
 from tests.support.visitor import code
@@ -21,6 +21,16 @@ def start(player, room):
     return player.wait_for("round.started", lambda round_: round_["round_id"] == round_id)
 
 
+def let_time_pass_until(site, member, shows):
+    """The server takes a moment to see a socket close, and only then does an absence begin."""
+
+    def has_come():
+        site.clock.advance(PRESENT_FOR)
+        return shows(member.received("room.updated")[-1])
+
+    eventually(has_come)
+
+
 def refusal(answer):
     return answer["error"]["code"]
 
@@ -29,36 +39,38 @@ def test_a_classic_room_cancels_shared_words_keeps_totals_and_survives_a_restart
     tmp_path, postgres_url
 ):
     """tests/e2e/test_room_classic.py plays such an evening on SQLite."""
-    with Site(tmp_path, database_url=postgres_url, round_seconds=3) as site:
-        serve = site.serve()
+    with Site(tmp_path, database_url=postgres_url) as site:
+        site.launch()
         ana, bob, screen = site.player(), site.player(), site.player()
         room = open_room(ana, bob, size=5, seconds=180, classic=True)
         screen.call("room.watch", room)
         round_ = start(ana, room)
         round_id, (shared, *_, own) = round_["round_id"], words_of(round_)
-        assert (len(round_["grid"]), round_["ends_at"] - round_["starts_at"]) == (29, 6_000)
+        assert (len(round_["grid"]), round_["ends_at"] - round_["starts_at"]) == (29, 180_000)
         for player, word in [(ana, shared), (bob, shared), (bob, own)]:
             assert player.submit(round_id, word)["verdict"] == "accepted"
         assert refusal(screen.submit(round_id, own)) == "not_a_player"
         screen.wait_for("leaderboard", lambda board: board["scores"] == [[12, 1], [11, 1]])
         assert shared not in json.dumps(screen.messages)
 
+        site.clock.jump_past(round_)
         winner, loser = screen.settled(round_id)["results"]
         assert (winner["player_id"], winner["score"], loser["score"]) == (bob.id, 1, 0)
         assert [word["cancelled"] for word in winner["words"]] == [True, False]
 
-        serve.kill()
-        site.serve()
+        site.processes[0].kill()
+        site.web()
         ana.connect()
         assert ana.call("room.join", room)["room"]["round_ids"] == [round_id]
         second = start(ana, room)
         bob.connect()
         bob.submit(second["round_id"], words_of(second)[0])
+        site.clock.jump_past(second)
         ana.wait_for("room.updated", lambda room: [m["total"] for m in room["members"]] == [0, 12])
         assert site.invoke("verify").returncode == 0
 
 
-def test_a_code_is_read_in_any_case_and_the_lobby_shows_who_is_there(ana, bob):
+def test_a_code_is_read_in_any_case_and_the_lobby_shows_who_is_there(long_arena, ana, bob):
     room = open_room(ana)
     assert not set(room["code"]) & set("0O1IL5S2Z8B")
     joined = bob.call("room.join", {"code": f" {room['code'].lower()} "})
@@ -69,18 +81,17 @@ def test_a_code_is_read_in_any_case_and_the_lobby_shows_who_is_there(ana, bob):
 
     ana.wait_for("room.updated", presence([True, True]))
     bob.disconnect()
-    ana.wait_for("room.updated", presence([True, False]))
+    let_time_pass_until(long_arena, ana, presence([True, False]))
     assert ana.get(f"/salon/{room['code']}/qr.svg").headers["Content-Type"].startswith("image/svg")
 
 
-def test_a_room_knows_while_a_big_screen_is_on_even_if_it_is_a_member_s(ana):
+def test_a_room_knows_while_a_big_screen_is_on_even_if_it_is_a_member_s(long_arena, ana):
     room, screen = open_room(ana), ana.another_tab()
     assert not ana.call("room.join", room)["room"]["on_screen"]
     screen.call("room.watch", room)
     ana.wait_for("room.updated", lambda room: room["on_screen"])
-    ana.messages.clear()
     screen.disconnect()
-    ana.wait_for("room.updated", lambda room: not room["on_screen"])
+    let_time_pass_until(long_arena, ana, lambda room: not room["on_screen"])
 
 
 def test_outsiders_neither_read_nor_play_and_a_latecomer_plays_at_once(long_arena, ana, bob):
@@ -131,15 +142,11 @@ def test_a_name_given_by_the_creator_holds_in_the_room_and_nowhere_else(ana, bob
 def test_while_the_creator_is_away_the_longest_present_may_start_and_no_more(
     long_arena, ana, bob, eve
 ):
-    room = {"code": open_an_old_room(long_arena, ana)}
-    assert all(player.call("room.join", room)["ok"] for player in (ana, bob, eve))
+    room = open_room(ana, bob, eve)
     assert refusal(bob.call("room.start", room)) == "not_the_creator"
     ana.disconnect()
-    ana.messages.clear()
-    bob.wait_for(
-        "room.updated", lambda room: len(room["members"]) == 3 and not room["members"][0]["present"]
-    )
-    lengthen_the_absence(long_arena, ana)
+    let_time_pass_until(long_arena, bob, lambda room: not room["members"][0]["present"])
+    long_arena.clock.run_for(AWAY_AFTER)
     eve.wait_for("room.updated", lambda room: room["stand_in_id"] == bob.id)
     assert refusal(eve.call("room.start", room)) == "not_the_creator"
     for message in ("room.configure", "room.remove", "room.readmit", "room.rename"):

@@ -1,5 +1,3 @@
-import time
-
 import pytest
 
 from domain.days import DAY
@@ -31,9 +29,9 @@ def test_a_backup_restores_and_only_the_oldest_of_ours_are_deleted(tmp_path, dat
             tmp_path, "backup", database_url=database_url, backup_dir=folder, backups_kept=2
         )
         assert done.stdout.endswith("Deleted 2 older backups.\n")
-        assert abs(backups.last_backup_at(store.database) - time.time() * 1000) < DAY
-        kept, new, hosts_own = sorted(folder.iterdir())
-        assert (kept.name, hosts_own.name) == (OLDER[-1], "chasse-before-the-move.jsonl.gz")
+        assert backups.last_backup_at(store.database) == store.clock.now()
+        kept, new, operators_own = sorted(folder.iterdir())
+        assert (kept.name, operators_own.name) == (OLDER[-1], "chasse-before-the-move.jsonl.gz")
         restored = invoke(tmp_path, "import", new, data_dir=tmp_path / "restored")
         assert restored.stdout.startswith(f"Imported {store.size()} events")
 

@@ -16,7 +16,7 @@ SERIOUS_FINDINGS = """async (options) => {
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 
 
-def audit(tab):
+def inspect_screen(tab):
     page = tab.page
     if not page.evaluate("'axe' in window"):
         # Unlike `page.evaluate`, this lets the browser reuse what it compiled for another page.

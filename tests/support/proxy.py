@@ -1,4 +1,4 @@
-"""A TCP proxy on loopback between a browser and a site, which cuts, delays or silently drops."""
+"""A TCP proxy on loopback between a client and a site, which cuts, delays or silently drops."""
 
 import socket
 import threading
@@ -10,8 +10,11 @@ class Proxy:
     """Stands for the site: hand it to `Devices` in the site's place."""
 
     def __init__(self, site):
+        self.clock = site.clock
         self.delay = 0
         """Seconds that all traffic waits, in each direction."""
+        self.dropped = 0
+        """How many of the clients' writes it has dropped."""
         self._target = ("127.0.0.1", site.port)
         self._dropping = self._refusing = False
         self._sockets = []
@@ -58,6 +61,7 @@ class Proxy:
             while data := source.recv(65_536):
                 if self._dropping:
                     broken.set()
+                    self.dropped += sink.getpeername() == self._target
                 if not broken.is_set():
                     time.sleep(self.delay)
                     sink.sendall(data)
