@@ -79,6 +79,7 @@ CATALOGUE: dict[str, tuple[int, str]] = {
 
 _UNDER_A_WIDER_CODE: dict[str, tuple[str, str]] = {
     Refusal.UNKNOWN_DEVICE: ("not_found", "Cet appareil n’est pas connecté à ton profil."),
+    Refusal.ERASED: ("bad_token", "Ce profil vient d’être effacé."),
     Refusal.NICKNAME_WAS_RESET: ("bad_nickname", "Ce pseudo a été retiré. Choisis-en un autre."),
     Refusal.UNKNOWN_RANKING: ("not_found", "Il y a quatre classements : day, week, all et rating."),
     Refusal.SIZE_NOT_OFFERED: (

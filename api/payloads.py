@@ -38,6 +38,10 @@ class Payload(BaseModel):
     model_config = ConfigDict(strict=True, frozen=True)
 
 
+class Rename(Payload):
+    nickname: str
+
+
 class WithWords(Payload):
     words: list[str] | None = Field(None, description="Words to build the grid around.")
 

@@ -36,6 +36,7 @@ class Refusal(StrEnum):
     NO_GHOSTS = "no_ghosts"
     NOT_SETTLED = "not_settled"
     UNKNOWN_DEVICE = "unknown_device"
+    ERASED = "erased"
     NICKNAME_WAS_RESET = "nickname_was_reset"
     BAD_CURSOR = "bad_cursor"
     UNKNOWN_DAY = "unknown_day"

@@ -30,6 +30,8 @@ class Viewing:
     """Whether the visitor is the round's solo player, or belongs to its room."""
     took_part: bool = False
     """Whether they were in the round, even if they have since left its room or been removed."""
+    is_challenger: bool = False
+    """Whether they opened the round's challenge, or have begun an attempt at it."""
     has_attempted: bool = False
     """Whether they have finished their own attempt at the round's challenge."""
     has_link: bool = False
@@ -42,6 +44,11 @@ class Viewing:
         invited = self.audience is Audience.PLAYERS_AND_LINK and self.has_link
         entitled = self.is_insider or self.took_part or self.has_attempted or self.is_operator
         return self.audience is Audience.ANYONE or entitled or (invited and self.grid_is_spent)
+
+    @property
+    def sees_names(self) -> bool:
+        """Those given for the round's room or challenge. A link to the round is not enough."""
+        return self.is_insider or self.took_part or self.is_challenger or self.is_operator
 
     @property
     def may_share(self) -> bool:

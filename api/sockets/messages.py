@@ -42,6 +42,11 @@ class InRoom(Payload):
     code: Id
 
 
+class JoinRoom(InRoom):
+    nickname: str | None = None
+    """One's name in this room alone."""
+
+
 class Start(InRoom, WithWords):
     pass
 

@@ -14,6 +14,7 @@ from api.sockets.messages import (
     Ack,
     Configure,
     InRoom,
+    JoinRoom,
     Progress,
     RenameMember,
     Revealed,
@@ -42,8 +43,12 @@ class Rooms:
     lexicon: Lexicon
     duration: int
 
-    def join(self, connection: Connection, message: InRoom) -> RoomSnapshot:
-        return self._enter(connection, message, as_big_screen=False)
+    def join(self, connection: Connection, message: JoinRoom) -> RoomSnapshot:
+        nickname = None
+        if message.nickname is not None:
+            self.limits.rename(connection.player_id)
+            nickname = read_nickname(message.nickname, self.lexicon)
+        return self._enter(connection, message, as_big_screen=False, nickname=nickname)
 
     def watch(self, connection: Connection, message: InRoom) -> RoomSnapshot:
         return self._enter(connection, message, as_big_screen=True)
@@ -108,9 +113,17 @@ class Rooms:
         channel.catch_up()
         return RoomAnswer(room=channel.refresh_lobby())
 
-    def _enter(self, connection: Connection, message: InRoom, as_big_screen: bool) -> RoomSnapshot:
+    def _enter(
+        self,
+        connection: Connection,
+        message: InRoom,
+        as_big_screen: bool,
+        nickname: str | None = None,
+    ) -> RoomSnapshot:
         channel = self._find(connection, message)
-        granted(rooms.enter(self.store, channel.code, connection.player_id, as_big_screen))
+        granted(
+            rooms.enter(self.store, channel.code, connection.player_id, as_big_screen, nickname)
+        )
         channel.catch_up()
         if not channel.room.lets_see(connection.player_id):
             raise ApiError(Refusal.REMOVED)

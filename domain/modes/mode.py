@@ -46,6 +46,8 @@ class SoloRequest:
     round_id: str | None = None
     day: date | None = None
     code: str | None = None
+    nickname: str | None = None
+    """The name to play under, on that shared grid alone."""
     grid: Grid | None = None
     words: tuple[str, ...] = ()
     """Keys that the dictionary accepts."""

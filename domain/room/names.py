@@ -6,10 +6,6 @@ from domain.nicknames import holds, is_proposed
 from domain.rules import RoomOptions
 
 
-def filters_nicknames(options: RoomOptions) -> bool:
-    return options.family or options.names != "free"
-
-
 def is_replaced(
     nickname: str, options: RoomOptions, is_host: bool, is_crude: Callable[[str], bool]
 ) -> bool:

@@ -92,7 +92,7 @@ class Admin:
 
     def reset_nickname(self, player_id: str) -> Outcome:
         """Give a player a harmless nickname"""
-        nicknames.reset_nickname(self.store, self._player(player_id))
+        nicknames.reset_nickname(self.store, self._player(player_id).player_id)
         # Neither name goes in the log, where erasing the player would not reach it.
         return self._log("reset-nickname", player_id, "The player has a new, harmless nickname.")
 

@@ -1,25 +1,23 @@
 """A player's devices: signing one in with a code, noting its visits, and signing it out."""
 
-from sqlalchemy import Connection, delete, select, update
+from sqlalchemy import delete, select, update
 
 from domain.refusals import Refusal
 from infra.commands.players import change_player
 from infra.identity.credentials import (
     cancel_transfer_code,
+    code_holder,
     device_id,
     digest,
     issue_token,
     replace_recovery_code,
     replace_transfer_code,
-    spend_transfer_code,
+    use_code,
 )
-from infra.identity.players import Player, authenticate
+from infra.identity.players import Player, find_player, lock_living
 from infra.names import read_code
 from infra.store.streams import EventStore
-from infra.store.tables import (
-    credentials,
-    players,
-)
+from infra.store.tables import credentials
 
 _VISIT_NOTED_EVERY = 3_600_000
 
@@ -46,31 +44,33 @@ def sign_out(store: EventStore, player_id: str, device: str) -> Refusal | None:
     return None
 
 
-def new_recovery_code(store: EventStore, player_id: str) -> str:
+def new_recovery_code(store: EventStore, player_id: str) -> str | Refusal:
     with store.database.write() as connection:
-        _lock(connection, player_id)
+        if not lock_living(connection, [player_id]):
+            return Refusal.ERASED
         return replace_recovery_code(connection, player_id)
 
 
-def new_transfer_code(store: EventStore, player_id: str) -> str:
+def new_transfer_code(store: EventStore, player_id: str) -> str | Refusal:
     with store.database.write() as connection:
-        _lock(connection, player_id)
+        if not lock_living(connection, [player_id]):
+            return Refusal.ERASED
         return replace_transfer_code(connection, player_id, store.clock.now())
+
+
+def holder_of(store: EventStore, typed: str) -> Player | None:
+    """Whose recovery code or transfer code this is. Asking does not spend it."""
+    player_id = code_holder(store.database, read_code(typed) or "", store.clock.now())
+    return find_player(store.database, player_id) if player_id else None
 
 
 def recover(store: EventStore, typed: str, device: str | None = None) -> tuple[Player, str] | None:
     """The player of a recovery code or of a transfer code, and a token for one more device."""
-    code, now = read_code(typed) or "", store.clock.now()
-    moving = authenticate(store.database, code, "transfer")
-    player = moving or authenticate(store.database, code, "recovery")
-    if player is None:
+    if (player := holder_of(store, typed)) is None:
         return None
     with store.database.write() as connection:
-        if moving and not spend_transfer_code(connection, code, now):
+        lock_living(connection, [player.player_id])
+        # Under the lock, since the code may just have been spent, replaced or erased.
+        if not use_code(connection, read_code(typed) or ""):
             return None
-        return player, issue_token(connection, player.player_id, device, now)
-
-
-def _lock(connection: Connection, player_id: str) -> None:
-    """Two requests for a code take turns on the player's row, so only the later code works."""
-    connection.execute(select(players).filter_by(player_id=player_id).with_for_update())
+        return player, issue_token(connection, player.player_id, device, store.clock.now())

@@ -2,20 +2,14 @@
 
 from sqlalchemy import Connection, case, delete, insert, update
 
-from infra.identity.credentials import (
-    issue_token,
-)
+from infra.identity.credentials import issue_token
 from infra.identity.players import NOT_ERASED, Player
 from infra.names import new_id
 from infra.store.streams import EventStore
-from infra.store.tables import (
-    aliases,
-    credentials,
-    players,
-    presence,
-    reset_nicknames,
-    room_names,
-)
+from infra.store.tables import aliases, credentials, players, presence, reset_nicknames, room_names
+
+PERSONAL_TABLES = credentials, aliases, presence, reset_nicknames, room_names
+"""Written only under `lock_living`, and emptied of a player who is erased."""
 
 
 def sign_up(
@@ -40,13 +34,13 @@ def erase(store: EventStore, player_id: str) -> None:
     now = store.clock.now()
     with store.database.write() as connection:
         change_player(connection, player_id, now, nickname=None, revoked_at=now)
-        for table in (credentials, aliases, presence, reset_nicknames, room_names):
+        for table in PERSONAL_TABLES:
             connection.execute(delete(table).filter_by(player_id=player_id))
 
 
-def change_player(connection: Connection, player_id: str, now: int, **values: object) -> bool:
-    """Every change that open pages must follow goes through here. False for an erased player."""
+def change_player(connection: Connection, player_id: str, now: int, **values: object) -> None:
+    """Every change that open pages must follow goes through here. It locks the player's row."""
     own = update(players).filter_by(player_id=player_id).where(NOT_ERASED)
     # Followers tell changes apart by their times, so two in one millisecond must not share one.
     at = case((players.c.changed_at >= now, players.c.changed_at + 1), else_=now)
-    return connection.execute(own.values(**values, changed_at=at)).rowcount > 0
+    connection.execute(own.values(**values, changed_at=at))

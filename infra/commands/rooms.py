@@ -19,21 +19,22 @@ from domain.orders import BadWords, ListFlaw, Order
 from domain.refusals import Refusal
 from domain.room import decide
 from domain.room.decide import Request, RoomChanges
-from domain.room.names import filters_nicknames
-from domain.room.state import Room, present_as
+from domain.room.state import ANY_BIG_SCREEN, Room, present_as
 from domain.round.decide import Join, Remove
 from domain.rules import Occasion, RoomOptions
 from domain.solution import Deal
+from infra.commands.nicknames import reset_refusal
 from infra.commands.orders import order_grid
 from infra.commands.players import change_player
 from infra.commands.rounds import command_round, start_round
-from infra.identity.players import revoked_among
-from infra.identity.room_nicknames import filter_nicknames, is_crude
+from infra.identity.aliases import name_as_host, name_in_room
+from infra.identity.players import lock_living, revoked_among
+from infra.identity.room_nicknames import is_crude
 from infra.names import ROOM_CODE_LENGTH, ROOM_PREFIX, new_code
 from infra.queries.rooms import stays_in
 from infra.store.rooms import load_room
 from infra.store.streams import Decision, EventStore, Stream, Transaction
-from infra.store.tables import aliases, memberships, room_names
+from infra.store.tables import memberships, room_names
 
 Rule = Callable[[Request], Decision]
 """One of the functions of `domain.room.decide`, with its other arguments given."""
@@ -71,8 +72,19 @@ def configure(store: EventStore, code: str, by: str, changes: RoomChanges) -> De
         return _execute(transaction, code, by, partial(decide.configure, changes=changes), changes)
 
 
-def enter(store: EventStore, code: str, player_id: str, as_big_screen: bool = False) -> Decision:
-    decision = change(store, code, player_id, decide.watch if as_big_screen else decide.join)
+def enter(
+    store: EventStore,
+    code: str,
+    player_id: str,
+    as_big_screen: bool = False,
+    nickname: str | None = None,
+) -> Decision:
+    """A `nickname` holds in this room alone. A member may enter again to change theirs."""
+    if refusal := reset_refusal(store, player_id, nickname):
+        return refusal
+    with store.transaction() as transaction:
+        rule = decide.watch if as_big_screen else decide.join
+        decision = _execute(transaction, code, player_id, rule, typed=nickname)
     if not isinstance(decision, Refusal):
         mark_present(store, [(code, who) for who in present_as(player_id, as_big_screen)])
     return decision
@@ -85,12 +97,9 @@ def rename(store: EventStore, code: str, by: str, player_id: str, nickname: str)
         decision, connection = decide.rename(request, player_id), transaction.connection
         if isinstance(decision, Refusal):
             return decision
-        if not change_player(connection, player_id, request.at):
+        if not name_as_host(connection, code, player_id, nickname):
             return Refusal.UNKNOWN_MEMBER
-        connection.execute(delete(aliases).filter_by(room=code, player_id=player_id))
-        connection.execute(
-            insert(aliases).values(room=code, player_id=player_id, nickname=nickname)
-        )
+        change_player(connection, player_id, request.at)
         return decision
 
     with store.transaction() as transaction:
@@ -135,8 +144,12 @@ def mark_present(store: EventStore, seen: Collection[tuple[str, str]]) -> None:
     Presence is a heartbeat and not a pair of events, because a process that dies says no goodbye.
     """
     now = store.clock.now()
-    if rows := [{"room": room, "player": player, "now": now} for room, player in sorted(seen)]:
-        with store.database.write() as connection:
+    if not seen:
+        return
+    with store.database.write() as connection:
+        living = {ANY_BIG_SCREEN, *lock_living(connection, {who for _, who in seen})}
+        rows = [{"room": room, "player": who, "now": now} for room, who in sorted(seen)]
+        if rows := [row for row in rows if row["player"] in living]:
             connection.execute(_SEEN, rows)
 
 
@@ -156,7 +169,12 @@ def _order_grid(
 
 
 def _execute(
-    transaction: Transaction, code: str, by: str, rule: Rule, changes: RoomChanges | None = None
+    transaction: Transaction,
+    code: str,
+    by: str,
+    rule: Rule,
+    changes: RoomChanges | None = None,
+    typed: str | None = None,
 ) -> Decision:
     def load(_locked: Stream) -> Request:
         room = load_room(transaction, code)
@@ -173,9 +191,11 @@ def _execute(
                 command_round(transaction, round_id, command)
         if changes:
             _follow_options(transaction, code, request.room.after(decision), changes)
-        elif filters_nicknames(request.room.options):
-            newcomers = [each.player_id for each in decision if isinstance(each, MemberJoined)]
-            filter_nicknames(transaction, code, request.room, newcomers)
+        elif typed:
+            if name_in_room(transaction, code, request.room, [by], typed=typed):
+                change_player(transaction.connection, by, request.at)
+        elif newcomers := [each.player_id for each in decision if isinstance(each, MemberJoined)]:
+            name_in_room(transaction, code, request.room, newcomers)
         return decision
 
     return transaction.execute(ROOM_PREFIX + code, load, decide_and_follow)
@@ -184,15 +204,13 @@ def _execute(
 def _follow_options(transaction: Transaction, code: str, room: Room, changes: RoomChanges) -> None:
     """Store the names that the options call for. They are personal, so no event holds them."""
     connection = transaction.connection
-    if changes.name is not None:
-        connection.execute(delete(room_names).filter_by(room=code))
-    if changes.name:
-        connection.execute(insert(room_names).values((code, room.creator, changes.name)))
     if changes.options.keys() & {"family", "names"}:
         everyone = select(memberships.c.player_id).filter_by(room=code)
-        filter_nicknames(
-            transaction, code, room, [row.player_id for row in transaction.rows(everyone)]
-        )
+        name_in_room(transaction, code, room, [row.player_id for row in transaction.rows(everyone)])
+    if changes.name is not None and lock_living(connection, [room.creator]):
+        connection.execute(delete(room_names).filter_by(room=code))
+        if changes.name:
+            connection.execute(insert(room_names).values((code, room.creator, changes.name)))
 
 
 def _in_the_round(event: Event) -> Join | Remove | None:

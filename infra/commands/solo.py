@@ -9,14 +9,17 @@ from domain.events import ChallengeAttempted, DailyGridChosen, RoundClosed, Solo
 from domain.modes import mode_of
 from domain.modes.mode import Mode, Plan, RoundStatus, SoloFacts, SoloRequest
 from domain.orders import BadWords
+from domain.places import place_of
 from domain.refusals import Refusal
 from domain.round.decide import Close
 from domain.round.state import State
 from domain.solution import Deal
 from infra.commands.batcher import Batcher
 from infra.commands.grids import claim_grid
+from infra.commands.nicknames import reset_refusal
 from infra.commands.orders import order_grid
 from infra.commands.rounds import command_round, start_round
+from infra.identity.aliases import name_an_attempt
 from infra.names import CHALLENGE_PREFIX, DAILY_PREFIX, GRID_PREFIX, ROUND_PREFIX
 from infra.queries import daily
 from infra.queries.challenges import load_challenge
@@ -39,6 +42,8 @@ def start_solo(
     """A new round ends the player's earlier one in the same mode."""
     if request.size not in mode.sizes:
         return Refusal.SIZE_NOT_OFFERED
+    if refusal := reset_refusal(store, request.player_id, request.nickname):
+        return refusal
     facts, stream = _facts_about(store, request), solo_stream(request.player_id, mode)
     if request.orders_a_grid:
         order = mode.order(request, facts)
@@ -62,6 +67,8 @@ def start_solo(
             transaction.append_at(CHALLENGE_PREFIX + code, challenge.version, attempt)
         if previous and previous.is_running(now):
             command_round(transaction, previous.round_id, Close(new.start.at))
+        if place := place_of(plan.occasion):
+            name_an_attempt(transaction.connection, place, request.player_id, request.nickname)
         return [SoloRoundStarted(new.start.at, new.round_id)]
 
     with store.transaction() as transaction:

@@ -61,11 +61,19 @@ def cancel_transfer_code(connection: Connection, player_id: str) -> None:
     connection.execute(delete(credentials).filter_by(player_id=player_id, kind="transfer"))
 
 
-def spend_transfer_code(connection: Connection, code: str, now: int) -> bool:
-    """False if it has expired, or if another request has just spent it."""
-    own = delete(credentials).filter_by(digest=digest(code), kind="transfer")
-    fresh = credentials.c.created_at > now - TRANSFER_LIFETIME
-    return connection.execute(own.where(fresh)).rowcount > 0
+def code_holder(database: Database, code: str, now: int) -> str | None:
+    """The id of the player whom a recovery code, or a transfer code that has not expired, opens."""
+    kind, is_fresh = credentials.c.kind, credentials.c.created_at > now - TRANSFER_LIFETIME
+    query = select(credentials.c.player_id).filter_by(digest=digest(code))
+    valid = (kind == "recovery") | ((kind == "transfer") & is_fresh)
+    return next(iter(database.scalars(query.where(valid))), None)
+
+
+def use_code(connection: Connection, code: str) -> bool:
+    """Whether it is still there. A transfer code then is no more."""
+    kind = connection.scalar(select(credentials.c.kind).filter_by(digest=digest(code)))
+    connection.execute(delete(credentials).filter_by(digest=digest(code), kind="transfer"))
+    return kind is not None
 
 
 def devices(database: Database, player_id: str, own_token: str = "") -> Devices:

@@ -3,15 +3,19 @@
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Column, Select, and_, bindparam, func, or_, select
+from sqlalchemy import Column, Connection, Select, bindparam, or_, select
 
-from domain.nicknames import ANONYMOUS
-from infra.identity.credentials import Kind, digest
+from domain.nicknames import ANONYMOUS, is_proposed
+from domain.places import Alias, Origin, Place, name_in
+from infra.identity.credentials import digest
+from infra.identity.room_nicknames import is_crude
 from infra.names import is_id
 from infra.store.database import Database, in_parts
 from infra.store.streams import EventReader
 from infra.store.tables import aliases, credentials, players
 
+TODAY = 0
+"""As an alias's `last_match`: the name that the player has in that place now."""
 NOT_ERASED = players.c.nickname.is_not(None)
 _REVOKED = players.c.revoked_at.is_not(None)
 _PLAYERS = select(
@@ -21,14 +25,21 @@ _PLAYERS = select(
 _WITH_CREDENTIALS = _PLAYERS.join(credentials, credentials.c.player_id == players.c.player_id)
 _REVOKED_SINCE = select(players.c.player_id).where(players.c.revoked_at >= bindparam("since"))
 _HOLDER = _WITH_CREDENTIALS.where(
-    credentials.c.digest == bindparam("digest"), credentials.c.kind == bindparam("kind")
+    credentials.c.digest == bindparam("digest"), credentials.c.kind == "token"
 )
-_ALIAS = and_(aliases.c.player_id == players.c.player_id, aliases.c.room == bindparam("room"))
-_NAME = func.coalesce(aliases.c.nickname, players.c.nickname), players.c.bot
-_NICKNAMES = (
-    select(players.c.player_id, *_NAME)
-    .outerjoin(aliases, _ALIAS)
-    .where(players.c.player_id.in_(bindparam("ids", expanding=True)))
+_NAME = players.c.nickname, players.c.bot
+_NICKNAMES = select(players.c.player_id, *_NAME).where(
+    players.c.player_id.in_(bindparam("ids", expanding=True))
+)
+_ALIASES = (
+    select(*aliases.c["player_id", "nickname", "origin"])
+    .where(
+        aliases.c.place == bindparam("place"),
+        aliases.c.player_id.in_(bindparam("ids", expanding=True)),
+        or_(aliases.c.last_match == TODAY, aliases.c.last_match >= bindparam("match")),
+    )
+    # The last row of each player is the first name that they had since that match.
+    .order_by(aliases.c.last_match != TODAY, aliases.c.last_match.desc())
 )
 
 
@@ -44,8 +55,8 @@ Name = dict[str, Any]
 """The fields with which every screen names a player: `player_id`, `nickname` and `bot`."""
 
 
-def authenticate(database: Database, secret: str, kind: Kind = "token") -> Player | None:
-    rows = database.rows(_HOLDER, digest=digest(secret), kind=kind)
+def authenticate(database: Database, token: str) -> Player | None:
+    rows = database.rows(_HOLDER, digest=digest(token))
     return Player(*rows[0]) if rows else None
 
 
@@ -55,21 +66,48 @@ def find_player(database: Database, player_id: str) -> Player | None:
 
 
 def names_of(
-    database: Database, player_ids: Collection[str], room: str | None = None
+    database: Database, player_ids: Collection[str], place: Place | None = None
 ) -> dict[str, Name]:
-    """In a room, the nickname that its host gave a player comes first."""
-    rows = database.rows(_NICKNAMES, ids=list(player_ids), room=room or "")
-    found = dict.fromkeys(player_ids, (None, False)) | {row[0]: row[1:] for row in rows}
+    """As they are shown in a place, or else in public."""
+    ids = list(player_ids)
+    rows = database.rows(_NICKNAMES, ids=ids)
+    nicknames = {row.player_id: row.nickname for row in rows if row.nickname}
+    bots = {row.player_id for row in rows if row.bot}
+    if place:
+        there = {who: Alias(nickname, Origin.PROFILE) for who, nickname in nicknames.items()}
+        for row in database.rows(_ALIASES, ids=ids, place=place.code, match=place.match):
+            there[row.player_id] = Alias(row.nickname, Origin(row.origin))
+        nicknames = {who: name_in(place, who, alias, is_crude) for who, alias in there.items()}
     return {
-        who: {"player_id": who, "nickname": nickname or ANONYMOUS, "bot": bot}
-        for who, (nickname, bot) in found.items()
+        who: {"player_id": who, "nickname": nicknames.get(who, ANONYMOUS), "bot": who in bots}
+        for who in ids
     }
 
 
 def with_names(query: Select[Any], player_id: Column[str]) -> Select[Any]:
-    """Add to each row a nickname, null once erased, and `bot`. The query then takes a `room`."""
-    named = query.outerjoin(players, players.c.player_id == player_id).outerjoin(aliases, _ALIAS)
-    return named.add_columns(*_NAME)
+    """Add to each row the public nickname, null once erased, and `bot`."""
+    return query.outerjoin(players, players.c.player_id == player_id).add_columns(*_NAME)
+
+
+def is_hidden_somewhere(database: Database, player: Player) -> bool:
+    """Whether a room or a homework shows another name so as not to show this player's own."""
+    replaced = select(aliases.c.place).where(
+        aliases.c.player_id == player.player_id,
+        aliases.c.origin.in_([Origin.FILTER.value, Origin.HOST.value]),
+        aliases.c.nickname != player.nickname,
+    )
+    return not is_proposed(player.nickname) and bool(database.rows(replaced.limit(1)))
+
+
+def lock_living(connection: Connection, player_ids: Collection[str]) -> dict[str, str]:
+    """The nicknames of those who are not erased, and who stay so until the transaction ends.
+
+    Personal data is written only for a player whom this returns. An erasure takes the same lock, so
+    it comes before the write and prevents it, or after it and deletes it.
+    """
+    query = select(*players.c["player_id", "nickname"]).where(players.c.player_id.in_(player_ids))
+    locking = query.where(NOT_ERASED).order_by(players.c.player_id).with_for_update()
+    return {row.player_id: row.nickname for row in connection.execute(locking)}
 
 
 def bots_among(database: Database, player_ids: Sequence[str]) -> list[str]:
@@ -80,12 +118,6 @@ def bots_among(database: Database, player_ids: Sequence[str]) -> list[str]:
         for part in parts
         for bot in database.scalars(query.where(players.c.player_id.in_(part)))
     ]
-
-
-def room_nicknames(database: Database, player_id: str) -> dict[str, str]:
-    """The names that hosts have given a player, by room."""
-    query = select(aliases.c.room, aliases.c.nickname).filter_by(player_id=player_id)
-    return dict(database.rows(query))
 
 
 def banned_among(database: Database, player_ids: Collection[str]) -> set[str]:

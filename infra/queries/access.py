@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from domain.modes.mode import RoundStatus
+from domain.places import Place, place_of
 from domain.refusals import Refusal
 from domain.round.state import State
 from domain.visibility import Viewing
@@ -28,10 +29,18 @@ class Access(NamedTuple):
     round: RoundStatus
     viewing: Viewing
 
+    @property
+    def place(self) -> Place | None:
+        """Where the round's names are read."""
+        place = place_of(self.round.start.occasion)
+        return place and place._replace(from_outside=not self.viewing.sees_names)
+
     def view(self, now: int) -> RoundView:
         view = RoundView.of(self.round, now)
         # A link to one round is no invitation to its room.
         view.room = view.room if self.viewing.may_share else None
+        if (place := self.place) and place.is_homework and place.from_outside:
+            view.challenge = None
         return view
 
 
@@ -84,6 +93,7 @@ def _access(store: EventStore, visit: Visit) -> Access | Refusal:
             # Only the challenge's page gives away the ids of its rounds.
             has_link=True,
             grid_is_spent=challenges.is_spent(store, challenge),
+            is_challenger=player_id in (challenge.opened.creator, *challenge.attempts),
             has_attempted=challenges.has_attempted(store, challenge, player_id),
         )
     return Access(status, viewing)

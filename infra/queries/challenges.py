@@ -7,6 +7,7 @@ from sqlalchemy import select
 
 from domain.challenge import Challenge
 from domain.modes.challenge import CHALLENGE
+from domain.places import shared_grid
 from domain.refusals import Refusal
 from domain.round.state import State
 from domain.scoring import points
@@ -96,10 +97,8 @@ def challenge_page(
     challenge, now = load_challenge(store, code), store.clock.now()
     if challenge is None:
         return Refusal.UNKNOWN_CHALLENGE
-    table, creator = (
-        ranking(store, CHALLENGE.board(code), viewer, after, link),
-        challenge.opened.creator,
-    )
+    place, creator = shared_grid(code, challenge.opened.words), challenge.opened.creator
+    table = ranking(store, CHALLENGE.board(code), viewer, after, link, place=place)
     # Read again, since the ranking may hold an attempt that began after the first reading.
     latest, asked = load_challenge(store, code) or challenge, set(challenge.opened.words)
     attempts = latest.attempts
@@ -119,7 +118,7 @@ def challenge_page(
     return ChallengeView(
         code=code,
         ends_at=challenge.opened.ends_at,
-        creator=PlayerView(**names_of(store.database, [creator])[creator]),
+        creator=PlayerView(**names_of(store.database, [creator], place)[creator]),
         asked_count=len(asked),
         over=challenge.is_over(now),
         full=challenge.is_full,
@@ -152,7 +151,8 @@ def comparison(store: EventStore, code: str, viewer: str | None) -> Comparison |
                 key=label, display=display, points=points(key, scale), finders=finders[key]
             )
         )
-    names = names_of(store.database, [result.player_id for result in counted])
+    place = shared_grid(code, challenge.opened.words)
+    names = names_of(store.database, [result.player_id for result in counted], place)
     return Comparison(
         grid=str(grid), players=[PlayerView(**name) for name in names.values()], words=words
     )
@@ -167,7 +167,8 @@ def own_challenges(store: EventStore, player_id: str) -> OwnChallenges:
         counted = {each.player_id: each for each in challenge_results(store, challenge)}
         players, own, answer = len(counted), counted.pop(player_id, None), None
         if last := max(counted.values(), key=lambda each: each.ended_at, default=None):
-            name = names_of(store.database, [last.player_id])[last.player_id]
+            place = shared_grid(code, challenge.opened.words)
+            name = names_of(store.database, [last.player_id], place)[last.player_id]
             answer = Answer(**name, score=last.score, ended_at=last.ended_at)
         listed.append(
             OwnChallenge(

@@ -47,7 +47,7 @@ def ghosts(store: EventStore, visit: Visit) -> Ghosts | Refusal:
         chosen, scores = (_of_round if is_id(source) else _of_day)(store, source, racer)
     else:
         return Refusal.NOT_A_RACE
-    names = names_of(store.database, chosen)
+    names = names_of(store.database, chosen, access.place)
     curves = {
         player_id: [(step.at - replay.start.at, step.score) for step in replay.found[player_id]]
         for player_id, replay in chosen.items()

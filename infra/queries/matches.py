@@ -6,6 +6,7 @@ from pydantic import BaseModel
 from sqlalchemy import select
 
 from domain.modes.mode import RoundStatus
+from domain.places import Place
 from domain.refusals import Refusal
 from domain.room.standings import AwardKind, Rounds, awards, standings
 from domain.room.state import Match
@@ -80,7 +81,7 @@ def match_standings(
     if isinstance(played := _played(store, code, number, viewer), Refusal):
         return played
     match, table = played.match, standings(played.results)
-    names = names_of(store.database, [row.player_id for row in table], code)
+    names = names_of(store.database, [row.player_id for row in table], Place(code, match.number))
     finished = match.has_all_its_rounds and len(_settled(store, match)) == len(
         match.round_ids[-_MOST_ROUNDS:]
     )

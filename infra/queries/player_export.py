@@ -9,8 +9,9 @@ from domain.events import SoloRoundStarted
 from domain.modes import MODES, solo_modes
 from domain.modes.training import TRAINING
 from domain.round.state import State
+from infra.identity.aliases import aliases_of
 from infra.identity.credentials import devices
-from infra.identity.players import Player, room_nicknames
+from infra.identity.players import Player
 from infra.names import ROUND_PREFIX
 from infra.queries.challenges import challenge_codes, load_challenge
 from infra.queries.history import past_rounds
@@ -39,11 +40,10 @@ def export(store: EventStore, player: Player) -> Export:
         events = events_of(store, ROUND_PREFIX + round_["round_id"], player_id)
         return round_ | _what_was_ordered(store, round_) | {"events": events}
 
-    names = room_nicknames(store.database, player_id)
     codes = challenge_codes(store, player_id)
     about = {
         "profile": profile(store, player),
-        "room_nicknames": names,
+        "names_by_place": aliases_of(store, player_id),
         "devices": devices(store.database, player_id).devices,
         "words_to_revise": study_list(store, player_id).words,
         "ratings": rating_history(store, player_id),

@@ -4,12 +4,16 @@ from pydantic import BaseModel
 from sqlalchemy import func, select
 
 from domain.days import DAY
+from domain.modes import MODES
 from domain.modes.arena import ARENA
+from domain.nicknames import holds
+from domain.places import stand_in_name
 from domain.rating import PROVISIONAL_ROUNDS, Rating
 from domain.refusals import Refusal
-from infra.identity.players import Player, find_player, names_of
+from infra.identity.players import Player, find_player, is_hidden_somewhere, names_of
+from infra.identity.room_nicknames import is_crude
 from infra.queries.paging import PAGE, Link, next_page
-from infra.queries.rankings import Ranked
+from infra.queries.rankings import Ranked, tallies_of
 from infra.queries.views import PlayerView
 from infra.store.streams import EventStore
 from infra.store.tables import latest_ratings, ratings, tallies
@@ -46,7 +50,15 @@ class RatingRanking(BaseModel):
 
 def public_card(store: EventStore, player_id: str) -> PlayerCard | Refusal:
     player = find_player(store.database, player_id)
-    return player_card(store, player) if player else Refusal.UNKNOWN_PLAYER
+    if player is None:
+        return Refusal.UNKNOWN_PLAYER
+    # Rooms and homework give away their players' ids, which must lead to no name that they hide.
+    ranked = [mode.board() for mode in MODES.values() if mode.competitive]
+    if holds(player.nickname, is_crude) or (
+        is_hidden_somewhere(store.database, player) and not tallies_of(store, player_id, ranked)
+    ):
+        player = player._replace(nickname=stand_in_name(player_id))
+    return player_card(store, player)
 
 
 def player_card(store: EventStore, player: Player) -> PlayerCard:

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from domain.events import RoundStarted
 from domain.grid import Path
+from domain.places import Place
 from domain.refusals import Refusal
 from domain.round.highlights import Kind
 from domain.round.replay import Step, Strike
@@ -81,7 +82,7 @@ def steps(
     )
     page, more = wanted[first : first + _STEPS_A_PAGE], first + _STEPS_A_PAGE < len(wanted)
     following = link(after=page[-1].number + 1) if more else None
-    return Steps(steps=_views(store, cached, page, visit.player_id), next=following)
+    return Steps(steps=_views(store, cached, access.place, page, visit.player_id), next=following)
 
 
 def all_steps(
@@ -93,7 +94,9 @@ def all_steps(
     cached = replay_of(store, visit.round_id)
     every = cached.replay.steps
     pages = (every[first : first + _STEPS_A_PAGE] for first in range(0, len(every), _STEPS_A_PAGE))
-    return access.round.start, (_views(store, cached, page, visit.player_id) for page in pages)
+    return access.round.start, (
+        _views(store, cached, access.place, page, visit.player_id) for page in pages
+    )
 
 
 def standings(
@@ -109,7 +112,7 @@ def standings(
         {each: totals[each] for each in followed if each in totals},
     )
     others = [standing_of(totals, each.player_id) for each in rank(among_followed)]
-    rows = with_nicknames(store.database, top + others, replay.start.occasion.room)
+    rows = with_nicknames(store.database, top + others, access.place)
     return Instant(at=at, players=len(totals), top=rows[: len(top)], followed=rows[len(top) :])
 
 
@@ -119,7 +122,9 @@ def overview(store: EventStore, visit: Visit, followed: list[str]) -> Overview |
     cached = replay_of(store, visit.round_id)
     replay, final, asked = cached.replay, cached.final, {*followed, visit.player_id}
     featured = final[:_FEATURED] + [each for each in final[_FEATURED:] if each.player_id in asked]
-    moments = _views(store, cached, [each.step for each in cached.highlights], visit.player_id)
+    moments = _views(
+        store, cached, access.place, [each.step for each in cached.highlights], visit.player_id
+    )
     return Overview(
         round=access.view(store.clock.now()),
         closed_at=replay.closed_at,
@@ -127,7 +132,7 @@ def overview(store: EventStore, visit: Visit, followed: list[str]) -> Overview |
         players=len(final),
         featured=[
             Featured(**dict(row), curve=[(s.at, s.score) for s in replay.found[row.player_id]])
-            for row in with_nicknames(store.database, featured, replay.start.occasion.room)
+            for row in with_nicknames(store.database, featured, access.place)
         ],
         highlights=[
             HighlightView(kind=each.kind, step=step)
@@ -137,10 +142,13 @@ def overview(store: EventStore, visit: Visit, followed: list[str]) -> Overview |
 
 
 def _views(
-    store: EventStore, cached: CachedReplay, page: Sequence[Step], viewer: str | None
+    store: EventStore,
+    cached: CachedReplay,
+    place: Place | None,
+    page: Sequence[Step],
+    viewer: str | None,
 ) -> list[StepView]:
-    room = cached.replay.start.occasion.room
-    names = names_of(store.database, {step.player_id for step in page}, room)
+    names = names_of(store.database, {step.player_id for step in page}, place)
 
     def view(step: Step) -> StepView:
         is_own, key, display, path = step.player_id == viewer, None, None, None

@@ -10,10 +10,11 @@ from sqlalchemy import Executable, and_, bindparam, select
 
 from domain.modes.mode import RoundStatus
 from domain.nicknames import ANONYMOUS
+from domain.places import Place
 from domain.rating import PROVISIONAL_ROUNDS
 from domain.scoring import points
 from domain.visibility import shown
-from infra.identity.players import with_names
+from infra.identity.players import names_of, with_names
 from infra.names import sort_key_of
 from infra.queries.paging import PAGE
 from infra.queries.views import StandingView
@@ -63,33 +64,41 @@ class ResultView(StandingView):
 
 
 def result_page(
-    store: EventStore, round_: RoundStatus, viewer: str | None, after: int = 0, size: int = PAGE
+    store: EventStore,
+    round_: RoundStatus,
+    place: Place | None,
+    viewer: str | None,
+    after: int = 0,
+    size: int = PAGE,
 ) -> list[ResultView]:
-    return _views(store, round_, {viewer}, _PLACES, first=after + 1, last=after + size)
+    return _views(store, round_, place, {viewer}, _PLACES, first=after + 1, last=after + size)
 
 
-def own_result(store: EventStore, round_: RoundStatus, player_id: str) -> ResultView | None:
-    return next(iter(_views(store, round_, {player_id}, _OF_PLAYER, player=player_id)), None)
+def own_result(
+    store: EventStore, round_: RoundStatus, place: Place | None, player_id: str
+) -> ResultView | None:
+    return next(iter(_views(store, round_, place, {player_id}, _OF_PLAYER, player=player_id)), None)
 
 
 def own_results(
     store: EventStore, round_: RoundStatus, player_ids: Collection[str]
 ) -> dict[str, ResultView]:
-    """Each as that player may see it."""
-    views = _views(store, round_, set(player_ids), _OF_PLAYERS, players=list(player_ids))
+    """Of an arena round, each as that player may see it."""
+    views = _views(store, round_, None, set(player_ids), _OF_PLAYERS, players=list(player_ids))
     return {view.player_id: view for view in views}
 
 
 def _views(
     store: EventStore,
     round_: RoundStatus,
+    place: Place | None,
     viewers: Collection[str | None],
     query: Executable,
     **parameters: object,
 ) -> list[ResultView]:
     round_id, start = round_.round_id, round_.start
-    sort_key, room = sort_key_of(round_id, start.at), start.occasion.room or ""
-    rows = store.rows(query, round=round_id, sort_key=sort_key, room=room, **parameters)
+    rows = store.rows(query, round=round_id, sort_key=sort_key_of(round_id, start.at), **parameters)
+    there = names_of(store.database, [row.player_id for row in rows], place) if place else {}
     word, views = _words_of(store, round_id), []
     for who, rank, score, found, cancelled, played, before, after, rounds, nickname, bot in rows:
         is_own, struck, rating = who in viewers, set(cancelled.split()), None
@@ -101,7 +110,7 @@ def _views(
         views.append(
             ResultView(
                 player_id=who,
-                nickname=nickname or ANONYMOUS,
+                nickname=there[who]["nickname"] if place else nickname or ANONYMOUS,
                 bot=bool(bot),
                 rank=rank,
                 score=score,

@@ -9,9 +9,11 @@ from pydantic import BaseModel
 from sqlalchemy import select
 
 from domain.modes.mode import RoundStatus
+from domain.places import Place, told_apart
 from domain.refusals import Refusal
 from domain.room.decide import MAX_MEMBERS
 from domain.visibility import Audience
+from infra.identity.players import names_of
 from infra.queries.access import Access, Visit, to_replay, to_results, to_solution
 from infra.queries.paging import PAGE, Link, next_page
 from infra.queries.result_views import ResultView, own_result, own_results, result_page
@@ -77,13 +79,13 @@ def report(
     if status.players is None:
         return Report(view)
     view.next = next_page(link, after, status.players)
-    view.me = own_result(store, status, viewer) if viewer else None
+    view.me = own_result(store, status, access.place, viewer) if viewer else None
     if viewer and not view.me:
         view.disqualified = viewer in disqualified_players(store, status.round_id)
     # The shared page masks every slur, and a player who found one may read it.
     if status.players > CROWD and after == 0 and not _holds_a_slur(store, status, view.me):
-        return Report(view, _shared_page(store, status))
-    view.results = result_page(store, status, viewer, after)
+        return Report(view, _shared_page(store, status, access.place))
+    view.results = result_page(store, status, access.place, viewer, after)
     return Report(view)
 
 
@@ -99,7 +101,7 @@ def brief_reports(
     shared = _without_results(store, access, share_key=None)
     if shared.rating_due and wait_for_ratings:
         return None
-    first = result_page(store, access.round, None, size=_BRIEF_PLACES)
+    first = result_page(store, access.round, access.place, None, size=_BRIEF_PLACES)
     shared.results = [each.model_copy(update={"words": []}) for each in first]
     shared.next = link(after=_BRIEF_PLACES)
     own, out = own_results(store, access.round, player_ids), disqualified_players(store, round_id)
@@ -115,7 +117,19 @@ def all_pages(store: EventStore, visit: Visit) -> Iterator[list[ResultView]] | R
     if access.round.players is None:
         return Refusal.NOT_SETTLED
     starts = range(0, access.round.players, PAGE)
-    return (result_page(store, access.round, visit.player_id, after) for after in starts)
+    return (
+        result_page(store, access.round, access.place, visit.player_id, after) for after in starts
+    )
+
+
+def namesakes(store: EventStore, visit: Visit) -> dict[str, str]:
+    """By player id, the names of a room's round, with the tags that tell its namesakes apart."""
+    access = to_replay(store, visit)
+    if isinstance(access, Refusal) or not access.place:
+        return {}
+    players = store.database.scalars(select(results.c.player_id).filter_by(round_id=visit.round_id))
+    names = names_of(store.database, players, access.place)
+    return told_apart({who: name["nickname"] for who, name in names.items()})
 
 
 def solution(store: EventStore, visit: Visit) -> SolutionView | Refusal:
@@ -171,14 +185,16 @@ def _solution(store: EventStore, round_id: str) -> SolutionView:
     return SolutionView.of(start.grid, round_solution(store, start), start.scale)
 
 
-def _as_it_stands(store: EventStore, status: RoundStatus) -> tuple[object, ...]:
-    return per_database(store, status.round_id, status.players, status.rating_due)
+def _as_it_stands(
+    store: EventStore, status: RoundStatus, place: Place | None
+) -> tuple[object, ...]:
+    return per_database(store, status.round_id, status.players, status.rating_due, place)
 
 
 @cached(TTLCache(32, ttl=SHARED_FOR / 1000), key=_as_it_stands, condition=Condition())
-def _shared_page(store: EventStore, status: RoundStatus) -> SharedPage:
+def _shared_page(store: EventStore, status: RoundStatus, place: Place | None) -> SharedPage:
     hares = RoundView.of(status, store.clock.now()).hares
-    return SharedPage(hares=hares, results=result_page(store, status, None))
+    return SharedPage(hares=hares, results=result_page(store, status, place, None))
 
 
 def _holds_a_slur(store: EventStore, status: RoundStatus, result: ResultView | None) -> bool:

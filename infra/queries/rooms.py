@@ -7,10 +7,11 @@ from sqlalchemy import bindparam, func, select
 
 from domain.modes.room import ROOM, match_scope
 from domain.nicknames import holds
+from domain.places import Origin, Place
 from domain.refusals import Refusal
 from domain.room.state import ANY_BIG_SCREEN, Attendance, Room, Stay
 from domain.rules import NamePolicy
-from infra.identity.players import names_of
+from infra.identity.players import TODAY, names_of
 from infra.identity.room_nicknames import is_crude
 from infra.names import ROOM_PREFIX
 from infra.queries.paging import PAGE, Link, next_page
@@ -69,7 +70,7 @@ class OwnRooms(BaseModel):
 
 class AskedName(PlayerView):
     asked: str
-    """The player's own nickname, which the room shows once the host gives it to them."""
+    """The name that the player wishes for, which the room shows once the host gives it to them."""
 
 
 class AskedNames(BaseModel):
@@ -101,10 +102,13 @@ def asked_names(store: EventStore, code: str, viewer: str) -> AskedNames | Refus
     room = load_room(store, code)
     if room is None or viewer != room.creator:
         return Refusal.NOT_THE_CREATOR
-    query = select(aliases.c.player_id).filter_by(room=code, automatic=True)
-    waiting = [each for each in store.database.scalars(query) if each in room.members]
-    shown, own = names_of(store.database, waiting, code), names_of(store.database, waiting)
-    asked = {each: own[each]["nickname"] for each in waiting if room.options.names == "approved"}
+    query = select(*aliases.c["player_id", "typed"]).filter_by(
+        place=code, last_match=TODAY, origin=Origin.FILTER.value
+    )
+    rows = store.rows(query) if room.options.names == "approved" else ()
+    typed = {who: name for who, name in rows if who in room.members}
+    shown, own = names_of(store.database, typed, Place(code)), names_of(store.database, typed)
+    asked = {who: name or own[who]["nickname"] for who, name in typed.items()}
     return AskedNames(
         players=[
             AskedName(**shown[who], asked=name)
@@ -124,7 +128,7 @@ def stays_in(reader: EventReader, codes: Collection[str]) -> dict[str, dict[str,
 
 def lobby(store: EventStore, code: str, room: Room, attendance: Attendance) -> RoomView:
     everyone = [*room.members, *room.removed]
-    names = names_of(store.database, everyone, code)
+    names = names_of(store.database, everyone, Place(code))
     match = room.match
     totals = scores_of(store, ROOM.board(match_scope(code, match.number)), everyone)
     latest = dict(store.rows(_SCORES, round=match.round_ids[-1])) if match.round_ids else {}

@@ -11,6 +11,7 @@ from domain.grid import Grid, Path
 from domain.hares import HareRun
 from domain.modes import MODES
 from domain.modes.mode import Mode, RoundStatus
+from domain.places import Place
 from domain.round.standings import Standing
 from domain.round.state import State
 from domain.scoring import Scale, points
@@ -114,9 +115,9 @@ class StandingView(PlayerView):
 
 
 def with_nicknames(
-    database: Database, standings: Sequence[Standing], room: str | None
+    database: Database, standings: Sequence[Standing], place: Place | None
 ) -> list[StandingView]:
-    names = names_of(database, [each.player_id for each in standings], room)
+    names = names_of(database, [each.player_id for each in standings], place)
     return [
         StandingView(**names[each.player_id], rank=each.rank, score=each.score)
         for each in standings

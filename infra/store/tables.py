@@ -92,11 +92,15 @@ credentials = Table(
 aliases = Table(
     "aliases",
     metadata,
-    Column("room", Text, primary_key=True),
+    # The code of a room or of a shared grid.
+    Column("place", Text, primary_key=True),
     Column("player_id", Text, primary_key=True),
+    # 0 for today's name. Otherwise an earlier one, which a room's matches keep up to this one.
+    Column("last_match", Integer, primary_key=True),
+    # These three are a `domain.places.Alias`.
     Column("nickname", Text, nullable=False),
-    # Whether the room's options replaced the player's own nickname, rather than its host.
-    Column("automatic", Boolean, nullable=False, server_default=false()),
+    Column("origin", Text, nullable=False),
+    Column("typed", Text),
     Index("aliases_by_player", "player_id"),
 )
 

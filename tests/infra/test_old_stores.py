@@ -60,3 +60,7 @@ def test_an_earlier_store_gives_the_same_answers_and_plays_on(tmp_path, release,
             members = ana.call("room.join", {"code": expected["room"]})["room"]["members"]
             assert [each["nickname"] for each in members] == ["Léa", "Robert", "Joueur anonyme"]
             assert play_solo(ana, 1, mode="journey", level=2)["me"]["score"] > 0
+
+            assert ana.patch("/api/v1/me", json={"nickname": "Zoé"}).ok
+            for path in filter(lambda path: "/challenges/" in path, expected["answers"]):
+                assert [each["nickname"] for each in ana.get(path).json()["players"]] == ["Léa"]

@@ -125,7 +125,7 @@ def progress(store, round_id):
 
 def counted(store, round_id):
     """The first places of a settled round, as a stranger sees them."""
-    return result_page(store, round_status(store, round_id), viewer=None)
+    return result_page(store, round_status(store, round_id), place=None, viewer=None)
 
 
 def command(store, round_id, *commands):

@@ -9,15 +9,17 @@ from api.http.blueprint import Routes
 from api.http.callers import Callers, address
 from api.http.parameters import Paging, same_url_with
 from api.limits import Limits
-from api.payloads import WithWords
+from api.payloads import Rename, WithWords, read_nickname
 from domain.challenge import MAX_DAYS, USUAL_DAYS
 from domain.refusals import Refusal
 from infra.commands.challenges import open_challenge
 from infra.commands.grids import retry_while_no_grid
+from infra.commands.nicknames import rename_challenger
 from infra.names import read_code
 from infra.queries import challenges
 from infra.queries.challenges import ChallengeLink, ChallengeView, Comparison, OwnChallenges
 from infra.store.streams import EventStore
+from lexicon.dictionary import french
 
 
 class NewChallenge(WithWords):
@@ -50,6 +52,14 @@ def register(
     def words(code: str) -> Comparison | Refusal:
         """Who found what: for those who have played it, and for anyone once it has ended"""
         return challenges.comparison(store, read_code(code) or "", callers.viewer())
+
+    @routes.put("/api/v1/challenges/<code>/players/<player_id>", status=204, token=True)
+    def rename_player(code: str, player_id: str, body: Rename) -> Refusal | None:
+        """As its creator, give a player of a challenge another name there"""
+        by = callers.player_id()
+        limits.rename(by)
+        nickname = read_nickname(body.nickname, french())
+        return rename_challenger(store, read_code(code) or "", by, player_id, nickname)
 
     @routes.get("/api/v1/me/challenges", token=True)
     def own() -> OwnChallenges:

@@ -1,6 +1,6 @@
 """A round's results and replay, and a match's standings, to open in a spreadsheet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from flask import Response
@@ -11,11 +11,12 @@ from api.http.callers import Callers
 from api.http.parameters import Shared, WhichMatch
 from api.http.spreadsheet import Cell, french_csv
 from domain.events import RoundStarted
+from domain.places import told_apart
 from infra.names import read_code
 from infra.queries.matches import MatchStandings, MatchWords, match_standings, match_words
 from infra.queries.replays import StepView, all_steps
 from infra.queries.result_views import ResultView
-from infra.queries.results import all_pages
+from infra.queries.results import all_pages, namesakes
 from infra.store.streams import EventStore
 
 _RESULTS = ("Rang", "Pseudo", "Score", "Nombre de mots", "Mots", "Mots annulés", "Identifiant")
@@ -42,15 +43,17 @@ def register(routes: Routes, store: EventStore, callers: Callers) -> None:
     @routes.get("/api/v1/rounds/<round_id>/results.csv", responses=_CSV)
     def results(round_id: str, query: Shared) -> Response:
         """A settled round's results, as CSV"""
-        pages = granted(all_pages(store, callers.visit(round_id, query.key)))
-        rows = ([_result_row(each) for each in page if each.played] for page in pages)
+        visit = callers.visit(round_id, query.key)
+        pages, names = granted(all_pages(store, visit)), namesakes(store, visit)
+        rows = ([_result_row(each, names) for each in page if each.played] for page in pages)
         return _download(f"resultats-{round_id}", french_csv(_RESULTS, rows))
 
     @routes.get("/api/v1/rounds/<round_id>/replay.csv", responses=_CSV)
     def replay(round_id: str, query: Shared) -> Response:
         """A finished round's steps, as CSV"""
-        start, pages = granted(all_steps(store, callers.visit(round_id, query.key)))
-        rows = ([_step_row(start, step) for step in page] for page in pages)
+        visit = callers.visit(round_id, query.key)
+        (start, pages), names = granted(all_steps(store, visit)), namesakes(store, visit)
+        rows = ([_step_row(start, step, names) for step in page] for page in pages)
         return _download(f"manche-{round_id}", french_csv(_REPLAY, rows))
 
     @routes.get("/api/v1/rooms/<code>/standings.csv", token=True, responses=_CSV)
@@ -65,10 +68,11 @@ def _match_csv(table: MatchStandings, words: MatchWords) -> Iterator[bytes]:
     numbers = {round_id: number for number, round_id in enumerate(table.round_ids, 1)}
     scores = [f"Manche {number}" for number in numbers.values()]
     lists = [f"Mots de la manche {numbers[each.round_id]}" for each in words.rounds]
+    names = told_apart({row.player_id: row.nickname for row in table.standings})
     rows = (
         [
             row.rank,
-            row.nickname,
+            names[row.player_id],
             row.total,
             *row.scores,
             *(", ".join(each.found.get(row.player_id, ())) for each in words.rounds),
@@ -80,21 +84,23 @@ def _match_csv(table: MatchStandings, words: MatchWords) -> Iterator[bytes]:
     return french_csv(["Rang", "Pseudo", "Total", *scores, *lists], [rows, [[], nobody]])
 
 
-def _result_row(result: ResultView) -> Sequence[Cell]:
+def _result_row(result: ResultView, names: Mapping[str, str]) -> Sequence[Cell]:
     counted, cancelled = (
         [word.display for word in result.words if word.cancelled == struck]
         for struck in (False, True)
     )
     words = len(counted), ", ".join(counted), ", ".join(cancelled)
-    return result.rank, result.nickname, result.score, *words, result.player_id
+    name = names.get(result.player_id, result.nickname)
+    return result.rank, name, result.score, *words, result.player_id
 
 
-def _step_row(start: RoundStarted, step: StepView) -> Sequence[Cell]:
+def _step_row(start: RoundStarted, step: StepView, names: Mapping[str, str]) -> Sequence[Cell]:
     # Cells are named as on a chessboard: a list of numbers would be read as a date.
     places = (divmod(cell, start.grid.size) for cell in step.path or ())
     cells = " ".join(f"{'ABCDE'[column]}{row + 1}" for row, column in places)
     what = _VERDICTS[step.verdict], step.display, step.points, step.score, cells
-    return (step.at - start.at) / 1000, step.nickname, *what, step.player_id
+    name = names.get(step.player_id, step.nickname)
+    return (step.at - start.at) / 1000, name, *what, step.player_id
 
 
 def _download(name: str, content: Iterator[bytes]) -> Response:

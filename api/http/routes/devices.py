@@ -3,7 +3,7 @@
 import segno
 from pydantic import BaseModel, Field
 
-from api.errors import ApiError
+from api.errors import ApiError, granted
 from api.http import player_cookie
 from api.http.blueprint import Routes
 from api.http.callers import Callers, bearer_token, device_label
@@ -12,7 +12,7 @@ from api.http.routes.players import NewPlayer
 from api.limits import Limits
 from domain.refusals import Refusal
 from infra.commands.devices import new_transfer_code, note_visit, sign_out
-from infra.identity.credentials import TRANSFER_LIFETIME, Devices, devices
+from infra.identity.credentials import TRANSFER_LIFETIME, Devices, device_id, devices, digest
 from infra.identity.players import authenticate
 from infra.settings import Settings
 from infra.store.streams import EventStore
@@ -42,12 +42,21 @@ def register(
                 return Session(**player._asdict(), token=token)
         raise ApiError("bad_token")
 
+    @routes.delete(player_cookie.ROUTE, status=204, token=True)
+    def end_session() -> None:
+        """Sign this device out. The profile stays, for its other devices and its recovery code"""
+        player, token = callers.player(even_if_banned=True), bearer_token() or ""
+        sign_out(store, player.player_id, device_id(digest(token)))
+        # The cookie may already be that of another player of this device.
+        if player_cookie.kept_token() in (None, token):
+            player_cookie.keep_token(None)
+
     @routes.post("/api/v1/me/transfer-code", status=201, token=True)
     def transfer_code() -> TransferCode:
         """Make a short code that signs one more device in, in the place of any earlier one"""
         player_id = callers.player_id()
         limits.transfer_code(player_id)
-        code = new_transfer_code(store, player_id)
+        code = granted(new_transfer_code(store, player_id))
         # Browsers send no fragment, so the code stays out of access logs.
         link = f"{public_url(settings)}/profil#code={code}"
         qr = ["".join(map(str, row)) for row in segno.make_qr(link, error="m").matrix]

@@ -7,7 +7,7 @@ from api.http.blueprint import Routes
 from api.http.callers import Callers, address, device_label
 from api.http.player_cookie import keep_token
 from api.limits import Limits
-from api.payloads import Payload, read_nickname
+from api.payloads import Payload, Rename, read_nickname
 from domain.nicknames import propose
 from domain.refusals import Refusal
 from infra.commands import devices, nicknames, players
@@ -20,10 +20,6 @@ from lexicon.dictionary import Lexicon
 class SignUp(Payload):
     nickname: str | None = None
     bot: bool = Field(False, description="A program says so here, once and for all.")
-
-
-class Rename(Payload):
-    nickname: str
 
 
 class RecoveryCode(Payload):
@@ -75,7 +71,15 @@ def register(
     @routes.post("/api/v1/me/recovery-code", status=201, token=True)
     def new_recovery_code() -> RecoveryCode:
         """Make a recovery code, in the place of any earlier one"""
-        return RecoveryCode(code=devices.new_recovery_code(store, callers.player_id()))
+        return RecoveryCode(code=granted(devices.new_recovery_code(store, callers.player_id())))
+
+    @routes.post("/api/v1/recoveries/preview")
+    def preview(body: RecoveryCode) -> PlayerView:
+        """Whose recovery code or transfer code this is. Nothing is spent"""
+        with limits.guess("bad_recovery_code", address()):
+            if (player := devices.holder_of(store, body.code)) is None:
+                raise ApiError("bad_recovery_code")
+        return PlayerView(**player._asdict())
 
     @routes.post("/api/v1/recoveries", status=201)
     def recover(body: RecoveryCode) -> NewPlayer:

@@ -9,7 +9,7 @@ from api.errors import granted
 from api.http.blueprint import Routes
 from api.http.callers import Callers, address
 from api.limits import Limits
-from api.payloads import Payload, read_grid
+from api.payloads import Payload, read_grid, read_nickname
 from domain.modes import MODES, solo_modes
 from domain.modes.mode import SoloRequest
 from infra.commands.batcher import Batcher
@@ -41,6 +41,7 @@ def register(
         code: Annotated[str, AfterValidator(read_code)] | None = Field(
             None, description="For a challenge."
         )
+        nickname: str | None = Field(None, description="For a challenge: one's name there alone.")
         grid: str | None = Field(None, description="For training: 16 or 25 letters.")
         words: list[str] | None = Field(None, description="Or words to build a grid around.")
         revise: bool | None = Field(None, description="Or the words that one keeps missing.")
@@ -51,6 +52,8 @@ def register(
         choices = body.model_dump(exclude_none=True)
         mode, player_id = MODES[choices.pop("mode")], callers.player_id()
         limits.ask_for_round(address(), player_id)
+        if body.nickname is not None:
+            choices["nickname"] = read_nickname(body.nickname, lexicon)
         if body.grid is not None:
             choices["grid"] = read_grid(body.grid)
         if body.words is not None:

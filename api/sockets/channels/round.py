@@ -19,6 +19,7 @@ from domain.events import (
 )
 from domain.modes import mode_of
 from domain.modes.mode import RoundStatus
+from domain.places import place_of
 from domain.round.standings import Standings
 from domain.round.state import State
 from infra.names import ROUND_PREFIX
@@ -190,7 +191,7 @@ class RoundChannel(Channel):
     def _make_leaderboard(self) -> Leaderboard:
         self._edition += 1
         top = self._standings.top(TOP)
-        named = with_nicknames(self._store.database, top, self._start.occasion.room)
+        named = with_nicknames(self._store.database, top, place_of(self._start.occasion))
         return Leaderboard(
             round_id=self.round_id,
             version=self._standings.version,

@@ -79,3 +79,29 @@ def test_a_transfer_code_is_no_token_and_cannot_be_made_without_end(site):
     assert made["link"] == f"http://localhost/profil#code={made['code']}"
     assert site.visitor(made["code"].replace("-", "")).get("/api/v1/me").status_code == 401
     assert site.post("/api/v1/recoveries", json=made).json()["player_id"] == ana.id
+
+
+def test_a_device_signs_itself_out_and_the_profile_stays(site):
+    ana, borrowed = site.player(), site.visitor()
+    code = ana.post("/api/v1/me/recovery-code").json()
+    borrowed.token = borrowed.post("/api/v1/recoveries", json=code).json()["token"]
+    answer = borrowed.delete(SESSION)
+    assert (answer.status_code, "Max-Age=0" in answer.headers["Set-Cookie"]) == (204, True)
+    assert borrowed.post(SESSION).status_code == 401
+    assert len(ana.get("/api/v1/me/devices").json()["devices"]) == 1
+
+
+def test_signing_one_player_out_leaves_the_cookie_of_the_next(site):
+    ana, browser = site.player(), site.visitor()
+    bob = browser.post("/api/v1/players").json()
+    assert browser.delete(SESSION, headers=ana.credentials()).status_code == 204
+    assert browser.post(SESSION).json()["player_id"] == bob["player_id"]
+
+
+def test_asking_whose_a_transfer_code_is_does_not_spend_it(site):
+    ana = site.player("Ana")
+    code = ana.post("/api/v1/me/transfer-code").json()
+    told = site.post("/api/v1/recoveries/preview", json=code).json()
+    assert told == {"player_id": ana.id, "nickname": "Ana", "bot": False}
+    assert site.post("/api/v1/recoveries", json=code).status_code == 201
+    assert site.post("/api/v1/recoveries/preview", json=code).status_code == 401

@@ -6,6 +6,7 @@ import pytest
 
 from domain.nicknames import is_proposed
 from domain.orders import BadWords, ListFlaw
+from domain.places import Place
 from domain.room import decide
 from domain.room.decide import RoomChanges
 from infra.commands import orders, rooms
@@ -26,9 +27,9 @@ class Classroom:
         self.code = self.host.post("/api/v1/rooms", json=choices).json()["code"]
         self.path = f"/api/v1/rooms/{self.code}"
 
-    def pupil(self, nickname):
+    def pupil(self, nickname, here=None):
         player = self.site.player(nickname)
-        rooms.enter(self.store, self.code, player.id)
+        rooms.enter(self.store, self.code, player.id, nickname=here)
         return player
 
     def ask(self, rule):
@@ -48,7 +49,7 @@ class Classroom:
         return [(row["nickname"], row["total"], row["scores"]) for row in rows]
 
     def shown(self, player):
-        return names_of(self.store.database, [player.id], self.code)[player.id]["nickname"]
+        return names_of(self.store.database, [player.id], Place(self.code))[player.id]["nickname"]
 
 
 @pytest.fixture(scope="module")

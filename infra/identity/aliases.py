@@ -1,0 +1,102 @@
+"""Writing the names that players have in rooms and shared grids. `names_of` reads them."""
+
+from collections.abc import Collection
+from typing import Any
+
+from sqlalchemy import Connection, delete, insert, select
+
+from domain.nicknames import is_proposed, propose
+from domain.places import Alias, Origin, Place
+from domain.room.names import is_replaced
+from domain.room.state import Room
+from infra.identity.players import TODAY, lock_living
+from infra.identity.room_nicknames import is_crude
+from infra.store.streams import EventReader, Transaction
+from infra.store.tables import aliases
+
+
+def name_in_room(
+    transaction: Transaction,
+    code: str,
+    room: Room,
+    player_ids: Collection[str],
+    *,
+    typed: str | None = None,
+    profile: str | None = None,
+) -> bool:
+    """Bring these players' names in line with a room's options. Whether any has changed.
+
+    `typed` is a name given for this room, and `profile` a nickname that is about to be stored.
+    """
+    connection, changed = transaction.connection, False
+    nicknames = lock_living(connection, player_ids)
+    rows = transaction.rows(select(aliases).filter_by(place=code, last_match=TODAY))
+    today = {row.player_id: Alias(row.nickname, Origin(row.origin), row.typed) for row in rows}
+    for player_id, nickname in nicknames.items():
+        old = today.get(player_id, Alias(nickname, Origin.PROFILE))
+        # Leaving a proposed name in place is how a host refuses one, and another may be asked for.
+        asks_again = typed and room.options.names == "approved" and is_proposed(old.nickname)
+        if old.origin is Origin.HOST and not asks_again:
+            continue
+        own = typed or old.typed
+        wish = own or profile or nickname
+        if not is_replaced(wish, room.options, player_id == room.creator, is_crude):
+            new = Alias(wish, Origin.PLAYER if own else Origin.PROFILE, own)
+        elif old.origin in (Origin.FILTER, Origin.HOST):
+            new = Alias(old.nickname, Origin.FILTER, own)
+        else:
+            taken = {each.nickname for each in today.values()}
+            proposals = [propose(transaction.chance) for _ in range(20)]
+            new = Alias(min(proposals, key=taken.__contains__), Origin.FILTER, own)
+        if new == old:
+            continue
+        today[player_id], changed = new, True
+        _keep_for_finished_matches(transaction, code, room, player_id, old)
+        connection.execute(delete(aliases).filter_by(**_key(code, player_id)))
+        if new.origin is not Origin.PROFILE:
+            _store(connection, code, player_id, new)
+    return changed
+
+
+def name_an_attempt(
+    connection: Connection, place: Place, player_id: str, typed: str | None
+) -> None:
+    """A homework keeps the name under which it is begun. Other grids keep only a typed one."""
+    if (typed or place.is_homework) and (living := lock_living(connection, [player_id])):
+        alias = Alias(typed or living[player_id], Origin.PLAYER if typed else Origin.PROFILE, typed)
+        _store(connection, place.code, player_id, alias)
+
+
+def name_as_host(connection: Connection, code: str, player_id: str, nickname: str) -> bool:
+    """This name reaches all that the player has played there. False if they are erased."""
+    if not lock_living(connection, [player_id]):
+        return False
+    connection.execute(delete(aliases).filter_by(place=code, player_id=player_id))
+    _store(connection, code, player_id, Alias(nickname, Origin.HOST))
+    return True
+
+
+def aliases_of(reader: EventReader, player_id: str) -> list[dict[str, Any]]:
+    query = select(*aliases.c["place", "last_match", "nickname", "origin", "typed"])
+    return [row._asdict() for row in reader.rows(query.filter_by(player_id=player_id))]
+
+
+def _keep_for_finished_matches(
+    transaction: Transaction, code: str, room: Room, player_id: str, old: Alias
+) -> None:
+    """Done only when a name changes, so it covers the matches that earlier releases stored."""
+    is_over = room.match.has_all_its_rounds and not room.running_round(transaction.clock.now())
+    last = room.match.number if is_over else room.match.number - 1
+    if last and not transaction.rows(select(aliases).filter_by(**_key(code, player_id, last))):
+        _store(transaction.connection, code, player_id, old._replace(typed=None), last)
+
+
+def _key(code: str, player_id: str, last_match: int = TODAY) -> dict[str, object]:
+    return {"place": code, "player_id": player_id, "last_match": last_match}
+
+
+def _store(
+    connection: Connection, code: str, player_id: str, alias: Alias, last_match: int = TODAY
+) -> None:
+    row = _key(code, player_id, last_match) | alias._asdict() | {"origin": alias.origin.value}
+    connection.execute(insert(aliases), row)
