@@ -16,7 +16,7 @@ SUMMARIES = {
     "arena.join": "Play in the arena's running round, and in each one that follows",
     "round.join": "Follow a round that one may play",
     "round.watch": "Be sent `round.revised` for this round",
-    "room.join": "Take a seat in a room",
+    "room.join": "Take a seat in a room, or change one's name there",
     "room.watch": "Follow a room as a big screen, without playing",
     "room.leave": "Give up one's seat",
     "room.revealed": "A big screen has finished showing the count",

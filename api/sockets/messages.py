@@ -204,7 +204,7 @@ REQUESTS: dict[str, tuple[type[Payload], type[Ack]]] = {
     "arena.join": (Empty, ArenaSnapshot),
     "round.join": (InRound, Snapshot),
     "round.watch": (Watch, Ack),
-    "room.join": (InRoom, RoomSnapshot),
+    "room.join": (JoinRoom, RoomSnapshot),
     "room.watch": (InRoom, RoomSnapshot),
     "room.leave": (InRoom, Ack),
     "room.revealed": (Revealed, RoomAnswer),

@@ -44,7 +44,7 @@ def test_a_second_device_follows_a_rename_and_is_told_when_it_is_signed_out(devi
     expect(phone.own_row).to_contain_text("Zoé")
     expect(phone.page.locator(".nickname")).to_contain_text("Zoé")
 
-    desktop.press("Déconnecter")
+    desktop.page.locator(".devices").get_by_role("button", name="Déconnecter").click()
     desktop.page.get_by_role("dialog").get_by_role("button", name="Déconnecter").click()
     expect(desktop.page.locator(".devices li")).to_contain_text(["Cet appareil"])
     expect(phone.heading("Ton profil n’est plus ouvert ici")).to_be_visible()

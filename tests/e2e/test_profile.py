@@ -6,10 +6,6 @@ from tests.e2e.inspection import inspect_screen
 from tests.support.store import play_solo
 
 
-def recovery_code(player):
-    return player.post("/api/v1/me/recovery-code").json()["code"]
-
-
 def enter_code(tab, code):
     tab.page.get_by_role("textbox", name="Saisis ton code").fill(code)
     tab.press("Continuer")
@@ -57,7 +53,7 @@ def test_a_recovery_code_brings_the_streak_and_the_journey_to_a_new_phone(device
 
 def test_a_guest_who_has_played_is_warned_before_a_code_replaces_them(devices, crowded_site):
     guest, other = crowded_site.player("Bob"), crowded_site.player("Léa")
-    code = recovery_code(other)
+    code = other.post("/api/v1/me/transfer-code").json()["code"]
     crowded_site.past.arena({guest.id: ["MOT"]}, days_ago=20)
     tab = devices.phone(crowded_site, guest).visit("/profil")
     tab.press("J’ai un code")
@@ -65,14 +61,14 @@ def test_a_guest_who_has_played_is_warned_before_a_code_replaces_them(devices, c
     warning = tab.page.get_by_role("dialog", name="Passer au profil « Léa »")
     expect(warning).to_contain_text("Tu as déjà joué ici sous le nom « Bob »")
     assert tab.token() == guest.token
-    assert len(other.get("/api/v1/me/devices").json()["devices"]) == 2
     warning.get_by_role("button", name="Annuler").tap()
-    tab.until(lambda: len(other.get("/api/v1/me/devices").json()["devices"]) == 1)
+    assert len(other.get("/api/v1/me/devices").json()["devices"]) == 1
 
     tab.press("J’ai un code")
     enter_code(tab, code)
     warning.get_by_role("button", name="Changer").tap()
     expect(tab.page.locator(".nickname bdi")).to_have_text("Léa")
+    assert guest.get("/api/v1/me/devices").status_code == 401
 
 
 def test_a_player_downloads_their_data_then_erases_it_after_confirming(devices, crowded_site):

@@ -70,7 +70,6 @@ def test_a_removed_player_is_kept_out_under_any_name_until_readmitted(
 
 
 def test_a_slur_is_refused_markup_stays_text_and_the_host_has_the_last_word(devices, host, bob):
-    devices.expect_error("status of 400")
     bob.press("Changer de pseudo")
     bob.page.keyboard.type("bougnoule\n")
     expect(bob.page.get_by_role("dialog").get_by_role("alert")).to_contain_text("pseudo")
@@ -79,7 +78,7 @@ def test_a_slur_is_refused_markup_stays_text_and_the_host_has_the_last_word(devi
     host.press("Gérer")
     row(host, "<b>x</b>").get_by_role("button", name="Renommer").click()
     host.page.keyboard.type("Robert\n")
-    expect(bob.page.get_by_text("Dans ce salon, tu t’appelles Robert")).to_be_visible()
+    expect(bob.page.locator(".own-panel .nickname bdi")).to_have_text("Robert")
 
     host.heading("Réglages").click()
     host.page.get_by_text("5×5").click()

@@ -49,8 +49,9 @@ def test_homework_is_a_link_and_a_table_of_who_played(devices, site):
     teacher.press("Créer le devoir")
     link = teacher.page.locator(".homework-link p").first.inner_text()
 
-    pupil = devices.phone(site, site.player("<b>Ana")).visit(f"http://{link}")
+    pupil = devices.phone(site, site.player()).visit(f"http://{link}")
     expect(pupil.page.get_by_text("mots de la semaine se cachent")).to_be_visible()
+    pupil.page.get_by_label("Ton prénom").fill("<b>Ana")
     pupil.press("Relever le défi")
     pupil.enter("chat")
     expect(pupil.page.locator(".checklist .ticked")).to_contain_text("chat")

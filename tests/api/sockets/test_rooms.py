@@ -131,6 +131,8 @@ def test_a_name_given_by_the_creator_holds_in_the_room_and_nowhere_else(ana, bob
     room = open_room(ana, bob)
     about_bob = room | {"player_id": bob.id}
     assert refusal(ana.call("room.rename", about_bob | {"nickname": "bougnoule"})) == "bad_nickname"
+    typed = bob.call("room.join", room | {"nickname": " Bobo "})["room"]
+    assert "Bobo" in [member["nickname"] for member in typed["members"]]
     ana.call("room.rename", about_bob | {"nickname": "Robert"})
     bob.patch("/api/v1/me", json={"nickname": "Bobby"})
     assert bob.call("room.join", room)["room"]["members"][1]["nickname"] == "Robert"

@@ -50,7 +50,7 @@ export class ChallengePage {
 
   async #show(challenge: Challenge): Promise<Refusal | undefined> {
     const { code, attempt, over, full, words_open } = challenge;
-    const start = () => this.#start(code);
+    const start = (nickname?: string) => this.#start(code, nickname);
     markAnswersSeen(challenge);
     if (attempt?.state === "running") {
       const resumed = await start();
@@ -67,8 +67,8 @@ export class ChallengePage {
     }
   }
 
-  async #start(code: string): Promise<Reply<unknown>> {
-    const reply = await this.#solo.start({ mode: "challenge", code });
+  async #start(code: string, nickname?: string): Promise<Reply<unknown>> {
+    const reply = await this.#solo.start({ mode: "challenge", code, nickname: nickname ?? null });
     if (reply.ok || !OUTDATED.includes(reply.error.code)) return reply;
     const challenge = await readChallenge(code);
     if (!challenge.ok) return challenge;

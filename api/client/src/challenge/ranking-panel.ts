@@ -13,10 +13,12 @@ export function challengeRanking(challenge: Challenge): HTMLElement {
   function row(player: Challenger, among: readonly Challenger[], own: boolean): HTMLElement {
     const label = `Revoir la manche de ${nameAsText(player, among)}`;
     const replay = { href: replayPage(player.round_id), "aria-label": label, title: label };
+    const line = standingLine(player, among, own, count(player.words, "mot"));
     return html(
       "div",
       { class: "challenger" },
-      cardLink(player, standingLine(player, among, own, count(player.words, "mot"))),
+      // A homework's names are its own.
+      challenge.asked_count > 0 ? line : cardLink(player, line),
       challenge.words_open && html("a", replay, icon("play")),
     );
   }

@@ -1,3 +1,4 @@
+import { playedBy } from "../homework/pupil";
 import { headline } from "../results/header";
 import type { ModeSummary } from "../results/layout";
 import { readChallenge, readComparison } from "../server/challenges";
@@ -28,14 +29,15 @@ export async function summarizeChallenge(
   if (!comparison.ok) return comparison;
   markAnswersSeen(challenge);
 
-  const weeksWords = await weeksWordsOf(round);
+  const whose = guest && round.me ? [playedBy(guest, round.me.nickname)] : [];
+  const lead = [...whose, ...(await weeksWordsOf(round))];
   const canInvite = !challenge.over && !challenge.full;
   const verdict = challengeHeadline(challenge);
   if (verdict === null && canInvite)
     return {
       ok: true,
       headline: headline(round),
-      parts: [...weeksWords, firstInvitation(challenge, guest)],
+      parts: [...lead, firstInvitation(challenge, guest)],
       details: [challengeButton("button", "Défier sur une autre grille")],
     };
   const actions = html(
@@ -47,7 +49,7 @@ export async function summarizeChallenge(
   return {
     ok: true,
     headline: verdict ?? headline(round),
-    parts: [...weeksWords, challengeRanking(challenge), actions],
+    parts: [...lead, challengeRanking(challenge), actions],
     details: [comparisonPanel(comparison, round.me?.player_id ?? null), openUntil(challenge)],
   };
 }
@@ -58,7 +60,7 @@ function firstInvitation(challenge: Challenge, guest?: Guest): HTMLElement {
     { class: "panel first-invitation" },
     html("p", {}, "Qui fera mieux ? Tes amis joueront la même grille, contre ton fantôme."),
     inviteButton(challenge, "Envoyer le lien", "button primary large"),
-    !!guest && signature(guest),
+    !!guest && challenge.asked_count === 0 && signature(guest),
     openUntil(challenge),
   );
 }

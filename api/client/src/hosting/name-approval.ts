@@ -39,17 +39,24 @@ export function followAskedNames(
   repeatWhileVisible(POLL_MS, load, signal);
 }
 
-/** Lets the host approve each name, or all at once. One that is left here is never shown. */
+/** Lets the host approve or refuse each name, or approve all. One that is left is never shown. */
 export function nameApprovalPanel(session: RoomSession, signal: AbortSignal): HTMLElement {
   let rows = new Map<string, HTMLElement>();
   let waiting: readonly AskedName[] = [];
-  const approve = ({ player_id, asked }: AskedName) =>
-    session.connection.request("room.rename", { code: session.code, player_id, nickname: asked });
+  const give = ({ player_id }: AskedName, nickname: string) =>
+    session.connection.request("room.rename", { code: session.code, player_id, nickname });
+
+  /** The player keeps their proposed name, and may ask for another. */
+  async function refuse(player: AskedName): Promise<Reply<unknown>> {
+    const reply = await give(player, player.nickname);
+    if (reply.ok) draw(waiting.filter(({ player_id }) => player_id !== player.player_id));
+    return reply;
+  }
 
   /** Those on screen at the press, and not one that arrives meanwhile. */
   async function approveAll(): Promise<Reply<unknown>> {
     for (const player of waiting) {
-      const reply = await approve(player);
+      const reply = await give(player, player.asked);
       if (!reply.ok) return reply;
     }
     return { ok: true };
@@ -57,10 +64,13 @@ export function nameApprovalPanel(session: RoomSession, signal: AbortSignal): HT
 
   function row(player: AskedName): HTMLElement {
     const id = `asked-${player.player_id}`;
-    const button = requestButton("member-tool", () => approve(player), "Valider");
+    const buttons = [
+      requestButton("member-tool", () => refuse(player), "Refuser"),
+      requestButton("member-tool", () => give(player, player.asked), "Valider"),
+    ];
     const alias = html("small", {}, "Pour l’instant : ", html("bdi", {}, player.nickname));
-    button.setAttribute("aria-describedby", id);
-    return html("li", {}, html("p", { id }, html("bdi", {}, player.asked), " ", alias), button);
+    for (const button of buttons) button.setAttribute("aria-describedby", id);
+    return html("li", {}, html("p", { id }, html("bdi", {}, player.asked), " ", alias), ...buttons);
   }
 
   const [amount, list] = [html("small"), html("ul")];

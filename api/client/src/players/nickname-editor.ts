@@ -1,27 +1,24 @@
 import { type Guest, onRename, rename } from "../server/guest";
+import type { Player } from "../server/protocol";
 import type { Reply } from "../server/reply";
 import { confirm } from "../ui/dialog";
 import { button, html, screenReaderText } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { avatar, name } from "./avatar-and-name";
 
-/** The player's nickname, as a button that lets them change it. */
+/** The player's public nickname, as a button that lets them change it. */
 export function nicknameButton(guest: Guest): HTMLElement {
   const element = button({ class: "nickname" }, () =>
     askNickname("Ton pseudo", guest.nickname, (nickname) => rename(guest, nickname)),
   );
-
-  function draw(): void {
-    element.replaceChildren(
-      avatar(guest),
-      name(guest),
-      icon("pencil"),
-      screenReaderText("Changer de pseudo"),
-    );
-  }
+  const draw = () => element.replaceChildren(...editableName(guest));
   onRename(draw);
   draw();
   return element;
+}
+
+export function editableName(player: Player): Element[] {
+  return [avatar(player), name(player), icon("pencil"), screenReaderText("Changer de pseudo")];
 }
 
 /**

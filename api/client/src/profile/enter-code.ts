@@ -1,7 +1,9 @@
 // Opens a profile on this device, from a transfer code or a recovery code.
-import { giveBack, readHistory, redeemCode } from "../server/account";
+import { reloadAsAnother } from "../players/switch-player";
+import { previewCode, readHistory, redeemCode } from "../server/account";
 import { readOwnChallenges } from "../server/challenges";
-import { type Guest, switchTo } from "../server/guest";
+import type { Guest } from "../server/guest";
+import type { Player } from "../server/protocol";
 import type { Reply } from "../server/reply";
 import { readOwnRooms } from "../server/rooms";
 import { readOpenRounds } from "../server/rounds";
@@ -27,13 +29,12 @@ export function askCode(current: Guest, scanned = ""): void {
     spellcheck: "false",
   });
   async function act(): Promise<Reply<unknown>> {
-    const found = await redeemCode(current, field.value);
+    const found = await previewCode(field.value);
     if (!found.ok) return found;
     if (found.player_id === current.player_id) {
-      void giveBack(found);
       inform("C’est déjà toi", html("p", {}, "Ce code est celui du profil ouvert ici."));
-    } else if (await hasSomethingToLose()) confirmSwitch(current, found);
-    else return reloadAs(found);
+    } else if (await hasSomethingToLose()) confirmSwitch(current, found, field.value);
+    else return redeem(current, field.value);
     return found;
   }
   const advice = scanned
@@ -55,34 +56,25 @@ async function hasSomethingToLose(): Promise<boolean> {
   return answers.includes(true);
 }
 
-function confirmSwitch(current: Guest, found: Guest): void {
+function confirmSwitch(current: Guest, found: Player, code: string): void {
   const [old, next] = [`« ${current.nickname} »`, `« ${found.nickname} »`];
-  const loss = `Tu as déjà joué ici sous le nom ${old}. Les deux profils ne fusionnent pas : sans son propre code, celui-ci sera perdu.`;
+  const loss = `Tu as déjà joué ici sous le nom ${old}. Les deux profils ne fusionnent pas : sans son propre code, celui-ci sera perdu. Pour le garder sur cet appareil, passe d’abord par « Changer de joueur ».`;
   const keep = button(
     { class: "button" },
     () => confirmNewCode(current),
     "Lui créer un code d’abord",
   );
-  let mayHaveSwitched = false;
-  function act(): Promise<Reply<unknown>> {
-    mayHaveSwitched = true;
-    return reloadAs(found);
-  }
-  const body = [html("p", {}, loss), keep];
-  const dialog = confirm({
+  confirm({
     title: `Passer au profil ${next} ?`,
-    body,
+    body: [html("p", {}, loss), keep],
     confirmLabel: "Changer",
     destructive: true,
-    act,
-  });
-  dialog.addEventListener("close", () => {
-    if (!mayHaveSwitched) void giveBack(found);
+    act: () => redeem(current, code),
   });
 }
 
-async function reloadAs(guest: Guest): Promise<Reply<unknown>> {
-  const reply = await switchTo(guest);
-  if (reply.ok) location.reload();
+async function redeem(current: Guest, code: string): Promise<Reply<unknown>> {
+  const reply = await redeemCode(current, code);
+  if (reply.ok) reloadAsAnother();
   return reply;
 }

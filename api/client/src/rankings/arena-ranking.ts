@@ -23,7 +23,7 @@ export function arenaRanking(first: Ranking): (Node | string)[] {
   const rows = rankedRows(first, (page) => page.ranking, line);
   const title = html("h2", {}, count(first.players, "joueur"));
   return [
-    podium(first.ranking) ?? "",
+    podium(first.ranking, true) ?? "",
     html("section", { class: "panel" }, title, ...rows),
     first.me ? "" : html("p", { class: "unranked" }, "Tu n’y figures pas encore.", play),
   ];

@@ -57,7 +57,7 @@ export function resultsHeader(round: SettledRound, title: string, total: number)
     isSolo(round) && html("p", { class: "eyebrow" }, roundTitle(mode, day ?? level)),
     html("h2", {}, title),
     html("p", {}, round.disqualified ? DISQUALIFIED : scoreSentence(featuredResult(round), total)),
-    !isSolo(round) && !racedOnlyHares(round) && podium(round.results),
+    !isSolo(round) && !racedOnlyHares(round) && podium(round.results, mode === "arena"),
   );
 }
 

@@ -8,18 +8,21 @@ import { html } from "../ui/dom";
 /** The names that a step has room for. A step that stands alone is wider, and holds twice as many. */
 const NAMES_A_STEP = 6;
 
-export function podium(results: readonly Standing[]): HTMLElement | null {
+/** Only a public podium leads to its players' cards: a room's names are its own. */
+export function podium(results: readonly Standing[], isPublic = false): HTMLElement | null {
   const steps = podiumSteps(results);
   const maxNames = steps.length === 1 ? 2 * NAMES_A_STEP : NAMES_A_STEP;
-  const items = steps.map((players) => step(players, results, maxNames));
+  const named = (player: Standing) =>
+    isPublic ? cardLink(player, name(player, results)) : name(player, results);
+  const items = steps.map((players) => step(players, named, maxNames));
   return items.length ? html("ol", { class: "podium", "aria-label": "Podium" }, ...items) : null;
 }
 
-function step(players: readonly Standing[], among: readonly Standing[], maxNames: number) {
+function step(players: readonly Standing[], named: (player: Standing) => Node, maxNames: number) {
   const { rank = 0, score = 0 } = players[0] ?? {};
   const names = players
     .slice(0, maxNames)
-    .map((player) => html("p", {}, avatar(player), cardLink(player, name(player, among))));
+    .map((player) => html("p", {}, avatar(player), named(player)));
   return html(
     "li",
     { "data-rank": rank, class: players.length > 1 ? "tied" : "" },

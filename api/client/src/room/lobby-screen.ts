@@ -1,8 +1,6 @@
 import { nameApprovalPanel } from "../hosting/name-approval";
 import { ceremonyPanel } from "../match/ceremony";
-import { ownTotal } from "../match/own-total";
 import { matchStatus } from "../match/wording";
-import { nicknameButton } from "../players/nickname-editor";
 import type { Room } from "../server/protocol";
 import { confirm } from "../ui/dialog";
 import { button, html } from "../ui/dom";
@@ -11,7 +9,7 @@ import { panel } from "../ui/panel";
 import { requestButton } from "../ui/request-button";
 import { invitationPanel } from "./invitation-panel";
 import { MembersPanel } from "./members-panel";
-import { namingRule } from "./option-fields";
+import { ownPanel } from "./own-panel";
 import type { RoomSession } from "./room-session";
 import { rulesPanel, settingsPanel } from "./settings-panel";
 import { startButton } from "./start-button";
@@ -93,21 +91,6 @@ function leaveButton(session: RoomSession): HTMLElement {
       act: () => session.leave(),
     });
   return button({ class: "text-button leave-room" }, ask, "Quitter le salon");
-}
-
-/** Shows the player's own name and rank. */
-function ownPanel(session: RoomSession, signal: AbortSignal): HTMLElement {
-  const { me } = session;
-  const alias = html("p", { class: "remark" });
-  session.subscribe((room) => {
-    const own = room.members.find(({ player_id }) => player_id === me.player_id);
-    if (!own) return;
-    alias.replaceChildren("Dans ce salon, tu t’appelles ", html("bdi", {}, own.nickname), ".");
-    if (room.names !== "free") alias.append(" ", namingRule(room));
-    alias.hidden = own.nickname === me.nickname;
-  }, signal);
-  const nickname = nicknameButton(me);
-  return panel("own-panel", "Ton pseudo", nickname, ownTotal(session, signal), alias);
 }
 
 function pastRounds(

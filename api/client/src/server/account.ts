@@ -1,8 +1,17 @@
 // Requests for a player's profile, history, devices, recovery code, data export and erasure.
+import { dropPlayer } from "./device-players";
 import { download } from "./download";
-import { forgetToken, type Guest, openSession, type TokenHolder } from "./guest";
+import { adopt, forgetToken, type Guest, type TokenHolder } from "./guest";
 import { request } from "./http";
-import type { Devices, History, NewPlayer, Profile, RecoveryCode, TransferCode } from "./protocol";
+import type {
+  Devices,
+  History,
+  NewPlayer,
+  Player,
+  Profile,
+  RecoveryCode,
+  TransferCode,
+} from "./protocol";
 import { read } from "./read";
 import type { Reply } from "./reply";
 import { unconfirmedWords } from "./unconfirmed-words";
@@ -24,27 +33,30 @@ export function makeTransferCode({ token }: Guest): Promise<Reply<TransferCode>>
   return request("POST", "/api/v1/me/transfer-code", { token });
 }
 
-/** Returns the code's player. This browser switches to them only once `switchTo` is called. */
-export async function redeemCode(current: Guest, code: string): Promise<Reply<NewPlayer>> {
-  const found = await request<NewPlayer>("POST", "/api/v1/recoveries", { body: { code } });
-  // The answer gave the cookie to that player, and the current one may yet choose to stay.
-  if (found.ok) await openSession(current.token);
-  return found;
+/** Whose code this is. It is not spent. */
+export function previewCode(code: string): Promise<Reply<Player>> {
+  return request("POST", "/api/v1/recoveries/preview", { body: { code } });
 }
 
-/** For a redeemed code that is not used after all, whose device would stay in its player's list. */
-export async function giveBack(found: Guest): Promise<void> {
-  const listed = await request<Devices>("GET", "/api/v1/me/devices", { token: found.token });
-  const unused = listed.ok && listed.devices.find(({ current }) => current);
-  if (unused) await signOutDevice(found, unused.device_id);
+/** Switches this browser to the code's player, and signs the current one out of it. */
+export async function redeemCode(current: Guest, code: string): Promise<Reply<unknown>> {
+  const found = await request<NewPlayer>("POST", "/api/v1/recoveries", { body: { code } });
+  if (!found.ok) return found;
+  adopt(found);
+  await signOut(current);
+  return found;
 }
 
 export const exportData = () => download("/api/v1/me/export", "chasse-aux-mots.json");
 
-export async function erase({ token }: TokenHolder): Promise<Reply<object>> {
-  const reply = await request<object>("DELETE", "/api/v1/me", { token });
+export const erase = (player: TokenHolder) => leave(player, "/api/v1/me");
+export const signOut = (player: TokenHolder) => leave(player, "/api/v1/session");
+
+async function leave(player: TokenHolder, url: string): Promise<Reply<object>> {
+  const reply = await request<object>("DELETE", url, { token: player.token });
   if (reply.ok) {
-    forgetToken({ token });
+    forgetToken(player);
+    dropPlayer(player);
     unconfirmedWords.clear();
   }
   return reply;

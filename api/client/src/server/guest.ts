@@ -63,13 +63,9 @@ async function oneTabAtATime<T>(act: () => Promise<T>): Promise<T> {
 }
 
 /** Also sets or renews the cookie. */
-export function openSession(token: string | null): Promise<Reply<Session>> {
-  return request("POST", "/api/v1/session", { token });
-}
-
 async function resume(): Promise<Reply<Session>> {
   const token = savedToken();
-  const session = await openSession(token);
+  const session = await request<Session>("POST", "/api/v1/session", { token });
   const anotherTabWasQuicker = savedToken() !== token;
   if (anotherTabWasQuicker) return resume();
   if (session.ok) storedToken.write(session.token);
@@ -91,10 +87,8 @@ async function resumeOrSignUp(): Promise<SignedIn> {
 }
 
 /** Switches this browser to another player, from the next page load on. */
-export async function switchTo({ token }: TokenHolder): Promise<Reply<unknown>> {
-  const session = await openSession(token);
-  if (session.ok) storedToken.write(token);
-  return session;
+export function adopt({ token }: TokenHolder): void {
+  storedToken.write(token);
 }
 
 /** Forgets a token that no longer works, unless another tab has replaced it already. */

@@ -334,6 +334,10 @@ export interface components {
       readonly players: number;
       readonly top: readonly components["schemas"]["Standing"][];
     };
+    readonly JoinRoom: {
+      readonly code: string;
+      readonly nickname?: string | null;
+    };
     readonly Journey: {
       readonly levels: readonly components["schemas"]["Level"][];
     };
@@ -423,6 +427,8 @@ export interface components {
       readonly level?: number | null;
       /** @enum {string} */
       readonly mode: "daily" | "journey" | "training" | "ghost" | "challenge";
+      /** @description For a challenge: one's name there alone. */
+      readonly nickname?: string | null;
       /** @description Or the words that one keeps missing. */
       readonly revise?: boolean | null;
       /** @description For a ghost race: the round to race. */
@@ -886,7 +892,7 @@ export interface components {
       readonly "clock.read": components["schemas"]["Empty"];
       readonly "hint.ask": components["schemas"]["InRound"];
       readonly "room.configure": components["schemas"]["Configure"];
-      readonly "room.join": components["schemas"]["InRoom"];
+      readonly "room.join": components["schemas"]["JoinRoom"];
       readonly "room.leave": components["schemas"]["InRoom"];
       readonly "room.new_match": components["schemas"]["InRoom"];
       readonly "room.progress": components["schemas"]["InRoom"];
@@ -1159,6 +1165,7 @@ export type History = components["schemas"]["History"];
 export type InRoom = components["schemas"]["InRoom"];
 export type InRound = components["schemas"]["InRound"];
 export type Instant = components["schemas"]["Instant"];
+export type JoinRoom = components["schemas"]["JoinRoom"];
 export type Journey = components["schemas"]["Journey"];
 export type Kind = components["schemas"]["Kind"];
 export type Leaderboard = components["schemas"]["Leaderboard"];
