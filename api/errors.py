@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from domain.orders import MAX_WORDS, BadWords, ListFlaw
 from domain.refusals import Refusal
+from domain.word_list import MAX_LIST_LENGTH
 from infra.errors import AdminError, CommandFailedError, StoreBusyError, StoreUnavailableError
 from infra.runtime.logs import about
 
@@ -90,6 +90,8 @@ _UNDER_A_WIDER_CODE: dict[str, tuple[str, str]] = {
         "bad_request",
         "Ce mode ne se joue pas sur une grille de ton choix.",
     ),
+    Refusal.LIST_TOO_LONG: ("bad_words", f"Une liste fait {MAX_LIST_LENGTH} caractères au plus."),
+    Refusal.NO_ROOM: ("bad_words", "Ces mots sont trop longs pour la grille. Essaie en 5×5."),
     Refusal.SEVERAL_ORDERS: ("bad_request", "Choisis entre « grid », « words » et « revise »."),
     Refusal.ORDERS_WAIT: ("busy", "Ta grille n’a pas pu être préparée. Réessaie dans un instant."),
     Refusal.GRID_IN_PLAY: (
@@ -114,17 +116,6 @@ _UNDER_A_WIDER_CODE: dict[str, tuple[str, str]] = {
     ),
 }
 """Refusals that have a message of their own, and share their code with others."""
-
-_LIST_FLAWS = {
-    ListFlaw.EMPTY: "Écris au moins un mot.",
-    ListFlaw.TOO_MANY: f"Une grille prend {MAX_WORDS} mots au plus : arrête-toi avant « {{}} ».",
-    ListFlaw.NOT_LETTERS: "« {} » ne convient pas : ni trait d’union, ni apostrophe, ni chiffre.",
-    ListFlaw.TOO_SHORT: "« {} » est trop court : il faut trois lettres au moins.",
-    ListFlaw.NOT_A_WORD: "« {} » n’est pas dans le dictionnaire du jeu.",
-    ListFlaw.SLUR: "« {} » pourrait blesser quelqu’un. Choisis un autre mot.",
-    ListFlaw.NO_ROOM: "La place manque dans la grille. Essaie sans « {} ».",
-    ListFlaw.NEEDS_5X5: "La place manque dans la grille. Essaie en 5×5, ou sans « {} ».",
-}
 
 _IN_ENGLISH = {
     "too_many_guesses": "Too many wrong tokens. Try again in a few minutes.",
@@ -165,12 +156,10 @@ class OpsError(ApiError):
         self.problem.message = message
 
 
-def granted(outcome: T | BadWords | Refusal) -> T:
+def granted(outcome: T | Refusal) -> T:
     """Where the game's refusals, which are values, become errors."""
     if isinstance(outcome, Refusal):
         raise ApiError(outcome)
-    if isinstance(outcome, BadWords):
-        raise ApiError("bad_words", _LIST_FLAWS[outcome.flaw].format(outcome.word))
     return outcome
 
 

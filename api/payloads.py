@@ -6,14 +6,15 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic_core import from_json
 
-from api.errors import ApiError, granted
+from api.errors import ApiError
+from api.word_lists import read_words
 from domain.grid import BadGridError, Grid, GridFlaw
 from domain.nicknames import MAX_NICKNAME, NicknameFlaw, nickname_flaw, tidy
 from domain.room.decide import MAX_NAME, MAX_ROUNDS, RoomChanges
 from domain.rules import NamePolicy, RoomOptions
+from domain.word_list import WordList
 from infra.identity.room_nicknames import is_crude
-from lexicon.dictionary import Lexicon, french
-from lexicon.word_list import read_word_list
+from lexicon.dictionary import Lexicon
 
 MAX_BYTES = 16 * 1024
 
@@ -45,8 +46,8 @@ class Rename(Payload):
 class WithWords(Payload):
     words: list[str] | None = Field(None, description="Words to build the grid around.")
 
-    def wanted(self) -> tuple[str, ...]:
-        return () if self.words is None else granted(read_word_list(self.words, french()))
+    def wanted(self) -> WordList:
+        return read_words(self.words)
 
 
 class RoomChoices(Payload):

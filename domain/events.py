@@ -83,6 +83,8 @@ class WordAccepted(_Event):
     key: str
     path: Path
     points: int
+    spelling: str | None = None
+    """The one that was typed, if the dictionary has it and the solution shows another first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,6 +117,8 @@ class Result:
     score: int
     keys: tuple[str, ...]
     """In the order they were found, cancelled ones too."""
+    spellings: tuple[str, ...] = ()
+    """Those that the player typed, where the solution shows another first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -243,6 +247,15 @@ class MatchStarted(_Event):
 
 
 @dataclass(frozen=True, slots=True)
+class RoomListSet(_Event):
+    """The words that the next rounds are to hide: the host's list, or what a round left of it."""
+
+    player_id: str
+    """The host, whose list it is."""
+    spellings: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class RoomRoundRevealed(_Event):
     """A big screen has finished showing the round's count, so phones may give it away."""
 
@@ -276,6 +289,9 @@ class ChallengeOpened(_Event):
     scale: Scale
     hares: tuple[HareRun, ...]
     words: tuple[str, ...] = ()
+    """The keys around which the grid was built."""
+    left_over: tuple[str, ...] = ()
+    """The rest of the creator's list, which found no room, as it was spelled."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -310,6 +326,7 @@ RoomEvent = (
     | RoomRoundStarted
     | RoomRoundRevealed
     | RoomNamed
+    | RoomListSet
     | MatchStarted
 )
 SoloEvent = DailyGridChosen | SoloRoundStarted | ChallengeOpened | ChallengeAttempted

@@ -1,43 +1,25 @@
 """Grids made to order: what may be asked for, and why an order can fail."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
-from enum import StrEnum
+from dataclasses import dataclass, field
 
 from domain.grid import Grid
-
-MAX_WORDS = 8
+from domain.word_list import MAX_WORDS, WordList
 
 
 @dataclass(frozen=True, slots=True)
 class Order:
-    """Either the letters of a grid to solve, or the keys around which to build one."""
+    """Either the letters of a grid to solve, or the words around which to build one."""
 
     size: int
-    words: tuple[str, ...] = ()
+    words: WordList = field(default_factory=WordList)
     grid: Grid | None = None
-    may_leave_out: bool = False
-    """Whether it is enough to hold some of the words, the first ones above all."""
+    most: int = MAX_WORDS
+    """How many of the words are enough. The first that fit are taken."""
 
-
-class ListFlaw(StrEnum):
-    EMPTY = "empty"
-    TOO_MANY = "too_many"
-    NOT_LETTERS = "not_letters"
-    TOO_SHORT = "too_short"
-    NOT_A_WORD = "not_a_word"
-    SLUR = "slur"
-    NO_ROOM = "no_room"
-    NEEDS_5X5 = "needs_5x5"
-    """There is no room either, but a 5×5 would hold them all."""
-
-
-@dataclass(frozen=True, slots=True)
-class BadWords:
-    """The refusal of a list, with the word to mend or to drop."""
-
-    flaw: ListFlaw
-    word: str = ""
+    def hidden_in(self, grid: Grid) -> tuple[str, ...]:
+        """The keys around which the grid that was made for this order is built."""
+        return tuple(key for key in self.words if grid.find(key))[: self.most]
 
 
 def gives_away(keys: Collection[str], secret_solutions: Iterable[Collection[str]]) -> bool:

@@ -50,6 +50,8 @@ class Refusal(StrEnum):
     SOLUTION_TOMORROW = "solution_tomorrow"
     SOLUTION_NEEDS_STARS = "solution_needs_stars"
     NOT_MADE_TO_ORDER = "not_made_to_order"
+    LIST_TOO_LONG = "list_too_long"
+    NO_ROOM = "no_room"
     SEVERAL_ORDERS = "several_orders"
     NOTHING_TO_REVISE = "nothing_to_revise"
     GRID_IN_PLAY = "grid_in_play"

@@ -38,8 +38,10 @@ class Occasion:
     """The code of a shared grid."""
     words: tuple[str, ...] = ()
     """The keys around which the grid was built."""
+    listed: tuple[str, ...] = ()
+    """In training: the player's whole list as it was spelled, with the words that found no room."""
     revision: bool = False
-    """Whether those come from the player's study list. Stored events fix this field's name."""
+    """Whether the words come from the player's study list. Stored events fix this field's name."""
     match: int | None = None
     """Which of its room's matches, from 1. None stands for the first."""
 

@@ -1,8 +1,8 @@
 """A solved grid, and every word that it holds."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from domain.grid import Grid, Path
 from domain.scoring import Scale
@@ -15,9 +15,9 @@ class Word:
     key: str
     path: Path
     spellings: tuple[str, ...]
-    """The most usual first."""
+    """First the one that the grid was ordered with, if any, then the most usual."""
     lemmas: tuple[str, ...]
-    """Those of the most usual spelling first."""
+    """Those of the first spelling first."""
     common: bool
     slur: bool
     crude: bool = False
@@ -26,6 +26,12 @@ class Word:
     @property
     def display(self) -> str:
         return self.spellings[0]
+
+    def as_typed(self, typed: Container[str | None]) -> Self:
+        """As one player is shown to have found it: `typed` holds the spellings that they gave."""
+        if not any(spelling in typed for spelling in self.spellings[1:]):
+            return self
+        return replace(self, spellings=tuple(sorted(self.spellings, key=lambda s: s not in typed)))
 
 
 Solution = Mapping[str, Word]

@@ -24,6 +24,8 @@ class PlayerResult(NamedTuple):
     played: bool = True
     won: bool = False
     bot: bool = False
+    spellings: tuple[str, ...] = ()
+    """Those that the player typed, where the solution shows another first."""
 
 
 class Tally(NamedTuple):

@@ -1,6 +1,7 @@
 """Words: how text becomes a key, and what a submission can be told."""
 
 import unicodedata
+from collections.abc import Sequence
 from enum import StrEnum
 
 MIN_LETTERS = 3
@@ -35,3 +36,20 @@ def flaw(key: str) -> Verdict | None:
     if len(key) < MIN_LETTERS:
         return Verdict.TOO_SHORT
     return None
+
+
+def given_spelling(text: str, spellings: Sequence[str]) -> str | None:
+    """Which of its key's spellings a text stands for: élève, for "Élève" or "elève".
+
+    None if nothing tells, as for "eleve", or for a bare key such as a traced word.
+    """
+    if text.isascii() and text.isupper():
+        return None
+    typed = unicodedata.normalize("NFC", text.strip().lower())
+    if typed in spellings:
+        return typed
+
+    def accents_shared(spelling: str) -> int:
+        return sum(a == b and not a.isascii() for a, b in zip(typed, spelling, strict=False))
+
+    return max(filter(accents_shared, spellings), key=accents_shared, default=None)

@@ -3,27 +3,25 @@
 Effort is counted in steps and not in seconds, so a busy machine gives the same answers, later.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain, compress
 from random import Random
 
 from domain.dice import DICE, is_playable
-from domain.grid import SIZES, Grid
-from domain.orders import BadWords, ListFlaw
+from domain.grid import Grid
+from domain.word_list import MAX_WORDS
 from lexicon.dictionary import Lexicon
 from lexicon.placement import FREE, Layout, letters_needed, try_to_place
 from lexicon.solver import is_compiled, search
 
 TRIES_PER_SEARCH = 1_000
-SEARCHES, SEARCHES_FOR_ADVICE = 800, 30
-"""How many short searches may go into laying a list out, and into checking a piece of advice."""
+SEARCHES, SEARCHES_FOR_ONE_MORE = 800, 30
+"""How many short searches may go into laying a whole list out, and else into each word."""
 FILLINGS, FILLINGS_IN_PYTHON = {4: 4_000, 5: 1_500}, {4: 150, 5: 40}
 """By size, how many grids are solved while the free cells are filled."""
 LAYOUTS, CHANGES_PER_CELL = 150, 30
 """How many searches look for other layouts to fill, and how long each layout is worked on."""
-ENOUGH_WORDS = {4: 6, 5: 8}
-"""Where words may be left out. More of them would leave no cell free."""
 
 _FACES = "".join(DICE).replace("Q", "")
 """Free cells take letters as often as the dice show them."""
@@ -39,20 +37,19 @@ class Builder:
     effort: float = 1
     """The share of the usual fillings to try. Whether words fit does not depend on it."""
 
-    def build(self, keys: Sequence[str], size: int) -> Grid | BadWords:
-        layout = self._lay_out(keys, size, SEARCHES)
-        return self._enrich(layout, keys, size) if layout else self._advice(keys, size)
-
-    def build_with_some(self, keys: Sequence[str], size: int) -> Grid | BadWords:
-        """Each word in turn is kept if it fits beside those before it."""
+    def build(self, keys: Iterable[str], size: int, most: int = MAX_WORDS) -> Grid:
+        """Around the first `most` keys if they fit. Else each in turn is kept, if it fits."""
+        wanted = list(keys)
+        if layout := self._lay_out(wanted[:most], size, SEARCHES):
+            return self._enrich(layout, wanted[:most], size)
         kept: list[str] = []
-        layout = None
-        for key in keys:
-            if len(kept) < ENOUGH_WORDS[size] and (
-                larger := self._lay_out([*kept, key], size, SEARCHES_FOR_ADVICE)
+        layout = [FREE] * size**2
+        for key in wanted:
+            if len(kept) < most and (
+                larger := self._lay_out([*kept, key], size, SEARCHES_FOR_ONE_MORE)
             ):
                 kept, layout = [*kept, key], larger
-        return self._enrich(layout, kept, size) if layout else self._advice(keys[:1], size)
+        return self._enrich(layout, kept, size)
 
     def _lay_out(self, keys: Sequence[str], size: int, searches: int) -> Layout | None:
         if letters_needed(keys).total() > size**2:
@@ -63,18 +60,6 @@ class Builder:
             if layout and not self._fill(layout).has_lonely_q():
                 return layout
         return None
-
-    def _advice(self, keys: Sequence[str], size: int) -> BadWords:
-        """Names a word without which the others fit, or else the one that takes the most room."""
-
-        def without(key: str) -> list[str]:
-            return [other for other in keys if other != key]
-
-        costly = sorted(keys, key=lambda key: (letters_needed(without(key)).total(), -len(key)))
-        enough = (key for key in costly if self._lay_out(without(key), size, SEARCHES_FOR_ADVICE))
-        word = self.lexicon[next(enough, costly[0])].spellings[0]
-        fits_larger = size < max(SIZES) and self._lay_out(keys, max(SIZES), 5 * SEARCHES_FOR_ADVICE)
-        return BadWords(ListFlaw.NEEDS_5X5 if fits_larger else ListFlaw.NO_ROOM, word)
 
     def _enrich(self, first: Layout, keys: Sequence[str], size: int) -> Grid:
         """Fills one layout after another, until the fillings or the searches run out."""

@@ -80,10 +80,12 @@ class Lexicon:
             raise KeyError(key)
         return self.entry_at(number, key)
 
-    def entry_at(self, number: int, key: str) -> Entry:
-        """The entry of a key whose number is known."""
+    def entry_at(self, number: int, key: str, first: str | None = None) -> Entry:
+        """The entry of a key whose number is known. The spelling `first` leads, with its lemmas."""
         lemmas_of = read_spellings(key, self._records[number])
         spellings = rank_spellings(lemmas_of, self._usage[number] if self._usage else 0)
+        if first:
+            spellings = tuple(sorted(spellings, key=lambda spelling: spelling != first))
         lemmas = dict.fromkeys(lemma for spelling in spellings for lemma in lemmas_of[spelling])
         return Entry(spellings, tuple(lemmas), *self._labels_at(number))
 

@@ -2,12 +2,11 @@
 
 import codecs
 import re
+import unicodedata
 from collections.abc import Callable, Iterator
 from io import BufferedIOBase, IncrementalNewlineDecoder
 from itertools import chain
 
-INVISIBLE = re.compile("[\ufeff\u200b\x1a]")
-"""Byte-order marks, which joined files have anywhere; zero-width spaces; DOS's end of file."""
 _CONTROL = re.compile("[\x00-\x08]")
 _NOT_FRENCH = re.compile("[\x80-\x9fÃŠŽž]")
 """What other encodings' accents become in Windows-1252, where "été" could get the key ZTZ."""
@@ -18,13 +17,33 @@ class NotTextError(ValueError):
     """The bytes are not text in a supported encoding."""
 
 
+def visible(text: str) -> str:
+    """Without what shows as nothing: soft hyphens, byte-order marks, DOS's end of file…"""
+    return text if text.isascii() and text.isprintable() else "".join(filter(_shows, text))
+
+
+def without_bullet(text: str) -> str:
+    """A word as it is copied from a document, whichever sign its list was made with."""
+    text = visible(text)
+    start = next((at for at, char in enumerate(text) if char.isalnum()), 0)
+    bullet = text[:start].lstrip()
+    is_symbol = not bullet.isascii() and "\N{REPLACEMENT CHARACTER}" not in bullet
+    return text[start:] if is_symbol or bullet[-1:].isspace() else text
+
+
+def _shows(char: str) -> bool:
+    if unicodedata.category(char) == "Mn":
+        return bool(unicodedata.combining(char))  # The others choose how a symbol is drawn.
+    return char.isspace() or unicodedata.category(char) not in ("Cf", "Cc")
+
+
 def read_lines(
     stream: BufferedIOBase, before_waiting: Callable[[], None] = lambda: None
 ) -> Iterator[tuple[int, str]]:
     """Yield each line that is not blank, with its number, as soon as it arrives."""
     try:
         for number, line in enumerate(_split(_decode(stream), before_waiting), start=1):
-            if (line := INVISIBLE.sub("", line)).strip():
+            if (line := visible(line)).strip():
                 yield number, line
     except UnicodeError as error:
         raise NotTextError(_NOT_TEXT) from error

@@ -1,5 +1,7 @@
 """Which words a grid holds. The C kernel searches if it was compiled, and Python otherwise."""
 
+from collections.abc import Mapping
+
 from domain.grid import Grid, Path
 from domain.solution import Solution, Word
 from lexicon.container import LexiconError
@@ -31,11 +33,14 @@ def find_paths(lexicon: Lexicon, grid: Grid) -> dict[str, Path]:
     return {key: path for key, _, path in search(lexicon, grid)}
 
 
-def solve(lexicon: Lexicon, grid: Grid) -> Solution:
-    """Every word of the grid with its dictionary entry, in alphabetical order."""
+def solve(lexicon: Lexicon, grid: Grid, given: Mapping[str, str] | None = None) -> Solution:
+    """Every word of the grid with its dictionary entry, in alphabetical order.
+
+    `given` has, by key, the spellings to put first. Every view of a listed word gets its own here.
+    """
     solution = {}
     for key, number, path in sorted(search(lexicon, grid)):
-        entry = lexicon.entry_at(number, key)
+        entry = lexicon.entry_at(number, key, given.get(key) if given else None)
         solution[key] = Word(
             key, path, entry.spellings, entry.lemmas, entry.common, entry.slur, entry.crude
         )

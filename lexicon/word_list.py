@@ -1,50 +1,47 @@
 """Reads the words for a grid as people paste them, from a message, a sheet or a notebook."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import partial
+from itertools import islice
 
-from domain.orders import MAX_WORDS, BadWords, ListFlaw
-from domain.words import MAX_TYPED, flaw, fold
+from domain.refusals import Refusal
+from domain.word_list import MAX_LIST_LENGTH, MAX_WORDS, LeftOut, Reason, WordList
+from domain.words import MAX_TYPED, flaw, fold, given_spelling
 from lexicon.dictionary import Lexicon
-from lexicon.plaintext import INVISIBLE
-
-_TITLE = re.compile(r"\A[^:,;\n]*:(?=[^:]*\Z)")
-"""As in "Mots de la semaine : chat, chien". With several colons, nothing says which is a title."""
-_BETWEEN_ITEMS = re.compile(r"[,;/|&+\t\r\n]|(?<![^\s,;])et(?![^\s,;])", re.IGNORECASE)
-"""Separators, and "et" when it stands alone."""
-_DECORATION = re.compile(
-    r"^(?:\d+[.)°-]+|\d+$|[a-hA-H][.)]$)|^[-–—•·☐*\"'‘“«(\[]+|[*\"'’”»)\].!?…]+$"
-)
-"""Numbers or letters of a list, bullets, quotation marks and a full stop."""
-_ARTICLES = {"LE", "LA", "LES", "UN", "UNE", "DES", "DU", "SE"}
-_ELIDED_ARTICLE = re.compile(r"^[lLsS]['’](?=\w)")
+from lexicon.list_layout import pieces
 
 
-def read_word_list(texts: Iterable[str], lexicon: Lexicon) -> tuple[str, ...] | BadWords:
-    """The keys, each once and in order. A text may hold one word, or the whole list."""
-    keys: list[str] = []
-    for word in _words("\n".join(texts)):
+def read_word_list(texts: Iterable[str], lexicon: Lexicon) -> WordList | Refusal:
+    """Each word once, and all that is set aside. A text may hold one word, or the whole list."""
+    text = "\n".join(islice(texts, MAX_LIST_LENGTH + 2))
+    if len(text) > MAX_LIST_LENGTH:
+        return Refusal.LIST_TOO_LONG
+    taken: dict[str, str] = {}
+
+    def take(word: str) -> Reason | None:
         key = fold(word)
-        if key in keys:
-            continue
-        if fault := _flaw(key, lexicon) or (len(keys) == MAX_WORDS and ListFlaw.TOO_MANY):
-            return BadWords(fault, word[:MAX_TYPED])
-        keys.append(key)
-    return tuple(keys) or BadWords(ListFlaw.EMPTY)
+        if verdict := flaw(key):
+            return Reason(verdict)
+        if (entry := lexicon.entry(key)) is None:
+            return Reason.NOT_A_WORD
+        if entry.crude:
+            return Reason.CRUDE
+        spelling = given_spelling(word, entry.spellings)
+        if key in taken:
+            return None if spelling in (None, taken[key]) else Reason.SAME_LETTERS
+        if len(taken) == MAX_WORDS:
+            return Reason.TOO_MANY
+        taken[key] = spelling or entry.spellings[0]
+        return None
+
+    left_out = []
+    for piece, set_aside in pieces(text, partial(_is_plural, lexicon)):
+        shown = " ".join(piece.split()).strip(" ,;:.|#-")[:MAX_TYPED]
+        if shown and (reason := set_aside or take(shown)):
+            left_out.append(LeftOut(shown, reason))
+    return WordList(taken.values(), dict.fromkeys(left_out))
 
 
-def _words(text: str) -> Iterator[str]:
-    for item in _BETWEEN_ITEMS.split(_TITLE.sub("", INVISIBLE.sub("", text).strip())):
-        bare = (_ELIDED_ARTICLE.sub("", _DECORATION.sub("", piece)) for piece in item.split())
-        words = [word for word in bare if word]
-        has_article = len(words) == 2 and fold(words[0]) in _ARTICLES
-        yield from words[has_article:]
-
-
-def _flaw(key: str, lexicon: Lexicon) -> ListFlaw | None:
-    if verdict := flaw(key):
-        return ListFlaw(verdict)
-    labels = lexicon.labels(key)
-    if labels is None:
-        return ListFlaw.NOT_A_WORD
-    return ListFlaw.SLUR if labels.slur else None
+def _is_plural(lexicon: Lexicon, key: str) -> bool:
+    entry = lexicon.entry(key)
+    return entry is not None and key[-1] in "SX" and key not in map(fold, entry.lemmas)

@@ -1,24 +1,26 @@
 """`check`, `solve` and `deal`: the dictionary and the grids, with no server."""
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from itertools import groupby
 from pathlib import Path
-from typing import TypeVar
 
 import click
 
 from api.cli.console import Command, Failure, answer_each, counted, inputs, read_text, say, to_json
 from domain.grid import SIZES, BadGridError, Grid
-from domain.orders import MAX_WORDS, BadWords, ListFlaw
+from domain.orders import Order
+from domain.refusals import Refusal
 from domain.scoring import points
 from domain.solution import Solution
+from domain.word_list import MAX_LIST_LENGTH, MAX_WORDS, Reason, WordList
 from domain.words import Verdict, flaw, fold
 from lexicon import dealer, solver
 from lexicon.builder import Builder
 from lexicon.dictionary import FRENCH, Lexicon
 from lexicon.meanings import Meanings
+from lexicon.plaintext import without_bullet
 from lexicon.word_list import read_word_list
 
 REFUSALS = {
@@ -26,18 +28,17 @@ REFUSALS = {
     Verdict.TOO_SHORT: "too short",
     Verdict.NOT_A_WORD: "not in the dictionary",
 }
-LIST_FLAWS = {
-    ListFlaw.EMPTY: "--words holds no word",
-    ListFlaw.TOO_MANY: f"a grid takes {MAX_WORDS} words at most: stop before {{}}",
-    ListFlaw.NOT_LETTERS: "{} holds something else than letters",
-    ListFlaw.TOO_SHORT: "{} is too short",
-    ListFlaw.NOT_A_WORD: "{} is not in the dictionary",
-    ListFlaw.SLUR: "{} is a slur, which the game never offers",
-    ListFlaw.NO_ROOM: "the words do not fit in one grid: drop {}",
-    ListFlaw.NEEDS_5X5: "the words do not fit in a 4×4: try a 5×5 with --size 5, or drop {}",
+SET_ASIDE = {
+    Reason.HEADING: "taken for a heading",
+    Reason.NOTE: "taken for a note",
+    Reason.SMALL_WORD: "taken to go with the next word",
+    Reason.NOT_LETTERS: "not made of letters alone",
+    Reason.TOO_SHORT: "too short",
+    Reason.NOT_A_WORD: "not in the dictionary",
+    Reason.CRUDE: "crude",
+    Reason.SAME_LETTERS: "an earlier word with other accents",
+    Reason.TOO_MANY: f"past the first {MAX_WORDS} words",
 }
-
-T = TypeVar("T")
 
 json_option = click.option("--json", "as_json", is_flag=True, help="One JSON object per line.")
 lexicon_option = click.option(
@@ -62,9 +63,9 @@ def check(words: tuple[str, ...], as_json: bool, lexicon_path: Path) -> None:
     lexicon = Lexicon.open(lexicon_path)
     if as_json:
         meanings = Meanings.open(lexicon, lexicon_path)
-        answer_each(words, lambda typed: to_json(**asdict(meanings.report(typed))))
+        answer_each(words, lambda typed: to_json(**asdict(meanings.report(without_bullet(typed)))))
     else:
-        answer_each(words, lambda typed: _show_verdict(lexicon, typed))
+        answer_each(words, lambda typed: _show_verdict(lexicon, without_bullet(typed)))
 
 
 @click.command(cls=Command)
@@ -106,9 +107,9 @@ def deal(size: int, count: int, best: bool, words: tuple[str, ...]) -> None:
     """Roll playable grids, or build them around some words, one per line."""
     lexicon, rng = Lexicon.open(), inputs().chance
     if words:
-        texts = [line for _, line in read_text(None)] if words == ("-",) else words
-        keys, builder = _unless_bad(read_word_list(texts, lexicon)), Builder(lexicon, rng)
-        grids = (_unless_bad(builder.build(keys, size)) for _ in range(count))
+        texts = _lines_of_input() if words == ("-",) else words
+        order, builder = Order(size, _read_list(texts, lexicon)), Builder(lexicon, rng)
+        grids = (_build(builder, order) for _ in range(count))
     else:
         choose = dealer.deal_best if best else dealer.deal
         grids = (choose(lexicon, size, rng) for _ in range(count))
@@ -116,10 +117,32 @@ def deal(size: int, count: int, best: bool, words: tuple[str, ...]) -> None:
         say(str(grid))
 
 
-def _unless_bad(outcome: T | BadWords) -> T:
-    if isinstance(outcome, BadWords):
-        raise Failure(LIST_FLAWS[outcome.flaw].format(repr(outcome.word)))
-    return outcome
+def _lines_of_input() -> Iterator[str]:
+    """With the gaps between them, which tell a title from a word."""
+    previous = 0
+    for number, line in read_text(None):
+        yield "\n" * (number > previous + 1) + line
+        previous = number
+
+
+def _read_list(texts: Iterable[str], lexicon: Lexicon) -> WordList:
+    words = read_word_list(texts, lexicon)
+    if isinstance(words, Refusal):
+        raise Failure(f"--words takes {MAX_LIST_LENGTH:,} characters at most")
+    for each in words.left_out:
+        click.echo(f"Set aside: {each.text!r} is {SET_ASIDE[each.reason]}".encode(), err=True)
+    if not words:
+        raise Failure("--words holds no word")
+    return words
+
+
+def _build(builder: Builder, order: Order) -> Grid:
+    """A line cannot tell which words its grid holds, so it must hold them all."""
+    grid = builder.build(order.words, order.size)
+    if left_over := order.words.left_over(order.hidden_in(grid)):
+        larger = "try a 5×5 with --size 5, or " if order.size < max(SIZES) else ""
+        raise Failure(f"the words do not all fit: {larger}drop {', '.join(map(repr, left_over))}")
+    return grid
 
 
 def _show_verdict(lexicon: Lexicon, typed: str) -> str:

@@ -39,6 +39,7 @@ from api.http.routes import (
     rounds,
     site,
     solo,
+    word_lists,
     words,
     worksheets,
 )
@@ -114,6 +115,7 @@ def create_app(
     words.register(routes, store, callers)
     devices.register(routes, store, callers, limits, settings)
     profile.register(routes, store, callers, limits)
+    word_lists.register(routes)
     worksheets.register(routes, store, callers, limits)
     rooms.register(routes, store, callers, limits)
     solo.register(routes, store, callers, limits, batcher, lexicon, settings.round_duration)

@@ -23,7 +23,7 @@ SUMMARIES = {
     "room.start": "For the creator or the stand-in: start a round",
     "room.new_match": "For the creator or the stand-in: start the totals again",
     "room.progress": "Each player's score and count of words in the running round",
-    "room.configure": "For the creator: set the options, or lock the room",
+    "room.configure": "For the creator: set the options or the list of words, or lock the room",
     "room.remove": "For the creator: put a player out",
     "room.readmit": "For the creator: let a removed player join again",
     "room.rename": "For the creator: give a player a name in this room alone",

@@ -81,7 +81,8 @@ class Joins:
 
 def _own_part(join: Join, round_: Round) -> Snapshot:
     sheet = round_.sheets[join.player_id]
-    words = [OwnWord.of(round_.solution[key], round_.start.scale) for key in sheet.found]
+    found = (round_.solution[key].as_typed(sheet.spellings) for key in sheet.found)
+    words = [OwnWord.of(word, round_.start.scale) for word in found]
     snapshot = Snapshot(server_time=join.at, playing=True, words=words, score=sheet.score)
     snapshot.asked_found = [key for key in round_.start.occasion.words if key in sheet.found]
     if mode_of(round_.start).gives_hints:

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 
 from api.payloads import Payload, RoomChoices, WithWords
 from api.site_status import SiteStatus
+from api.word_lists import ListOutcome
 from domain.grid import Path
 from domain.words import MAX_TYPED, Verdict
 from infra.queries.results import RoundReport
@@ -51,7 +52,7 @@ class Start(InRoom, WithWords):
     pass
 
 
-class Configure(InRoom, RoomChoices):
+class Configure(InRoom, RoomChoices, WithWords):
     locked: bool | None = None
 
 
@@ -175,6 +176,10 @@ class RoomAnswer(Ack):
     room: RoomView
 
 
+class Configured(RoomAnswer, ListOutcome):
+    pass
+
+
 class RoomSnapshot(Snapshot, RoomAnswer):
     pass
 
@@ -192,7 +197,7 @@ class Progress(Time):
     players: list[Activity]
 
 
-class Started(Ack):
+class Started(Ack, ListOutcome):
     round_id: str
 
 
@@ -211,7 +216,7 @@ REQUESTS: dict[str, tuple[type[Payload], type[Ack]]] = {
     "room.start": (Start, Started),
     "room.new_match": (InRoom, RoomAnswer),
     "room.progress": (InRoom, Progress),
-    "room.configure": (Configure, RoomAnswer),
+    "room.configure": (Configure, Configured),
     "room.remove": (AboutMember, RoomAnswer),
     "room.readmit": (AboutMember, RoomAnswer),
     "room.rename": (RenameMember, RoomAnswer),

@@ -13,6 +13,7 @@ from api.sockets.messages import (
     AboutMember,
     Ack,
     Configure,
+    Configured,
     InRoom,
     JoinRoom,
     Progress,
@@ -25,6 +26,7 @@ from api.sockets.messages import (
     Started,
 )
 from api.transport.socket_server import Connection
+from api.word_lists import left_out, read_words
 from domain.refusals import Refusal
 from domain.room import decide
 from infra.commands import rooms
@@ -63,21 +65,22 @@ class Rooms:
     def start(self, connection: Connection, message: Start) -> Started:
         channel, by = self._find(connection, message), connection.player_id
         self.limits.ask_for_round(connection.address, by)
-        if words := message.wanted():
+        if (words := message.wanted()) or channel.room.words_to_hide:
             self.limits.order_grid(connection.address, by)
         start = partial(rooms.start, self.store, channel.code, by, self.duration, words)
         round_id = granted(retry_while_no_grid(start))
         self.limits.charge_for_round(connection.address, by)
-        return Started(round_id=round_id)
+        return Started(round_id=round_id, left_out=left_out(words))
 
-    def configure(self, connection: Connection, message: Configure) -> RoomAnswer:
-        channel, changes = (
-            self._find(connection, message),
-            message.changes()._replace(locked=message.locked),
-        )
+    def configure(self, connection: Connection, message: Configure) -> Configured:
+        channel = self._find(connection, message)
+        # An empty list takes the room's away.
+        words = read_words(message.words or None)
+        listed = None if message.words is None else words.spellings
+        changes = message.changes()._replace(locked=message.locked, words=listed)
         granted(rooms.configure(self.store, channel.code, connection.player_id, changes))
         channel.catch_up()
-        return RoomAnswer(room=channel.refresh_lobby())
+        return Configured(room=channel.refresh_lobby(), left_out=left_out(words))
 
     def new_match(self, connection: Connection, message: InRoom) -> RoomAnswer:
         return self._answer(connection, message, decide.new_match)

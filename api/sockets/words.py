@@ -63,7 +63,7 @@ def _answer(submission: Submit, round_: Round) -> WordAnswer:
         verdict, key, points = event.verdict, fold(event.typed), 0
     # Spelling any other word would tell that it is in the solution.
     known = verdict in (Verdict.ACCEPTED, Verdict.DUPLICATE)
-    spellings = round_.solution[key].spellings if known else ()
+    spellings = round_.solution[key].as_typed(sheet.spellings).spellings if known else ()
     return WordAnswer(
         verdict=verdict,
         key=key,

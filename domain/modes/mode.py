@@ -16,6 +16,7 @@ from domain.round.state import State
 from domain.rules import Occasion, Rules
 from domain.solution import Deal
 from domain.visibility import Audience, Viewing, with_the_results
+from domain.word_list import WordList
 
 
 class RoundStatus(NamedTuple):
@@ -49,8 +50,7 @@ class SoloRequest:
     nickname: str | None = None
     """The name to play under, on that shared grid alone."""
     grid: Grid | None = None
-    words: tuple[str, ...] = ()
-    """Keys that the dictionary accepts."""
+    words: WordList = field(default_factory=WordList)
     revise: bool = False
 
     @property
@@ -74,9 +74,11 @@ class SoloFacts:
     challenge: Challenge | None = None
     """The one that the request names."""
     study_list: tuple[str, ...] = ()
-    """The keys that the player keeps missing, if they ask for a grid built around them."""
+    """The words that the player keeps missing, if they ask for a grid built around them."""
     ordered: Deal | None = None
     """The grid that was made for the request."""
+    hidden: tuple[str, ...] = ()
+    """The keys around which that grid was built."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,9 +1,13 @@
 """Training: hints and no timer, on a new grid of either size or on one that is made to order."""
 
 from domain.modes.mode import Mode, Plan, SoloFacts, SoloRequest
-from domain.orders import MAX_WORDS, Order
+from domain.orders import Order
 from domain.refusals import Refusal
 from domain.rules import Occasion
+from domain.word_list import WordList
+
+_ENOUGH_TO_REVISE = {4: 6, 5: 8}
+"""By size. More words would leave no cell free."""
 
 
 def _order(request: SoloRequest, facts: SoloFacts) -> Order | Refusal:
@@ -15,13 +19,17 @@ def _order(request: SoloRequest, facts: SoloFacts) -> Order | Refusal:
         return Order(request.size, request.words)
     if not facts.study_list:
         return Refusal.NOTHING_TO_REVISE
-    return Order(request.size, facts.study_list, may_leave_out=True)
+    return Order(request.size, WordList(facts.study_list), most=_ENOUGH_TO_REVISE[request.size])
 
 
 def _plan(request: SoloRequest, facts: SoloFacts) -> Plan:
-    deal, wanted = facts.ordered, request.words or facts.study_list
-    held = [key for key in wanted if deal and deal.grid.find(key)][:MAX_WORDS]
-    return Plan(Occasion(owner=request.player_id, words=tuple(held), revision=request.revise), deal)
+    occasion = Occasion(
+        owner=request.player_id,
+        words=facts.hidden,
+        listed=request.words.spellings,
+        revision=request.revise,
+    )
+    return Plan(occasion, facts.ordered)
 
 
 TRAINING = Mode(

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
+from math import ceil
 from typing import Any, NamedTuple
 
 from domain.events import (
@@ -11,14 +12,17 @@ from domain.events import (
     MemberRemoved,
     MemberRenamed,
     RoomEvent,
+    RoomListSet,
     RoomLockSet,
     RoomNamed,
     RoomOptionsSet,
     RoomRoundRevealed,
     ScreenJoined,
 )
+from domain.orders import Order
 from domain.refusals import Refusal
 from domain.room.state import AWAY_AFTER, Room, Stays
+from domain.word_list import WordList
 
 MAX_MEMBERS = 60
 MAX_BIG_SCREENS = 10
@@ -49,6 +53,8 @@ class RoomChanges(NamedTuple):
     locked: bool | None = None
     name: str | None = None
     """An empty one takes the room's name away."""
+    words: tuple[str, ...] | None = None
+    """The spellings of a list for the next rounds, in place of any other."""
 
 
 def join(request: Request) -> Decision:
@@ -77,6 +83,25 @@ def start_refusal(request: Request) -> Refusal | None:
     return _unless_free_to_start(request) or over
 
 
+def next_order(request: Request, given: WordList) -> Order | Refusal:
+    """What the next round is to hide: all that fits of a new list, or its share of the room's."""
+    room = request.room
+    if refusal := start_refusal(request) or (_unless_host(request) if given else None):
+        return refusal
+    if given:
+        return Order(room.options.size, given)
+    rounds_left = room.match.length - len(room.match.round_ids) if room.match.length else 1
+    share = ceil(len(room.words_to_hide) / rounds_left)
+    return Order(room.options.size, WordList(room.words_to_hide), most=share)
+
+
+def keep_the_rest(request: Request, given: WordList, hidden: Collection[str]) -> list[RoomEvent]:
+    """As a round starts, the words that it does not hide wait for the next."""
+    room = request.room
+    rest = (given or WordList(room.words_to_hide)).left_over(hidden)
+    return [] if rest == room.words_to_hide else [RoomListSet(request.at, room.creator, rest)]
+
+
 def new_match(request: Request) -> Decision:
     played = request.room.match.round_ids
     return _unless_free_to_start(request) or ([MatchStarted(request.at)] if played else [])
@@ -96,6 +121,7 @@ def configure(request: Request, changes: RoomChanges) -> Decision:
         *([RoomOptionsSet(at, options)] if options != room.options else []),
         *([RoomLockSet(at, locked)] if locked is not None and locked != room.locked else []),
         *([RoomNamed(at)] if changes.name is not None else []),
+        *([RoomListSet(at, room.creator, changes.words)] if changes.words is not None else []),
     ]
 
 

@@ -12,6 +12,7 @@ from domain.events import (
     MemberLeft,
     MemberRemoved,
     MemberRenamed,
+    RoomListSet,
     RoomLockSet,
     RoomNamed,
     RoomOpened,
@@ -89,6 +90,8 @@ class Room:
     """How many of `rounds` came before the current match."""
     revealed: str | None = None
     """The latest round whose count a big screen has shown to the end."""
+    words_to_hide: tuple[str, ...] = ()
+    """Of the host's list, those that no round has hidden yet. They are a secret."""
     version: int = 1
 
     @classmethod
@@ -149,6 +152,8 @@ class Room:
         match event:
             case RoomOptionsSet():
                 self.options = event.options
+            case RoomListSet():
+                self.words_to_hide = event.spellings
             case RoomLockSet():
                 self.locked = event.locked
             case MemberJoined():

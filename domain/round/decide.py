@@ -16,7 +16,8 @@ from domain.refusals import Refusal
 from domain.round.hints import next_hint
 from domain.round.state import Round
 from domain.scoring import points
-from domain.words import Verdict, flaw, fold
+from domain.solution import Word
+from domain.words import Verdict, flaw, fold, given_spelling
 
 LATE_WORDS_KEPT_FOR = 60_000
 MAX_SUBMISSIONS_TIMED = 1_000
@@ -150,4 +151,15 @@ def _answer(round_: Round, submission: Submit) -> WordAccepted | WordRejected:
         legal = path is not None and round_.start.grid.spell(path) is not None
         return WordRejected(*origin, submission.word, path if legal else None, verdict)
     word = round_.solution[fold(submission.word)]
-    return WordAccepted(*origin, word.key, path or word.path, points(word.key, round_.start.scale))
+    worth = points(word.key, round_.start.scale)
+    return WordAccepted(
+        *origin, word.key, path or word.path, worth, _spelling(round_, word, submission)
+    )
+
+
+def _spelling(round_: Round, word: Word, submission: Submit) -> str | None:
+    """A listed word keeps the list's spelling, which is the one to learn."""
+    if len(word.spellings) == 1 or word.key in round_.start.occasion.words:
+        return None
+    typed = given_spelling(submission.word, word.spellings)
+    return None if typed == word.display else typed

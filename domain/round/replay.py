@@ -56,6 +56,8 @@ class Replay:
         self.steps: list[Step] = []
         self.found: dict[str, list[Step]] = {}
         """Each player's accepted words, in the order in which players joined."""
+        self.spellings: dict[str, tuple[str, ...]] = {}
+        """By player, those that they typed, where the solution shows another first."""
         self._found_at: dict[str, array[int]] = defaultdict(lambda: array("q"))
         """The times of those words. Each frame of a large replay searches thousands of these."""
         self._joined_at: dict[str, int] = {}
@@ -74,6 +76,9 @@ class Replay:
                     step = self._add(event.at, event.player_id, *word)
                     self.found[event.player_id].append(step)
                     self._found_at[event.player_id].append(step.at)
+                    if event.spelling:
+                        typed = self.spellings.get(event.player_id, ())
+                        self.spellings[event.player_id] = *typed, event.spelling
                 case WordRejected() if closed:
                     late.append(event)
                 case WordRejected():

@@ -33,8 +33,9 @@ def settle(round_: Round, at: int, bots: Collection[str] = ()) -> RoundSettled:
     worth = {key: points(key, round_.start.scale) for key in finders.keys() - cancelled}
     standings = rank({player_id: _total(sheet, worth) for player_id, sheet in sheets.items()})
     results = (
-        Result(each.player_id, each.rank, each.score, tuple(sheets[each.player_id].found))
+        Result(each.player_id, each.rank, each.score, tuple(sheet.found), sheet.spellings)
         for each in standings
+        for sheet in [sheets[each.player_id]]
     )
     silent = (player_id for player_id, sheet in sheets.items() if not _sent_a_word_in_time(sheet))
     rated = sheets if round_.start.rating_version else {}

@@ -38,6 +38,8 @@ class Sheet:
     score: int = 0
     found: dict[str, int] = field(default_factory=dict)
     """Each accepted key, with the round's version when it was found."""
+    spellings: tuple[str, ...] = ()
+    """Those that the player typed, where the solution shows another first."""
     answers: dict[str, WordAccepted | WordRejected] = field(default_factory=dict)
     """The event that answered each submission, by submission id."""
     hint: HintGiven | None = None
@@ -68,6 +70,8 @@ class Round:
                 sheet.answers[event.submission_id] = event
                 sheet.found[event.key] = self.version
                 sheet.score += event.points
+                if event.spelling:
+                    sheet.spellings += (event.spelling,)
                 if sheet.hint and sheet.hint.key == event.key:
                     sheet.hint = None
             case WordRejected():

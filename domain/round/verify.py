@@ -56,7 +56,8 @@ def _difference(round_: Round, event: Event) -> str | None:
 def _command(event: Event) -> Command | None:
     match event:
         case WordAccepted():
-            return Submit(event.at, event.player_id, event.submission_id, event.key, event.path)
+            typed = event.spelling or event.key
+            return Submit(event.at, event.player_id, event.submission_id, typed, event.path)
         case WordRejected():
             # An illegal path is not kept, so any other stands in for it.
             lost = event.verdict is Verdict.NOT_IN_GRID and event.path is None

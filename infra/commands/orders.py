@@ -9,9 +9,10 @@ from sqlalchemy import Row, bindparam, delete, func, insert, or_, select, update
 from domain import scoring
 from domain.events import GridClaimed, GridDealt, GridSolved
 from domain.grid import Grid
-from domain.orders import BadWords, ListFlaw, Order, gives_away
+from domain.orders import Order, gives_away
 from domain.refusals import Refusal
 from domain.solution import Deal
+from domain.word_list import WordList
 from infra.names import GRID_PREFIX, new_id
 from infra.queries.secret_grids import secret_solutions
 from infra.store.streams import EventStore
@@ -35,14 +36,14 @@ _COUNT_OPEN = select(func.count()).where(_IS_OPEN)
 _MADE = "made"
 
 
-def order_grid(store: EventStore, order: Order) -> Deal | BadWords | Refusal:
+def order_grid(store: EventStore, order: Order) -> Deal | Refusal:
     """A solved grid that belongs to no round yet. This waits: call it outside any transaction."""
     grid_id, now = new_id(store.chance), store.clock.now()
     with store.database.write() as connection:
         connection.execute(delete(orders).where(orders.c.ordered_at < now - 2 * LONGEST_WAIT))
         if connection.execute(_COUNT_OPEN, {"now": now}).scalar_one() >= MOST_WAITING:
             return Refusal.ORDERS_WAIT
-        wanted = {"words": " ".join(order.words), "may_leave_out": order.may_leave_out}
+        wanted = {"words": " ".join(order.words.spellings), "most": order.most}
         grid = {"size": order.size, "letters": order.grid and order.grid.letters}
         connection.execute(insert(orders).values(grid_id=grid_id, ordered_at=now, **wanted, **grid))
     filled = select(orders).where(orders.c.grid_id == grid_id, orders.c.outcome.is_not(None))
@@ -76,8 +77,10 @@ def _fill(store: EventStore, lexicon: Lexicon, grid_id: str, make_way: Callable[
         waiting = connection.execute(_COUNT_OPEN, {"now": now}).scalar_one()
     if row is None:
         return
-    made = _make(store, Builder(lexicon, store.chance, make_way, effort=1 / waiting), row)
-    words = tuple(solve(lexicon, made).values()) if isinstance(made, Grid) else ()
+    listed = WordList(row.words.split())
+    order = Order(row.size, listed, Grid(row.letters) if row.letters else None, row.most)
+    made = _make(store, Builder(lexicon, store.chance, make_way, effort=1 / waiting), order)
+    words = tuple(solve(lexicon, made, listed).values()) if isinstance(made, Grid) else ()
     with store.transaction() as transaction:
         answer = update(orders).filter_by(grid_id=grid_id, outcome=None).values(_outcome(made))
         if transaction.connection.execute(answer).rowcount and isinstance(made, Grid):
@@ -87,34 +90,27 @@ def _fill(store: EventStore, lexicon: Lexicon, grid_id: str, make_way: Callable[
             transaction.create(GRID_PREFIX + grid_id, *life, GridClaimed(now, "order"))
 
 
-def _make(
-    store: EventStore, builder: Builder, row: Row[*tuple[Any, ...]]
-) -> Grid | BadWords | Refusal:
-    build = builder.build_with_some if row.may_leave_out else builder.build
+def _make(store: EventStore, builder: Builder, order: Order) -> Grid | Refusal:
     # A rich grid may hold half of a poor one by chance, and then another one will do.
-    for _ in range(1 if row.letters else 3):
-        made = Grid(row.letters) if row.letters else build(row.words.split(), row.size)
-        if isinstance(made, BadWords):
-            return made
+    for _ in range(1 if order.grid else 3):
+        made = order.grid or builder.build(order.words, order.size, order.most)
+        if order.words and not order.hidden_in(made):
+            return Refusal.NO_ROOM
         if not gives_away(find_paths(builder.lexicon, made), secret_solutions(store)):
             return made
         builder.effort /= 10
     return Refusal.GRID_IN_PLAY
 
 
-def _outcome(made: Grid | BadWords | Refusal) -> dict[str, str]:
+def _outcome(made: Grid | Refusal) -> dict[str, str]:
     match made:
         case Grid():
             return {"outcome": _MADE, "letters": made.letters}
-        case BadWords():
-            return {"outcome": made.flaw.value, "word_to_drop": made.word}
         case Refusal():
             return {"outcome": made.value}
 
 
-def _read_outcome(row: Row[*tuple[Any, ...]]) -> Deal | BadWords | Refusal:
+def _read_outcome(row: Row[*tuple[Any, ...]]) -> Deal | Refusal:
     if row.outcome == _MADE:
         return Deal(row.grid_id, Grid(row.letters), scoring.SCALE)
-    if row.word_to_drop:
-        return BadWords(ListFlaw(row.outcome), row.word_to_drop)
     return Refusal(row.outcome)

@@ -15,7 +15,6 @@ from domain.events import (
     RoomRoundStarted,
 )
 from domain.modes.room import room_rules
-from domain.orders import BadWords, ListFlaw, Order
 from domain.refusals import Refusal
 from domain.room import decide
 from domain.room.decide import Request, RoomChanges
@@ -23,13 +22,13 @@ from domain.room.state import ANY_BIG_SCREEN, Room, present_as
 from domain.round.decide import Join, Remove
 from domain.rules import Occasion, RoomOptions
 from domain.solution import Deal
+from domain.word_list import WordList
 from infra.commands.nicknames import reset_refusal
 from infra.commands.orders import order_grid
 from infra.commands.players import change_player
 from infra.commands.rounds import command_round, start_round
 from infra.identity.aliases import name_as_host, name_in_room
 from infra.identity.players import lock_living, revoked_among
-from infra.identity.room_nicknames import is_crude
 from infra.names import ROOM_CODE_LENGTH, ROOM_PREFIX, new_code
 from infra.queries.rooms import stays_in
 from infra.store.rooms import load_room
@@ -107,12 +106,13 @@ def rename(store: EventStore, code: str, by: str, player_id: str, nickname: str)
 
 
 def start(
-    store: EventStore, code: str, by: str, usual_duration: int, words: tuple[str, ...] = ()
-) -> str | BadWords | Refusal:
-    """Gives the new round's id. With `words`, its grid is built around those keys."""
-    deal = _order_grid(store, code, by, words) if words else None
-    if isinstance(deal, BadWords | Refusal):
-        return deal
+    store: EventStore, code: str, by: str, usual_duration: int, words: WordList | None = None
+) -> str | Refusal:
+    """Gives the new round's id. `words` is a new list, in place of the room's."""
+    given = words or WordList()
+    if isinstance(built := _build_grid(store, code, by, given), Refusal):
+        return built
+    deal, hidden = built
 
     def start_a_round(request: Request) -> Decision:
         if refusal := decide.start_refusal(request):
@@ -122,16 +122,17 @@ def start(
         players = [member for member in room.players if member not in revoked]
         rules = room_rules(room.options, usual_duration)
         rules = replace(rules, size=deal.grid.size) if deal else rules
-        occasion = Occasion(room=code, match=room.match.number, words=words)
+        occasion = Occasion(room=code, match=room.match.number, words=hidden)
         round_ = start_round(transaction, rules, occasion, players, deal)
         if isinstance(round_, Refusal):
             return round_
         assert round_.start.ends_at is not None
-        return [RoomRoundStarted(round_.start.at, round_.round_id, round_.start.ends_at)]
+        started = RoomRoundStarted(round_.start.at, round_.round_id, round_.start.ends_at)
+        return [*decide.keep_the_rest(request, given, hidden), started]
 
     with store.transaction() as transaction:
         match _execute(transaction, code, by, start_a_round):
-            case [RoomRoundStarted(round_id=round_id)]:
+            case [*_, RoomRoundStarted(round_id=round_id)]:
                 return round_id
             case refusal:
                 assert isinstance(refusal, Refusal)
@@ -153,19 +154,22 @@ def mark_present(store: EventStore, seen: Collection[tuple[str, str]]) -> None:
             connection.execute(_SEEN, rows)
 
 
-def _order_grid(
-    store: EventStore, code: str, by: str, words: tuple[str, ...]
-) -> Deal | BadWords | Refusal:
+def _build_grid(
+    store: EventStore, code: str, by: str, given: WordList
+) -> tuple[Deal | None, tuple[str, ...]] | Refusal:
+    """The next round's grid and the keys that it hides. None where one from the stock will do."""
     room = load_room(store, code)
     assert room is not None
-    # Asked again under the room's lock. This only spares a worker a grid that nobody will play.
-    if refusal := decide.start_refusal(
-        Request(room, by, store.clock.now(), stays_in(store, [code])[code])
-    ):
-        return refusal
-    if room.options.family and (crude := next(filter(is_crude, words), None)):
-        return BadWords(ListFlaw.SLUR, crude)
-    return order_grid(store, Order(room.options.size, words))
+    if not (given or room.words_to_hide):
+        return None, ()
+    request = Request(room, by, store.clock.now(), stays_in(store, [code])[code])
+    if isinstance(order := decide.next_order(request, given), Refusal):
+        return order
+    deal = order_grid(store, order)
+    # A word that is too long for the room's grids must not stop the match.
+    if deal is Refusal.NO_ROOM and not given:
+        return None, ()
+    return deal if isinstance(deal, Refusal) else (deal, order.hidden_in(deal.grid))
 
 
 def _execute(

@@ -8,7 +8,6 @@ from domain.challenge import Challenge
 from domain.events import ChallengeAttempted, DailyGridChosen, RoundClosed, SoloRoundStarted
 from domain.modes import mode_of
 from domain.modes.mode import Mode, Plan, RoundStatus, SoloFacts, SoloRequest
-from domain.orders import BadWords
 from domain.places import place_of
 from domain.refusals import Refusal
 from domain.round.decide import Close
@@ -38,7 +37,7 @@ class SoloRound(NamedTuple):
 
 def start_solo(
     store: EventStore, mode: Mode, request: SoloRequest, usual_duration: int
-) -> SoloRound | BadWords | Refusal:
+) -> SoloRound | Refusal:
     """A new round ends the player's earlier one in the same mode."""
     if request.size not in mode.sizes:
         return Refusal.SIZE_NOT_OFFERED
@@ -47,10 +46,11 @@ def start_solo(
     facts, stream = _facts_about(store, request), solo_stream(request.player_id, mode)
     if request.orders_a_grid:
         order = mode.order(request, facts)
-        ordered = order if isinstance(order, Refusal) else order_grid(store, order)
-        if not isinstance(ordered, Deal):
+        if isinstance(order, Refusal):
+            return order
+        if isinstance(ordered := order_grid(store, order), Refusal):
             return ordered
-        facts = replace(facts, ordered=ordered)
+        facts = replace(facts, ordered=ordered, hidden=order.hidden_in(ordered.grid))
 
     def decide(previous: RoundStatus | None) -> Decision:
         assert mode.plan is not None
@@ -107,7 +107,7 @@ def _facts_about(store: EventStore, request: SoloRequest) -> SoloFacts:
         levels=load_levels(),
         best_scores=best_scores(store, request.player_id) if request.level else {},
         named_round=named,
-        study_list=tuple(word.key for word in to_study),
+        study_list=tuple(word.display for word in to_study),
         past_day=(day, deal) if day and deal and daily.is_over(store, day) else None,
     )
 

@@ -11,6 +11,7 @@ from domain.events import (
     MemberLeft,
     MemberRemoved,
     MemberRenamed,
+    RoomListSet,
     RoomLockSet,
     RoomNamed,
     RoomOpened,
@@ -40,7 +41,7 @@ def _fold(code: str, events: Sequence[Event], earlier: Iterable[Row] = ()) -> li
                     row["last_played_at"] = event.at if row["current"] else row["last_played_at"]
             case RoomOptionsSet() | RoomLockSet() | RoomNamed() | MemberRenamed():
                 pass
-            case ScreenJoined() | RoomRoundRevealed() | MatchStarted():
+            case ScreenJoined() | RoomRoundRevealed() | MatchStarted() | RoomListSet():
                 pass
             case _:
                 raise unhandled(event)

@@ -36,6 +36,7 @@ def player_results(round_id: str, milestones: Sequence[Event]) -> list[PlayerRes
             played=each.player_id not in idle,
             won=each.player_id in won,
             bot=each.player_id in bots,
+            spellings=each.spellings,
         )
         for each in count.results
     ]
@@ -46,9 +47,17 @@ RESULT_COLUMNS = [results.c["found" if name == "keys" else name] for name in Pla
 
 def read_result(row: Sequence[Any]) -> PlayerResult:
     """From a row of `RESULT_COLUMNS`."""
-    *numbers, found, cancelled, played, won, bot = row
+    *numbers, found, cancelled, played, won, bot, spellings = row
     return PlayerResult._make(
-        (*numbers, tuple(found.split()), tuple(cancelled.split()), played, won, bot)
+        (
+            *numbers,
+            tuple(found.split()),
+            tuple(cancelled.split()),
+            played,
+            won,
+            bot,
+            tuple(spellings.split()),
+        )
     )
 
 
@@ -57,6 +66,7 @@ def _fold(round_id: str, milestones: Sequence[Event]) -> list[Row]:
     for place, result in enumerate(player_results(round_id, milestones), 1):
         row = result._asdict()
         row.update(found=" ".join(row.pop("keys")), cancelled=" ".join(result.cancelled))
+        row.update(spellings=" ".join(result.spellings))
         row.update(place=place, longest=max(map(len, result.keys), default=0))
         rows.append(row)
     return rows

@@ -44,6 +44,9 @@ class ChallengeView(ChallengeLink):
 
     creator: PlayerView
     asked_count: int
+    size: int
+    left_over: tuple[str, ...]
+    """For its creator: the words of their list that found no room."""
     over: bool
     full: bool
     words_open: bool
@@ -120,6 +123,8 @@ def challenge_page(
         ends_at=challenge.opened.ends_at,
         creator=PlayerView(**names_of(store.database, [creator], place)[creator]),
         asked_count=len(asked),
+        size=challenge.opened.grid.size,
+        left_over=challenge.opened.left_over if viewer == creator else (),
         over=challenge.is_over(now),
         full=challenge.is_full,
         words_open=_sees_words(store, challenge, viewer),
@@ -139,13 +144,15 @@ def comparison(store: EventStore, code: str, viewer: str | None) -> Comparison |
     if not _sees_words(store, challenge, viewer):
         return Refusal.WORDS_AFTER_ATTEMPT
     (grid_id, grid, scale), counted = challenge.deal, challenge_results(store, challenge)
-    finders = defaultdict(list)
+    finders, typed = defaultdict(list), dict[str, tuple[str, ...]]()
     for result in counted:
         for key in result.keys:
             finders[key].append(result.player_id)
+            if key not in typed or result.player_id == viewer:
+                typed[key] = result.spellings
     solution, words = grid_solution(store, grid_id), []
     for key in sorted(finders, key=lambda key: (-len(key), key)):
-        label, display = shown(solution[key], is_own=viewer in finders[key])
+        label, display = shown(solution[key].as_typed(typed[key]), is_own=viewer in finders[key])
         words.append(
             ComparedWord(
                 key=label, display=display, points=points(key, scale), finders=finders[key]

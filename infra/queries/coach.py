@@ -56,11 +56,16 @@ def advice(store: EventStore, visit: Visit) -> Advice | Refusal:
         step.key: step.path for step in cached.replay.found[player_id] if step.key and step.path
     }
     finders, rivals = _finds_of_rivals(store, access.round, player_id)
+    typed = cached.replay.spellings.get(player_id, ())
     coach = Coach(start.grid, cached.solution, found)
     misses = coach.near_misses()
     return Advice(
         near_misses=[
-            NearMissView(word=SolutionWord.of(word, start.scale), kind=kind, source=near.display)
+            NearMissView(
+                word=SolutionWord.of(word, start.scale),
+                kind=kind,
+                source=near.as_typed(typed).display,
+            )
             for word, kind, near in misses
         ],
         points_left=sum(points(miss.word.key, start.scale) for miss in misses),

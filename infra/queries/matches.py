@@ -128,7 +128,10 @@ def match_words(
             grid=str(start.grid),
             starts_at=start.at,
             found={
-                who: [shown(solution[key], who == viewer)[1] for key in result.keys]
+                who: [
+                    shown(solution[key].as_typed(result.spellings), who == viewer)[1]
+                    for key in result.keys
+                ]
                 for who, result in counted.items()
             },
             asked=[solution[key].display for key in start.occasion.words],

@@ -62,13 +62,14 @@ def _words_hidden_by(
     for code in codes:
         challenge = load_challenge(store, code)
         if challenge and challenge.opened.creator == player_id and challenge.opened.words:
-            yield code, challenge.opened.words
+            yield code, challenge.opened.words + challenge.opened.left_over
 
 
 def _what_was_ordered(store: EventStore, round_: dict[str, Any]) -> dict[str, object]:
     """Only in training may the player have typed the grid, or chosen its words."""
     if round_["mode"] == TRAINING.name and (start := round_start(store, round_["round_id"])):
-        return {"grid": str(start.grid), "asked_words": start.occasion.words}
+        occasion = start.occasion
+        return {"grid": str(start.grid), "asked_words": occasion.words, "listed": occasion.listed}
     return {}
 
 

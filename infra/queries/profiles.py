@@ -9,7 +9,7 @@ from infra.projections.results import RESULT_COLUMNS, read_result
 from infra.queries.rankings import tallies_of
 from infra.queries.ratings import PlayerCard, player_card
 from infra.queries.views import ModeName
-from infra.store.rounds import spelling_in_round
+from infra.store.rounds import word_in_round
 from infra.store.streams import EventStore
 from infra.store.tables import results
 
@@ -51,7 +51,7 @@ def profile(store: EventStore, player: Player) -> Profile:
     query = select(*RESULT_COLUMNS).filter_by(player_id=player.player_id)
     query = query.where(results.c.longest > 0).limit(_BEST_WORDS)
     rows = store.rows(query.order_by(results.c.longest.desc(), results.c.ended_at.desc()))
-    found = {key: each.round_id for each in map(read_result, rows) for key in each.keys}
+    found = {key: each for each in map(read_result, rows) for key in each.keys}
     return Profile(
         **dict(player_card(store, player)),
         created_at=player.created_at,
@@ -59,7 +59,11 @@ def profile(store: EventStore, player: Player) -> Profile:
         modes={name: Statistics(**tally._asdict()) for name, tally in tallies.items()},
         best_words=[
             BestWord(
-                key=key, display=spelling_in_round(store, found[key], key), round_id=found[key]
+                key=key,
+                display=word_in_round(store, found[key].round_id, key)
+                .as_typed(found[key].spellings)
+                .display,
+                round_id=found[key].round_id,
             )
             for key in sorted(found, key=len, reverse=True)[:_BEST_WORDS]
         ],

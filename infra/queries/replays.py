@@ -153,7 +153,8 @@ def _views(
     def view(step: Step) -> StepView:
         is_own, key, display, path = step.player_id == viewer, None, None, None
         if step.key and step.verdict in (Verdict.ACCEPTED, Strike.CANCELLED):
-            key, display = shown(cached.solution[step.key], is_own)
+            typed = cached.replay.spellings.get(step.player_id, ())
+            key, display = shown(cached.solution[step.key].as_typed(typed), is_own)
             path = step.path if key == step.key else None
         elif is_own and step.key is not None:
             # Refused text is shown to its sender alone.

@@ -14,6 +14,7 @@ from domain.places import Place
 from domain.rating import PROVISIONAL_ROUNDS
 from domain.scoring import points
 from domain.visibility import shown
+from domain.words import fold
 from infra.identity.players import names_of, with_names
 from infra.names import sort_key_of
 from infra.queries.paging import PAGE
@@ -27,7 +28,7 @@ _RATING = and_(
     ratings.c.sort_key == bindparam("sort_key"), ratings.c.player_id == results.c.player_id
 )
 _OF_ROUND = with_names(
-    select(*results.c["player_id", "rank", "score", "found", "cancelled", "played"])
+    select(*results.c["player_id", "rank", "score", "found", "cancelled", "spellings", "played"])
     .add_columns(*ratings.c["previous", "value", "rounds"])
     .outerjoin_from(results, ratings, _RATING)
     .where(results.c.round_id == bindparam("round")),
@@ -100,7 +101,9 @@ def _views(
     rows = store.rows(query, round=round_id, sort_key=sort_key_of(round_id, start.at), **parameters)
     there = names_of(store.database, [row.player_id for row in rows], place) if place else {}
     word, views = _words_of(store, round_id), []
-    for who, rank, score, found, cancelled, played, before, after, rounds, nickname, bot in rows:
+    for who, rank, score, found, cancelled, spellings, played, *rest in rows:
+        before, after, rounds, nickname, bot = rest
+        typed = {fold(spelling): spelling for spelling in spellings.split()}
         is_own, struck, rating = who in viewers, set(cancelled.split()), None
         if rounds:
             provisional = rounds < PROVISIONAL_ROUNDS
@@ -116,26 +119,29 @@ def _views(
                 score=score,
                 played=played,
                 rating=rating,
-                words=[word(key, is_own, key in struck) for key in found.split()],
+                words=[word(key, is_own, key in struck, typed.get(key)) for key in found.split()],
             )
         )
     return views
 
 
 @cached(LRUCache(8), key=per_database, lock=Lock())
-def _words_of(store: EventStore, round_id: str) -> Callable[[str, bool, bool], ResultWord]:
+def _words_of(
+    store: EventStore, round_id: str
+) -> Callable[[str, bool, bool, str | None], ResultWord]:
     """A round's players found much the same words, so each is made once."""
     start = round_start(store, round_id)
     assert start is not None
     solution = round_solution(store, start)
 
     @cache
-    def word(key: str, is_own: bool, cancelled: bool) -> ResultWord:
-        label, display = shown(solution[key], is_own)
+    def word(key: str, is_own: bool, cancelled: bool, typed: str | None) -> ResultWord:
+        found = solution[key].as_typed([typed])
+        label, display = shown(found, is_own)
         return ResultWord(
             key=label,
             display=display,
-            spellings=solution[key].spellings if label == key else (display,),
+            spellings=found.spellings if label == key else (display,),
             points=points(key, start.scale),
             cancelled=cancelled,
         )

@@ -55,6 +55,8 @@ class RoomView(BaseModel):
     match: int
     match_rounds: int
     """How many rounds of this match have started. `total` counts these alone."""
+    words_left: int
+    """How many words of the host's list are still to be hidden."""
 
 
 class OwnRoom(BaseModel):
@@ -163,6 +165,7 @@ def lobby(store: EventStore, code: str, room: Room, attendance: Attendance) -> R
         round_ids=[started.round_id for started in room.rounds],
         match=match.number,
         match_rounds=len(match.round_ids),
+        words_left=len(room.words_to_hide),
     )
 
 

@@ -60,8 +60,10 @@ class RoundView(BaseModel):
     hares: list[HareView]
     asked_words: tuple[str, ...]
     """In training, the keys around which the grid was built."""
+    listed: tuple[str, ...]
+    """In training, the player's whole list as it was spelled."""
     asked_count: int
-    """How many such words hide in the grid, in any mode."""
+    """How many words of a list hide in the grid, in any mode."""
     revision: bool
     starts_at: int
     ends_at: int | None
@@ -83,6 +85,7 @@ class RoundView(BaseModel):
             challenge=start.occasion.challenge,
             hares=_hare_views(start.hares, start.scale),
             asked_words=start.occasion.words if status.mode.gives_hints else (),
+            listed=start.occasion.listed,
             asked_count=len(start.occasion.words),
             revision=start.occasion.revision,
             starts_at=start.at,

@@ -31,6 +31,14 @@ def _outside_a_match(data: dict[str, Any]) -> dict[str, Any]:
     }
 
 
+def _with_keys_alone(data: dict[str, Any]) -> dict[str, Any]:
+    return data | {"occasion": data["occasion"] | {"listed": []}}
+
+
+def _spelled_as_usual(data: dict[str, Any]) -> dict[str, Any]:
+    return data | {"results": [result | {"spellings": []} for result in data["results"]]}
+
+
 def _with_default_options(data: dict[str, Any]) -> dict[str, Any]:
     added = {"rounds": None, "host_plays": True, "family": False, "names": "free"}
     return data | {"options": data["options"] | added}
@@ -38,13 +46,19 @@ def _with_default_options(data: dict[str, Any]) -> dict[str, Any]:
 
 UPGRADES: dict[str, list[Upgrade]] = {
     "GridSolved": [_slurs_are_crude],
-    "RoundStarted": [_adding(hares=[], rating_version=None), _on_a_dealt_grid, _outside_a_match],
+    "RoundStarted": [
+        _adding(hares=[], rating_version=None),
+        _on_a_dealt_grid,
+        _outside_a_match,
+        _with_keys_alone,
+    ],
+    "WordAccepted": [_adding(spelling=None)],
     "PlayerRemoved": [_adding(forfeits=False)],
-    "ChallengeOpened": [_adding(words=[])],
+    "ChallengeOpened": [_adding(words=[]), _adding(left_over=[])],
     "RoomOpened": [_with_default_options],
     "RoomOptionsSet": [_with_default_options],
-    "RoundSettled": [_adding(silent=None, latecomers=[], bots=[])],
-    "SettlementRevised": [_adding(silent=None, latecomers=[], bots=[])],
+    "RoundSettled": [_adding(silent=None, latecomers=[], bots=[]), _spelled_as_usual],
+    "SettlementRevised": [_adding(silent=None, latecomers=[], bots=[]), _spelled_as_usual],
 }
 """By event name, the steps from schema version 1 to the current one."""
 

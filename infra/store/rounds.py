@@ -43,9 +43,9 @@ def round_solution(reader: EventReader, start: RoundStarted) -> Solution:
 
 
 @cached(LRUCache(8_192), key=per_database, lock=Lock())
-def spelling_in_round(reader: EventReader, round_id: str, key: str) -> str:
+def word_in_round(reader: EventReader, round_id: str, key: str) -> Word:
     """As it was spelled in that round, whatever the dictionary says today."""
-    return grid_solution(reader, _first_event(reader, round_id).grid_id)[key].display
+    return grid_solution(reader, _first_event(reader, round_id).grid_id)[key]
 
 
 def load_round(reader: EventReader, round_id: str) -> Round | None:

@@ -202,6 +202,7 @@ results = Table(
     Column("score", Integer, nullable=False),
     Column("found", Text, nullable=False),
     Column("cancelled", Text, nullable=False),
+    Column("spellings", Text, nullable=False, server_default=""),
     Column("mode", Text, nullable=False),
     # The day, the room or the level.
     Column("scope", Text),
@@ -311,12 +312,11 @@ orders = Table(
     Column("ordered_at", BigInteger, nullable=False),
     Column("size", Integer, nullable=False),
     Column("words", Text, nullable=False),
-    Column("may_leave_out", Boolean, nullable=False),
+    Column("most", Integer, nullable=False),
     # Those that were typed, or once it is made those that were built.
     Column("letters", Text),
     Column("taken_at", BigInteger),
     Column("outcome", Text),
-    Column("word_to_drop", Text),
 )
 
 attempts = Table(

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from domain.orders import Order
 from infra.commands.challenges import open_challenge
 from tests.e2e.inspection import inspect_screen
 from tests.support.clock import SECOND, StoppedClock
@@ -71,7 +72,7 @@ def test_an_unknown_an_ended_and_a_full_challenge_each_offer_a_new_one(devices, 
     creator = site.player()
     with open_store(site.folder, clock=StoppedClock(now=0)) as store:
         stock_grid(store)
-        ended = open_challenge(store, creator.id, days=1, duration=90_000).code
+        ended, _ = open_challenge(store, creator.id, days=1, duration=90_000, order=Order(4))
     tab = devices.phone(site)
     for code, title in [("ZZZ", "Grille introuvable"), (ended, "Cette grille est close")]:
         expect(tab.visit(f"/grille/{code}").heading(title)).to_be_visible()

@@ -11,17 +11,15 @@ PASTE = """(cell, text) => {
 }"""
 
 
-def test_a_pasted_list_is_mended_played_and_ticked_off(devices, crowded_site):
-    devices.expect_error("400")
+def test_a_pasted_list_is_read_and_ticked_off_and_its_rest_gets_a_grid(devices, crowded_site):
     tab = devices.phone(crowded_site, crowded_site.player()).visit("/entrainement")
     dialog = tab.page.get_by_role("dialog")
     tab.press("Avec tes mots")
-    dialog.get_by_role("textbox").fill("Chat; ecole\nLyon")
+    dialog.get_by_role("textbox").fill("Liste 3\nle maïs; ecole\nLyon\nturent, extraordinairement")
+    expect(dialog.locator(".left-out q")).to_have_text(["Liste 3", "Lyon"])
+    inspect_screen(tab)
     tab.press("Créer la grille")
-    expect(dialog.get_by_role("alert")).to_contain_text("Lyon")
-    dialog.get_by_role("textbox").fill("Chat; ecole\nturent")
-    tab.press("Créer la grille")
-    expect(tab.page.locator(".asked .chip")).to_have_text(["chat", "école", "turent"])
+    expect(tab.page.locator(".asked .chip")).to_have_text(["maïs", "école", "turent"])
 
     tab.enter("turent")
     expect(tab.heading("À trouver 1/3")).to_be_visible()
@@ -32,6 +30,8 @@ def test_a_pasted_list_is_mended_played_and_ticked_off(devices, crowded_site):
     tab.press("Fermer")
     tab.finish()
     expect(tab.heading("1 sur 3 dans ta liste")).to_be_visible()
+    tab.press("Une grille pour la suite")
+    expect(dialog.locator(".chip")).to_have_text(["extraordinairement"])
 
 
 def test_a_typed_grid_leaves_words_to_revise_which_are_riddles_until_found(devices, crowded_site):

@@ -74,12 +74,15 @@ def play_the_first_round(site, teacher, projector, ana, eve):
 def play_the_weeks_words(site, teacher, projector, bob, late):
     """Bob scores 12, and Zoé 1."""
     teacher.press("Mots de la semaine")
-    words = teacher.page.get_by_role("dialog").get_by_role("textbox")
-    words.fill("éléphant, zzz")
-    teacher.press("Lancer la manche")
-    expect(teacher.page.get_by_role("dialog").get_by_role("alert")).to_contain_text("zzz")
-    words.fill("éléphant, rat")
-    teacher.press("Lancer la manche")
+    dialog = teacher.page.get_by_role("dialog")
+    dialog.get_by_role("textbox").fill("un éléphant, zzz, le rat")
+    expect(dialog.locator(".chip")).to_have_text(["éléphant", "rat"])
+    expect(dialog.locator(".left-out")).to_contain_text("zzz")
+    teacher.press("Garder la liste")
+    projector.page.get_by_role("button", name="2 mots à cacher").click()
+    expect(projector.page.get_by_role("dialog")).to_contain_text("doit rester secrète")
+    expect(projector.page.get_by_role("textbox")).to_have_count(0)
+    teacher.press("Lancer")
     round_ = late.wait_for("round.started")
     assert late.submit(round_["round_id"], "rat")["asked"]
     bob.enter("elephant")

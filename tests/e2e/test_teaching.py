@@ -45,7 +45,7 @@ def test_homework_is_a_link_and_a_table_of_who_played(devices, site):
     teacher = devices.phone(site).visit("/classe")
     inspect_screen(teacher)
     teacher.press("Donner un devoir")
-    teacher.page.get_by_role("textbox").fill("lapin, chat")
+    teacher.page.get_by_role("textbox").fill("lapin, chat, extraordinairement")
     teacher.press("Créer le devoir")
     link = teacher.page.locator(".homework-link p").first.inner_text()
 
@@ -61,6 +61,17 @@ def test_homework_is_a_link_and_a_table_of_who_played(devices, site):
     teacher.visit("/salon").follow("Liste de")
     expect(teacher.page.locator("tbody tr > *")).to_contain_text(["<b>Ana", "1/2"])
     inspect_screen(teacher)
+    teacher.press("Un autre devoir pour la suite")
+    expect(teacher.page.get_by_role("textbox")).to_have_value("extraordinairement")
+
+
+def test_a_worksheet_offers_another_for_the_words_that_it_has_no_room_for(devices, site):
+    tab = devices.desktop(site, disposable=True).visit("/fiche")
+    tab.page.get_by_role("textbox").fill("extraordinaire, bibliothèque")
+    tab.press("Tirer une grille")
+    expect(tab.page.locator(".left-over")).to_contain_text("bibliothèque")
+    tab.press("Fiche suivante")
+    expect(tab.page.locator(".answers-title")).to_contain_text("bibliothèque")
 
 
 @pytest.fixture

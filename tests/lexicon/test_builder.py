@@ -3,7 +3,6 @@ from random import Random
 import pytest
 
 from domain.dice import is_playable
-from domain.orders import BadWords, ListFlaw
 from lexicon.builder import Builder
 from lexicon.dealer import deal_best
 from lexicon.solver import search
@@ -49,19 +48,18 @@ def test_a_word_that_fills_every_cell_is_built(builder):
     assert builder.build(["INTERNATIONALISE"], 4).find("INTERNATIONALISE")
 
 
-def test_a_list_that_does_not_fit_names_a_word_without_which_it_does(builder):
-    assert builder.build([*FARM, "WHISKYS"], 4) == BadWords(ListFlaw.NEEDS_5X5, "whiskys")
+def held(grid, keys):
+    return [key for key in keys if grid.find(key)]
 
 
-def test_a_5x5_is_suggested_only_if_it_would_do(builder):
-    keys = ["ANTICONSTITUTIONNELLEMENT", "JAZZ"]
-    assert builder.build(keys, 4) == BadWords(ListFlaw.NO_ROOM, "anticonstitutionnellement")
+def test_a_list_that_does_not_fit_keeps_its_first_words_and_any_later_one_that_fits(builder):
+    keys = ["ANTICONSTITUTIONNEL", *FARM, "WHISKYS", "CHIPE"]
+    assert held(builder.build(keys, 4), keys) == [*FARM, "CHIPE"]
 
 
-def test_where_words_may_be_left_out_the_first_are_kept(builder):
-    grid = builder.build_with_some(["WHISKYS", "ANTICONSTITUTIONNEL", "JAZZ"], 4)
-    assert grid.find("WHISKYS")
-    assert grid.find("JAZZ")
+def test_no_more_words_are_laid_out_than_are_wanted(builder):
+    keys = ["ANTICONSTITUTIONNEL", "WHISKYS", "JAZZ", "VOYAGE"]
+    assert held(builder.build(keys, 4, most=2), keys) == ["WHISKYS", "JAZZ"]
 
 
 def test_it_builds_with_the_python_solver_too(french, either_solver):

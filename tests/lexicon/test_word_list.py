@@ -1,7 +1,19 @@
-import pytest
+"""The lists here are model-written, in the layouts that teachers use."""
 
-from domain.orders import BadWords, ListFlaw
+from itertools import islice, repeat
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from domain.refusals import Refusal
+from domain.word_list import MAX_LIST_LENGTH
 from lexicon.word_list import read_word_list
+
+
+def reading(french, *texts):
+    words = read_word_list(texts, french)
+    return " ".join(words.spellings), [(each.text, each.reason) for each in words.left_out]
 
 
 @pytest.mark.parametrize(
@@ -10,44 +22,160 @@ from lexicon.word_list import read_word_list
         ["chat", "école", "cœur"],
         ["chat,école,cœur"],
         ["CHAT ; Ecole ; coeur ;"],
-        ["\ufeffchat\r\n\r\ne\u0301cole\r\ncœur\r\n"],
+        ["\ufeffchat\r\n\r\ne\u0301cole\r\ncœur\r\n\x1a"],
         ["chat\técole\N{NO-BREAK SPACE}cœur"],
         ['"chat","école","cœur",,'],
+        ['["chat", "école", "cœur"]'],
+        ["'chat', ‘école’, « cœur »."],
         ["1. chat\n2) école\n3 - cœur"],
+        ["1-chat 2.école 3°cœur"],
         ["- chat\n• école\n**cœur**"],
-        ["Mots de la semaine : « chat », école et cœur."],
+        ["\uf0b7\tchat\n● école\n❤\ufe0fcœur"],
+        ["① chat ② é\u00adco\u00adle ➢ c\u200dœur"],
+        ["chat\u2028école\u2029cœur"],
+        ["chat – école — cœur…"],
         ["le chat, une école, un cœur"],
+        ["le chat l’école le cœur"],
         ["Le chat et l’école ET le cœur"],
         ["chat + école & cœur"],
         ["a) chat\nB. école\n☐ cœur"],
         ["Le chat, l’école, le cœur, L'école"],
+        ["Le chat\nl' école\nle cœur"],
         ["chat, Chat, école", "cœur, ECOLE"],
+        ["(chat)\n[école]\ncœur"],
     ],
 )
-def test_a_list_is_read_as_people_paste_it(french, texts):
-    assert read_word_list(texts, french) == ("CHAT", "ECOLE", "COEUR")
+def test_signs_and_articles_are_passed_over(french, texts):
+    assert reading(french, *texts) == ("chat école cœur", [])
 
 
-def test_a_word_that_begins_or_ends_with_et_is_whole(french):
-    assert read_word_list(["poulet et etage,et jouet"], french) == ("POULET", "ETAGE", "JOUET")
+LAYOUTS = {
+    "dashes": ("une pomme - une poire - des noix", "pomme poire noix"),
+    "two with a dash": ("une pomme - une poire", "pomme poire"),
+    "numbered title": ("Liste 7\nmouton\npoule", "mouton poule"),
+    "title on the same line": ("Liste 7 mouton poule", "mouton poule"),
+    "title and subject": ("Liste n°12 : La ferme\nune vache\nun coq", "vache coq"),
+    "title, dash and subject": ("Dictée 4 – L’automne\nfeuille\nvent", "feuille vent"),
+    "dated title": ("CE1 - Semaine du 12 au 16 mai\nfleur, ﬂûte", "fleur flûte"),
+    "title of its own": ("Les animaux de la ferme\nvache\npoule", "vache poule"),
+    "short title": ("Les fruits\npomme\npoire", "pomme poire"),
+    "title apart": ("Automne\n\nfeuille\nvent\npluie", "feuille vent pluie"),
+    "instruction": ("Mots à apprendre pour lundi\nloup\nlune", "loup lune"),
+    "sound": ("Le son [o]\nun bateau, un vélo, jaune", "bateau vélo jaune"),
+    "title and colon": ("Mots de la semaine : « chat », école et cœur.", "chat école cœur"),
+    "label and spaces": ("Animaux : chat chien lapin", "chat chien lapin"),
+    "label and commas": ("La ferme : vache, poule", "vache poule"),
+    "two numbered columns": (
+        "1. lapin    3. semaine\n2. poule    4. canard",
+        "lapin semaine poule canard",
+    ),
+    "two columns": ("le matin\tla nuit\nle soir\tun jour", "matin nuit soir jour"),
+    "by day": ("Lundi : loup, lune\nMardi : nid\nJeudi 14 mars : le bois", "loup lune nid bois"),
+    "under days": ("Lundi\nloup\nlune\nMardi\nnid", "loup lune nid"),
+    "beside days": ("Lundi\tloup lune\nMardi - nid", "loup lune nid"),
+    "a column a day": ("Lundi\tMardi\nloup\tnid\nlune\tbois", "loup nid lune bois"),
+    "the days themselves": ("Lundi\nMardi\nMercredi\nla semaine", "lundi mardi mercredi semaine"),
+    "the days in a row": ("lundi mardi jeudi", "lundi mardi jeudi"),
+    "words of the classroom": ("la liste, une dictée, le nom\nun mot", "liste dictée nom mot"),
+    "by class": (
+        "Noms : un élève, le maïs\nVerbes : manger\nMots invariables : avec, dans",
+        "élève maïs manger avec dans",
+    ),
+    "by class on one line": (
+        "Noms : chat, chien Verbes : courir, sauter. Adjectifs : petit",
+        "chat chien courir sauter petit",
+    ),
+    "under classes": ("NOMS\nchat\nLes verbes\ncourir\nAdjectifs :\npetit", "chat courir petit"),
+    "gloss": ("hibou : oiseau nocturne", "hibou"),
+    "glosses": (
+        "un hibou : oiseau de nuit, aux grands yeux\nchat: félin\nla souris = petit rongeur",
+        "hibou chat souris",
+    ),
+    "glosses on one line": ("hibou : oiseau nocturne ; loup : animal sauvage", "hibou loup"),
+    "gloss after a dash": ("hibou – oiseau nocturne\nloup (animal des bois)", "hibou loup"),
+    "articles alone apart": ("le loup la lune le nid le son", "loup lune nid son"),
+    "gender marks": (
+        "maison (n.f.)\njardin n. m.\ngrand adj.\nlivre nm",
+        "maison jardin grand livre",
+    ),
+    "endings": (
+        "genou(x), chou(x), un(e) ami(e), léger, -ère, petit/e",
+        "genou chou ami léger petit",
+    ),
+    "plurals in brackets": ("un cheval (des chevaux)\nun œil (les yeux)", "cheval œil"),
+    "both genders": ("petit / petite\nblanc → blanche", "petit petite blanc blanche"),
+    "pronominal verbs": (
+        "se laver, s’habiller, (se) lever, s'asseoir",
+        "laver habiller lever asseoir",
+    ),
+    "conjugated": ("je chante, nous chantons, j’aime, ils ont", "chante chantons aime ont"),
+    "small words": (
+        "avec dans pour chez\nles des mes\nelle, une",
+        "avec dans pour chez les des mes elle une",
+    ),
+    "sentence": (
+        "Le petit chat boit du lait à l’ombre d’un arbre.",
+        "petit chat boit lait ombre arbre",
+    ),
+    "et in words": ("poulet et etage,et jouet", "poulet étage jouet"),
+    "spreadsheet": (
+        "Mot\tNature\tDéfinition\nhibou\tnom\trapace\nvoler\tverbe\tplaner",
+        "hibou voler",
+    ),
+    "csv": ('n°;mot;genre\n1;"hibou";masculin\n2;"lune";féminin', "hibou lune"),
+    "one named column": ("mot\nhibou\nlune", "hibou lune"),
+    "no header": ("hibou\tnom\toiseau de nuit\nvoler\tverbe", "hibou voler"),
+    "markdown": ("# Automne\n* feuille\n* vent", "feuille vent"),
+}
 
 
-def test_an_article_alone_is_a_word(french):
-    assert read_word_list(["les, une, des"], french) == ("LES", "UNE", "DES")
+@pytest.mark.parametrize(("text", "words"), LAYOUTS.values(), ids=LAYOUTS)
+def test_a_list_is_read_as_teachers_lay_it_out(french, text, words):
+    taken, left_out = reading(french, text)
+    assert taken == words
+    assert {reason for _, reason in left_out} <= {"heading", "note", "small_word"}
 
 
-@pytest.mark.parametrize(
-    ("text", "flaw", "word"),
-    [
-        (" ;\n", ListFlaw.EMPTY, ""),
-        ("chat, Lyon", ListFlaw.NOT_A_WORD, "Lyon"),
-        ("chat, os", ListFlaw.TOO_SHORT, "os"),
-        ("arc-en-ciel", ListFlaw.NOT_LETTERS, "arc-en-ciel"),
-        ("aujourd’hui", ListFlaw.NOT_LETTERS, "aujourd’hui"),
-        ("chat: félin\nloup: canidé", ListFlaw.NOT_LETTERS, "chat:"),
-        ("rital", ListFlaw.SLUR, "rital"),
-        ("deux trois cinq six sept huit neuf dix onze", ListFlaw.TOO_MANY, "onze"),
-    ],
-)
-def test_a_refusal_names_the_word(french, text, flaw, word):
-    assert read_word_list([text], french) == BadWords(flaw, word)
+def test_a_word_keeps_the_spelling_that_was_given(french):
+    text = "le maïs, un ÉLÈVE, la côte, une pâte, la pêche, MUR, la tâche, fenetre"
+    assert reading(french, text)[0] == "maïs élève côte pâte pêche mur tâche fenêtre"
+    assert reading(french, "elève, cote")[0] == "élève cote"
+
+
+def test_all_that_is_set_aside_is_told_at_once(french):
+    text = "Liste 2\nest-ce, à, cheval, Lyon, d’abord, pute, rital\ncôte, côté\nhibou : un rapace"
+    assert reading(french, text) == (
+        "cheval côte hibou",
+        [
+            ("Liste 2", "heading"),
+            ("est-ce", "not_letters"),
+            ("à", "too_short"),
+            ("Lyon", "not_a_word"),
+            ("d'abord", "not_letters"),
+            ("pute", "crude"),
+            ("rital", "crude"),
+            ("côté", "same_letters"),
+            ("un rapace", "note"),
+        ],
+    )
+
+
+def test_forty_words_are_taken(french):
+    keys = list(islice(french, 42))
+    words = read_word_list(keys, french)
+    assert list(words) == keys[:40]
+    assert [(each.text, each.reason) for each in words.left_out] == [
+        (key, "too_many") for key in keys[40:]
+    ]
+
+
+def test_a_text_past_the_limit_is_refused_unread(french, monkeypatch):
+    assert reading(french, "chat" + "." * (MAX_LIST_LENGTH - 4)) == ("chat", [])
+    monkeypatch.delattr("lexicon.word_list.pieces")
+    assert read_word_list(["chat" + "." * 16_000 + "a"], french) is Refusal.LIST_TOO_LONG
+    assert read_word_list(repeat("chat"), french) is Refusal.LIST_TOO_LONG
+
+
+@given(st.text("aeLl'é\u0301 \t\n,;:.-()[]#1") | st.text())
+def test_any_text_has_a_reading(french, text):
+    assert all(key in french for key in read_word_list([text], french))

@@ -1,6 +1,6 @@
 """Shared grids. An attempt starts as any solo round does, with `POST /rounds`."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -10,7 +10,9 @@ from api.http.callers import Callers, address
 from api.http.parameters import Paging, same_url_with
 from api.limits import Limits
 from api.payloads import Rename, WithWords, read_nickname
+from api.word_lists import ListOutcome, left_out
 from domain.challenge import MAX_DAYS, USUAL_DAYS
+from domain.orders import Order
 from domain.refusals import Refusal
 from infra.commands.challenges import open_challenge
 from infra.commands.grids import retry_while_no_grid
@@ -24,23 +26,31 @@ from lexicon.dictionary import french
 
 class NewChallenge(WithWords):
     days: Annotated[int, Field(ge=1, le=MAX_DAYS)] = USUAL_DAYS
+    size: Literal[4, 5] = 4
+
+
+class OpenedChallenge(ChallengeLink, ListOutcome):
+    pass
 
 
 def register(
     routes: Routes, store: EventStore, callers: Callers, limits: Limits, duration: int
 ) -> None:
     @routes.post("/api/v1/challenges", status=201, token=True)
-    def share_a_grid(body: NewChallenge) -> ChallengeLink:
+    def share_a_grid(body: NewChallenge) -> OpenedChallenge:
         """Open a challenge on a fresh grid"""
         creator = callers.player_id()
         limits.ask_for_challenge(address(), creator)
         if words := body.wanted():
             limits.order_grid(address(), creator)
-        link = granted(
-            retry_while_no_grid(lambda: open_challenge(store, creator, body.days, duration, words))
+        order = Order(body.size, words)
+        code, opened = granted(
+            retry_while_no_grid(lambda: open_challenge(store, creator, body.days, duration, order))
         )
         limits.charge_for_round(address(), creator)
-        return link
+        return OpenedChallenge(
+            code=code, ends_at=opened.ends_at, left_out=left_out(words, opened.words)
+        )
 
     @routes.get("/api/v1/challenges/<code>")
     def page(code: str, query: Paging) -> ChallengeView | Refusal:

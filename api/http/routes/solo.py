@@ -10,6 +10,7 @@ from api.http.blueprint import Routes
 from api.http.callers import Callers, address
 from api.limits import Limits
 from api.payloads import Payload, read_grid, read_nickname
+from api.word_lists import ListOutcome, left_out, read_words
 from domain.modes import MODES, solo_modes
 from domain.modes.mode import SoloRequest
 from infra.commands.batcher import Batcher
@@ -20,7 +21,10 @@ from infra.queries.rounds import OpenRounds, open_rounds
 from infra.queries.views import RoundView, name_among
 from infra.store.streams import EventStore
 from lexicon.dictionary import Lexicon
-from lexicon.word_list import read_word_list
+
+
+class StartedRound(RoundView, ListOutcome):
+    pass
 
 
 def register(
@@ -47,7 +51,7 @@ def register(
         revise: bool | None = Field(None, description="Or the words that one keeps missing.")
 
     @routes.post("/api/v1/rounds", status=201, token=True, responses={200: "Resumed"})
-    def start(body: NewRound) -> tuple[RoundView, int]:
+    def start(body: NewRound) -> tuple[StartedRound, int]:
         """Start a solo round, which ends one's earlier round in that mode"""
         choices = body.model_dump(exclude_none=True)
         mode, player_id = MODES[choices.pop("mode")], callers.player_id()
@@ -56,15 +60,16 @@ def register(
             choices["nickname"] = read_nickname(body.nickname, lexicon)
         if body.grid is not None:
             choices["grid"] = read_grid(body.grid)
-        if body.words is not None:
-            choices["words"] = granted(read_word_list(body.words, lexicon))
+        choices["words"] = read_words(body.words)
         asked = SoloRequest(player_id, **choices)
         if asked.orders_a_grid:
             limits.order_grid(address(), player_id)
         started = granted(retry_while_no_grid(lambda: start_solo(store, mode, asked, duration)))
         if not started.resumed:
             limits.charge_for_round(address(), asked.player_id)
-        return RoundView.of(started.round, store.clock.now()), 200 if started.resumed else 201
+        view = RoundView.of(started.round, store.clock.now())
+        told = StartedRound(**dict(view), left_out=left_out(asked.words, view.asked_words))
+        return told, 200 if started.resumed else 201
 
     @routes.post("/api/v1/rounds/<round_id>/finish", token=True)
     def finish(round_id: str) -> RoundView:

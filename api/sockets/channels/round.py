@@ -175,7 +175,8 @@ class RoundChannel(Channel):
             if event.submission_id in tab.own_submissions:
                 tab.own_submissions.remove(event.submission_id)
             elif isinstance(event, WordAccepted):
-                word = OwnWord.of(self._solution[event.key], self._start.scale)
+                typed = self._solution[event.key].as_typed([event.spelling])
+                word = OwnWord.of(typed, self._start.scale)
                 score = self._standings.totals[event.player_id].score
                 found = WordFound(round_id=self.round_id, score=score, **dict(word))
                 self._send("word.found", found, to=[tab])

@@ -173,7 +173,7 @@ def test_deal_builds_different_grids_around_words(monkeypatch):
 @pytest.mark.parametrize(
     ("words", "told"),
     [
-        ("chat,Lyon", "'Lyon' is not in the dictionary"),
+        ("os,Lyon", "'Lyon' is not in the dictionary"),
         (" , ", "--words holds no word"),
         ("chat,anticonstitutionnel", "try a 5×5 with --size 5, or drop 'anticonstitutionnel'"),
     ],
@@ -182,3 +182,19 @@ def test_deal_names_the_word_that_stops_it(words, told):
     result = CliRunner().invoke(main, ["deal", "--words", words])
     assert (result.exit_code, result.stdout) == (2, "")
     assert told in result.stderr
+
+
+def test_deal_says_what_it_sets_aside_and_builds_around_the_rest(monkeypatch):
+    monkeypatch.setitem(builder.FILLINGS, 4, 20)
+    result = CliRunner().invoke(main, ["deal", "--words", "-"], "Automne\n\nle maïs\nLyon\nvent")
+    assert result.stderr.splitlines() == [
+        "Set aside: 'Automne' is taken for a heading",
+        "Set aside: 'Lyon' is not in the dictionary",
+    ]
+    assert all(map(Grid.parse(result.stdout).find, ["MAIS", "VENT"]))
+
+
+def test_check_passes_over_bullets_and_what_cannot_be_seen():
+    words = ["\uf0b7\tlapin", "● lapin", "•lapin", "- lapin", "la\u00adpin", "\u200elapin\u2060"]
+    for answers in (chasse("check", "--", *words), chasse("check", stdin="\n".join(words))):
+        assert answers == 6 * chasse("check", "lapin")

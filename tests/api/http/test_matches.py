@@ -5,10 +5,10 @@ from functools import partial
 import pytest
 
 from domain.nicknames import is_proposed
-from domain.orders import BadWords, ListFlaw
 from domain.places import Place
 from domain.room import decide
 from domain.room.decide import RoomChanges
+from domain.word_list import WordList
 from infra.commands import orders, rooms
 from infra.commands.settlement import revise_round
 from infra.commands.worksheets import make_worksheet
@@ -192,9 +192,8 @@ def test_the_weeks_words_hide_in_the_grid_and_the_count_says_who_found_each(scho
     room = Classroom(school)
     ana, bob = room.pupil("Ana"), room.pupil("Bob")
     start = partial(rooms.start, room.store, room.code)
-    assert start(ana.id, 90_000, ("CHAT",)) == "not_the_creator"
-    assert start(room.host.id, 90_000, ("CHAT", "PUTE")).word == "PUTE"
-    round_id = start(room.host.id, 90_000, ("CHAT", "LAPIN"))
+    assert start(ana.id, 90_000, WordList(["chat"])) == "not_the_creator"
+    round_id = start(room.host.id, 90_000, WordList(["chat", "lapin"]))
     path = f"/api/v1/rounds/{round_id}"
     running = ana.get(path)
     assert (
@@ -215,7 +214,7 @@ def test_the_weeks_words_hide_in_the_grid_and_the_count_says_who_found_each(scho
 @pytest.mark.usefixtures("worker")
 def test_homework_is_a_shared_grid_around_a_list(school):
     teacher, ana = school.player(), school.player()
-    assert code(teacher.post("/api/v1/challenges", json={"words": ["chat, zzz"]})) == (
+    assert code(teacher.post("/api/v1/challenges", json={"words": ["zzz"]})) == (
         400,
         "bad_words",
     )
@@ -234,18 +233,11 @@ def test_homework_is_a_shared_grid_around_a_list(school):
         assert (own["is_creator"], own["asked_count"]) == (is_creator, 2)
 
 
-def test_homework_that_does_not_fit_is_not_told_to_try_a_larger_grid(school, monkeypatch):
-    too_long = BadWords(ListFlaw.NEEDS_5X5, "lapin")
-    monkeypatch.setattr("infra.commands.challenges.order_grid", lambda *_: too_long)
-    answer = school.player().post("/api/v1/challenges", json={"words": ["lapin"]})
-    assert "Essaie sans" in answer.json()["error"]["message"]
-
-
 def test_a_worksheet_takes_the_easiest_grid_out_of_play_and_leaves_crude_words_out(tmp_path):
     with open_store(tmp_path) as store:
         stock_grid(store, "XXXX/XXXX/XXXX/LUNE")
         easy = stock_grid(store, "LUNE/FRAC/ETUP/ESCE")
-        sheet = make_worksheet(store, 4, words=())
+        sheet = make_worksheet(store, 4, WordList())
         keys = {word.key for word in sheet.words}
         assert (sheet.grid, "LUNE" in keys, "PUTE" in keys) == ("LUNE/FRAC/ETUP/ESCE", True, False)
         assert store.latest(GRID_PREFIX + easy).by == "paper"

@@ -5,12 +5,14 @@ import pytest
 from domain.grid import Grid
 from domain.orders import Order
 from domain.refusals import Refusal
+from domain.word_list import WordList
 from infra.commands import orders
 from infra.commands.arena import advance_arena
 from infra.projections.verify import round_differences, table_differences
 from infra.queries.stock import inventory
 from infra.store.rounds import round_start
 from lexicon import builder
+from lexicon.solver import find_paths
 from tests.support.app import local_site
 from tests.support.clock import StoppedClock
 from tests.support.store import lexicon
@@ -81,8 +83,8 @@ def test_a_typed_grid_need_not_be_rich_nor_obey_the_q_rule(site, ana, typed):
         ({"grid": "PLAS/OINRU/TEC/EDMI"}, (400, "bad_grid"), "ligne 2"),
         ({"grid": "PLAS/OINR/QUTEC/EDMI"}, (400, "bad_grid"), "Qu"),
         ({"words": []}, (400, "bad_words"), "au moins un mot"),
-        ({"words": ["chat", "Lyon"]}, (400, "bad_words"), "Lyon"),
-        ({"words": ["chat", "anticonstitutionnel"]}, (400, "bad_words"), "5×5, ou sans «\xa0anti"),
+        ({"words": ["os", "Lyon"]}, (400, "bad_words"), "Lyon"),
+        ({"words": ["anticonstitutionnel"]}, (400, "bad_words"), "5×5"),
         ({"words": ["chat"], "grid": LETTERS}, (400, "bad_request"), "Choisis"),
         ({"mode": "daily", "grid": LETTERS}, (400, "bad_request"), "Ce mode"),
         ({"revise": True}, (409, "nothing_to_revise"), "rien à réviser"),
@@ -122,7 +124,7 @@ def test_the_running_arena_round_can_be_neither_typed_nor_built(site, ana, monke
     grid = round_start(site.store, site.get("/api/v1/arena").json()["round_id"]).grid
     assert {code(train(ana, grid=each)) for each in disguises(str(grid))} == {(403, "secret")}
     monkeypatch.setattr(builder.Builder, "build", lambda *_: grid)
-    assert code(train(ana, words=["chat"])) == (403, "secret")
+    assert code(train(ana, words=list(find_paths(lexicon(), grid))[:5])) == (403, "secret")
     site.store.clock.advance(90_000)
     assert train(ana, grid=str(grid)).ok
 
@@ -178,7 +180,7 @@ def test_with_no_worker_a_request_gives_up_and_only_so_many_wait(site, ana, monk
     monkeypatch.setattr(orders, "sleep", lambda _seconds: None)
     monkeypatch.setattr(orders, "MOST_WAITING", 1)
     assert code(train(ana, words=["chat"])) == (503, "busy")
-    assert orders.order_grid(site.store, Order(4, ("LUNE",))) is Refusal.ORDERS_WAIT
+    assert orders.order_grid(site.store, Order(4, WordList(["lune"]))) is Refusal.ORDERS_WAIT
     assert len(orders.orders_to_fill(site.store)) == 1
     site.store.clock.advance(orders.LONGEST_WAIT)
     assert orders.orders_to_fill(site.store) == []

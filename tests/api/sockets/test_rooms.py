@@ -35,6 +35,21 @@ def refusal(answer):
     return answer["error"]["code"]
 
 
+def test_a_list_is_the_hosts_to_give_and_nobody_is_sent_more_than_its_length(ana, bob):
+    room = open_room(ana, bob, rounds=2)
+    listed = room | {"words": ["le maïs, un élève, zzz"]}
+    assert refusal(bob.call("room.configure", listed)) == "not_the_creator"
+    answer = ana.call("room.configure", listed)
+    assert (answer["room"]["words_left"], answer["left_out"][0]["text"]) == (2, "zzz")
+    round_ = start(ana, room)
+    assert bob.wait_for("room.updated", lambda lobby: lobby["words_left"] == 1)
+    seen = json.dumps([round_, bob.call("room.watch", room), bob.received("room.updated")])
+    assert not any(json.dumps(word) in seen for word in ("maïs", "élève", "MAIS", "ELEVE"))
+    assert bob.call("room.join", room)["ok"]
+    assert bob.submit(round_["round_id"], "mais")["display"] == "maïs"
+    assert ana.call("room.configure", room | {"words": []})["room"]["words_left"] == 0
+
+
 def test_a_classic_room_cancels_shared_words_keeps_totals_and_survives_a_restart(
     tmp_path, postgres_url
 ):

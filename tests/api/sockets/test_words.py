@@ -79,3 +79,13 @@ def test_a_burst_past_the_limit_is_refused_and_not_stored(ana, round_):
         return ana.submit(round_["round_id"], words_of(round_)[0], submission_id=str(refused[0]))
 
     assert eventually(lambda: send_again().get("verdict")) == "accepted"
+
+
+def test_the_typed_spelling_comes_first_in_the_verdict_on_other_tabs_and_after_a_reload(ana):
+    wish = {"mode": "training", "grid": "ELEV/COTE/XXXX/XXXX"}
+    round_ = {"round_id": ana.post("/api/v1/rounds", json=wish).json()["round_id"]}
+    other_tab = ana.another_tab()
+    other_tab.call("round.join", round_)
+    assert ana.submit(round_["round_id"], "élève")["spellings"] == ["élève", "élevé"]
+    assert other_tab.wait_for("word.found")["display"] == "élève"
+    assert [word["display"] for word in ana.call("round.join", round_)["words"]] == ["élève"]

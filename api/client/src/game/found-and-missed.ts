@@ -20,18 +20,10 @@ export function foundAndMissed(
   const left = new Map(solution.map((word) => [word.key, word]));
   const found = own.map(({ key, display, spellings, points, cancelled }) => {
     // The solution may still be secret, and never holds a slur.
-    const bare = {
-      key,
-      display,
-      path: grid.findPath(key),
-      spellings,
-      lemmas: [],
-      common: false,
-      crude: false,
-    };
+    const bare = { key, path: grid.findPath(key), lemmas: [], common: false, crude: false };
     const word = left.get(key) ?? bare;
     left.delete(key);
-    return { ...word, points, cancelled };
+    return { ...word, display, spellings, points, cancelled };
   });
   const missed = [...left.values()];
   return {

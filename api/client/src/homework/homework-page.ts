@@ -10,8 +10,10 @@ import { printButton } from "../ui/print-button";
 import { scoreTable } from "../ui/score-table";
 import { shareButton } from "../ui/share-button";
 import { challengePage, publicLink, siteAddress } from "../ui/urls";
+import { leftOverPanel } from "../weeks-words/left-over";
 import { weeksWordsPanel } from "../weeks-words/recap";
 import { hiddenWords } from "../weeks-words/wording";
+import { askForHomework } from "./form";
 
 const STILL_SECRET =
   "Le détail des mots s’affiche à la date limite, ou dès que tu as joué la grille toi-même.";
@@ -30,6 +32,9 @@ export function homeworkSheet(challenge: Challenge, asked: AskedWords | null): H
       html("p", {}, deadline, " ", asked_count > 0 && hiddenWords(asked_count)),
     ),
     !over && linkPanel(code),
+    leftOverPanel(challenge.left_over, "Un autre devoir pour la suite", () =>
+      askForHomework(challenge.left_over, challenge.size),
+    ),
     html(
       "section",
       { class: "panel" },

@@ -5,11 +5,11 @@ import { lookUp } from "../server/words";
 import { button, html } from "../ui/dom";
 
 /** A section for each lemma, and the credit. It fills itself once the word is fetched. */
-export function meaning(key: string): HTMLElement {
+export function meaning(spelling: string): HTMLElement {
   const element = html("div", { class: "meaning" });
   async function load(): Promise<void> {
     element.replaceChildren(html("small", {}, "On ouvre le dictionnaire…"));
-    const word = await lookUp(key);
+    const word = await lookUp(spelling);
     const again = button({ class: "button small" }, () => void load(), "Réessayer");
     element.replaceChildren(
       ...(word.ok ? parts(word) : [html("p", {}, word.error.message), again]),
@@ -20,8 +20,10 @@ export function meaning(key: string): HTMLElement {
 }
 
 /** The first sense of the likeliest lemma that has one, for where there is room for no more. */
-export async function mainSense(key: string): Promise<{ sense: string; reading: Reading } | null> {
-  const word = await lookUp(key);
+export async function mainSense(
+  spelling: string,
+): Promise<{ sense: string; reading: Reading } | null> {
+  const word = await lookUp(spelling);
   if (!word.ok) return null;
   const [definition] = word.definitions;
   const reading = word.readings.find(({ lemma }) => lemma === definition?.lemma);

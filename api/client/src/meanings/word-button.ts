@@ -4,10 +4,10 @@ import { meaning } from "./meaning";
 
 /** Makes a word open its meaning when tapped. One that the server has masked is left as it is. */
 export function wordButton(
-  { key, display }: { readonly key: string | null; readonly display: string | null },
+  word: { readonly key: string | null; readonly display: string | null },
   label: HTMLElement,
 ): HTMLElement {
-  if (!key || !display || key.includes("*")) return label;
-  const open = () => inform(display, meaning(key));
+  if (!word.key || !word.display || word.key.includes("*")) return label;
+  const open = () => word.display && inform(word.display, meaning(word.display));
   return button({ class: "word-button", "aria-haspopup": "dialog" }, open, label);
 }

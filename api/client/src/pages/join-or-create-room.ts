@@ -12,7 +12,7 @@ elementById("join").append(codeForm());
 elementById("open").append(
   createRoomForm(signedIn, new URLSearchParams(location.search).has("classe")),
 );
-elementById("homework").addEventListener("click", askForHomework);
+elementById("homework").addEventListener("click", () => askForHomework());
 
 if ((await signedIn).ok) {
   const panels = await Promise.all([ownRoomsPanel(), ownHomeworkPanel()]);

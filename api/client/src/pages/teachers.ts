@@ -4,4 +4,4 @@ import "../site/every-page";
 import { askForHomework } from "../homework/form";
 import { elementById } from "../ui/dom";
 
-elementById("homework").addEventListener("click", askForHomework);
+elementById("homework").addEventListener("click", () => askForHomework());

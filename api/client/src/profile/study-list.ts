@@ -39,7 +39,7 @@ export function studyListPanel(guest: Guest): HTMLElement {
 
 function row(word: StudyWord): HTMLElement {
   const sense = html("span", { class: "sense" });
-  void mainSense(word.key).then((told) => {
+  void mainSense(word.display).then((told) => {
     const { spelling, lemma } = told?.reading ?? {};
     if (spelling !== lemma) sense.append(html("i", {}, `${lemma ?? ""} : `));
     sense.append(told?.sense ?? "");

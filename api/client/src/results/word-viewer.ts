@@ -34,11 +34,11 @@ export class WordViewer {
   }
 
   /** Adds the meaning of the word that is shown. */
-  async explain({ key }: ListedWord): Promise<void> {
-    const shown = meaning(key);
+  async explain({ display }: ListedWord): Promise<void> {
+    const shown = meaning(display);
     this.#meaning.replaceChildren(shown);
     this.#meaning.scrollTop = 0;
-    const word = await lookUp(key);
+    const word = await lookUp(display);
     const lemmas = new Set(word.ok ? word.readings.map(({ lemma }) => lemma) : []);
     if (lemmas.size < 2 || !shown.isConnected) return;
     const tabs = [...lemmas].map((lemma, place) =>

@@ -69,6 +69,10 @@ export class RoomSession {
     onRename(() => this.#changes.dispatchEvent(new Event("change")));
   }
 
+  get isBigScreen(): boolean {
+    return this.#page.request === "room.watch";
+  }
+
   get room(): Room | null {
     return this.#room;
   }

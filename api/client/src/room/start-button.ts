@@ -5,7 +5,7 @@ import type { Reply } from "../server/reply";
 import { confirm } from "../ui/dialog";
 import { button, html } from "../ui/dom";
 import { requestButton } from "../ui/request-button";
-import { WordListField } from "../weeks-words/list-field";
+import { listButton } from "./list-button";
 import type { RoomSession } from "./room-session";
 
 function mayStart({ creator_id, stand_in_id }: Room, playerId: string): boolean {
@@ -31,8 +31,7 @@ const STILL_COUNTING = "Le grand écran compte encore les mots. La manche suivan
  */
 export function startButton(session: RoomSession, signal: AbortSignal): HTMLElement {
   const { connection } = session;
-  const startRound = (words: string[] | null = null) =>
-    connection.request("room.start", { code: session.code, words });
+  const startRound = () => connection.request("room.start", { code: session.code });
   const startMatch = () => connection.request("room.new_match", { code: session.code });
 
   function ask(question: Parameters<typeof confirm>[0]): Promise<Reply<unknown>> {
@@ -47,18 +46,7 @@ export function startButton(session: RoomSession, signal: AbortSignal): HTMLElem
       title: "Le décompte n’est pas fini",
       body: [html("p", {}, STILL_COUNTING)],
       confirmLabel: "Lancer quand même",
-      act: () => startRound(),
-    });
-  }
-
-  function askForWords(): void {
-    const list = new WordListField();
-    const warning = session.room?.revealing ? [html("p", {}, STILL_COUNTING)] : [];
-    void ask({
-      title: "Les mots de la semaine",
-      body: [list.element, ...warning],
-      confirmLabel: "Lancer la manche",
-      act: () => startRound(list.read()),
+      act: startRound,
     });
   }
 
@@ -74,9 +62,14 @@ export function startButton(session: RoomSession, signal: AbortSignal): HTMLElem
   }
 
   const start = requestButton("button primary large", startUnlessRevealing);
-  const withWords = button({ class: "text-button" }, askForWords, "Mots de la semaine");
   const newMatch = button({}, askForNewMatch, "Nouveau match");
-  const buttons = html("div", { class: "host-buttons" }, start, withWords, newMatch);
+  const buttons = html(
+    "div",
+    { class: "host-buttons" },
+    start,
+    listButton(session, signal),
+    newMatch,
+  );
   const waiting = html("p", { role: "status" });
 
   session.subscribe((room) => {
@@ -84,7 +77,7 @@ export function startButton(session: RoomSession, signal: AbortSignal): HTMLElem
     if (waiting.textContent !== text) waiting.textContent = text;
     buttons.hidden = !mayStart(room, session.me.player_id);
     start.textContent = startLabel(room);
-    start.hidden = withWords.hidden = isOver;
+    start.hidden = isOver;
     newMatch.hidden = room.match_rounds === 0;
     newMatch.className = isOver ? "button primary large" : "text-button";
   }, signal);

@@ -1,7 +1,13 @@
 // Requests for shared grids. An attempt starts as any solo round does.
 import type { Guest } from "./guest";
 import { request } from "./http";
-import type { Challenge, ChallengeLink, Comparison, NewChallenge, OwnChallenges } from "./protocol";
+import type {
+  Challenge,
+  OpenedChallenge,
+  Comparison,
+  NewChallenge,
+  OwnChallenges,
+} from "./protocol";
 import { read } from "./read";
 import type { Reply } from "./reply";
 
@@ -14,6 +20,6 @@ export const readOwnChallenges = () => read<OwnChallenges>("/api/v1/me/challenge
 export function openChallenge(
   { token }: Guest,
   body: NewChallenge = {},
-): Promise<Reply<ChallengeLink>> {
+): Promise<Reply<OpenedChallenge>> {
   return request("POST", "/api/v1/challenges", { token, body });
 }

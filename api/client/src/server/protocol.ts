@@ -143,17 +143,15 @@ export interface components {
       readonly creator: components["schemas"]["Player"];
       readonly ends_at: number;
       readonly full: boolean;
+      readonly left_over: readonly string[];
       readonly me: components["schemas"]["Challenger"] | null;
       readonly next: string | null;
       readonly over: boolean;
       readonly players: number;
       readonly ranking: readonly components["schemas"]["Challenger"][];
       readonly server_time: number;
+      readonly size: number;
       readonly words_open: boolean;
-    };
-    readonly ChallengeLink: {
-      readonly code: string;
-      readonly ends_at: number;
     };
     readonly Challenger: {
       readonly asked_found: number;
@@ -191,6 +189,13 @@ export interface components {
       readonly rounds?: number | null;
       readonly seconds?: (90 | 180) | null;
       readonly size?: (4 | 5) | null;
+      /** @description Words to build the grid around. */
+      readonly words?: readonly string[] | null;
+    };
+    readonly Configured: {
+      readonly left_out: readonly components["schemas"]["LeftOut"][];
+      readonly ok: boolean;
+      readonly room: components["schemas"]["Room"];
     };
     readonly CurrentNotice: {
       readonly notice: components["schemas"]["Notice"] | null;
@@ -350,12 +355,31 @@ export interface components {
       readonly top: readonly components["schemas"]["Standing"][];
       readonly version: number;
     };
+    readonly LeftOut: {
+      readonly message: string;
+      readonly reason: components["schemas"]["Reason"];
+      readonly text: string;
+    };
     readonly Level: {
       readonly best: number | null;
       readonly level: number;
       readonly stars: number;
       readonly targets: readonly number[];
       readonly unlocked: boolean;
+    };
+    readonly ListedWord: {
+      readonly display: string;
+      readonly key: string;
+    };
+    readonly ListReading: {
+      readonly left_out: readonly components["schemas"]["LeftOut"][];
+      readonly words: readonly components["schemas"]["ListedWord"][];
+    };
+    readonly MadeWorksheet: {
+      readonly asked_words: readonly string[];
+      readonly grid: string;
+      readonly left_out: readonly components["schemas"]["LeftOut"][];
+      readonly words: readonly components["schemas"]["SolutionWord"][];
     };
     readonly MatchRow: {
       readonly bot: boolean;
@@ -400,6 +424,8 @@ export interface components {
     readonly Nearness: "inflection" | "extension" | "anagram";
     readonly NewChallenge: {
       readonly days?: number;
+      /** @enum {integer} */
+      readonly size?: 4 | 5;
       /** @description Words to build the grid around. */
       readonly words?: readonly string[] | null;
     };
@@ -447,6 +473,11 @@ export interface components {
       readonly ends_at: number | null;
       readonly text: string;
     };
+    readonly OpenedChallenge: {
+      readonly code: string;
+      readonly ends_at: number;
+      readonly left_out: readonly components["schemas"]["LeftOut"][];
+    };
     readonly OpenRounds: {
       readonly rounds: readonly components["schemas"]["Round"][];
     };
@@ -492,6 +523,9 @@ export interface components {
     readonly PackedSolution: {
       readonly gzip: string;
       readonly round_id: string;
+    };
+    readonly PastedList: {
+      readonly text: string;
     };
     readonly PastRound: {
       readonly ended_at: number;
@@ -635,6 +669,21 @@ export interface components {
       readonly spelling: string;
       readonly url: string;
     };
+    /**
+     * @description Why a part of a list is in no grid.
+     * @enum {string}
+     */
+    readonly Reason:
+      | "heading"
+      | "note"
+      | "small_word"
+      | "not_letters"
+      | "too_short"
+      | "not_a_word"
+      | "crude"
+      | "same_letters"
+      | "too_many"
+      | "no_room";
     readonly RecoveryCode: {
       readonly code: string;
     };
@@ -689,6 +738,7 @@ export interface components {
       readonly seconds: number;
       readonly size: number;
       readonly stand_in_id: string | null;
+      readonly words_left: number;
     };
     readonly RoomAnswer: {
       readonly ok: boolean;
@@ -729,6 +779,7 @@ export interface components {
       readonly grid: string;
       readonly hares: readonly components["schemas"]["Hare"][];
       readonly level: number | null;
+      readonly listed: readonly string[];
       /** @enum {string} */
       readonly mode: "arena" | "room" | "daily" | "journey" | "training" | "ghost" | "challenge";
       readonly revision: boolean;
@@ -768,6 +819,7 @@ export interface components {
       readonly grid: string;
       readonly hares: readonly components["schemas"]["Hare"][];
       readonly level: number | null;
+      readonly listed: readonly string[];
       readonly me: components["schemas"]["Result"] | null;
       /** @enum {string} */
       readonly mode: "arena" | "room" | "daily" | "journey" | "training" | "ghost" | "challenge";
@@ -854,7 +906,7 @@ export interface components {
       readonly "arena.join": components["schemas"]["ArenaSnapshot"];
       readonly "clock.read": components["schemas"]["Time"];
       readonly "hint.ask": components["schemas"]["HintAnswer"];
-      readonly "room.configure": components["schemas"]["RoomAnswer"];
+      readonly "room.configure": components["schemas"]["Configured"];
       readonly "room.join": components["schemas"]["RoomSnapshot"];
       readonly "room.leave": components["schemas"]["Ack"];
       readonly "room.new_match": components["schemas"]["RoomAnswer"];
@@ -934,8 +986,31 @@ export interface components {
       readonly words?: readonly string[] | null;
     };
     readonly Started: {
+      readonly left_out: readonly components["schemas"]["LeftOut"][];
       readonly ok: boolean;
       readonly round_id: string;
+    };
+    readonly StartedRound: {
+      readonly asked_count: number;
+      readonly asked_words: readonly string[];
+      readonly challenge: string | null;
+      readonly classic: boolean;
+      readonly day: string | null;
+      readonly ends_at: number | null;
+      readonly ghosts_of: string | null;
+      readonly grid: string;
+      readonly hares: readonly components["schemas"]["Hare"][];
+      readonly left_out: readonly components["schemas"]["LeftOut"][];
+      readonly level: number | null;
+      readonly listed: readonly string[];
+      /** @enum {string} */
+      readonly mode: "arena" | "room" | "daily" | "journey" | "training" | "ghost" | "challenge";
+      readonly revision: boolean;
+      readonly room: string | null;
+      readonly round_id: string;
+      readonly server_time: number;
+      readonly starts_at: number;
+      readonly state: components["schemas"]["State"];
     };
     /** @enum {string} */
     readonly State: "running" | "closed" | "settled";
@@ -1095,12 +1170,6 @@ export interface components {
       readonly submission_id: string;
       readonly word: string;
     };
-    /** @description It leaves crude words out. */
-    readonly Worksheet: {
-      readonly asked_words: readonly string[];
-      readonly grid: string;
-      readonly words: readonly components["schemas"]["SolutionWord"][];
-    };
   };
   responses: never;
   parameters: never;
@@ -1133,11 +1202,11 @@ export type AwardKind = components["schemas"]["AwardKind"];
 export type BestWord = components["schemas"]["BestWord"];
 export type CellUse = components["schemas"]["CellUse"];
 export type Challenge = components["schemas"]["Challenge"];
-export type ChallengeLink = components["schemas"]["ChallengeLink"];
 export type Challenger = components["schemas"]["Challenger"];
 export type ComparedWord = components["schemas"]["ComparedWord"];
 export type Comparison = components["schemas"]["Comparison"];
 export type Configure = components["schemas"]["Configure"];
+export type Configured = components["schemas"]["Configured"];
 export type CurrentNotice = components["schemas"]["CurrentNotice"];
 export type Dashboard = components["schemas"]["Dashboard"];
 export type Day = components["schemas"]["Day"];
@@ -1169,7 +1238,11 @@ export type JoinRoom = components["schemas"]["JoinRoom"];
 export type Journey = components["schemas"]["Journey"];
 export type Kind = components["schemas"]["Kind"];
 export type Leaderboard = components["schemas"]["Leaderboard"];
+export type LeftOut = components["schemas"]["LeftOut"];
 export type Level = components["schemas"]["Level"];
+export type ListedWord = components["schemas"]["ListedWord"];
+export type ListReading = components["schemas"]["ListReading"];
+export type MadeWorksheet = components["schemas"]["MadeWorksheet"];
 export type MatchRow = components["schemas"]["MatchRow"];
 export type MatchStandings = components["schemas"]["MatchStandings"];
 export type MatchWords = components["schemas"]["MatchWords"];
@@ -1184,6 +1257,7 @@ export type NewRoom = components["schemas"]["NewRoom"];
 export type NewRound = components["schemas"]["NewRound"];
 export type NewWorksheet = components["schemas"]["NewWorksheet"];
 export type Notice = components["schemas"]["Notice"];
+export type OpenedChallenge = components["schemas"]["OpenedChallenge"];
 export type OpenRounds = components["schemas"]["OpenRounds"];
 export type Outcome = components["schemas"]["Outcome"];
 export type Overview = components["schemas"]["Overview"];
@@ -1193,6 +1267,7 @@ export type OwnRoom = components["schemas"]["OwnRoom"];
 export type OwnRooms = components["schemas"]["OwnRooms"];
 export type OwnWord = components["schemas"]["OwnWord"];
 export type PackedSolution = components["schemas"]["PackedSolution"];
+export type PastedList = components["schemas"]["PastedList"];
 export type PastRound = components["schemas"]["PastRound"];
 export type Percentiles = components["schemas"]["Percentiles"];
 export type Player = components["schemas"]["Player"];
@@ -1212,6 +1287,7 @@ export type Rating = components["schemas"]["Rating"];
 export type RatingChange = components["schemas"]["RatingChange"];
 export type RatingRanking = components["schemas"]["RatingRanking"];
 export type Reading = components["schemas"]["Reading"];
+export type Reason = components["schemas"]["Reason"];
 export type RecoveryCode = components["schemas"]["RecoveryCode"];
 export type Rename = components["schemas"]["Rename"];
 export type RenameMember = components["schemas"]["RenameMember"];
@@ -1243,6 +1319,7 @@ export type SolutionWord = components["schemas"]["SolutionWord"];
 export type Standing = components["schemas"]["Standing"];
 export type Start = components["schemas"]["Start"];
 export type Started = components["schemas"]["Started"];
+export type StartedRound = components["schemas"]["StartedRound"];
 export type State = components["schemas"]["State"];
 export type Statistics = components["schemas"]["Statistics"];
 export type Step = components["schemas"]["Step"];
@@ -1267,6 +1344,5 @@ export type WordAnswer = components["schemas"]["WordAnswer"];
 export type WordFound = components["schemas"]["WordFound"];
 export type WordReport = components["schemas"]["WordReport"];
 export type WordSubmit = components["schemas"]["WordSubmit"];
-export type Worksheet = components["schemas"]["Worksheet"];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

@@ -6,13 +6,13 @@ import type { Reply } from "./reply";
 
 const lookedUp = new Map<string, Promise<Reply<Word>>>();
 
-/** Each word is fetched once on a page, unless that fails. */
-export async function lookUp(key: string): Promise<Reply<Word>> {
-  const url = `/api/v1/words/${encodeURIComponent(key)}`;
-  const asked = lookedUp.get(key) ?? request<Word>("GET", url);
-  lookedUp.set(key, asked);
+/** The meanings of that spelling come first. Each word is fetched once on a page, unless that fails. */
+export async function lookUp(spelling: string): Promise<Reply<Word>> {
+  const url = `/api/v1/words/${encodeURIComponent(spelling)}`;
+  const asked = lookedUp.get(spelling) ?? request<Word>("GET", url);
+  lookedUp.set(spelling, asked);
   const reply = await asked;
-  if (!reply.ok) lookedUp.delete(key);
+  if (!reply.ok) lookedUp.delete(spelling);
   return reply;
 }
 

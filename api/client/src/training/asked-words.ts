@@ -1,5 +1,6 @@
 // The words that a grid was built around: while it is played, and in its results.
 import { count } from "../french/numbers";
+import { fold } from "../game/fold";
 import { mainSense } from "../meanings/meaning";
 import { wordButton } from "../meanings/word-button";
 import type { PlayExtension } from "../play/extension";
@@ -19,8 +20,14 @@ export function askedWordsPanel(round: Round, aside: HTMLElement): PlayExtension
   const title = html("h2");
   const clue = html("p", { class: "clue", role: "status" });
   const items = new Map(
-    round.asked_words.map((key) => [key, html("li", {}, round.revision ? riddle(key) : tag(key))]),
+    round.asked_words.map((key) => [
+      key,
+      html("li", {}, round.revision ? riddle(key) : tag(round, key)),
+    ]),
   );
+  const rest = leftOver(round).length;
+  if (rest)
+    clue.textContent = `Il reste ${count(rest, "mot")} de ta liste pour la grille suivante.`;
   let guessing: string | undefined;
 
   function riddle(key: string): HTMLElement {
@@ -47,7 +54,7 @@ export function askedWordsPanel(round: Round, aside: HTMLElement): PlayExtension
     panel: html("section", { class: "panel asked" }, title, aside, html("div", {}, list, clue)),
     onWordsFound(words) {
       for (const { key } of words)
-        if (left.delete(key)) items.get(key)?.replaceChildren(tag(key, true));
+        if (left.delete(key)) items.get(key)?.replaceChildren(tag(round, key, true));
       const progress = `${items.size - left.size}/${items.size}`;
       title.textContent = left.size ? `À trouver ${progress}` : "Tous trouvés !";
       const [next] = left;
@@ -57,14 +64,15 @@ export function askedWordsPanel(round: Round, aside: HTMLElement): PlayExtension
 }
 
 /** How many of the words were found, and each of them with its meaning a tap away. */
-export function askedWordsSummary({ asked_words, revision, me }: SettledRound) {
+export function askedWordsSummary(round: SettledRound) {
+  const { asked_words, revision, me } = round;
   const found = new Set(me?.words.map(({ key }) => key));
   const done = asked_words.filter((key) => found.has(key)).length;
   const all = done === asked_words.length;
   const chips = html(
     "p",
     { class: "chips" },
-    ...asked_words.map((key) => tag(key, found.has(key))),
+    ...asked_words.map((key) => tag(round, key, found.has(key))),
   );
   const next = all ? "Ils quittent ta liste." : "Ceux qui t’ont échappé restent dans ta liste.";
   return {
@@ -78,14 +86,21 @@ export function askedWordsSummary({ asked_words, revision, me }: SettledRound) {
   };
 }
 
-/** A word in full. A round holds its key alone, so its accents come a moment later. */
-function tag(key: string, found = false): HTMLElement {
-  const display = key.toLowerCase();
-  const text = html("span", {}, display);
-  void lookUp(key).then((word) => {
-    if (word.ok) text.textContent = word.spellings[0] ?? display;
-  });
+/** The words of the player's list that the grid had no room for. */
+export function leftOver({ listed, asked_words }: Round): string[] {
+  return listed.filter((spelling) => !asked_words.includes(fold(spelling)));
+}
+
+/** A word in full. Where a round holds its key alone, its accents come a moment later. */
+function tag({ listed }: Round, key: string, found = false): HTMLElement {
+  const given = listed.find((spelling) => fold(spelling) === key);
+  const word = { key, display: given ?? key.toLowerCase() };
+  const text = html("span", {}, word.display);
+  if (!given)
+    void lookUp(key).then((told) => {
+      if (told.ok) text.textContent = word.display = told.spellings[0] ?? word.display;
+    });
   const tick = found ? [icon("check"), screenReaderText("trouvé : ")] : [];
   const chip = html("span", { class: found ? "chip ticked" : "chip" }, ...tick, text);
-  return wordButton({ key, display }, chip);
+  return wordButton(word, chip);
 }

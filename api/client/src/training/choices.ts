@@ -35,7 +35,7 @@ export function trainingChoices(start: Start): HTMLElement {
     { class: "training-choices" },
     ...dealt,
     study,
-    button(opens, () => askForWords(start), ...label("Avec tes mots", "Jusqu’à huit")),
+    button(opens, () => askForWords(start), ...label("Avec tes mots", "Jusqu’à 40")),
     button(opens, () => askForGrid(start), ...label("Avec tes dés", "Recopie une grille")),
   );
 }

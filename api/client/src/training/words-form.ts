@@ -3,8 +3,9 @@ import { WordListField } from "../weeks-words/list-field";
 import type { Start } from "./choices";
 import { SizeSwitch } from "./size-switch";
 
-export function askForWords(start: Start): void {
+export function askForWords(start: Start, words: readonly string[] = []): void {
   const [list, sizeSwitch] = [new WordListField(), new SizeSwitch()];
+  list.fill(words);
   confirm({
     title: "Une grille avec tes mots",
     body: [list.element, sizeSwitch.element],

@@ -16,7 +16,7 @@ export function weeksWordsList({ words, players }: AskedWords, own: readonly str
     const [meter, sense] = [new Meter(), html("p", { class: "sense" })];
     const tick = own.includes(word.key) ? [icon("check"), screenReaderText("Tu l’as trouvé.")] : [];
     meter.show(finders, Math.max(1, players));
-    void mainSense(word.key).then((told) => {
+    void mainSense(word.display).then((told) => {
       if (!told) return;
       const { lemma } = told.reading;
       sense.append(lemma === word.display ? "" : html("i", {}, `${lemma} : `), told.sense);

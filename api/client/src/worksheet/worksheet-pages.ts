@@ -2,9 +2,11 @@
 import { Board } from "../board/board";
 import { count } from "../french/numbers";
 import { Grid } from "../game/grid";
-import type { SolutionWord, Worksheet } from "../server/protocol";
+import type { MadeWorksheet, SolutionWord } from "../server/protocol";
 import { html } from "../ui/dom";
 import { hiddenWords } from "../weeks-words/wording";
+
+type Worksheet = Pick<MadeWorksheet, "grid" | "words" | "asked_words">;
 
 const LINES = 48;
 const RULES = [

@@ -1,0 +1,303 @@
+"""Takes a pasted list apart: which pieces are its words, and which are headings or notes.
+
+Each pattern here is anchored or bounded, so the work is linear in the text.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from domain.word_list import Reason
+from domain.words import MIN_LETTERS, fold
+from lexicon.plaintext import visible
+
+
+class Piece(NamedTuple):
+    text: str
+    set_aside: Reason | None = None
+
+
+def _keys(words: str) -> frozenset[str]:
+    return frozenset(fold(words).split())
+
+
+_ARTICLES = _keys("le la les l' un une des du de d' au aux se s'")
+_SMALL_WORDS = _ARTICLES | _keys(
+    "je j' tu il elle on nous vous ils elles c' m' n' qu' t' ce cet cette ces "
+    "mon ma mes ton ta tes son sa ses notre nos votre vos leur leurs"
+)
+_LINKS = _keys("de d' du à au aux en qui que qu' où pour par sur dans avec est")
+"""They make a phrase of what would be words in a row."""
+_DAYS = _keys("lundi mardi mercredi jeudi vendredi samedi dimanche")
+_TITLES = _keys("liste dictée semaine thème leçon période série son vocabulaire orthographe")
+_CLASSES = _keys("nom verbe adjectif adverbe")
+_GROUPS = _keys("mots noms verbes adjectifs adverbes")
+_HEADS = _DAYS | _TITLES | _CLASSES | _GROUPS | _keys("mot groupe niveau invariables")
+_IN_HEADINGS = _keys(
+    "n no numéro apprendre savoir réviser copier outils communs qualificatifs masculins "
+    "féminins janvier février mars avril mai juin juillet août septembre octobre novembre décembre"
+)
+_NOTE_COLUMNS = _keys("nature classe genre définition sens exemple phrase date jour n no numéro")
+_GRAMMAR = _CLASSES | _keys("masculin féminin commun pluriel invariable")
+_MARKS = _keys("e s x n m f v nm nf vb adj adv inv pl masc fém")
+
+_SCHOOL_YEAR = re.compile(r"\bC(?:P|[EM][12])\b")
+_BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
+_ENDING = re.compile(
+    r"(?<=\w)(?:,? -|/-?|[·.])(?:es?|s|x|aux|ère|euse|ive|t?rice|i?enne|[lnstv]e)\b(?![ ']\w)"
+)
+"""As in "petit/e", "ami·e" or "léger, -ère"."""
+_NUMBERING = re.compile(r"\b\d+(?:er|ère|e|ème)?\b|(?<![\w'])(?:[a-zA-Z]|[IVX]{2,4})[.)]")
+_ELISION = re.compile(r"(?i)(?<![\w'])((?:[ljs]|(?<= )(?:[cdmnt]|qu))')(?!abord|accord|ailleurs)")
+_BETWEEN_ITEMS = re.compile(r"(?i)[,;.·/|\t()\[\]#]|(?<![^\s,;])(?:-{1,3}|et|ou)(?![^\s,;])")
+_BEFORE_A_LABEL = re.compile(r"[,;.|\t]| (?=[A-ZÀ-Ý][a-zà-ÿ])")
+_TOKEN = re.compile(r"[^\W\d_]+'?|\d+|[,;/\t]")
+
+
+def pieces(text: str, is_plural: Callable[[str], bool]) -> Iterator[Piece]:
+    """In the text's order. `is_plural` is asked about a key."""
+    every = [line.strip(" ") for line in _SCHOOL_YEAR.sub("", _plain(text)).split("\n")]
+    places = [place for place, line in enumerate(every) if _words(line)]
+    lines = [every[place] for place in places]
+    if len(lines) == 1:  # Then it is no table, and a tab is any separator.
+        lines = [lines[0].replace("\t", ",")]
+    stands_apart = len(places) > 2 and places[1] - places[0] > places[2] - places[1]
+    columns = None
+    for place, line in enumerate(lines):
+        following = lines[place + 1] if place + 1 < len(lines) else ""
+        if header := _Columns.named_by(line, following):
+            columns = header
+            yield Piece(line, Reason.HEADING)
+        elif _is_heading(lines, place) or (not place and _is_title(line, following, stands_apart)):
+            yield Piece(line, Reason.HEADING)
+        else:
+            yield from _read_line(columns.of_words(line) if columns else line, is_plural)
+
+
+# Characters
+
+
+def _plain(text: str) -> str:
+    """With one sign for each job, and with composed letters: "ﬂeur" from a PDF is "fleur"."""
+    signs = "".join(map(_sign, text.replace("\r\n", "\n")))
+    # A few characters at a time, since a long run of accents takes quadratic time.
+    return re.sub(r"\S{1,64}", lambda run: unicodedata.normalize("NFKC", run[0]), signs)
+
+
+@lru_cache(maxsize=1024)
+def _sign(char: str) -> str:
+    category = unicodedata.category(char)
+    if char.splitlines() != [char]:
+        return "\n"
+    if char in "'’‘ʼ´`":
+        return "'"
+    if char in "\t,;:.·/|#()[]\N{REPLACEMENT CHARACTER}":
+        return char
+    if category in ("Zs", "Pi", "Pf", "Pc") or char in '"*°º':
+        return " "
+    if category == "Pd":
+        return "-"
+    if category[0] in "PS" or category in ("Co", "No", "Me"):
+        return ":" if char == "=" else "|"
+    return visible(char)
+
+
+# Headings
+
+
+class _Columns(NamedTuple):
+    """The columns of a table, as its header names them."""
+
+    delimiter: str
+    of_notes: frozenset[int]
+
+    @classmethod
+    def named_by(cls, line: str, following: str) -> "_Columns | None":
+        delimiter = next((each for each in "\t;|," if each in line and each in following), None)
+        names = [_words(cell)[:1] for cell in line.split(delimiter)] if delimiter else []
+        notes = frozenset(at for at, name in enumerate(names) if _NOTE_COLUMNS.intersection(name))
+        heads = [name[0] for name in names if _HEADS.intersection(name)]
+        if not (delimiter and heads) or _DAYS.issuperset([heads[0], *_words(following)[:1]]):
+            return None
+        # With commas, "nom, verbe, phrase" may well be the words to learn.
+        is_header = delimiter == "\t" or bool({"MOT", "MOTS", *_GROUPS}.intersection(heads))
+        return cls(delimiter, notes) if is_header and set(_words(line)) <= _IN_HEADERS else None
+
+    def of_words(self, line: str) -> str:
+        cells = line.split(self.delimiter)
+        return ",".join(cell for at, cell in enumerate(cells) if at not in self.of_notes)
+
+
+_FILLERS = _HEADS | _IN_HEADINGS | _ARTICLES | _LINKS
+_IN_HEADERS = _FILLERS | _NOTE_COLUMNS
+
+
+def _heading_length(line: str) -> int:
+    """How many characters an opening such as "Liste n° 7" or "Les mots de la semaine" takes."""
+    keys, end = list[str](), 0
+    for token in _TOKEN.finditer(line):
+        key = fold(token[0])
+        if key.isdigit() and not keys:
+            continue
+        if not (key.isdigit() or key in _FILLERS or (keys and line[token.start() - 1] == "[")):
+            break
+        keys.append(key)
+        end = end if key in _ARTICLES else token.end()
+    named = [key for key in keys if key not in _ARTICLES]
+    if not named or named[0] not in _HEADS or _DAYS.issuperset(named):
+        return 0
+    # In "la semaine 2. le mois" or "la liste la colle", nothing says more of the first word.
+    says_more = len(named) > 1 and not (named[1].isdigit() and line.lstrip()[:1].isdigit())
+    is_a_row = _HEADS.issuperset(named) and not ({*keys} & _LINKS or named[0] in _GROUPS)
+    return end if says_more and not is_a_row else 0
+
+
+def _is_heading(lines: Sequence[str], place: int) -> bool:
+    """Whether a line holds no word to learn, and names those that follow."""
+    line, following = lines[place], lines[place + 1 : place + 2]
+    if not following:
+        return False
+    words, next_words = _content(line), _content(following[0])
+    if line.startswith("#") or (len(words) == 1 and words[0] in _GROUPS | {"MOT"} and not place):
+        return True
+    if len(words) == 1 and words[0] in _DAYS:
+        neighbours = next_words[:1] + (_content(lines[place - 1])[:1] if place else [])
+        return line[0].isupper() and _DAYS.isdisjoint(neighbours)
+    if len(words) == 1:
+        is_named = words[0] in _GROUPS or (words[0] in _TITLES and not place)
+        return is_named and (_words(line) == words or words[0] in _GROUPS) and line[0].isupper()
+    # "Liste 7 : les animaux", unless each line is of that kind.
+    label, colon, rest = line.partition(":")
+    rest = rest if colon else line[_heading_length(line) :]
+    has_subject = bool(colon or _heading_length(label)) and not _TITLES.isdisjoint(words[:1])
+    return has_subject and words[:1] != next_words[:1] and not _enumerates(rest)
+
+
+def _is_title(line: str, following: str, stands_apart: bool) -> bool:
+    """Whether a first line is a title in the teacher's own words, such as "Les animaux"."""
+    words = _words(line)
+    if not following or not line[0].isupper() or ":" in line or len(_items(line)) > 1:
+        return False
+    if _is_phrase(line) and not _SMALL_WORDS.isdisjoint(words):
+        return not (_is_phrase(following) or line.endswith("."))
+    next_has_article = _words(following)[0] in _ARTICLES
+    return not _enumerates(line) and (stands_apart or (words[0] == "LES" and not next_has_article))
+
+
+# Lines
+
+
+def _read_line(line: str, is_plural: Callable[[str], bool]) -> Iterator[Piece]:
+    if end := _heading_length(line.partition(":")[0]):
+        end = line.find(":") + 1 or end
+        yield Piece(line[:end], Reason.HEADING)
+        line = line[end:]
+    notes = [note for note in _BRACKETS.findall(line) if _says_something(note)]
+    if _words(bare := _BRACKETS.sub("", line)) or any(map(_is_phrase, notes)):
+        line = bare
+    else:
+        notes = []
+    before, *others = line.split(":")
+    for count, after in enumerate(others, 1):
+        ends = [each.end() for each in _BEFORE_A_LABEL.finditer(after.rstrip(), 1)]
+        cut = len(after) if count == len(others) else ends[-1] if ends else 0
+        if _is_label(before, after[:cut], is_plural):
+            yield Piece(before, Reason.HEADING)
+            yield from _read_items(after[:cut])
+        else:
+            yield from _read_items(before)
+            yield Piece(after[:cut], Reason.NOTE)
+        before = after[cut:]
+    yield from _read_cells(before)
+    yield from (Piece(note, Reason.NOTE) for note in notes)
+
+
+def _is_label(before: str, after: str, is_plural: Callable[[str], bool]) -> bool:
+    """Before a colon: "Noms" or "Les fruits" is a label, and "hibou" a word with its meaning."""
+    words = _content(before)
+    if not words or not _words(after) or _is_phrase(before) or _enumerates(after):
+        return True
+    is_explained = not _LINKS.isdisjoint(_words(after))
+    if words[0] in _HEADS:
+        return not (is_explained and before.strip().islower())
+    return not is_explained and (is_plural(words[0]) or len(_content(after)) > 3)
+
+
+def _read_cells(line: str) -> Iterator[Piece]:
+    """After a word, a dash or a tab may bring another word, or what is said of the first."""
+    cells = [cell for cell in re.split(r"\t| - ", line) if _words(cell)]
+    if len(cells) > 1 and fold(cells[0]) in _DAYS | _GROUPS and _DAYS.isdisjoint(_words(cells[1])):
+        yield Piece(cells.pop(0), Reason.HEADING)
+        cells = [",".join(cells)]
+    has_notes = ("\t" in line or len(cells) == 2) and bool(cells) and not _is_phrase(cells[0])
+    for place, cell in enumerate(cells):
+        if place and has_notes and (_is_phrase(cell) or _GRAMMAR.issuperset(_words(cell))):
+            yield Piece(cell, Reason.NOTE)
+        else:
+            yield from _read_items(cell)
+
+
+def _read_items(text: str) -> Iterator[Piece]:
+    for item in _items(text):
+        keys = [fold(word) for word in item]
+        has_content = not _SMALL_WORDS.issuperset(keys)
+        for place, (word, key) in enumerate(zip(item, keys, strict=True)):
+            is_last, after_article = place == len(item) - 1, _ARTICLES & {*keys[place - 1 : place]}
+            if key in _MARKS or (
+                len(item) > 1
+                and len(key.rstrip("'")) < MIN_LETTERS
+                and (key in _SMALL_WORDS | _LINKS)
+            ):
+                continue
+            if is_last or key not in _SMALL_WORDS or not (has_content or len(item) == 2):
+                yield Piece(word)
+            elif key not in _ARTICLES:
+                yield Piece(word, None if after_article else Reason.SMALL_WORD)
+
+
+# Words
+
+
+def _items(text: str) -> list[list[str]]:
+    """The words between each two separators, without numbering, endings or quotation marks."""
+    text = _ELISION.sub(r"\1 ", _NUMBERING.sub(",", _ENDING.sub("", text)))
+    items = (map(_unquoted, item.split()) for item in _BETWEEN_ITEMS.split(text))
+    return [words for item in items if (words := list(filter(None, item)))]
+
+
+def _unquoted(word: str) -> str:
+    bare = word.lstrip("-'")
+    return bare if fold(bare) in _SMALL_WORDS else bare.rstrip("-'")
+
+
+def _words(text: str) -> list[str]:
+    """As keys."""
+    return [fold(token) for token in _TOKEN.findall(text) if token[0].isalpha()]
+
+
+def _content(text: str) -> list[str]:
+    return [key for key in _words(text) if key not in _ARTICLES]
+
+
+def _is_phrase(text: str) -> bool:
+    """Whether it has words that belong together, as "oiseau nocturne" has and "le loup" has not."""
+    for item in _items(text):
+        keys = [key for key in map(fold, item) if key not in _MARKS]
+        starts = [key in _ARTICLES - _LINKS for key in keys]
+        if any(not (first or second) for first, second in pairwise(starts)):
+            return True
+    return False
+
+
+def _enumerates(text: str) -> bool:
+    """Whether it is several words, each apart from the others. One of many may be a phrase."""
+    items = [" ".join(item) for item in _items(text)]
+    phrases = sum(map(_is_phrase, items))
+    return len(_content(text)) > 1 and 3 * phrases <= len(items) and ":" not in text
+
+
+def _says_something(note: str) -> bool:
+    return any(len(key) >= MIN_LETTERS and key not in _MARKS | _ARTICLES for key in _words(note))
