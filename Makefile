@@ -42,8 +42,8 @@ run: $(BUNDLE) .venv/.game $(KERNEL)
 
 setup: $(BUNDLE) .venv/.tools $(KERNEL)
 
-# Tests spend much of their time waiting for other processes, so there are more workers than cores.
-PYTEST := $(WITH_NODE) $(BIN)/pytest --numprocesses 4 --dist loadgroup --no-loadscope-reorder
+# Three keep two cores busy. On a larger machine, try ARGS="--numprocesses 6".
+PYTEST := $(WITH_NODE) $(BIN)/pytest --numprocesses 3 --dist loadgroup --no-loadscope-reorder
 
 # Is this change right?
 test:

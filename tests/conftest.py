@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support import waiting
 from tests.support.forked import ForkServer
+from tests.support.shared import stop_shared_servers
 from tests.support.site import Site
 from tests.support.store import stocked
 
@@ -53,3 +54,4 @@ def _fork_servers():
         if sys.platform == "linux":
             Site.fork_servers = {"serve": web, "web": web, "worker": worker}
         yield
+        stop_shared_servers()

@@ -55,6 +55,8 @@ class Arena:
     def round(self, view: Json) -> Round:
         """The newest round that any bot has heard of. Its grid is solved once, for them all."""
         if not self.latest or self.latest.starts_at < view["starts_at"]:
+            if self.latest:
+                self.latest.closed.set()
             deadline = monotonic() + (view["ends_at"] - view["server_time"]) / 1000
             solution = solve(self._lexicon, Grid.parse(view["grid"]))
             self.latest = Round(view["round_id"], view["starts_at"], deadline, Vocabulary(solution))

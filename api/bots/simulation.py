@@ -36,6 +36,7 @@ class Simulation:
         self._server = Server(plan.url, say)
         self._tasks = asyncio.TaskGroup()
         self._last_round_over = asyncio.Event()
+        self._last_played: Round | None = None
 
     async def run(self) -> None:
         async with aclosing(self._server), self._tasks:
@@ -44,7 +45,7 @@ class Simulation:
                 async with asyncio.timeout(self._plan.seconds):
                     await self._last_round_over.wait()
             self._arena.leaving = True
-            if (round_ := self._arena.latest) and round_.played:
+            if round_ := self._last_played:
                 await round_.wait_for_answers(LAST_ANSWERS_SECONDS)
                 if (left := round_.deadline - monotonic()) > 1:
                     self._say(f"Waiting {left:.0f} s for the results. Ctrl-C skips the check.")
@@ -69,6 +70,7 @@ class Simulation:
 
     def _on_first_word(self, round_: Round) -> None:
         self._tally.rounds += 1
+        self._last_played = round_
         self._say(f"Playing round {round_.id}.")
         self._tasks.create_task(
             self._check_results(round_, last=self._tally.rounds == self._plan.rounds)

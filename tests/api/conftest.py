@@ -2,6 +2,7 @@ import pytest
 
 from tests.api.older_history import older_history
 from tests.support.app import local_site
+from tests.support.shared import shared_server
 from tests.support.site import Site
 
 
@@ -12,7 +13,7 @@ def site(tmp_path_factory):
         yield site
 
 
-@pytest.fixture(scope="session")
+@shared_server
 def long_arena(tmp_path_factory):
     """A real server whose one arena round outlasts the tests."""
     folder = tmp_path_factory.mktemp("long")

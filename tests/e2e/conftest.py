@@ -5,6 +5,7 @@ from tests.e2e.crowded_site import serving_crowd
 from tests.e2e.devices import Devices
 from tests.e2e.known_grid import serving
 from tests.e2e.replay_site import serving_replays
+from tests.support.shared import shared_server
 from tests.support.waiting import TIMEOUT
 
 expect.set_options(timeout=TIMEOUT * 1000)
@@ -35,7 +36,7 @@ def browser(chromium):
         browser.close()
 
 
-@pytest.fixture(scope="package")
+@shared_server
 def endless_site(tmp_path_factory):
     """One long round, shared by the tests that need no end. Each brings its own players."""
     with serving(tmp_path_factory.mktemp("endless"), round_seconds=3_600) as site:
@@ -50,14 +51,14 @@ def site(endless_site):
     return endless_site
 
 
-@pytest.fixture(scope="package")
+@shared_server
 def crowded_site(tmp_path_factory):
     """A site with a past, shared by many tests."""
     with serving_crowd(tmp_path_factory.mktemp("crowd")) as site:
         yield site
 
 
-@pytest.fixture(scope="package")
+@shared_server
 def replays(tmp_path_factory):
     """Finished rounds of each kind, and the `site` that serves them."""
     with serving_replays(tmp_path_factory.mktemp("replays")) as replays:

@@ -7,7 +7,16 @@ from tests.support.typography import BAD_TYPOGRAPHY
 AXE = Path(__file__).parents[2] / "api/client/node_modules/axe-core/axe.min.js"
 
 SERIOUS_FINDINGS = """async (options) => {
-    const { violations } = await axe.run({ resultTypes: ["violations"], ...options });
+    // Of a long list, such as a grid's 500 words, the first few of each look stand for the rest.
+    const content = / (id|for|name|value|href|title|aria-label|data-key)="[^"]*"|(?<=>)[^<]+/g;
+    const exclude = [...document.querySelectorAll(":has(> :nth-child(12))")].flatMap((list) => {
+        const seen = {};
+        return [...list.children].filter((item) => {
+            const look = item.outerHTML.replace(content, "");
+            return (seen[look] = (seen[look] ?? 0) + 1) > 4;
+        });
+    });
+    const { violations } = await axe.run({ exclude }, { resultTypes: ["violations"], ...options });
     return violations
         .filter(({ impact }) => impact === "serious" || impact === "critical")
         .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));

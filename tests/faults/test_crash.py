@@ -11,25 +11,26 @@ from tests.support.visitor import Visitor
 from tests.support.waiting import eventually
 
 
-def kill_while_words_fly(serve, player, round_):
+def kill_while_words_fly(servers, player, round_):
     """The keys that were acknowledged as accepted before the kill."""
     answers = []
     for word in words_of(round_)[:90]:
         submission = {"round_id": round_["round_id"], "submission_id": word, "word": word}
         player.socket.emit("word.submit", submission, callback=answers.append)
     eventually(lambda: answers)
-    serve.kill()
+    for server in servers:
+        server.kill()
     player.disconnect()
     return {answer["key"] for answer in answers if answer["verdict"] == "accepted"}
 
 
 def test_a_restart_carries_on_with_the_round_and_every_acknowledged_word(tmp_path, database_url):
     with Site(tmp_path, database_url=database_url) as site:
-        serve, ana = site.serve(), site.player()
+        servers, ana = site.launch(), site.player()
         round_ = ana.join_arena()
-        acknowledged = kill_while_words_fly(serve, ana, round_)
+        acknowledged = kill_while_words_fly(servers, ana, round_)
 
-        site.serve()
+        site.launch()
         snapshot = ana.call("arena.join")
         assert snapshot["round"] | {"server_time": 0} == round_ | {"server_time": 0}
         assert {word["key"] for word in snapshot["words"]} >= acknowledged != set()
@@ -41,18 +42,18 @@ def test_a_restart_carries_on_with_the_round_and_every_acknowledged_word(tmp_pat
 
 def test_a_restart_after_the_deadline_settles_the_round_even_with_a_wrecked_queue(tmp_path):
     with Site(tmp_path) as site:
-        serve, ana = site.serve(), site.player()
+        servers, ana = site.launch(), site.player()
         round_ = ana.join_arena()
-        acknowledged = kill_while_words_fly(serve, ana, round_)
+        acknowledged = kill_while_words_fly(servers, ana, round_)
         shutil.rmtree(site.data_dir / "queue")
         (site.data_dir / "queue").mkdir()
         (site.data_dir / "queue" / "0_cut-short.chasse.msg").write_text('{"bo')
         site.clock.jump_past(round_)
 
-        serve = site.serve()
+        site.launch()
         [result] = site.settled(round_["round_id"])["results"]
         assert {word["key"] for word in result["words"]} >= acknowledged != set()
-        assert "Traceback" not in serve.output()
+        assert "Traceback" not in site.output()
         assert site.invoke("verify").stdout == "Rounds checked: 1. Differences: 0.\n"
 
         with open_store(tmp_path) as store, store.database.write() as connection:
@@ -65,15 +66,15 @@ def test_a_round_that_cannot_be_read_holds_up_no_other(tmp_path):
     with open_store(tmp_path) as store, Site(tmp_path) as site:
         damaged = start_round(store, rules=Rules("arena", 4, duration=1))
         append_damaged(store, damaged, "WordAccepted")
-        serve = site.serve()
+        site.launch()
         round_ = site.player().join_arena()
         site.clock.jump_past(round_)
         assert site.settled(round_["round_id"])
-        assert "a WordAccepted is damaged" in serve.output()
+        assert "a WordAccepted is damaged" in site.output()
 
         operator = Visitor(
             f"{site.url}/api/v1/ops/", Secrets.load(Settings(), store.database).ops_token
         )
         eventually(lambda: operator.get("overview").json()["health"]["round_id"] == damaged)
         assert "a WordAccepted is damaged" in operator.get(f"rounds/{damaged}/events").text
-        assert "unexpected error" not in serve.output()
+        assert "unexpected error" not in site.output()

@@ -48,7 +48,7 @@ def test_an_earlier_store_gives_the_same_answers_and_plays_on(tmp_path, release,
     expected = json.loads(lzma.decompress((STORES / f"{release}.json.xz").read_bytes()))
     with Site(tmp_path) as site:
         restore(site, release)
-        site.serve()
+        site.launch()
         assert site.invoke("verify").stdout == f"Rounds checked: {rounds}. Differences: 0.\n"
         assert site.invoke("rebuild").returncode == 0
 

@@ -1,6 +1,8 @@
 from array import array
 from dataclasses import replace
 from functools import cache, partial
+from math import dist
+from operator import add
 from random import Random
 
 import pytest
@@ -31,8 +33,10 @@ def grids(letters):
 
 def brute_force(keys, grid):
     """Look for each key in turn, with no graph."""
-    letters = set(grid.letters)
-    return {key: path for key in keys if letters.issuperset(key) and (path := grid.find(key))}
+    places = {divmod(cell, grid.size): letter for cell, letter in enumerate(grid.letters)}
+    touching = {places[a] + places[b] for a in places for b in places if dist(a, b) < 2}
+    likely = (key for key in keys if touching.issuperset(map(add, key, key[1:])))
+    return {key: path for key in likely if (path := grid.find(key))}
 
 
 @settings(suppress_health_check=list(HealthCheck))  # One solver serves all the examples.

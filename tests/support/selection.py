@@ -11,6 +11,7 @@ import pytest
 from tests.support.nginx import Nginx
 from tests.support.process import Process
 from tests.support.repeatable import is_shuffled
+from tests.support.shared import stop_shared_servers
 from tests.support.site import Site
 
 TESTS = Path(__file__).parents[1]
@@ -51,8 +52,21 @@ def pytest_collection_modifyitems(config, items):
         for test in tests:
             test.add_marker(pytest.mark.xdist_group(group))
     yield
-    if not is_shuffled(config):
-        items.sort(key=place)
+    groups = {group: n for n, group in enumerate(dict.fromkeys(map(group_of, items)))}
+    items.sort(key=(lambda item: groups[group_of(item)]) if is_shuffled(config) else place)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(item, nextitem):
+    try:
+        return (yield)
+    finally:
+        if nextitem and group_of(nextitem) != group_of(item):
+            stop_shared_servers()
+
+
+def group_of(item):
+    return item.get_closest_marker("xdist_group").args[0]
 
 
 def starts_a_process(item):
@@ -73,8 +87,7 @@ def imports_a_way_to_start_one(module):
 
 
 def place(item):
-    folder = folder_of(item)
-    [group] = item.get_closest_marker("xdist_group").args
+    folder, group = folder_of(item), group_of(item)
     return [*LONGEST_FIRST, folder].index(folder), [*SHARED_SERVERS, group].index(group)
 
 

@@ -68,8 +68,9 @@ class Site(Visitor):
             self.copy_stock()
         self.migrate()
         web = self.start("web")
-        self.worker()
+        worker = self.worker()
         web.wait_until(lambda: self.answers("/readyz"))
+        return web, worker
 
     def open_store(self, **options):
         return open_store(self.folder, self.settings.get("database_url"), **options)

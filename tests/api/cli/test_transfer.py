@@ -41,7 +41,7 @@ def site(tmp_path):
 
 
 def test_a_site_in_play_moves_to_postgresql_and_back_and_nobody_notices(site, postgres_url):
-    server, ana = site.serve(), site.player("Ana")
+    servers, ana = site.launch(), site.player("Ana")
     report = play_solo(ana, 5, mode="training")
     code = ana.post("/api/v1/me/recovery-code").json()
     operator = Visitor(site.url, site.invoke("ops", "token").stdout.strip())
@@ -60,13 +60,13 @@ def test_a_site_in_play_moves_to_postgresql_and_back_and_nobody_notices(site, po
             exported = site.invoke("export", "site.gz")
         assert exported.returncode == 0, exported.stderr
         assert stat.S_IMODE((site.folder / "site.gz").stat().st_mode) == 0o600
-        server.stop()
+        assert [server.stop() for server in servers] == [0, 0]
 
         site.settings["database_url"] = url
         imported = site.invoke("import", "site.gz")
         assert imported.stdout.split()[1:5] == exported.stdout.split()[1:5], imported.stderr
         assert site.invoke("verify").returncode == 0
-        server = site.serve()
+        servers = site.launch()
         assert seen() == before
         # Last, since it adds a device to what the player sees.
         assert site.post("/api/v1/recoveries", json=code).json()["player_id"] == ana.id

@@ -8,7 +8,7 @@ from infra.ops.retention import prune
 from infra.ops.status import status
 from infra.store.backup.dump import dump
 from tests.support.cli import assert_one_line, invoke
-from tests.support.store import GRID_STOCK, fill_stock, open_store, start_round
+from tests.support.store import fill_stock, open_store, start_round
 
 OLDER = [f"chasse-2020-01-0{day}-043000.jsonl.gz" for day in (1, 2, 3)]
 
@@ -62,7 +62,7 @@ def test_an_old_backup_is_told_of_even_after_the_audit_log_is_pruned(tmp_path, m
         made_at = backups.last_backup_at(store.database)
         monkeypatch.setattr(store.clock, "now", lambda: made_at + 100 * DAY)
         prune(store, retention_days=90)
-        fill_stock(store)
+        fill_stock(store, grid_stock=2)
         for role in ("clock", "worker"):
             Heartbeat(store, role, name=role).beat(queue_depth=0)
-        assert health(status(store, GRID_STOCK)).line == "The last backup is 2400 h old."
+        assert health(status(store, 2)).line == "The last backup is 2400 h old."
