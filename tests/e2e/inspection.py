@@ -7,16 +7,18 @@ from tests.support.typography import BAD_TYPOGRAPHY
 AXE = Path(__file__).parents[2] / "api/client/node_modules/axe-core/axe.min.js"
 
 SERIOUS_FINDINGS = """async (options) => {
-    // Of a long list, such as a grid's 500 words, the first few of each look stand for the rest.
+    // A grid's 500 words would take axe seconds, so the first few of each look stand for the rest.
     const content = / (id|for|name|value|href|title|aria-label|data-key)="[^"]*"|(?<=>)[^<]+/g;
-    const exclude = [...document.querySelectorAll(":has(> :nth-child(12))")].flatMap((list) => {
-        const seen = {};
-        return [...list.children].filter((item) => {
-            const look = item.outerHTML.replace(content, "");
-            return (seen[look] = (seen[look] ?? 0) + 1) > 4;
-        });
-    });
-    const { violations } = await axe.run({ exclude }, { resultTypes: ["violations"], ...options });
+    const seen = {};
+    const repeats = [...document.querySelectorAll(".chips:has(> :nth-child(20)) > *")]
+        .filter((item) => {
+            const look = item.parentNode.className + item.outerHTML.replace(content, "");
+            return (seen[look] = (seen[look] ?? 0) + 1) > 10 && !item.matches(":focus-within");
+        })
+        .map((item) => [item, new Comment()]);
+    for (const [item, mark] of repeats) item.replaceWith(mark);
+    const { violations } = await axe.run({ resultTypes: ["violations"], ...options });
+    for (const [item, mark] of repeats) mark.replaceWith(item);
     return violations
         .filter(({ impact }) => impact === "serious" || impact === "critical")
         .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
