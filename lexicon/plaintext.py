@@ -8,8 +8,6 @@ from io import BufferedIOBase, IncrementalNewlineDecoder
 from itertools import chain
 
 _CONTROL = re.compile("[\x00-\x08]")
-_NOT_FRENCH = re.compile("[\x80-\x9fÃŠŽž]")
-"""What other encodings' accents become in Windows-1252, where "été" could get the key ZTZ."""
 _NOT_TEXT = "not text in UTF-8, Windows-1252, or UTF-16 with a byte-order mark: save it as UTF-8"
 
 
@@ -59,12 +57,8 @@ def _decode(stream: BufferedIOBase) -> Iterator[str]:
         chunk += stream.readline(2**16)  # The read may have ended inside a character.
     from ftfy import guess_bytes  # It is slow to import.
 
-    # ftfy expects a whole file: an even length in UTF-16, and a line feed unless it is Mac Roman.
-    _, encoding = guess_bytes(chunk + b"\n" * (2 - len(chunk) % 2))
-    for text in codecs.iterdecode(chain([chunk], iter(stream.read1, b"")), encoding):
-        if encoding.endswith("1252") and _NOT_FRENCH.search(text):
-            raise NotTextError(_NOT_TEXT)
-        yield text
+    _, encoding = guess_bytes(chunk + b" " * (len(chunk) % 2))  # UTF-16 has no odd length.
+    yield from codecs.iterdecode(chain([chunk], iter(stream.read1, b"")), encoding)
 
 
 def _split(texts: Iterator[str], before_waiting: Callable[[], None]) -> Iterator[str]:

@@ -20,7 +20,7 @@ def lines(data):
 
 
 @pytest.mark.parametrize("stream", [BytesIO, Trickle])
-@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
 @pytest.mark.parametrize(
     ("mark", "encoding"),
     [
@@ -54,6 +54,11 @@ def test_a_line_is_given_before_the_next_is_written(encoding):
             assert next(read) == (number, word)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "mac-roman"])
+def test_lines_may_end_as_an_old_mac_spreadsheet_ends_them(encoding):
+    assert lines("été\rcœur".encode(encoding)) == ["été", "cœur"]
+
+
 def test_foreign_letters_are_read_in_utf_8():
     assert lines("Žižek\nSÃO".encode()) == ["Žižek", "SÃO"]
 
@@ -74,12 +79,11 @@ def test_an_empty_file_has_no_lines(encoding):
     [
         pytest.param(gzip.compress(b"lune", mtime=0), id="compressed"),
         pytest.param("lune".encode("utf-16")[:-1], id="truncated"),
-        pytest.param("lune\nété".encode("mac-roman"), id="Mac Roman"),
         pytest.param("lune\nété".encode("utf-16-le"), id="UTF-16 with no mark"),
         pytest.param("lune\nété".encode("utf-32"), id="UTF-32"),
-        pytest.param("île\n".encode("cp1252") + "été\n".encode(), id="two encodings"),
+        pytest.param("été\n".encode() * 3 + b"\xeele", id="two encodings"),
     ],
 )
 def test_what_would_be_misread_is_refused(data):
     with pytest.raises(NotTextError, match="save it as UTF-8"):
-        lines(data)
+        list(read_lines(Trickle(data)))
