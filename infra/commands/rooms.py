@@ -195,7 +195,8 @@ def _execute(
                 command_round(transaction, round_id, command)
         if changes:
             _follow_options(transaction, code, request.room.after(decision), changes)
-        elif typed:
+        elif rule is decide.join:
+            # Members too, since the filter may know more than when they first came.
             if name_in_room(transaction, code, request.room, [by], typed=typed):
                 change_player(transaction.connection, by, request.at)
         elif newcomers := [each.player_id for each in decision if isinstance(each, MemberJoined)]:

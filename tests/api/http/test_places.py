@@ -8,6 +8,7 @@ from domain.room import decide
 from domain.room.decide import RoomChanges
 from infra.commands import orders, rooms
 from infra.commands.admin import Admin
+from infra.commands.players import change_player
 from tests.api.http.test_matches import Classroom
 from tests.support.app import local_site
 from tests.support.clock import StoppedClock
@@ -112,6 +113,15 @@ def test_a_name_may_be_corrected_until_the_match_is_over(school):
     assert names(room) == ["Léa"]
 
 
+def test_a_member_is_filtered_again_on_coming_back(school):
+    room = Classroom(school)
+    pupil = room.pupil("Ana")
+    with room.store.database.write() as connection:
+        change_player(connection, pupil.id, 0, nickname=CRUDE)  # As an older filter let through.
+    rooms.enter(room.store, room.code, pupil.id)
+    assert is_proposed(room.shown(pupil))
+
+
 def test_a_homework_keeps_each_name_and_keeps_it_to_itself(school):
     homework, typed, untyped = Homework(school), school.player("Chasseuse"), school.player("Bob")
     round_ = homework.play(typed, nickname=" Capucine ")
@@ -149,6 +159,11 @@ def test_a_players_id_leads_to_no_name_that_a_room_hides(school):
     crude, waiting, renamed = map(room.pupil, (CRUDE, "Prof nulle", "Vieille bique"))
     rooms.rename(room.store, room.code, room.host.id, renamed.id, "Jules")
     assert all(is_proposed(card(school, each)) for each in (crude, waiting, renamed))
+
+    daily = waiting.post("/api/v1/rounds", json={"mode": "daily"}).json()["round_id"]
+    waiting.submit(daily, "zzz")
+    waiting.post(f"/api/v1/rounds/{daily}/finish")
+    assert card(school, waiting) == "Prof nulle", "It is in a public ranking anyway."
 
 
 def test_a_host_refuses_a_name_by_keeping_the_proposed_one_and_another_may_be_asked_for(school):

@@ -65,8 +65,8 @@ export function nameApprovalPanel(session: RoomSession, signal: AbortSignal): HT
   function row(player: AskedName): HTMLElement {
     const id = `asked-${player.player_id}`;
     const buttons = [
-      requestButton("member-tool", () => refuse(player), "Refuser"),
       requestButton("member-tool", () => give(player, player.asked), "Valider"),
+      requestButton("member-tool", () => refuse(player), "Refuser"),
     ];
     const alias = html("small", {}, "Pour l’instant : ", html("bdi", {}, player.nickname));
     for (const button of buttons) button.setAttribute("aria-describedby", id);

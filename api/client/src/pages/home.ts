@@ -8,6 +8,8 @@ import { showArenaStatus } from "../home/arena-status";
 import { showModeStatuses } from "../home/mode-status";
 import { nicknameButton } from "../players/nickname-editor";
 import { reloadWhenRestored, signInAndWarn } from "../players/signed-in-page";
+import { switchPlayerButton } from "../players/switch-player";
+import { otherPlayers } from "../server/device-players";
 import { savedToken } from "../server/guest";
 import { reloadAfterUpgrade } from "../site/upgrade";
 import { elementById, html } from "../ui/dom";
@@ -32,6 +34,7 @@ reloadWhenRestored();
 const guest = await signInAndWarn();
 if (guest.ok) {
   elementById("player").append("Ton pseudo :", nicknameButton(guest));
+  if (otherPlayers(guest).length > 0) elementById("player").after(switchPlayerButton(guest));
   showAnswers(elementById("answers"));
   await showModeStatuses();
 }
