@@ -132,6 +132,8 @@ _FAULTS = {
     "less_than_equal": "doit valoir au plus {le}",
     "too_long": "dépasse {max_length} éléments",
 }
+_TOO_LONG_CODES = {"nickname": "bad_nickname", "words": "bad_words", "grid": "bad_grid"}
+"""Far too long, these fields have the code that they have when a little too long."""
 
 
 class Problem(BaseModel):
@@ -196,7 +198,9 @@ def malformed(error: ValidationError) -> ApiError:
         return ApiError("bad_request", "Cette requête doit contenir un objet JSON.")
     fault = _FAULTS.get(first["type"], "a une valeur invalide").format(**first.get("ctx", {}))
     fault = fault.replace(" or ", " ou ")
-    return ApiError("bad_request", f"Le champ « {first['loc'][0]} » {fault}.", str(first["loc"][0]))
+    field, is_too_long = str(first["loc"][0]), first["type"].endswith("too_long")
+    code = _TOO_LONG_CODES.get(field, "bad_request") if is_too_long else "bad_request"
+    return ApiError(code, f"Le champ « {field} » {fault}.", field)
 
 
 def _typeset(message: str) -> str:

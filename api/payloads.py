@@ -3,8 +3,8 @@
 from dataclasses import fields
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
-from pydantic_core import from_json
+from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler
+from pydantic_core import CoreSchema, from_json
 
 from api.errors import ApiError
 from api.word_lists import read_words
@@ -17,6 +17,8 @@ from infra.identity.room_nicknames import is_crude
 from lexicon.dictionary import Lexicon
 
 MAX_BYTES = 16 * 1024
+MAX_TEXT, MAX_ITEMS = 500, 200
+"""For each text and each list of a payload that sets no `max_length` of its own."""
 
 _GRID_FLAWS = {
     GridFlaw.NOT_A_LETTER: "Une grille n’a que des lettres de A à Z : « {0} » n’en est pas une.",
@@ -33,10 +35,29 @@ _NICKNAME_FLAWS = {
 }
 
 
-class Payload(BaseModel):
-    """Types are not coerced, and unknown fields are ignored."""
+def _limit_lists(schema: object) -> None:
+    """pydantic has no setting for it. Written into the schema, the check costs a word nothing."""
+    if isinstance(schema, dict):
+        if schema.get("type") == "list":
+            schema.setdefault("max_length", MAX_ITEMS)
+        schema = list(schema.values())
+    if isinstance(schema, list):
+        for part in schema:
+            _limit_lists(part)
 
-    model_config = ConfigDict(strict=True, frozen=True)
+
+class Payload(BaseModel):
+    """Types are not coerced, unknown fields are ignored, and every length has a limit."""
+
+    model_config = ConfigDict(strict=True, frozen=True, str_max_length=MAX_TEXT)
+
+    @classmethod
+    def __get_pydantic_core_schema__(
+        cls, source: type[BaseModel], handler: GetCoreSchemaHandler, /
+    ) -> CoreSchema:
+        schema = handler(source)
+        _limit_lists(handler.resolve_ref_schema(schema))
+        return schema
 
 
 class Rename(Payload):

@@ -13,6 +13,7 @@ from werkzeug.exceptions import HTTPException
 
 from api.errors import ApiError, Problem, explain, in_english, malformed
 from api.http import search_engines
+from api.http.admission import refuse_unread
 from api.http.blueprint import BEARER, Routes
 from api.http.callers import Callers
 from api.http.cross_origin import open_public_reads
@@ -55,6 +56,7 @@ from infra.commands.batcher import Batcher
 from infra.identity import ops_sessions
 from infra.identity.secrets import Secrets
 from infra.names import read_id
+from infra.runtime.turns import make_way
 from infra.settings import Settings
 from infra.store.streams import EventStore
 from lexicon.dictionary import Lexicon
@@ -62,6 +64,13 @@ from lexicon.dictionary import Lexicon
 _CODES = {404: "not_found", 405: "bad_method", 413: "too_large"}
 _FOR_OPERATORS = ("/api/v1/ops", "/metrics")
 _FOR_PROGRAMS = ("/api/", "/healthz", "/readyz", "/openapi.json")
+
+
+class _App(APIFlask):
+    def _add_response(self, *arguments: Any, **options: Any) -> None:
+        # Hook: describing all the routes at one go would hold up words. This is called for each.
+        make_way()
+        super()._add_response(*arguments, **options)
 
 
 class _JsonRequest(Request):
@@ -78,13 +87,14 @@ def create_app(
     batcher: Batcher,
     lexicon: Lexicon,
 ) -> APIFlask:
-    app = APIFlask("api", "Chasse aux mots", version("chasse-aux-mots"), docs_path=None)
+    app = _App("api", "Chasse aux mots", version("chasse-aux-mots"), spec_path=None, docs_path=None)
     app.request_class = _JsonRequest
     app.security_schemes = {name: {"type": "http", "scheme": "bearer"} for name in (BEARER, "ops")}
     app.config.update(
         SECRET_KEY=secrets.secret_key,
         SESSION_COOKIE_NAME="chasse_ops",
-        SESSION_COOKIE_SAMESITE="Strict",
+        # Under "Strict", a link from another site would come without the cookie, and replace it.
+        SESSION_COOKIE_SAMESITE="Lax",
         PERMANENT_SESSION_LIFETIME=timedelta(milliseconds=ops_sessions.LIFETIME),
         SESSION_REFRESH_EACH_REQUEST=False,
         WTF_CSRF_TIME_LIMIT=None,
@@ -94,6 +104,7 @@ def create_app(
         COMPRESS_ALGORITHM_STREAMING="deflate",
         COMPRESS_LEVEL=4,
         OPENAPI_VERSION="3.1.0",
+        AUTO_SERVERS=False,
         AUTO_404_RESPONSE=False,
         AUTO_AUTH_ERROR_RESPONSE=False,
         AUTO_VALIDATION_ERROR_RESPONSE=False,
@@ -103,6 +114,7 @@ def create_app(
         app.register_error_handler(kind, _error_response)
     app.context_processor(lambda: {"public_url": public_url(settings)})
     app.jinja_env.globals["build"] = build_id()
+    app.before_request(refuse_unread)
     protect(app, settings)
     Compress(app)
 
@@ -123,7 +135,7 @@ def create_app(
     arena.register(routes, store)
     for reader in (rounds, replay, coach, ghosts, csv_downloads, daily, journey, rankings):
         reader.register(routes, store, callers)
-    open_public_reads(routes)
+    open_public_reads(routes, settings)
 
     ops = Routes("ops", __name__)
     ops.before_request(lambda: require_access(callers, limits))
@@ -135,7 +147,7 @@ def create_app(
     pages_ = pages.blueprint(), legal.blueprint(settings), ops_pages.blueprint(callers, limits)
     for blueprint in (routes, ops, words.blueprint(), search_engines.blueprint(), *pages_):
         app.register_blueprint(blueprint)
-    app.register_blueprint(reference_page.blueprint(app))
+    app.register_blueprint(reference_page.blueprint(app, settings))
     return app
 
 

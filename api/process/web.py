@@ -6,8 +6,8 @@ import time
 from contextlib import suppress
 from functools import partial
 
+from api.http.admission import gated
 from api.http.app import create_app
-from api.http.concurrency_limit import limit_reads
 from api.http.proxies import behind_proxies
 from api.limits import Limits
 from api.process.garbage_collection import GarbageCollector
@@ -18,6 +18,7 @@ from api.sockets.rooms import Rooms
 from api.sockets.router import handlers, identify
 from api.sockets.site_changes import SiteFollower
 from api.sockets.words import Words
+from api.transport.gate import Gate
 from api.transport.server import MAX_CONNECTIONS, Server
 from api.transport.socket_server import SocketServer
 from infra.commands.arena import advance_arena
@@ -44,6 +45,7 @@ class Web:
         self._heartbeat = Heartbeat(store, "clock")
         self._words_reported = 0
         self._batcher = batcher = Batcher(store)
+        self._gate = gate = Gate(batcher.holds_words, store.database.is_crowded)
         secrets, lexicon = Secrets.load(settings, store.database), french()
         self._quotas = Quotas(store, settings, secrets)
         self._limits = limits = Limits(settings, self._quotas)
@@ -53,8 +55,9 @@ class Web:
         joins = Joins(store, secrets, batcher, feed)
         rooms = Rooms(store, limits, feed, joins, lexicon, settings.round_duration)
         self._site = SiteFollower(store, self._sockets)
-        by_name = handlers(limits, Words(store.clock, batcher, limits), joins, rooms, self._site)
-        self._sockets.listen(partial(identify, store.database), by_name, feed.leave)
+        words = Words(store.clock, batcher, limits)
+        by_name = handlers(gate.admit, limits, words, joins, rooms, self._site)
+        self._sockets.listen(partial(identify, gate.admit, store.database), by_name, feed.leave)
 
     def start(self, listener: socket.socket) -> None:
         settings, store, arena = self._settings, self._store, self._feed.arena
@@ -87,7 +90,8 @@ class Web:
         )
         repeat("The heartbeat", self._beat, pause=BEAT_SECONDS)
         repeat("Pruning", partial(prune, store, settings.retention_days), pause=3_600)
-        self._server = Server(listener, behind_proxies(limit_reads(self._app), settings))
+        site = behind_proxies(gated(self._app, self._gate.admit), settings)
+        self._server = Server(listener, site)
 
     def stop(self) -> None:
         """Commit what is held, answer it, then let the players reconnect elsewhere."""
@@ -121,6 +125,7 @@ class Web:
         store = self._store
         self._batcher.forget_idle()
         self._limits.forget_idle()
+        self._gate.forget_idle()
         self._sockets.drop_unauthenticated()
         store.database.evict_frozen()
         store.clock.synchronise()

@@ -1,6 +1,7 @@
 """Who is on a socket, and which handler gets each of their messages."""
 
 from collections.abc import Callable
+from contextlib import ExitStack
 from functools import partial
 from typing import Any
 
@@ -14,12 +15,20 @@ from api.sockets.words import Words
 from api.transport.socket_server import Connection, Handler, Reply
 from infra.identity.credentials import digest
 from infra.identity.players import authenticate
+from infra.runtime.turns import Admit
 from infra.store.database import Database
 
+UNGATED_MESSAGES = frozenset({"word.submit", "clock.read", "site.read"})
+"""Words, and what is answered from memory. A message that waits holds up its socket's words."""
 
-def identify(database: Database, auth: object) -> tuple[str, str, bool]:
+
+def identify(admit: Admit, database: Database, address: str, auth: object) -> tuple[str, str, bool]:
     match auth:
-        case {"token": str(token)} if player := authenticate(database, token):
+        case {"token": str(token)}:
+            with admit(address, token):
+                player = authenticate(database, token)
+            if player is None:
+                raise ApiError("bad_token")
             if player.banned:
                 raise ApiError("banned")
             return player.player_id, digest(token), player.bot
@@ -27,7 +36,7 @@ def identify(database: Database, auth: object) -> tuple[str, str, bool]:
 
 
 def handlers(
-    limits: Limits, words: Words, joins: Joins, rooms: Rooms, site: SiteFollower
+    admit: Admit, limits: Limits, words: Words, joins: Joins, rooms: Rooms, site: SiteFollower
 ) -> dict[str, Handler]:
     """A word is answered later, by the batcher. Any other request holds its socket until done."""
     requests: dict[str, Callable[[Connection, Any], Ack]] = {
@@ -52,8 +61,10 @@ def handlers(
 
     def answer(name: str, connection: Connection, payload: object, reply: Reply) -> None:
         limits.socket_request(connection.player_id)
-        if name not in ("clock.read", "site.read"):
-            limits.spend_quota(connection.address, connection.player_id)
-        reply(requests[name](connection, REQUESTS[name][0].model_validate(payload)))
+        with ExitStack() as turns:
+            if name not in UNGATED_MESSAGES:
+                limits.spend_quota(connection.address, connection.player_id)
+                turns.enter_context(admit(connection.address, connection.player_id))
+            reply(requests[name](connection, REQUESTS[name][0].model_validate(payload)))
 
     return {"word.submit": words.submit} | {name: partial(answer, name) for name in requests}

@@ -17,6 +17,7 @@ from eventlet import websocket, wsgi
 
 from api.transport.websocket import WebSocket
 from infra.errors import SetupError
+from infra.runtime.turns import make_way
 
 MAX_CONNECTIONS = 50_000
 _STOP_SECONDS = 2
@@ -132,7 +133,9 @@ class _RequestReader(io.RawIOBase):
             return size
         with eventlet.Timeout(self.deadline - monotonic(), TimeoutError):
             eventlet.sleep(0)  # Otherwise a client that never pauses would block the others.
-            return self._connection.recv_into(buffer)
+            size = self._connection.recv_into(buffer)
+        make_way()  # Waiting for its body ended the request's turn.
+        return size
 
 
 class _HttpProtocol(wsgi.HttpProtocol):  # type: ignore[misc]

@@ -67,13 +67,13 @@ class SocketServer:
 
     def listen(
         self,
-        identify: Callable[[object], tuple[str, str, bool]],
+        identify: Callable[[str, object], tuple[str, str, bool]],
         handlers: Mapping[str, Handler],
         part: Callable[[Connection], None],
     ) -> None:
         """Set the handlers.
 
-        `identify` turns a socket's `auth` into the fields of its `Connection`, or raises.
+        `identify` turns a socket's address and `auth` into fields of its `Connection`, or raises.
         Each event goes to the handler of its name, which may reply later. `part` is called when a
         socket closes.
         """
@@ -87,7 +87,8 @@ class SocketServer:
             self._server.leave_room(sid, sid)
             try:
                 self._sockets.enable_direct_write(engine_sid, environ)
-                self._admit(Connection(engine_sid, *identify(auth), environ["REMOTE_ADDR"]))
+                address = environ["REMOTE_ADDR"]
+                self._admit(Connection(engine_sid, *identify(address, auth), address))
             except Exception as error:
                 problem = explain(error).problem
                 raise ConnectionRefusedError(problem.message, problem.model_dump()) from None

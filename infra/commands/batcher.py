@@ -8,13 +8,14 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from typing import Any, Generic, TypeVar
 
 from cachetools import TTLCache, cached
 
 from domain.events import Event, WordAccepted, WordRejected
 from domain.refusals import Refusal
-from domain.round.decide import Close, Command, decide
+from domain.round.decide import Close, Command, Submit, decide
 from domain.round.state import Round
 from infra.errors import CommandFailedError, StoreBusyError, StoreUnavailableError
 from infra.identity.players import just_revoked
@@ -62,6 +63,7 @@ class Batcher:
         self._round = cached(self._rounds, key=str, condition=threading.Condition())(self._load)
         # Not a `Queue`, whose locks would take a twentieth of a word's time.
         self._waiting: deque[_Job[Any]] = deque()
+        self._committing: list[_Job[Any]] = []
         self._has_work = threading.Event()
         self._draining = False
         self._commit_began: float | None = None
@@ -114,6 +116,11 @@ class Batcher:
             return StoreBusyError("too many commands are waiting")
         return None
 
+    def holds_words(self) -> bool:
+        """Whether a word is waiting for its verdict."""
+        jobs = chain(self._committing, self._waiting)
+        return any(isinstance(job.command, Submit) for job in jobs)
+
     def commit_next(self) -> None:
         """Wait for a command, then commit it with all that have gathered, and answer them."""
         while not self._waiting:
@@ -121,8 +128,9 @@ class Batcher:
             self._has_work.clear()
         self._commit_began = began = time.monotonic()
         jobs = [self._waiting.popleft() for _ in range(min(MAX_BATCH, len(self._waiting)))]
+        self._committing = jobs
         self._commit_or_split(jobs)
-        self._commit_began = None
+        self._commit_began, self._committing = None, []
         for job in jobs:
             job.deliver(job.outcome)
         gathered_for, self._gathering_since = began - self._gathering_since, began

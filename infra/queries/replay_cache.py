@@ -1,16 +1,13 @@
 """Replays are folded from events when asked for, and the latest are kept in memory."""
 
 import threading
-import time
 from collections import Counter
-from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cached_property
 
 from cachetools import LRUCache
 
-from domain.events import Event
 from domain.round.highlights import Highlight, highlights
 from domain.round.replay import Replay
 from domain.round.standings import Standing
@@ -25,7 +22,6 @@ _MOST_STEPS = 400_000
 _LARGE = 5_000
 _LARGE_FRESH_FOR = 5_000
 """Late words trickle in for a minute. A large replay is not folded again for each of them."""
-_EVENTS_BETWEEN_YIELDS = 50
 
 
 @dataclass
@@ -85,13 +81,5 @@ def replay_of(store: EventStore, round_id: str) -> CachedReplay:
 def _fold(store: EventStore, round_id: str, version: int, counted: int | None) -> CachedReplay:
     start = round_start(store, round_id)
     assert start is not None
-    replay = Replay(start, _yielding(store.scan(ROUND_PREFIX + round_id, after=1)))
+    replay = Replay(start, store.scan(ROUND_PREFIX + round_id, after=1))
     return CachedReplay(replay, round_solution(store, start), version, store.clock.now(), counted)
-
-
-def _yielding(events: Iterable[Event]) -> Iterator[Event]:
-    """Let other threads run often: a live word needs several turns to get its answer."""
-    for count, event in enumerate(events, start=1):
-        yield event
-        if count % _EVENTS_BETWEEN_YIELDS == 0:
-            time.sleep(0)

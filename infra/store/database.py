@@ -23,6 +23,7 @@ from sqlalchemy import (
 
 from infra.errors import StoreUnavailableError
 from infra.runtime.concurrency_limit import ConcurrencyLimit
+from infra.runtime.turns import make_way, making_way
 from infra.store import sqlite
 
 T = TypeVar("T")
@@ -90,17 +91,22 @@ class Database:
     def read(self) -> Iterator[Connection]:
         with self._readers.slot(), self._connect() as connection:
             yield connection
+        make_way()
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """One transaction, on disk when the block ends, or rolled back if the block raises."""
-        with self._writers.slot(), self._write_lock:
+        with self._writers.slot(), self._write_lock, making_way(None):
             if self._real_file and sqlite.needs_checkpoint(self._real_file):
                 self._checkpoint()
             with self._connect() as connection:
                 connection.exec_driver_sql(connection.info["begin"])
                 yield connection
                 connection.commit()
+        make_way()
+
+    def is_crowded(self) -> bool:
+        return self._readers.is_crowded()
 
     def rows(self, query: Executable, **parameters: object) -> Sequence[Row[*tuple[Any, ...]]]:
         with self.read() as connection:

@@ -38,6 +38,15 @@ def test_every_link_within_the_page_leads_to_one_place(page):
     assert {"Round", "errors"} <= links <= set(places)
 
 
+@pytest.mark.parametrize("path", ["/docs", "/openapi.json"])
+def test_what_is_worked_out_once_still_names_the_address_that_was_asked(site, path):
+    for host in ("first.example", "second.example"):
+        plain = site.get(path, headers={"Host": host}).data
+        packed = site.get(path, headers={"Host": host, "Accept-Encoding": "gzip"}).data
+        assert gzip.decompress(packed) == plain
+        assert set(re.findall(rb"http://\w+\.example", plain)) == {f"http://{host}".encode()}
+
+
 def test_the_page_is_light(page):
     assert len(gzip.compress(page.encode())) < 30_000
 

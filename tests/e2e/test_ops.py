@@ -58,6 +58,10 @@ def test_logging_in_leads_to_the_page_asked_for_and_so_does_a_session_that_ends(
     expect(page.get_by_label("Ops token")).to_be_visible()
     log_in(tab, "/ops/login")
     expect(page).to_have_url("/ops/rounds?mode=ghost")
+    # Such a page is another site's, as a mail reader is.
+    page.goto(f"data:text/html,<a href='{site.url}/ops'>An alert</a>")
+    page.get_by_role("link").click()
+    expect(page).to_have_url("/ops")
     press(page, "Log out")
     expect(page.get_by_label("Ops token")).to_be_visible()
     assert page.request.get("/metrics").status == 401

@@ -25,7 +25,9 @@ def test_a_word_that_cannot_be_stored_fails_alone(store):
     round_id, batcher = start_round(store, "LUNE/FRAC/ETNO/ESCE"), Batcher(store)
     outcomes = put_all(store, batcher, round_id, ["lune", "\ud800", "franc", "\0"])
     assert outcomes == {}
+    assert batcher.holds_words()
     batcher.commit_next()
+    assert not batcher.holds_words()
     assert explain(outcomes.pop("\ud800")).problem.code == "internal"
     assert outcomes == {"lune": 1, "franc": 3, "\0": 3}
     assert len(load_round(store, round_id).sheets["ana"].answers) == 3

@@ -1,5 +1,6 @@
 """The QR code of a room's link."""
 
+from functools import lru_cache
 from io import BytesIO
 
 import segno
@@ -20,7 +21,11 @@ def register(routes: Routes, settings: Settings) -> None:
         read = read_code(code) or ""
         if len(read) != ROOM_CODE_LENGTH:
             raise ApiError(Refusal.UNKNOWN_ROOM)
-        image = BytesIO()
-        link = f"{public_url(settings)}/salon/{read}"
-        segno.make_qr(link, error="m").save(image, kind="svg", light="#fff", omitsize=True)
-        return Response(image.getvalue(), mimetype="image/svg+xml")
+        return Response(_drawn(f"{public_url(settings)}/salon/{read}"), mimetype="image/svg+xml")
+
+
+@lru_cache(maxsize=256)
+def _drawn(link: str) -> bytes:
+    image = BytesIO()
+    segno.make_qr(link, error="m").save(image, kind="svg", light="#fff", omitsize=True)
+    return image.getvalue()

@@ -11,6 +11,20 @@ ELSEWHERE = {"Origin": "https://blog.example.org"}
 ALLOWED = "Access-Control-Allow-Origin"
 
 
+@pytest.fixture(scope="module")
+def site(site):
+    return LocalSite(site.store, public_url="https://jeu.example.org")
+
+
+@pytest.mark.parametrize("public_url", [None, "http://192.168.1.20:8000"])
+def test_a_site_that_may_be_on_a_private_network_opens_nothing(site, public_url):
+    private = LocalSite(site.store, public_url=public_url)
+    for path in ("/api/v1/rankings/all", "/openapi.json"):
+        for method in ("GET", "OPTIONS"):
+            answer = private.request(method, path, headers=ELSEWHERE)
+            assert (answer.status_code, answer.headers.get(ALLOWED)) == (200, None)
+
+
 def test_the_reads_that_need_no_token_are_open_to_any_origin_and_nothing_else_is(site):
     stranger, opened, public = site.app.test_client(), set(), set()
     for route, operations in site.get("/openapi.json").json()["paths"].items():

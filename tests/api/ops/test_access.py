@@ -53,7 +53,7 @@ def test_the_token_opens_a_session_whose_changes_need_its_csrf_token(site, opera
     assert "not the ops token" in log_in(session, "wrong é").text
     page = log_in(session, operator.token)
     cookie = page.history[0].headers["Set-Cookie"]
-    assert (page.request.path, "HttpOnly" in cookie, "SameSite=Strict" in cookie) == (
+    assert (page.request.path, "HttpOnly" in cookie, "SameSite=Lax" in cookie) == (
         "/ops",
         True,
         True,

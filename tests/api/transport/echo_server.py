@@ -85,7 +85,9 @@ names = [
 ]
 handlers = {name: partial(receive, name) for name in names}
 sockets.listen(
-    lambda auth: (auth["token"], "", False), handlers, lambda gone: closed.append(gone.player_id)
+    lambda _address, auth: (auth["token"], "", False),
+    handlers,
+    lambda gone: closed.append(gone.player_id),
 )
 server = Server(listen("127.0.0.1", int(sys.argv[1])), app, timeout=float(sys.argv[2]))
 print("ready", flush=True)
