@@ -231,6 +231,14 @@ class ScreenJoined(_Event):
 
 
 @dataclass(frozen=True, slots=True)
+class ScreenTrustSet(_Event):
+    """The host said whether a big screen in another browser is theirs, and so leads the count."""
+
+    player_id: str
+    trusted: bool
+
+
+@dataclass(frozen=True, slots=True)
 class RoomRoundStarted(_Event):
     round_id: str
     ends_at: int
@@ -323,6 +331,7 @@ RoomEvent = (
     | MemberLeft
     | MemberRenamed
     | ScreenJoined
+    | ScreenTrustSet
     | RoomRoundStarted
     | RoomRoundRevealed
     | RoomNamed

@@ -1,4 +1,4 @@
-"""How results add up on boards, for rankings, room totals, stars and statistics."""
+"""How results add up on boards, for rankings, stars and statistics."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

@@ -114,6 +114,7 @@ def create_app(
         app.register_error_handler(kind, _error_response)
     app.context_processor(lambda: {"public_url": public_url(settings)})
     app.jinja_env.globals["build"] = build_id()
+    app.jinja_env.globals.update(pages.round_lengths(settings.round_duration))
     app.before_request(refuse_unread)
     protect(app, settings)
     Compress(app)

@@ -18,6 +18,7 @@ SUMMARIES = {
     "round.watch": "Be sent `round.revised` for this round",
     "room.join": "Take a seat in a room, or change one's name there",
     "room.watch": "Follow a room as a big screen, without playing",
+    "room.trust_screen": "Say whether a big screen is the host's, and so leads the count",
     "room.leave": "Give up one's seat",
     "room.revealed": "A big screen has finished showing the count",
     "room.start": "For the creator or the stand-in: start a round",

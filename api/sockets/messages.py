@@ -68,6 +68,10 @@ class RenameMember(AboutMember):
     nickname: str
 
 
+class TrustScreen(AboutMember):
+    trusted: bool
+
+
 # From the server
 
 
@@ -213,6 +217,7 @@ REQUESTS: dict[str, tuple[type[Payload], type[Ack]]] = {
     "room.watch": (InRoom, RoomSnapshot),
     "room.leave": (InRoom, Ack),
     "room.revealed": (Revealed, RoomAnswer),
+    "room.trust_screen": (TrustScreen, RoomAnswer),
     "room.start": (Start, Started),
     "room.new_match": (InRoom, RoomAnswer),
     "room.progress": (InRoom, Progress),

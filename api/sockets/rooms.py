@@ -24,6 +24,7 @@ from api.sockets.messages import (
     Snapshot,
     Start,
     Started,
+    TrustScreen,
 )
 from api.transport.socket_server import Connection
 from api.word_lists import left_out, read_words
@@ -102,6 +103,10 @@ class Rooms:
 
     def revealed(self, connection: Connection, message: Revealed) -> RoomAnswer:
         rule = partial(decide.mark_revealed, round_id=message.round_id)
+        return self._answer(connection, message, rule)
+
+    def trust_screen(self, connection: Connection, message: TrustScreen) -> RoomAnswer:
+        rule = partial(decide.trust_screen, player_id=message.player_id, trusted=message.trusted)
         return self._answer(connection, message, rule)
 
     def rename(self, connection: Connection, message: RenameMember) -> RoomAnswer:

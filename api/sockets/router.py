@@ -50,6 +50,7 @@ def handlers(
         "room.leave": rooms.leave,
         "room.revealed": rooms.revealed,
         "room.watch": rooms.watch,
+        "room.trust_screen": rooms.trust_screen,
         "room.start": rooms.start,
         "room.new_match": rooms.new_match,
         "room.progress": rooms.progress,

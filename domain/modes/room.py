@@ -3,6 +3,9 @@
 from domain.modes.mode import Mode
 from domain.rules import RoomOptions, Rules
 
+LONG_ROUND = 2
+"""How many usual rounds a long one lasts."""
+
 
 def match_scope(code: str | None, match: int | None) -> str | None:
     """Each match has a board of its own. The first one's is the room's."""
@@ -18,5 +21,5 @@ ROOM = Mode(
 
 
 def room_rules(options: RoomOptions, usual_duration: int) -> Rules:
-    duration = usual_duration * (2 if options.long else 1)
+    duration = usual_duration * (LONG_ROUND if options.long else 1)
     return Rules(ROOM.name, options.size, duration, options.classic, options.family)

@@ -18,6 +18,7 @@ from domain.events import (
     RoomOptionsSet,
     RoomRoundRevealed,
     ScreenJoined,
+    ScreenTrustSet,
 )
 from domain.orders import Order
 from domain.refusals import Refusal
@@ -64,12 +65,23 @@ def join(request: Request) -> Decision:
 
 
 def watch(request: Request) -> Decision:
-    if request.room.lets_see(request.by):
+    room, entry = request.room, ScreenJoined(request.at, request.by)
+    if request.by == room.creator or request.by in room.big_screens:
         return []
-    big_screens = request.room.big_screens
-    is_full = len(big_screens) >= MAX_BIG_SCREENS
-    others = big_screens.keys() - request.room.members.keys() if is_full else None
-    return _entry_refusal(request) or _admit(request, ScreenJoined(request.at, request.by), others)
+    if request.by in room.members:
+        return [entry]
+    others = room.big_screens.keys() - room.members.keys()
+    is_full = len(others) >= MAX_BIG_SCREENS
+    return _entry_refusal(request) or _admit(request, entry, others if is_full else None)
+
+
+def trust_screen(request: Request, player_id: str, trusted: bool) -> Decision:
+    if refusal := _unless_host(request):
+        return refusal
+    if player_id not in request.room.big_screens:
+        return Refusal.UNKNOWN_MEMBER
+    is_news = trusted != (player_id in request.room.trusted_screens)
+    return [ScreenTrustSet(request.at, player_id, trusted)] if is_news else []
 
 
 def leave(request: Request) -> Decision:
@@ -79,8 +91,9 @@ def leave(request: Request) -> Decision:
 
 
 def start_refusal(request: Request) -> Refusal | None:
+    who = None if request.by_stand_in else _unless_host(request)
     over = Refusal.MATCH_OVER if request.room.match.has_all_its_rounds else None
-    return _unless_free_to_start(request) or over
+    return who or _unless_between_rounds(request) or over
 
 
 def next_order(request: Request, given: WordList) -> Order | Refusal:
@@ -103,8 +116,8 @@ def keep_the_rest(request: Request, given: WordList, hidden: Collection[str]) ->
 
 
 def new_match(request: Request) -> Decision:
-    played = request.room.match.round_ids
-    return _unless_free_to_start(request) or ([MatchStarted(request.at)] if played else [])
+    refusal = _unless_host(request) or _unless_between_rounds(request)
+    return refusal or ([MatchStarted(request.at)] if request.room.match.round_ids else [])
 
 
 def configure(request: Request, changes: RoomChanges) -> Decision:
@@ -113,7 +126,9 @@ def configure(request: Request, changes: RoomChanges) -> Decision:
     if not unlocking_for_the_host and (refusal := _unless_host(request)):
         return refusal
     options, locked = replace(room.options, **changes.options), changes.locked
-    if options.rounds is not None and options.rounds < len(room.match.round_ids):
+    # Once a match is over, the length is the next one's.
+    started = 0 if room.is_match_over(at) else len(room.match.round_ids)
+    if options.rounds is not None and options.rounds < started:
         return Refusal.TOO_FEW_ROUNDS
     if options.host_plays and len(room.members) > MAX_MEMBERS:
         return Refusal.ROOM_FULL
@@ -151,16 +166,15 @@ def mark_revealed(request: Request, round_id: str) -> Decision:
     if round_id == room.running_round(request.at):
         return Refusal.ROUND_RUNNING
     is_news = room.rounds and room.rounds[-1].round_id == round_id != room.revealed
-    return [RoomRoundRevealed(request.at, round_id)] if is_news else []
+    leads = room.leads_the_count(request.by)
+    return [RoomRoundRevealed(request.at, round_id)] if is_news and leads else []
 
 
 def _unless_host(request: Request) -> Refusal | None:
     return None if request.by == request.room.creator else Refusal.NOT_THE_CREATOR
 
 
-def _unless_free_to_start(request: Request) -> Refusal | None:
-    if not request.by_stand_in and (refusal := _unless_host(request)):
-        return refusal
+def _unless_between_rounds(request: Request) -> Refusal | None:
     return Refusal.ROUND_RUNNING if request.room.running_round(request.at) else None
 
 

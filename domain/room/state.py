@@ -20,8 +20,10 @@ from domain.events import (
     RoomRoundRevealed,
     RoomRoundStarted,
     ScreenJoined,
+    ScreenTrustSet,
     unhandled,
 )
+from domain.match import Match
 from domain.rules import RoomOptions
 
 AWAY_AFTER = 30_000
@@ -31,6 +33,8 @@ PRESENT_FOR = 5_000
 LONGEST_REVEAL = 300_000
 ANY_BIG_SCREEN = "screen"
 """Stands among the stays for all of a room's big screens, which may use a player's token."""
+HOSTS_BIG_SCREEN = "host's screen"
+"""The same for those that lead the count."""
 
 
 class Stay(NamedTuple):
@@ -46,11 +50,6 @@ class Stay(NamedTuple):
 Stays = Mapping[str, Stay]
 
 
-def present_as(player_id: str, is_big_screen: bool) -> list[str]:
-    """Whose stays a connection keeps going."""
-    return [player_id, ANY_BIG_SCREEN] if is_big_screen else [player_id]
-
-
 class Attendance(NamedTuple):
     """All about a room that changes with time alone."""
 
@@ -59,18 +58,11 @@ class Attendance(NamedTuple):
     revealing: bool
 
 
-class Match(NamedTuple):
+class RoomMatch(NamedTuple):
     number: int
-    round_ids: list[str]
-    length: int | None
-    """How many rounds it is to have."""
-    unranked: frozenset[str]
-    """Those whom the host has removed, and a host who does not play."""
-    is_past: bool = False
-
-    @property
-    def has_all_its_rounds(self) -> bool:
-        return self.is_past or (self.length is not None and len(self.round_ids) >= self.length)
+    match: Match
+    entered: frozenset[str]
+    """Those who were in one of its rounds. They may read it after they leave, unless unranked."""
 
 
 @dataclass(slots=True)
@@ -83,11 +75,18 @@ class Room:
     gone: set[str] = field(default_factory=set)
     """Those who have left at some time. The host may still remove them."""
     big_screens: dict[str, int] = field(default_factory=dict)
+    screen_numbers: dict[str, int] = field(default_factory=dict)
+    """Each big screen shows its own, by which the host tells it from the others."""
+    trusted_screens: set[str] = field(default_factory=set)
     locked: bool = False
     rounds: list[RoomRoundStarted] = field(default_factory=list)
-    past_matches: list[Match] = field(default_factory=list)
+    past_matches: list[RoomMatch] = field(default_factory=list)
     match_began: int = 0
     """How many of `rounds` came before the current match."""
+    entered: set[str] = field(default_factory=set)
+    """Those who were in a round of the current match."""
+    ended_match: Match | None = None
+    """The current match as it stood at its end, from the first event after that."""
     revealed: str | None = None
     """The latest round whose count a big screen has shown to the end."""
     words_to_hide: tuple[str, ...] = ()
@@ -114,12 +113,41 @@ class Room:
 
     @property
     def match(self) -> Match:
-        round_ids = [started.round_id for started in self.rounds[self.match_began :]]
-        unranked = frozenset([*self.removed, *([] if self.options.host_plays else [self.creator])])
-        return Match(len(self.past_matches) + 1, round_ids, self.options.rounds, unranked)
+        if self.ended_match:
+            return self.ended_match
+        round_ids = tuple(started.round_id for started in self.rounds[self.match_began :])
+        return Match(round_ids, self.options.rounds, frozenset(self.removed))
+
+    @property
+    def match_number(self) -> int:
+        return len(self.past_matches) + 1
+
+    def matches_open_to(self, player_id: str) -> dict[int, Match]:
+        """By number, oldest first."""
+        current = RoomMatch(self.match_number, self.match, frozenset(self.entered))
+        return {
+            number: match
+            for number, match, entered in (*self.past_matches, current)
+            if self.lets_see(player_id) or player_id in entered - match.unranked
+        }
+
+    def is_match_over(self, now: int) -> bool:
+        length, started = self.options.rounds, len(self.rounds) - self.match_began
+        is_complete = length is not None and started >= length and not self.running_round(now)
+        return self.ended_match is not None or is_complete
 
     def lets_see(self, player_id: str | None) -> bool:
         return player_id in self.members or player_id in self.big_screens
+
+    def leads_the_count(self, player_id: str) -> bool:
+        return player_id == self.creator or player_id in self.trusted_screens
+
+    def present_as(self, player_id: str, is_big_screen: bool) -> list[str]:
+        """Whose stays a connection keeps going."""
+        if not is_big_screen:
+            return [player_id]
+        hosts = [HOSTS_BIG_SCREEN] if self.leads_the_count(player_id) else []
+        return [player_id, ANY_BIG_SCREEN, *hosts]
 
     def running_round(self, now: int) -> str | None:
         return self.rounds[-1].round_id if self.rounds and now < self.rounds[-1].ends_at else None
@@ -129,8 +157,8 @@ class Room:
         return now - max(came_at, stays[who].seen_at if who in stays else 0)
 
     def stand_in(self, stays: Stays, now: int) -> str | None:
-        """The longest-present player, while the creator is away."""
-        if self.away_for(self.creator, stays, now) <= AWAY_AFTER:
+        """The longest-present player, while a creator who plays is away."""
+        if not self.options.host_plays or self.away_for(self.creator, stays, now) <= AWAY_AFTER:
             return None
         present = [each for each in self.members if each in stays and stays[each].is_ongoing(now)]
         return min(present, key=lambda each: stays[each].since, default=None)
@@ -138,7 +166,7 @@ class Room:
     def attendance(self, stays: Stays, now: int) -> Attendance:
         present = frozenset(who for who, stay in stays.items() if stay.is_ongoing(now))
         # A new match takes the big screen away from the count of the last one.
-        is_shown = len(self.rounds) > self.match_began and ANY_BIG_SCREEN in present
+        is_shown = len(self.rounds) > self.match_began and HOSTS_BIG_SCREEN in present
         latest = self.rounds[-1] if is_shown else None
         revealing = (
             latest is not None
@@ -149,6 +177,8 @@ class Room:
 
     def _evolve(self, event: Event) -> None:
         self.version += 1
+        if self.is_match_over(event.at):
+            self.ended_match = self.match
         match event:
             case RoomOptionsSet():
                 self.options = event.options
@@ -159,21 +189,33 @@ class Room:
             case MemberJoined():
                 self.members[event.player_id] = event.at
                 self.removed = [each for each in self.removed if each != event.player_id]
+                if self.running_round(event.at):
+                    self.entered.add(event.player_id)
             case MemberLeft() | MemberRemoved():
                 self.members.pop(event.player_id, None)
                 self.big_screens.pop(event.player_id, None)
+                self.trusted_screens.discard(event.player_id)
                 self.gone.add(event.player_id)
                 if isinstance(event, MemberRemoved):
                     self.removed.append(event.player_id)
             case ScreenJoined():
                 self.big_screens[event.player_id] = event.at
+                self.screen_numbers.setdefault(event.player_id, len(self.screen_numbers) + 1)
+            case ScreenTrustSet(trusted=True):
+                self.trusted_screens.add(event.player_id)
+            case ScreenTrustSet():
+                self.trusted_screens.discard(event.player_id)
             case RoomRoundStarted():
                 self.rounds.append(event)
+                self.entered.update(self.players)
+                # In release 0.2, a host could add rounds to a match that had ended.
+                self.ended_match = None
             case RoomRoundRevealed():
                 self.revealed = event.round_id
             case MatchStarted():
-                self.past_matches.append(self.match._replace(is_past=True))
-                self.match_began = len(self.rounds)
+                past, entered = self.match._replace(is_past=True), frozenset(self.entered)
+                self.past_matches.append(RoomMatch(self.match_number, past, entered))
+                self.match_began, self.entered, self.ended_match = len(self.rounds), set(), None
             case MemberRenamed() | RoomNamed():
                 pass  # The name itself is not in the event.
             case _:

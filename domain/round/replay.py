@@ -25,6 +25,7 @@ from domain.events import (
     unhandled,
 )
 from domain.grid import Path
+from domain.modes import mode_of
 from domain.round.outcome import onlookers
 from domain.round.standings import Standing, Total, rank
 from domain.words import Verdict, fold
@@ -66,7 +67,7 @@ class Replay:
         self._paths: dict[Path, Path] = {}
         self.disqualified: set[str] = set()
         self._cancelled: Collection[str] = ()
-        self._onlookers: Collection[str] = ()
+        self._onlookers: set[str] = set()
         self._removed: set[str] = set()
         closed, late = False, []
         for event in later:
@@ -103,6 +104,9 @@ class Replay:
                     pass  # The revision that follows says who is left.
                 case _:
                     raise unhandled(event)
+        if mode_of(start).enters_onlookers:
+            # A count names neither those whom it leaves out, nor anyone before it is made.
+            self._onlookers.update(filter(self._sent_nothing_in_time, self.found))
         self._strike_out()
         for event in late:
             self._refuse(event)
@@ -134,8 +138,11 @@ class Replay:
             totals[player_id] = Total(score, last.number if last else len(totals))
         return totals
 
+    def _sent_nothing_in_time(self, player_id: str) -> bool:
+        return all(step.verdict is Verdict.LATE for step in self._steps_of.get(player_id, ()))
+
     def _strike_out(self) -> None:
-        for player_id in sorted(self.disqualified):
+        for player_id in sorted(self.disqualified - self._onlookers):
             lost = -self._scores[player_id]
             strike = Strike.REMOVED if player_id in self._removed else Strike.DISQUALIFIED
             self._add(self.closed_at, player_id, strike, None, None, lost)

@@ -18,7 +18,7 @@ from domain.modes.room import room_rules
 from domain.refusals import Refusal
 from domain.room import decide
 from domain.room.decide import Request, RoomChanges
-from domain.room.state import ANY_BIG_SCREEN, Room, present_as
+from domain.room.state import ANY_BIG_SCREEN, HOSTS_BIG_SCREEN, Room
 from domain.round.decide import Join, Remove
 from domain.rules import Occasion, RoomOptions
 from domain.solution import Deal
@@ -84,8 +84,8 @@ def enter(
     with store.transaction() as transaction:
         rule = decide.watch if as_big_screen else decide.join
         decision = _execute(transaction, code, player_id, rule, typed=nickname)
-    if not isinstance(decision, Refusal):
-        mark_present(store, [(code, who) for who in present_as(player_id, as_big_screen)])
+    if not isinstance(decision, Refusal) and (room := load_room(store, code)):
+        mark_present(store, [(code, who) for who in room.present_as(player_id, as_big_screen)])
     return decision
 
 
@@ -122,7 +122,7 @@ def start(
         players = [member for member in room.players if member not in revoked]
         rules = room_rules(room.options, usual_duration)
         rules = replace(rules, size=deal.grid.size) if deal else rules
-        occasion = Occasion(room=code, match=room.match.number, words=hidden)
+        occasion = Occasion(room=code, match=room.match_number, words=hidden)
         round_ = start_round(transaction, rules, occasion, players, deal)
         if isinstance(round_, Refusal):
             return round_
@@ -148,7 +148,11 @@ def mark_present(store: EventStore, seen: Collection[tuple[str, str]]) -> None:
     if not seen:
         return
     with store.database.write() as connection:
-        living = {ANY_BIG_SCREEN, *lock_living(connection, {who for _, who in seen})}
+        living = {
+            ANY_BIG_SCREEN,
+            HOSTS_BIG_SCREEN,
+            *lock_living(connection, {who for _, who in seen}),
+        }
         rows = [{"room": room, "player": who, "now": now} for room, who in sorted(seen)]
         if rows := [row for row in rows if row["player"] in living]:
             connection.execute(_SEEN, rows)

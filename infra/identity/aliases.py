@@ -85,8 +85,8 @@ def _keep_for_finished_matches(
     transaction: Transaction, code: str, room: Room, player_id: str, old: Alias
 ) -> None:
     """Done only when a name changes, so it covers the matches that earlier releases stored."""
-    is_over = room.match.has_all_its_rounds and not room.running_round(transaction.clock.now())
-    last = room.match.number if is_over else room.match.number - 1
+    is_over = room.is_match_over(transaction.clock.now())
+    last = room.match_number if is_over else room.match_number - 1
     if last and not transaction.rows(select(aliases).filter_by(**_key(code, player_id, last))):
         _store(transaction.connection, code, player_id, old._replace(typed=None), last)
 

@@ -35,6 +35,7 @@ class RoundSummary(BaseModel):
     closed_at: int | None
     settled_at: int | None
     players: int | None
+    """How many played, once it is settled."""
     attempts: int
     error: str | None
     """That of the latest attempt that failed, while the round is unsettled."""
@@ -147,7 +148,9 @@ def _summaries(store: EventStore) -> Select[*tuple[Any, ...]]:
 
 
 def _read(store: EventStore, query: Select[*tuple[Any, ...]]) -> list[RoundSummary]:
-    return [RoundSummary(**row._asdict()) for row in store.rows(query)]
+    return [
+        RoundSummary(**row._asdict() | {"players": row.contestants}) for row in store.rows(query)
+    ]
 
 
 def _page(

@@ -19,6 +19,7 @@ from domain.events import (
     RoomRoundRevealed,
     RoomRoundStarted,
     ScreenJoined,
+    ScreenTrustSet,
     unhandled,
 )
 from infra.names import ROOM_PREFIX
@@ -39,9 +40,9 @@ def _fold(code: str, events: Sequence[Event], earlier: Iterable[Row] = ()) -> li
             case RoomRoundStarted():
                 for row in rows.values():
                     row["last_played_at"] = event.at if row["current"] else row["last_played_at"]
-            case RoomOptionsSet() | RoomLockSet() | RoomNamed() | MemberRenamed():
+            case RoomOptionsSet() | RoomLockSet() | RoomNamed() | RoomListSet() | MemberRenamed():
                 pass
-            case ScreenJoined() | RoomRoundRevealed() | MatchStarted() | RoomListSet():
+            case ScreenJoined() | ScreenTrustSet() | RoomRoundRevealed() | MatchStarted():
                 pass
             case _:
                 raise unhandled(event)

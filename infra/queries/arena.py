@@ -37,6 +37,8 @@ class ArenaRound(BaseModel):
     players: int
     """How many played."""
     first: StandingView | None
+    winners: list[StandingView]
+    """All who share the first place, if they scored. A page of them at most."""
 
 
 class ArenaRounds(BaseModel):
@@ -65,28 +67,36 @@ def arena_now(store: EventStore) -> ArenaView:
 
 def past_arena_rounds(store: EventStore, before: Cursor | None, link: Link) -> ArenaRounds:
     """Settled ones, latest first."""
-    first = (
-        (results.c.round_id == rounds.c.round_id) & (results.c.place == 1) & (results.c.score > 0)
-    )
-    query = select(rounds, *results.c["player_id", "score"]).outerjoin(results, first)
     # Written so that SQLite keeps to the index of modes, which is in the order wanted.
-    query = query.where(rounds.c.mode.in_([ARENA.name]), rounds.c.state + "" == State.SETTLED.value)
+    query = select(rounds).where(
+        rounds.c.mode.in_([ARENA.name]), rounds.c.state + "" == State.SETTLED.value
+    )
     found = store.rows(
         latest_first(query, rounds.c.starts_at, rounds.c.round_id, before).limit(PAGE + 1)
     )
     page = found[:PAGE]
-    names = names_of(store.database, {row.player_id for row in page if row.player_id})
+    winners = _winners(store, [row.round_id for row in page])
     return ArenaRounds(
         rounds=[
             ArenaRound(
                 round_id=row.round_id,
                 ends_at=row.ends_at,
                 players=row.contestants,
-                first=StandingView(**names[row.player_id], rank=1, score=row.score)
-                if row.player_id
-                else None,
+                first=next(iter(winners[row.round_id]), None),
+                winners=winners[row.round_id],
             )
             for row in page
         ],
         next=link(before=f"{page[-1].starts_at}-{page[-1].round_id}") if found[PAGE:] else None,
     )
+
+
+def _winners(store: EventStore, round_ids: list[str]) -> dict[str, list[StandingView]]:
+    query = select(*results.c["round_id", "player_id", "score"]).filter_by(rank=1)
+    first_places = results.c.round_id.in_(round_ids), results.c.place <= PAGE, results.c.score > 0
+    rows = store.rows(query.where(*first_places).order_by(results.c.round_id, results.c.place))
+    names = names_of(store.database, {row.player_id for row in rows})
+    winners: dict[str, list[StandingView]] = {round_id: [] for round_id in round_ids}
+    for round_id, player_id, score in rows:
+        winners[round_id].append(StandingView(**names[player_id], rank=1, score=score))
+    return winners

@@ -1,37 +1,33 @@
-"""A match's standings and words, for the members of its room."""
+"""A room's match, with names and words, for the room's members and for those who played it."""
 
+from collections.abc import Mapping
+from threading import Condition
 from typing import NamedTuple
 
+from cachetools import LRUCache, cached
 from pydantic import BaseModel
-from sqlalchemy import select
 
-from domain.modes.mode import RoundStatus
+from domain.match import AwardKind
 from domain.places import Place
 from domain.refusals import Refusal
-from domain.room.standings import AwardKind, Rounds, awards, standings
-from domain.room.state import Match
-from domain.round.state import State
+from domain.solution import Solution, Word
 from domain.tally import PlayerResult
 from domain.visibility import shown
 from infra.identity.players import names_of
-from infra.projections.results import RESULT_COLUMNS, read_result
-from infra.queries.rooms import room_names_of
-from infra.queries.rounds import round_status
+from infra.queries.match_counts import Edition, awards_of, count_of, edition_of, results_by_round
+from infra.queries.rooms import MatchPlace, room_names_of
 from infra.queries.views import OwnWord, PlayerView
 from infra.store.rooms import load_room
-from infra.store.rounds import round_solution
+from infra.store.rounds import per_database, round_solution, round_start
 from infra.store.streams import EventStore
-from infra.store.tables import results
 
 _MOST_ROUNDS = 100
 """A room with no set number of rounds may go on for ever. Its words stop at the latest ones."""
+_BEST_MISSED = 10
 
 
-class MatchRow(PlayerView):
-    rank: int
-    total: int
+class MatchRow(MatchPlace):
     scores: list[int | None]
-    previous_rank: int | None
 
 
 class AwardView(PlayerView):
@@ -48,6 +44,8 @@ class MatchStandings(BaseModel):
     finished: bool
     round_ids: list[str]
     standings: list[MatchRow]
+    silent: list[PlayerView]
+    """Those who were in its rounds and sent no word."""
     awards: list[AwardView]
     """Empty until the match is finished."""
 
@@ -58,10 +56,14 @@ class RoundWords(BaseModel):
     starts_at: int
     found: dict[str, list[str]]
     """Each player's words, by their id."""
+    cancelled: dict[str, list[str]]
+    """Those of `found` that the classic rule struck."""
     asked: list[str]
     """The words around which the grid was built, spelled as in `found`."""
     missed: list[OwnWord]
     """The common words that nobody found, longest first."""
+    best_missed: list[str]
+    """A few of the longest, no two of which are forms of one word."""
 
 
 class MatchWords(BaseModel):
@@ -69,44 +71,51 @@ class MatchWords(BaseModel):
     """Those that are settled."""
 
 
-class _Played(NamedTuple):
-    match: Match
+class _Chosen(NamedTuple):
+    number: int
     matches: int
-    results: Rounds
+    edition: Edition
+
+
+class _SharedWords(NamedTuple):
+    """A round's words with every slur masked, and what it takes to show a player their own."""
+
+    view: RoundWords
+    results: Mapping[str, PlayerResult]
+    solution: Solution
+
+    def seen_by(self, viewer: str) -> RoundWords:
+        if viewer not in self.results:
+            return self.view
+        found, cancelled = _spelled(self.results[viewer], self.solution, is_own=True)
+        own = {
+            "found": self.view.found | {viewer: found},
+            "cancelled": self.view.cancelled | {viewer: cancelled},
+        }
+        return self.view.model_copy(update=own)
 
 
 def match_standings(
     store: EventStore, code: str, number: int | None, viewer: str
 ) -> MatchStandings | Refusal:
-    if isinstance(played := _played(store, code, number, viewer), Refusal):
-        return played
-    match, table = played.match, standings(played.results)
-    names = names_of(store.database, [row.player_id for row in table], Place(code, match.number))
-    finished = match.has_all_its_rounds and len(_settled(store, match)) == len(
-        match.round_ids[-_MOST_ROUNDS:]
-    )
-    # Awards are for a match of a set length, and so of twenty rounds at most.
-    awarded = match.round_ids if finished and match.length else []
-    solutions = [round_solution(store, _status(store, round_id).start) for round_id in awarded]
-    given = awards(
-        played.results[: len(awarded)], lambda index, key: not solutions[index][key].crude
-    )
+    if isinstance(chosen := _choose(store, code, number, viewer), Refusal):
+        return chosen
+    edition = chosen.edition
+    table, silent = count_of(store, edition)
+    everyone = [*(row.player_id for row in table), *silent]
+    names = names_of(store.database, everyone, Place(code, chosen.number))
     return MatchStandings(
         name=room_names_of(store, [code]).get(code),
-        match=match.number,
-        matches=played.matches,
-        rounds=match.length,
-        finished=finished,
-        round_ids=match.round_ids,
+        match=chosen.number,
+        matches=chosen.matches,
+        rounds=edition.match.length,
+        finished=edition.is_finished,
+        round_ids=list(edition.match.round_ids),
         standings=[MatchRow(**row._asdict() | names[row.player_id]) for row in table],
+        silent=[PlayerView(**names[who]) for who in silent],
         awards=[
-            AwardView(
-                **names[who],
-                kind=kind,
-                value=value,
-                word=solutions[found[0]][found[1]].display if found else None,
-            )
-            for kind, who, value, found in given
+            AwardView(**names[award.player_id], kind=award.kind, value=award.value, word=word)
+            for award, word in awards_of(store, edition)
         ],
     )
 
@@ -114,59 +123,62 @@ def match_standings(
 def match_words(
     store: EventStore, code: str, number: int | None, viewer: str
 ) -> MatchWords | Refusal:
-    if isinstance(played := _played(store, code, number, viewer), Refusal):
-        return played
-    by_round = dict(zip(played.match.round_ids, played.results, strict=True))
-
-    def words_of(status: RoundStatus) -> RoundWords:
-        start, counted = status.start, by_round[status.round_id]
-        solution = round_solution(store, start)
-        found = {key for result in counted.values() for key in result.keys}
-        missed = [word for key, word in solution.items() if word.common and key not in found]
-        return RoundWords(
-            round_id=status.round_id,
-            grid=str(start.grid),
-            starts_at=start.at,
-            found={
-                who: [
-                    shown(solution[key].as_typed(result.spellings), who == viewer)[1]
-                    for key in result.keys
-                ]
-                for who, result in counted.items()
-            },
-            asked=[solution[key].display for key in start.occasion.words],
-            missed=[
-                OwnWord.of(word, start.scale)
-                for word in sorted(missed, key=lambda word: (-len(word.key), word.key))
-            ],
-        )
-
-    return MatchWords(rounds=[words_of(status) for status in _settled(store, played.match)])
+    if isinstance(chosen := _choose(store, code, number, viewer), Refusal):
+        return chosen
+    return MatchWords(rounds=[each.seen_by(viewer) for each in _words(store, chosen.edition)])
 
 
-def _played(store: EventStore, code: str, number: int | None, viewer: str) -> _Played | Refusal:
+def _choose(store: EventStore, code: str, number: int | None, viewer: str) -> _Chosen | Refusal:
+    """Without a number, the latest match that the viewer may read."""
     room = load_room(store, code)
     # The same for a room that does not exist, so that this tells nobody which codes are taken.
-    if room is None or not room.lets_see(viewer):
+    if room is None or not (matches := room.matches_open_to(viewer)):
         return Refusal.NOT_A_MEMBER
-    matches = [*room.past_matches, room.match]
-    if not 1 <= (number := len(matches) if number is None else number) <= len(matches):
-        return Refusal.UNKNOWN_MATCH
-    match = matches[number - 1]
-    counted: dict[str, dict[str, PlayerResult]] = {round_id: {} for round_id in match.round_ids}
-    query = select(*RESULT_COLUMNS).where(results.c.round_id.in_(match.round_ids), results.c.played)
-    for result in map(read_result, store.rows(query.order_by(results.c.place))):
-        if not result.bot and result.player_id not in match.unranked:
-            counted[result.round_id][result.player_id] = result
-    return _Played(match, len(matches), list(counted.values()))
+    if (number := max(matches) if number is None else number) not in matches:
+        return Refusal.UNKNOWN_MATCH if room.lets_see(viewer) else Refusal.NOT_A_MEMBER
+    return _Chosen(number, max(matches), edition_of(store, matches[number]))
 
 
-def _settled(store: EventStore, match: Match) -> list[RoundStatus]:
-    latest = (_status(store, round_id) for round_id in match.round_ids[-_MOST_ROUNDS:])
-    return [status for status in latest if status.state is State.SETTLED]
+@cached(LRUCache(4), key=per_database, condition=Condition())
+def _words(store: EventStore, edition: Edition) -> list[_SharedWords]:
+    results = dict(zip(edition.match.round_ids, results_by_round(store, edition), strict=True))
+    return [_round_words(store, each, results[each]) for each in edition.settled[-_MOST_ROUNDS:]]
 
 
-def _status(store: EventStore, round_id: str) -> RoundStatus:
-    status = round_status(store, round_id)
-    assert status is not None
-    return status
+def _round_words(
+    store: EventStore, round_id: str, results: Mapping[str, PlayerResult]
+) -> _SharedWords:
+    start = round_start(store, round_id)
+    assert start is not None
+    solution = round_solution(store, start)
+    found = {key: solution[key] for result in results.values() for key in result.keys}
+    spelled = {who: _spelled(each, found, is_own=False) for who, each in results.items()}
+    missed = [word for key, word in solution.items() if word.common and key not in found]
+    missed.sort(key=lambda word: (-len(word.key), word.key))
+    view = RoundWords(
+        round_id=round_id,
+        grid=str(start.grid),
+        starts_at=start.at,
+        found={who: words for who, (words, _) in spelled.items()},
+        cancelled={who: words for who, (_, words) in spelled.items()},
+        asked=[solution[key].display for key in start.occasion.words],
+        missed=[OwnWord.of(word, start.scale) for word in missed],
+        best_missed=_one_form_of_each(missed)[:_BEST_MISSED],
+    )
+    return _SharedWords(view, results, found)
+
+
+def _spelled(result: PlayerResult, solution: Solution, is_own: bool) -> tuple[list[str], list[str]]:
+    """A player's words, and those of them that were cancelled."""
+    words = {key: shown(solution[key].as_typed(result.spellings), is_own)[1] for key in result.keys}
+    return list(words.values()), [words[key] for key in result.cancelled]
+
+
+def _one_form_of_each(words: list[Word]) -> list[str]:
+    lemmas: set[str] = set()
+    kept = []
+    for word in words:
+        if lemmas.isdisjoint(word.lemmas):
+            kept.append(word.display)
+        lemmas.update(word.lemmas)
+    return kept

@@ -5,7 +5,6 @@ from collections.abc import Collection
 from pydantic import BaseModel
 from sqlalchemy import bindparam, func, select
 
-from domain.modes.room import ROOM, match_scope
 from domain.nicknames import holds
 from domain.places import Origin, Place
 from domain.refusals import Refusal
@@ -14,22 +13,33 @@ from domain.rules import NamePolicy
 from infra.identity.players import TODAY, names_of
 from infra.identity.room_nicknames import is_crude
 from infra.names import ROOM_PREFIX
+from infra.queries.match_counts import count_of, edition_of
 from infra.queries.paging import PAGE, Link, next_page
-from infra.queries.rankings import scores_of
 from infra.queries.views import PlayerView
 from infra.store.rooms import load_room
 from infra.store.streams import EventReader, EventStore
-from infra.store.tables import aliases, memberships, presence, results, room_names
+from infra.store.tables import aliases, memberships, presence, room_names
 
 _PRESENCE = select(presence).where(presence.c.room.in_(bindparam("codes", expanding=True)))
-_SCORES = select(results.c.player_id, results.c.score).filter_by(round_id=bindparam("round"))
 
 
 class Member(PlayerView):
     present: bool
     total: int
     previous_total: int
-    """Before the latest round, to show while a big screen reveals that round."""
+    """Before the latest round."""
+
+
+class MatchPlace(PlayerView):
+    rank: int
+    total: int
+    previous_rank: int | None
+
+
+class BigScreen(BaseModel):
+    player_id: str
+    number: int
+    trusted: bool
 
 
 class RoomView(BaseModel):
@@ -48,15 +58,21 @@ class RoomView(BaseModel):
     members: list[Member]
     removed: list[Member]
     screens: int
+    other_screens: list[BigScreen]
+    """Those that are connected from another browser than the host's."""
     on_screen: bool
     revealing: bool
-    """Whether a big screen is still showing the count of the latest round."""
+    """Whether a big screen of the host's is still showing the count of the latest round."""
     round_ids: list[str]
     match: int
     match_rounds: int
     """How many rounds of this match have started. `total` counts these alone."""
     words_left: int
     """How many words of the host's list are still to be hidden."""
+    match_length: int | None
+    """The same as `rounds` until the match ends. From then on, `rounds` is for the next one."""
+    standings: list[MatchPlace]
+    """The match's. While a round is being revealed, they leave it out."""
 
 
 class OwnRoom(BaseModel):
@@ -129,20 +145,21 @@ def stays_in(reader: EventReader, codes: Collection[str]) -> dict[str, dict[str,
 
 
 def lobby(store: EventStore, code: str, room: Room, attendance: Attendance) -> RoomView:
-    everyone = [*room.members, *room.removed]
-    names = names_of(store.database, everyone, Place(code))
     match = room.match
-    totals = scores_of(store, ROOM.board(match_scope(code, match.number)), everyone)
-    latest = dict(store.rows(_SCORES, round=match.round_ids[-1])) if match.round_ids else {}
+    shown = table = count_of(store, edition_of(store, match)).standings
+    if attendance.revealing:
+        before = match._replace(round_ids=match.round_ids[:-1])
+        shown = count_of(store, edition_of(store, before)).standings
+    rows = {row.player_id: row for row in table}
+    names = names_of(store.database, [*room.members, *room.removed], Place(code))
+    played_as = names_of(
+        store.database, [row.player_id for row in shown], Place(code, room.match_number)
+    )
 
     def member(who: str) -> Member:
-        total = totals.get(who, 0)
-        return Member(
-            **names[who],
-            present=who in attendance.present,
-            total=total,
-            previous_total=max(0, total - latest.get(who, 0)),
-        )
+        total, latest = (rows[who].total, rows[who].scores[-1] or 0) if who in rows else (0, 0)
+        present = who in attendance.present
+        return Member(**names[who], present=present, total=total, previous_total=total - latest)
 
     return RoomView(
         code=code,
@@ -160,12 +177,21 @@ def lobby(store: EventStore, code: str, room: Room, attendance: Attendance) -> R
         members=[member(each) for each in room.members],
         removed=[member(each) for each in room.removed],
         screens=len(room.big_screens),
+        other_screens=[
+            BigScreen(
+                player_id=who, number=room.screen_numbers[who], trusted=room.leads_the_count(who)
+            )
+            for who in room.big_screens
+            if who in attendance.present
+        ],
         on_screen=ANY_BIG_SCREEN in attendance.present,
         revealing=attendance.revealing,
         round_ids=[started.round_id for started in room.rounds],
-        match=match.number,
+        match=room.match_number,
         match_rounds=len(match.round_ids),
         words_left=len(room.words_to_hide),
+        match_length=match.length,
+        standings=[MatchPlace(**row._asdict() | played_as[row.player_id]) for row in shown],
     )
 
 

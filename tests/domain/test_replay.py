@@ -1,12 +1,24 @@
 from hypothesis import given as for_any
 from hypothesis import strategies as st
 
+from domain.round.decide import Join, Remove
 from domain.round.highlights import highlights
 from domain.round.replay import Replay
 from domain.round.settlement import revise, settle
 from domain.round.standings import standing_of
 from domain.round.verify import verify_round
-from tests.domain.given import ANA, BOB, EVE, SOLUTION, closes, given, history, says, started
+from tests.domain.given import (
+    ANA,
+    BOB,
+    DEADLINE,
+    EVE,
+    SOLUTION,
+    closes,
+    given,
+    history,
+    says,
+    started,
+)
 from tests.domain.strategies import closed_rounds
 
 
@@ -101,3 +113,12 @@ def test_highlights_are_lead_changes_the_longest_word_and_lone_finds():
         ("longest", ANA, "FRANCS"),
         ("unique", ANA, "FRANCS"),
     ]
+
+
+def test_whoever_sent_no_word_in_time_is_never_ranked_nor_struck_out():
+    entered = (Join(0, who, invited=True) for who in (ANA, BOB, EVE))
+    too_late = says(BOB, "rat", at=DEADLINE)
+    steps = started("room"), *entered, says(ANA, "lune"), Remove(2, EVE), too_late, closes()
+    for replay in (replay_of(*steps), replay_of(*settled(*steps))):
+        assert [table(replay.standings(at)) for at in (1, DEADLINE)] == [[(ANA, 1, 1)]] * 2
+        assert [step.verdict for step in replay.steps] == ["accepted", "late"]

@@ -12,11 +12,13 @@ from domain.events import (
     RoomRoundStarted,
     ScreenJoined,
 )
+from domain.match import Match
 from domain.refusals import Refusal
 from domain.room import decide
 from domain.room.decide import Request, RoomChanges
-from domain.room.state import ANY_BIG_SCREEN, Room, Stay
+from domain.room.state import HOSTS_BIG_SCREEN, Room, Stay
 from domain.rules import RoomOptions
+from domain.word_list import WordList
 from tests.domain.given import ANA, BOB, EVE
 
 FULL = [MemberJoined(0, str(n)) for n in range(58)]
@@ -109,6 +111,21 @@ def test_the_stand_in_may_unlock_the_room_and_change_nothing_else():
         assert decide.configure(stand_in, changes) is Refusal.NOT_THE_CREATOR
 
 
+def test_the_stand_in_neither_gives_a_list_nor_starts_a_match():
+    stand_in = asks(BOB, given(*played("a")), 40_000, {BOB: Stay(0, 40_000)})
+    assert decide.start_refusal(stand_in) is None
+    assert decide.next_order(stand_in, WordList(("chat",))) is Refusal.NOT_THE_CREATOR
+    assert decide.new_match(stand_in) is Refusal.NOT_THE_CREATOR
+
+
+def test_nobody_stands_in_for_a_host_who_does_not_play():
+    room = given(RoomOptionsSet(0, RoomOptions(host_plays=False)), RoomLockSet(0, True))
+    pupil = asks(BOB, room, 40_000, {BOB: Stay(0, 40_000)})
+    assert room.attendance(pupil.stays, pupil.at).stand_in is None
+    assert decide.start_refusal(pupil) is Refusal.NOT_THE_CREATOR
+    assert decide.configure(pupil, RoomChanges(locked=False)) is Refusal.NOT_THE_CREATOR
+
+
 def test_one_round_runs_at_a_time():
     room = given(RoomRoundStarted(0, "first", ends_at=90))
     assert decide.start_refusal(asks(ANA, room, 89)) is Refusal.ROUND_RUNNING
@@ -130,15 +147,37 @@ def test_a_count_is_being_revealed_until_the_big_screen_ends_it_or_goes(
     now, screen_seen_at, later, revealing
 ):
     room = given(RoomRoundStarted(0, "first", ends_at=90), *later)
-    assert room.attendance({ANY_BIG_SCREEN: Stay(0, screen_seen_at)}, now).revealing is revealing
+    assert room.attendance({HOSTS_BIG_SCREEN: Stay(0, screen_seen_at)}, now).revealing is revealing
 
 
-def test_only_someone_in_the_room_ends_the_reveal_and_only_that_of_the_latest_round():
+def test_only_the_host_ends_the_reveal_and_only_that_of_the_latest_round():
     room = given(RoomRoundStarted(0, "first", ends_at=90))
     assert decide.mark_revealed(asks(EVE, room, 90), "first") is Refusal.UNKNOWN_MEMBER
-    assert decide.mark_revealed(asks(BOB, room, 89), "first") is Refusal.ROUND_RUNNING
-    assert decide.mark_revealed(asks(BOB, room, 90), "other") == []
-    assert decide.mark_revealed(asks(BOB, room, 90), "first") == [RoomRoundRevealed(90, "first")]
+    assert decide.mark_revealed(asks(ANA, room, 89), "first") is Refusal.ROUND_RUNNING
+    assert decide.mark_revealed(asks(ANA, room, 90), "other") == []
+    assert decide.mark_revealed(asks(BOB, room, 90), "first") == []
+    assert decide.mark_revealed(asks(ANA, room, 90), "first") == [RoomRoundRevealed(90, "first")]
+
+
+def test_another_browsers_screen_leads_the_count_only_while_the_host_trusts_it():
+    def leads(room, screen):
+        stays = dict.fromkeys(room.present_as(screen, is_big_screen=True), Stay(0, 90))
+        ends_it = decide.mark_revealed(asks(screen, room, 90), "first") != []
+        assert room.attendance(stays, 90).revealing is ends_it
+        return ends_it
+
+    room = given(RoomRoundStarted(0, "first", ends_at=90))
+    for screen in (BOB, EVE):
+        room = room.after(decide.watch(asks(screen, room)))
+    assert room.screen_numbers == {BOB: 1, EVE: 2}
+    assert [leads(room, each) for each in (ANA, BOB, EVE)] == [True, False, False]
+    assert decide.trust_screen(asks(BOB, room), BOB, True) is Refusal.NOT_THE_CREATOR
+    assert decide.trust_screen(asks(ANA, room), "stranger", True) is Refusal.UNKNOWN_MEMBER
+
+    room = room.after(decide.trust_screen(asks(ANA, room), EVE, True))
+    assert [leads(room, each) for each in (ANA, BOB, EVE)] == [True, False, True]
+    assert not leads(room.after(decide.trust_screen(asks(ANA, room), EVE, False)), EVE)
+    assert not leads(room.after([MemberLeft(1, EVE), ScreenJoined(2, EVE)]), EVE)
 
 
 def test_the_host_may_remove_someone_who_has_left_or_who_only_watches():
@@ -171,20 +210,57 @@ def test_a_match_ends_with_its_last_round_and_a_new_one_keeps_it():
 
     room = room.after(decide.new_match(asks(ANA, room)))
     assert (decide.start_refusal(asks(ANA, room)), decide.new_match(asks(ANA, room))) == (None, [])
-    assert (room.past_matches[0].round_ids, room.match[:2]) == (["a", "b"], (2, []))
+    rounds = {number: match.round_ids for number, match in room.matches_open_to(BOB).items()}
+    assert rounds == {1: ("a", "b"), 2: ()}
 
 
-def test_a_match_may_be_lengthened_but_not_cut_below_what_was_played():
-    host = asks(ANA, given(RoomOptionsSet(0, RoomOptions(rounds=2)), *played("a", "b")))
+def test_a_match_under_way_may_be_lengthened_but_not_cut_below_what_was_played():
+    room = given(RoomOptionsSet(0, RoomOptions(rounds=2)), *played("a", "b"))
+    host = asks(ANA, room, at=0)
     assert decide.configure(host, RoomChanges({"rounds": 1})) is Refusal.TOO_FEW_ROUNDS
-    assert decide.configure(host, RoomChanges({"rounds": None})) == [
-        RoomOptionsSet(1, RoomOptions())
-    ]
+    assert room.after(decide.configure(host, RoomChanges({"rounds": 3}))).match.length == 3
 
 
-def test_a_host_who_does_not_play_takes_no_seat_and_no_rank():
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda host: decide.remove(host, BOB),
+        lambda host: decide.readmit(host, EVE),
+        lambda host: decide.configure(host, RoomChanges({"host_plays": False})),
+        lambda host: decide.configure(host, RoomChanges({"rounds": None})),
+        lambda host: decide.configure(host, RoomChanges({"rounds": 1})),
+        lambda host: decide.configure(host, RoomChanges({"rounds": 3})),
+    ],
+)
+def test_nothing_that_the_host_does_changes_a_match_that_has_ended(change):
+    two_rounds = RoomOptionsSet(0, RoomOptions(rounds=2))
+    room = given(two_rounds, MemberJoined(0, EVE), *played("a", "b"), MemberRemoved(0, EVE))
+    ended = Match(("a", "b"), 2, unranked={EVE})
+    room = room.after(change(asks(ANA, room)))
+    assert (room.match, decide.start_refusal(asks(ANA, room))) == (ended, Refusal.MATCH_OVER)
+
+    room = room.after(decide.new_match(asks(ANA, room)))
+    assert room.matches_open_to(BOB)[1] == ended._replace(is_past=True)
+    assert room.match.length == room.options.rounds
+
+
+def test_a_match_to_which_release_0_2_added_a_round_after_its_end_keeps_that_round():
+    one, two = (RoomOptionsSet(at, RoomOptions(rounds=at)) for at in (1, 2))
+    room = given(one, *played("a"), two, RoomRoundStarted(3, "b", ends_at=4), MemberRemoved(5, BOB))
+    assert room.match == Match(("a", "b"), 2)
+
+
+def test_whoever_was_in_a_match_reads_it_after_leaving_and_no_other():
+    late = MemberJoined(0, EVE), MemberJoined(0, "removed"), MemberRemoved(0, "removed")
+    gone = MemberLeft(1, BOB), MemberLeft(1, EVE), MemberJoined(1, "idle"), MemberLeft(1, "idle")
+    room = given(*played("a"), *late, *gone, MatchStarted(2), *played("b"))
+    readable = [list(room.matches_open_to(who)) for who in (ANA, BOB, EVE, "removed", "idle")]
+    assert readable == [[1, 2], [1], [1], [], []]
+
+
+def test_a_host_who_does_not_play_takes_no_seat():
     room = given(RoomOptionsSet(0, RoomOptions(host_plays=False)), *FULL)
-    assert (ANA in room.players, room.match.unranked) == (False, {ANA})
+    assert ANA not in room.players
     room = room.after(decide.join(asks(EVE, room)))
     assert len(room.players) == 60
     assert decide.configure(asks(ANA, room), RoomChanges({"host_plays": True})) is Refusal.ROOM_FULL
@@ -192,4 +268,4 @@ def test_a_host_who_does_not_play_takes_no_seat_and_no_rank():
 
 def test_a_removal_changes_no_match_that_is_past():
     room = given(*played("a"), MatchStarted(1), MemberRemoved(2, BOB))
-    assert (room.past_matches[0].unranked, room.match.unranked) == (set(), {BOB})
+    assert (room.past_matches[0].match.unranked, room.match.unranked) == (set(), {BOB})

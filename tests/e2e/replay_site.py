@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from domain.days import end_of
 from domain.room.decide import RoomChanges
+from domain.round.decide import Join
 from domain.rules import Occasion, Rules
 from infra.commands import rounds
 from infra.commands.players import sign_up
@@ -17,6 +18,7 @@ from tests.support.clock import HOUR, StoppedClock
 from tests.support.past_rounds import record, record_crowd
 from tests.support.site import Site
 from tests.support.store import (
+    command,
     open_store,
     start_daily,
     start_round,
@@ -55,6 +57,8 @@ def _write_history(store):
     winner = sign_up(store, "Marie-Hélène de Maupassé")[0].player_id
     script = [(1, eve, "mot"), (2, winner, "portiere")]
     replays.long_name = record(store, start_round(store, str(GRID)), script, closed_after=90)
+    command(store, round_id := start_round(store, str(GRID)), Join(store.clock.now(), bob))
+    replays.alone = record(store, round_id, [(1, ana, "porte")], closed_after=90)
     replays.empty = record(store, start_round(store), [], closed_after=90)
     replays.crowd = record_crowd(store, players=110, words_each=50)
 

@@ -42,5 +42,7 @@ def row(tab, nickname):
 
 def expect_ranking(scope, *rows):
     """Each row is a nickname and a score."""
-    expect(scope.locator(".standing bdi")).to_have_text([nickname for nickname, _ in rows])
+    expect(scope.locator(".standing:has(.standing-score) bdi")).to_have_text(
+        [nickname for nickname, _ in rows]
+    )
     expect(scope.locator(".standing-score")).to_have_text([str(score) for _, score in rows])

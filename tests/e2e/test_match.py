@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from domain.nicknames import is_proposed
 from tests.e2e.devices import Devices
 from tests.e2e.inspection import inspect_screen
-from tests.e2e.room import SHORT, Room, row
+from tests.e2e.room import SHORT, Room, expect_ranking, row
 from tests.support.site import Site
 from tests.support.store import words_of
 
@@ -25,6 +25,7 @@ def test_a_class_plays_a_match_to_its_ceremony_and_keeps_the_results(browser, tm
         room = Room(host, open_a_room(teacher))
         projector = devices.desktop(site, viewport={"width": 1280, "height": 720})
         projector.visit(f"{room.path}/ecran")
+        confirm_the_projector(teacher, projector)
         ana, bob = (room.enter(devices.phone(site, site.player(name))) for name in ("Ana", "Bob"))
         eve, rude, late = map(site.player, ("Eve", "La prof est une pute", "Zoé"))
         for pupil in (eve, rude):
@@ -33,7 +34,8 @@ def test_a_class_plays_a_match_to_its_ceremony_and_keeps_the_results(browser, tm
         *chosen, replaced = projector.page.locator(".roster bdi").all_inner_texts()
         assert (chosen, is_proposed(replaced)) == (["Ana", "Bob", "Eve"], True)
 
-        play_the_first_round(site, teacher, projector, ana, eve)
+        play_the_first_round(site, teacher, projector, ana, bob, eve)
+        room.ask(eve, "room.leave")
         room.ask(late, "room.join")
         play_the_weeks_words(site, teacher, projector, bob, late)
         attend_the_ceremony(teacher, projector, ana)
@@ -51,13 +53,21 @@ def open_a_room(teacher):
     return page.url.rpartition("/")[2]
 
 
-def play_the_first_round(site, teacher, projector, ana, eve):
-    """Eve scores 11, and Ana 1."""
+def confirm_the_projector(teacher, projector):
+    number = projector.page.get_by_text(spaced("Écran 1, à confirmer"))
+    expect(number).to_be_visible()
+    teacher.page.get_by_role("switch", name=spaced("L’écran 1 est le mien")).check()
+    expect(number).to_be_hidden()
+
+
+def play_the_first_round(site, teacher, projector, ana, bob, eve):
+    """Eve scores 11, Ana 1 and Bob nothing."""
     teacher.press(spaced("Lancer la manche 1 sur 2"))
     round_ = eve.wait_for("round.started")
     longest, *_, shortest = words_of(round_)
     assert eve.submit(round_["round_id"], longest)["points"] == 11
     ana.enter(shortest)
+    bob.enter("zzz")
     for tab in (teacher, projector, ana):
         expect(tab.page.get_by_text(spaced("^Manche 1 sur 2$"))).to_be_visible()
     expect(teacher.field).to_have_count(0)
@@ -67,7 +77,7 @@ def play_the_first_round(site, teacher, projector, ana, eve):
     projector.press("Podium")
     expect(projector.heading("Eve gagne la manche")).to_be_visible()
     expect(row(projector, "Ana").locator(".standing-rank")).to_have_text("2")
-    expect(row(projector, "Bob").locator(".standing-rank")).to_be_empty()
+    expect(projector.page.locator(".roster .standing-rank")).to_have_text(["1", "2", "3", ""])
     expect(ana.page.locator(".own-place")).to_have_text(spaced("Au général : 2e · 1 point"))
 
 
@@ -109,6 +119,9 @@ def attend_the_ceremony(teacher, projector, ana):
     expect(projector.page.locator(".awards")).to_contain_text("Mot le plus long")
     expect(ana.page.get_by_text(spaced("Tu finis 3e sur 4"))).to_be_visible()
     expect(ana.heading("dans la dernière manche")).to_be_visible()
+    expect_ranking(
+        teacher.page.locator(".members"), ("Bob", 12), ("Eve", 11), ("Ana", 1), ("Zoé", 1)
+    )
     expect(row(teacher, "Bob")).to_contain_text(spaced("gagne 2 places"))
     expect(teacher.page.get_by_role("button", name="Lancer")).to_be_hidden()
     inspect_screen(projector)
@@ -130,7 +143,10 @@ def read_the_results(teacher):
     expect(page.locator("tbody bdi")).to_have_text(["Bob", "Eve", "Ana", "Zoé"])
     expect(page.locator("tbody tr").last.locator("td")).to_have_text(["1", "pas jouée", "1"])
     expect(page.locator(".players-words section", has_text="Bob")).to_contain_text("éléphant, rat")
+    expect(page.locator(".silent bdi")).to_have_count(1)
+    titles = page.locator(".document .panel > h2")
+    expect(titles).to_have_text(["Classement", "Les mots de chacun", "Les grilles"])
     inspect_screen(teacher)
     with page.expect_download() as saved:
         teacher.press("Tableur")
-    assert '\r\n1;Bob;12;;12;;"éléphant, rat"\r\n' in saved.value.path().read_bytes().decode()
+    assert '\r\n1;Bob;12;0;12;;"éléphant, rat"\r\n' in saved.value.path().read_bytes().decode()

@@ -22,6 +22,13 @@ def test_a_replay_plays_by_itself_to_the_final_standings(devices, replays):
     expect(replay.word).not_to_contain_text("gagne")
 
 
+def test_whoever_sent_no_word_has_no_place_and_nobody_wins_against_them(devices, replays):
+    replay = Spectator(devices.desktop(replays.site), replays.alone)
+    replay.press("End")
+    expect(replay.word).to_have_text("2\xa0points")
+    expect(replay.names).to_have_text(["Ana"])
+
+
 def test_the_keyboard_steps_through_words_and_highlights(devices, replays):
     replay = Spectator(devices.desktop(replays.site), replays.arena)
     replay.press("ArrowRight")

@@ -46,7 +46,8 @@ def gather(ana, bob, eve, television):
         expect(tab.page.locator(".roster bdi")).to_have_text(["Ana", "Bob", "Eve"])
     expect(television.page.locator(".code-dice b")).to_have_text(list(code))
     expect(television.page.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
-    expect(bob.page.get_by_text("règle classique")).to_be_visible()
+    expect(bob.page.get_by_text(re.compile(r"15\ssecondes · règle\sclassique"))).to_be_visible()
+    ana.page.get_by_role("switch", name="est le mien").check()
     expect(bob.page.get_by_role("button", name="Lancer")).to_be_hidden()
     inspect_screen(television)
 
@@ -135,7 +136,7 @@ def play_again(site, ana, bob, eve, television):
     bob.enter(longest)
     expect(bob.score).to_have_text("11")
     end_the_round(site)
-    television.run_until(television.heading("Bob gagne"))
+    television.run_until(television.heading("Belle chasse, Bob"))
     totals = ("Ana", 11), ("Bob", 11), ("Eve", 3)
     expect_ranking(television.page, *totals)
     eve.press("Retour au salon")

@@ -13,7 +13,13 @@ from api.http.spreadsheet import Cell, french_csv
 from domain.events import RoundStarted
 from domain.places import told_apart
 from infra.names import read_code
-from infra.queries.matches import MatchStandings, MatchWords, match_standings, match_words
+from infra.queries.matches import (
+    MatchStandings,
+    MatchWords,
+    RoundWords,
+    match_standings,
+    match_words,
+)
 from infra.queries.replays import StepView, all_steps
 from infra.queries.result_views import ResultView
 from infra.queries.results import all_pages, namesakes
@@ -22,6 +28,7 @@ from infra.store.streams import EventStore
 _RESULTS = ("Rang", "Pseudo", "Score", "Nombre de mots", "Mots", "Mots annulés", "Identifiant")
 _REPLAY = ("Secondes", "Pseudo", "Verdict", "Mot", "Points", "Score", "Cases", "Identifiant")
 _NOBODY = "Mots courants que personne n’a trouvés"
+_SILENT = "aucun mot"
 _VERDICTS = {
     "accepted": "accepté",
     "late": "trop tard",
@@ -68,20 +75,27 @@ def _match_csv(table: MatchStandings, words: MatchWords) -> Iterator[bytes]:
     numbers = {round_id: number for number, round_id in enumerate(table.round_ids, 1)}
     scores = [f"Manche {number}" for number in numbers.values()]
     lists = [f"Mots de la manche {numbers[each.round_id]}" for each in words.rounds]
-    names = told_apart({row.player_id: row.nickname for row in table.standings})
-    rows = (
+    names = told_apart({row.player_id: row.nickname for row in (*table.standings, *table.silent)})
+    ranked = (
         [
             row.rank,
             names[row.player_id],
             row.total,
             *row.scores,
-            *(", ".join(each.found.get(row.player_id, ())) for each in words.rounds),
+            *(_words_cell(each, row.player_id) for each in words.rounds),
         ]
         for row in table.standings
     )
+    silent: list[list[Cell]] = [[None, names[each.player_id], _SILENT] for each in table.silent]
     missed = [", ".join(word.display for word in each.missed) for each in words.rounds]
     nobody: list[Cell] = [None, _NOBODY, None, *(None for _ in scores), *missed]
-    return french_csv(["Rang", "Pseudo", "Total", *scores, *lists], [rows, [[], nobody]])
+    return french_csv(["Rang", "Pseudo", "Total", *scores, *lists], [ranked, silent, [[], nobody]])
+
+
+def _words_cell(round_: RoundWords, player_id: str) -> str:
+    cancelled = round_.cancelled.get(player_id, ())
+    found = round_.found.get(player_id, ())
+    return ", ".join(f"{word} (annulé)" if word in cancelled else word for word in found)
 
 
 def _result_row(result: ResultView, names: Mapping[str, str]) -> Sequence[Cell]:

@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from domain.hares import HARES
+from domain.modes.room import LONG_ROUND
 
 PAGES = {
     "/": "home",
@@ -53,6 +54,20 @@ def blueprint() -> Blueprint:
     pages.add_url_rule("/favicon.ico", "icon", lambda: current_app.send_static_file("favicon.ico"))
     pages.before_app_request(_forgive_stray_punctuation)
     return pages
+
+
+def round_lengths(usual_duration: int) -> dict[str, str]:
+    """How long this site's rounds last, in French, for every page that says so."""
+    return {
+        "round_length": _in_french(usual_duration / 1000),
+        "long_round_length": _in_french(LONG_ROUND * usual_duration / 1000),
+    }
+
+
+def _in_french(seconds: float) -> str:
+    is_minutes = seconds > 60 and seconds % 60 == 0
+    amount, unit = (seconds / 60, "minute") if is_minutes else (seconds, "seconde")
+    return f"{amount:g}\N{NO-BREAK SPACE}{unit}{'s' if amount >= 2 else ''}".replace(".", ",")
 
 
 def _forgive_stray_punctuation() -> ResponseReturnValue | None:

@@ -16,7 +16,6 @@ from api.sockets.channels.room import RoomChannel
 from api.sockets.channels.round import RoundChannel
 from api.transport.socket_server import Connection, SocketServer
 from domain.refusals import Refusal
-from domain.room.state import present_as
 from infra.commands.batcher import Batcher
 from infra.queries.results import rounds_showing
 from infra.queries.rooms import stays_in
@@ -112,9 +111,9 @@ class Feed:
         """Each room's code with the id of each player who is connected to it here."""
         return {
             (code, who)
-            for code, room in self.rooms.open.items()
-            for each in room.audience
-            for who in present_as(each.player_id, each.big_screen)
+            for code, channel in self.rooms.open.items()
+            for each in channel.audience
+            for who in channel.room.present_as(each.player_id, each.big_screen)
         }
 
     def leave(self, connection: Connection) -> None:

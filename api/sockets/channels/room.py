@@ -36,7 +36,7 @@ class RoomChannel(Channel):
         self._shown_attendance: object = None
 
     def players_changed(self, player_ids: set[str]) -> None:
-        if not player_ids.isdisjoint((*self.room.members, *self.room.removed)):
+        if not player_ids.isdisjoint((*self.room.members, *self.room.gone)):
             self._outside_changes += 1
 
     def check_attendance(self, stays: Stays, now: int) -> None:

@@ -28,7 +28,7 @@ def neighbour(site):
 def good_fields(player, guest):
     """A value for each field with which its message would succeed."""
     code = player.post("/api/v1/rooms").json()["code"]
-    assert guest.call("room.join", {"code": code})["ok"]
+    assert all(guest.call(name, {"code": code})["ok"] for name in ("room.watch", "room.join"))
     round_ = player.post("/api/v1/rounds", json={"mode": "training"}).json()
     word = {"round_id": round_["round_id"], "submission_id": "1", "word": "mot", "path": None}
     options = {"size": 5, "seconds": 180, "classic": True, "locked": False}
@@ -40,6 +40,7 @@ def good_fields(player, guest):
             "player_id": guest.id,
             "nickname": "Léa",
             "key": None,
+            "trusted": True,
             "words": None,
             "name": "5e B",
             "rounds": 4,

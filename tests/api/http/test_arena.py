@@ -1,10 +1,11 @@
 """What anyone may read of the arena, with no token and no socket."""
 
+from domain.round.decide import Join
 from infra.commands.arena import advance_arena
 from infra.ops.heartbeats import Heartbeat
 from tests.support.app import LocalSite
 from tests.support.clock import StoppedClock
-from tests.support.store import open_store, play, words_of
+from tests.support.store import command, open_store, play, start_round, words_of
 
 
 def test_the_arena_tells_who_is_there_and_what_is_next_and_lists_its_past_rounds(tmp_path):
@@ -44,3 +45,16 @@ def test_the_arena_tells_who_is_there_and_what_is_next_and_lists_its_past_rounds
             site.get(f"/api/v1/rounds/{round_id}/overview").json()["round"]["hares"]
             == round_["hares"]
         )
+
+
+def test_a_past_round_names_all_who_tied_for_it_and_ops_counts_those_who_played(tmp_path):
+    with open_store(tmp_path, clock=StoppedClock()) as store:
+        site = LocalSite(store, ops_token="sesame")
+        round_id = start_round(store, "LUNE/FRAC/ETNO/ESCE")
+        ana, bob, eve, silent = map(site.player, ("Ana", "Bob", "Eve", "Zoé"))
+        command(store, round_id, Join(store.clock.now(), silent.id))
+        play(store, round_id, {ana.id: ["franc"], bob.id: ["lune", "rat"], eve.id: ["rat"]})
+        [past] = site.get("/api/v1/arena/rounds").json()["rounds"]
+        assert [each["nickname"] for each in past["winners"]] == ["Ana", "Bob"]
+        [listed] = site.visitor("sesame").get("/api/v1/ops/rounds").json()["rounds"]
+        assert (past["players"], listed["players"]) == (3, 3)

@@ -1,6 +1,8 @@
 """A class plays a match. The room's commands are called as its socket handlers would call them."""
 
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from unittest.mock import Mock
 
 import pytest
 
@@ -10,10 +12,14 @@ from domain.room import decide
 from domain.room.decide import RoomChanges
 from domain.word_list import WordList
 from infra.commands import orders, rooms
-from infra.commands.settlement import revise_round
+from infra.commands.settlement import revise_round, settle_round
 from infra.commands.worksheets import make_worksheet
 from infra.identity.players import names_of
 from infra.names import GRID_PREFIX
+from infra.queries import match_counts
+from infra.queries.matches import match_standings
+from infra.queries.rooms import lobby
+from infra.store.rooms import load_room
 from tests.support.app import LocalPlayer, local_site
 from tests.support.clock import StoppedClock
 from tests.support.store import lexicon, open_store, play, stock_grid
@@ -47,6 +53,12 @@ class Classroom:
     def table(self, **query):
         rows = self.host.get(f"{self.path}/standings", params=query).json()["standings"]
         return [(row["nickname"], row["total"], row["scores"]) for row in rows]
+
+    def lobby(self, revealing=False):
+        room = load_room(self.store, self.code)
+        attendance = room.attendance({}, self.store.clock.now())._replace(revealing=revealing)
+        view = lobby(self.store, self.code, room, attendance)
+        return [(row.nickname, row.rank, row.total) for row in view.standings]
 
     def shown(self, player):
         return names_of(self.store.database, [player.id], Place(self.code))[player.id]["nickname"]
@@ -103,6 +115,91 @@ def test_a_disqualification_or_a_removal_corrects_the_standings(school):
     room.ask(lambda request: decide.remove(request, bob.id))
     assert room.table() == [("Eve", 1, [1])]
     assert bob.get("/api/v1/me/rooms").json()["rooms"] == []
+
+
+def test_a_leader_who_leaves_stays_first_on_every_screen_and_can_still_read_the_match(school):
+    room = Classroom(school)
+    ana, bob = room.pupil("Ana"), room.pupil("Bob")
+    room.play({ana: "lune rat fret", bob: "rat"})
+    rooms.change(room.store, room.code, ana.id, decide.leave)
+    room.play({bob: "lune"})
+    assert room.table() == [("Ana", 3, [3, None]), ("Bob", 2, [1, 1])]
+    assert room.lobby() == [("Ana", 1, 3), ("Bob", 2, 2)]
+    assert room.lobby(revealing=True) == [("Ana", 1, 3), ("Bob", 2, 1)]
+
+    room.ask(decide.new_match)
+    told = ana.get(f"{room.path}/standings").json()
+    assert (told["match"], told["standings"][0]["player_id"]) == (1, ana.id)
+    assert all(ana.get(f"{room.path}/{part}").ok for part in ("words", "standings.csv"))
+    assert code(ana.get(f"{room.path}/standings?match=2")) == (403, "secret")
+
+
+def test_only_a_disqualification_changes_a_finished_match(school):
+    room = Classroom(school, rounds=1, host_plays=True)
+    ana = room.pupil("Ana")
+    round_id = room.play({room.host: "lune rat", ana: "franc fret"})
+
+    def read():
+        told = ana.get(f"{room.path}/standings?match=1").json()
+        return [told[name] for name in ("rounds", "finished", "standings", "awards")]
+
+    at_the_end = read()
+    assert [each["nickname"] for each in at_the_end[-1]] == ["Ana", "Ana"]
+    room.ask(lambda request: decide.remove(request, ana.id))
+    room.ask(partial(decide.configure, changes=RoomChanges({"host_plays": False, "rounds": None})))
+    assert (read(), room.lobby()) == (at_the_end, [("Ana", 1, 3), ("Mme Martin", 2, 2)])
+    room.ask(decide.new_match)
+    assert read() == at_the_end
+    revise_round(room.store, round_id, ana.id, disqualified=True)
+    assert [each["nickname"] for each in read()[-1]] == ["Mme Martin", "Mme Martin"]
+
+
+def test_a_host_who_stops_playing_keeps_the_points_that_they_have(school):
+    room = Classroom(school, host_plays=True)
+    room.play({room.host: "lune"})
+    room.ask(partial(decide.configure, changes=RoomChanges({"host_plays": False})))
+    assert room.table() == [("Mme Martin", 1, [1])]
+
+
+def test_a_match_is_worked_out_once_however_many_ask_and_whoever_is_renamed(school, monkeypatch):
+    room = Classroom(school, rounds=1)
+    ana = room.pupil("Ana")
+    settle_round(room.store, room.play({ana: "lune"}))
+    spies = {name: Mock(wraps=getattr(match_counts, name)) for name in ("standings", "awards")}
+    for name, spy in spies.items():
+        monkeypatch.setattr(match_counts, name, spy)
+    with ThreadPoolExecutor(8) as phones:
+        told = list(phones.map(partial(match_standings, room.store, room.code, 1), [ana.id] * 60))
+    rooms.rename(room.store, room.code, room.host.id, ana.id, "Anna")
+    assert (told[-1].awards[0].word, room.lobby()) == ("lune", [("Anna", 1, 1)])
+    assert [spy.call_count for spy in spies.values()] == [1, 1]
+
+
+def test_a_matchs_words_mark_the_cancelled_and_list_apart_whoever_sent_none(school):
+    room = Classroom(school, rounds=1, classic=True)
+    ana, bob, _ = map(room.pupil, ("Ana", "Bob", "Eve"))
+    room.play({ana: "lune rat pute", bob: "rat pute"})
+    told = ana.get(f"{room.path}/standings").json()
+    assert [each["nickname"] for each in told["silent"]] == ["Eve"]
+    [words] = ana.get(f"{room.path}/words").json()["rounds"]
+    assert words["cancelled"] == {ana.id: ["rat", "pute"], bob.id: ["rat", "****"]}
+    assert room.host.get(f"{room.path}/standings.csv").text.splitlines()[1:4] == [
+        '1;Ana;1;1;"lune, rat (annulé), **** (annulé)"',
+        '2;Bob;0;0;"rat (annulé), **** (annulé)"',
+        ";Eve;aucun mot",
+    ]
+
+
+def test_the_best_missed_words_are_a_few_long_ones_and_no_two_forms_of_one(school):
+    room = Classroom(school)
+    ana = room.pupil("Ana")
+    round_id = room.play({ana: "rat"})
+    [words] = ana.get(f"{room.path}/words").json()["rounds"]
+    solution = ana.get(f"/api/v1/rounds/{round_id}/solution").json()["words"]
+    best = words["best_missed"]
+    lemmas = [lemma for word in solution if word["display"] in best for lemma in word["lemmas"]]
+    assert (len(best), best[0]) == (10, words["missed"][0]["display"])
+    assert len(lemmas) == len(set(lemmas))
 
 
 def test_a_bot_plays_a_round_and_has_no_place_in_the_match(school):

@@ -32,3 +32,12 @@ def test_the_icon_is_where_browsers_and_crawlers_look_for_it(site):
     assert Image.open(BytesIO(answer.data)).ico.sizes() == {(16, 16), (32, 32), (48, 48)}
     assert answer.mimetype.startswith("image/")
     assert "X-Robots-Tag" not in answer.headers
+
+
+@pytest.mark.parametrize(
+    ("seconds", "told"),
+    [(90, "90 secondes ou 3 minutes"), (60, "60 secondes ou 2 minutes"), (1.5, "1,5 seconde ou 3")],
+)
+def test_pages_say_how_long_this_sites_rounds_last(site, seconds, told):
+    rules = LocalSite(site.store, round_seconds=seconds).get("/regles").text.replace("\xa0", " ")
+    assert (told in rules, "90 secondes" in rules) == (True, seconds == 90)

@@ -19,7 +19,7 @@ export function pastRounds(first: ArenaRounds): HTMLElement {
   return html("div", { class: "panel past-rounds" }, list, more);
 }
 
-function row({ round_id, ends_at, players, first }: ArenaRound): HTMLElement {
+function row({ round_id, ends_at, players, first, winners }: ArenaRound): HTMLElement {
   const when = shortDateAndTime(ends_at);
   const action = (href: string, picture: Icon, label: string) =>
     html(
@@ -29,16 +29,19 @@ function row({ round_id, ends_at, players, first }: ArenaRound): HTMLElement {
       label,
       screenReaderText(` (${when})`),
     );
-  const winner = first
-    ? [avatar(first), name(first), " ", html("b", {}, count(first.score, "pt"))]
-    : [players ? "Aucun point" : "Personne n’a joué"];
+  const lines = winners.map((winner) => {
+    const score = html("b", {}, count(winner.score, "pt"));
+    return html("span", { class: "winner" }, avatar(winner), name(winner, winners), " ", score);
+  });
+  const nobody = players ? "Aucun point" : "Personne n’a joué";
   return html(
     "li",
     {},
     html(
       "a",
       { href: resultsPage(round_id) },
-      html("span", { class: first ? "winner" : "winner nobody" }, ...winner),
+      ...lines,
+      !first && html("span", { class: "winner nobody" }, nobody),
       " ",
       html("small", {}, players ? `${when} · ${count(players, "joueur")}` : when),
     ),

@@ -16,7 +16,11 @@ export function banner(session: RoomSession): HTMLElement {
   const neverAborted = new AbortController().signal;
   const [round, name, rules] = [html("b", {}, "Chasse aux mots"), html("bdi"), html("span")];
   const joinInfo = html("p", { class: "banner-join" });
+  const number = html("p", { class: "screen-number", hidden: "" });
   session.subscribe((room) => {
+    const own = room.other_screens.find(({ player_id }) => player_id === session.me.player_id);
+    number.hidden = !own || own.trusted;
+    number.textContent = own ? `Écran ${own.number}, à confirmer par l’hôte` : "";
     const beforeFirstRound = matchStatus(room) || "Chasse aux mots";
     round.textContent = room.match_rounds ? roundLabel(room.match_rounds, room) : beforeFirstRound;
     name.textContent = room.name;
@@ -28,6 +32,7 @@ export function banner(session: RoomSession): HTMLElement {
     "div",
     { class: "banner" },
     html("p", {}, round, name, rules),
+    number,
     joinInfo,
     document.fullscreenEnabled &&
       shortcutButton("f", "Plein écran", toggleFullScreen, neverAborted),

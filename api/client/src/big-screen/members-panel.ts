@@ -1,5 +1,5 @@
-import { byTotal, playersOf } from "../match/totals";
 import { headcount, MemberList, totalsTitle } from "../room/member-list";
+import { playersOf, standingsThenOthers } from "../room/players";
 import type { RoomSession } from "../room/room-session";
 import { html } from "../ui/dom";
 
@@ -15,14 +15,15 @@ export function membersPanel(
 ): HTMLElement {
   const [title, list] = [html("h2"), new MemberList(null)];
   session.subscribe((room) => {
-    const { length } = playersOf(room);
+    const listed = order === "total" ? standingsThenOthers(room) : playersOf(room);
+    const { length } = listed;
     const columns = 1 + COLUMN_STEPS[width].filter((step) => length > step).length;
     const rows = Math.max(8, Math.ceil(length / columns));
     const name = order === "total" ? totalsTitle(room) : "Au salon ";
     title.replaceChildren(name, html("small", {}, headcount(room)));
     list.element.style.setProperty("--columns", String(columns));
     list.element.style.setProperty("--rows", String(rows));
-    list.show(order === "total" ? byTotal(room) : playersOf(room), room);
+    list.show(listed, room);
   }, signal);
   return html("section", { class: "panel all-members" }, title, html("div", {}, list.element));
 }

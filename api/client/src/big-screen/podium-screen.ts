@@ -17,6 +17,7 @@ const LETTERS_A_LINE = 20;
 function headline(results: readonly Result[], inMatch: boolean): (Node | string)[] {
   const [winner, ...tied] = results.filter(({ rank, score }) => rank === 1 && score > 0);
   if (!winner) return ["Personne ne marque !"];
+  if (results.length === 1) return ["Belle chasse, ", html("bdi", {}, nameAsText(winner)), " !"];
   if (tied.length) return ["Égalité en tête !"];
   return [html("bdi", {}, nameAsText(winner)), inMatch ? " gagne la manche !" : " gagne !"];
 }
@@ -59,7 +60,7 @@ export class PodiumScreen {
     shortcuts: readonly HTMLElement[],
     signal: AbortSignal,
   ) {
-    const inMatch = !!session.room?.rounds;
+    const inMatch = !!session.room?.match_length;
     const title = html("h2", {}, ...headline(data.results, inMatch));
     title.classList.toggle("long", title.textContent.length > LETTERS_A_LINE);
     this.element = html(

@@ -1,3 +1,4 @@
+import { roundLength } from "../french/round-length";
 import { homeworkNote } from "../homework/challenge-note";
 import { pupilForm, type StartAs } from "../homework/pupil";
 import { avatar, isolatedName } from "../players/avatar-and-name";
@@ -23,7 +24,7 @@ export function challengeStartScreen(challenge: Challenge, me: Guest, start: Sta
       art: html("div", { class: "duel" }, avatar(creator), icon("bolt"), avatar(opponent)),
       eyebrow: "Grille partagée",
       title: isOwn ? "Ta grille t’attend" : `${isolatedName(creator)} te défie !`,
-      text: "Seize lettres, 90 secondes. Relie des lettres voisines pour former des mots : les plus longs rapportent gros.",
+      text: `Seize lettres, ${roundLength()}. Relie des lettres voisines pour former des mots : les plus longs rapportent gros.`,
     },
     homeworkNote(challenge, me.player_id),
     ...(isHomework && !isOwn ? [pupilForm(me, start)] : [play, !isHomework && signature(me)]),

@@ -1,5 +1,6 @@
 import { fullDay } from "../french/dates";
 import { plural } from "../french/numbers";
+import { roundLength } from "../french/round-length";
 import type { Today } from "../server/protocol";
 import { decorativeBoard, startScreen } from "../solo/start-screen";
 import { html } from "../ui/dom";
@@ -20,7 +21,7 @@ export function dailyStartScreen({ day, players, streak }: Today, start: SendReq
       art: decorativeBoard("DEFI/•DU•/JOUR/••••", "DEFI"),
       eyebrow: fullDay(day),
       title: "Une grille, un seul essai",
-      text: "La même pour tout le monde, jusqu’à minuit à Paris. Tu as 90 secondes.",
+      text: `La même pour tout le monde, jusqu’à minuit à Paris. Tu as ${roundLength()}.`,
     },
     html("div", { class: "panel" }, stats),
     requestButton("button primary large", start, "Relever le défi"),

@@ -1,6 +1,7 @@
 // A shared grid as its teacher sees it: the link to hand out, the deadline, and who has played.
 import { dateAndTime, shortDateAndTime } from "../french/dates";
 import { count } from "../french/numbers";
+import { roundLength } from "../french/round-length";
 import { byName } from "../game/standings";
 import { name } from "../players/avatar-and-name";
 import type { AskedWords, Challenge } from "../server/protocol";
@@ -65,7 +66,7 @@ function linkPanel(code: string): HTMLElement {
     html(
       "p",
       { class: "remark" },
-      "Un essai de 90 secondes par élève. Demande à chacun de prendre son prénom pour pseudo.",
+      `Un essai de ${roundLength()} par élève. Demande à chacun de prendre son prénom pour pseudo.`,
     ),
   );
 }

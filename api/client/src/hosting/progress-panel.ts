@@ -1,6 +1,6 @@
 import { plural } from "../french/numbers";
-import { playersOf } from "../match/totals";
 import { name } from "../players/avatar-and-name";
+import { playersOf } from "../room/players";
 import type { RoomSession } from "../room/room-session";
 import type { Progress, Round } from "../server/protocol";
 import { html, screenReaderText } from "../ui/dom";

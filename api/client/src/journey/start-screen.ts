@@ -1,4 +1,5 @@
 import { count } from "../french/numbers";
+import { roundLength } from "../french/round-length";
 import { lastUnlockedLevel } from "../game/journey";
 import type { Level } from "../server/protocol";
 import { startScreen } from "../solo/start-screen";
@@ -24,7 +25,7 @@ export function levelStartScreen(
       title: `Niveau ${level}`,
       text:
         best === null
-          ? "90 secondes pour décrocher les étoiles. Une seule suffit pour avancer."
+          ? `${roundLength()} pour décrocher les étoiles. Une seule suffit pour avancer.`
           : `Ton record : ${count(best, "point")}. La grille n’a pas changé.`,
     },
     targetList(targets, best ?? 0),

@@ -12,6 +12,8 @@ import { ownFinish } from "./wording";
 export function matchHeadline({ standings }: MatchStandings): HTMLElement {
   const [winner, ...tied] = standings.filter(({ rank, total }) => rank === 1 && total > 0);
   if (!winner) return html("h2", {}, "Personne n’a marqué !");
+  if (standings.length === 1)
+    return html("h2", {}, "Beau match, ", html("bdi", {}, nameAsText(winner)), " !");
   if (tied.length) return html("h2", {}, "Le match finit à égalité !");
   return html("h2", {}, html("bdi", {}, nameAsText(winner, standings)), " gagne le match !");
 }

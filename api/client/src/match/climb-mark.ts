@@ -1,8 +1,10 @@
+import type { MatchPlace } from "../server/protocol";
 import { html, screenReaderText } from "../ui/dom";
 import { placesGained } from "./wording";
 
-/** An arrow with the number of places that a player has gained, if they have. */
-export function climbMark(places: number): HTMLElement | null {
+/** An arrow with the number of places that a player gained in the latest round, if any. */
+export function climbMark({ rank, previous_rank }: MatchPlace): HTMLElement | null {
+  const places = (previous_rank ?? rank) - rank;
   if (places <= 0) return null;
   return html(
     "span",

@@ -6,7 +6,7 @@ import { hasAllItsRounds } from "./wording";
 
 /**
  * Calls `show` with the standings once the room's match is finished, and again after each
- * correction or new name. It gets null when the host adds rounds, or starts another match.
+ * correction or new name. It gets null when the host starts another match.
  */
 export function followFinalStandings(
   session: RoomSession,
@@ -34,8 +34,9 @@ export function followFinalStandings(
 
   session.subscribe((room) => {
     // Who is present changes all the time, and changes nothing in the standings.
+    // While a round is being revealed, only the members' totals count it.
     const totals = room.members.map(({ nickname, total }) => [nickname, total]);
-    const state = hasAllItsRounds(room) ? JSON.stringify([room.match, room.rounds, totals]) : "";
+    const state = hasAllItsRounds(room) ? JSON.stringify([room.match, room.standings, totals]) : "";
     if (state === asked) return;
     asked = state;
     if (state) void load(room.match, state);

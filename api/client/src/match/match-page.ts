@@ -1,6 +1,7 @@
 // All of a match on one page, to read, print or download.
 import { dateAndTime } from "../french/dates";
 import { count } from "../french/numbers";
+import { byName } from "../game/standings";
 import { name } from "../players/avatar-and-name";
 import { matchPage, roomPage } from "../room/urls";
 import { download } from "../server/download";
@@ -14,12 +15,12 @@ import { requestButton } from "../ui/request-button";
 import { scoreTable } from "../ui/score-table";
 import { resultsPage } from "../ui/urls";
 import { awardList } from "./awards";
-import { gridsPanel, playersWordsPanel } from "./word-panels";
+import { everyoneIn, gridsPanel, playersWordsPanel } from "./word-panels";
 
 export function matchResults(code: string, match: MatchStandings, words: MatchWords): HTMLElement {
   const save = () =>
     download(roomUrl(code, "standings.csv", match.match), `match-${code}-${match.match}.csv`);
-  const isPlayed = match.standings.length > 0;
+  const isPlayed = everyoneIn(match).length > 0;
   return html(
     "div",
     { class: "sheet document" },
@@ -40,9 +41,9 @@ export function matchResults(code: string, match: MatchStandings, words: MatchWo
     ...(isPlayed
       ? [
           awardList(match),
-          panel("", "Classement", standingsTable(match)),
-          gridsPanel(match, words),
+          panel("", "Classement", standingsTable(match), silentLine(match)),
           playersWordsPanel(match, words),
+          gridsPanel(match, words),
         ]
       : [
           html(
@@ -74,7 +75,13 @@ function matchTabs(code: string, { match, matches }: MatchStandings): HTMLElemen
   return html("nav", { class: "periods", "aria-label": "Matchs du salon" }, ...links);
 }
 
-function standingsTable({ round_ids, standings }: MatchStandings): HTMLElement {
+function silentLine(match: MatchStandings): HTMLElement | false {
+  const names = byName(match.silent).map((player) => name(player, everyoneIn(match)));
+  return names.length > 0 && html("p", { class: "silent" }, "Aucun mot envoyé :", ...names);
+}
+
+function standingsTable(match: MatchStandings): HTMLElement {
+  const { round_ids, standings } = match;
   const titles = round_ids.map((id, index) =>
     html("a", { href: resultsPage(id), title: `Manche ${index + 1}` }, `M${index + 1}`),
   );
@@ -83,7 +90,7 @@ function standingsTable({ round_ids, standings }: MatchStandings): HTMLElement {
       "span",
       { class: "ranked-name" },
       html("span", { class: "standing-rank" }, String(row.rank)),
-      name(row, standings),
+      name(row, everyoneIn(match)),
     );
   const rows = standings.map((row) => {
     const scores = row.scores.map((score) =>

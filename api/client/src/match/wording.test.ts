@@ -6,7 +6,7 @@ import { labelOfRound, matchStatus, startLabel } from "./wording";
 const plain = (text: string) => text.replaceAll(" ", " ");
 
 test("each match numbers its rounds from 1", () => {
-  const room = { rounds: 4, match_rounds: 2, round_ids: ["warm-up", "a", "b"] };
+  const room = { match_length: 4, match_rounds: 2, round_ids: ["warm-up", "a", "b"] };
   const labels = ["warm-up", "a", "b", "not listed yet"].map((id) => plain(labelOfRound(id, room)));
   assert.deepEqual(labels, [
     "Match précédent",
@@ -17,8 +17,8 @@ test("each match numbers its rounds from 1", () => {
 });
 
 test("a match says where it stands, unless it has no end", () => {
-  const status = (rounds: number | null, match_rounds: number) =>
-    plain(matchStatus({ rounds, match_rounds }));
+  const status = (match_length: number | null, match_rounds: number) =>
+    plain(matchStatus({ match_length, match_rounds }));
   assert.deepEqual(
     [status(4, 0), status(4, 3), status(4, 4), status(null, 4)],
     ["Match en 4 manches", "Manche 3 sur 4 jouée", "Match terminé", ""],
@@ -26,8 +26,8 @@ test("a match says where it stands, unless it has no end", () => {
 });
 
 test("the start button names the round to come", () => {
-  const label = (rounds: number | null, match_rounds: number) =>
-    plain(startLabel({ rounds, match_rounds }));
+  const label = (match_length: number | null, match_rounds: number) =>
+    plain(startLabel({ match_length, match_rounds }));
   assert.deepEqual(
     [label(null, 0), label(null, 1), label(4, 0)],
     ["Lancer la partie", "Lancer la manche 2", "Lancer la manche 1 sur 4"],

@@ -2,16 +2,16 @@
 import { count, ordinal } from "../french/numbers";
 import type { Award, MatchRow, Room } from "../server/protocol";
 
-type Match = Pick<Room, "rounds" | "match_rounds">;
+type Match = Pick<Room, "match_length" | "match_rounds">;
 
 /** Whether the match's last round has started. */
-export function hasAllItsRounds({ rounds, match_rounds }: Match): boolean {
-  return rounds !== null && match_rounds >= rounds;
+export function hasAllItsRounds({ match_length, match_rounds }: Match): boolean {
+  return match_length !== null && match_rounds >= match_length;
 }
 
 /** « Manche 2 sur 4 », or « Manche 2 » in a match with no end. */
-export function roundLabel(number: number, { rounds }: Pick<Room, "rounds">): string {
-  return rounds === null ? `Manche ${number}` : `Manche ${number} sur ${rounds}`;
+export function roundLabel(number: number, { match_length }: Pick<Room, "match_length">): string {
+  return match_length === null ? `Manche ${number}` : `Manche ${number} sur ${match_length}`;
 }
 
 /** The same for any of a room's rounds. Each match numbers its own from 1. */
@@ -25,14 +25,14 @@ export function labelOfRound(roundId: string, room: Match & Pick<Room, "round_id
 
 /** Where a match stands between rounds. Empty if it has no end. */
 export function matchStatus(match: Match): string {
-  const { rounds, match_rounds } = match;
-  if (rounds === null) return "";
-  if (match_rounds === 0) return `Match en ${count(rounds, "manche")}`;
+  const { match_length, match_rounds } = match;
+  if (match_length === null) return "";
+  if (match_rounds === 0) return `Match en ${count(match_length, "manche")}`;
   return hasAllItsRounds(match) ? "Match terminé" : `${roundLabel(match_rounds, match)} jouée`;
 }
 
 export function startLabel(match: Match): string {
-  if (match.rounds === null && match.match_rounds === 0) return "Lancer la partie";
+  if (match.match_length === null && match.match_rounds === 0) return "Lancer la partie";
   return `Lancer la ${roundLabel(match.match_rounds + 1, match).toLowerCase()}`;
 }
 

@@ -1,4 +1,4 @@
-// The page `/salon/CODE/resultats`: a match's results, for the members of its room.
+// The page `/salon/CODE/resultats`: a match's results, for its room's members and its players.
 import { matchResults } from "../match/match-page";
 import { openSignedInPage } from "../players/signed-in-page";
 import { parseCode, roomPage } from "../room/urls";

@@ -47,11 +47,11 @@ export function openingCaption({ complete, overview }: ReplayData): string {
 /**
  * The last caption: a title, a line under it, and the winner whose name opens the title, if any.
  */
-export function closingCaption({ results, players }: SettledRound): [string, string, string?] {
+export function closingCaption({ results, contestants }: SettledRound): [string, string, string?] {
   const [best, second] = results;
   if (!best?.score) return ["Manche terminée", "Aucun point cette fois"];
   const score = count(best.score, "point");
-  if (players === 1) return [score, count(best.words.length, "mot")];
+  if (contestants === 1) return [score, count(best.words.length, "mot")];
   if (second?.rank === 1) return ["Égalité en tête !", `${score} pour les premiers`];
   return [
     "gagne !",

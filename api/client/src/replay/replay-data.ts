@@ -14,7 +14,7 @@ export class ReplayData {
   readonly overview: Overview;
   /** The other attempts at the round's challenge, if it has one. */
   readonly otherAttempts: Ghosts | null;
-  /** The players who can be followed, the best first. */
+  /** Those who played, the best first. */
   readonly players: readonly Player[];
   readonly sequence: FrameSequence;
   readonly timeline: Timeline;
@@ -29,7 +29,7 @@ export class ReplayData {
   ): Promise<Reply<{ data: ReplayData }>> {
     const overview = await api.overview(followed);
     if (!overview.ok) return overview;
-    const tooLarge = overview.steps > MAX_STEPS && overview.featured.length < round.players;
+    const tooLarge = overview.steps > MAX_STEPS && overview.featured.length < round.contestants;
     const featured = overview.featured.map((player) => player.player_id);
     const loadedPlayers = tooLarge ? [...featured, ...(followed === null ? [] : [followed])] : null;
     const reply = await api.steps(loadedPlayers ?? []);
@@ -54,7 +54,12 @@ export class ReplayData {
     this.round = round;
     this.overview = overview;
     this.otherAttempts = otherAttempts;
-    this.players = distinct<Player>([...results, ...overview.featured, ...all], (p) => p.player_id);
+    const silent = new Set(results.filter(({ played }) => !played).map((p) => p.player_id));
+    const inTime = all.filter(({ verdict }) => verdict !== "late");
+    const named = [...results, ...overview.featured, ...inTime];
+    this.players = distinct<Player>(named, (p) => p.player_id).filter(
+      (p) => !silent.has(p.player_id),
+    );
     this.sequence = new FrameSequence(this.#steps, starts_at, duration);
     this.timeline = new Timeline(this.sequence, ends_at === null);
   }

@@ -1,4 +1,5 @@
 import { nameApprovalPanel } from "../hosting/name-approval";
+import { screenTrustPanel } from "../hosting/screen-trust";
 import { ceremonyPanel } from "../match/ceremony";
 import { matchStatus } from "../match/wording";
 import type { Room } from "../server/protocol";
@@ -34,6 +35,7 @@ export class LobbyScreen {
         { class: "lobby-column" },
         lobbyTitle(session, signal),
         ceremonyPanel(session, signal),
+        hosting && screenTrustPanel(session, signal),
         invitationPanel(room, hosting),
         lockNote(session, signal),
         (hosting ? settingsPanel : rulesPanel)(session, signal),
@@ -60,7 +62,7 @@ function lobbyTitle(session: RoomSession, signal: AbortSignal): HTMLElement {
     name.textContent = room.name;
     name.hidden = !room.name;
     status.textContent = matchStatus(room);
-    element.hidden = !room.name && room.rounds === null;
+    element.hidden = !room.name && room.match_length === null;
   }, signal);
   return element;
 }
@@ -79,9 +81,10 @@ function lockNote(session: RoomSession, signal: AbortSignal): HTMLElement {
 }
 
 function leaveButton(session: RoomSession): HTMLElement {
-  const body = () => [
-    html("p", {}, "Tu libères ta place. Tes points restent dans les résultats gardés."),
-  ];
+  const body = () => {
+    const results = html("a", { href: matchPage(session.code), target: "_blank" }, "les résultats");
+    return [html("p", {}, "Tu libères ta place. Tes points restent dans ", results, ".")];
+  };
   const ask = () =>
     confirm({
       title: "Quitter le salon ?",

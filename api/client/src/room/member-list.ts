@@ -1,11 +1,11 @@
 import { count } from "../french/numbers";
 import { climbMark } from "../match/climb-mark";
-import { playersOf, type Total } from "../match/totals";
 import { avatar, name } from "../players/avatar-and-name";
 import { standingLine } from "../players/standing-line";
-import type { Member, Room } from "../server/protocol";
+import type { MatchPlace, Player, Room } from "../server/protocol";
 import { html, screenReaderText } from "../ui/dom";
 import { icon, type Icon } from "../ui/icons";
+import { playersOf } from "./players";
 
 /** « 12 joueurs », or « 12 joueurs, 9 en ligne » */
 export function headcount(room: Room): string {
@@ -39,13 +39,14 @@ export class MemberList {
    * Rows are reused across updates, so that members coming and going never steal the focus or a
    * tap.
    */
-  show(members: readonly (Member | Total)[], room: Room): void {
+  show(members: readonly (Player | MatchPlace)[], room: Room): void {
     const rows = new Map<string, HTMLElement>();
     for (const member of members) {
       const { player_id } = member;
       const row = this.#rows.get(player_id) ?? this.#newRow(player_id);
-      row.firstElementChild?.replaceWith(this.#line(member, room));
-      row.classList.toggle("away", !member.present);
+      const isPresent = room.members.some((each) => each.player_id === player_id && each.present);
+      row.firstElementChild?.replaceWith(this.#line(member, isPresent, room));
+      row.classList.toggle("away", !isPresent);
       rows.set(player_id, row);
     }
     for (const [id, row] of this.#rows) if (!rows.has(id)) row.remove();
@@ -62,25 +63,23 @@ export class MemberList {
     return html("li", {}, html("span"), ...tools);
   }
 
-  #line(member: Member | Total, room: Room): HTMLElement {
+  #line(member: Player | MatchPlace, isPresent: boolean, room: Room): HTMLElement {
     const own = member.player_id === this.#ownId;
-    const among = [...room.members, ...room.removed];
+    const among = [...room.members, ...room.removed, ...room.standings];
     const line =
       "rank" in member
-        ? standingLine(member, among, own)
+        ? standingLine({ ...member, score: member.total }, among, own)
         : html(
             "span",
             { class: own ? "standing own" : "standing" },
+            html("span", { class: "standing-rank" }),
             avatar(member),
             name(member, among),
             own && screenReaderText("(toi)"),
           );
-    // A match gives no place to whoever has no point in it yet.
-    if (room.rounds !== null && "score" in member && member.score === 0)
-      line.querySelector(".standing-rank")?.replaceChildren();
     const nickname = line.querySelector(".name");
-    if ("climbed" in member) nickname?.after(climbMark(member.climbed) ?? "");
-    if (!member.present) nickname?.after(mark("moon", "hors ligne"));
+    if ("rank" in member) nickname?.after(climbMark(member) ?? "");
+    if (!isPresent) nickname?.after(mark("moon", "hors ligne"));
     if (member.player_id === room.creator_id) nickname?.after(mark("crown", "hôte"));
     line.id = `member-${member.player_id}`;
     return line;

@@ -1,13 +1,25 @@
 import { byName } from "../game/standings";
-import { byTotal, playersOf } from "../match/totals";
 import { askNickname } from "../players/nickname-editor";
-import type { Room } from "../server/protocol";
+import type { Player, Room } from "../server/protocol";
 import { confirm, inform } from "../ui/dialog";
 import { button, html } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { requestButton } from "../ui/request-button";
 import { headcount, MemberList, totalsTitle } from "./member-list";
+import { playersOf, standingsThenOthers } from "./players";
 import type { RoomSession } from "./room-session";
+
+const REMOVAL =
+  "Ses points ne compteront ni dans la manche ni dans le match en cours, sauf si tu touches « Réadmettre » avant leur fin.";
+
+/** The players, and those who have left but whose names the standings still show. */
+function manageable(room: Room): Player[] {
+  const listed = new Set([...room.members, ...room.removed].map(({ player_id }) => player_id));
+  const gone = room.standings
+    .filter(({ player_id }) => !listed.has(player_id))
+    .map(({ player_id, nickname, bot }) => ({ player_id, nickname, bot }));
+  return [...playersOf(room), ...gone];
+}
 
 /** Opens the list of members over a running round, so that the host need not wait for its end. */
 export function manageMembersButton(session: RoomSession, signal: AbortSignal): HTMLElement {
@@ -61,20 +73,20 @@ export class MembersPanel {
 
   #draw(room: Room): void {
     const { members, removed } = room;
-    const scored = byTotal(room).some(({ score }) => score > 0);
+    const scored = room.standings.length > 0;
     this.#room = room;
     this.#title.replaceChildren(
       scored && !this.#managing ? totalsTitle(room) : "Au salon ",
       html("small", {}, headcount(room)),
     );
     this.#manage.textContent = this.#managing ? "Terminé" : "Gérer";
-    this.#manage.hidden = members.length + removed.length === 1;
+    this.#manage.hidden = members.length + removed.length === 1 && !scored;
     this.#alone.hidden = members.length > 1;
     this.#removed.hidden = removed.length === 0;
     this.element.classList.toggle("managing", this.#managing);
     this.element.classList.toggle("compact", !this.#managing && !scored && members.length > 8);
     this.#memberList.show(
-      this.#managing ? byName(playersOf(room)) : scored ? byTotal(room) : playersOf(room),
+      this.#managing ? byName(manageable(room)) : standingsThenOthers(room),
       room,
     );
     this.#removedList.show(byName(removed), room);
@@ -86,7 +98,7 @@ export class MembersPanel {
   }
 
   #nickname(playerId: string): string {
-    return this.#room.members.find(({ player_id }) => player_id === playerId)?.nickname ?? "";
+    return manageable(this.#room).find(({ player_id }) => player_id === playerId)?.nickname ?? "";
   }
 
   #tools(player_id: string): HTMLElement[] {
@@ -100,7 +112,7 @@ export class MembersPanel {
     const remove = () =>
       confirm({
         title: `Faire sortir ${this.#nickname(player_id)} ?`,
-        body: [html("p", {}, "Tu pourras annuler avec « Réadmettre », en bas de la liste.")],
+        body: [html("p", {}, REMOVAL)],
         confirmLabel: "Faire sortir",
         destructive: true,
         act: () => connection.request("room.remove", { code, player_id }),

@@ -1,4 +1,5 @@
 import { count } from "../french/numbers";
+import { roundLength } from "../french/round-length";
 import type { Room, RoomChoices } from "../server/protocol";
 import { html } from "../ui/dom";
 
@@ -12,7 +13,7 @@ const NAME_POLICIES = { free: "Libres", approved: "À valider", proposed: "Propo
 const CLASSIC = "Un mot trouvé par plusieurs joueurs est barré : il ne rapporte rien à personne.";
 
 const gridName = (size: number) => `${size}×${size}`;
-const duration = (seconds: number) => (seconds === 180 ? "3 minutes" : `${seconds} secondes`);
+const duration = (seconds: number) => roundLength(seconds === 180);
 
 /** « 4×4 · 90 secondes · règle classique » */
 export function optionsSummary({ size, seconds, classic }: RoundOptions): string {

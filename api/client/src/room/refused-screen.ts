@@ -9,7 +9,7 @@ const TEMPORARY_REFUSALS: Partial<Record<string, readonly [string, string, strin
   removed: [
     "OUPS",
     "L’hôte t’a fait sortir",
-    "Garde cette page ouverte : si l’hôte te réadmet, tu retrouveras ta place et tes points.",
+    "Garde cette page ouverte : si l’hôte te réadmet, tu reprendras ta place. Une manche ou un match qui se termine avant ton retour ne compte pas pour toi.",
   ],
   room_full: [
     "TROP",

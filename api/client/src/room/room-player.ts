@@ -113,7 +113,7 @@ export class RoomPlayer implements RoomPage {
     const label = html("b");
     session.subscribe((room) => {
       label.textContent = labelOfRound(round_id, room);
-      label.hidden = room.rounds === null;
+      label.hidden = room.match_length === null;
     }, signal);
     const hosting = session.room?.creator_id === session.me.player_id;
     this.#roundSlot.replaceChildren(label, hosting ? manageMembersButton(session, signal) : "");

@@ -1,6 +1,6 @@
 import { ceremonyPanel } from "../match/ceremony";
 import { ownTotal } from "../match/own-total";
-import { labelOfRound } from "../match/wording";
+import { hasAllItsRounds, labelOfRound } from "../match/wording";
 import { defaultSummary, ResultsScreen, type Summarize } from "../results/results-screen";
 import { button, html } from "../ui/dom";
 import { actionNotice } from "../ui/notice";
@@ -64,9 +64,10 @@ export class RoomResultsScreen {
       endSuspenseIfOver();
     }, REVEAL_NEWS_MS);
     session.subscribe((room) => {
-      match.hidden = room.rounds === null || room.revealing || room.round_ids.at(-1) !== roundId;
+      match.hidden =
+        room.match_length === null || room.revealing || room.round_ids.at(-1) !== roundId;
       const text =
-        room.stand_in_id === session.me.player_id
+        room.stand_in_id === session.me.player_id && !hasAllItsRounds(room)
           ? "À toi de lancer la suite"
           : labelOfRound(roundId, room);
       if (title.textContent !== text) title.textContent = text;

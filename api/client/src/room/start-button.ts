@@ -8,10 +8,6 @@ import { requestButton } from "../ui/request-button";
 import { listButton } from "./list-button";
 import type { RoomSession } from "./room-session";
 
-function mayStart({ creator_id, stand_in_id }: Room, playerId: string): boolean {
-  return playerId === creator_id || playerId === stand_in_id;
-}
-
 /** Tells a member or a big screen who is expected to start the round. */
 function waitingMessage(room: Room, playerId: string): string {
   if (playerId === room.creator_id || hasAllItsRounds(room)) return "";
@@ -19,15 +15,17 @@ function waitingMessage(room: Room, playerId: string): string {
   const leader = room.members.find(
     ({ player_id }) => player_id === (room.stand_in_id ?? room.creator_id),
   );
-  if (!leader?.present) return "L’hôte n’est plus là. Quelqu’un prendra bientôt le relais.";
-  return `${isolatedName(leader)} va lancer la manche.`;
+  if (leader?.present) return `${isolatedName(leader)} va lancer la manche.`;
+  return room.host_plays
+    ? "L’hôte n’est plus là. Quelqu’un prendra bientôt le relais."
+    : "On attend le retour de l’hôte.";
 }
 
 const STILL_COUNTING = "Le grand écran compte encore les mots. La manche suivante l’interrompra.";
 
 /**
- * The buttons that start a round or a new match, for the host or their stand-in. Others see who they
- * wait for.
+ * The buttons that start a round or a new match, for the host. A stand-in gets the first alone, and
+ * others see who they wait for.
  */
 export function startButton(session: RoomSession, signal: AbortSignal): HTMLElement {
   const { connection } = session;
@@ -75,10 +73,11 @@ export function startButton(session: RoomSession, signal: AbortSignal): HTMLElem
   session.subscribe((room) => {
     const [text, isOver] = [waitingMessage(room, session.me.player_id), hasAllItsRounds(room)];
     if (waiting.textContent !== text) waiting.textContent = text;
-    buttons.hidden = !mayStart(room, session.me.player_id);
+    const hosting = room.creator_id === session.me.player_id;
+    buttons.hidden = !hosting && (isOver || room.stand_in_id !== session.me.player_id);
     start.textContent = startLabel(room);
     start.hidden = isOver;
-    newMatch.hidden = room.match_rounds === 0;
+    newMatch.hidden = !hosting || room.match_rounds === 0;
     newMatch.className = isOver ? "button primary large" : "text-button";
   }, signal);
   return html("div", { class: "start-button" }, waiting, buttons);

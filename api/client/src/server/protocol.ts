@@ -58,6 +58,7 @@ export interface components {
       readonly first: components["schemas"]["Standing"] | null;
       readonly players: number;
       readonly round_id: string;
+      readonly winners: readonly components["schemas"]["Standing"][];
     };
     readonly ArenaRounds: {
       readonly next: string | null;
@@ -129,6 +130,11 @@ export interface components {
       readonly display: string;
       readonly key: string;
       readonly round_id: string;
+    };
+    readonly BigScreen: {
+      readonly number: number;
+      readonly player_id: string;
+      readonly trusted: boolean;
     };
     /** @description How many found words cross a cell, and how many missed ones can, by any of their paths. */
     readonly CellUse: {
@@ -381,6 +387,14 @@ export interface components {
       readonly left_out: readonly components["schemas"]["LeftOut"][];
       readonly words: readonly components["schemas"]["SolutionWord"][];
     };
+    readonly MatchPlace: {
+      readonly bot: boolean;
+      readonly nickname: string;
+      readonly player_id: string;
+      readonly previous_rank: number | null;
+      readonly rank: number;
+      readonly total: number;
+    };
     readonly MatchRow: {
       readonly bot: boolean;
       readonly nickname: string;
@@ -398,6 +412,7 @@ export interface components {
       readonly name: string | null;
       readonly round_ids: readonly string[];
       readonly rounds: number | null;
+      readonly silent: readonly components["schemas"]["Player"][];
       readonly standings: readonly components["schemas"]["MatchRow"][];
     };
     readonly MatchWords: {
@@ -724,12 +739,14 @@ export interface components {
       readonly host_plays: boolean;
       readonly locked: boolean;
       readonly match: number;
+      readonly match_length: number | null;
       readonly match_rounds: number;
       readonly members: readonly components["schemas"]["Member"][];
       readonly name: string | null;
       /** @enum {string} */
       readonly names: "free" | "proposed" | "approved";
       readonly on_screen: boolean;
+      readonly other_screens: readonly components["schemas"]["BigScreen"][];
       readonly removed: readonly components["schemas"]["Member"][];
       readonly revealing: boolean;
       readonly round_ids: readonly string[];
@@ -738,6 +755,7 @@ export interface components {
       readonly seconds: number;
       readonly size: number;
       readonly stand_in_id: string | null;
+      readonly standings: readonly components["schemas"]["MatchPlace"][];
       readonly words_left: number;
     };
     readonly RoomAnswer: {
@@ -852,6 +870,10 @@ export interface components {
     };
     readonly RoundWords: {
       readonly asked: readonly string[];
+      readonly best_missed: readonly string[];
+      readonly cancelled: {
+        readonly [key: string]: readonly string[];
+      };
       readonly found: {
         readonly [key: string]: readonly string[];
       };
@@ -916,6 +938,7 @@ export interface components {
       readonly "room.rename": components["schemas"]["RoomAnswer"];
       readonly "room.revealed": components["schemas"]["RoomAnswer"];
       readonly "room.start": components["schemas"]["Started"];
+      readonly "room.trust_screen": components["schemas"]["RoomAnswer"];
       readonly "room.watch": components["schemas"]["RoomSnapshot"];
       readonly "round.join": components["schemas"]["Snapshot"];
       readonly "round.watch": components["schemas"]["Ack"];
@@ -953,6 +976,7 @@ export interface components {
       readonly "room.rename": components["schemas"]["RenameMember"];
       readonly "room.revealed": components["schemas"]["Revealed"];
       readonly "room.start": components["schemas"]["Start"];
+      readonly "room.trust_screen": components["schemas"]["TrustScreen"];
       readonly "room.watch": components["schemas"]["InRoom"];
       readonly "round.join": components["schemas"]["InRound"];
       readonly "round.watch": components["schemas"]["Watch"];
@@ -1105,6 +1129,11 @@ export interface components {
     };
     /** @enum {string} */
     readonly Trouble: "overdue" | "failing" | "parked";
+    readonly TrustScreen: {
+      readonly code: string;
+      readonly player_id: string;
+      readonly trusted: boolean;
+    };
     /**
      * @description A submission gets the first of these that applies.
      * @enum {string}
@@ -1200,6 +1229,7 @@ export type AuditLog = components["schemas"]["AuditLog"];
 export type Award = components["schemas"]["Award"];
 export type AwardKind = components["schemas"]["AwardKind"];
 export type BestWord = components["schemas"]["BestWord"];
+export type BigScreen = components["schemas"]["BigScreen"];
 export type CellUse = components["schemas"]["CellUse"];
 export type Challenge = components["schemas"]["Challenge"];
 export type Challenger = components["schemas"]["Challenger"];
@@ -1243,6 +1273,7 @@ export type Level = components["schemas"]["Level"];
 export type ListedWord = components["schemas"]["ListedWord"];
 export type ListReading = components["schemas"]["ListReading"];
 export type MadeWorksheet = components["schemas"]["MadeWorksheet"];
+export type MatchPlace = components["schemas"]["MatchPlace"];
 export type MatchRow = components["schemas"]["MatchRow"];
 export type MatchStandings = components["schemas"]["MatchStandings"];
 export type MatchWords = components["schemas"]["MatchWords"];
@@ -1335,6 +1366,7 @@ export type Time = components["schemas"]["Time"];
 export type Today = components["schemas"]["Today"];
 export type TransferCode = components["schemas"]["TransferCode"];
 export type Trouble = components["schemas"]["Trouble"];
+export type TrustScreen = components["schemas"]["TrustScreen"];
 export type Verdict = components["schemas"]["Verdict"];
 export type WantedWord = components["schemas"]["WantedWord"];
 export type WantedWords = components["schemas"]["WantedWords"];

@@ -1,8 +1,10 @@
-"""A match's standings, and the awards that send more than three players home pleased."""
+"""A match: some rounds, their standings, and awards that please more than three players."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from domain.round.standings import Total, rank
@@ -12,6 +14,24 @@ _PODIUM = 3
 
 Rounds = Sequence[Mapping[str, PlayerResult]]
 """For each round of a match, the results of those who played it, by player id."""
+
+
+class Match(NamedTuple):
+    round_ids: tuple[str, ...]
+    """Those that have started."""
+    length: int | None
+    """How many rounds it is to have. None if it has no set end."""
+    unranked: frozenset[str] = frozenset()
+    """Those who were taken out of it, whatever they scored."""
+    is_past: bool = False
+    """Whether another match has taken its place."""
+
+    @property
+    def has_all_its_rounds(self) -> bool:
+        return self.is_past or (self.length is not None and len(self.round_ids) >= self.length)
+
+    def may_rank(self, result: PlayerResult) -> bool:
+        return not result.bot and result.player_id not in self.unranked
 
 
 class MatchStanding(NamedTuple):
@@ -84,13 +104,18 @@ def _totals(rounds: Rounds) -> dict[str, Total]:
 
 
 def _longest_words(rounds: Rounds, may_show: Callable[[int, str], bool]) -> list[Award]:
-    return [
+    """`may_show` may have to load a grid's solution, so it is asked about the longest alone."""
+    finds = (
         Award(AwardKind.LONGEST_WORD, player_id, len(key), (number, key))
         for number, results in enumerate(rounds)
         for player_id, result in results.items()
         for key in result.keys
-        if may_show(number, key)
-    ]
+    )
+    length = attrgetter("value")
+    for _, equals in groupby(sorted(finds, key=length, reverse=True), length):
+        if fit := [each for each in equals if each.found and may_show(*each.found)]:
+            return fit
+    return []
 
 
 def _unique_words(rounds: Rounds) -> list[Award]:

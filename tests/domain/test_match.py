@@ -1,4 +1,4 @@
-from domain.room.standings import awards, standings
+from domain.match import awards, standings
 from domain.scoring import points
 from domain.tally import PlayerResult
 
