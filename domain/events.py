@@ -92,6 +92,7 @@ class WordRejected(_Event):
     player_id: str
     submission_id: str
     typed: str
+    """Empty unless it is a word or a path of the grid. Releases 0.1 and 0.2 kept any text."""
     path: Path | None
     """The path that came with the word, if it was a legal one."""
     verdict: Verdict

@@ -1,7 +1,9 @@
 """The messages of play itself: a word, a hint. A word's way through the server begins here."""
 
+import re
 from dataclasses import dataclass
 from functools import partial
+from hashlib import sha256
 
 from api.errors import granted
 from api.limits import Limits
@@ -14,8 +16,10 @@ from domain.round.state import Round
 from domain.words import Verdict, fold
 from infra.commands.batcher import Batcher
 from infra.runtime.clock import Clock
+from lexicon.dictionary import french
 
 _MAX_UNECHOED = 1_000
+_COUNTER_OR_UUID = re.compile(r"[0-9a-f-]+")
 
 
 @dataclass
@@ -29,13 +33,13 @@ class Words:
         self.limits.word(connection.address, connection.player_id)
         message = WordSubmit.model_validate(payload)
         path = None if message.path is None else tuple(message.path)
-        now = self.clock.now()
-        submission = Submit(now, connection.player_id, message.submission_id, message.word, path)
+        now, stored_id = self.clock.now(), _without_text(message.submission_id)
+        submission = Submit(now, connection.player_id, stored_id, message.word, path, french())
         self.batcher.put(message.round_id, submission, partial(_answer, submission), reply)
         # A socket that watches nothing is never echoed to, and would gather ids for ever.
         if len(connection.own_submissions) >= _MAX_UNECHOED:
             connection.own_submissions.clear()
-        connection.own_submissions.add(message.submission_id)
+        connection.own_submissions.add(stored_id)
 
     def ask_hint(self, connection: Connection, message: InRound) -> HintAnswer:
         ask = AskHint(self.clock.now(), connection.player_id)
@@ -54,13 +58,20 @@ def hint_of(player_id: str, round_: Round) -> Hint | None:
     return hint
 
 
+def _without_text(submission_id: str) -> str:
+    """A program picks its ids freely, and they are stored for good."""
+    if _COUNTER_OR_UUID.fullmatch(submission_id):
+        return submission_id
+    return sha256(submission_id.encode()).hexdigest()[:16]
+
+
 def _answer(submission: Submit, round_: Round) -> WordAnswer:
     sheet = round_.sheets[submission.player_id]
     event = sheet.answers[submission.submission_id]
     if isinstance(event, WordAccepted):
         verdict, key, points = Verdict.ACCEPTED, event.key, event.points
     else:
-        verdict, key, points = event.verdict, fold(event.typed), 0
+        verdict, key, points = event.verdict, fold(event.typed or submission.word), 0
     # Spelling any other word would tell that it is in the solution.
     known = verdict in (Verdict.ACCEPTED, Verdict.DUPLICATE)
     spellings = round_.solution[key].as_typed(sheet.spellings).spellings if known else ()

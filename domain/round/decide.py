@@ -1,5 +1,6 @@
 """What can be asked of a round, and the events that follow."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 
 from domain.events import (
@@ -53,6 +54,8 @@ class Submit:
     submission_id: str
     word: str
     path: Path | None = None
+    dictionary: Container[str] = ()
+    """It decides no verdict, only whether refused text that is not on the grid may be stored."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,7 +152,9 @@ def _answer(round_: Round, submission: Submit) -> WordAccepted | WordRejected:
     verdict, path = judge(round_, submission), submission.path
     if verdict is not Verdict.ACCEPTED:
         legal = path is not None and round_.start.grid.spell(path) is not None
-        return WordRejected(*origin, submission.word, path if legal else None, verdict)
+        return WordRejected(
+            *origin, _text_kept(round_, submission), path if legal else None, verdict
+        )
     word = round_.solution[fold(submission.word)]
     worth = points(word.key, round_.start.scale)
     return WordAccepted(
@@ -163,3 +168,10 @@ def _spelling(round_: Round, word: Word, submission: Submit) -> str | None:
         return None
     typed = given_spelling(submission.word, word.spellings)
     return None if typed == word.display else typed
+
+
+def _text_kept(round_: Round, submission: Submit) -> str:
+    """Events outlive an erasure, and any other text could be personal."""
+    key = fold(submission.word)
+    is_harmless = key in submission.dictionary or _is_on_grid(round_, key, path=None)
+    return submission.word if is_harmless else ""

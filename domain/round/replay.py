@@ -158,7 +158,8 @@ class Replay:
             self._add(self.closed_at, step.player_id, Strike.CANCELLED, *word)
 
     def _refuse(self, event: WordRejected) -> None:
-        self._add(event.at, event.player_id, event.verdict, fold(event.typed), event.path, 0)
+        key = fold(event.typed) or None
+        self._add(event.at, event.player_id, event.verdict, key, event.path, 0)
 
     def _add(
         self,

@@ -21,7 +21,10 @@ from domain.round.decide import AskHint, Close, Command, Join, Remove, Submit, d
 from domain.round.hints import is_legal_hint
 from domain.round.settlement import revise, settle
 from domain.round.state import Round, State
-from domain.words import Verdict
+from domain.words import MAX_TYPED, Verdict, fold
+
+_STAND_INS = {Verdict.NOT_LETTERS: "?", Verdict.NOT_IN_GRID: "Z" * MAX_TYPED}
+"""For refused text that was not kept: one that gets the same verdict on any grid."""
 
 
 def verify_round(round_: Round, events: Iterable[Event]) -> Iterator[str]:
@@ -62,7 +65,10 @@ def _command(event: Event) -> Command | None:
             # An illegal path is not kept, so any other stands in for it.
             lost = event.verdict is Verdict.NOT_IN_GRID and event.path is None
             path = (-1,) if lost else event.path
-            return Submit(event.at, event.player_id, event.submission_id, event.typed, path)
+            word = event.typed or _STAND_INS.get(event.verdict, "")
+            # What was kept is taken for a word: the dictionary of that day is not known.
+            dictionary = {fold(event.typed)}
+            return Submit(event.at, event.player_id, event.submission_id, word, path, dictionary)
         case PlayerJoined():
             return Join(event.at, event.player_id, invited=True)
         case PlayerRemoved():

@@ -59,7 +59,7 @@ def older_history(folder):
             store,
             round_id,
             *(
-                Submit(at + 100 * n, who.player_id, str(n), word, path)
+                Submit(at + 100 * n, who.player_id, str(n), word, path, lexicon())
                 for n, (who, word, path) in enumerate(words, 1)
             ),
             Close(at + 1_000),

@@ -25,6 +25,7 @@ SOLUTION = {
     fold(text): Word(fold(text), GRID.find(fold(text)), (text,), (text,), common=True, slur=False)
     for text in SPELLINGS
 }
+DICTIONARY = {*SOLUTION, "MAISON"}
 DEADLINE = 90_000
 _ids = count()
 
@@ -40,7 +41,7 @@ def joined(player_id):
 
 
 def says(player_id, word, at=1, path=None, submission_id=None):
-    return Submit(at, player_id, submission_id or str(next(_ids)), word, path)
+    return Submit(at, player_id, submission_id or str(next(_ids)), word, path, DICTIONARY)
 
 
 def closes(at=DEADLINE):

@@ -79,7 +79,7 @@ def test_a_classic_round_ends_with_the_striking_out():
     words = says(ANA, "franc"), says(BOB, "franc"), says(BOB, "rat"), says(ANA, "zz")
     replay = replay_of(*settled(started(classic=True), *words, closes()))
     assert [(s.player_id, s.verdict, s.key, s.points, s.score) for s in replay.steps[3:]] == [
-        (ANA, "too_short", "ZZ", 0, 2),
+        (ANA, "too_short", None, 0, 2),
         (ANA, "cancelled", "FRANC", -2, 0),
         (BOB, "cancelled", "FRANC", -2, 1),
     ]

@@ -85,7 +85,8 @@ class LocalPlayer(LocalVisitor):
     def submit(self, round_id, word):
         """There is no socket here: the word goes straight to its round."""
         store, submission_id = self._site.store, uuid4().hex
-        command(store, round_id, Submit(store.clock.now(), self.id, submission_id, word))
+        submission = Submit(store.clock.now(), self.id, submission_id, word, None, lexicon())
+        command(store, round_id, submission)
         event = store.latest(ROUND_PREFIX + round_id)
         return {"verdict": "accepted" if isinstance(event, WordAccepted) else event.verdict}
 

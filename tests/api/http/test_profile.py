@@ -55,10 +55,10 @@ def test_a_recovery_code_brings_the_journey_to_a_new_phone(site, ana):
 def test_an_export_holds_ones_own_words_refused_ones_too_and_no_credential(ana):
     settled = play_solo(ana, 1, mode="training")
     running = ana.post("/api/v1/rounds", json={"mode": "training"}).json()
-    ana.submit(running["round_id"], "à moi")
+    ana.submit(running["round_id"], "Kiwis")
     answer = ana.get("/api/v1/me/export")
     events = {each["round_id"]: each["events"] for each in answer.json()["rounds"]}
-    assert events[running["round_id"]][-1]["data"]["typed"] == "à moi"
+    assert events[running["round_id"]][-1]["data"]["typed"] == "Kiwis"
     assert events[settled["round_id"]][-1]["data"]["key"] == settled["me"]["words"][0]["key"]
     assert (answer.json()["profile"]["nickname"], ana.token in answer.text) == ("Ana", False)
 

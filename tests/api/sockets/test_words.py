@@ -37,6 +37,20 @@ def test_a_word_sent_again_from_a_new_socket_counts_once_and_gets_its_first_verd
     assert snapshot["round"].items() >= {k: round_[k] for k in ("grid", "ends_at")}.items()
 
 
+def test_free_text_is_answered_alike_each_time_and_is_stored_nowhere(ana, round_):
+    def send():
+        return ana.submit(round_["round_id"], "ana@example.org", submission_id="Ana Dupont")
+
+    first = send()
+    assert (first["verdict"], first["key"]) == ("not_letters", "ANA@EXAMPLE.ORG")
+    assert send() == first
+    ana.submit(round_["round_id"], "kiwis", path=[0])
+    export = ana.get("/api/v1/me/export")
+    _joined, *refused = export.json()["rounds"][0]["events"]
+    assert [event["data"]["typed"] for event in refused] == ["", "kiwis"]
+    assert "Dupont" not in export.text
+
+
 def test_words_sent_without_waiting_are_answered_in_order(ana, round_):
     words, answers = words_of(round_)[:60], []
     for word in words:
