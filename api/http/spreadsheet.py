@@ -4,9 +4,21 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from unicodedata import normalize
 
+from domain.words import fold
+
 Cell = str | int | float | None
 
-_FORMULA_SIGNS = ("=", "+", "-", "@")
+_SIGNS = ("=", "+", "-", "@", "#", "'")
+"""How formulas and errors begin. The apostrophe too, so a program can always take one off."""
+_TRUTHS = {"VRAI", "FAUX", "TRUE", "FALSE"}
+_MONTHS = """JANVIER FEVRIER MARS AVRIL MAI JUIN JUILLET AOUT SEPTEMBRE OCTOBRE NOVEMBRE DECEMBRE
+JANUARY FEBRUARY MARCH APRIL MAY JUNE JULY AUGUST SEPTEMBER OCTOBER NOVEMBER DECEMBER"""
+_DAYS = """LUNDI MARDI MERCREDI JEUDI VENDREDI SAMEDI DIMANCHE
+MONDAY TUESDAY WEDNESDAY THURSDAY FRIDAY SATURDAY SUNDAY"""
+_IN_A_VALUE = {"E", "T", "Z", "A", "P", "AM", "PM", "EUR", "USD"} | {
+    name[:length] for name in f"{_MONTHS} {_DAYS}".split() for length in range(3, len(name) + 1)
+}
+"""The letters that a number, a sum of money, a date or a time may hold."""
 
 
 def french_csv(header: Sequence[str], pages: Iterable[Iterable[Sequence[Cell]]]) -> Iterator[bytes]:
@@ -35,6 +47,16 @@ def _cell(value: Cell) -> str:
         case int():
             return str(value)
     text = re.sub(r"[\x00-\x1f]", " ", value)
-    # A spreadsheet may trim spaces and read full-width signs. The apostrophe shows in the cell.
-    could_be_formula = normalize("NFKC", text).lstrip().startswith(_FORMULA_SIGNS)
-    return f"'{text}" if could_be_formula else text
+    # Quotes would not do: a spreadsheet converts what is inside them. The apostrophe shows.
+    return f"'{text}" if _could_be_converted(text) else text
+
+
+def _could_be_converted(text: str) -> bool:
+    """By a spreadsheet in French or in English, which may trim spaces and read full-width signs."""
+    plain = fold(normalize("NFKC", text))
+    if plain.startswith(_SIGNS) or plain in _TRUTHS:
+        return True
+    # No value begins with a lone letter, and a path does: "A1 A2".
+    if re.match(r"[A-Z](?![A-Z])", plain) or not re.search(r"\d", plain):
+        return False
+    return _IN_A_VALUE.issuperset(re.findall(r"[^\W\d_]+", plain))

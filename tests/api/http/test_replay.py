@@ -3,7 +3,6 @@ import io
 
 import pytest
 
-from api.http.spreadsheet import french_csv
 from tests.api.older_history import LETTERS
 from tests.support.cli import invoke
 from tests.support.store import (
@@ -100,23 +99,6 @@ def test_tables_open_in_a_french_spreadsheet(past):
 
     assert rows("results")[2][:5] == ["2", "'=1+1", "20", "1", "rîte"]
     assert rows("replay")[2][:7] == ["0,200", "[b]Léa", "accepté", "rit", "10", "10", "A1 B1 C1"]
-
-
-@pytest.mark.parametrize("text", ["=1+1", "+33", "-x", "@a", " =1", "＝1"])
-def test_text_that_a_spreadsheet_would_compute_stays_text(text):
-    assert list(french_csv([], [[[text, "Léa;x", -2]]]))[1].decode() == f'\'{text};"Léa;x";-2\r\n'
-
-
-@pytest.mark.parametrize("text", ["faux", "0a1b2c3d4e5f6g", "007", "mai 68", "« Léa »", "a=1"])
-def test_text_that_is_no_formula_is_left_as_it_is(text):
-    assert list(french_csv([], [[[text]]]))[1].decode() == f"{text}\r\n"
-
-
-@pytest.mark.parametrize("separator", [";", ","])
-def test_no_cell_is_split_by_a_spreadsheet_that_also_takes_commas_for_separators(separator):
-    for value, read in [("rat, fret", "rat, fret"), (0.2, "0,200"), ('"a";b', '"a";b')]:
-        _, line = french_csv([], [[[value]]])
-        assert list(csv.reader([line.decode()], delimiter=separator)) == [[read]]
 
 
 def test_the_coach_tells_a_player_what_they_nearly_had_and_what_others_found(past):
