@@ -67,16 +67,7 @@ def bundle(scratch: Path) -> Path:
     shutil.copytree(CLIENT, client, ignore=shutil.ignore_patterns("node_modules"))
     npm(client, "ci", "--omit=dev", "--ignore-scripts")
     npm(client, "run", "build")
-    (static / "licenses.txt").write_text(licenses(client / "node_modules"), encoding="utf-8")
     return static
-
-
-def licenses(node_modules: Path) -> str:
-    """The notices that must travel with the libraries in the bundle."""
-    return "\n\n".join(
-        f"# {notice.parent.relative_to(node_modules)}\n\n{notice.read_text(encoding='utf-8')}"
-        for notice in sorted(node_modules.rglob("LICENSE*"))
-    )
 
 
 def npm(folder: Path, *arguments: str) -> None:

@@ -1,5 +1,6 @@
-// Bundles the client into api/static: one script per page, the stylesheets, and the icons.
-import { cp, rm } from "node:fs/promises";
+// Bundles the client into api/static: one script per page, the stylesheets, the icons, and the
+// licences of the libraries that they hold.
+import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 
 import { build } from "esbuild";
@@ -22,17 +23,37 @@ const stylesheets = [
   "offline",
 ].map((name) => `src/styles/${name}.css`);
 const others = ["src/service-worker/service-worker.ts", "src/feedback/sounds.ts"];
-await bundle(["src/pages/*.ts", ...others, ...stylesheets], outdir);
+const bundles = [
+  await bundle(["src/pages/*.ts", ...others, ...stylesheets], outdir),
+  await bundle(["src/ops/pages/*.ts", "src/ops/styles/ops.css"], join(outdir, "ops")),
+];
 
-await bundle(["src/ops/pages/*.ts", "src/ops/styles/ops.css"], join(outdir, "ops"));
+// From what esbuild has read, so that no library can be forgotten.
+const sources = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+const folders = sources.flatMap((path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
+const libraries = await Promise.all([...new Set(folders)].sort().map(describeLibrary));
+const notices = libraries.map(({ name, notice }) => `# ${name}\n\n${notice}`);
+await writeFile(join(outdir, "licenses.txt"), notices.join("\n\n"));
+await writeFile(join(outdir, "libraries.json"), JSON.stringify(libraries, ["name", "license"]));
+
+async function describeLibrary(folder) {
+  const read = (file) => readFile(join(here, folder, file), "utf8");
+  const { name, license } = JSON.parse(await read("package.json"));
+  const files = (await readdir(join(here, folder))).filter((file) =>
+    /^(licen[cs]e|copying|notice)/i.test(file),
+  );
+  if (!license || files.length === 0) throw new Error(`${name} is bundled, and has no licence`);
+  return { name, license, notice: (await Promise.all(files.map(read))).join("\n") };
+}
 
 function bundle(entryPoints, outdir) {
   return build({
     absWorkingDir: here,
     entryPoints,
     entryNames: "[name]",
-
     outdir,
+    metafile: true,
+    banner: { js: "/*! Licences: /static/licenses.txt */" },
     bundle: true,
     // No shared chunks: a page would need over thirty, which compress a quarter worse than one file.
     minify: true,

@@ -96,6 +96,7 @@ def no_tools(tmp_path, monkeypatch):
         r"api/static/arena\.js",
         r"api/static/site\.css",
         r"api/static/licenses\.txt",
+        r"api/static/libraries\.json",
         r"api/templates/.+\.html",
         r"lexicon/data/french\.lex",
         r"lexicon/data/french\.lex\.grammar",

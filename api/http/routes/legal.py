@@ -1,6 +1,8 @@
 """What a French public site owes its visitors: who runs it, what it keeps, whose words it uses."""
 
-from flask import Blueprint, render_template
+import json
+
+from flask import Blueprint, current_app, render_template
 
 from infra.settings import Settings
 
@@ -29,6 +31,7 @@ def blueprint(settings: Settings) -> Blueprint:
 
     @pages.get("/credits")
     def credits() -> str:
-        return render_template("legal/credits.html")
+        with current_app.open_resource(f"{current_app.static_folder}/libraries.json") as bundled:
+            return render_template("legal/credits.html", libraries=json.load(bundled))
 
     return pages

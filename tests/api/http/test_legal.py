@@ -34,6 +34,18 @@ def test_the_operator_s_details_are_shown_as_text(tmp_path):
     assert re.search("Grammalecte.*MPL-2.0.*Robyn Speer.*by-sa/4.0", credits, re.S)
 
 
+@pytest.mark.parametrize("library", ["socket.io-client", "@socket.io/component-emitter", "uplot"])
+def test_a_bundled_library_is_credited_and_its_licence_is_served(tmp_path, library):
+    with open_store(tmp_path) as store:
+        client = app_on(store).test_client()
+        credits = client.get("/credits").text
+        link = re.search(r'href="([^"]*licenses\.txt[^"]*)"', credits)[1]
+        licences = client.get(link, buffered=True).text
+    assert f"{library}</span> (MIT)" in credits
+    notice = licences.partition(f"# {library}\n")[2].partition("\n# ")[0]
+    assert re.search("Copyright.*Permission is hereby granted", notice, re.S)
+
+
 def test_details_that_are_not_set_are_said_to_be_missing(tmp_path):
     notice, privacy, _ = pages(tmp_path)
     assert "Coordonnées non renseignées" in notice
