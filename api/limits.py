@@ -56,7 +56,7 @@ class Limits:
     """Each method counts one action, or raises the `ApiError` that says why it is one too many."""
 
     def __init__(self, settings: Settings, quotas: Quotas) -> None:
-        self._rates = RateLimits(settings.redis_url)
+        self._rates = RateLimits(settings.redis_url, quotas.digest)
         self._quotas = quotas
         self._signups = RateLimitItemPerMinute(settings.signups_per_minute)
         self._words = TokenBuckets(per_second=20, burst=100)

@@ -65,7 +65,7 @@ class Quotas:
         with self._database.write() as connection:
             totals = {
                 visitor: connection.scalar(
-                    _POOL, {"day": day, "visitor": self._digest(visitor), "events": own}
+                    _POOL, {"day": day, "visitor": self.digest(visitor), "events": own}
                 )
                 for visitor, own in grown.items()
             }
@@ -76,6 +76,6 @@ class Quotas:
             if count.own < STEP:
                 self._grown.discard(visitor)
 
-    def _digest(self, visitor: str) -> str:
+    def digest(self, visitor: str) -> str:
         """An address is personal data, and only needs to be told from others for a day."""
         return self._secrets.sign(f"{self._day} {visitor}")[:20]

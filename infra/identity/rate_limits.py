@@ -17,7 +17,9 @@ _RETRY_REDIS_AFTER_SECONDS = 5
 
 
 class RateLimits:
-    def __init__(self, redis_url: str | None) -> None:
+    def __init__(self, redis_url: str | None, digest: Callable[[str], str]) -> None:
+        """Redis is given digests and no addresses, since by default it saves its keys to disk."""
+        self._digest = digest
         self._own = MovingWindowRateLimiter(MemoryStorage())
         self._shared: RateLimiter | None = None
         self._ask_again_at = 0.0
@@ -34,12 +36,14 @@ class RateLimits:
         """Count one more, unless that is too many."""
         return (
             self._own.test(limit, *who)
-            and self._ask(lambda shared: shared.hit(limit, *who))
+            and self._ask(lambda shared: shared.hit(limit, *map(self._digest, who)))
             and self._own.hit(limit, *who)
         )
 
     def allows(self, limit: RateLimitItem, *who: str) -> bool:
-        return self._own.test(limit, *who) and self._ask(lambda shared: shared.test(limit, *who))
+        return self._own.test(limit, *who) and self._ask(
+            lambda shared: shared.test(limit, *map(self._digest, who))
+        )
 
     def _ask(self, question: Callable[[RateLimiter], bool]) -> bool:
         if self._shared is None or time.monotonic() < self._ask_again_at:
