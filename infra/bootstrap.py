@@ -2,17 +2,21 @@
 
 import logging
 import sqlite3
+from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 
 from sqlalchemy import delete, select
 
 from infra.errors import SetupError
+from infra.ops.backups import back_up_schema
 from infra.projections.rebuild import rebuild
 from infra.projections.registry import update_projections
 from infra.runtime import data_dir
 from infra.runtime.inputs import REAL, Inputs
 from infra.settings import Settings
 from infra.store import schema
+from infra.store.backup.file_format import TransferError
 from infra.store.database import COMMAND_STATEMENT_SECONDS, Database
 from infra.store.streams import EventStore
 from infra.store.tables import rebuilds_due
@@ -32,9 +36,24 @@ def _store(database: Database, inputs: Inputs) -> EventStore:
     return EventStore(database, inputs.clock_for(database.time), inputs.chance, update_projections)
 
 
-def migrate(database: Database) -> None:
+def set_up(settings: Settings, inputs: Inputs) -> None:
+    """Create the site's database, or back it up and migrate it if it is an earlier release's."""
+
+    def back_up(version: str) -> None:
+        try:
+            file = back_up_schema(database, inputs, settings.backups, version)
+        except TransferError as error:
+            raise SetupError(f"a migration needs a backup first: {error}") from None
+        log.info("Backed up to %s, before migrating.", file)
+
+    # On connections of its own, whose statements may take their time.
+    with closing(connect(settings, create=True)) as database:
+        migrate(database, back_up)
+
+
+def migrate(database: Database, back_up: Callable[[str], None] | None = None) -> None:
     """Bring the tables up to this release, then any projection that it makes differently."""
-    schema.migrate(database)
+    schema.migrate(database, back_up)
     if database.rows(select(rebuilds_due)):
         log.info("Rebuilding the projections for this release. If it is interrupted, run it again.")
         for step in rebuild(_store(database, REAL)):

@@ -3,7 +3,6 @@
 import os
 import signal
 import sys
-from contextlib import closing
 from importlib import import_module
 
 import click
@@ -38,11 +37,11 @@ def worker() -> None:
 @click.command(cls=Command)
 @store_flags
 def migrate() -> None:
-    """Create the database's tables, or bring them up to this release."""
-    from infra.bootstrap import connect, migrate
+    """Create the database's tables, or back them up and bring them up to this release."""
+    from infra.bootstrap import set_up
 
-    with loaded_settings() as settings, closing(connect(settings, create=True)) as database:
-        migrate(database)
+    with loaded_settings() as settings:
+        set_up(settings, inputs())
     say("The database is up to date.")
 
 

@@ -33,15 +33,21 @@ def export(file: Path) -> None:
 
 
 @click.command(cls=Command)
+@click.option(
+    "--accept-loss",
+    is_flag=True,
+    help="After a deliberate restore: go on, though the site lacks events of the last backup.",
+)
 @store_flags
-def backup() -> None:
+def backup(accept_loss: bool) -> None:
     """Export to the folder of backups, check the file, and delete the oldest ones."""
-    from infra.ops.backups import back_up
+    from infra.ops.backups import ALARM_REMEDY, back_up
 
     with _refusals(), loaded_settings() as settings, _copying(settings) as (database, advance):
-        made = back_up(
-            database, inputs(), settings.backups, settings.backups_kept, operator(), advance
-        )
+        folder, kept = settings.backups, settings.backups_kept
+        made = back_up(database, inputs(), folder, kept, operator(), advance, accept_loss)
+    if made.alarm:
+        raise Failure(f"{made.alarm} No backup was deleted. {ALARM_REMEDY}.")
     deleted = f" Deleted {counted(made.deleted, 'older backup')}." if made.deleted else ""
     say(f"Backed up {_summary(made.rows)} to {click.format_filename(made.file)}.{deleted}")
 

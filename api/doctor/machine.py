@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from api.doctor.finding import Finding
-from infra.ops.backups import OLD_AFTER
+from infra.ops.backups import ALARM_REMEDY, OLD_AFTER
 from infra.ops.health import health, time_span
 from infra.ops.status import Disk, Status, status
 from infra.settings import PREFIX, Settings
@@ -24,7 +24,7 @@ def examine(settings: Settings, store: EventStore) -> Iterator[Finding]:
     yield _settlement(now)
     yield from _disks(settings, now)
     yield clock(store.clock.now() - int(time.time() * 1000), _is_synchronised())
-    yield _backups(now.backup_age)
+    yield _backups(now)
 
 
 def legal_notices(settings: Settings) -> Finding:
@@ -66,10 +66,11 @@ def _database(database: Database) -> Finding:
 
 def _settlement(now: Status) -> Finding:
     # The disk and the backups have findings of their own.
-    verdict = health(now.model_copy(update={"disk": None, "last_backup_at": None}))
-    fact = verdict.line[0].lower() + verdict.line[1:].removesuffix(".")
+    verdict = health(
+        now.model_copy(update=dict.fromkeys(["disk", "last_backup_at", "backup_alarm"]))
+    )
     remedy = "Follow the runbook in docs/operations.md"
-    return Finding("Rounds", fact, None if verdict.level == "ok" else remedy)
+    return Finding("Rounds", _as_fact(verdict.line), None if verdict.level == "ok" else remedy)
 
 
 def _disks(settings: Settings, now: Status) -> Iterator[Finding]:
@@ -82,9 +83,15 @@ def _disks(settings: Settings, now: Status) -> Iterator[Finding]:
             yield Finding("Disk", fact, "Free some space" if disk.is_filling else None)
 
 
-def _backups(age: int | None) -> Finding:
+def _backups(now: Status) -> Finding:
+    if now.backup_alarm:
+        return Finding("Backups", _as_fact(now.backup_alarm), ALARM_REMEDY)
     remedy = "Run `chasse backup`, and see to its timer: “Backups” in docs/hosting.md"
-    if age is None:
+    if (age := now.backup_age) is None:
         return Finding("Backups", "none has been made", remedy)
     fact = f"the last is {time_span(age)} old"
     return Finding("Backups", fact, remedy if age > OLD_AFTER else None)
+
+
+def _as_fact(sentence: str) -> str:
+    return sentence[0].lower() + sentence[1:].removesuffix(".")

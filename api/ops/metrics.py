@@ -64,6 +64,7 @@ class StoreCollector(Collector):
             yield _gauge("disk_size_bytes", "Size of the embedded store's disk.", now.disk.total)
         if now.backup_age is not None:
             yield _gauge("backup_age_seconds", "Since the last backup.", now.backup_age / 1000)
+        yield _gauge("backup_alarm", "1 if backed-up events are lost.", bool(now.backup_alarm))
         yield _counter("rounds_settled", "Rounds settled.", totals[0, Metric.DELAY])
         yield _counter(
             "settlement_failures", "Attempts at settling that failed.", totals[0, Metric.FAILED]

@@ -2,14 +2,14 @@
 
 import time
 from collections.abc import Callable
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, suppress
 
 import click
 
 from api.process.supervisor import Supervisor
 from api.transport.server import listen
 from api.transport.sqlite import SqliteConnection
-from infra.bootstrap import bootstrap, connect, migrate
+from infra.bootstrap import bootstrap, connect, set_up
 from infra.errors import StoreUnavailableError
 from infra.queries.stock import has_first_grids
 from infra.runtime import data_dir
@@ -29,9 +29,7 @@ def run(
             stack.enter_context(data_dir.reserved(settings.data_dir))
         listener = listen(settings.host, settings.port)
         if with_worker:
-            # On connections of its own, whose statements may take their time.
-            with closing(connect(settings, create=True)) as database:
-                migrate(database)
+            set_up(settings, inputs)
         database = connect(settings, SqliteConnection, statement_seconds=WEB_STATEMENT_SECONDS)
         stack.callback(database.close)
         supervisor = None

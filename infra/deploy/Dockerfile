@@ -14,6 +14,7 @@ ENV PATH=/opt/chasse/venv/bin:$PATH \
     CHASSE_HOST=0.0.0.0 \
     CHASSE_PORT=8000 \
     CHASSE_DATA_DIR=/var/lib/chasse
+VOLUME /var/lib/chasse
 USER 10001
 WORKDIR /var/lib/chasse
 EXPOSE 8000

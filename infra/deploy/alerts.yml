@@ -63,3 +63,11 @@ groups:
         annotations:
           summary: The last backup is {{ $value | humanizeDuration }} old.
           runbook: docs/operations.md#chassebackupold
+
+      - alert: ChasseEventsLost
+        expr: max without (instance) (chasse_backup_alarm) > 0
+        labels:
+          severity: critical
+        annotations:
+          summary: The site lacks events that its last backup holds.
+          runbook: docs/operations.md#chasseeventslost

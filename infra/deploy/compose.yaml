@@ -67,6 +67,8 @@ services:
       context: ../..
       dockerfile: infra/deploy/Dockerfile
     command: [chasse, migrate]
+    # For the backup that comes before a migration.
+    volumes: ["migrate:/var/lib/chasse"]
     restart: "no"
     healthcheck:
       disable: true
@@ -90,7 +92,7 @@ services:
   redis:
     <<: *service
     image: redis:7.4
-    # Nothing is saved: the game can lose its wake-ups and counters, and must not keep addresses.
+    # Nothing is saved: the game can lose its wake-ups and counters.
     command: [redis-server, --save, ""]
     healthcheck:
       test: [CMD, redis-cli, ping]
@@ -107,4 +109,5 @@ networks:
           gateway: 172.29.16.1
 
 volumes:
+  migrate:
   postgres:

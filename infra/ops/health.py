@@ -34,6 +34,8 @@ def dashboard(store: EventStore, grid_stock: int, span: str) -> Dashboard:
 
 
 def health(status: Status) -> Health:
+    if status.backup_alarm:
+        return Health(level="critical", line=status.backup_alarm)
     return (
         _settlement_trouble(status)
         or _looming_trouble(status)

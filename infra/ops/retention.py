@@ -4,7 +4,7 @@ from sqlalchemy import delete, exists
 
 from domain.days import DAY
 from infra.identity.credentials import TRANSFER_LIFETIME
-from infra.ops.backups import IS_BACKUP, last_backup_at
+from infra.ops.backups import ALARM, BACKUP, last_at
 from infra.store.metrics import SPANS
 from infra.store.streams import EventStore
 from infra.store.tables import (
@@ -23,11 +23,14 @@ def prune(store: EventStore, retention_days: int) -> None:
     now = store.clock.now()
     horizon = now - retention_days * DAY
     still_failing = exists().where(backoffs.c.round_id == attempts.c.round_id)
-    # However old it is, since the alert needs its age.
-    last_backup = IS_BACKUP & (audit.c.at == (last_backup_at(store.database) or 0))
+    # However old they are, since the alerts need them.
+    last_backup, last_alarm = (
+        (audit.c.action == action) & (audit.c.at == (last_at(store.database, action) or 0))
+        for action in (BACKUP, ALARM)
+    )
     statements = [
         delete(attempts).where(attempts.c.started_at < horizon, ~still_failing),
-        delete(audit).where(audit.c.at < horizon, ~last_backup),
+        delete(audit).where(audit.c.at < horizon, ~last_backup, ~last_alarm),
         delete(credentials)
         .filter_by(kind="transfer")
         .where(credentials.c.created_at < now - TRANSFER_LIFETIME),

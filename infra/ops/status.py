@@ -10,7 +10,7 @@ from sqlalchemy import func, select
 
 from domain.arena import is_paused
 from infra.names import ARENA_STREAM
-from infra.ops.backups import last_backup_at
+from infra.ops.backups import BACKUP, last_at, standing_alarm
 from infra.ops.heartbeats import Process, processes
 from infra.ops.round_list import RoundSummary, count_unsettled, unsettled_rounds
 from infra.queries.stock import inventory
@@ -60,6 +60,8 @@ class Status(BaseModel):
     disk: Disk | None
     """That of the embedded store."""
     last_backup_at: int | None
+    backup_alarm: str | None
+    """Set while the site lacks events that its last backup holds."""
 
     @property
     def backup_age(self) -> int | None:
@@ -84,7 +86,8 @@ def status(store: EventStore, grid_stock: int) -> Status:
         stock=list(_stock_levels(store, grid_stock, now)),
         arena_paused=is_paused(store.latest(ARENA_STREAM)),
         disk=Disk.holding(store.database.file) if store.database.file else None,
-        last_backup_at=last_backup_at(store.database),
+        last_backup_at=last_at(store.database, BACKUP),
+        backup_alarm=standing_alarm(store.database),
     )
 
 

@@ -1,6 +1,6 @@
 """Bringing a database to this release's schema, and refusing one that is not."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from importlib.resources import files
@@ -8,28 +8,33 @@ from importlib.resources import files
 from sqlalchemy import URL, Connection, MetaData, NullPool, Table, create_engine, exc, inspect
 
 from infra.errors import SetupError
-from infra.store.database import Database, lock_name
+from infra.store.backup.transactions import exclusive_transaction
+from infra.store.database import Database
 
 VERSION_TABLE = "alembic_version"
 
 
-def migrate(database: Database) -> None:
-    """All or nothing, and one process at a time."""
-    with refusals_explained(), database.write() as connection:
-        if not database.is_sqlite:
-            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
-        lock_name(connection, "migrate")
-        if version_of(connection) != versions()[-1]:
+def migrate(database: Database, back_up: Callable[[str], None] | None = None) -> None:
+    """All or nothing, and one process at a time. `back_up` is given a schema about to be left."""
+    with refusals_explained(), exclusive_transaction(database) as connection:
+        if (version := version_of(connection)) != versions()[-1]:
+            if version and back_up:
+                back_up(version)
             upgrade(connection)
 
 
 def require_current(database: Database) -> None:
+    if require_game(database) != versions()[-1]:
+        raise SetupError("the database is not set up for this release: run `chasse migrate`")
+
+
+def require_game(database: Database) -> str:
+    """Its schema version."""
     with refusals_explained(), database.read() as connection:
         version = version_of(connection)
     if version is None:
         raise no_game_in(connection.engine.url)
-    if version != versions()[-1]:
-        raise SetupError("the database is not set up for this release: run `chasse migrate`")
+    return version
 
 
 def no_game_in(url: URL) -> SetupError:

@@ -94,6 +94,18 @@ def test_the_dockerfile_passes_its_linter_and_does_not_end_as_root():
     assert dockerfile_command("CMD") == ["chasse", "serve"]
 
 
+def test_the_image_s_data_is_in_a_volume():
+    folder = re.search(r"CHASSE_DATA_DIR=(\S+)", unfolded("Dockerfile"))[1]
+    assert f"\nVOLUME {folder}\n" in unfolded("Dockerfile")
+
+
+def test_whatever_migrates_can_keep_its_backup(services):
+    assert "/var/lib/chasse" in str(services["migrate"]["volumes"])
+    folder = re.search(r"CHASSE_BACKUP_DIR=(.+)", unfolded("systemd/chasse.env"))[1]
+    for unit in ("chasse-migrate.service", "chasse-serve.service"):
+        assert unit_command(unit, "ReadWritePaths") == [f"-{folder}"]
+
+
 def test_the_image_is_given_every_package():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     packages = project["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]

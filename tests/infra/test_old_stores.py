@@ -64,3 +64,11 @@ def test_an_earlier_store_gives_the_same_answers_and_plays_on(tmp_path, release,
             assert ana.patch("/api/v1/me", json={"nickname": "Zoé"}).ok
             for path in filter(lambda path: "/challenges/" in path, expected["answers"]):
                 assert [each["nickname"] for each in ana.get(path).json()["players"]] == ["Léa"]
+
+
+def test_serving_an_earlier_store_backs_it_up_first(tmp_path):
+    with Site(tmp_path) as site:
+        from_its_database(site, "0.1")
+        site.serve()
+        [copy] = site.data_dir.glob("backups/*.schema-0002.jsonl.gz")
+        assert site.invoke("import", copy, data_dir=tmp_path / "again").returncode == 0

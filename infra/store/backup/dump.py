@@ -5,13 +5,13 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from tempfile import mkstemp
 from typing import IO
 
 from sqlalchemy import select
 
 from infra.store import schema
 from infra.store.backup import file_format
+from infra.store.backup.drafts import draft_in
 from infra.store.backup.file_format import Section, TransferError
 from infra.store.backup.transactions import snapshot
 from infra.store.database import Database
@@ -38,19 +38,15 @@ def dump(database: Database, path: Path, advance: Callable[[int], None]) -> dict
 
 @contextmanager
 def _in_place_of(path: Path) -> Iterator[IO[bytes]]:
-    """A file for its owner's eyes alone, which takes this name once it is whole and on disk."""
+    """A file that takes this name once it is whole and on disk."""
     try:
         target = Path(os.path.realpath(path))
         _require_replaceable(path)
-        descriptor, draft = mkstemp(".partial", f".{target.name}.", target.parent)
-        try:
-            with os.fdopen(descriptor, "wb") as file:
-                yield file
-                file.flush()
-                os.fsync(file)
-            Path(draft).replace(target)
-        finally:
-            Path(draft).unlink(missing_ok=True)
+        with draft_in(target.parent) as (draft, file):
+            yield file
+            file.flush()
+            os.fsync(file)
+            draft.replace(target)
         _sync(target.parent)
     except OSError as error:
         raise TransferError(f"cannot write {path}: {error.strerror}") from None

@@ -132,3 +132,18 @@ tests:
             exp_annotations:
               summary: The last backup is 1d 12h 10m 0s old.
               runbook: docs/operations.md#chassebackupold
+
+  - name: A loss that a backup has found is told at once
+    interval: 1m
+    input_series:
+      - { series: 'chasse_backup_alarm{job="chasse", instance="a"}', values: 0 0 1 }
+      - { series: 'chasse_backup_alarm{job="chasse", instance="b"}', values: 0 0 1 }
+    alert_rule_test:
+      - { alertname: ChasseEventsLost, eval_time: 1m }
+      - alertname: ChasseEventsLost
+        eval_time: 2m
+        exp_alerts:
+          - exp_labels: { job: chasse, severity: critical }
+            exp_annotations:
+              summary: The site lacks events that its last backup holds.
+              runbook: docs/operations.md#chasseeventslost

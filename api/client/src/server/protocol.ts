@@ -208,6 +208,7 @@ export interface components {
     };
     readonly Dashboard: {
       readonly arena_paused: boolean;
+      readonly backup_alarm: string | null;
       readonly chart: readonly components["schemas"]["Point"][];
       readonly disk: components["schemas"]["Disk"] | null;
       readonly health: components["schemas"]["Health"];

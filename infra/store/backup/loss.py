@@ -1,0 +1,37 @@
+"""Whether a database still holds the events of an earlier export."""
+
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+
+from sqlalchemy import func, select
+
+from infra.store.backup import file_format
+from infra.store.backup.file_format import Reader, Section
+from infra.store.database import Database
+from infra.store.tables import events, streams
+
+_STREAMS_AT_A_TIME = 5_000
+
+
+def events_lost_since(export: Path, database: Database) -> int:
+    """A stream only grows. A count alone would miss a site that began again and has caught up."""
+    lost = 0
+    with file_format.read(export) as reader:
+        lengths = _stream_lengths(reader)
+        while then := dict(islice(lengths, _STREAMS_AT_A_TIME)):
+            query = select(streams.c.name, streams.c.version).where(streams.c.name.in_(then))
+            now = {row.name: row.version for row in database.rows(query)}
+            lost += sum(max(0, length - now.get(name, 0)) for name, length in then.items())
+    stored: int = database.scalars(select(func.count()).select_from(events))[0]
+    return max(lost, reader.rows.get(events.name, 0) - stored)
+
+
+def _stream_lengths(reader: Reader) -> Iterator[tuple[str, int]]:
+    section = Section(table="", columns=[])
+    for each in reader:
+        if isinstance(each, Section):
+            section = each
+        elif section.table == streams.name:
+            row = dict(zip(section.columns, each.values, strict=True))
+            yield row["name"], row["version"]
