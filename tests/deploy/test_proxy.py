@@ -1,16 +1,21 @@
 """nginx alone, before stand-ins that answer with the headers that they were sent."""
 
 import json
+import re
+import subprocess
 import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
+from tests.deploy.conftest import behind_tls
 from tests.support import programs
+from tests.support.app import app_on
 from tests.support.fixtures import require
 from tests.support.nginx import Nginx
 from tests.support.ports import free_port
+from tests.support.store import open_store
 from tests.support.visitor import Visitor, code
 from tests.support.waiting import eventually
 
@@ -106,10 +111,32 @@ def test_nginx_refuses_in_the_api_s_own_shape(visitor):
     assert (page.status_code, page.text) == (503, "Le jeu est momentanément indisponible.\n")
 
 
-def test_logs_hold_no_key_or_room_code_even_when_a_request_fails(nginx, visitor, ports):
+def test_no_route_s_code_or_key_is_logged_nor_any_address(nginx, visitor, ports, tmp_path):
+    with open_store(tmp_path) as store:
+        rules = [rule.rule for rule in app_on(store).url_map.iter_rules()]
+    paths = [re.sub("<.*?>", "SECRET", rule) for rule in rules]
+    paths += ["/SECRET", "/a-later-page/SECRET", "/api/v1/SECRET", "/salonSECRET", "/Salon/SECRET"]
+
+    def visit_all():
+        for path in paths:
+            visitor.get(f"{path}?key=SECRET", headers={"Referer": "http://x.test/?cle=SECRET"})
+
     with echo(ports[0]):
-        visitor.get("/salon/SECRET/ecran", headers={"Referer": "http://x.test/?cle=SECRET"})
-    visitor.get("/api/v1/rounds/abc?key=SECRET")
-    eventually(lambda: "GET /api/v1/rounds/abc 503" in nginx.logs() and "/salon/" in nginx.logs())
+        visit_all()
+    visit_all()
+    eventually(lambda: nginx.logs().count(" GET ") == 2 * len(paths))
+    assert "GET /salon 200" in nginx.logs()
+    assert "GET /api/v1/rounds 503" in nginx.logs()
     assert "SECRET" not in nginx.logs()
     assert "127.0.0.1" not in nginx.logs().replace("127.0.0.1:", "a web process:")
+
+
+def test_a_handshake_that_fails_is_not_logged_with_its_address(tmp_path, ports):
+    """An old client does that. nginx 1.22 takes it for critical."""
+    with behind_tls(tmp_path, ports) as nginx:
+        command = [require(programs.OPENSSL), "s_client", "-sigalgs", "ed25519", "-tls1_3"]
+        command += ["-connect", f"127.0.0.1:{nginx.tls_port}"]
+        assert subprocess.run(command, input=b"", capture_output=True).returncode == 1
+        Visitor(f"http://127.0.0.1:{nginx.port}").get("/", allow_redirects=False)
+        eventually(lambda: "GET / 308" in nginx.logs())
+        assert "127.0.0.1" not in nginx.logs()

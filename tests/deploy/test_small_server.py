@@ -3,6 +3,9 @@
 import os
 import re
 import subprocess
+import threading
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 import requests
@@ -83,6 +86,32 @@ def test_while_the_game_is_away_caddy_says_so_and_logs_nothing_of_the_visitor(tm
         assert (page.status_code, page.text) == (503, "Le jeu est momentanément indisponible.")
         assert (api.status_code, api.json()["error"]["code"]) == (503, "unavailable")
         assert not re.search("QUETSCHE|remote_ip", caddy.process.output())
+
+
+def test_a_download_that_is_cut_logs_nothing_of_the_visitor(tmp_path):
+    cut = threading.Event()
+
+    class LongDownload(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response_only(200)
+            self.end_headers()
+            if self.path != "/healthz":
+                with suppress(OSError):
+                    for _ in range(1_000):
+                        self.wfile.write(bytes(2**20))
+                    return
+                cut.set()
+
+    with HTTPServer(("127.0.0.1", 0), LongDownload) as game:
+        threading.Thread(target=game.serve_forever, args=[0.02], daemon=True).start()
+        with Caddy(require(programs.CADDY), tmp_path, game.server_port) as caddy:
+            before = caddy.process.output()
+            caddy.request("GET", "/api/v1/rooms/QUETSCHE/standings.csv", stream=True).close()
+            assert cut.wait(TIMEOUT)
+            assert caddy.request("GET", "/healthz").ok
+            assert "certificate obtained" in caddy.process.output()
+            assert not re.search(r"QUETSCHE|127\.0\.0\.1", caddy.process.output()[len(before) :])
+        game.shutdown()
 
 
 @pytest.mark.parametrize("typed", ["", "mon jeu", "jeu.example.org/mots", "écolo.example"])

@@ -16,6 +16,7 @@ _OPTIONS = """{{
     http_port {plain_port}
     https_port {port}
     storage file_system {folder}
+    import {deploy}/small-server/chasse-logs.caddy
 }}
 """
 
@@ -29,7 +30,7 @@ class Caddy:
         site = site.replace("jeu.example.org", "localhost").replace(":8000", f":{game_port}")
         # So that a test need not wait that long for an error.
         site = site.replace("lb_try_duration 10s", "lb_try_duration 300ms")
-        options = _OPTIONS.format(port=port, plain_port=plain_port, folder=folder)
+        options = _OPTIONS.format(port=port, plain_port=plain_port, folder=folder, deploy=DEPLOY)
         (folder / "Caddyfile").write_text(options + site, encoding="utf-8")
         homes = dict.fromkeys(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"], str(folder))
         self.process = Process(
