@@ -48,7 +48,7 @@ def _write_history(store):
     script = [
         (1, ana, "porte"),
         (2, bob, "mot"),
-        (3, bob, "ptr"),
+        (3, bob, "kiwi"),
         (4, bob, "portiere"),
         (5, eve, "mot"),
         (60, ana, "pacte"),

@@ -63,7 +63,7 @@ def test_a_long_name_shares_its_line_with_badges_and_with_victory(devices, repla
 
 
 def test_a_refused_word_is_spelt_out_to_its_sender_alone(devices, replays):
-    for player, shown in [(replays.bob, "ptr"), (replays.ana, "Essai refusé")]:
+    for player, shown in [(replays.bob, "kiwi"), (replays.ana, "Essai refusé")]:
         replay = Spectator(devices.phone(replays.site, player), replays.arena, "?t=3")
         expect(replay.word).to_have_text(shown)
         expect(replay.caption).to_contain_text("pas dans la grille")

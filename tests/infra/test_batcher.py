@@ -11,7 +11,7 @@ from tests.support.store import play, start_round
 def put_all(store, batcher, round_id, words):
     outcomes = {}
     for word in words:
-        submission = Submit(store.clock.now(), "ana", ascii(word), word)
+        submission = Submit(store.clock.now(), "ana", submission_id=word, word=word)
         batcher.put(
             round_id,
             submission,

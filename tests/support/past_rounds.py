@@ -6,7 +6,7 @@ from domain.round.decide import Close, Submit
 from infra.commands.players import sign_up
 from infra.commands.settlement import settle_round
 from infra.store.rounds import round_start
-from tests.support.store import command, start_round, words_of
+from tests.support.store import command, lexicon, start_round, words_of
 
 _CROWD_GRID = "RITA/ESEL/NTRS/AIEU"
 
@@ -15,7 +15,7 @@ def record(store, round_id, script, *, closed_after):
     """Play `(seconds, player_id, word)` lines, then close and settle the round."""
     start = round_start(store, round_id).at
     submissions = (
-        Submit(start + round(seconds * 1000), player_id, str(number), word)
+        Submit(start + round(seconds * 1000), player_id, str(number), word, None, lexicon())
         for number, (seconds, player_id, word) in enumerate(sorted(script))
     )
     command(store, round_id, *submissions, Close(start + closed_after * 1000))
