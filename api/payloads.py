@@ -9,12 +9,12 @@ from pydantic_core import CoreSchema, from_json
 from api.errors import ApiError
 from api.word_lists import read_words
 from domain.grid import BadGridError, Grid, GridFlaw
-from domain.nicknames import MAX_NICKNAME, NicknameFlaw, nickname_flaw, tidy
+from domain.nicknames import MAX_NICKNAME, Grade, NicknameFlaw, read_name
 from domain.room.decide import MAX_NAME, MAX_ROUNDS, RoomChanges
 from domain.rules import NamePolicy, RoomOptions
 from domain.word_list import WordList
-from infra.identity.room_nicknames import is_crude
-from lexicon.dictionary import Lexicon
+from lexicon.dictionary import Lexicon, french
+from lexicon.name_filter import judge_name
 
 MAX_BYTES = 16 * 1024
 MAX_TEXT, MAX_ITEMS = 500, 200
@@ -30,8 +30,10 @@ _NICKNAME_FLAWS = {
     NicknameFlaw.EMPTY: "Ce pseudo est vide.",
     NicknameFlaw.TOO_LONG: f"Un pseudo fait {MAX_NICKNAME} caractères au plus.",
     NicknameFlaw.UNPRINTABLE: "Ce pseudo contient des caractères invisibles.",
-    NicknameFlaw.RESERVED: "Ce pseudo est réservé. Choisis-en un autre.",
-    NicknameFlaw.SLUR: "Ce pseudo pourrait blesser quelqu’un. Choisis-en un autre.",
+}
+_REFUSED_GRADES = {
+    Grade.RESERVED: "Ce pseudo est réservé. Choisis-en un autre.",
+    Grade.OFFENSIVE: "Ce pseudo pourrait blesser quelqu’un. Choisis-en un autre.",
 }
 
 
@@ -105,11 +107,11 @@ def parse(raw: bytes) -> Any:
 
 
 def read_nickname(text: str, lexicon: Lexicon) -> str:
-    nickname = tidy(text)
-    if flaw := nickname_flaw(
-        nickname, lambda key: bool((entry := lexicon.entry(key)) and entry.slur)
-    ):
-        raise ApiError("bad_nickname", _NICKNAME_FLAWS[flaw])
+    nickname = read_name(text)
+    if isinstance(nickname, NicknameFlaw):
+        raise ApiError("bad_nickname", _NICKNAME_FLAWS[nickname])
+    if (grade := judge_name(nickname, lexicon)).is_refused:
+        raise ApiError("bad_nickname", _REFUSED_GRADES[grade])
     return nickname
 
 
@@ -121,12 +123,11 @@ def read_grid(text: str) -> Grid:
 
 
 def _read_room_name(text: str) -> str:
-    name = tidy(text)
-    match nickname_flaw(name, is_crude, MAX_NAME) if name else None:
-        case NicknameFlaw.TOO_LONG:
-            raise ApiError("bad_request", f"Le nom d’un salon fait {MAX_NAME} caractères au plus.")
-        case NicknameFlaw.UNPRINTABLE | NicknameFlaw.EMPTY:
-            raise ApiError("bad_request", "Ce nom de salon contient des caractères invisibles.")
-        case NicknameFlaw.SLUR:
-            raise ApiError("bad_request", "Ce nom de salon contient un mot grossier.")
+    name = read_name(text, MAX_NAME) if text.strip() else ""
+    if name is NicknameFlaw.TOO_LONG:
+        raise ApiError("bad_request", f"Le nom d’un salon fait {MAX_NAME} caractères au plus.")
+    if isinstance(name, NicknameFlaw):
+        raise ApiError("bad_request", "Ce nom de salon contient des caractères invisibles.")
+    if judge_name(name, french()) in (Grade.CRUDE, Grade.OFFENSIVE):
+        raise ApiError("bad_request", "Ce nom de salon contient un mot grossier.")
     return name

@@ -2,8 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
-from enum import StrEnum
+from enum import Enum, StrEnum
 from random import Random
 
 from domain.words import fold
@@ -23,16 +22,31 @@ _ADJECTIVES = (
 _LOOK_ALIKES = str.maketrans("013457@$", "OIEASTAS")
 _BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0\U0001d159]")
 """Unicode files these as letters or symbols, and they draw nothing."""
-_INITIAL = re.compile(r"(?<=\w\w)[ ._-]+(?:[A-Z]|[^\W\d_]\.)$")
 _JOINER = "\N{ZERO WIDTH JOINER}"
+_MOST_TYPED_PER_CHARACTER = 4
+"""Room for spare spaces, and for accents typed apart from their letters."""
 
 
-class NicknameFlaw(StrEnum):
+class NicknameFlaw(Enum):
     EMPTY = "empty"
     TOO_LONG = "too_long"
     UNPRINTABLE = "unprintable"
-    SLUR = "slur"
+
+
+class Grade(StrEnum):
+    """What the filter makes of a name."""
+
+    FINE = "fine"
+    CRUDE = "crude"
+    """Replaced where names must suit children."""
     RESERVED = "reserved"
+    """It would pass for the site or its staff."""
+    OFFENSIVE = "offensive"
+    """A slur, an atrocity, or an insult aimed at someone."""
+
+    @property
+    def is_refused(self) -> bool:
+        return self in (Grade.RESERVED, Grade.OFFENSIVE)
 
 
 def propose(rng: Random) -> str:
@@ -44,44 +58,22 @@ def is_proposed(nickname: str) -> bool:
     return animal in _ANIMALS.split() and adjective in _ADJECTIVES.split()
 
 
-def holds(text: str, is_wanted: Callable[[str], bool]) -> bool:
-    """Whether a name holds such a key, even in a thin disguise."""
-    return any(map(is_wanted, _readings(text)))
-
-
-def tidy(text: str) -> str:
-    return " ".join(_BLANKS.sub(" ", unicodedata.normalize("NFC", text)).split())
-
-
-def nickname_flaw(
-    nickname: str, is_slur: Callable[[str], bool], longest: int = MAX_NICKNAME
-) -> NicknameFlaw | None:
-    if len(nickname) > longest:
+def read_name(text: str, longest: int = MAX_NICKNAME) -> str | NicknameFlaw:
+    """A typed name, tidied. What it says is for the filter to judge."""
+    # First, since normalising a pile of accents takes a time that grows as its square.
+    if len(text) > _MOST_TYPED_PER_CHARACTER * longest:
+        return NicknameFlaw.TOO_LONG
+    name = " ".join(_BLANKS.sub(" ", unicodedata.normalize("NFC", text)).split())
+    if len(name) > longest:
         return NicknameFlaw.TOO_LONG
     # The joiner is invisible, but emoji are built with it.
-    kinds = {unicodedata.category(char) for char in nickname.replace(_JOINER, "")}
+    kinds = {unicodedata.category(char) for char in name.replace(_JOINER, "")}
     if kinds & {"Cc", "Cf", "Cs", "Co"}:
         return NicknameFlaw.UNPRINTABLE
-    if not any(kind[0] in "LNPS" for kind in kinds):
-        return NicknameFlaw.EMPTY
-    if holds(nickname, is_slur):
-        return NicknameFlaw.SLUR
-    return NicknameFlaw.RESERVED if skeleton(nickname) == skeleton(ANONYMOUS) else None
+    return name if any(kind[0] in "LNPS" for kind in kinds) else NicknameFlaw.EMPTY
 
 
 def skeleton(nickname: str) -> str:
     """What is left of a nickname when case, accents, spacing and look-alikes are set aside."""
     key = fold(unicodedata.normalize("NFKC", nickname)).translate(_LOOK_ALIKES)
     return "".join(filter(str.isalnum, key)) or nickname
-
-
-def _readings(nickname: str) -> set[str]:
-    """Whole words only, since a slur inside a longer word is mostly an accident."""
-    # An initial is no part of the name before it: « Rita L. » is not one word.
-    plain = _INITIAL.sub("", unicodedata.normalize("NFKC", nickname))
-    spaced = re.sub(r"(?<=[a-zà-ÿ])(?=[A-ZÀ-Þ])", " ", plain)
-    readings: set[str] = set()
-    for text in (fold(plain), fold(spaced), fold(plain).translate(_LOOK_ALIKES)):
-        words = re.findall("[A-Z]+", text)
-        readings.update(words, ["".join(words)])
-    return readings

@@ -6,7 +6,7 @@ from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
-from domain.nicknames import holds, propose
+from domain.nicknames import propose
 from domain.rules import Occasion
 from domain.words import fold
 
@@ -50,10 +50,10 @@ def shared_grid(code: str, words: object) -> Place:
     return Place(code, is_homework=bool(words))
 
 
-def name_in(place: Place, player_id: str, alias: Alias, is_crude: Callable[[str], bool]) -> str:
+def name_in(place: Place, player_id: str, alias: Alias, is_unfit: Callable[[str], bool]) -> str:
     is_private = place.from_outside and alias.origin in (Origin.PLAYER, Origin.HOST)
     is_filtered = place.is_homework and alias.origin is not Origin.HOST
-    if is_private or (is_filtered and holds(alias.nickname, is_crude)):
+    if is_private or (is_filtered and is_unfit(alias.nickname)):
         return stand_in_name(player_id)
     return alias.nickname
 

@@ -10,7 +10,7 @@ from api.http.blueprint import Routes
 from api.http.parameters import BackInTime, Paging, same_url_with
 from domain.events import UnreadableEventError
 from domain.modes import MODES
-from domain.nicknames import MAX_NICKNAME, tidy
+from domain.nicknames import MAX_NICKNAME
 from domain.round.state import State
 from infra.identity.players import find_player, search_players
 from infra.names import read_id
@@ -107,7 +107,7 @@ def register(routes: Routes, store: EventStore, grid_stock: int) -> None:
     @routes.get("/api/v1/ops/players")
     def players(query: PlayersQuery) -> PlayerList:
         """Players by part of their nickname, or the banned ones, newest first"""
-        wanted = tidy(query.nickname), query.banned
+        wanted = " ".join(query.nickname.split()), query.banned
         found = search_players(store.database, *wanted, query.after, PAGE + 1)
         following = next_page(same_url_with, query.after, query.after + len(found))
         return PlayerList(

@@ -10,7 +10,7 @@ from domain.places import Alias, Origin, Place
 from domain.room.names import is_replaced
 from domain.room.state import Room
 from infra.identity.players import TODAY, lock_living
-from infra.identity.room_nicknames import is_crude
+from infra.identity.room_nicknames import is_unfit
 from infra.store.streams import EventReader, Transaction
 from infra.store.tables import aliases
 
@@ -40,7 +40,7 @@ def name_in_room(
             continue
         own = typed or old.typed
         wish = own or profile or nickname
-        if not is_replaced(wish, room.options, player_id == room.creator, is_crude):
+        if not is_replaced(wish, room.options, player_id == room.creator, is_unfit):
             new = Alias(wish, Origin.PLAYER if own else Origin.PROFILE, own)
         elif old.origin in (Origin.FILTER, Origin.HOST):
             new = Alias(old.nickname, Origin.FILTER, own)

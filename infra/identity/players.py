@@ -7,8 +7,9 @@ from sqlalchemy import Column, Connection, Select, bindparam, or_, select
 
 from domain.nicknames import ANONYMOUS, is_proposed
 from domain.places import Alias, Origin, Place, name_in
+from domain.words import any_spelling_of, fold
 from infra.identity.credentials import digest
-from infra.identity.room_nicknames import is_crude
+from infra.identity.room_nicknames import is_unfit
 from infra.names import is_id
 from infra.store.database import Database, in_parts
 from infra.store.streams import EventReader
@@ -77,7 +78,7 @@ def names_of(
         there = {who: Alias(nickname, Origin.PROFILE) for who, nickname in nicknames.items()}
         for row in database.rows(_ALIASES, ids=ids, place=place.code, match=place.match):
             there[row.player_id] = Alias(row.nickname, Origin(row.origin))
-        nicknames = {who: name_in(place, who, alias, is_crude) for who, alias in there.items()}
+        nicknames = {who: name_in(place, who, alias, is_unfit) for who, alias in there.items()}
     return {
         who: {"player_id": who, "nickname": nicknames.get(who, ANONYMOUS), "bot": who in bots}
         for who in ids
@@ -146,12 +147,9 @@ def valid_tokens(database: Database, player_ids: Collection[str]) -> dict[str, P
 def search_players(
     database: Database, nickname: str, banned: bool, after: int, limit: int
 ) -> list[Player]:
-    """Those whose nickname holds this text, newest first."""
+    """Those whose nickname holds this text, whatever its case and accents, newest first."""
     query = _PLAYERS.where(_REVOKED) if banned else _PLAYERS
-    # SQLite knows the case of ASCII letters alone, so each usual way to write the text is tried.
-    spellings = {nickname, nickname.lower(), nickname.upper(), nickname.capitalize()}
-    query = query.where(
-        or_(*(players.c.nickname.icontains(each, autoescape=True) for each in spellings))
-    )
+    if key := fold(nickname):
+        query = query.where(players.c.nickname.regexp_match(any_spelling_of(key)))
     ordered = query.order_by(players.c.created_at.desc(), players.c.player_id)
     return [Player(*row) for row in database.rows(ordered.offset(after).limit(limit))]

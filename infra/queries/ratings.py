@@ -6,12 +6,11 @@ from sqlalchemy import func, select
 from domain.days import DAY
 from domain.modes import MODES
 from domain.modes.arena import ARENA
-from domain.nicknames import holds
 from domain.places import stand_in_name
 from domain.rating import PROVISIONAL_ROUNDS, Rating
 from domain.refusals import Refusal
 from infra.identity.players import Player, find_player, is_hidden_somewhere, names_of
-from infra.identity.room_nicknames import is_crude
+from infra.identity.room_nicknames import is_unfit
 from infra.queries.paging import PAGE, Link, next_page
 from infra.queries.rankings import Ranked, tallies_of
 from infra.queries.views import PlayerView
@@ -54,7 +53,7 @@ def public_card(store: EventStore, player_id: str) -> PlayerCard | Refusal:
         return Refusal.UNKNOWN_PLAYER
     # Rooms and homework give away their players' ids, which must lead to no name that they hide.
     ranked = [mode.board() for mode in MODES.values() if mode.competitive]
-    if holds(player.nickname, is_crude) or (
+    if is_unfit(player.nickname) or (
         is_hidden_somewhere(store.database, player) and not tallies_of(store, player_id, ranked)
     ):
         player = player._replace(nickname=stand_in_name(player_id))

@@ -5,13 +5,12 @@ from collections.abc import Collection
 from pydantic import BaseModel
 from sqlalchemy import bindparam, func, select
 
-from domain.nicknames import holds
 from domain.places import Origin, Place
 from domain.refusals import Refusal
 from domain.room.state import ANY_BIG_SCREEN, Attendance, Room, Stay
 from domain.rules import NamePolicy
 from infra.identity.players import TODAY, names_of
-from infra.identity.room_nicknames import is_crude
+from infra.identity.room_nicknames import is_unfit
 from infra.names import ROOM_PREFIX
 from infra.queries.match_counts import count_of, edition_of
 from infra.queries.paging import PAGE, Link, next_page
@@ -129,9 +128,7 @@ def asked_names(store: EventStore, code: str, viewer: str) -> AskedNames | Refus
     asked = {who: name or own[who]["nickname"] for who, name in typed.items()}
     return AskedNames(
         players=[
-            AskedName(**shown[who], asked=name)
-            for who, name in asked.items()
-            if not holds(name, is_crude)
+            AskedName(**shown[who], asked=name) for who, name in asked.items() if not is_unfit(name)
         ]
     )
 

@@ -27,7 +27,7 @@ def test_a_class_plays_a_match_to_its_ceremony_and_keeps_the_results(browser, tm
         projector.visit(f"{room.path}/ecran")
         confirm_the_projector(teacher, projector)
         ana, bob = (room.enter(devices.phone(site, site.player(name))) for name in ("Ana", "Bob"))
-        eve, rude, late = map(site.player, ("Eve", "La prof est une pute", "Zoé"))
+        eve, rude, late = map(site.player, ("Eve", "grosconnard", "Zoé"))
         for pupil in (eve, rude):
             room.ask(pupil, "room.join")
         expect(projector.page.locator(".roster bdi")).to_have_count(4)

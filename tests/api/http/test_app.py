@@ -20,6 +20,8 @@ def test_a_guest_needs_no_form_and_can_change_the_proposed_name(site):
     [
         ({"json": {"nickname": "x" * 25}}, (400, "bad_nickname")),
         ({"json": {"nickname": "sale Bougnoule"}}, (400, "bad_nickname")),
+        ({"json": {"nickname": "Odile est une pute"}}, (400, "bad_nickname")),
+        ({"json": {"nickname": "Modérateur"}}, (400, "bad_nickname")),
         ({"json": {"nickname": "a\0"}}, (400, "bad_nickname")),
         ({"json": {"nickname": 7}}, (400, "bad_request")),
         ({"json": []}, (400, "bad_request")),

@@ -229,7 +229,7 @@ def test_a_family_room_treats_a_crude_word_as_a_slur(school):
 
 def test_a_crude_nickname_is_replaced_on_entering_and_on_renaming(school):
     room = Classroom(school)
-    rude, polite = room.pupil("La prof est une pute"), room.pupil("Ana")
+    rude, polite = room.pupil("grosconnard"), room.pupil("Ana")
     assert (is_proposed(room.shown(rude)), room.shown(polite)) == (True, "Ana")
     rude.patch("/api/v1/me", json={"nickname": "Léo"})
     polite.patch("/api/v1/me", json={"nickname": "GrossePute"})

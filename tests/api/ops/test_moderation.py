@@ -44,9 +44,11 @@ def test_players_are_found_by_part_of_their_nickname_or_by_their_ban(local):
         ]
 
     assert found(nickname=" émi") == found(nickname="%") == found(nickname="MILE") == ["Émile 100%"]
+    assert found(nickname="emile") == found(nickname="ÉMÎLE 1") == ["Émile 100%"]
     assert found(banned="true") == []
     assert operator.put(f"/api/v1/ops/players/{emile.id.upper()}/ban").ok
     assert found(banned="true") == ["Émile 100%"]
+    assert found(nickname="emile") == found(nickname="ÉMÎLE 1") == ["Émile 100%"]
 
 
 def test_an_id_is_read_as_it_was_pasted(local):
