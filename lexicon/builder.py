@@ -16,8 +16,8 @@ from lexicon.placement import FREE, Layout, letters_needed, try_to_place
 from lexicon.solver import is_compiled, search
 
 TRIES_PER_SEARCH = 1_000
-SEARCHES, SEARCHES_FOR_ONE_MORE = 800, 30
-"""How many short searches may go into laying a whole list out, and else into each word."""
+SEARCHES, FEWEST_SEARCHES = 800, 30
+"""How many short searches may go into laying a whole list out, and at least into each word."""
 FILLINGS, FILLINGS_IN_PYTHON = {4: 4_000, 5: 1_500}, {4: 150, 5: 40}
 """By size, how many grids are solved while the free cells are filled."""
 LAYOUTS, CHANGES_PER_CELL = 150, 30
@@ -35,7 +35,7 @@ class Builder:
     pause: Callable[[], None] = lambda: None
     """Called after every few milliseconds of work, so that the caller can do something urgent."""
     effort: float = 1
-    """The share of the usual fillings to try. Whether words fit does not depend on it."""
+    """The share of the usual work to do. Whether a whole list fits does not depend on it."""
 
     def build(self, keys: Iterable[str], size: int, most: int = MAX_WORDS) -> Grid:
         """Around the first `most` keys if they fit. Else each in turn is kept, if it fits."""
@@ -44,10 +44,9 @@ class Builder:
             return self._enrich(layout, wanted[:most], size)
         kept: list[str] = []
         layout = [FREE] * size**2
+        searches = FEWEST_SEARCHES + int(SEARCHES * self.effort / len(wanted))
         for key in wanted:
-            if len(kept) < most and (
-                larger := self._lay_out([*kept, key], size, SEARCHES_FOR_ONE_MORE)
-            ):
+            if len(kept) < most and (larger := self._lay_out([*kept, key], size, searches)):
                 kept, layout = [*kept, key], larger
         return self._enrich(layout, kept, size)
 

@@ -44,7 +44,7 @@ _NOTE_COLUMNS = _keys("nature classe genre définition sens exemple phrase date 
 _GRAMMAR = _CLASSES | _keys("masculin féminin commun pluriel invariable")
 _MARKS = _keys("e s x n m f v nm nf vb adj adv inv pl masc fém")
 
-_SCHOOL_YEAR = re.compile(r"\bC(?:P|[EM][12])\b")
+_SCHOOL_YEAR = re.compile(r"\(C(?:P|[EM][12])\)|\bC(?:P|[EM][12])\b")
 _BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _ENDING = re.compile(
     r"(?<=\w)(?:,? -|/-?|[·.])(?:es?|s|x|aux|ère|euse|ive|t?rice|i?enne|[lnstv]e)\b(?![ ']\w)"
@@ -83,8 +83,8 @@ def pieces(text: str, is_plural: Callable[[str], bool]) -> Iterator[Piece]:
 def _plain(text: str) -> str:
     """With one sign for each job, and with composed letters: "ﬂeur" from a PDF is "fleur"."""
     signs = "".join(map(_sign, text.replace("\r\n", "\n")))
-    # A few characters at a time, since a long run of accents takes quadratic time.
-    return re.sub(r"\S{1,64}", lambda run: unicodedata.normalize("NFKC", run[0]), signs)
+    # No letter has more accents than this, and a long run of them takes quadratic time.
+    return unicodedata.normalize("NFKC", re.sub(r"([^\w -~\s]{4})[^\w -~\s]+", r"\1", signs))
 
 
 @lru_cache(maxsize=1024)
@@ -161,7 +161,7 @@ def _is_heading(lines: Sequence[str], place: int) -> bool:
     if not following:
         return False
     words, next_words = _content(line), _content(following[0])
-    if line.startswith("#") or (len(words) == 1 and words[0] in _GROUPS | {"MOT"} and not place):
+    if line.startswith("#") or (not place and _words(line) in (["MOT"], ["MOTS"])):
         return True
     if len(words) == 1 and words[0] in _DAYS:
         neighbours = next_words[:1] + (_content(lines[place - 1])[:1] if place else [])
@@ -171,9 +171,10 @@ def _is_heading(lines: Sequence[str], place: int) -> bool:
         return is_named and (_words(line) == words or words[0] in _GROUPS) and line[0].isupper()
     # "Liste 7 : les animaux", unless each line is of that kind.
     label, colon, rest = line.partition(":")
-    rest = rest if colon else line[_heading_length(line) :]
+    rest = _BRACKETS.sub("", rest if colon else line[_heading_length(line) :])
     has_subject = bool(colon or _heading_length(label)) and not _TITLES.isdisjoint(words[:1])
-    return has_subject and words[:1] != next_words[:1] and not _enumerates(rest)
+    has_words = _enumerates(rest) or (len(_words(rest)) == 1 and rest.islower() and bool(colon))
+    return has_subject and words[:1] != next_words[:1] and not has_words
 
 
 def _is_title(line: str, following: str, stands_apart: bool) -> bool:
@@ -218,8 +219,12 @@ def _read_line(line: str, is_plural: Callable[[str], bool]) -> Iterator[Piece]:
 def _is_label(before: str, after: str, is_plural: Callable[[str], bool]) -> bool:
     """Before a colon: "Noms" or "Les fruits" is a label, and "hibou" a word with its meaning."""
     words = _content(before)
-    if not words or not _words(after) or _is_phrase(before) or _enumerates(after):
+    if not words or not _words(after) or _is_phrase(before):
         return True
+    if _enumerates(after):
+        # Unless they are synonyms, as in "content : heureux, joyeux".
+        is_bare = before.islower() and _words(before)[0] not in ("LE", "LA", "L'")
+        return not is_bare or len(_items(after)) > 2 or words[0] in _HEADS or is_plural(words[0])
     is_explained = not _LINKS.isdisjoint(_words(after))
     if words[0] in _HEADS:
         return not (is_explained and before.strip().islower())

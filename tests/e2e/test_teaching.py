@@ -22,6 +22,11 @@ def test_a_host_approves_a_name_then_sees_how_each_is_doing_and_no_word(devices,
     host.page.get_by_role("button", name="Valider", exact=True).click()
     expect(row(screen, "Ana")).to_be_visible()
 
+    screen.press("Mots de la semaine")
+    expect(screen.page.get_by_role("dialog")).to_contain_text("doit rester secrète")
+    expect(screen.page.get_by_role("textbox")).to_have_count(0)
+    screen.press("Fermer")
+
     room.ask(room.host, "room.start", words=["lapin", "chat"])
     ana.enter("lapin")
     expect(ana.score).to_have_text("2")
@@ -70,7 +75,7 @@ def test_a_worksheet_offers_another_for_the_words_that_it_has_no_room_for(device
     tab.page.get_by_role("textbox").fill("extraordinaire, bibliothèque")
     tab.press("Tirer une grille")
     expect(tab.page.locator(".left-over")).to_contain_text("bibliothèque")
-    tab.press("Fiche suivante")
+    tab.press("fiche suivante")
     expect(tab.page.locator(".answers-title")).to_contain_text("bibliothèque")
 
 

@@ -125,6 +125,10 @@ LAYOUTS = {
     "csv": ('n°;mot;genre\n1;"hibou";masculin\n2;"lune";féminin', "hibou lune"),
     "one named column": ("mot\nhibou\nlune", "hibou lune"),
     "no header": ("hibou\tnom\toiseau de nuit\nvoler\tverbe", "hibou voler"),
+    "title and sound": ("Dictée n°5 (CE1) : le son [ou]\nun loup / rouge", "loup rouge"),
+    "title and first word": ("Liste 7 : mouton\npoule", "mouton poule"),
+    "synonyms": ("content : heureux, joyeux\nfruits : pomme, poire", "content pomme poire"),
+    "the word mot": ("un mot\nune phrase", "mot phrase"),
     "markdown": ("# Automne\n* feuille\n* vent", "feuille vent"),
 }
 

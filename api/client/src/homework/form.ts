@@ -16,7 +16,7 @@ const DAY_MS = 86_400_000;
 /** Asks for a list and a deadline, opens a shared grid around that list, and goes to its table. */
 export function askForHomework(words: readonly string[] = [], size = 4): void {
   const list = new WordListField();
-  const large = toggle("Grande grille 5×5", "Elle loge deux fois plus de mots.");
+  const large = toggle("Grande grille 5×5", "Elle loge plus de mots.");
   list.fill(words);
   large.input.checked = size === 5;
   const delays = Array.from({ length: MAX_DAYS }, (_, index) => index + 1).map((days) =>

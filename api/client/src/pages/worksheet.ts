@@ -26,7 +26,7 @@ await openSignedInPage((guest): undefined => {
     const next = () => form.order(rest, new Grid(sheet.grid).size);
     pages.replaceChildren(
       html("div", { class: "actions" }, print),
-      leftOverPanel(rest, "Fiche suivante, avec ces mots", next) ?? "",
+      leftOverPanel(rest, "Remplacer par la fiche suivante", next) ?? "",
       pupilsPage(sheet),
       answersPage(sheet),
     );

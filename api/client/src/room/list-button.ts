@@ -32,7 +32,7 @@ export function listButton(session: RoomSession, signal: AbortSignal): HTMLEleme
     signal.addEventListener("abort", () => dialog.close());
   });
   session.subscribe(({ creator_id, words_left }) => {
-    const left = words_left ? ` : ${count(words_left, "mot")} à cacher` : "";
+    const left = words_left ? ` : ${count(words_left, "mot")} à cacher` : "";
     element.textContent = `Mots de la semaine${left}`;
     element.hidden = session.me.player_id !== creator_id;
   }, signal);

@@ -10,7 +10,7 @@ export function leftOverPanel(words: readonly string[], label: string, act: () =
     html(
       "p",
       {},
-      html("b", {}, `Pas de place pour ${count(words.length, "mot")} : `),
+      html("b", {}, `Pas de place pour ${count(words.length, "mot")} : `),
       words.join(", "),
       ".",
     ),

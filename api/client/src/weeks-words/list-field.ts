@@ -3,7 +3,7 @@ import { request } from "../server/http";
 import type { ListReading } from "../server/protocol";
 import { html } from "../ui/dom";
 
-const ADVICE = "Tape ou colle ta liste telle quelle, jusqu’à 40 mots.";
+const ADVICE = "Tape ou colle ta liste telle quelle, jusqu’à 40 mots.";
 const TYPING_PAUSE_MS = 400;
 
 /** Takes the words to build grids around, and shows how the server reads them as they are typed. */
@@ -62,7 +62,7 @@ function parts({ words, left_out }: ListReading): HTMLElement[] {
   ];
   if (left_out.length === 0) return taken;
   const lines = left_out.map(({ text, message }) =>
-    html("li", {}, html("q", {}, text), ` : ${message}`),
+    html("li", {}, html("q", {}, text), ` : ${message}`),
   );
   return [...taken, html("b", {}, "Mis de côté"), html("ul", { class: "left-out" }, ...lines)];
 }

@@ -11,7 +11,7 @@ export function worksheetForm({ token }: Guest, show: (sheet: MadeWorksheet) => 
   const list = new WordListField(
     "Si tu veux, tape ou colle jusqu’à 40 mots à cacher dans la grille.",
   );
-  const large = toggle("Grande grille 5×5", "Elle loge deux fois plus de mots.");
+  const large = toggle("Grande grille 5×5", "Elle loge plus de mots.");
   const problem = html("p", { class: "problem", role: "alert" });
   const make = html("button", { class: "button" }, "Tirer une grille");
   const form = html(
