@@ -20,6 +20,7 @@ _ROUNDS = RateLimitItemPerMinute(120)
 _ORDERS = RateLimitItemPerMinute(20)
 _ORDERS_BY_ADDRESS = RateLimitItemPerMinute(90)
 _RENAMES = RateLimitItemPerMinute(60)
+_RULINGS = RateLimitItemPerMinute(40)
 _TRANSFER_CODES = RateLimitItemPerMinute(10)
 _EXPORTS = RateLimitItemPerHour(10)
 
@@ -93,6 +94,10 @@ class Limits:
     def ask_for_challenge(self, address: str, player_id: str) -> None:
         self._hit(_CHALLENGES, "too_many_challenges", player_id)
         self.spend_quota(address, player_id)
+
+    def manage_homework(self, address: str, player_id: str) -> None:
+        self._hit(_RULINGS, "too_fast", player_id)
+        self.spend_quota(address, player_id, _SMALL_WEIGHT)
 
     def charge_for_round(self, address: str, player_id: str) -> None:
         self._quotas.charge(address, player_id, _ROUND_WEIGHT - 1)

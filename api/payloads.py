@@ -93,7 +93,7 @@ class RoomChoices(Payload):
             options["rounds"] = self.rounds
         if self.seconds:
             options["long"] = self.seconds == 180
-        return RoomChanges(options, name=None if self.name is None else _read_room_name(self.name))
+        return RoomChanges(options, name=None if self.name is None else read_title(self.name))
 
 
 def parse(raw: bytes) -> Any:
@@ -122,12 +122,13 @@ def read_grid(text: str) -> Grid:
         raise ApiError("bad_grid", _GRID_FLAWS[error.flaw].format(*error.details)) from None
 
 
-def _read_room_name(text: str) -> str:
+def read_title(text: str) -> str:
+    """The name of a room or of a challenge."""
     name = read_name(text, MAX_NAME) if text.strip() else ""
     if name is NicknameFlaw.TOO_LONG:
-        raise ApiError("bad_request", f"Le nom d’un salon fait {MAX_NAME} caractères au plus.")
+        raise ApiError("bad_request", f"Un nom fait {MAX_NAME} caractères au plus.")
     if isinstance(name, NicknameFlaw):
-        raise ApiError("bad_request", "Ce nom de salon contient des caractères invisibles.")
+        raise ApiError("bad_request", "Ce nom contient des caractères invisibles.")
     if judge_name(name, french()) in (Grade.CRUDE, Grade.OFFENSIVE):
-        raise ApiError("bad_request", "Ce nom de salon contient un mot grossier.")
+        raise ApiError("bad_request", "Ce nom contient un mot grossier.")
     return name

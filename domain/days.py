@@ -19,6 +19,14 @@ def end_of(day: date) -> int:
     return int(datetime.combine(day + _ONE_DAY, time.min, PARIS).timestamp()) * 1000
 
 
+def days_later(at: int, days: int) -> int:
+    """The same time of day in Paris, even if the clocks change in between."""
+    if days == 0:
+        return at  # Adding to a time forgets which of October's two 2:30 it was.
+    seconds, rest = divmod(at, 1000)
+    return int((datetime.fromtimestamp(seconds, PARIS) + timedelta(days)).timestamp()) * 1000 + rest
+
+
 def week_of(day: date) -> str:
     return f"{day:%G-W%V}"
 

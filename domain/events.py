@@ -309,6 +309,32 @@ class ChallengeAttempted(_Event):
     round_id: str
 
 
+@dataclass(frozen=True, slots=True)
+class ChallengeShortened(_Event):
+    ends_at: int
+
+
+@dataclass(frozen=True, slots=True)
+class ChallengerRemovalSet(_Event):
+    """The teacher disqualified a pupil's attempt, or undid that. Its round holds the new count."""
+
+    player_id: str
+    removed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ChallengeRematched(_Event):
+    code: str
+
+
+@dataclass(frozen=True, slots=True)
+class ChallengersInvited(_Event):
+    """In a rematch's stream: who had played the earlier challenge."""
+
+    rematch_of: str
+    player_ids: tuple[str, ...]
+
+
 GridEvent = GridDealt | GridSolved | GridClaimed
 RoundEvent = (
     RoundStarted
@@ -339,8 +365,16 @@ RoomEvent = (
     | RoomListSet
     | MatchStarted
 )
-SoloEvent = DailyGridChosen | SoloRoundStarted | ChallengeOpened | ChallengeAttempted
-Event = GridEvent | RoundEvent | ArenaEvent | RoomEvent | SoloEvent
+SoloEvent = DailyGridChosen | SoloRoundStarted
+ChallengeEvent = (
+    ChallengeOpened
+    | ChallengeAttempted
+    | ChallengeShortened
+    | ChallengerRemovalSet
+    | ChallengeRematched
+    | ChallengersInvited
+)
+Event = GridEvent | RoundEvent | ArenaEvent | RoomEvent | SoloEvent | ChallengeEvent
 
 PLAY_EVENTS = (WordAccepted, WordRejected, PlayerJoined, HintGiven)
 """The events of which a round has thousands. Every other event is called a *milestone*."""

@@ -32,8 +32,8 @@ class Viewing:
     """Whether they were in the round, even if they have since left its room or been removed."""
     is_challenger: bool = False
     """Whether they opened the round's challenge, or have begun an attempt at it."""
-    has_attempted: bool = False
-    """Whether they have finished their own attempt at the round's challenge."""
+    is_confided_in: bool = False
+    """Whether the round's challenge shows them every attempt before it ends."""
     has_link: bool = False
     is_operator: bool = False
     stars: int | None = None
@@ -42,7 +42,7 @@ class Viewing:
     @property
     def sees_results(self) -> bool:
         invited = self.audience is Audience.PLAYERS_AND_LINK and self.has_link
-        entitled = self.is_insider or self.took_part or self.has_attempted or self.is_operator
+        entitled = self.is_insider or self.took_part or self.is_confided_in or self.is_operator
         return self.audience is Audience.ANYONE or entitled or (invited and self.grid_is_spent)
 
     @property

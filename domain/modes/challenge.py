@@ -10,12 +10,10 @@ def _one_attempt_each(request: SoloRequest, facts: SoloFacts) -> Plan | RoundSta
     challenge, previous = facts.challenge, facts.previous
     if challenge is None:
         return Refusal.UNKNOWN_CHALLENGE
-    running = previous if previous and previous.is_running(facts.now) else None
     if attempt := challenge.attempts.get(request.player_id):
-        return running if running and running.round_id == attempt else Refusal.CHALLENGE_PLAYED
-    if running:
-        # Starting this one would spend the player's only attempt at the other.
-        return Refusal.ROUND_RUNNING
+        if previous and previous.round_id == attempt and previous.is_running(facts.now):
+            return previous
+        return Refusal.CHALLENGE_PLAYED
     if challenge.is_over(facts.now):
         return Refusal.CHALLENGE_OVER
     if challenge.is_full:
@@ -26,14 +24,14 @@ def _one_attempt_each(request: SoloRequest, facts: SoloFacts) -> Plan | RoundSta
     return Plan(occasion, challenge.deal, hares=challenge.opened.hares)
 
 
-def _after_ones_own_attempt(viewing: Viewing) -> Refusal | None:
-    return None if viewing.has_attempted else with_the_results(viewing)
+def _for_those_it_confides_in(viewing: Viewing) -> Refusal | None:
+    return None if viewing.is_confided_in else with_the_results(viewing)
 
 
 CHALLENGE = Mode(
     name="challenge",
     plan=_one_attempt_each,
     has_hares=True,
-    solution_refusal=_after_ones_own_attempt,
+    solution_refusal=_for_those_it_confides_in,
     scope=lambda start: start.occasion.challenge,
 )

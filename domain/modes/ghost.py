@@ -23,4 +23,4 @@ def _a_past_round_or_day(request: SoloRequest, facts: SoloFacts) -> Plan | Refus
     return Plan(occasion, source.start.deal, source.start.rules.duration)
 
 
-GHOST = Mode(name="ghost", plan=_a_past_round_or_day, counts_bots=True)
+GHOST = Mode(name="ghost", plan=_a_past_round_or_day, has_secret_grid=False, counts_bots=True)

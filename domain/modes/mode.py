@@ -120,6 +120,8 @@ class Mode:
     # Who sees what
     audience: Audience = Audience.PLAYERS_AND_LINK
     solution_refusal: Callable[[Viewing], Refusal | None] = with_the_results
+    has_secret_grid: bool = True
+    """Whether no grid made to order may give a round's grid away while its timer runs."""
     can_be_raced: bool = False
     """Whether a settled round's players can be raced as ghosts."""
 

@@ -1,6 +1,6 @@
 """Grids made to order. A request leaves its order in the store and waits, and a worker fills it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from time import sleep
 from typing import Any
 
@@ -9,17 +9,18 @@ from sqlalchemy import Row, bindparam, delete, func, insert, or_, select, update
 from domain import scoring
 from domain.events import GridClaimed, GridDealt, GridSolved
 from domain.grid import Grid
-from domain.orders import Order, gives_away
+from domain.likeness import Likeness
+from domain.orders import Order
 from domain.refusals import Refusal
 from domain.solution import Deal
 from domain.word_list import WordList
 from infra.names import GRID_PREFIX, new_id
-from infra.queries.secret_grids import secret_solutions
+from infra.queries.secret_grids import secret_grids
 from infra.store.streams import EventStore
 from infra.store.tables import orders
 from lexicon.builder import Builder
 from lexicon.dictionary import Lexicon
-from lexicon.solver import find_paths, solve
+from lexicon.solver import search, solve
 
 MOST_WAITING = 32
 """A class, all at once. The more orders wait, the less effort each one gets."""
@@ -36,14 +37,17 @@ _COUNT_OPEN = select(func.count()).where(_IS_OPEN)
 _MADE = "made"
 
 
-def order_grid(store: EventStore, order: Order) -> Deal | Refusal:
-    """A solved grid that belongs to no round yet. This waits: call it outside any transaction."""
+def order_grid(store: EventStore, order: Order, teacher: str | None = None) -> Deal | Refusal:
+    """A solved grid that belongs to no round yet. This waits: call it outside any transaction.
+
+    The grid may resemble the homework of `teacher`, who knows its solution and may reuse its list.
+    """
     grid_id, now = new_id(store.chance), store.clock.now()
     with store.database.write() as connection:
         connection.execute(delete(orders).where(orders.c.ordered_at < now - 2 * LONGEST_WAIT))
         if connection.execute(_COUNT_OPEN, {"now": now}).scalar_one() >= MOST_WAITING:
             return Refusal.ORDERS_WAIT
-        wanted = {"words": " ".join(order.words.spellings), "most": order.most}
+        wanted = {"words": " ".join(order.words.spellings), "most": order.most, "teacher": teacher}
         grid = {"size": order.size, "letters": order.grid and order.grid.letters}
         connection.execute(insert(orders).values(grid_id=grid_id, ordered_at=now, **wanted, **grid))
     filled = select(orders).where(orders.c.grid_id == grid_id, orders.c.outcome.is_not(None))
@@ -79,7 +83,8 @@ def _fill(store: EventStore, lexicon: Lexicon, grid_id: str, make_way: Callable[
         return
     listed = WordList(row.words.split())
     order = Order(row.size, listed, Grid(row.letters) if row.letters else None, row.most)
-    made = _make(store, Builder(lexicon, store.chance, make_way, effort=1 / waiting), order)
+    builder = Builder(lexicon, store.chance, make_way, effort=1 / waiting)
+    made = make_grid(builder, order, secret_grids(store, row.teacher))
     words = tuple(solve(lexicon, made, listed).values()) if isinstance(made, Grid) else ()
     with store.transaction() as transaction:
         answer = update(orders).filter_by(grid_id=grid_id, outcome=None).values(_outcome(made))
@@ -90,16 +95,26 @@ def _fill(store: EventStore, lexicon: Lexicon, grid_id: str, make_way: Callable[
             transaction.create(GRID_PREFIX + grid_id, *life, GridClaimed(now, "order"))
 
 
-def _make(store: EventStore, builder: Builder, order: Order) -> Grid | Refusal:
-    # A rich grid may hold half of a poor one by chance, and then another one will do.
+def make_grid(builder: Builder, order: Order, secrets: Collection[Grid]) -> Grid | Refusal:
+    # A built grid may give one away by chance, and then another, poorer one will do.
     for _ in range(1 if order.grid else 3):
         made = order.grid or builder.build(order.words, order.size, order.most)
         if order.words and not order.hidden_in(made):
             return Refusal.NO_ROOM
-        if not gives_away(find_paths(builder.lexicon, made), secret_solutions(store)):
+        if not _gives_one_away(builder, made, order, secrets):
             return made
         builder.effort /= 10
     return Refusal.GRID_IN_PLAY
+
+
+def _gives_one_away(builder: Builder, made: Grid, order: Order, secrets: Collection[Grid]) -> bool:
+    hidden = order.hidden_in(made)
+    likeness = Likeness(made, lambda grid: search(builder.lexicon, grid).numbers, hidden)
+    for secret in secrets:
+        builder.pause()
+        if likeness.gives_away(secret):
+            return True
+    return False
 
 
 def _outcome(made: Grid | Refusal) -> dict[str, str]:

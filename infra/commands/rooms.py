@@ -169,7 +169,7 @@ def _build_grid(
     request = Request(room, by, store.clock.now(), stays_in(store, [code])[code])
     if isinstance(order := decide.next_order(request, given), Refusal):
         return order
-    deal = order_grid(store, order)
+    deal = order_grid(store, order, by)
     # A word that is too long for the room's grids must not stop the match.
     if deal is Refusal.NO_ROOM and not given:
         return None, ()

@@ -12,7 +12,7 @@ from infra.store import metrics
 from infra.store.metrics import Metric
 from infra.store.outlines import drop_outlines
 from infra.store.rounds import catch_up, load_round
-from infra.store.streams import Decision, EventStore
+from infra.store.streams import Decision, EventStore, Transaction
 
 
 def settle_round(store: EventStore, round_id: str) -> None:
@@ -39,12 +39,19 @@ def revise_round(store: EventStore, round_id: str, player_id: str, disqualified:
     if round_ is None:
         return Refusal.UNKNOWN_ROUND
     with store.transaction() as transaction:
-        decision = transaction.execute(
-            ROUND_PREFIX + round_id,
-            partial(catch_up, round_),
-            lambda latest: revise(latest, player_id, disqualified, store.clock.now()),
-        )
-        # The player's totals change too, in lobbies that no longer follow this round.
-        if decision and not isinstance(decision, Refusal):
-            change_player(transaction.connection, player_id, store.clock.now())
-        return decision
+        return revise_within(transaction, round_id, round_, player_id, disqualified)
+
+
+def revise_within(
+    transaction: Transaction, round_id: str, round_: Round, player_id: str, disqualified: bool
+) -> Decision:
+    """The same as part of a wider change. `round_` may have been loaded before the transaction."""
+    decision = transaction.execute(
+        ROUND_PREFIX + round_id,
+        partial(catch_up, round_),
+        lambda latest: revise(latest, player_id, disqualified, transaction.clock.now()),
+    )
+    # The player's totals change too, in lobbies that no longer follow this round.
+    if decision and not isinstance(decision, Refusal):
+        change_player(transaction.connection, player_id, transaction.clock.now())
+    return decision

@@ -4,7 +4,6 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from domain.challenge import Challenge
 from domain.events import ChallengeAttempted, DailyGridChosen, RoundClosed, SoloRoundStarted
 from domain.modes import mode_of
 from domain.modes.mode import Mode, Plan, RoundStatus, SoloFacts, SoloRequest
@@ -14,6 +13,7 @@ from domain.round.decide import Close
 from domain.round.state import State
 from domain.solution import Deal
 from infra.commands.batcher import Batcher
+from infra.commands.challenges import locked_challenge
 from infra.commands.grids import claim_grid
 from infra.commands.nicknames import reset_refusal
 from infra.commands.orders import order_grid
@@ -21,7 +21,6 @@ from infra.commands.rounds import command_round, start_round
 from infra.identity.aliases import name_an_attempt
 from infra.names import CHALLENGE_PREFIX, DAILY_PREFIX, GRID_PREFIX, ROUND_PREFIX
 from infra.queries import daily
-from infra.queries.challenges import load_challenge
 from infra.queries.journey import best_scores
 from infra.queries.rounds import round_status, solo_stream
 from infra.queries.study_list import study_list
@@ -54,7 +53,7 @@ def start_solo(
 
     def decide(previous: RoundStatus | None) -> Decision:
         assert mode.plan is not None
-        challenge = _locked_challenge(transaction, request.code)
+        challenge = locked_challenge(transaction, request.code) if request.code else None
         now = store.clock.now()
         plan = mode.plan(request, replace(facts, now=now, previous=previous, challenge=challenge))
         if not isinstance(plan, Plan):
@@ -62,9 +61,9 @@ def start_solo(
         new = _start(transaction, mode, request, plan, usual_duration)
         if isinstance(new, Refusal):
             return new
-        if challenge and (code := plan.occasion.challenge):
+        if code := plan.occasion.challenge:
             attempt = ChallengeAttempted(new.start.at, request.player_id, new.round_id)
-            transaction.append_at(CHALLENGE_PREFIX + code, challenge.version, attempt)
+            transaction.lock(CHALLENGE_PREFIX + code).append(attempt)
         if previous and previous.is_running(now):
             command_round(transaction, previous.round_id, Close(new.start.at))
         if place := place_of(plan.occasion):
@@ -110,13 +109,6 @@ def _facts_about(store: EventStore, request: SoloRequest) -> SoloFacts:
         study_list=tuple(word.display for word in to_study),
         past_day=(day, deal) if day and deal and daily.is_over(store, day) else None,
     )
-
-
-def _locked_challenge(transaction: Transaction, code: str | None) -> Challenge | None:
-    if not code:
-        return None
-    transaction.hold([CHALLENGE_PREFIX + code])
-    return load_challenge(transaction, code)
 
 
 def _latest_round(transaction: Transaction, stream: str) -> RoundStatus | None:

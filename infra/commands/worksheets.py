@@ -17,9 +17,11 @@ class Worksheet(SolutionView):
     asked_words: tuple[str, ...]
 
 
-def make_worksheet(store: EventStore, size: int, words: WordList) -> Worksheet | Refusal:
+def make_worksheet(
+    store: EventStore, size: int, words: WordList, by: str | None = None
+) -> Worksheet | Refusal:
     order = Order(size, words)
-    deal = order_grid(store, order) if words else _easy_grid(store, size)
+    deal = order_grid(store, order, by) if words else _easy_grid(store, size)
     if isinstance(deal, Refusal):
         return deal
     answers = SolutionView.of(

@@ -1,4 +1,4 @@
-"""The table `challengers`: who opened or attempted each challenge."""
+"""The table `challengers`: who opened or attempted each challenge, or is invited to it."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,8 @@ def _fold(code: str, milestones: Sequence[Event]) -> list[Row]:
     if challenge is None:
         return []
     opened = challenge.opened
-    everyone = sorted({opened.creator, *challenge.attempts})
+    invited = challenge.invitation.player_ids if challenge.invitation else ()
+    everyone = sorted({opened.creator, *challenge.attempts, *invited})
     return [{"code": code, "player_id": each, "opened_at": opened.at} for each in everyone]
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from domain.events import Event
 from infra.projections.challengers import CHALLENGERS
+from infra.projections.challenges import CHALLENGES
 from infra.projections.exclusions import EXCLUSIONS
 from infra.projections.memberships import MEMBERSHIPS
 from infra.projections.projection import Projection, Source
@@ -24,6 +25,7 @@ PROJECTIONS: list[Projection[Any]] = [
     TALLIES,
     RATINGS,
     LATEST_RATINGS,
+    CHALLENGES,
     CHALLENGERS,
     MEMBERSHIPS,
 ]

@@ -94,6 +94,6 @@ def _access(store: EventStore, visit: Visit) -> Access | Refusal:
             has_link=True,
             grid_is_spent=challenges.is_spent(store, challenge),
             is_challenger=player_id in (challenge.opened.creator, *challenge.attempts),
-            has_attempted=challenges.has_attempted(store, challenge, player_id),
+            is_confided_in=challenges.confides_in(store, challenge, player_id),
         )
     return Access(status, viewing)

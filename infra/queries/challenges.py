@@ -1,4 +1,4 @@
-"""A challenge's page: its ranking, who found what, and a player's own challenges."""
+"""A challenge's page: its ranking, and who found what."""
 
 from collections import defaultdict
 
@@ -6,9 +6,9 @@ from pydantic import BaseModel
 from sqlalchemy import select
 
 from domain.challenge import Challenge
-from domain.modes.challenge import CHALLENGE
 from domain.places import shared_grid
 from domain.refusals import Refusal
+from domain.round.standings import Total, rank
 from domain.round.state import State
 from domain.scoring import points
 from domain.tally import PlayerResult
@@ -17,14 +17,13 @@ from infra.identity.players import names_of
 from infra.names import CHALLENGE_PREFIX
 from infra.projections.results import RESULT_COLUMNS, read_result
 from infra.queries.daily import Attempt
-from infra.queries.paging import Link
-from infra.queries.rankings import Ranked, ranking
-from infra.queries.views import PlayerView
+from infra.queries.paging import PAGE, Link, next_page
+from infra.queries.rankings import Ranked
+from infra.queries.rooms import room_names_of
+from infra.queries.views import PlayerView, Popular, SolutionView, SolutionWord
 from infra.store.rounds import grid_solution
 from infra.store.streams import EventReader, EventStore
-from infra.store.tables import challengers, results, rounds
-
-_OWN_LISTED = 10
+from infra.store.tables import results, rounds
 
 
 class ChallengeLink(BaseModel):
@@ -42,7 +41,9 @@ class Challenger(Ranked):
 class ChallengeView(ChallengeLink):
     """It holds nothing of the grid."""
 
+    name: str | None
     creator: PlayerView
+    is_teacher: bool
     asked_count: int
     size: int
     left_over: tuple[str, ...]
@@ -53,8 +54,13 @@ class ChallengeView(ChallengeLink):
     attempt: Attempt | None
     players: int
     ranking: list[Challenger]
+    """Until homework ends, a pupil is shown their own row alone."""
     next: str | None
     me: Challenger | None
+    removed: list[PlayerView]
+    """For the teacher: those whom they took out of the ranking."""
+    rematch: ChallengeLink | None
+    """For those who played, once one of them has asked for it."""
     server_time: int
 
 
@@ -70,28 +76,19 @@ class Comparison(BaseModel):
     players: list[PlayerView]
     words: list[ComparedWord]
     """Longest first."""
-
-
-class Answer(PlayerView):
-    score: int
-    ended_at: int
-
-
-class OwnChallenge(ChallengeLink):
-    is_creator: bool
-    asked_count: int
-    players: int
-    score: int | None
-    latest_answer: Answer | None
-    """The latest attempt by someone else."""
-
-
-class OwnChallenges(BaseModel):
-    challenges: list[OwnChallenge]
+    asked: list[Popular]
+    """The words around which the grid was built, and how many of the ranked found each."""
 
 
 def load_challenge(reader: EventReader, code: str) -> Challenge | None:
-    return Challenge.of(reader.read(CHALLENGE_PREFIX + code))
+    return Challenge.of(reader.scan(CHALLENGE_PREFIX + code))
+
+
+def link_to(reader: EventReader, code: str) -> ChallengeLink:
+    """For a challenge that is known to exist."""
+    challenge = load_challenge(reader, code)
+    assert challenge is not None
+    return ChallengeLink(code=code, ends_at=challenge.ends_at)
 
 
 def challenge_page(
@@ -100,50 +97,59 @@ def challenge_page(
     challenge, now = load_challenge(store, code), store.clock.now()
     if challenge is None:
         return Refusal.UNKNOWN_CHALLENGE
-    place, creator = shared_grid(code, challenge.opened.words), challenge.opened.creator
-    table = ranking(store, CHALLENGE.board(code), viewer, after, link, place=place)
-    # Read again, since the ranking may hold an attempt that began after the first reading.
-    latest, asked = load_challenge(store, code) or challenge, set(challenge.opened.words)
-    attempts = latest.attempts
-    counted = {result.player_id: result for result in challenge_results(store, latest)}
+    ranked = {
+        each.player_id: each for each in standings(challenge, attempt_results(store, challenge))
+    }
+    words_open, is_teacher = sees_words(store, challenge, viewer), challenge.is_teacher(viewer)
+    listed = [who for who in ranked if words_open or who == viewer or not challenge.is_homework]
+    page, own = listed[after : after + PAGE], [viewer] if viewer in ranked else []
+    removed = sorted(challenge.removed - ranked.keys()) if is_teacher else []
+    creator, asked = challenge.opened.creator, set(challenge.opened.words)
+    names = names_of(store.database, {creator, *page, *own, *removed}, shared_grid(code, asked))
 
-    def with_round(row: Ranked) -> Challenger | None:
-        """None for a player who has been disqualified since the ranking was read."""
-        result = counted.get(row.player_id)
-        return result and Challenger(
-            **dict(row),
+    def row(player_id: str) -> Challenger:
+        result = ranked[player_id]
+        return Challenger(
+            **names[player_id],
+            rank=result.rank,
+            score=result.score,
+            best=result.score,
+            rounds=1,
+            wins=0,
+            words=len(result.keys),
             round_id=result.round_id,
             ended_at=result.ended_at,
             asked_found=len(asked.intersection(result.keys)),
         )
 
-    state = _state_of_attempt(store, challenge, viewer)
+    attempt = _attempt(store, challenge, viewer)
     return ChallengeView(
         code=code,
-        ends_at=challenge.opened.ends_at,
-        creator=PlayerView(**names_of(store.database, [creator], place)[creator]),
+        ends_at=challenge.ends_at,
+        name=room_names_of(store, [code]).get(code),
+        creator=PlayerView(**names[creator]),
+        is_teacher=is_teacher,
         asked_count=len(asked),
         size=challenge.opened.grid.size,
         left_over=challenge.opened.left_over if viewer == creator else (),
         over=challenge.is_over(now),
         full=challenge.is_full,
-        words_open=_sees_words(store, challenge, viewer),
-        attempt=Attempt(round_id=attempts[viewer], state=state) if viewer and state else None,
-        players=table.players,
-        ranking=list(filter(None, map(with_round, table.ranking))),
-        next=table.next,
-        me=with_round(table.me) if table.me else None,
+        words_open=words_open,
+        attempt=attempt,
+        players=len(ranked),
+        ranking=[row(who) for who in page],
+        next=next_page(link, after, len(listed)),
+        me=next(map(row, own), None),
+        removed=[PlayerView(**names[who]) for who in removed],
+        rematch=link_to(store, challenge.rematch) if attempt and challenge.rematch else None,
         server_time=now,
     )
 
 
 def comparison(store: EventStore, code: str, viewer: str | None) -> Comparison | Refusal:
-    challenge = load_challenge(store, code)
-    if challenge is None:
-        return Refusal.UNKNOWN_CHALLENGE
-    if not _sees_words(store, challenge, viewer):
-        return Refusal.WORDS_AFTER_ATTEMPT
-    (grid_id, grid, scale), counted = challenge.deal, challenge_results(store, challenge)
+    if isinstance(challenge := _with_words_open(store, code, viewer), Refusal):
+        return challenge
+    (grid_id, grid, scale), counted = challenge.deal, attempt_results(store, challenge)
     finders, typed = defaultdict(list), dict[str, tuple[str, ...]]()
     for result in counted:
         for key in result.keys:
@@ -160,51 +166,50 @@ def comparison(store: EventStore, code: str, viewer: str | None) -> Comparison |
         )
     place = shared_grid(code, challenge.opened.words)
     names = names_of(store.database, [result.player_id for result in counted], place)
+    ranked = {each.player_id for each in standings(challenge, counted)}
     return Comparison(
-        grid=str(grid), players=[PlayerView(**name) for name in names.values()], words=words
+        grid=str(grid),
+        players=[PlayerView(**name) for name in names.values()],
+        words=words,
+        asked=[
+            Popular(
+                word=SolutionWord.of(solution[key], scale),
+                finders=len(ranked.intersection(finders[key])),
+            )
+            for key in challenge.opened.words
+        ],
     )
 
 
-def own_challenges(store: EventStore, player_id: str) -> OwnChallenges:
-    """The latest that a player opened or attempted."""
-    listed = []
-    for code in challenge_codes(store, player_id, _OWN_LISTED):
-        challenge = load_challenge(store, code)
-        assert challenge is not None
-        counted = {each.player_id: each for each in challenge_results(store, challenge)}
-        players, own, answer = len(counted), counted.pop(player_id, None), None
-        if last := max(counted.values(), key=lambda each: each.ended_at, default=None):
-            place = shared_grid(code, challenge.opened.words)
-            name = names_of(store.database, [last.player_id], place)[last.player_id]
-            answer = Answer(**name, score=last.score, ended_at=last.ended_at)
-        listed.append(
-            OwnChallenge(
-                code=code,
-                ends_at=challenge.opened.ends_at,
-                is_creator=challenge.opened.creator == player_id,
-                asked_count=len(challenge.opened.words),
-                players=players,
-                score=own.score if own else None,
-                latest_answer=answer,
-            )
-        )
-    return OwnChallenges(challenges=listed)
+def challenge_solution(store: EventStore, code: str, viewer: str | None) -> SolutionView | Refusal:
+    if isinstance(challenge := _with_words_open(store, code, viewer), Refusal):
+        return challenge
+    grid_id, grid, scale = challenge.deal
+    return SolutionView.of(grid, grid_solution(store, grid_id), scale)
 
 
-def challenge_codes(store: EventStore, player_id: str, limit: int | None = None) -> list[str]:
-    query = select(challengers.c.code).filter_by(player_id=player_id)
-    return store.database.scalars(query.order_by(challengers.c.opened_at.desc()).limit(limit))
-
-
-def challenge_results(store: EventStore, challenge: Challenge) -> list[PlayerResult]:
-    """Best first."""
+def attempt_results(store: EventStore, challenge: Challenge) -> list[PlayerResult]:
+    """Of everyone who played, best first."""
     query = select(*RESULT_COLUMNS).where(results.c.round_id.in_(challenge.attempts.values()))
     rows = store.rows(query.order_by(results.c.score.desc(), results.c.ended_at))
     return [read_result(row) for row in rows]
 
 
-def has_attempted(store: EventStore, challenge: Challenge, viewer: str | None) -> bool:
-    return _state_of_attempt(store, challenge, viewer) not in (None, State.RUNNING)
+def standings(challenge: Challenge, played: list[PlayerResult]) -> list[PlayerResult]:
+    """The ranking that every screen shows. Declared bots and the teacher play outside it."""
+    counted = {
+        each.player_id: each
+        for each in played
+        if not (each.bot or challenge.is_teacher(each.player_id))
+    }
+    ranked = rank({who: Total(each.score, each.ended_at) for who, each in counted.items()})
+    return [counted[each.player_id]._replace(rank=each.rank) for each in ranked]
+
+
+def confides_in(store: EventStore, challenge: Challenge, viewer: str | None) -> bool:
+    attempt = _attempt(store, challenge, viewer)
+    has_finished = attempt is not None and attempt.state is not State.RUNNING
+    return challenge.confides_in(viewer, has_finished)
 
 
 def is_spent(store: EventStore, challenge: Challenge) -> bool:
@@ -216,11 +221,20 @@ def is_spent(store: EventStore, challenge: Challenge) -> bool:
     )
 
 
-def _sees_words(store: EventStore, challenge: Challenge, viewer: str | None) -> bool:
-    return has_attempted(store, challenge, viewer) or is_spent(store, challenge)
+def sees_words(store: EventStore, challenge: Challenge, viewer: str | None) -> bool:
+    return confides_in(store, challenge, viewer) or is_spent(store, challenge)
 
 
-def _state_of_attempt(store: EventStore, challenge: Challenge, viewer: str | None) -> State | None:
+def _with_words_open(store: EventStore, code: str, viewer: str | None) -> Challenge | Refusal:
+    challenge = load_challenge(store, code)
+    if challenge is None:
+        return Refusal.UNKNOWN_CHALLENGE
+    if sees_words(store, challenge, viewer):
+        return challenge
+    return Refusal.WORDS_AFTER_DEADLINE if challenge.is_homework else Refusal.WORDS_AFTER_ATTEMPT
+
+
+def _attempt(store: EventStore, challenge: Challenge, viewer: str | None) -> Attempt | None:
     round_id = challenge.attempts.get(viewer or "")
     rows = store.rows(select(rounds.c.state).filter_by(round_id=round_id)) if round_id else ()
-    return State(rows[0].state) if rows else None
+    return Attempt(round_id=round_id, state=State(rows[0].state)) if round_id and rows else None

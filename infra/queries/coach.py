@@ -11,10 +11,10 @@ from domain.refusals import Refusal
 from domain.scoring import points
 from infra.names import is_id
 from infra.queries.access import Visit, to_solution
-from infra.queries.challenges import challenge_results, load_challenge
+from infra.queries.challenges import attempt_results, load_challenge, standings
 from infra.queries.daily import earliest_results
 from infra.queries.replay_cache import replay_of
-from infra.queries.views import SolutionWord
+from infra.queries.views import Popular, SolutionWord
 from infra.store.streams import EventStore
 
 _DAILY_RIVALS = 500
@@ -24,11 +24,6 @@ class NearMissView(BaseModel):
     word: SolutionWord
     kind: Nearness
     source: str
-
-
-class Popular(BaseModel):
-    word: SolutionWord
-    finders: int
 
 
 class Advice(BaseModel):
@@ -100,7 +95,7 @@ def _finds_of_rivals(
     challenge = load_challenge(store, occasion.challenge) if occasion.challenge else None
     if challenge or not is_id(source):
         sample = (
-            challenge_results(store, challenge)
+            standings(challenge, attempt_results(store, challenge))
             if challenge
             else earliest_results(store, date.fromisoformat(source), _DAILY_RIVALS)
         )

@@ -14,7 +14,7 @@ from domain.round.replay import Replay
 from infra.identity.players import names_of
 from infra.names import is_id
 from infra.queries.access import Visit, to_results
-from infra.queries.challenges import challenge_results, load_challenge
+from infra.queries.challenges import attempt_results, load_challenge, sees_words, standings
 from infra.queries.daily import result_on
 from infra.queries.rankings import board_page, players_by_score, rank_of, scores_of
 from infra.queries.replay_cache import replay_of
@@ -42,7 +42,7 @@ def ghosts(store: EventStore, visit: Visit) -> Ghosts | Refusal:
     occasion = access.round.start.occasion
     source, racer = occasion.ghosts_of, occasion.owner or ""
     if occasion.challenge:
-        chosen, scores = _of_challenge(store, occasion.challenge, racer)
+        chosen, scores = _of_challenge(store, occasion.challenge, racer, visit.player_id)
     elif source:
         chosen, scores = (_of_round if is_id(source) else _of_day)(store, source, racer)
     else:
@@ -81,10 +81,13 @@ def _of_day(store: EventStore, source: str, racer: str) -> _Field:
     return chosen, Counter(players_by_score(store, board)) - own
 
 
-def _of_challenge(store: EventStore, code: str, racer: str) -> _Field:
+def _of_challenge(store: EventStore, code: str, racer: str, viewer: str | None) -> _Field:
     challenge = load_challenge(store, code)
     assert challenge is not None
-    others = [each for each in challenge_results(store, challenge) if each.player_id != racer]
+    if challenge.is_homework and not sees_words(store, challenge, viewer):
+        return {}, {}
+    ranked = standings(challenge, attempt_results(store, challenge))
+    others = [each for each in ranked if each.player_id != racer]
     runners = [others[place] for place in ghost_places(sum(each.score > 0 for each in others))]
     chosen = {each.player_id: replay_of(store, each.round_id).replay for each in runners}
     return chosen, Counter(each.score for each in others)

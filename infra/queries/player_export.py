@@ -13,11 +13,12 @@ from infra.identity.aliases import aliases_of
 from infra.identity.credentials import devices
 from infra.identity.players import Player
 from infra.names import ROUND_PREFIX
-from infra.queries.challenges import challenge_codes, load_challenge
+from infra.queries.challenges import load_challenge
 from infra.queries.history import past_rounds
+from infra.queries.own_challenges import challenge_codes
 from infra.queries.profiles import profile
 from infra.queries.ratings import rating_history
-from infra.queries.rooms import events_of, rooms_for_export
+from infra.queries.rooms import events_of, room_names_of, rooms_for_export
 from infra.queries.rounds import solo_stream
 from infra.queries.study_list import study_list
 from infra.store.rounds import round_start
@@ -41,6 +42,7 @@ def export(store: EventStore, player: Player) -> Export:
         return round_ | _what_was_ordered(store, round_) | {"events": events}
 
     codes = challenge_codes(store, player_id)
+    opened = _opened_by(store, player_id, codes)
     about = {
         "profile": profile(store, player),
         "names_by_place": aliases_of(store, player_id),
@@ -49,20 +51,21 @@ def export(store: EventStore, player: Player) -> Export:
         "ratings": rating_history(store, player_id),
         "rooms": rooms_for_export(store, player_id),
         "challenges": codes,
-        "words_hidden_in_challenges": dict(_words_hidden_by(store, player_id, codes)),
+        "challenge_names": room_names_of(store, opened),
+        "words_hidden_in_challenges": {code: words for code, words in opened.items() if words},
     }
     every = map(with_events, _all_rounds(store, player_id))
     return Export(about, (round_ for round_ in every if round_["events"]))
 
 
-def _words_hidden_by(
-    store: EventStore, player_id: str, codes: list[str]
-) -> Iterator[tuple[str, tuple[str, ...]]]:
-    """Only the player's own: another creator's words may still be a secret."""
-    for code in codes:
-        challenge = load_challenge(store, code)
-        if challenge and challenge.opened.creator == player_id and challenge.opened.words:
-            yield code, challenge.opened.words + challenge.opened.left_over
+def _opened_by(store: EventStore, player_id: str, codes: list[str]) -> dict[str, tuple[str, ...]]:
+    """The player's own, each with its list. Another creator's words may still be a secret."""
+    loaded = ((code, load_challenge(store, code)) for code in codes)
+    return {
+        code: challenge.opened.words + challenge.opened.left_over
+        for code, challenge in loaded
+        if challenge and challenge.opened.creator == player_id
+    }
 
 
 def _what_was_ordered(store: EventStore, round_: dict[str, Any]) -> dict[str, object]:

@@ -7,7 +7,6 @@ from sqlalchemy import ColumnElement, func, select
 
 from domain.days import day_of
 from domain.modes.arena import ranking_boards
-from domain.places import Place
 from domain.refusals import Refusal
 from domain.tally import Tally
 from infra.identity.players import names_of
@@ -43,13 +42,7 @@ def arena_ranking(
 
 
 def ranking(
-    store: EventStore,
-    board: str,
-    viewer: str | None,
-    after: int,
-    link: Link,
-    least: int = 0,
-    place: Place | None = None,
+    store: EventStore, board: str, viewer: str | None, after: int, link: Link, least: int = 0
 ) -> Ranking:
     """Of the players with at least `least` points."""
     page = lines = [
@@ -57,7 +50,7 @@ def ranking(
     ]
     if viewer and (own := tallies_of(store, viewer, [board]).get(board)) and own.score >= least:
         lines = [*page, (rank_of(store, board, own.score), viewer, own)]
-    names = names_of(store.database, [player_id for _, player_id, _ in lines], place)
+    names = names_of(store.database, [player_id for _, player_id, _ in lines])
     rows = [
         Ranked(rank=rank, **names[player_id], **tally._asdict()) for rank, player_id, tally in lines
     ]

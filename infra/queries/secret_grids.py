@@ -1,24 +1,40 @@
-"""The grids on which anyone may be competing now, and which a grid made to order must not solve."""
+"""The grids whose solutions are secret now, and which a grid made to order must not solve."""
 
-from datetime import timedelta
+from sqlalchemy import select
 
-from domain.arena import running
 from domain.days import day_of
-from domain.solution import Solution
-from infra.names import ARENA_STREAM
+from domain.grid import Grid
+from domain.modes import MODES
+from domain.round.state import State
+from domain.visibility import LAST_START_SHOWS_WITHIN
 from infra.queries import daily
-from infra.store.rounds import grid_solution, round_start
+from infra.store.rounds import round_start
 from infra.store.streams import EventStore
+from infra.store.tables import challenges, rounds
+from lexicon.levels import load_levels
 
 
-def secret_solutions(store: EventStore) -> list[Solution]:
-    """The running arena round's, and today's daily's. Just after midnight, yesterday's too."""
+def secret_grids(store: EventStore, teacher: str | None = None) -> set[Grid]:
+    """Of running rounds, today's daily, open challenges and the journey. Nothing past is read.
+
+    A teacher's open homework is no secret from them.
+    """
     now = store.clock.now()
-    days = [
-        day for day in (day_of(now), day_of(now) - timedelta(1)) if not daily.is_over(store, day)
-    ]
-    deals = [daily.grid_of(store, day) for day in days]
-    arena = running(store.latest(ARENA_STREAM), now)
-    if arena and (start := round_start(store, arena.round_id)):
-        deals.append(start.deal)
-    return [grid_solution(store, deal.grid_id) for deal in deals if deal]
+    lately = now - LAST_START_SHOWS_WITHIN
+    running = select(rounds.c.round_id, rounds.c.mode).where(
+        rounds.c.state == State.RUNNING.value, rounds.c.ends_at > now
+    )
+    starts = (
+        round_start(store, round_id)
+        for round_id, mode in store.rows(running)
+        if MODES[mode].has_secret_grid
+    )
+    dailies = (daily.grid_of(store, day) for day in {day_of(lately), day_of(now)})
+    still_open = store.rows(select(challenges).where(challenges.c.ends_at > lately))
+    in_play = {
+        *(start.grid for start in starts if start),
+        *(deal.grid for deal in dailies if deal),
+        *(Grid(row.letters) for row in still_open),
+        *(level.grid for level in load_levels()),
+    }
+    return in_play - {Grid(row.letters) for row in still_open if teacher and row.teacher == teacher}

@@ -134,6 +134,11 @@ class SolutionWord(OwnWord):
     crude: bool
 
 
+class Popular(BaseModel):
+    word: SolutionWord
+    finders: int
+
+
 class SolutionView(BaseModel):
     grid: str
     words: list[SolutionWord]

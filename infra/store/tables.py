@@ -107,6 +107,7 @@ aliases = Table(
 room_names = Table(
     "room_names",
     metadata,
+    # A room's code, or a challenge's, which is longer.
     Column("room", Text, primary_key=True),
     # The creator, with whom the name is erased.
     Column("player_id", Text, nullable=False),
@@ -282,6 +283,16 @@ ratings_due = Table(
     Column("ticket", Text, nullable=False),
 )
 
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("letters", Text, nullable=False),
+    Column("ends_at", BigInteger, nullable=False),
+    Column("teacher", Text),
+    Index("challenges_by_end", "ends_at"),
+)
+
 challengers = Table(
     "challengers",
     metadata,
@@ -313,6 +324,8 @@ orders = Table(
     Column("size", Integer, nullable=False),
     Column("words", Text, nullable=False),
     Column("most", Integer, nullable=False),
+    # The player whose own homework the grid may resemble.
+    Column("teacher", Text),
     # Those that were typed, or once it is made those that were built.
     Column("letters", Text),
     Column("taken_at", BigInteger),

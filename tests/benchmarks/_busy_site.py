@@ -9,6 +9,7 @@ from domain import challenge
 from domain.days import day_of
 from domain.modes import MODES
 from domain.modes.mode import SoloRequest
+from domain.orders import Order
 from domain.room.decide import MAX_MEMBERS, MAX_ROUNDS, RoomChanges
 from infra.commands import rooms
 from infra.commands.challenges import open_challenge
@@ -67,7 +68,7 @@ def _match(store, members):
 
 def _challenge(store, players):
     stock_grid(store)
-    code = open_challenge(store, players[0], challenge.USUAL_DAYS, DURATION).code
+    code, _ = open_challenge(store, players[0], challenge.USUAL_DAYS, DURATION, Order(4))
     for player_id in players:
         attempt = start_solo(store, MODES["challenge"], SoloRequest(player_id, code=code), DURATION)
         _play(store, attempt.round.round_id, [player_id])

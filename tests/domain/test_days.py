@@ -2,7 +2,7 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from domain.days import Streak, day_of, end_of, streak
+from domain.days import Streak, day_of, days_later, end_of, streak
 from domain.modes.arena import ARENA
 
 
@@ -36,3 +36,16 @@ def test_a_streak_stands_until_a_whole_day_is_missed(days, expected):
 def test_a_week_runs_from_monday_and_may_straddle_a_year():
     assert ARENA.boards("2027-01-03") == ["arena", "arena-2027-01-03", "arena-2026-W53"]
     assert ARENA.boards("2027-01-04")[-1] == "arena-2027-W01"
+
+
+@pytest.mark.parametrize(
+    ("start", "days", "end"),
+    [
+        ("2027-03-22T17:00:00.250", 7, "2027-03-29T16:00:00.250"),
+        ("2027-10-28T16:00", 7, "2027-11-04T17:00"),
+        pytest.param("2027-03-27T01:30", 1, "2027-03-28T01:30", id="a 2:30 that is skipped"),
+        pytest.param("2027-10-31T01:30", 0, "2027-10-31T01:30", id="the second 2:30"),
+    ],
+)
+def test_some_days_later_is_the_same_time_of_day_in_paris(start, days, end):
+    assert days_later(at(start), days) == at(end)

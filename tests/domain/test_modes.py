@@ -109,7 +109,7 @@ def test_a_challenge_has_one_attempt_each_for_two_hundred_players_until_it_ends(
     assert answer({ANA: "id"}, previous=running, now=DEADLINE - 1) is running
     assert answer({ANA: "id"}, previous=running) is Refusal.CHALLENGE_PLAYED
     assert answer({ANA: "earlier"}, previous=running, now=1) is Refusal.CHALLENGE_PLAYED
-    assert answer({}, previous=running, now=1) is Refusal.ROUND_RUNNING
+    assert isinstance(answer({}, previous=running, now=1), Plan)
     assert answer({}, now=2 * DEADLINE) is Refusal.CHALLENGE_OVER
     assert isinstance(answer(dict.fromkeys(range(199), "id")), Plan)
     assert answer(dict.fromkeys(range(200), "id")) is Refusal.CHALLENGE_FULL

@@ -66,6 +66,14 @@ def test_a_friend_answers_a_shared_grid_and_the_home_page_says_so(devices, site)
     ana.visit("/").follow("Reprendre la grille partagée")
     expect(ana.field).to_be_enabled()
 
+    # Bob is told of it while he has another shared grid running.
+    bob.visit("/").press("Défier des amis")
+    expect(bob.field).to_be_enabled()
+    bob.visit("/").follow("propose une revanche")
+    bob.press("Relever le défi")
+    bob.press("Lancer l’autre")
+    expect(bob.dice).to_have_text(ana.dice.all_text_contents())
+
 
 def test_an_unknown_an_ended_and_a_full_challenge_each_offer_a_new_one(devices, site):
     devices.expect_error("status of 40")

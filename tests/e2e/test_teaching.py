@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from domain.grid import Grid
+from domain.visibility import LAST_START_SHOWS_WITHIN
 from tests.e2e.inspection import inspect_screen
 from tests.e2e.known_grid import stock_the_grid
 from tests.e2e.room import Room, row
@@ -46,11 +47,12 @@ def test_a_host_approves_a_name_then_sees_how_each_is_doing_and_no_word(devices,
         assert "lapin" not in tab.page.inner_text("body")
 
 
-def test_homework_is_a_link_and_a_table_of_who_played(devices, site):
+def test_homework_is_a_link_then_a_page_with_each_pupils_words(devices, site):
     teacher = devices.phone(site).visit("/classe")
     inspect_screen(teacher)
     teacher.press("Donner un devoir")
-    teacher.page.get_by_role("textbox").fill("lapin, chat, extraordinairement")
+    teacher.page.get_by_role("textbox").first.fill("lapin, chat, extraordinairement")
+    teacher.page.get_by_label("Nom", exact=True).fill("CE2, semaine 3")
     teacher.press("Créer le devoir")
     link = teacher.page.locator(".homework-link p").first.inner_text()
 
@@ -61,13 +63,32 @@ def test_homework_is_a_link_and_a_table_of_who_played(devices, site):
     pupil.enter("chat")
     expect(pupil.page.locator(".checklist .ticked")).to_contain_text("chat")
     pupil.finish()
-    expect(pupil.page.locator(".weeks-words h3")).to_contain_text(["lapin", "chat"])
+    expect(pupil.heading("Devoir rendu")).to_be_visible()
+    assert "lapin" not in pupil.page.inner_text("body")
 
-    teacher.visit("/salon").follow("Liste de")
+    teacher.visit("/salon").follow("CE2, semaine 3")
     expect(teacher.page.locator("tbody tr > *")).to_contain_text(["<b>Ana", "1/2"])
+    expect(teacher.page.locator(".weeks-words h3")).to_contain_text(["lapin", "chat"])
+    expect(teacher.page.locator(".players-words p b")).to_have_text(["chat"])
     inspect_screen(teacher)
+    teacher.press("Renommer")
+    teacher.page.get_by_role("dialog").get_by_role("textbox").fill("Anaïs")
+    teacher.press("Enregistrer")
+    expect(teacher.page.locator("tbody th")).to_contain_text("Anaïs")
+    teacher.press("Retirer")
+    teacher.page.get_by_role("dialog").get_by_role("button", name="Retirer").click()
+    expect(teacher.page.locator("tbody tr")).to_have_count(0)
+    teacher.press("Réadmettre")
+    expect(teacher.page.locator("tbody tr")).to_have_count(1)
+
+    teacher.press("Avancer la date limite")
+    teacher.page.get_by_role("dialog").get_by_role("button", name="Avancer").click()
+    expect(teacher.page.get_by_text("Clos depuis")).to_be_visible()
+    site.clock.advance(LAST_START_SHOWS_WITHIN)
+    pupil.page.reload()
+    expect(pupil.page.locator(".weeks-words h3")).to_contain_text(["lapin", "chat"])
     teacher.press("Un autre devoir pour la suite")
-    expect(teacher.page.get_by_role("textbox")).to_have_value("extraordinairement")
+    expect(teacher.page.get_by_role("textbox").first).to_have_value("extraordinairement")
 
 
 def test_a_worksheet_offers_another_for_the_words_that_it_has_no_room_for(devices, site):

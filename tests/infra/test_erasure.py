@@ -5,6 +5,7 @@ from sqlalchemy import select
 
 from domain.modes.challenge import CHALLENGE
 from domain.modes.mode import SoloRequest
+from domain.orders import Order
 from domain.room.decide import RoomChanges
 from infra.commands import devices, nicknames, rooms
 from infra.commands.challenges import open_challenge
@@ -23,7 +24,8 @@ def every_write(store, ana):
     grids = []
     for _ in range(2):
         stock_grid(store, "LUNE/FRAC/ETNO/ESCE")
-        grids.append(open_challenge(store, host, 7, 90_000).code)
+        grids.append(open_challenge(store, host, 7, 90_000, Order(4))[0])
+    stock_grid(store, "LUNE/FRAC/ETNO/ESCE")
     start_solo(store, CHALLENGE, SoloRequest(ana, code=grids[0]), 1)
     store.clock.advance(1)
     recovery = devices.new_recovery_code(store, ana)
@@ -35,6 +37,7 @@ def every_write(store, ana):
         lambda: devices.new_recovery_code(store, ana),
         lambda: devices.new_transfer_code(store, ana),
         lambda: rooms.open_room(store, ana, RoomChanges(name="5e B")),
+        lambda: open_challenge(store, ana, 7, 90_000, Order(4), "5e B"),
         lambda: rooms.configure(store, own, ana, RoomChanges(name="5e B")),
         lambda: rooms.configure(store, theirs, host, RoomChanges({"names": "proposed"})),
         lambda: rooms.enter(store, own, ana, nickname="Anaïs"),

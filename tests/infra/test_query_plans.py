@@ -6,7 +6,9 @@ from contextlib import contextmanager
 import pytest
 from sqlalchemy import Engine, event
 
+from domain.orders import Order
 from domain.round.decide import Submit
+from infra.commands.challenges import open_challenge
 from infra.commands.deadlines import abandoned_rounds, expired_rounds
 from infra.commands.players import sign_up
 from infra.commands.ratings import rate_due_rounds
@@ -19,10 +21,12 @@ from infra.queries.access import Visit
 from infra.queries.arena import past_arena_rounds
 from infra.queries.daily import today
 from infra.queries.history import history
+from infra.queries.own_challenges import own_challenges
 from infra.queries.profiles import profile
 from infra.queries.rankings import arena_ranking
 from infra.queries.results import report, solution
 from infra.queries.rooms import stays_in
+from infra.queries.secret_grids import secret_grids
 from tests.support.app import EagerBatcher
 from tests.support.store import play, start_daily, start_round, stock_grid
 
@@ -49,7 +53,11 @@ def tables_read_whole(database, statement, parameters):
     with database.write() as connection:
         if database.is_sqlite:
             plan = connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {statement}", parameters)
-            return {name for row in plan for name in re.findall(r"^SCAN (\w+)", row.detail)}
+            return {
+                name
+                for row in plan
+                for name in re.findall(r"^SCAN (?!CONSTANT ROW)(\w+)", row.detail)
+            }
         # On a test's small tables, PostgreSQL would rightly prefer a scan to any index.
         connection.exec_driver_sql("SET LOCAL enable_seqscan = off")
         [plan] = connection.exec_driver_sql(
@@ -108,9 +116,26 @@ def the_daily(store, player, _token, _settled):
     start_daily(store, player.player_id), today(store, player.player_id)
 
 
+def challenges(store, player, _token, _settled):
+    stock_grid(store)
+    open_challenge(store, player.player_id, days=1, duration=90_000, order=Order(4))
+    secret_grids(store)
+    for homework in (False, True):
+        own_challenges(store, player.player_id, homework, after=0, link=None)
+
+
 @pytest.mark.parametrize(
     "path",
-    [a_word, a_connection, the_loops, a_settlement, results_and_rankings, a_profile, the_daily],
+    [
+        a_word,
+        a_connection,
+        the_loops,
+        a_settlement,
+        results_and_rankings,
+        a_profile,
+        the_daily,
+        challenges,
+    ],
 )
 def test_a_hot_path_goes_through_indexes(store, path):
     (player, token), settled = sign_up(store, "Ana"), start_round(store, "LUNE/FRAC/ETNO/ESCE")

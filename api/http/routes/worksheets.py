@@ -29,6 +29,8 @@ def register(routes: Routes, store: EventStore, callers: Callers, limits: Limits
         limits.ask_for_round(address(), player_id)
         if words:
             limits.order_grid(address(), player_id)
-        made = granted(retry_while_no_grid(lambda: make_worksheet(store, body.size, words)))
+        made = granted(
+            retry_while_no_grid(lambda: make_worksheet(store, body.size, words, player_id))
+        )
         limits.charge_for_round(address(), player_id)
         return MadeWorksheet(**dict(made), left_out=left_out(words, made.asked_words))

@@ -1,4 +1,4 @@
-"""Training on a grid made to order. The worker's job is done each time the request waits."""
+"""Training on a grid made to order."""
 
 import pytest
 
@@ -6,33 +6,24 @@ from domain.grid import Grid
 from domain.orders import Order
 from domain.refusals import Refusal
 from domain.word_list import WordList
-from infra.commands import orders
+from infra.commands import orders, rooms
 from infra.commands.arena import advance_arena
 from infra.projections.verify import round_differences, table_differences
+from infra.queries.challenges import load_challenge
 from infra.queries.stock import inventory
 from infra.store.rounds import round_start
 from lexicon import builder
+from lexicon.levels import load_levels
 from lexicon.solver import find_paths
-from tests.support.app import local_site
-from tests.support.clock import StoppedClock
-from tests.support.store import lexicon
+from tests.support.store import lexicon, play_solo
 from tests.support.visitor import code
 
 LETTERS = "PLAS/OINR/UTEC/EDMI"
-NOON = 1_780_000_000_000
 
 
 @pytest.fixture
-def site(tmp_path, monkeypatch):
-    with local_site(tmp_path, clock=StoppedClock(NOON)) as site:
-
-        def work(_seconds):
-            orders.fill_orders(site.store, lexicon(), make_way=lambda: None)
-
-        monkeypatch.setattr(orders, "sleep", work)
-        monkeypatch.setattr(builder, "FILLINGS", {4: 100, 5: 50})
-        monkeypatch.setattr(builder, "LAYOUTS", 2)
-        yield site
+def site(site_with_builder):
+    return site_with_builder
 
 
 def train(player, **request):
@@ -99,10 +90,11 @@ def test_a_bad_order_is_told_why_and_ends_no_round(ana, request_, expected, told
 
 
 def disguises(text):
-    """The grid itself, mirrored, and inside a 5×5."""
+    """The grid itself, with another last row, mirrored, and inside a 5×5."""
     rows = Grid.parse(text).rows
     return [
         text,
+        "/".join([*rows[:3], "WXYZ"]),
         "/".join(row[::-1] for row in rows),
         "/".join([*(f"{r}Z" for r in rows), "Z" * 5]),
     ]
@@ -127,6 +119,43 @@ def test_the_running_arena_round_can_be_neither_typed_nor_built(site, ana, monke
     assert code(train(ana, words=list(find_paths(lexicon(), grid))[:5])) == (403, "secret")
     site.store.clock.advance(90_000)
     assert train(ana, grid=str(grid)).ok
+
+
+def test_a_rooms_round_cannot_be_typed_while_it_runs(site, ana):
+    room = ana.post("/api/v1/rooms", json={"size": 5}).json()["code"]
+    grid = round_start(site.store, rooms.start(site.store, room, ana.id, 90_000)).grid
+    corner = "/".join(row[:4] for row in grid.rows[:4])
+    assert {code(train(ana, grid=each)) for each in (str(grid), corner)} == {(403, "secret")}
+    site.store.clock.advance(90_000)
+    assert train(ana, grid=str(grid)).ok
+
+
+@pytest.mark.parametrize("wish", [{}, {"words": ["lapin"]}], ids=["challenge", "homework"])
+def test_a_shared_grid_is_solved_for_nobody_until_its_last_attempt_ends(
+    site, ana, bob, wish, monkeypatch
+):
+    shared = ana.post("/api/v1/challenges", json={"days": 1} | wish).json()["code"]
+    grid = load_challenge(site.store, shared).opened.grid
+    assert {code(train(bob, grid=each)) for each in disguises(str(grid))} == {(403, "secret")}
+    monkeypatch.setattr(builder.Builder, "build", lambda *_: grid)
+    word = next(key for key in find_paths(lexicon(), grid) if lexicon()[key].common)
+    for route in ("worksheets", "challenges"):
+        assert code(bob.post(f"/api/v1/{route}", json={"words": [word]})) == (403, "secret")
+
+    site.store.clock.advance(86_400_000 - 1)
+    assert bob.post("/api/v1/rounds", json={"mode": "challenge", "code": shared}).ok
+    site.store.clock.advance(60_000)
+    assert code(train(ana, grid=str(grid))) == (403, "secret")
+    site.store.clock.advance(30_000)
+    assert train(ana, grid=str(grid)).ok
+
+
+def test_a_level_of_the_journey_cannot_be_typed_but_a_grid_that_is_being_raced_can(site, ana, bob):
+    assert code(train(ana, grid=str(load_levels()[0].grid))) == (403, "secret")
+    daily = play_solo(ana, 1, mode="daily")
+    site.store.clock.advance(86_400_000)
+    assert bob.post("/api/v1/rounds", json={"mode": "ghost", "day": daily["day"]}).ok
+    assert train(ana, grid=daily["grid"]).ok
 
 
 def test_an_export_holds_the_grid_that_was_typed_and_the_words_that_were_asked_for(site, ana):

@@ -18,7 +18,7 @@ export function unknownChallenge(): HTMLElement {
 
 /** `comparison` is null while the words are secret. */
 export function closedChallenge(challenge: Challenge, comparison: Comparison | null): HTMLElement {
-  const { over, ends_at, players } = challenge;
+  const { over, ends_at, players, ranking } = challenge;
   const own = challengeButton("button primary");
   const notice = over
     ? actionNotice(
@@ -37,7 +37,7 @@ export function closedChallenge(challenge: Challenge, comparison: Comparison | n
     "div",
     { class: "sheet closed-challenge" },
     notice,
-    players > 0 && challengeRanking(challenge),
+    ranking.length > 0 && challengeRanking(challenge),
     players > 1 && comparison && comparisonPanel(comparison, null),
   );
 }

@@ -1,3 +1,4 @@
+import { handedInNote } from "../homework/challenge-note";
 import { playedBy } from "../homework/pupil";
 import { headline } from "../results/header";
 import type { ModeSummary } from "../results/layout";
@@ -8,12 +9,14 @@ import type { Reply } from "../server/reply";
 import type { SettledRound } from "../server/rounds";
 import { html } from "../ui/dom";
 import { weeksWordsOf } from "../weeks-words/recap";
-import { challengeButton } from "./challenge-button";
+import { challengeButton, rematchButton } from "./challenge-button";
 import { comparisonPanel } from "./comparison-panel";
 import { inviteButton, openUntil, signature } from "./invitation";
 import { challengeRanking } from "./ranking-panel";
 import { markAnswersSeen } from "./seen-answers";
 import { challengeHeadline } from "./wording";
+
+const REMATCH_IS_OPEN = "La revanche est lancée, sur la même grille pour tout le monde.";
 
 /**
  * Adds to an attempt's results the link to send and, once friends have played, how they did. With
@@ -24,32 +27,38 @@ export async function summarizeChallenge(
   guest?: Guest,
 ): Promise<Reply<ModeSummary>> {
   const code = round.challenge ?? "";
-  const [challenge, comparison] = await Promise.all([readChallenge(code), readComparison(code)]);
+  const challenge = await readChallenge(code);
   if (!challenge.ok) return challenge;
-  if (!comparison.ok) return comparison;
   markAnswersSeen(challenge);
-
   const whose = guest && round.me ? [playedBy(guest, round.me.nickname)] : [];
-  const lead = [...whose, ...(await weeksWordsOf(round))];
+  const isHomework = challenge.asked_count > 0;
+  if (isHomework && (challenge.is_teacher || !challenge.words_open))
+    return { ok: true, headline: headline(round), parts: [...whose, handedInNote(challenge)] };
+  const [comparison, weeksWords] = await Promise.all([readComparison(code), weeksWordsOf(round)]);
+  if (!comparison.ok) return comparison;
+
   const canInvite = !challenge.over && !challenge.full;
   const verdict = challengeHeadline(challenge);
-  if (verdict === null && canInvite)
+  if (verdict === null && canInvite && !challenge.rematch)
     return {
       ok: true,
       headline: headline(round),
-      parts: [...lead, firstInvitation(challenge, guest)],
+      parts: [...whose, firstInvitation(challenge, guest)],
       details: [challengeButton("button", "Défier sur une autre grille")],
     };
   const actions = html(
     "div",
     { class: "actions" },
-    challengeButton("button primary", "Revanche"),
+    isHomework ? challengeButton("button primary") : rematchButton(code),
     canInvite && inviteButton(challenge, "Inviter", "button"),
   );
+  const rematchNote = challenge.rematch
+    ? [html("p", { class: "aside-note" }, REMATCH_IS_OPEN)]
+    : [];
   return {
     ok: true,
     headline: verdict ?? headline(round),
-    parts: [...lead, challengeRanking(challenge), actions],
+    parts: [...whose, ...weeksWords, challengeRanking(challenge), ...rematchNote, actions],
     details: [comparisonPanel(comparison, round.me?.player_id ?? null), openUntil(challenge)],
   };
 }

@@ -12,7 +12,7 @@ export function markAnswersSeen({ code, players }: Seen): void {
   seen.write([...seen.read().filter((each) => each.code !== code), { code, players }]);
 }
 
-export function hasUnseenAnswer({ code, players, latest_answer }: OwnChallenge): boolean {
-  const before = seen.read().find((each) => each.code === code)?.players ?? 0;
-  return latest_answer !== null && players > before;
+export function hasUnseenNews({ code, players, latest_answer, offer }: OwnChallenge): boolean {
+  const before = seen.read().find((each) => each.code === code);
+  return (!!offer && !before) || (!!latest_answer && players > (before?.players ?? 0));
 }

@@ -13,7 +13,7 @@ import { challengeRanking } from "./ranking-panel";
 
 /** What a link opens on. It may be someone's first sight of the game, so it says how to play. */
 export function challengeStartScreen(challenge: Challenge, me: Guest, start: StartAs): HTMLElement {
-  const { creator, players } = challenge;
+  const { creator, ranking, name } = challenge;
   const isOwn = creator.player_id === me.player_id;
   const opponent = isOwn ? { ...me, player_id: "", nickname: "" } : me;
   const isHomework = challenge.asked_count > 0;
@@ -22,14 +22,14 @@ export function challengeStartScreen(challenge: Challenge, me: Guest, start: Sta
   return startScreen(
     {
       art: html("div", { class: "duel" }, avatar(creator), icon("bolt"), avatar(opponent)),
-      eyebrow: "Grille partagée",
+      eyebrow: name ?? "Grille partagée",
       title: isOwn ? "Ta grille t’attend" : `${isolatedName(creator)} te défie !`,
       text: `Seize lettres, ${roundLength()}. Relie des lettres voisines pour former des mots : les plus longs rapportent gros.`,
     },
     homeworkNote(challenge, me.player_id),
     ...(isHomework && !isOwn ? [pupilForm(me, start)] : [play, !isHomework && signature(me)]),
     isOwn && inviteButton(challenge, "Envoyer le lien", "button"),
-    players > 0 && challengeRanking(challenge),
+    ranking.length > 0 && challengeRanking(challenge),
     openUntil(challenge),
   );
 }

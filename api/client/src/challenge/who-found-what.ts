@@ -8,7 +8,7 @@ export interface WhoFoundWhat {
 
 /** Of the other players, those with no word of their own are left out. */
 export function whoFoundWhat(
-  { players, words }: Omit<Comparison, "grid">,
+  { players, words }: Pick<Comparison, "players" | "words">,
   readerId: string | null,
 ): WhoFoundWhat {
   const isReader = ({ player }: { player: Player }) => Number(player.player_id === readerId);

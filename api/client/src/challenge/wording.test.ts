@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { rank } from "../game/standings";
-import { answerText, challengeHeadline } from "./wording";
+import type { OwnChallenge } from "../server/protocol";
+import { challengeHeadline, newsText } from "./wording";
 
 const plain = (text: string | null) => text?.replace(/\s/g, " ").replace(/[\u2068\u2069]/g, "");
 const LEA = { player_id: "lea", nickname: "Léa", bot: false };
@@ -39,12 +40,25 @@ test("a duel names the rival, and a group gives the place", () => {
   assert.equal(headlineFor(5, 6, 3), "Tu es 2e sur 3");
 });
 
-test("an answer is told from the reader's side, and a bot is marked", () => {
-  const answer = { ...LEA, score: 12, ended_at: 0 };
-  assert.equal(plain(answerText(answer, 15)), "Léa a répondu : tu gagnes 15 à 12.");
-  assert.equal(plain(answerText(answer, 9)), "Léa a répondu : tu perds 9 à 12.");
+/** Léa has just scored 12. */
+function newsFor(facts: Partial<OwnChallenge>) {
+  const link = { code: "C", ends_at: 0, name: null, is_creator: true, asked_count: 0 };
+  const news = { latest_answer: { ...LEA, score: 12, ended_at: 0 }, offer: null };
+  return plain(newsText({ ...link, ...news, players: 2, score: null, rank: null, ...facts }));
+}
+
+test("an answer is told from the reader's side, with their real place", () => {
+  assert.equal(newsFor({ score: 15, rank: 1 }), "Léa a répondu : tu gagnes 15 à 12.");
+  assert.equal(newsFor({ score: 9, rank: 2 }), "Léa a répondu : tu perds 9 à 12.");
+  assert.equal(newsFor({ score: 12, rank: 1 }), "Léa a répondu : égalité, 12 partout !");
   assert.equal(
-    plain(answerText({ ...answer, bot: true }, null)),
-    "Léa (robot) a répondu : 12 points. À toi !",
+    newsFor({ score: 15, rank: 2, players: 3 }),
+    "Léa a répondu : 12 points. Tu es 2e sur 3.",
   );
+  assert.equal(newsFor({}), "Léa a répondu : 12 points. À toi !");
+});
+
+test("a teacher is not dared to play, and a rematch comes before an answer", () => {
+  assert.equal(newsFor({ asked_count: 3, name: "CE2" }), "Léa a rendu « CE2 » : 12 points.");
+  assert.equal(newsFor({ offer: { of: "A", by: LEA } }), "Léa propose une revanche. À toi !");
 });

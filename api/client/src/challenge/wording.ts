@@ -1,7 +1,7 @@
 // The French sentences about a challenge.
 import { count, ordinal } from "../french/numbers";
 import { isolatedName } from "../players/avatar-and-name";
-import type { Answer, Challenge } from "../server/protocol";
+import type { Challenge, OwnChallenge } from "../server/protocol";
 
 /** Null while the reader has nobody to compare with. */
 export function challengeHeadline({
@@ -26,10 +26,16 @@ export function invitationText(score: number | null, link: string): string {
   return `${dare}\n${link}`;
 }
 
-/** `own` is the reader's score, or null if they have not played. */
-export function answerText(answer: Answer, own: number | null): string {
-  const [news, { score }] = [`${isolatedName(answer)} a répondu :`, answer];
-  if (own === null) return `${news} ${count(score, "point")}. À toi !`;
-  if (score === own) return `${news} égalité, ${score} partout !`;
-  return `${news} ${score > own ? "tu perds" : "tu gagnes"} ${own} à ${score}.`;
+/** A rematch to play, or else the latest answer and where it leaves the reader. */
+export function newsText(challenge: OwnChallenge): string {
+  const { offer, latest_answer: answer, score, rank, players, asked_count, name } = challenge;
+  if (offer) return `${isolatedName(offer.by)} propose une revanche. À toi !`;
+  if (!answer) return "";
+  const [who, points] = [isolatedName(answer), count(answer.score, "point")];
+  if (asked_count > 0) return `${who} a rendu ${name ? `« ${name} »` : "le devoir"} : ${points}.`;
+  const news = `${who} a répondu :`;
+  if (score === null || rank === null) return `${news} ${points}. À toi !`;
+  if (players > 2) return `${news} ${points}. Tu es ${ordinal(rank)} sur ${players}.`;
+  if (score === answer.score) return `${news} égalité, ${score} partout !`;
+  return `${news} ${rank === 1 ? "tu gagnes" : "tu perds"} ${score} à ${answer.score}.`;
 }

@@ -8,6 +8,14 @@ function formatDay(day: string, parts: Intl.DateTimeFormatOptions): string {
   return firstAsOrdinal(format.format(new Date(day)));
 }
 
+/** The calendar day in Paris at a time, or some days after that one. */
+export function dayInParis(at: number, daysLater = 0): string {
+  // Swedish dates are written year first.
+  const day = new Date(new Date(at).toLocaleDateString("sv", { timeZone: "Europe/Paris" }));
+  day.setUTCDate(day.getUTCDate() + daysLater);
+  return day.toISOString().slice(0, 10);
+}
+
 /** « 1er mars » */
 export function dayAndMonth(day: string): string {
   return formatDay(day, { day: "numeric", month: "long" });

@@ -1,5 +1,3 @@
-import { shortDate } from "../french/dates";
-import { count } from "../french/numbers";
 import { toggle } from "../room/option-fields";
 import { openChallenge } from "../server/challenges";
 import { signIn } from "../server/guest";
@@ -9,9 +7,9 @@ import { confirm } from "../ui/dialog";
 import { html } from "../ui/dom";
 import { homeworkPage } from "../ui/urls";
 import { WordListField } from "../weeks-words/list-field";
+import { deadlineField, MAX_DAYS } from "./deadline-field";
 
-const [USUAL_DAYS, MAX_DAYS] = [7, 30];
-const DAY_MS = 86_400_000;
+const USUAL_DAYS = 7;
 
 /** Asks for a list and a deadline, opens a shared grid around that list, and goes to its table. */
 export function askForHomework(words: readonly string[] = [], size = 4): void {
@@ -19,21 +17,21 @@ export function askForHomework(words: readonly string[] = [], size = 4): void {
   const large = toggle("Grande grille 5×5", "Elle loge plus de mots.");
   list.fill(words);
   large.input.checked = size === 5;
-  const delays = Array.from({ length: MAX_DAYS }, (_, index) => index + 1).map((days) =>
-    html(
-      "option",
-      { value: days },
-      `${count(days, "jour")}, jusqu’au ${shortDate(Date.now() + days * DAY_MS)}`,
-    ),
-  );
-  const delay = html("select", { class: "field" }, ...delays);
-  delay.value = String(USUAL_DAYS);
+  const name = html("input", {
+    class: "field",
+    maxlength: 40,
+    placeholder: "CE2, semaine 12",
+    autocomplete: "off",
+  });
+  const deadline = deadlineField(Array.from({ length: MAX_DAYS }, (_, index) => index + 1));
+  deadline.select.value = String(USUAL_DAYS);
 
   async function open(): Promise<Reply<unknown>> {
     const guest = await signIn();
     const wish: NewChallenge = {
       words: list.read(),
-      days: Number(delay.value),
+      name: name.value,
+      days: Number(deadline.select.value),
       size: large.input.checked ? 5 : 4,
     };
     const challenge = guest.ok ? await openChallenge(guest, wish) : guest;
@@ -46,7 +44,8 @@ export function askForHomework(words: readonly string[] = [], size = 4): void {
     body: [
       list.element,
       large.element,
-      html("label", { class: "option" }, html("b", {}, "Délai"), delay),
+      html("label", { class: "option" }, html("b", {}, "Nom"), name),
+      deadline.element,
     ],
     confirmLabel: "Créer le devoir",
     act: open,

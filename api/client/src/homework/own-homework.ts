@@ -1,24 +1,26 @@
 import { shortDateAndTime } from "../french/dates";
 import { count } from "../french/numbers";
-import { readOwnChallenges } from "../server/challenges";
+import { readOwnHomework } from "../server/challenges";
+import type { OwnChallenge } from "../server/protocol";
 import { html } from "../ui/dom";
 import { historyRow } from "../ui/history-row";
+import { loadMoreButton } from "../ui/load-more";
 import { panel } from "../ui/panel";
 import { homeworkPage } from "../ui/urls";
 
-/** The latest shared grids that the player built around a list, if there are any. */
+/** All the homework that the player has set, if there is any. */
 export async function ownHomeworkPanel(): Promise<HTMLElement | null> {
-  const own = await readOwnChallenges();
-  const rows = (own.ok ? own.challenges : [])
-    .filter(({ is_creator, asked_count }) => is_creator && asked_count > 0)
-    .map(({ code, ends_at, asked_count, players }) =>
-      historyRow(
-        homeworkPage(code),
-        [`Liste de ${count(asked_count, "mot")}`, `Jusqu’au ${shortDateAndTime(ends_at)}`],
-        [count(players, "joueur"), code],
-      ),
-    );
-  return rows.length
-    ? panel("", "Mes devoirs", html("ol", { class: "history-list" }, ...rows))
-    : null;
+  const own = await readOwnHomework();
+  if (!own.ok || own.challenges.length === 0) return null;
+  const list = html("ol", { class: "history-list" });
+  const more = loadMoreButton(own, ({ challenges }) => list.append(...challenges.map(row)));
+  return panel("", "Mes devoirs", list, more);
+}
+
+function row({ code, name, ends_at, asked_count, players }: OwnChallenge): HTMLElement {
+  return historyRow(
+    homeworkPage(code),
+    [name ?? `Liste de ${count(asked_count, "mot")}`, `Jusqu’au ${shortDateAndTime(ends_at)}`],
+    [count(players, "joueur"), code],
+  );
 }

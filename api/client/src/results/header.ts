@@ -9,7 +9,7 @@ import type { SettledRound } from "../server/rounds";
 import { html } from "../ui/dom";
 import { podium } from "./podium";
 
-const DISQUALIFIED = "L’hôte de ce serveur a prononcé ta disqualification pour cette manche.";
+const DISQUALIFIED = "Une disqualification a été prononcée pour cette manche.";
 
 export function isSolo({ mode }: SettledRound): boolean {
   return mode !== "arena" && mode !== "room";

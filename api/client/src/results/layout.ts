@@ -71,6 +71,8 @@ export function secretSolutionNote(mode: Mode): HTMLElement {
   const reason =
     mode === "journey"
       ? "Gagne les trois étoiles de ce niveau pour voir sa solution."
-      : "D’autres jouent encore cette grille : sa solution sera dévoilée demain.";
+      : mode === "challenge"
+        ? "D’autres jouent encore cette grille : sa solution sera dévoilée à la date limite."
+        : "D’autres jouent encore cette grille : sa solution sera dévoilée demain.";
   return html("p", { class: "panel secret-note" }, icon("lock"), reason);
 }

@@ -111,7 +111,9 @@ export class ResultsScreen {
     if (this.#state === "shown" && report === this.#drawnReport) return;
     const [solution, hareWords, summary] = await Promise.all([
       round.solution_open ? (this.#solution ?? readSolution(this.#roundId, shareKeyInUrl())) : null,
-      racedHares(round) ? (this.#hareWords ?? readHareWords(this.#roundId)) : null,
+      racedHares(round) && round.solution_open
+        ? (this.#hareWords ?? readHareWords(this.#roundId))
+        : null,
       this.#summarize?.(round, this.#signal) ?? defaultSummary(round),
     ]);
     if (load !== this.#latestLoad) return;

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test, type TestContext } from "node:test";
 
-import { hasUnseenAnswer } from "../challenge/seen-answers";
+import { hasUnseenNews } from "../challenge/seen-answers";
 import { isOn } from "../feedback/feedback";
 import { takeBegun } from "../solo/unseen-ending";
 import { savedToken } from "./guest";
@@ -60,6 +60,6 @@ test("a solo round that was begun with release 0.2 is remembered", (context) => 
 test("the answers to a challenge that were seen with release 0.2 stay seen", (context) => {
   inBrowserWith(context, KEPT_BY_0_2);
   const isNew = (players: number) =>
-    hasUnseenAnswer({ code: "K7M2QX", players, latest_answer: {} } as OwnChallenge);
+    hasUnseenNews({ code: "K7M2QX", players, latest_answer: {} } as OwnChallenge);
   assert.deepEqual([isNew(3), isNew(4)], [false, true]);
 });

@@ -149,15 +149,23 @@ export interface components {
       readonly creator: components["schemas"]["Player"];
       readonly ends_at: number;
       readonly full: boolean;
+      readonly is_teacher: boolean;
       readonly left_over: readonly string[];
       readonly me: components["schemas"]["Challenger"] | null;
+      readonly name: string | null;
       readonly next: string | null;
       readonly over: boolean;
       readonly players: number;
       readonly ranking: readonly components["schemas"]["Challenger"][];
+      readonly rematch: components["schemas"]["ChallengeLink"] | null;
+      readonly removed: readonly components["schemas"]["Player"][];
       readonly server_time: number;
       readonly size: number;
       readonly words_open: boolean;
+    };
+    readonly ChallengeLink: {
+      readonly code: string;
+      readonly ends_at: number;
     };
     readonly Challenger: {
       readonly asked_found: number;
@@ -180,6 +188,7 @@ export interface components {
       readonly points: number;
     };
     readonly Comparison: {
+      readonly asked: readonly components["schemas"]["Popular"][];
       readonly grid: string;
       readonly players: readonly components["schemas"]["Player"][];
       readonly words: readonly components["schemas"]["ComparedWord"][];
@@ -440,10 +449,15 @@ export interface components {
     readonly Nearness: "inflection" | "extension" | "anagram";
     readonly NewChallenge: {
       readonly days?: number;
+      readonly name?: string | null;
       /** @enum {integer} */
       readonly size?: 4 | 5;
       /** @description Words to build the grid around. */
       readonly words?: readonly string[] | null;
+    };
+    readonly NewDeadline: {
+      /** @description From now. 0 ends it at once. */
+      readonly days: number;
     };
     readonly NewNotice: {
       /** @description How long it stays. Null is until it is cleared. */
@@ -515,11 +529,15 @@ export interface components {
       readonly ends_at: number;
       readonly is_creator: boolean;
       readonly latest_answer: components["schemas"]["Answer"] | null;
+      readonly name: string | null;
+      readonly offer: components["schemas"]["RematchOffer"] | null;
       readonly players: number;
+      readonly rank: number | null;
       readonly score: number | null;
     };
     readonly OwnChallenges: {
       readonly challenges: readonly components["schemas"]["OwnChallenge"][];
+      readonly next: string | null;
     };
     readonly OwnRoom: {
       readonly code: string;
@@ -702,6 +720,10 @@ export interface components {
       | "no_room";
     readonly RecoveryCode: {
       readonly code: string;
+    };
+    readonly RematchOffer: {
+      readonly by: components["schemas"]["Player"];
+      readonly of: string;
     };
     readonly Rename: {
       readonly nickname: string;
@@ -1233,6 +1255,7 @@ export type BestWord = components["schemas"]["BestWord"];
 export type BigScreen = components["schemas"]["BigScreen"];
 export type CellUse = components["schemas"]["CellUse"];
 export type Challenge = components["schemas"]["Challenge"];
+export type ChallengeLink = components["schemas"]["ChallengeLink"];
 export type Challenger = components["schemas"]["Challenger"];
 export type ComparedWord = components["schemas"]["ComparedWord"];
 export type Comparison = components["schemas"]["Comparison"];
@@ -1283,6 +1306,7 @@ export type Moment = components["schemas"]["Moment"];
 export type NearMiss = components["schemas"]["NearMiss"];
 export type Nearness = components["schemas"]["Nearness"];
 export type NewChallenge = components["schemas"]["NewChallenge"];
+export type NewDeadline = components["schemas"]["NewDeadline"];
 export type NewNotice = components["schemas"]["NewNotice"];
 export type NewPlayer = components["schemas"]["NewPlayer"];
 export type NewRoom = components["schemas"]["NewRoom"];
@@ -1321,6 +1345,7 @@ export type RatingRanking = components["schemas"]["RatingRanking"];
 export type Reading = components["schemas"]["Reading"];
 export type Reason = components["schemas"]["Reason"];
 export type RecoveryCode = components["schemas"]["RecoveryCode"];
+export type RematchOffer = components["schemas"]["RematchOffer"];
 export type Rename = components["schemas"]["Rename"];
 export type RenameMember = components["schemas"]["RenameMember"];
 export type Result = components["schemas"]["Result"];
