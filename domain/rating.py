@@ -5,11 +5,11 @@ and lost to. Their rating then moves towards it, the less so the surer the ratin
 """
 
 from bisect import bisect_left
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from math import erfc, exp, hypot, pi, sqrt
-from operator import add, neg
+from operator import add, mul, sub
 from typing import NamedTuple
 
 PROVISIONAL_ROUNDS = 5
@@ -34,9 +34,16 @@ class Parameters(NamedTuple):
     """How much one player's performance varies from round to round. The paper's β."""
     drift: float
     """How much their level may change between two rounds. The paper's γ."""
+    anchored: bool
+    """Whether a player's rivals together count as one hare at most, each by how sure their rating
+    is. In the paper each counts in full, so a crowd outweighs the hares and makes its own scale.
+    """
 
 
-PARAMETERS = {1: Parameters(Rating(1_250, 300), luck=140, drift=15)}
+PARAMETERS = {
+    1: Parameters(Rating(1_250, 300), luck=140, drift=15, anchored=False),
+    2: Parameters(Rating(1_250, 300), luck=140, drift=15, anchored=True),
+}
 """By version. Each round records its own, so old ratings never change: add one, and edit none."""
 VERSION = max(PARAMETERS)
 
@@ -47,6 +54,8 @@ _GRAIN = 4
 
 _Pull = list[float]
 """At each level, how hard the evidence pulls a performance upwards."""
+_Opponents = dict[tuple[int, int], float]
+"""How much opponents count, by their rating and by how far a performance may be from it."""
 
 
 def rate(
@@ -58,42 +67,51 @@ def rate(
 
     A hare's rating never moves, which anchors the scale. The time grows as the number of players.
     """
-    drifted = {
-        who: hypot(rating.deviation, parameters.drift) for who, (rating, _) in players.items()
-    }
-    field = [(rating.value, drifted[who], score) for who, (rating, score) in players.items()]
-    by_score: dict[int, Counter[tuple[int, int]]] = defaultdict(Counter)
-    for value, deviation, score in (*field, *((value, 0, score) for value, score in hares)):
-        by_score[score][_coarse(value), _coarse(hypot(deviation, parameters.luck))] += 1
-    performances = _performances(by_score)
+    luck, anchored = parameters.luck, parameters.anchored
+    # A player is drawn to the hares, and to their own rating, once for each of their rivals.
+    anchor = max(len(players) - 1, 1) if anchored else 1
+    by_score: dict[int, _Opponents] = defaultdict(lambda: defaultdict(float))
+    for value, score in hares:
+        by_score[score][_coarse(value), _coarse(luck)] += anchor
+    entries = {}
+    for who, (old, score) in players.items():
+        deviation = hypot(old.deviation, parameters.drift)
+        step = deviation**2 / (deviation**2 + luck**2)
+        figures = _coarse(old.value), _coarse(hypot(deviation, luck))
+        weight = 1 - step if anchored else 1
+        by_score[score][figures] += weight
+        entries[who] = step, figures, weight
+    pulls = _pulls_by_score(by_score)
 
-    def updated(old: Rating, deviation: float, performance: float) -> Rating:
-        weight = deviation**2 / (deviation**2 + parameters.luck**2)
-        value = round(old.value + weight * (performance - old.value))
-        return Rating(value, round(parameters.luck * sqrt(weight), 2), old.rounds + 1)
+    def updated(who: str) -> Rating:
+        (old, score), (step, (value, spread), weight) = players[who], entries[who]
+        # The pull of their score already has them tie with themselves, as one of the rivals.
+        performance = _balance(pulls[score], value, stiffness=(anchor - weight) / spread**2)
+        moved = round(old.value + step * (performance - old.value))
+        return Rating(moved, round(luck * sqrt(step), 2), old.rounds + 1)
 
-    return {
-        who: updated(old, drifted[who], performances[score])
-        for who, (old, score) in players.items()
-    }
+    return {who: updated(who) for who in players}
 
 
-def _performances(by_score: Mapping[int, Counter[tuple[int, int]]]) -> dict[int, float]:
+def _pulls_by_score(by_score: Mapping[int, _Opponents]) -> dict[int, _Pull]:
     """Go up through the scores. At each, those who made it pass from above, to level, to below."""
     groups = {score: _pulls_of(opponents) for score, opponents in sorted(by_score.items())}
     total = [sum(pulls) for pulls in zip(*(loss for loss, _, _ in groups.values()), strict=True)]
-    performances = {}
+    pulls = {}
     for score, (loss, tie, win) in groups.items():
-        others = list(map(add, total, map(neg, loss)))
-        performances[score] = _balance(list(map(add, others, tie)))
+        others = list(map(sub, total, loss))
+        pulls[score] = list(map(add, others, tie))
         total = list(map(add, others, win))
-    return performances
+    return pulls
 
 
-def _pulls_of(opponents: Counter[tuple[int, int]]) -> list[_Pull]:
+def _pulls_of(opponents: _Opponents) -> list[_Pull]:
     """Of losing to all of these, of tying with them, and of beating them."""
-    each = [_pulls(*opponent) for opponent in opponents.elements()]
-    return [list(map(sum, zip(*outcome, strict=True))) for outcome in zip(*each, strict=True)]
+    each, weights = [_pulls(*opponent) for opponent in opponents], list(opponents.values())
+    return [
+        [sum(map(mul, weights, at_level)) for at_level in zip(*outcome, strict=True)]
+        for outcome in zip(*each, strict=True)
+    ]
 
 
 @lru_cache(maxsize=4_096)
@@ -112,11 +130,15 @@ def _hazard(gap: float) -> float:
     return sqrt(2 / pi) * exp(-gap * gap / 2) / erfc(gap / sqrt(2))
 
 
-def _balance(pull: _Pull) -> float:
-    """The level at which the pull, which only falls, is nil."""
-    above = min(max(bisect_left(pull, 0.0, key=lambda each: -each), 1), len(pull) - 1)
-    share = pull[above - 1] / (pull[above - 1] - pull[above])
-    return _LEVELS[above - 1] + _LEVELS.step * min(max(share, 0), 1)
+def _balance(pull: _Pull, value: int, stiffness: float) -> float:
+    """The level at which the pull, which only falls, equals that of a spring tied to `value`."""
+
+    def excess(place: int) -> float:
+        return stiffness * (_LEVELS[place] - value) - pull[place]
+
+    above = bisect_left(range(len(pull)), 0.0, lo=1, hi=len(pull) - 1, key=excess)
+    low, high = excess(above - 1), excess(above)
+    return _LEVELS[above - 1] + _LEVELS.step * min(max(low / (low - high), 0), 1)
 
 
 def _coarse(number: float) -> int:

@@ -54,4 +54,4 @@ class Figure:
             yield f"≥ {self.at_least:,} {self.unit}", self.value >= self.at_least
 
     def _format(self, number):
-        return f"{number:,.0f} {self.unit}" if number >= 100 else f"{number:.3g} {self.unit}"
+        return f"{number:,.0f} {self.unit}" if abs(number) >= 100 else f"{number:.3g} {self.unit}"

@@ -5,9 +5,15 @@ from statistics import mean
 import pytest
 
 from domain.hares import HARES
-from domain.rating import PARAMETERS, Rating, rate
+from domain.rating import PARAMETERS, VERSION, Rating, rate
 
-RULES = PARAMETERS[1]
+RULES = PARAMETERS[VERSION]
+HARES_SCORES = [(hare.rating, 40 * n) for n, hare in enumerate(HARES, 1)]
+
+
+def rating_of(rating, score, rivals=(), parameters=RULES):
+    players = {"me": (rating, score), **dict(enumerate(rivals))}
+    return rate(players, HARES_SCORES, parameters)["me"].value
 
 
 def lone_player(skill, rounds, rng):
@@ -45,21 +51,45 @@ def by_the_paper(players, who):
     return (old.value * trust + low * evidence) / (trust + evidence)
 
 
-def test_the_short_cuts_give_what_the_paper_does_to_within_two_points():
+def test_in_version_1_the_short_cuts_give_what_the_paper_does_to_within_two_points():
     rng = Random(0)
     players = {
         n: (Rating(rng.randint(800, 2_000), rng.uniform(45, 300)), rng.randint(0, 30))
         for n in range(60)
     }
-    for who, new in rate(players, [], RULES).items():
+    for who, new in rate(players, [], PARAMETERS[1]).items():
         assert new.value == pytest.approx(by_the_paper(players, who), abs=2)
 
 
-def test_a_better_score_never_gives_a_lower_rating():
-    hares = [(hare.rating, 10 * n) for n, hare in enumerate(HARES, 1)]
-    values = [
-        rate({"me": (RULES.newcomer, score)}, hares, RULES)["me"].value for score in range(60)
+def test_version_1_gives_for_good_what_it_gave():
+    crowd = [(RULES.newcomer, score) for score in range(29)]
+    assert [rating_of(RULES.newcomer, 30, rivals, PARAMETERS[1]) for rivals in ([], crowd)] == [
+        903,
+        1_361,
     ]
+
+
+def test_thirty_newcomers_who_all_lose_to_pompon_fall_as_they_would_alone():
+    alone = rating_of(RULES.newcomer, 30)
+    crowd = rate({n: (RULES.newcomer, n) for n in range(30)}, HARES_SCORES, RULES)
+    # Each starts at 1,250. Beating the 29 others is worth 19 points, where version 1 gave 458.
+    assert (crowd[0].value, alone, crowd[29].value) == (901, 903, 922)
+
+
+@pytest.mark.parametrize(("own", "score", "others"), [(1_900, 250, 900), (900, 1, 1_900)])
+def test_a_crowd_of_quite_another_level_changes_nothing(own, score, others):
+    me, crowd = Rating(own, 50, 30), [(Rating(others, 50, 30), 100)] * 200
+    assert rating_of(me, score, crowd) == rating_of(me, score)
+
+
+@pytest.mark.parametrize("crowd", [0, 1, 30])
+def test_a_better_score_never_gives_a_lower_rating(crowd):
+    rng = Random(0)
+    rivals = [
+        (Rating(rng.randint(800, 2_000), rng.uniform(45, 300)), rng.randrange(0, 220, 5))
+        for _ in range(crowd)
+    ]
+    values = [rating_of(RULES.newcomer, score, rivals) for score in range(0, 220, 5)]
     assert values == sorted(values)
     assert values[0] < HARES[1].rating < HARES[-2].rating < values[-1]
 
