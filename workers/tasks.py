@@ -7,10 +7,10 @@ from functools import partial
 
 from celery import Celery
 
-from infra.commands.dispatch import urgent_jobs
+from infra.commands.dispatch import awaited_jobs, urgent_jobs
 from infra.commands.grids import deal_grids, solve_grid, solve_journey
 from infra.commands.orders import fill_orders
-from infra.commands.ratings import rate_due_rounds
+from infra.commands.ratings import rate_due_rounds, rate_round
 from infra.commands.settlement_retries import attempt_settlement
 from infra.errors import StoreUnavailableError
 from infra.runtime.queue import Task
@@ -37,7 +37,10 @@ def register(
 
     def settle_then_rate(round_id: str) -> None:
         attempt_settlement(store, round_id, worker)
-        rate_due_rounds(store)
+        rate_round(store, round_id)
+
+    def players_wait() -> bool:
+        return bool(awaited_jobs(store, grid_stock))
 
     next_look = 0.0
 
@@ -53,7 +56,7 @@ def register(
         Task.DEAL_GRIDS: partial(deal_grids, store, lexicon, grid_stock),
         Task.SOLVE_GRID: partial(solve_grid, store, lexicon),
         Task.SETTLE_ROUND: settle_then_rate,
-        Task.RATE_ROUNDS: partial(rate_due_rounds, store),
+        Task.RATE_ROUNDS: partial(rate_due_rounds, store, players_wait),
         Task.PREPARE_JOURNEY: partial(solve_journey, store, lexicon),
         Task.FILL_ORDERS: lambda _grid_id: fill_orders(store, lexicon, make_way),
     }

@@ -33,17 +33,22 @@ class Dispatcher:
             self._sent.update(dict.fromkeys(jobs, now))
 
     def _pending(self) -> list[Job]:
-        # A message for each, although any will do, so that several workers may share them.
-        orders = [Job(Task.FILL_ORDERS, (grid_id,)) for grid_id in orders_to_fill(self._store)]
-        return [*urgent_jobs(self._store, self._grid_stock), *orders]
+        ratings = [Job(Task.RATE_ROUNDS)] if any_rating_due(self._store) else []
+        return [*awaited_jobs(self._store, self._grid_stock), *ratings]
+
+
+def awaited_jobs(store: EventStore, grid_stock: int) -> list[Job]:
+    """All that players may be waiting for, which goes before the correction of old ratings."""
+    # A message for each, although any will do, so that several workers may share them.
+    orders = [Job(Task.FILL_ORDERS, (grid_id,)) for grid_id in orders_to_fill(store)]
+    return [*urgent_jobs(store, grid_stock), *orders]
 
 
 def urgent_jobs(store: EventStore, grid_stock: int) -> list[Job]:
-    """All that the store is waiting for, but grids made to order."""
+    """Those that go even before a grid made to order."""
     stock = inventory(store, grid_stock)
     return [
         *(Job(Task.SETTLE_ROUND, (round_id,)) for round_id in rounds_to_settle(store)),
-        *([Job(Task.RATE_ROUNDS)] if any_rating_due(store) else []),
         *(Job(Task.SOLVE_GRID, (grid_id,)) for grid_id in stock.unsolved),
         *([Job(Task.DEAL_GRIDS)] if any(stock.missing.values()) else []),
         *([] if has_journey_grids(store) else [Job(Task.PREPARE_JOURNEY)]),

@@ -6,9 +6,9 @@ a correction runs forward for as long as it changes anything.
 
 import logging
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import UnaryExpression, delete, func, select
 
 from domain.events import UnreadableEventError
 from infra.names import round_of_sort_key
@@ -16,26 +16,48 @@ from infra.projections.ratings import LATEST_RATINGS, RATINGS, lock_ratings, mar
 from infra.runtime.logs import about
 from infra.store.database import in_parts
 from infra.store.streams import EventReader, EventStore
-from infra.store.tables import players, ratings, ratings_due
+from infra.store.tables import players, ratings, ratings_due, rounds
 
 log = logging.getLogger(__name__)
 
 _SLICE_SECONDS = 0.5
-"""After this long a worker leaves the rest for its next task, so that settlements go first."""
+"""After this long a worker leaves the rest for its next task, and the database to others."""
 
 
 def any_rating_due(store: EventStore) -> bool:
     return bool(store.rows(select(ratings_due).limit(1)))
 
 
-def rate_due_rounds(store: EventStore) -> None:
-    """The latest first, since its players are waiting. Then the others, from the earliest."""
-    order, stop_at = ratings_due.c.sort_key.desc(), time.monotonic() + _SLICE_SECONDS
-    while time.monotonic() < stop_at and (
-        due := store.rows(select(ratings_due).order_by(order).limit(1))
-    ):
-        _rate(store, *due[0])
-        order = ratings_due.c.sort_key.asc()
+def count_rounds_to_rate(store: EventStore) -> int:
+    """From the earliest that is due: a correction marks only the next rounds, but may reach all."""
+    earliest = select(func.min(ratings_due.c.sort_key)).scalar_subquery()
+    return int(store.rows(select(func.count()).where(rounds.c.sort_key >= earliest))[0][0])
+
+
+def rate_round(store: EventStore, round_id: str) -> None:
+    """This one alone, if it is due."""
+    own = select(rounds.c.sort_key).filter_by(round_id=round_id).scalar_subquery()
+    for due in store.rows(select(ratings_due).where(ratings_due.c.sort_key == own)):
+        _rate(store, *due)
+
+
+def rate_due_rounds(store: EventStore, others_wait: Callable[[], bool] = lambda: False) -> None:
+    """The latest first, since its players may be waiting. Then the others, from the earliest.
+
+    It stops as soon as `others_wait`, but after one of those, so that a correction always advances.
+    """
+
+    def rate_first(order: UnaryExpression[str]) -> bool:
+        due = store.rows(select(ratings_due).order_by(order).limit(1))
+        if due:
+            _rate(store, *due[0])
+        return bool(due)
+
+    stop_at = time.monotonic() + _SLICE_SECONDS
+    rate_first(ratings_due.c.sort_key.desc())
+    while rate_first(ratings_due.c.sort_key.asc()):
+        if time.monotonic() >= stop_at or others_wait():
+            return
 
 
 def _rate(store: EventStore, sort_key: str, ticket: str) -> None:

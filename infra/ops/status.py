@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Self
 
 from pydantic import BaseModel
-from sqlalchemy import func, select
 
 from domain.arena import is_paused
+from infra.commands.ratings import count_rounds_to_rate
 from infra.names import ARENA_STREAM
 from infra.ops.backups import BACKUP, last_at, standing_alarm
 from infra.ops.heartbeats import Process, processes
@@ -17,7 +17,6 @@ from infra.queries.stock import inventory
 from infra.store import metrics
 from infra.store.metrics import ALL_TIME, MINUTE, Metric
 from infra.store.streams import EventStore
-from infra.store.tables import ratings_due
 
 _PACE_OVER = (30 * MINUTE, 5 * MINUTE)
 """The longer span alone would be slow to notice a class that has just arrived."""
@@ -51,7 +50,7 @@ class Status(BaseModel):
     unsettled: list[RoundSummary]
     """The twenty oldest."""
     rounds_to_rate: int
-    """Arena rounds that wait for a worker to rate them, or to rate them again."""
+    """Arena rounds that wait for a worker to rate them, or for a correction to reach them."""
     processes: list[Process]
     players_online: int
     queue_depth: int | None
@@ -79,7 +78,7 @@ def status(store: EventStore, grid_stock: int) -> Status:
         server_time=now,
         rounds=count_unsettled(store) | {"settled": settled},
         unsettled=unsettled_rounds(store, 20),
-        rounds_to_rate=store.rows(select(func.count()).select_from(ratings_due))[0][0],
+        rounds_to_rate=count_rounds_to_rate(store),
         processes=listed,
         players_online=sum(each.players for each in clocks),
         queue_depth=max(clocks, key=lambda each: each.seen_at).queue_depth if clocks else None,

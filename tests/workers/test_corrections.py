@@ -1,0 +1,72 @@
+"""Correcting old ratings makes way for whatever a player waits for."""
+
+import pytest
+from celery import Celery
+
+from domain.orders import Order
+from domain.solution import Deal
+from infra.commands import orders, ratings
+from infra.commands.players import sign_up
+from infra.commands.ratings import count_rounds_to_rate
+from infra.commands.settlement import revise_round
+from infra.queries.rounds import round_status
+from infra.runtime.queue import Task
+from tests.support.store import fill_stock, lexicon, open_store, play, start_round
+from workers import tasks
+
+
+class Backlog:
+    """Six rated rounds, the first of which has just lost a player, and a worker's tasks."""
+
+    def __init__(self, store):
+        self.store, self._app = store, Celery(set_as_current=False)
+        tasks.register(self._app, store, lexicon(), 2, "the test")
+        self._ids = [sign_up(store, name)[0].player_id for name in ("Ana", "Bob")]
+        played = [self.closed_round() for _ in range(6)]
+        for round_id in played:
+            self.run(Task.SETTLE_ROUND, round_id)
+        revise_round(store, played[0], self._ids[0], disqualified=True)
+
+    def closed_round(self):
+        self.store.clock.advance(1)
+        round_id = start_round(self.store, "LUNE/FRAC/ETNO/ESCE")
+        play(self.store, round_id, dict(zip(self._ids, (["franc"], ["lune"]), strict=True)))
+        return round_id
+
+    def run(self, task, *arguments):
+        """Gives how many rounds then wait to be rated."""
+        self._app.tasks[task.value](*arguments)
+        return count_rounds_to_rate(self.store)
+
+
+@pytest.fixture
+def backlog(tmp_path, monkeypatch):
+    monkeypatch.setattr(ratings, "_SLICE_SECONDS", 60)
+    with open_store(tmp_path, with_journey=True) as store:
+        yield Backlog(store)
+
+
+def test_a_correction_stops_for_an_empty_stock_and_goes_on_once_it_is_full(backlog):
+    assert backlog.run(Task.RATE_ROUNDS) == 4
+    fill_stock(backlog.store, grid_stock=2)
+    assert backlog.run(Task.RATE_ROUNDS) == 0
+
+
+def test_it_stops_for_a_settlement_which_rates_its_own_round_and_no_other(backlog):
+    round_id = backlog.closed_round()
+    fill_stock(backlog.store, grid_stock=2)
+    assert backlog.run(Task.RATE_ROUNDS) == 4
+    assert backlog.run(Task.SETTLE_ROUND, round_id) == 5
+    assert not round_status(backlog.store, round_id).rating_due
+
+
+def test_it_stops_for_an_ordered_grid_and_stays_out_of_its_building(backlog, monkeypatch):
+    left = []
+
+    def work(_seconds):
+        left.extend([backlog.run(Task.RATE_ROUNDS), backlog.run(Task.FILL_ORDERS, "any")])
+
+    fill_stock(backlog.store, grid_stock=2)
+    monkeypatch.setattr(orders, "sleep", work)
+    assert isinstance(orders.order_grid(backlog.store, Order(4, ("LUNE",))), Deal)
+    assert left == [4, 4]
