@@ -1,7 +1,7 @@
-"""The arena's cycle: a round, a break, a round, for as long as somebody is there.
+"""The arena's cycle: a round, a break, a round, for as long as somebody plays.
 
-Its state is its latest event. Only a server with players in the arena asks what comes next, so an
-empty arena rests without anyone having to count heads across servers.
+Its state is its latest event. Only a server whose players want a round asks what comes next, so an
+empty or silent arena rests without anyone having to count heads across servers.
 """
 
 from domain.events import ArenaPauseSet, ArenaRoundScheduled, ArenaRoundStarted, Event
@@ -9,6 +9,8 @@ from domain.events import ArenaPauseSet, ArenaRoundScheduled, ArenaRoundStarted,
 STAYED_WITHIN = 2_000
 """Players seen this soon after a deadline were there for it, and get a break to read results."""
 QUIET_MARGIN = 5_000
+SILENT_ROUNDS = 2
+"""After this many rounds with no word and no arrival, those who are still there get no more."""
 
 
 def schedule(latest: Event | None, now: int, break_: int) -> ArenaRoundScheduled | None:
@@ -28,6 +30,11 @@ def schedule(latest: Event | None, now: int, break_: int) -> ArenaRoundScheduled
 
 def is_due(latest: Event | None, now: int) -> bool:
     return isinstance(latest, ArenaRoundScheduled) and now >= latest.starts_at
+
+
+def is_resting(latest: Event | None, now: int) -> bool:
+    """Its last round is over, and nobody has asked for another."""
+    return isinstance(latest, ArenaRoundStarted) and now >= latest.ends_at
 
 
 def is_paused(latest: Event | None) -> bool:

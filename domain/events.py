@@ -108,7 +108,8 @@ class HintGiven(_Event):
 
 @dataclass(frozen=True, slots=True)
 class RoundClosed(_Event):
-    pass
+    interrupted: bool = False
+    """Whether the site was out of service during a rated round, which is then rated for nobody."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,6 +26,9 @@ class Bot:
         while True:
             round_ = self._arena.round(await self._connection.rounds.get())
             due_at = monotonic() + _rng.uniform(0, pace)
+            if due_at >= round_.deadline:
+                # With no word in this round, it must keep the arena from resting in another way.
+                await self._connection.join_again()
             while due_at < round_.deadline:
                 await asyncio.sleep(due_at - monotonic())
                 if self._arena.leaving:

@@ -43,6 +43,11 @@ class ArenaConnection:
                     raise BotsError(f"cannot play at {self._server.url}: {reason}") from None
             await asyncio.sleep(uniform(0.5, 2))
 
+    async def join_again(self) -> None:
+        if self._client:
+            with suppress(*OUTAGES):  # Reconnecting joins too.
+                await self._client.send("arena.join", {}, self._on_joined)
+
     async def submit(self, payload: Json, on_answer: Listener) -> None:
         """Send a word now, or as soon as the socket has reconnected."""
 

@@ -26,6 +26,8 @@ from infra.commands.batcher import Batcher
 from infra.commands.deadlines import abandoned_rounds, close_rounds, expired_rounds
 from infra.commands.dispatch import Dispatcher
 from infra.commands.rooms import mark_present
+from infra.commands.service import NOTE_SECONDS, ServiceLog
+from infra.errors import StoreUnavailableError
 from infra.identity.quotas import Quotas
 from infra.identity.secrets import Secrets
 from infra.ops.heartbeats import BEAT_SECONDS, Heartbeat
@@ -43,6 +45,7 @@ class Web:
         self._store = store
         self._queue = Queue(settings)
         self._heartbeat = Heartbeat(store, "clock")
+        self._service = ServiceLog(store, self._heartbeat.name)
         self._words_reported = 0
         self._batcher = batcher = Batcher(store)
         self._gate = gate = Gate(batcher.holds_words, store.database.is_crowded)
@@ -52,10 +55,10 @@ class Web:
         self._app = create_app(settings, store, secrets, limits, batcher, lexicon)
         self._sockets = SocketServer(self._app, settings)
         self._feed = feed = Feed(store, self._sockets, batcher)
-        joins = Joins(store, secrets, batcher, feed)
+        joins = Joins(store, secrets, batcher, feed, self._service)
         rooms = Rooms(store, limits, feed, joins, lexicon, settings.round_duration)
         self._site = SiteFollower(store, self._sockets)
-        words = Words(store.clock, batcher, limits)
+        words = Words(store.clock, batcher, limits, feed.arena)
         by_name = handlers(gate.admit, limits, words, joins, rooms, self._site)
         self._sockets.listen(partial(identify, gate.admit, store.database), by_name, feed.leave)
 
@@ -77,6 +80,7 @@ class Web:
         )
         repeat("Following the notice", self._site.turn, pause=1)
         repeat("The clock", self._keep_time, pause=0.1)
+        repeat("The service log", self._note_service, pause=NOTE_SECONDS)
         repeat(
             "Dispatch to workers",
             Dispatcher(self._queue, store, settings.grid_stock).sweep,
@@ -101,12 +105,18 @@ class Web:
         self._sockets.hang_up()
         self._server.stop()
         self._heartbeat.stop()
+        with suppress(StoreUnavailableError):
+            self._service.note(attended=False)
 
     def _keep_time(self) -> None:
         store, settings = self._store, self._settings
-        if self._feed.arena.audience:
+        if self._feed.arena.wants_a_round:
             advance_arena(store, settings.round_duration, settings.break_duration)
         close_rounds(store, self._batcher, expired_rounds(store))
+
+    def _note_service(self) -> None:
+        if not self._batcher.overload():
+            self._service.note(attended=any(not each.bot for each in self._feed.arena.audience))
 
     def _beat(self) -> None:
         depth = None

@@ -16,6 +16,7 @@ from domain.refusals import Refusal
 from domain.round.decide import Join
 from domain.round.state import Round
 from infra.commands.batcher import Batcher
+from infra.commands.service import ServiceLog
 from infra.identity.secrets import Secrets
 from infra.queries.access import Visit, to_results
 from infra.queries.views import OwnWord
@@ -28,10 +29,14 @@ class Joins:
     secrets: Secrets
     batcher: Batcher
     feed: Feed
+    service: ServiceLog
 
     def arena(self, connection: Connection, _: Empty) -> ArenaSnapshot:
         self.feed.leave(connection)
         self.feed.arena.add(connection)
+        if not (connection.bot or self.service.attended):
+            # At once: if this process freezes now, the others must know that someone waits on it.
+            self.service.note(attended=True)
         latest, now = self.feed.arena.latest, self.store.clock.now()
         if started := running(latest, now):
             snapshot = self.if_running(connection, started.round_id)

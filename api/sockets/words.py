@@ -7,6 +7,7 @@ from hashlib import sha256
 
 from api.errors import granted
 from api.limits import Limits
+from api.sockets.channels.arena import ArenaChannel
 from api.sockets.messages import Hint, HintAnswer, InRound, WordAnswer, WordSubmit
 from api.transport.socket_server import Connection, Reply
 from domain.events import WordAccepted
@@ -27,6 +28,7 @@ class Words:
     clock: Clock
     batcher: Batcher
     limits: Limits
+    arena: ArenaChannel
 
     def submit(self, connection: Connection, payload: object, reply: Reply) -> None:
         """The batcher answers once the word is on disk. Meanwhile, the socket is free."""
@@ -36,6 +38,7 @@ class Words:
         now, stored_id = self.clock.now(), _without_text(message.submission_id)
         submission = Submit(now, connection.player_id, stored_id, message.word, path, french())
         self.batcher.put(message.round_id, submission, partial(_answer, submission), reply)
+        self.arena.hear_a_word(message.round_id, now)
         # A socket that watches nothing is never echoed to, and would gather ids for ever.
         if len(connection.own_submissions) >= _MAX_UNECHOED:
             connection.own_submissions.clear()

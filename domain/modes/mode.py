@@ -31,6 +31,7 @@ class RoundStatus(NamedTuple):
     contestants: int | None = None
     """How many of those played."""
     rating_due: bool = False
+    interrupted: bool = False
 
     def is_running(self, now: int) -> bool:
         ends_at = self.start.ends_at

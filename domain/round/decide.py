@@ -61,6 +61,7 @@ class Submit:
 @dataclass(frozen=True, slots=True)
 class Close:
     at: int
+    interrupted: bool = False
 
 
 Command = Join | Remove | AskHint | Submit | Close
@@ -78,7 +79,9 @@ def decide(round_: Round, command: Command) -> list[RoundEvent] | Refusal:
         case AskHint():
             return _hint(round_, command)
         case Close():
-            return [RoundClosed(command.at)] if round_.closed_at is None else []
+            return (
+                [RoundClosed(command.at, command.interrupted)] if round_.closed_at is None else []
+            )
 
 
 def judge(round_: Round, submission: Submit) -> Verdict:

@@ -1,6 +1,8 @@
 """What a round's count means for each player: who played, who won, and who is rated."""
 
-from domain.events import Result, RoundStarted, Settlement
+from collections.abc import Sequence
+
+from domain.events import Event, Result, RoundClosed, RoundStarted, Settlement
 from domain.modes import mode_of
 
 
@@ -23,6 +25,13 @@ def winners(start: RoundStarted, count: Settlement) -> set[str]:
     people = people_who_played(start, count)
     best = people[0].score if len(people) > 1 else 0
     return {each.player_id for each in people if best and each.score == best}
+
+
+def is_rated(milestones: Sequence[Event]) -> bool:
+    """Whether a closed round is rated for anyone."""
+    start = milestones[0]
+    interrupted = any(isinstance(each, RoundClosed) and each.interrupted for each in milestones)
+    return isinstance(start, RoundStarted) and bool(start.rating_version) and not interrupted
 
 
 def rated_scores(start: RoundStarted, count: Settlement) -> dict[str, int]:

@@ -76,7 +76,7 @@ def _command(event: Event) -> Command | None:
         case HintGiven():
             return AskHint(event.at, event.player_id)
         case RoundClosed():
-            return Close(event.at)
+            return Close(event.at, event.interrupted)
         case _:
             return None
 

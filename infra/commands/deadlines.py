@@ -7,6 +7,7 @@ from sqlalchemy import bindparam, select
 from domain.round.decide import Close
 from domain.round.state import State
 from infra.commands.batcher import Batcher
+from infra.commands.service import is_interrupted
 from infra.names import ROUND_PREFIX
 from infra.runtime.loops import for_each
 from infra.store.streams import EventStore
@@ -36,5 +37,8 @@ def abandoned_rounds(store: EventStore) -> list[str]:
 
 
 def close_rounds(store: EventStore, batcher: Batcher, round_ids: Iterable[str]) -> None:
-    # Through the batcher, so that each close comes after the words that this process holds.
-    for_each(round_ids, lambda each: batcher.post(each, Close(store.clock.now())), round_of=str)
+    def close(round_id: str) -> None:
+        # Through the batcher, so that it comes after the words that this process holds.
+        batcher.post(round_id, Close(store.clock.now(), is_interrupted(store, round_id)))
+
+    for_each(round_ids, close, round_of=str)

@@ -15,6 +15,7 @@ from infra.store.tables import (
     heartbeats,
     history,
     presence,
+    service_spans,
     usage,
 )
 
@@ -35,6 +36,7 @@ def prune(store: EventStore, retention_days: int) -> None:
         .filter_by(kind="transfer")
         .where(credentials.c.created_at < now - TRANSFER_LIFETIME),
         delete(heartbeats).where(heartbeats.c.seen_at < now - DAY),
+        delete(service_spans).where(service_spans.c.until < now - DAY),
         delete(usage).where(usage.c.day < now // DAY),
         delete(presence).where(presence.c.seen_at < now - DAY),
         *(

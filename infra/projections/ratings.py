@@ -11,7 +11,7 @@ from sqlalchemy import bindparam, func, literal, select, text
 
 from domain.events import Event, RoundStarted, Settlement
 from domain.rating import PARAMETERS, Rating, rate
-from domain.round.outcome import rated_scores
+from domain.round.outcome import is_rated, rated_scores
 from infra.names import ROUND_PREFIX, new_id, round_of_sort_key, sort_key_of
 from infra.projections.projection import BATCH_SIZE, Projection, Row, Source
 from infra.store.database import lock_name
@@ -59,7 +59,7 @@ def _rated_rounds(reader: EventReader, sort_keys: Collection[str]) -> dict[str, 
         round_id = round_of_sort_key(sort_key)
         milestones = reader.milestones(ROUND_PREFIX + round_id)
         counts = [event for event in milestones if isinstance(event, Settlement)]
-        if counts and isinstance(start := milestones[0], RoundStarted) and start.rating_version:
+        if counts and isinstance(start := milestones[0], RoundStarted) and is_rated(milestones):
             rows = reader.rows(_BEFORE_THE_ROUND, round=round_id, sort_key=sort_key)
             found[sort_key] = RatedRound(
                 start, counts[-1], {who: Rating(*old) for who, *old in rows}
@@ -96,15 +96,10 @@ def _fold(sort_key: str, round_: RatedRound) -> list[Row]:
 def _mark_due_once_counted(
     transaction: Transaction, round_id: str, milestones: Sequence[Event]
 ) -> None:
-    start = milestones[0]
-    if (
-        isinstance(start, RoundStarted)
-        and start.rating_version
-        and isinstance(milestones[-1], Settlement)
-    ):
+    if isinstance(milestones[-1], Settlement) and is_rated(milestones):
         # Under the lock, so that a worker who is rating an earlier round sees this one as due.
         lock_ratings(transaction)
-        mark_due(transaction, [sort_key_of(round_id, start.at)])
+        mark_due(transaction, [sort_key_of(round_id, milestones[0].at)])
 
 
 def _last_rows(reader: EventReader, player_ids: Collection[str]) -> dict[str, Row]:

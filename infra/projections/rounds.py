@@ -14,7 +14,7 @@ from domain.events import (
     SettlementRevised,
     unhandled,
 )
-from domain.round.outcome import onlookers
+from domain.round.outcome import is_rated, onlookers
 from domain.round.state import State
 from infra.names import ROUND_PREFIX, sort_key_of
 from infra.projections.projection import ROUND_MILESTONES, Projection, Row
@@ -22,7 +22,7 @@ from infra.store.tables import rounds
 
 
 def _fold(round_id: str, milestones: Sequence[Event]) -> list[Row]:
-    row: Row = dict.fromkeys(rounds.c.keys()) | {"round_id": round_id}
+    row: Row = dict.fromkeys(rounds.c.keys()) | {"round_id": round_id, "interrupted": False}
     start = milestones[0]
     assert isinstance(start, RoundStarted)
     for event in milestones:
@@ -32,8 +32,9 @@ def _fold(round_id: str, milestones: Sequence[Event]) -> list[Row]:
                 row.update(starts_at=event.at, ends_at=event.ends_at, day=event.occasion.day)
             case RoundClosed():
                 row.update(state=State.CLOSED.value, closed_at=event.at)
+                row.update(interrupted=event.interrupted)
             case RoundSettled():
-                sort_key = sort_key_of(round_id, start.at) if start.rating_version else None
+                sort_key = sort_key_of(round_id, start.at) if is_rated(milestones) else None
                 row.update(state=State.SETTLED.value, settled_at=event.at, sort_key=sort_key)
                 row.update(_head_count(start, event))
             case SettlementRevised():

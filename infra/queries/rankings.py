@@ -1,6 +1,7 @@
 """Rankings: the players of a board, by total points."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
 
 from pydantic import BaseModel
 from sqlalchemy import ColumnElement, func, select
@@ -70,11 +71,16 @@ def board_page(
     order = tallies.c.score.desc(), tallies.c.reached_at, tallies.c.player_id
     query = select(tallies.c.player_id, *_TALLY).where(tallies.c.board == board).order_by(*order)
     rows = store.rows(query.offset(after).limit(limit))
-    ranks = {rows[0].score: rank_of(store, board, rows[0].score)} if rows and after else {}
-    return [
-        (ranks.setdefault(row.score, place), row.player_id, Tally(*row[1:]))
-        for place, row in enumerate(rows, after + 1)
-    ]
+    ranks = page_ranks([row.score for row in rows], after, partial(rank_of, store, board))
+    return [(ranks[row.score], row.player_id, Tally(*row[1:])) for row in rows]
+
+
+def page_ranks(values: Sequence[int], after: int, rank: Callable[[int], int]) -> dict[int, int]:
+    """By value. Only a later page's first rank needs a count: its tie may begin before the page."""
+    ranks = {values[0]: rank(values[0])} if values and after else {}
+    for place, value in enumerate(values, after + 1):
+        ranks.setdefault(value, place)
+    return ranks
 
 
 def rank_of(store: EventStore, board: str, score: int) -> int:

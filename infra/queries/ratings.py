@@ -1,21 +1,21 @@
 """Ratings: a player's public card, the change in a round, and the ranking by rating."""
 
 from pydantic import BaseModel
-from sqlalchemy import func, select
+from sqlalchemy import ColumnElement, func, select
 
 from domain.days import DAY
 from domain.modes import MODES
 from domain.modes.arena import ARENA
 from domain.places import stand_in_name
-from domain.rating import PROVISIONAL_ROUNDS, Rating
+from domain.rating import Rating
 from domain.refusals import Refusal
 from infra.identity.players import Player, find_player, is_hidden_somewhere, names_of
 from infra.identity.room_nicknames import is_unfit
 from infra.queries.paging import PAGE, Link, next_page
-from infra.queries.rankings import Ranked, tallies_of
+from infra.queries.rankings import Ranked, page_ranks, tallies_of
 from infra.queries.views import PlayerView
 from infra.store.streams import EventStore
-from infra.store.tables import latest_ratings, ratings, tallies
+from infra.store.tables import IS_ESTABLISHED, latest_ratings, ratings, tallies
 
 _CURVE_POINTS = 200
 _ACTIVE_FOR = 30 * DAY
@@ -77,33 +77,32 @@ def rating_history(store: EventStore, player_id: str) -> list[dict[str, object]]
 
 def rating_ranking(store: EventStore, viewer: str | None, after: int, link: Link) -> RatingRanking:
     """Those past their provisional rounds who have played in the last 30 days."""
-    value = latest_ratings.c.value
-    listed = (
-        latest_ratings.c.rounds >= PROVISIONAL_ROUNDS,
-        latest_ratings.c.at >= store.clock.now() - _ACTIVE_FOR,
-    )
-    ranked = select(
-        latest_ratings.c.player_id,
-        value.label("rating"),
-        func.rank().over(order_by=value.desc()).label("rank"),
-    )
-    everyone = ranked.where(*listed).subquery()
-    in_the_arena = (tallies.c.player_id == everyone.c.player_id) & (
-        tallies.c.board == ARENA.board()
-    )
-    query = select(everyone, *tallies.c["score", "rounds", "wins", "words", "best"]).join(
-        tallies, in_the_arena
-    )
-    page = store.rows(
-        query.order_by(everyone.c.rank, everyone.c.player_id).offset(after).limit(PAGE)
-    )
-    own = store.rows(query.where(everyone.c.player_id == viewer)) if viewer else ()
-    names = names_of(store.database, [row.player_id for row in (*page, *own)])
-    rows = [Rated(**row._asdict() | names[row.player_id]) for row in (*page, *own)]
-    [players] = store.database.scalars(select(func.count()).where(*listed))
+    player, value = latest_ratings.c["player_id", "value"]
+    listed = IS_ESTABLISHED, latest_ratings.c.at >= store.clock.now() - _ACTIVE_FOR
+
+    def count(*conditions: ColumnElement[bool]) -> int:
+        return int(store.rows(select(func.count()).where(*listed, *conditions))[0][0])
+
+    def rank_of(rating: int) -> int:
+        return 1 + count(value > rating)
+
+    query = select(player, value).where(*listed)
+    page = store.rows(query.order_by(value.desc(), player).offset(after).limit(PAGE))
+    ranks = page_ranks([row.value for row in page], after, rank_of)
+    own = store.rows(query.where(player == viewer)) if viewer else ()
+    ranks |= {row.value: rank_of(row.value) for row in own if row.value not in ranks}
+    shown = {row.player_id: row.value for row in (*page, *own)}
+    names = names_of(store.database, shown)
+    totals = select(tallies).where(tallies.c.board == ARENA.board(), tallies.c.player_id.in_(shown))
+    rows = {
+        who: Rated(**row._asdict() | names[who], rating=shown[who], rank=ranks[shown[who]])
+        for row in store.rows(totals)
+        for who in [row.player_id]
+    }
+    players = count()
     return RatingRanking(
         players=players,
-        ranking=rows[: len(page)],
+        ranking=[rows[who] for who, _ in page if who in rows],
         next=next_page(link, after, players),
-        me=rows[-1] if own else None,
+        me=rows.get(viewer or ""),
     )

@@ -40,6 +40,8 @@ class RoundReport(RoundView):
     disqualified: bool = False
     rating_due: bool = False
     """Whether the ratings are still being worked out, and worth asking for again."""
+    interrupted: bool = False
+    """Whether the site was out of service for over 5 s of an arena round: it is then unrated."""
     players: int | None = None
     contestants: int | None = None
     """How many of `players` played."""
@@ -175,6 +177,7 @@ def _without_results(store: EventStore, access: Access, share_key: str | None) -
         contestants=status.contestants,
         # Known before any rating is read, or they could all be made between the two reads.
         rating_due=status.rating_due,
+        interrupted=status.interrupted,
     )
 
 

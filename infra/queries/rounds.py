@@ -15,6 +15,7 @@ from infra.store.tables import exclusions, ratings_due, results, rounds
 
 _PROGRESS = (
     select(*rounds.c["state", "players", "contestants"], ratings_due.c.ticket.is_not(None))
+    .add_columns(rounds.c.interrupted)
     .outerjoin(ratings_due, ratings_due.c.sort_key == rounds.c.sort_key)
     .where(rounds.c.round_id == bindparam("round"))
 )

@@ -59,6 +59,7 @@ UPGRADES: dict[str, list[Upgrade]] = {
     "RoomOptionsSet": [_with_default_options],
     "RoundSettled": [_adding(silent=None, latecomers=[], bots=[]), _spelled_as_usual],
     "SettlementRevised": [_adding(silent=None, latecomers=[], bots=[]), _spelled_as_usual],
+    "RoundClosed": [_adding(interrupted=False)],
 }
 """By event name, the steps from schema version 1 to the current one."""
 

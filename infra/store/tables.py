@@ -16,6 +16,7 @@ from sqlalchemy import (
 )
 
 from domain.events import PLAY_EVENTS
+from domain.rating import PROVISIONAL_ROUNDS
 
 metadata = MetaData()
 
@@ -185,6 +186,7 @@ rounds = Table(
     Column("contestants", Integer),
     # For a settled round that is rated: a key that sorts as the arena played them.
     Column("sort_key", Text),
+    Column("interrupted", Boolean, nullable=False, server_default=false()),
     Index("rounds_by_sort_key", "sort_key"),
     Index("rounds_by_state", "state", "ends_at"),
     Index("rounds_by_start", "starts_at", "round_id"),
@@ -271,7 +273,15 @@ latest_ratings = Table(
     Column("deviation", Double, nullable=False),
     Column("rounds", Integer, nullable=False),
     Column("at", BigInteger, nullable=False),
-    Index("latest_ratings_by_time", "at"),
+)
+# A change to PROVISIONAL_ROUNDS needs a migration, since the index repeats this.
+IS_ESTABLISHED = text(f"rounds >= {PROVISIONAL_ROUNDS}")
+Index(
+    "latest_ratings_by_rank",
+    latest_ratings.c.value.desc(),
+    *latest_ratings.c["player_id", "at", "rounds"],
+    sqlite_where=IS_ESTABLISHED,
+    postgresql_where=IS_ESTABLISHED,
 )
 
 # The rounds that a worker has yet to rate, or to rate again.
@@ -364,6 +374,15 @@ heartbeats = Table(
     Column("queue_depth", Integer),
     Column("arena_people", Integer, nullable=False, server_default="0"),
     Column("arena_bots", Integer, nullable=False, server_default="0"),
+)
+
+service_spans = Table(
+    "service_spans",
+    metadata,
+    Column("process", Text, primary_key=True),
+    Column("since", BigInteger, primary_key=True),
+    Column("until", BigInteger, nullable=False),
+    Column("attended", Boolean, nullable=False),
 )
 
 history = Table(

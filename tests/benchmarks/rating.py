@@ -1,15 +1,19 @@
-"""Rating a very large round, reads and writes included, among players who are already rated."""
+"""Rating a very large round of rated players, reads and writes included, and ranking by rating."""
 
 from random import Random
 from time import perf_counter
+from timeit import repeat
 
 from sqlalchemy import func, insert, select
 
 from domain.events import PlayerJoined, Result, RoundClosed, RoundSettled
+from domain.modes.arena import ARENA
 from infra.commands.ratings import rate_due_rounds
 from infra.names import ROUND_PREFIX, new_id
+from infra.queries.rankings import arena_ranking
+from infra.queries.ratings import rating_ranking
 from infra.runtime.inputs import REAL
-from infra.store.tables import latest_ratings, players
+from infra.store.tables import latest_ratings, players, tallies
 from tests.benchmarks.figure import Figure
 from tests.support.store import open_store, start_round
 
@@ -33,6 +37,38 @@ def measure(folder):
         at_most_times=1.5,
         baseline_is="in a round of 1,000",
     )
+    with open_store(folder / "ranking") as store:
+        yield from rankings(store)
+
+
+def rankings(store, crowd=100_000):
+    """As the last player reads them, since their own rank takes longest to count."""
+    rng, now = Random(0), store.clock.now()
+    values = {new_id(rng): round(rng.gauss(1_300, 250)) for _ in range(crowd)}
+    with store.database.write() as connection:
+        connection.execute(
+            insert(latest_ratings).values(deviation=50, rounds=9, at=now),
+            [{"player_id": who, "value": value} for who, value in values.items()],
+        )
+        totals = dict.fromkeys(("best", "rounds", "wins", "words", "reached_at"), 9)
+        connection.execute(
+            insert(tallies).values(board=ARENA.board(), **totals),
+            [{"player_id": who, "score": value} for who, value in values.items()],
+        )
+
+    def milliseconds(ranking, *which, after):
+        asked = store, *which, min(values, key=values.get), after, lambda **_: ""
+        return 1_000 * min(repeat(lambda: ranking(*asked), number=1, repeat=5))
+
+    for page, after in (("first", 0), ("last", crowd - 50)):
+        yield Figure(
+            what=f"The {page} page of 100,000 players by rating",
+            value=milliseconds(rating_ranking, after=after),
+            unit="ms",
+            baseline=milliseconds(arena_ranking, "all", after=after),
+            baseline_is="by points",
+            at_most_times=2,
+        )
 
 
 def seconds(folder, crowd):

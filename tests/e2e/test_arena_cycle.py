@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from infra.names import ARENA_STREAM
+from infra.store.rounds import round_start
 from tests.e2e.inspection import inspect_screen
 from tests.e2e.known_grid import serving
 
@@ -25,7 +27,7 @@ def sit_out_a_round(tab, site):
 def test_a_page_left_alone_for_two_rounds_leaves_until_the_player_is_back(devices, site):
     tab, sockets = devices.phone(site), []
     tab.page.on("websocket", lambda socket: sockets.append(socket))
-    tab.visit("/arene")
+    tab.play()  # It is there first, so it sees both rounds whole.
     for _ in range(2):
         sit_out_a_round(tab, site)
     expect(tab.heading("Toujours là")).to_be_visible()
@@ -36,6 +38,23 @@ def test_a_page_left_alone_for_two_rounds_leaves_until_the_player_is_back(device
     expect(tab.heading("Toujours là")).to_be_hidden()
     tab.until(lambda: not sockets[-1].is_closed())
     tab.timer.wait_for()
+
+
+def test_a_player_who_only_looks_wakes_the_arena_and_is_told_of_an_outage(devices, tmp_path):
+    with serving(tmp_path, break_seconds=0) as site, site.open_store() as store:
+        tab = devices.phone(site).play()
+        for _ in range(2):
+            tab.page.keyboard.press("Shift")
+            started = store.latest(ARENA_STREAM)
+            site.clock.jump_past({"ends_at": started.ends_at})
+            tab.until(lambda: store.latest(ARENA_STREAM) != started)  # noqa: B023
+            grid = round_start(store, store.latest(ARENA_STREAM).round_id).grid
+            expect(tab.dice).to_have_text(list(grid.letters))
+        tab.enter("zzz")
+        round_ = site.player().join_arena()
+        site.clock.jump_past(round_)
+        tab.visit(f"/manche/{round_['round_id']}")
+        expect(tab.page.locator(".rating-change")).to_contain_text("une panne")
 
 
 def test_a_round_starts_without_waiting_for_the_last_ones_results(devices, site):

@@ -40,7 +40,7 @@ def played(browser, tmp_path_factory):
             traffic=" ".join(read() for read in traffic.copy()),
         )
         site.worker()
-        site.clock.advance(90 * SECOND + GRACE)
+        site.clock.run_for(90 * SECOND + GRACE)
         for tab in (phone, desktop):
             # The rating comes last, and the top of the page is drawn again with it.
             expect(tab.page.locator(".results .rating-change")).to_contain_text("Ta première cote")

@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from domain.events import Event, RoundClosed, UnreadableEventError
+from domain.events import Event, RoomNamed, UnreadableEventError
 from infra.store import codec
 
 # One line for every version of every event that was ever stored. Lines are added, never changed.
@@ -33,14 +33,14 @@ def test_an_old_version_is_upgraded_step_by_step_as_it_is_read(monkeypatch):
         lambda data: {"seconds": data["minutes"] * 60},
         lambda data: {"at": data["seconds"] * 1000},
     ]
-    monkeypatch.setitem(codec.UPGRADES, "RoundClosed", steps)
-    assert codec.decode("RoundClosed", 1, '{"minutes": 1}') == RoundClosed(60_000)
-    assert codec.decode("RoundClosed", 2, '{"seconds": 1}') == RoundClosed(1_000)
-    assert codec.encode(RoundClosed(1)) == ("RoundClosed", 3, '{"at":1}')
+    monkeypatch.setitem(codec.UPGRADES, "RoomNamed", steps)
+    assert codec.decode("RoomNamed", 1, '{"minutes": 1}') == RoomNamed(60_000)
+    assert codec.decode("RoomNamed", 2, '{"seconds": 1}') == RoomNamed(1_000)
+    assert codec.encode(RoomNamed(1)) == ("RoomNamed", 3, '{"at":1}')
 
 
 @pytest.mark.parametrize(
-    "stored", [("Novel", 1, "{}"), ("RoundClosed", 2, '{"at": 1}'), ("RoundClosed", 1, '{"at"')]
+    "stored", [("Novel", 1, "{}"), ("RoomNamed", 2, '{"at": 1}'), ("RoomNamed", 1, '{"at"')]
 )
 def test_an_unknown_or_damaged_event_is_never_guessed_at(stored):
     with pytest.raises(UnreadableEventError):

@@ -4,14 +4,14 @@ import re
 from contextlib import contextmanager
 
 import pytest
-from sqlalchemy import Engine, event
+from sqlalchemy import Engine, event, insert
 
 from domain.orders import Order
 from domain.round.decide import Submit
 from infra.commands.challenges import open_challenge
 from infra.commands.deadlines import abandoned_rounds, expired_rounds
 from infra.commands.players import sign_up
-from infra.commands.ratings import rate_due_rounds
+from infra.commands.ratings import count_rounds_to_rate, rate_round
 from infra.commands.settlement import settle_round
 from infra.commands.settlement_retries import attempt_settlement, rounds_to_settle
 from infra.identity.changes import PlayerChanges
@@ -24,13 +24,15 @@ from infra.queries.history import history
 from infra.queries.own_challenges import own_challenges
 from infra.queries.profiles import profile
 from infra.queries.rankings import arena_ranking
+from infra.queries.ratings import rating_ranking
 from infra.queries.results import report, solution
 from infra.queries.rooms import stays_in
 from infra.queries.secret_grids import secret_grids
+from infra.store.tables import latest_ratings
 from tests.support.app import EagerBatcher
 from tests.support.store import play, start_daily, start_round, stock_grid
 
-BOUNDED = {"stock", "ratings_due"}
+BOUNDED = {"stock", "ratings_due", "service_spans"}
 """These hold work in hand, and do not grow with the site's age."""
 
 
@@ -97,7 +99,7 @@ def a_settlement(store, player, _token, _settled):
     round_id = start_round(store)
     play(store, round_id, {player.player_id: ["mot"]})
     attempt_settlement(store, round_id, "worker")
-    rate_due_rounds(store)
+    count_rounds_to_rate(store), rate_round(store, round_id)
 
 
 def results_and_rankings(store, player, _token, settled):
@@ -146,6 +148,30 @@ def test_a_hot_path_goes_through_indexes(store, path):
     whole = {each[0]: tables_read_whole(store.database, *each) - BOUNDED for each in seen}
     assert whole
     assert {statement: tables for statement, tables in whole.items() if tables} == {}
+
+
+def test_the_ranking_by_rating_is_read_off_its_index_and_never_sorted(store):
+    rows = [{"player_id": f"p{number}", "value": number} for number in range(200)]
+    with store.database.write() as connection:
+        latest = insert(latest_ratings).values(deviation=50, rounds=5, at=store.clock.now())
+        connection.execute(latest, rows)
+    with statements() as seen:
+        rating_ranking(store, "p0", 50, link=lambda **_: "")
+    with store.database.write() as connection:
+        explain = "EXPLAIN QUERY PLAN" if store.database.is_sqlite else "EXPLAIN"
+        if not store.database.is_sqlite:
+            connection.exec_driver_sql("SET LOCAL enable_seqscan = off")
+            connection.exec_driver_sql("SET LOCAL enable_bitmapscan = off")
+        plans = [
+            str(connection.exec_driver_sql(f"{explain} {statement}", parameters).all())
+            for statement, parameters in seen
+            if "latest_ratings" in statement and "player_id =" not in statement
+        ]
+    # The page, the rank of its first row, the caller's, and the head count.
+    assert len(plans) == 4
+    for plan in plans:
+        assert re.search("(COVERING INDEX|Index Only Scan using) latest_ratings_by_rank", plan)
+        assert not re.search("TEMP B-TREE|Sort", plan)
 
 
 def test_the_check_notices_a_statement_with_no_index(store):

@@ -1,9 +1,10 @@
 import pytest
-from sqlalchemy import delete, select
+from sqlalchemy import delete, insert, select
 
-from domain.round.decide import Submit
+from domain.modes.arena import ARENA
+from domain.round.decide import Close, Submit
 from infra.commands.players import sign_up
-from infra.commands.ratings import any_rating_due, rate_due_rounds
+from infra.commands.ratings import any_rating_due, count_rounds_to_rate, rate_due_rounds
 from infra.commands.settlement import revise_round, settle_round
 from infra.projections.rebuild import rebuild
 from infra.projections.verify import round_differences, table_differences
@@ -11,7 +12,7 @@ from infra.queries.access import Visit
 from infra.queries.rankings import arena_ranking
 from infra.queries.ratings import public_card, rating_ranking
 from infra.queries.results import report
-from infra.store.tables import latest_ratings, ratings
+from infra.store.tables import latest_ratings, ratings, tallies
 from tests.support.race import race
 from tests.support.store import command, play, start_round
 
@@ -95,6 +96,30 @@ def test_latecomers_onlookers_and_bots_are_not_rated(store, ids):
     assert list(round_differences(store, round_id)) == []
 
 
+def test_an_interrupted_round_counts_but_is_never_rated(store, ids):
+    ana, bob, _ = ids
+    round_id, now = start_round(store, "LUNE/FRAC/ETNO/ESCE"), store.clock.now()
+    words = Submit(now, ana, "1", "franc"), Submit(now, bob, "1", "lune")
+    command(store, round_id, *words, Close(now, interrupted=True))
+    settle_round(store, round_id)
+    revise_round(store, round_id, bob, disqualified=True)
+    list(rebuild(store))
+    view = shown(store, round_id, ana)
+    assert (view.interrupted, view.rating_due, view.me.score) == (True, False, 2)
+    assert tables(store) == [[], []]
+    assert [*round_differences(store, round_id), *table_differences(store)] == []
+
+
+def test_all_the_rounds_that_a_correction_has_yet_to_reach_are_counted(store, ids):
+    played = [rated(store, *ids) for _ in range(6)]
+    revise_round(store, played[1], ids[0], disqualified=True)
+    counts = [count_rounds_to_rate(store)]
+    while any_rating_due(store):
+        rate_due_rounds(store, others_wait=lambda: True)
+        counts.append(count_rounds_to_rate(store))
+    assert counts == [5, 3, 1, 0]
+
+
 def test_a_disqualification_and_its_undoing_correct_all_that_followed(store, ids):
     ana, bob, eve = ids
     first, *_ = rated(store, ana, bob), rated(store, bob, eve), rated(store, eve)
@@ -143,3 +168,19 @@ def test_the_ranking_lists_established_ratings_of_the_last_thirty_days(store, id
     assert (listed.players, listed.me.rating) == (2, public_card(store, bob).rating.value)
     store.clock.advance(30 * DAY)
     assert rating_ranking(store, bob, 0, link=None).ranking == []
+
+
+def test_equal_ratings_share_a_rank_across_pages_and_in_the_callers_own_row(store):
+    values = [2_000] * 3 + [1_500] * 50 + [1_200] * 2 + [1_000]
+    rows = [{"player_id": f"p{n:02}", "value": value} for n, value in enumerate(values)]
+    totals = dict.fromkeys(("score", "best", "rounds", "wins", "words", "reached_at"), 5)
+    with store.database.write() as connection:
+        latest = insert(latest_ratings).values(deviation=50, rounds=5, at=store.clock.now())
+        connection.execute(latest, rows)
+        in_the_arena = insert(tallies).values(board=ARENA.board(), **totals)
+        connection.execute(in_the_arena, [{"player_id": row["player_id"]} for row in rows])
+    first, second = (rating_ranking(store, "p54", after, lambda **_: "") for after in (0, 50))
+    listed = [*first.ranking, *second.ranking]
+    assert [row.player_id for row in listed] == [row["player_id"] for row in rows]
+    assert [row.rank for row in listed] == [1] * 3 + [4] * 50 + [54] * 2 + [56]
+    assert (first.players, first.me, second.me) == (56, listed[54], listed[54])

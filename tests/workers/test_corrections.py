@@ -5,6 +5,7 @@ from celery import Celery
 
 from domain.orders import Order
 from domain.solution import Deal
+from domain.word_list import WordList
 from infra.commands import orders, ratings
 from infra.commands.players import sign_up
 from infra.commands.ratings import count_rounds_to_rate
@@ -68,5 +69,5 @@ def test_it_stops_for_an_ordered_grid_and_stays_out_of_its_building(backlog, mon
 
     fill_stock(backlog.store, grid_stock=2)
     monkeypatch.setattr(orders, "sleep", work)
-    assert isinstance(orders.order_grid(backlog.store, Order(4, ("LUNE",))), Deal)
+    assert isinstance(orders.order_grid(backlog.store, Order(4, WordList(["lune"]))), Deal)
     assert left == [4, 4]

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from api.sockets.channels.channel import Channel
 from api.sockets.channels.round import RoundChannel
 from api.sockets.messages import ArenaPaused, ArenaScheduled
-from api.transport.socket_server import SocketServer
+from api.transport.socket_server import Connection, SocketServer
+from domain.arena import SILENT_ROUNDS, is_resting
 from domain.events import ArenaPauseSet, ArenaRoundScheduled, ArenaRoundStarted, Event
 from domain.round.decide import Join
 from infra.commands.batcher import Batcher
@@ -25,6 +26,11 @@ class ArenaChannel(Channel):
         self._batcher = batcher
         self._rounds = rounds
         self.latest: Event | None = None
+        self._round: RoundChannel | None = None
+        """The latest round, if it began with an audience here."""
+        self._silent_rounds = 0
+        """Those begun since the last arrival here, or the last round known to have a word."""
+        self._woken = False
         # The arena's state is its latest event, so years of earlier ones can be skipped.
         self.version = max(0, store.head(ARENA_STREAM) - 1)
         self.catch_up()
@@ -33,10 +39,28 @@ class ArenaChannel(Channel):
     def is_live(self) -> bool:
         return True
 
+    @property
+    def wants_a_round(self) -> bool:
+        """One that was announced is owed even to a silent audience."""
+        is_owed = isinstance(self.latest, ArenaRoundScheduled)
+        return self._woken or (bool(self.audience) and (is_owed or self._silence() < SILENT_ROUNDS))
+
+    def add(self, connection: Connection) -> None:
+        super().add(connection)
+        self._silent_rounds = 0
+
+    def hear_a_word(self, round_id: str, now: int) -> None:
+        """One for its last round wakes a resting arena, though it comes too late to be stored."""
+        if is_resting(self.latest, now) and round_id == getattr(self.latest, "round_id", None):
+            self._woken = True
+
     def head_count(self) -> tuple[int, int]:
         """How many people are here, and how many declared bots."""
         is_bot = {connection.player_id: connection.bot for connection in self.audience}
         return len(is_bot) - sum(is_bot.values()), sum(is_bot.values())
+
+    def _silence(self) -> int:
+        return 0 if self._round and self._round.has_words else self._silent_rounds
 
     def _on_event(self, event: Event) -> None:
         now = self._store.clock.now()
@@ -45,10 +69,15 @@ class ArenaChannel(Channel):
             case ArenaRoundScheduled():
                 self._send("arena.scheduled", ArenaScheduled(next_round_at=event.starts_at))
             case ArenaPauseSet():
+                self._silent_rounds = 0
                 self._send("arena.paused", ArenaPaused(paused=event.paused))
-            case ArenaRoundStarted() if self.audience and now < event.ends_at:
-                round_ = self._rounds(event.round_id)
-                for connection in list(self.audience):
-                    round_.add(connection)
-                    self._batcher.post(event.round_id, Join(now, connection.player_id))
-                self._send("round.started", round_.view())
+            case ArenaRoundStarted():
+                is_watched = self.audience and now < event.ends_at
+                round_ = self._rounds(event.round_id) if is_watched else None
+                self._silent_rounds = 1 if self._woken else self._silence() + 1
+                self._round, self._woken = round_, False
+                if round_:
+                    for connection in list(self.audience):
+                        round_.add(connection)
+                        self._batcher.post(event.round_id, Join(now, connection.player_id))
+                    self._send("round.started", round_.view())

@@ -52,6 +52,8 @@ class RoundChannel(Channel):
         self._start = start
         self._follow_results = follow_results
         self.settlements = 0
+        self.has_words = False
+        """Whether anyone has sent one, to any process."""
         self._solution = round_solution(store, start)
         self.state = State.RUNNING
         self._standings = Standings()
@@ -130,6 +132,7 @@ class RoundChannel(Channel):
             self._changes += points > 0 or submission_id is None
             for tab in self._tabs.get(player_id, ()):
                 tab.own_submissions.discard(submission_id)
+        self.has_words = self.has_words or any(word_id for _, word_id, _ in outline)
         self.version += len(outline)
 
     def _on_event(self, event: Event) -> None:
@@ -144,6 +147,7 @@ class RoundChannel(Channel):
         self.settlements += isinstance(event, Settlement)
         match event:
             case WordAccepted() | WordRejected():
+                self.has_words = True
                 self._changes += isinstance(event, WordAccepted)
                 if self._start.occasion.room and isinstance(event, WordAccepted):
                     count, _ = self._finds.get(event.player_id, (0, 0))

@@ -4,10 +4,12 @@ import json
 import os
 import signal
 import sys
+from functools import partial
 
 import pytest
 
-from infra.names import ROUND_PREFIX
+from domain.arena import SILENT_ROUNDS, running
+from infra.names import ARENA_STREAM, ROUND_PREFIX
 from tests.support.proxy import Proxy
 from tests.support.site import Site
 from tests.support.waiting import eventually
@@ -180,3 +182,13 @@ def test_bots_that_cannot_start_say_why_in_one_line(tmp_path, flags, cause):
     [line] = done.stderr.splitlines()
     assert cause in line
     assert (done.returncode, done.stdout) == (2, "")
+
+
+def test_a_bot_too_slow_to_send_a_word_keeps_the_arena_from_resting(tmp_path):
+    with Site(tmp_path, break_seconds=0) as site, site.open_store() as store:
+        site.launch()
+        site.start("bots", "--url", site.url, "--pace", 10**9, "--players", 1)
+        for _ in range(SILENT_ROUNDS + 1):
+            round_ = eventually(lambda: running(store.latest(ARENA_STREAM), site.clock.now()))
+            eventually(partial(store.read, ROUND_PREFIX + round_.round_id, after=1))  # It is in.
+            site.clock.jump_past({"ends_at": round_.ends_at})

@@ -2,6 +2,7 @@ import json
 
 from domain.events import PlayerJoined, WordAccepted, WordRejected
 from infra.names import ARENA_STREAM, ROUND_PREFIX
+from tests.support.ports import free_port
 from tests.support.site import Site
 from tests.support.store import open_store, stock_grid, words_of
 from tests.support.waiting import eventually
@@ -109,3 +110,36 @@ def test_a_locked_database_holds_up_words_but_no_other_socket(tmp_path, database
             assert site.get("/healthz").ok
             assert answers == []
         assert eventually(lambda: answers)[0]["verdict"] == "accepted"
+
+
+def test_a_silent_arena_rests_after_two_rounds_until_a_word_or_a_join_on_any_process(tmp_path):
+    with Site(tmp_path, break_seconds=0) as site, open_store(tmp_path) as store:
+        site.launch()
+        watcher = site.player()
+        elsewhere = site.player().another_tab(site.web(port=free_port()).url)
+
+        def await_a_round():
+            known = {each["round_id"] for each in played}
+            played.append(watcher.wait_for("round.started", lambda r: r["round_id"] not in known))
+
+        def sit_out(count):
+            for _ in range(count):
+                site.clock.jump_past(played[-1])
+                await_a_round()
+
+        def comes_to_rest():
+            site.clock.jump_past(played[-1])
+            site.clock.advance(3_000)
+            return store.latest(ARENA_STREAM).round_id == played[-1]["round_id"]
+
+        played = [watcher.join_arena()]
+        sit_out(1)
+        assert elsewhere.submit(played[-1]["round_id"], "zzz")["ok"]
+        sit_out(2)
+        assert comes_to_rest()
+
+        site.clock.advance(3_600_000)
+        assert elsewhere.submit(played[-1]["round_id"], "zzz")["error"]["code"] == "round_over"
+        await_a_round()
+        assert comes_to_rest()
+        assert watcher.join_arena()["starts_at"] == site.clock.now()

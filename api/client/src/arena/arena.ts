@@ -14,6 +14,8 @@ import { IdleDetector } from "./idle-detector";
 
 /** Enough to load the page again on a slow network. */
 const RELOAD_MS = 8000;
+/** By this long after a close, the next round is announced unless the arena rests. */
+const ANNOUNCED_MS = 500;
 
 /** Runs the arena's page: waits for a round, plays it, shows its results, and starts again. */
 export class Arena {
@@ -89,6 +91,13 @@ export class Arena {
     if (!this.#screens.current(PlayScreen, roundId)) return;
     if (this.#idleDetector.idle) this.#leaveAsIdle();
     else this.#showBreak(roundId, { justClosed: true, crowd });
+    setTimeout(() => this.#wakeIfResting(), ANNOUNCED_MS);
+  }
+
+  /** The arena rests after two rounds with no word, but this player is still at the screen. */
+  #wakeIfResting(): void {
+    if (this.#screens.current(BreakScreen) && this.#nextRoundAt === null && !this.#paused)
+      this.#joiner.join();
   }
 
   #onPause(paused: boolean): void {

@@ -1,8 +1,6 @@
 const IDLE_ROUNDS = 2;
 
-/**
- * Detects that the player has walked away. A forgotten tab would keep the arena running for ever.
- */
+/** Detects that the player has walked away, so that a forgotten tab leaves the arena. */
 export class IdleDetector {
   readonly #startedSinceActivity = new Set<string>();
 

@@ -6,12 +6,12 @@ import { levelAmong, ratingText, untilConfirmed, whyUnrated } from "./wording";
 
 /** What a round did to the reader's rating, or why it did nothing. */
 export function ratingChangePanel(round: SettledRound): HTMLElement | null {
-  const { me, hares, mode, rating_due } = round;
+  const { me, hares, mode, rating_due, interrupted } = round;
   // The arena's rounds from before the hares are not rated.
   if (!me || mode !== "arena" || hares.length === 0) return null;
   if (!me.rating) {
     const waiting = rating_due && me.played && !me.bot;
-    const text = waiting ? "On calcule ta cote…" : whyUnrated(me);
+    const text = waiting ? "On calcule ta cote…" : whyUnrated(me, interrupted);
     return html("p", { class: "panel rating-change unrated" }, text);
   }
   const { after, provisional, rounds } = me.rating;

@@ -22,5 +22,6 @@ test("a rating is placed among the hares", () => {
 test("an unrated round has its reason", () => {
   assert.match(whyUnrated({ bot: false, played: true }), /10 premières secondes/);
   assert.match(whyUnrated({ bot: false, played: false }), /aucun mot/);
+  assert.match(whyUnrated({ bot: false, played: true }, true), /panne/);
   assert.match(whyUnrated({ bot: true, played: true }), /robot/);
 });

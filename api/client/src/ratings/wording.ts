@@ -30,8 +30,12 @@ export function untilConfirmed(rounds: number): string {
   return `Confirmée dans ${count(PROVISIONAL_ROUNDS - rounds, "manche")}`;
 }
 
-export function whyUnrated({ bot, played }: Pick<Result, "bot" | "played">): string {
+export function whyUnrated(
+  { bot, played }: Pick<Result, "bot" | "played">,
+  interrupted = false,
+): string {
   if (bot) return "Un robot n’a pas de cote.";
+  if (interrupted) return "Ta cote ne bouge pas : le site a eu une panne pendant cette manche.";
   return played
     ? "Ta cote ne bouge pas : tu as rejoint la manche après ses 10 premières secondes."
     : "Ta cote ne bouge pas : tu n’as envoyé aucun mot.";

@@ -859,6 +859,7 @@ export interface components {
       readonly ghosts_of: string | null;
       readonly grid: string;
       readonly hares: readonly components["schemas"]["Hare"][];
+      readonly interrupted: boolean;
       readonly level: number | null;
       readonly listed: readonly string[];
       readonly me: components["schemas"]["Result"] | null;
