@@ -137,7 +137,7 @@ _FAULTS = {
     "less_than_equal": "doit valoir au plus {le}",
     "too_long": "dépasse {max_length} éléments",
 }
-_TOO_LONG_CODES = {"nickname": "bad_nickname", "words": "bad_words", "grid": "bad_grid"}
+_TOO_LONG_CODES = {"nickname": "bad_nickname", "grid": "bad_grid"}
 """Far too long, these fields have the code that they have when a little too long."""
 
 

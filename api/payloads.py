@@ -20,6 +20,10 @@ MAX_BYTES = 16 * 1024
 MAX_TEXT, MAX_ITEMS = 500, 200
 """For each text and each list of a payload that sets no `max_length` of its own."""
 
+ListText = Annotated[str, Field(max_length=MAX_BYTES)]
+ListTexts = Annotated[list[ListText], Field(max_length=MAX_BYTES)]
+"""A list of words is longer than other texts. Its reader begins by checking its length."""
+
 _GRID_FLAWS = {
     GridFlaw.NOT_A_LETTER: "Une grille n’a que des lettres de A à Z : « {0} » n’en est pas une.",
     GridFlaw.WRONG_COUNT: "Une grille a 16 ou 25 lettres, et celle-ci en a {0}.",
@@ -67,7 +71,7 @@ class Rename(Payload):
 
 
 class WithWords(Payload):
-    words: list[str] | None = Field(None, description="Words to build the grid around.")
+    words: ListTexts | None = Field(None, description="Words to build the grid around.")
 
     def wanted(self) -> WordList:
         return read_words(self.words)

@@ -14,6 +14,7 @@ from domain.round.standings import Standing
 from domain.solution import Solution
 from infra.names import ROUND_PREFIX
 from infra.queries.rounds import round_status
+from infra.runtime.turns import in_turns
 from infra.store.rounds import per_database, round_solution, round_start
 from infra.store.streams import EventStore
 
@@ -81,5 +82,5 @@ def replay_of(store: EventStore, round_id: str) -> CachedReplay:
 def _fold(store: EventStore, round_id: str, version: int, counted: int | None) -> CachedReplay:
     start = round_start(store, round_id)
     assert start is not None
-    replay = Replay(start, store.scan(ROUND_PREFIX + round_id, after=1))
+    replay = Replay(start, in_turns(store.scan(ROUND_PREFIX + round_id, after=1)))
     return CachedReplay(replay, round_solution(store, start), version, store.clock.now(), counted)

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 from pydantic_core import to_json
 from sqlalchemy import Connection, Executable, Row, bindparam, func, select, text, update
 
-from domain.events import PLAY_EVENTS, Event
+from domain.events import PLAY_EVENTS, Event, RoundSettled, SettlementRevised
 from domain.refusals import Refusal
 from infra.names import ROUND_PREFIX
 from infra.runtime.clock import Clock
@@ -33,6 +33,8 @@ OnMilestone = Callable[["Transaction", str, Sequence[Event]], None]
 """Called with a stream's name and its new milestones, in the transaction that appends them."""
 
 
+_SETTLEMENTS = RoundSettled.__name__, SettlementRevised.__name__
+"""Each names every player of its round, and a crowd's is slow to decode."""
 _OF_STREAM = select(events.c.type, events.c.schema_version, events.c.data).where(
     events.c.stream == bindparam("stream")
 )
@@ -125,7 +127,8 @@ class EventReader(ABC):
 
     def of_player(self, stream: str, player_id: str) -> list[Event]:
         """What one player did. The database picks it out, so the others' words are not decoded."""
-        query = _OF_STREAM.where(events.c.data.contains(player_id)).order_by(events.c.version)
+        wanted = events.c.data.contains(player_id), events.c.type.not_in(_SETTLEMENTS)
+        query = _OF_STREAM.where(*wanted).order_by(events.c.version)
         found = self._events(query, stream=stream)
         return [event for event in found if getattr(event, "player_id", None) == player_id]
 

@@ -10,6 +10,7 @@ from werkzeug.test import Client
 
 from api.http.admission import MAX_ADDRESS, gated
 from api.payloads import MAX_ITEMS, MAX_TEXT, Payload
+from domain.word_list import MAX_LIST_LENGTH
 from infra.errors import StoreBusyError
 from infra.runtime.turns import make_way, making_way
 from tests.support.past_rounds import record_crowd
@@ -100,6 +101,15 @@ def test_a_new_payload_has_a_limit_on_every_text_and_list(fields):
     Tomorrow(text="a" * MAX_TEXT, rows=[["a"] * MAX_ITEMS] * MAX_ITEMS)
     with pytest.raises(ValidationError, match="too_long"):
         Tomorrow(**fields)
+
+
+def test_a_list_of_words_may_be_as_long_as_its_reader_allows(site):
+    ana, text = site.player(), "chat\n".ljust(MAX_LIST_LENGTH)
+    assert site.post("/api/v1/word-lists", json={"text": text}).ok
+    assert code(site.post("/api/v1/word-lists", json={"text": f"{text} "})) == (400, "bad_words")
+    for path in ("worksheets", "challenges", "rounds"):
+        asked = {"mode": "training", "words": ["zzz".ljust(MAX_TEXT + 1)] + [""] * MAX_ITEMS}
+        assert "zzz" in ana.post(f"/api/v1/{path}", json=asked).json()["error"]["message"]
 
 
 def test_a_field_that_is_far_too_long_keeps_its_own_error_code(site):

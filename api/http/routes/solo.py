@@ -9,7 +9,7 @@ from api.errors import granted
 from api.http.blueprint import Routes
 from api.http.callers import Callers, address
 from api.limits import Limits
-from api.payloads import Payload, read_grid, read_nickname
+from api.payloads import ListTexts, Payload, read_grid, read_nickname
 from api.word_lists import ListOutcome, left_out, read_words
 from domain.modes import MODES, solo_modes
 from domain.modes.mode import SoloRequest
@@ -47,7 +47,7 @@ def register(
         )
         nickname: str | None = Field(None, description="For a challenge: one's name there alone.")
         grid: str | None = Field(None, description="For training: 16 or 25 letters.")
-        words: list[str] | None = Field(None, description="Or words to build a grid around.")
+        words: ListTexts | None = Field(None, description="Or words to build a grid around.")
         revise: bool | None = Field(None, description="Or the words that one keeps missing.")
 
     @routes.post("/api/v1/rounds", status=201, token=True, responses={200: "Resumed"})

@@ -1,12 +1,12 @@
 """How a list of words is read, before any grid is built around it."""
 
 from api.http.blueprint import Routes
-from api.payloads import Payload
+from api.payloads import ListText, Payload
 from api.word_lists import ListReading
 
 
 class PastedList(Payload):
-    text: str
+    text: ListText
 
 
 def register(routes: Routes) -> None:
