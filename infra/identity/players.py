@@ -147,9 +147,13 @@ def valid_tokens(database: Database, player_ids: Collection[str]) -> dict[str, P
 def search_players(
     database: Database, nickname: str, banned: bool, after: int, limit: int
 ) -> list[Player]:
-    """Those whose nickname holds this text, whatever its case and accents, newest first."""
+    """Those with this text in a name, in any place and whatever its accents, newest first."""
     query = _PLAYERS.where(_REVOKED) if banned else _PLAYERS
     if key := fold(nickname):
-        query = query.where(players.c.nickname.regexp_match(any_spelling_of(key)))
+        pattern = any_spelling_of(key)
+        elsewhere = select(aliases.c.player_id).where(aliases.c.nickname.regexp_match(pattern))
+        query = query.where(
+            players.c.nickname.regexp_match(pattern) | players.c.player_id.in_(elsewhere)
+        )
     ordered = query.order_by(players.c.created_at.desc(), players.c.player_id)
     return [Player(*row) for row in database.rows(ordered.offset(after).limit(limit))]

@@ -8,6 +8,7 @@ from domain.round.decide import Submit
 from infra.commands import players, rooms
 from infra.commands.players import sign_up
 from infra.commands.settlement import settle_round
+from infra.identity.players import search_players
 from infra.names import ROOM_PREFIX
 from infra.projections.verify import round_differences
 from infra.queries.access import Visit, to_results
@@ -42,6 +43,13 @@ def test_a_command_reads_only_what_is_new_however_old_the_room(store, monkeypatc
         )
     assert load_room(store, code).options.size == 5
     assert len(decoded) == 3
+
+
+def test_an_operator_finds_a_player_by_the_name_that_they_took_in_a_room(store):
+    code, _, bob = room_of(store, "Ana", "Bob")
+    rooms.enter(store, code, bob, nickname="Le Vilain")
+    found = search_players(store.database, "vilain", banned=False, after=0, limit=9)
+    assert [each.player_id for each in found] == [bob]
 
 
 def test_a_removed_guest_is_out_of_the_count_and_may_still_open_the_round(store):

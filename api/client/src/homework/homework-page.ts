@@ -89,7 +89,7 @@ function linkPanel(code: string): HTMLElement {
     html(
       "p",
       { class: "remark" },
-      `Un essai de ${roundLength()} par élève. Demande à chacun de prendre son prénom pour pseudo.`,
+      `Un essai de ${roundLength()} par élève. Chacun donne d’abord son prénom, qui ne sort pas du devoir.`,
     ),
   );
 }
