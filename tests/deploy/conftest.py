@@ -23,13 +23,10 @@ def cluster(tmp_path_factory):
 @pytest.fixture
 def tls_proxy(cluster, tmp_path):
     """The TLS variant before the same web processes. Its certificate is in `tmp_path`."""
-    with behind_tls(tmp_path, [web.port for web in cluster.webs]) as nginx:
-        yield nginx
-
-
-def behind_tls(folder, web_ports):
     command = [require(programs.OPENSSL), "req", "-x509", "-nodes", "-subj", "/CN=test"]
     command += ["-newkey", "rsa:2048", "-addext", "subjectAltName=IP:127.0.0.1"]
     command += ["-keyout", "privkey.pem", "-out", "fullchain.pem"]
-    subprocess.run(command, cwd=folder, check=True, capture_output=True)
-    return Nginx(require(programs.NGINX), folder, free_port(), web_ports, front="tls.conf")
+    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+    ports = free_port(), [web.port for web in cluster.webs]
+    with Nginx(require(programs.NGINX), tmp_path, *ports, front="tls.conf") as nginx:
+        yield nginx

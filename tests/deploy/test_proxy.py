@@ -1,15 +1,14 @@
 """nginx alone, before stand-ins that answer with the headers that they were sent."""
 
 import json
+import os
 import re
-import subprocess
 import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from tests.deploy.conftest import behind_tls
 from tests.support import programs
 from tests.support.app import app_on
 from tests.support.fixtures import require
@@ -131,12 +130,11 @@ def test_no_route_s_code_or_key_is_logged_nor_any_address(nginx, visitor, ports,
     assert "127.0.0.1" not in nginx.logs().replace("127.0.0.1:", "a web process:")
 
 
-def test_a_handshake_that_fails_is_not_logged_with_its_address(tmp_path, ports):
-    """An old client does that. nginx 1.22 takes it for critical."""
-    with behind_tls(tmp_path, ports) as nginx:
-        command = [require(programs.OPENSSL), "s_client", "-sigalgs", "ed25519", "-tls1_3"]
-        command += ["-connect", f"127.0.0.1:{nginx.tls_port}"]
-        assert subprocess.run(command, input=b"", capture_output=True).returncode == 1
-        Visitor(f"http://127.0.0.1:{nginx.port}").get("/", allow_redirects=False)
-        eventually(lambda: "GET / 308" in nginx.logs())
-        assert "127.0.0.1" not in nginx.logs()
+def test_even_a_critical_error_is_not_logged_with_its_request(tmp_path, ports):
+    nginx = Nginx(require(programs.NGINX), tmp_path, free_port(), ports)
+    # A missing socket is critical, like a lack of descriptors, and easier to bring about.
+    (tmp_path / "chasse/webs.conf").write_text(f"server unix:{os.devnull}/missing;")
+    with nginx:
+        Visitor(f"http://127.0.0.1:{nginx.port}").get("/salon/SECRET")
+        eventually(lambda: "GET /salon 503" in nginx.logs())
+        assert not re.search(r"SECRET|127\.0\.0\.1", nginx.logs())
