@@ -13,6 +13,7 @@ from rich.text import Text
 
 from domain.events import RoundStarted
 from domain.nicknames import MAX_NICKNAME
+from domain.round.replay import Strike
 from infra.queries.replays import StepView
 
 _ROWS = 9
@@ -42,7 +43,8 @@ def animate(start: RoundStarted, steps: Iterable[StepView], speed: float) -> Non
             if step.points:
                 # Moved to the end, so that equal scores are listed by who got there first.
                 latest.pop(step.player_id, None)
-                latest[step.player_id] = step
+                if step.verdict not in (Strike.DISQUALIFIED, Strike.REMOVED):
+                    latest[step.player_id] = step
             if time.monotonic() - drawn >= _FRAME_SECONDS:
                 screen.update(_frame(start, recent, latest), refresh=True)
                 drawn = time.monotonic()

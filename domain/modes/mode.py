@@ -129,7 +129,8 @@ class Mode:
     # What a round counts for
     scope: Callable[[RoundStarted], str | None] = lambda _start: None
     """The day, the room or the level that a round counts for."""
-    wider_scopes: Callable[[str], Sequence[str]] = lambda _scope: ()
+    board_scopes: Callable[[str], Sequence[str]] = lambda scope: [scope]
+    """For a round of this scope, those that have a board: its own, a wider one, or none."""
     enters_onlookers: bool = False
     """Whether people are entered without asking, so that one who sends no word has not played."""
     competitive: bool = False
@@ -147,5 +148,5 @@ class Mode:
 
     def boards(self, scope: str | None) -> list[str]:
         """Every board on which a round of this scope counts."""
-        scopes = () if scope is None else (scope, *self.wider_scopes(scope))
+        scopes = () if scope is None else self.board_scopes(scope)
         return [self.name, *map(self.board, scopes)]

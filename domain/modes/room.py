@@ -7,15 +7,11 @@ LONG_ROUND = 2
 """How many usual rounds a long one lasts."""
 
 
-def match_scope(code: str | None, match: int | None) -> str | None:
-    """Each match has a board of its own. The first one's is the room's."""
-    return code if match in (None, 1) else f"{code}/{match}"
-
-
 ROOM = Mode(
     name="room",
     sizes=(4, 5),
-    scope=lambda start: match_scope(start.occasion.room, start.occasion.match),
+    scope=lambda start: start.occasion.room,
+    board_scopes=lambda _code: (),
     enters_onlookers=True,
 )
 

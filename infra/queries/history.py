@@ -43,16 +43,9 @@ def past_rounds(
     """Settled ones that the player played, latest first."""
     query = select(*RESULT_COLUMNS).filter_by(player_id=player_id, played=True).limit(limit)
     rows = store.rows(latest_first(query, results.c.ended_at, results.c.round_id, before))
-    # A later match's scope has its number after the room's code.
-    played = [
-        (each, each.scope and each.scope.partition("/")[0]) for each in map(read_result, rows)
-    ]
-    names = room_names_of(store, [scope for _, scope in played if scope])
+    played = list(map(read_result, rows))
+    names = room_names_of(store, [each.scope for each in played if each.scope])
     return [
-        PastRound(
-            **each._replace(scope=scope)._asdict(),
-            words=len(each.keys),
-            room_name=names.get(scope or ""),
-        )
-        for each, scope in played
+        PastRound(**each._asdict(), words=len(each.keys), room_name=names.get(each.scope or ""))
+        for each in played
     ]

@@ -47,7 +47,7 @@ def test_a_bot_is_on_no_board_that_ranks_players():
 def test_results_add_up_on_the_board_of_their_mode_and_on_that_of_their_scope():
     total = Tally(score=8, best=5, rounds=2, wins=1, words=2, reached_at=9)
     results = [result(ended_at=9)._replace(won=True), result(rank=2, score=5)]
-    assert add_up(results) == {(ANA, "room"): total, (ANA, "room-CODE"): total}
+    assert add_up(results) == {(ANA, "room"): total}
 
 
 def test_someone_who_did_not_play_is_on_no_board():

@@ -61,6 +61,18 @@ def test_the_fullest_drawing_fits_a_terminal_of_80_by_24(capsys, monkeypatch):
     assert drawn.count("é" * 25) == 9
 
 
+def test_a_player_who_is_struck_out_leaves_the_drawings_scores(capsys):
+    ana = {"player_id": "1", "nickname": "Ana", "bot": False, "at": 0}
+    ana |= dict.fromkeys(("key", "display", "path"))
+    steps = [
+        StepView(index=0, verdict="accepted", points=1, score=1, **ana),
+        StepView(index=1, verdict="disqualified", points=-1, score=0, **ana),
+    ]
+    animate(SimpleNamespace(at=0, grid=Grid("E" * 16)), steps, speed=1_000)
+    scores, _, words = capsys.readouterr().out.partition("Time")
+    assert ("Ana" in scores, "Ana" in words) == (False, True)
+
+
 @pytest.mark.parametrize("name", ["verify", "rebuild"])
 def test_a_report_that_cannot_be_written_is_not_taken_for_a_difference(past, name):
     reader, writer = os.pipe()
