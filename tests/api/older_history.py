@@ -44,7 +44,7 @@ def older_history(folder):
         patch.setattr(
             type(lexicon()),
             "entry_at",
-            lambda self, number, key: older if key == "RITE" else entry(self, number, key),
+            lambda self, n, key, *given: older if key == "RITE" else entry(self, n, key, *given),
         )
         round_id = start_round(store, LETTERS)
         at = round_start(store, round_id).at
