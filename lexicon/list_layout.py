@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from domain.word_list import Reason
 from domain.words import MIN_LETTERS, fold
@@ -40,7 +40,7 @@ _IN_HEADINGS = _keys(
     "n no numéro apprendre savoir réviser copier outils communs qualificatifs masculins "
     "féminins janvier février mars avril mai juin juillet août septembre octobre novembre décembre"
 )
-_NOTE_COLUMNS = _keys("nature classe genre définition sens exemple phrase date jour n no numéro")
+_FILLERS = _HEADS | _IN_HEADINGS | _ARTICLES | _LINKS
 _GRAMMAR = _CLASSES | _keys("masculin féminin commun pluriel invariable")
 _MARKS = _keys("e s x n m f v nm nf vb adj adv inv pl masc fém")
 
@@ -73,8 +73,10 @@ def pieces(text: str, is_plural: Callable[[str], bool]) -> Iterator[Piece]:
             yield Piece(line, Reason.HEADING)
         elif _is_heading(lines, place) or (not place and _is_title(line, following, stands_apart)):
             yield Piece(line, Reason.HEADING)
+        elif columns and columns.delimiter in line:
+            yield from columns.read(line, is_plural)
         else:
-            yield from _read_line(columns.of_words(line) if columns else line, is_plural)
+            yield from _read_line(line, is_plural)
 
 
 # Characters
@@ -112,27 +114,32 @@ class _Columns(NamedTuple):
     """The columns of a table, as its header names them."""
 
     delimiter: str
-    of_notes: frozenset[int]
+    of_words: frozenset[int]
 
     @classmethod
-    def named_by(cls, line: str, following: str) -> "_Columns | None":
+    def named_by(cls, line: str, following: str) -> Self | None:
         delimiter = next((each for each in "\t;|," if each in line and each in following), None)
-        names = [_words(cell)[:1] for cell in line.split(delimiter)] if delimiter else []
-        notes = frozenset(at for at, name in enumerate(names) if _NOTE_COLUMNS.intersection(name))
-        heads = [name[0] for name in names if _HEADS.intersection(name)]
-        if not (delimiter and heads) or _DAYS.issuperset([heads[0], *_words(following)[:1]]):
+        # "mot, phrase" is a list of two words, where "mot,phrase" names two columns.
+        if not delimiter or (delimiter in ",;" and re.search(r"\w ?[,;] \w", line)):
             return None
-        # With commas, "nom, verbe, phrase" may well be the words to learn.
-        is_header = delimiter == "\t" or bool({"MOT", "MOTS", *_GROUPS}.intersection(heads))
-        return cls(delimiter, notes) if is_header and set(_words(line)) <= _IN_HEADERS else None
+        names = [_content(cell)[:1] for cell in line.split(delimiter)]
+        heads = {at: name[0] for at, name in enumerate(names) if _HEADS.intersection(name)}
+        if not heads or _DAYS.issuperset([*heads.values(), *_words(following)[:1]]):
+            return None
+        of_words = frozenset(at for at, name in heads.items() if name in ("MOT", "MOTS"))
+        if of_words and _words(line)[0] not in _ARTICLES:
+            return cls(delimiter, of_words)
+        is_header = delimiter == "\t" or not _GROUPS.isdisjoint(heads.values())
+        return (
+            cls(delimiter, frozenset(heads)) if is_header and {*_words(line)} <= _FILLERS else None
+        )
 
-    def of_words(self, line: str) -> str:
-        cells = line.split(self.delimiter)
-        return ",".join(cell for at, cell in enumerate(cells) if at not in self.of_notes)
-
-
-_FILLERS = _HEADS | _IN_HEADINGS | _ARTICLES | _LINKS
-_IN_HEADERS = _FILLERS | _NOTE_COLUMNS
+    def read(self, line: str, is_plural: Callable[[str], bool]) -> Iterator[Piece]:
+        for at, cell in enumerate(line.split(self.delimiter)):
+            if at in self.of_words:
+                yield from _read_line(cell, is_plural)
+            elif _words(cell):
+                yield Piece(cell, Reason.NOTE)
 
 
 def _heading_length(line: str) -> int:

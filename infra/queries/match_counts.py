@@ -64,11 +64,15 @@ def awards_of(store: EventStore, edition: Edition) -> list[tuple[Award, str | No
         assert start is not None
         return round_solution(store, start)
 
-    given = awards(results_by_round(store, edition), lambda at, key: not solution(at)[key].crude)
-    return [
-        (each, solution(each.found[0])[each.found[1]].display if each.found else None)
-        for each in given
-    ]
+    def spelling(award: Award) -> str | None:
+        if not award.found:
+            return None
+        at, key = award.found
+        return solution(at)[key].as_typed(counted[at][award.player_id].spellings).display
+
+    counted = results_by_round(store, edition)
+    given = awards(counted, lambda at, key: not solution(at)[key].crude)
+    return [(each, spelling(each)) for each in given]
 
 
 def results_by_round(store: EventStore, edition: Edition) -> list[Mapping[str, PlayerResult]]:

@@ -4,6 +4,7 @@ from pydantic import BaseModel
 from sqlalchemy import select
 
 from domain.modes import MODES
+from domain.tally import PlayerResult
 from infra.identity.players import Player
 from infra.projections.results import RESULT_COLUMNS, read_result
 from infra.queries.rankings import tallies_of
@@ -58,16 +59,15 @@ def profile(store: EventStore, player: Player) -> Profile:
         trend=_trend(store, player.player_id),
         modes={name: Statistics(**tally._asdict()) for name, tally in tallies.items()},
         best_words=[
-            BestWord(
-                key=key,
-                display=word_in_round(store, found[key].round_id, key)
-                .as_typed(found[key].spellings)
-                .display,
-                round_id=found[key].round_id,
-            )
+            _best_word(store, key, found[key])
             for key in sorted(found, key=len, reverse=True)[:_BEST_WORDS]
         ],
     )
+
+
+def _best_word(store: EventStore, key: str, result: PlayerResult) -> BestWord:
+    word = word_in_round(store, result.round_id, key).as_typed(result.spellings)
+    return BestWord(key=key, display=word.display, round_id=result.round_id)
 
 
 def _trend(store: EventStore, player_id: str) -> list[Effort]:

@@ -129,6 +129,8 @@ LAYOUTS = {
     "title and first word": ("Liste 7 : mouton\npoule", "mouton poule"),
     "synonyms": ("content : heureux, joyeux\nfruits : pomme, poire", "content pomme poire"),
     "the word mot": ("un mot\nune phrase", "mot phrase"),
+    "other columns": ('mot,sens,remarque\nhibou,"rapace, oiseau",dur\nlune,astre,', "hibou lune"),
+    "no columns": ("mot, phrase\ntexte, page", "mot phrase texte page"),
     "markdown": ("# Automne\n* feuille\n* vent", "feuille vent"),
 }
 

@@ -13,6 +13,7 @@ from domain.words import MAX_TYPED
 from infra.queries.study_list import StudyList, study_list
 from infra.store.streams import EventStore
 from lexicon.meanings import WordReport, french_meanings
+from lexicon.plaintext import without_bullet
 
 
 class WordView(RootModel[WordReport]):
@@ -52,4 +53,4 @@ def blueprint() -> Blueprint:
 def _report(typed: str) -> WordReport:
     if len(typed) > MAX_TYPED:
         raise ApiError("bad_request", f"Ce mot dépasse {MAX_TYPED} caractères.")
-    return french_meanings().report(typed)
+    return french_meanings().report(without_bullet(typed))

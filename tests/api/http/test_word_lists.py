@@ -89,7 +89,7 @@ def test_a_listed_word_keeps_its_spelling_whatever_is_typed(site, ana, mode):
 
 
 def test_each_player_is_shown_with_the_spelling_that_they_typed(site, ana):
-    bob, room = site.player("Bob"), ana.post("/api/v1/rooms", json={}).json()["code"]
+    bob, room = site.player("Bob"), ana.post("/api/v1/rooms", json={"rounds": 1}).json()["code"]
     rooms.enter(site.store, room, bob.id)
     with site.store.transaction() as transaction:
         while claim_grid(transaction, 4, by="the test"):
@@ -104,6 +104,9 @@ def test_each_player_is_shown_with_the_spelling_that_they_typed(site, ana):
     assert [step["display"] for step in bob.get(f"{path}/replay").json()["steps"]] == own + usual
     [match] = bob.get(f"/api/v1/rooms/{room}/words").json()["rounds"]
     assert match["found"] == {ana.id: own, bob.id: usual}
+    site.store.clock.advance(90_000)
+    awards = bob.get(f"/api/v1/rooms/{room}/standings").json()["awards"]
+    assert (awards[0]["player_id"], awards[0]["word"]) == (ana.id, "élève")
     assert displays(ana.get("/api/v1/me/profile").json()["best_words"]) == own
     assert [*round_differences(site.store, round_id), *table_differences(site.store)] == []
 

@@ -32,8 +32,9 @@ export function listButton(session: RoomSession, signal: AbortSignal): HTMLEleme
     signal.addEventListener("abort", () => dialog.close());
   });
   session.subscribe(({ creator_id, words_left }) => {
-    const left = words_left ? ` : ${count(words_left, "mot")} à cacher` : "";
-    element.textContent = `Mots de la semaine${left}`;
+    element.textContent = words_left
+      ? `Liste : ${count(words_left, "mot")} à cacher`
+      : "Mots de la semaine";
     element.hidden = session.me.player_id !== creator_id;
   }, signal);
   return element;
