@@ -1,6 +1,6 @@
 """A solved grid, and every word that it holds."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
@@ -51,6 +51,9 @@ def for_a_family(solution: Solution) -> Solution:
     return {key: replace(word, slur=True) if word.crude else word for key, word in solution.items()}
 
 
-def ease(solution: Solution) -> int:
-    """How well a grid suits children: its short, well-known words, less its crude ones."""
-    return sum((word.common and len(key) <= 5) - word.crude for key, word in solution.items())
+def ease(words: Iterable[tuple[str, bool, bool]]) -> int:
+    """How well a grid suits children: its short, well-known words, less its crude ones.
+
+    Each word is given as its key, whether it is common, and whether it is crude.
+    """
+    return sum((common and len(key) <= 5) - crude for key, common, crude in words)

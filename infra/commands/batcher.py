@@ -6,6 +6,7 @@ import time
 from collections import defaultdict, deque
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
@@ -14,6 +15,7 @@ from typing import Any, Generic, TypeVar
 from cachetools import TTLCache, cached
 
 from domain.events import Event, WordAccepted, WordRejected
+from domain.modes.mode import RoundStatus
 from domain.refusals import Refusal
 from domain.round.decide import Close, Command, Submit, decide
 from domain.round.state import Round
@@ -22,6 +24,7 @@ from infra.identity.players import just_revoked
 from infra.names import ROUND_PREFIX
 from infra.queries.rounds import round_status, took_part
 from infra.runtime.logs import about
+from infra.runtime.turns import making_way
 from infra.store.partial_round import PartialRound
 from infra.store.rounds import round_start
 from infra.store.streams import EventStore
@@ -83,9 +86,13 @@ class Batcher:
         try:
             # Loaded in the caller's thread, so that a long round never holds up the others' words.
             if round_id not in self._rounds:
-                if refusal := _refusal_without_loading(self._store, round_id, command):
+                status = round_status(self._store, round_id)
+                if refusal := _refusal_without_loading(self._store, status, command):
                     return deliver(refusal)
-                self._round(round_id)
+                # A word passes no gate, so a late one paces the loading of a settled round itself.
+                is_late = isinstance(command, Submit) and status and status.players
+                with making_way(partial(time.sleep, PACE_SECONDS)) if is_late else nullcontext():
+                    self._round(round_id)
         except _UnknownRoundError:
             return deliver(Refusal.UNKNOWN_ROUND)
         if overload := self.overload():
@@ -205,10 +212,14 @@ def _size(round_: PartialRound) -> int:
     return min(round_.version, _EVENTS_KEPT // 3)
 
 
-def _refusal_without_loading(store: EventStore, round_id: str, command: Command) -> Refusal | None:
+def _refusal_without_loading(
+    store: EventStore, status: RoundStatus | None, command: Command
+) -> Refusal | None:
     """Anyone may name an old round, and loading a crowded one is a lot of work."""
-    player_id, status = _player_of(command), round_status(store, round_id)
-    if not (player_id and status and status.players) or took_part(store, round_id, player_id):
+    player_id = _player_of(command)
+    if not (player_id and status and status.players):
+        return None
+    if took_part(store, status.round_id, player_id):
         return None
     outcome = decide(Round(status.start, {}, closed_at=status.start.at), command)
     return outcome if isinstance(outcome, Refusal) else None

@@ -2,23 +2,25 @@
 
 import time
 from collections.abc import Callable
+from functools import lru_cache
 from typing import TypeVar
 
 from domain import scoring
 from domain.events import GridClaimed, GridDealt, GridSolved
+from domain.grid import Grid
 from domain.refusals import Refusal
 from domain.solution import Deal, ease
 from infra.names import GRID_PREFIX, new_id
 from infra.queries.stock import OLDEST_FIRST, has_journey_grids, inventory
 from infra.store import metrics
 from infra.store.metrics import Metric
-from infra.store.rounds import SOLVED, grid_solution
+from infra.store.rounds import SOLVED
 from infra.store.streams import EventStore, Transaction
 from infra.store.tables import stock
 from lexicon.dealer import deal_best
-from lexicon.dictionary import Lexicon
+from lexicon.dictionary import Lexicon, french
 from lexicon.levels import load_levels
-from lexicon.solver import solve
+from lexicon.solver import search, solve
 
 T = TypeVar("T")
 
@@ -75,17 +77,28 @@ def claim_grid(transaction: Transaction, size: int, by: str, easy: bool = False)
     rows = list(transaction.rows(ready))
     if easy and rows:
         few = transaction.chance.sample(rows, min(len(rows), _CHOICE_OF_GRIDS))
-        easiest = max(few, key=lambda row: ease(grid_solution(transaction, row.grid_id)))
+        easiest = max(few, key=lambda row: _ease_of(_grid_of(transaction, row.grid_id)))
         # Grids are locked from the oldest on, so only later ones may stand in for it.
         rows = rows[rows.index(easiest) :]
     for row in rows:
-        stream = GRID_PREFIX + row.grid_id
-        if transaction.append_at(stream, SOLVED, claimed):
-            [dealt] = transaction.read(stream, limit=1)
-            assert isinstance(dealt, GridDealt)
+        if transaction.append_at(GRID_PREFIX + row.grid_id, SOLVED, claimed):
             metrics.count(transaction.connection, Metric.CLAIMED, claimed.at, bucket=size)
-            return Deal(row.grid_id, dealt.grid, scoring.SCALE)
+            return Deal(row.grid_id, _grid_of(transaction, row.grid_id), scoring.SCALE)
     return None
+
+
+def _grid_of(transaction: Transaction, grid_id: str) -> Grid:
+    [dealt] = transaction.read(GRID_PREFIX + grid_id, limit=1)
+    assert isinstance(dealt, GridDealt)
+    return dealt.grid
+
+
+@lru_cache(maxsize=1_024)
+def _ease_of(grid: Grid) -> int:
+    """Words wait for this transaction, and solving again is far quicker than reading a solution."""
+    lexicon = french()
+    labelled = ((key, lexicon.labels(key)) for key, _, _ in search(lexicon, grid))
+    return ease((key, labels.common, labels.crude) for key, labels in labelled if labels)
 
 
 def retry_while_no_grid(start: Callable[[], T | Refusal]) -> T | Refusal:

@@ -1,18 +1,23 @@
 """Settling a closed round, and revising its count."""
 
 from functools import partial
+from threading import Lock
 
+from domain.events import PlayerDisqualified, PlayerReinstated
 from domain.refusals import Refusal
 from domain.round.settlement import revise, settle
 from domain.round.state import Round
 from infra.commands.players import change_player
 from infra.identity.players import bots_among
-from infra.names import ROUND_PREFIX
+from infra.names import ROUND_PREFIX, is_id
 from infra.store import metrics
 from infra.store.metrics import Metric
 from infra.store.outlines import drop_outlines
 from infra.store.rounds import catch_up, load_round
 from infra.store.streams import Decision, EventStore, Transaction
+
+_revising = Lock()
+"""A crowd's round takes seconds to load. A request that is repeated meanwhile need not load it."""
 
 
 def settle_round(store: EventStore, round_id: str) -> None:
@@ -35,11 +40,20 @@ def settle_round(store: EventStore, round_id: str) -> None:
 
 def revise_round(store: EventStore, round_id: str, player_id: str, disqualified: bool) -> Decision:
     """Safe to repeat."""
-    round_ = load_round(store, round_id)
-    if round_ is None:
-        return Refusal.UNKNOWN_ROUND
-    with store.transaction() as transaction:
-        return revise_within(transaction, round_id, round_, player_id, disqualified)
+    with _revising:
+        if is_id(round_id) and _was_last_ruled(store, round_id, player_id, disqualified):
+            return []
+        round_ = load_round(store, round_id)
+        if round_ is None:
+            return Refusal.UNKNOWN_ROUND
+        with store.transaction() as transaction:
+            return revise_within(transaction, round_id, round_, player_id, disqualified)
+
+
+def _was_last_ruled(store: EventStore, round_id: str, player_id: str, disqualified: bool) -> bool:
+    rulings = store.of_kinds(ROUND_PREFIX + round_id, PlayerDisqualified, PlayerReinstated)
+    own = [each for each in rulings if getattr(each, "player_id", None) == player_id]
+    return bool(own) and isinstance(own[-1], PlayerDisqualified) == disqualified
 
 
 def revise_within(

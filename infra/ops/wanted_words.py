@@ -5,6 +5,7 @@ Nothing is kept for it, so it costs a word and a settlement nothing. One reading
 
 from collections import defaultdict
 from collections.abc import Iterator
+from threading import Lock
 
 from pydantic import BaseModel
 from sqlalchemy import bindparam, select
@@ -13,6 +14,7 @@ from domain.events import WordRejected
 from domain.words import Verdict, fold
 from infra.identity.players import bots_among
 from infra.names import ROUND_PREFIX
+from infra.runtime.turns import in_turns
 from infra.store import codec
 from infra.store.streams import PAGE, EventStore
 from infra.store.tables import events, rounds, streams
@@ -26,6 +28,8 @@ MOST_ROUNDS = 5_000
 MOST_EVENTS = 500_000
 """Reading stops after the round that passes this."""
 _EVENTS_AT_A_TIME = 10_000
+_reading = Lock()
+"""Its queries are long. Several at once would take every core."""
 
 _LATEST_ROUNDS = (
     select(streams.c.name, streams.c.version, rounds.c.starts_at)
@@ -64,14 +68,15 @@ def wanted_words(store: EventStore) -> WantedWords:
         if total < MOST_EVENTS:
             lengths[name], since, total = version, starts_at, total + version
     senders: dict[str, set[str]] = defaultdict(set)
-    for event in _refused_words(store, lengths):
-        senders[fold(event.typed)].add(event.player_id)
+    with _reading:
+        for event in _refused_words(store, lengths):
+            senders[fold(event.typed)].add(event.player_id)
     frequent = {key: players for key, players in senders.items() if len(players) >= MIN_PLAYERS}
     bots = set(bots_among(store.database, list(set().union(*frequent.values()))))
     counts = sorted((-len(players - bots), key) for key, players in frequent.items())
     words = [
         WantedWord(key=key, players=-count, reason=french_meanings().report(key).reason)
-        for count, key in counts[:MOST_WORDS]
+        for count, key in in_turns(counts[:MOST_WORDS])
         if -count >= MIN_PLAYERS
     ]
     return WantedWords(words=words, rounds=len(lengths), since=since)
@@ -81,7 +86,7 @@ def _refused_words(store: EventStore, lengths: dict[str, int]) -> Iterator[WordR
     for names in _batches(lengths):
         for first in range(1, max(lengths[name] for name in names) + 1, _EVENTS_AT_A_TIME):
             last = first + _EVENTS_AT_A_TIME - 1
-            for row in store.rows(_REFUSED, names=names, first=first, last=last):
+            for row in in_turns(store.rows(_REFUSED, names=names, first=first, last=last)):
                 event = codec.decode(*row)
                 if isinstance(event, WordRejected) and event.verdict is Verdict.NOT_A_WORD:
                     yield event

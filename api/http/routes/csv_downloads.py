@@ -23,6 +23,7 @@ from infra.queries.matches import (
 from infra.queries.replays import StepView, all_steps
 from infra.queries.result_views import ResultView
 from infra.queries.results import all_pages, namesakes
+from infra.runtime.turns import in_turns
 from infra.store.streams import EventStore
 
 _RESULTS = ("Rang", "Pseudo", "Score", "Nombre de mots", "Mots", "Mots annulés", "Identifiant")
@@ -84,7 +85,7 @@ def _match_csv(table: MatchStandings, words: MatchWords) -> Iterator[bytes]:
             *row.scores,
             *(_words_cell(each, row.player_id) for each in words.rounds),
         ]
-        for row in table.standings
+        for row in in_turns(table.standings)
     )
     silent: list[list[Cell]] = [[None, names[each.player_id], _SILENT] for each in table.silent]
     missed = [", ".join(word.display for word in each.missed) for each in words.rounds]

@@ -1,10 +1,13 @@
 """Opening a room, and reading its matches. Playing in it goes over the socket."""
 
+from flask import Response
 from pydantic import BaseModel
 
+from api.errors import granted
 from api.http.blueprint import Routes
 from api.http.callers import Callers, address
 from api.http.parameters import Paging, WhichMatch, same_url_with
+from api.http.responses import as_json
 from api.limits import Limits
 from api.payloads import RoomChoices
 from domain.refusals import Refusal
@@ -38,9 +41,10 @@ def register(routes: Routes, store: EventStore, callers: Callers, limits: Limits
         return match_standings(store, read_code(code) or "", query.match, callers.player_id())
 
     @routes.get("/api/v1/rooms/<code>/words", token=True)
-    def words(code: str, query: WhichMatch) -> MatchWords | Refusal:
+    def words(code: str, query: WhichMatch) -> MatchWords | Response:
         """Each player's words in a match, and the common ones that nobody found"""
-        return match_words(store, read_code(code) or "", query.match, callers.player_id())
+        found = match_words(store, read_code(code) or "", query.match, callers.player_id())
+        return as_json(granted(found))
 
     @routes.get("/api/v1/rooms/<code>/asked-names", token=True)
     def names(code: str) -> AskedNames | Refusal:
