@@ -3,6 +3,7 @@ import { Board } from "../board/board";
 import { count } from "../french/numbers";
 import { Grid } from "../game/grid";
 import { byName } from "../game/standings";
+import { line } from "../match/word-panels";
 import { name } from "../players/avatar-and-name";
 import type { Challenge, Challenger, Comparison, Solution } from "../server/protocol";
 import { html } from "../ui/dom";
@@ -29,10 +30,11 @@ export function pupilsWordsPanel({ ranking }: Challenge, { words, asked }: Compa
 /** Folded, since a teacher may show this page to the class for its link. */
 export function solutionPanel({ grid, words }: Solution): HTMLElement {
   const fit = words.filter(({ crude }) => !crude);
-  const line = (title: string, common: boolean) => {
-    const spelled = fit.filter((word) => word.common === common).map(({ display }) => display);
-    return html("p", {}, html("span", { class: "line-title" }, `${title} : `), spelled.join(", "));
-  };
+  const spelled = (common: boolean) =>
+    fit
+      .filter((word) => word.common === common)
+      .map(({ display }) => display)
+      .join(", ");
   return html(
     "details",
     { class: "panel match-grids" },
@@ -41,8 +43,8 @@ export function solutionPanel({ grid, words }: Solution): HTMLElement {
       "section",
       {},
       new Board(new Grid(grid)).element,
-      line("Mots courants", true),
-      line("Autres mots", false),
+      line("Mots courants", spelled(true)),
+      line("Autres mots", spelled(false)),
     ),
   );
 }

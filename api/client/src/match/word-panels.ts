@@ -14,7 +14,7 @@ const numberOf = ({ round_id }: RoundWords, { round_ids }: MatchStandings) =>
 
 export const everyoneIn = ({ standings, silent }: MatchStandings) => [...standings, ...silent];
 
-function line(title: string, ...content: (Node | string)[]): HTMLElement {
+export function line(title: string, ...content: (Node | string)[]): HTMLElement {
   return html("p", {}, html("span", { class: "line-title" }, `${title} : `), ...content);
 }
 
