@@ -72,7 +72,12 @@ CATALOGUE: dict[str, tuple[int, str]] = {
     Refusal.UNKNOWN_MATCH: (404, "Ce salon n’a pas joué ce match."),
     Refusal.ROUND_RUNNING: (409, "Une manche est déjà en cours."),
     Refusal.BAD_CURSOR: (400, "Ce curseur ne désigne aucune étape de cette manche."),
-    Refusal.NOTHING_TO_REVISE: (409, "Tu n’as rien à réviser pour l’instant. Joue une manche !"),
+    Refusal.NOTHING_TO_REVISE: (
+        409,
+        "Tu n’as rien à réviser pour l’instant. Seules comptent les manches dont tu peux voir la "
+        "solution : arène, salon, entraînement terminé, niveau à trois étoiles. Le défi du jour "
+        "compte dès le lendemain.",
+    ),
     Refusal.UNKNOWN_DAY: (404, "Il n’y a pas eu de défi ce jour-là."),
 }
 """By error code, the HTTP status and the usual message."""

@@ -119,11 +119,15 @@ def read_nickname(text: str, lexicon: Lexicon) -> str:
     return nickname
 
 
-def read_grid(text: str) -> Grid:
+def read_grid(text: str, size: int | None) -> Grid:
     try:
-        return Grid.parse(text)
+        grid = Grid.parse(text)
     except BadGridError as error:
         raise ApiError("bad_grid", _GRID_FLAWS[error.flaw].format(*error.details)) from None
+    if size and size != grid.size:
+        told = f"Une grille {size}×{size} a {size**2} lettres, et celle-ci en a {grid.size**2}."
+        raise ApiError("bad_grid", told)
+    return grid
 
 
 def read_title(text: str) -> str:

@@ -28,6 +28,8 @@ class NearMiss(NamedTuple):
     word: Word
     kind: Nearness
     source: Word
+    lemma: str | None = None
+    """For an inflection, the lemma that the two words share."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +59,7 @@ class Coach:
         def nearest(word: Word) -> NearMiss | None:
             for lemma in word.lemmas:
                 if lemma in by_lemma:
-                    return NearMiss(word, Nearness.INFLECTION, by_lemma[lemma])
+                    return NearMiss(word, Nearness.INFLECTION, by_lemma[lemma], lemma)
             for shorter in (word.key[:-1], word.key[1:]):
                 if shorter in by_key:
                     return NearMiss(word, Nearness.EXTENSION, by_key[shorter])

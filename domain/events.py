@@ -36,7 +36,7 @@ class GridSolved(_Event):
 @dataclass(frozen=True, slots=True)
 class GridClaimed(_Event):
     by: str
-    """The stream of the round or the day that has it, or else "journey" or "order"."""
+    """The stream of the round or the day that has it, or else "journey", "order" or "nobody"."""
 
 
 # A round's stream

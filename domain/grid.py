@@ -102,6 +102,11 @@ class Grid:
     def neighbours(self) -> tuple[tuple[int, ...], ...]:
         return NEIGHBOURS[self.size]
 
+    def mirrors(self) -> list["Grid"]:
+        """Itself, then flipped from left to right, from top to bottom, and both ways."""
+        flips = ((across, down) for down in (1, -1) for across in (1, -1))
+        return [Grid("".join(row[::across] for row in self.rows[::down])) for across, down in flips]
+
     def has_lonely_q(self) -> bool:
         return any(
             letter == "Q" and all(self.letters[other] != "U" for other in self.neighbours[cell])

@@ -30,8 +30,8 @@ def new_code(length: int, chance: Random) -> str:
 
 
 def read_code(text: str) -> str | None:
-    """A code as someone typed it, in any case, with or without spaces and dashes."""
-    code = "".join(text.upper().replace("-", " ").split())
+    """A code as someone typed or pasted it: in any case, with any spaces and punctuation."""
+    code = "".join(filter(str.isalnum, text)).upper()
     return code if code and set(code) <= set(_CODE_ALPHABET) else None
 
 

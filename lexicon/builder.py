@@ -11,6 +11,7 @@ from random import Random
 from domain.dice import DICE, is_playable
 from domain.grid import Grid
 from domain.word_list import MAX_WORDS
+from lexicon.crude_lines import crude_lines
 from lexicon.dictionary import Lexicon
 from lexicon.placement import FREE, Layout, letters_needed, try_to_place
 from lexicon.solver import is_compiled, search
@@ -72,7 +73,10 @@ class Builder:
             climbs.append(self._climb(layout, changes))
             if (fillings := fillings - changes - 1) < 1:
                 break
-        return max(climbs, key=lambda climb: climb[0])[1]
+        # A mirrored grid holds the same words, and its lines read the other way.
+        richest_first = sorted(climbs, key=lambda climb: climb[0], reverse=True)
+        grids = (mirrored for _, grid in richest_first for mirrored in grid.mirrors())
+        return min(grids, key=lambda grid: crude_lines(self.lexicon, grid))
 
     def _climb(self, layout: Layout, changes: int) -> tuple[tuple[bool, int], Grid]:
         """Change one free cell at a time, and keep each change that loses nothing."""

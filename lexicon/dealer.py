@@ -5,6 +5,7 @@ from random import Random
 from domain.dice import is_playable, merit, roll
 from domain.grid import Grid
 from lexicon.container import LexiconError
+from lexicon.crude_lines import crude_lines
 from lexicon.dictionary import Lexicon
 from lexicon.finds import Finds
 from lexicon.solver import is_compiled, search
@@ -34,6 +35,6 @@ def deal_best(lexicon: Lexicon, size: int, rng: Random) -> Grid:
 def _roll_until_playable(lexicon: Lexicon, size: int, rng: Random) -> Finds:
     for _ in range(MAX_ROLLS):
         finds = search(lexicon, roll(size, rng))
-        if is_playable(finds.grid, finds.lengths):
+        if is_playable(finds.grid, finds.lengths) and not crude_lines(lexicon, finds.grid):
             return finds
     raise LexiconError(f"no playable {size}×{size} grid in {MAX_ROLLS:,} rolls: too few words")

@@ -4,6 +4,7 @@ import zlib
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import accumulate
 from pathlib import Path
 from typing import Self
@@ -44,6 +45,14 @@ class Definitions:
                 if line.startswith(f"{lemma}\t"):
                     return line.split("\t")[1:]
         return []
+
+
+@cache
+def written_senses() -> dict[str, list[str]]:
+    """The model-written senses of common lemmas, which take the place of the Wiktionnaire's."""
+    lines = (DATA / "written-senses.txt").read_text(encoding="utf-8").splitlines()
+    entries = (line.split(": ", 1) for line in lines if line and not line.startswith("#"))
+    return {lemma: senses.split(" | ") for lemma, senses in entries}
 
 
 def pack_definitions(senses: Mapping[str, Sequence[str]]) -> bytes:

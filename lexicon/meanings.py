@@ -1,6 +1,7 @@
 """All that can be told about a word that someone typed: whether it counts, and what it means."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -10,12 +11,19 @@ from urllib.parse import quote
 
 from domain.scoring import points
 from domain.words import Verdict, flaw, fold
-from lexicon.definitions import Definitions
+from lexicon.definitions import Definitions, written_senses
 from lexicon.dictionary import FRENCH, Entry, Lexicon, french
 from lexicon.grammar import Exclusion, Form, Grammar
 
 WIKTIONNAIRE = "https://fr.wiktionary.org/wiki/"
 _DEFINES_A_VERB = re.compile(r"\(|Ne |Se (?!dit)|S’|\w+(?:er|ir|re)\b")
+_OVERRATED = (
+    "abat agace allonge aura bouge cogne coule donne effraie embrasse encaisse erre fascine "
+    "gouverne gratte grelotte grimpe gronde guette invite mouille oublie perce procure ranche "
+    "redoute remonte repousse resserre revient rie ris roule saute sente survif tire tremble "
+    "trotte verse vole"
+)
+"""Rare lemmas that the frequencies put before an everyday one, mostly a verb. Model-labelled."""
 _MARKS = {Exclusion.HYPHEN: "-‐‑–", Exclusion.APOSTROPHE: "'’ʼ"}
 
 
@@ -23,6 +31,8 @@ _MARKS = {Exclusion.HYPHEN: "-‐‑–", Exclusion.APOSTROPHE: "'’ʼ"}
 class Definition:
     lemma: str
     senses: tuple[str, ...]
+    model_written: bool = False
+    """If so, these senses are not the Wiktionnaire's, and must not be credited to it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +52,7 @@ class WordReport:
     verdict: Verdict
     points: int = 0
     spellings: tuple[str, ...] = ()
+    """The one that was typed first, and then the most usual. The readings follow that order."""
     common: bool = False
     crude: bool = False
     definitions: tuple[Definition, ...] = ()
@@ -74,15 +85,17 @@ class Meanings:
             reason, spelling = self.exclusion(typed) or (None, None)
             verdict = flaw(key) or Verdict.NOT_A_WORD
             return WordReport(typed, key, verdict, reason=reason, refused_spelling=spelling)
-        readings = tuple(
-            Reading(*form, url=WIKTIONNAIRE + quote(form.lemma)) for form in self._forms(key, entry)
-        )
+        # A key, as pages and programs send it, asks for no spelling in particular.
+        asked = None if typed == key else unicodedata.normalize("NFC", typed).strip().lower()
+        spellings = tuple(sorted(entry.spellings, key=lambda spelling: spelling != asked))
+        forms = self._everyday_first(self._forms(key, entry), spellings)
+        readings = tuple(Reading(*form, url=WIKTIONNAIRE + quote(form.lemma)) for form in forms)
         definitions = tuple(
-            Definition(lemma, _fitting_first(senses, lemma, readings))
+            Definition(lemma, _fitting_first(senses, lemma, readings), lemma in written_senses())
             for lemma in dict.fromkeys(reading.lemma for reading in readings)
-            if (senses := self.definitions.senses(lemma))
+            if (senses := self._senses(lemma))
         )
-        labels = entry.spellings, entry.common, entry.crude
+        labels = spellings, entry.common, entry.crude
         return WordReport(typed, key, Verdict.ACCEPTED, points(key), *labels, definitions, readings)
 
     def exclusion(self, typed: str) -> tuple[Exclusion, str] | None:
@@ -91,6 +104,19 @@ class Meanings:
             if any(mark in typed for mark in marks):
                 return reason, typed.strip()
         return None if flaw(key := fold(typed)) else self.grammar.exclusion(key)
+
+    def _senses(self, lemma: str) -> list[str]:
+        return written_senses().get(lemma) or self.definitions.senses(lemma)
+
+    def _everyday_first(self, forms: list[Form], spellings: tuple[str, ...]) -> list[Form]:
+        """A participle that has no sense of its own as an adjective is explained by its verb."""
+        participles = {form.spelling for form in forms if "participe" in form.description}
+
+        def rank(form: Form) -> tuple[int, bool]:
+            is_bare = form.spelling in participles and not self._senses(form.lemma)
+            return spellings.index(form.spelling), is_bare or form.lemma in _OVERRATED.split()
+
+        return sorted(forms, key=rank)
 
     def _forms(self, key: str, entry: Entry) -> list[Form]:
         """A harmless word is not explained by a crude one: violons is not of violer."""

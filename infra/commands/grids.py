@@ -17,6 +17,7 @@ from infra.store.metrics import Metric
 from infra.store.rounds import SOLVED
 from infra.store.streams import EventStore, Transaction
 from infra.store.tables import stock
+from lexicon.crude_lines import crude_lines
 from lexicon.dealer import deal_best
 from lexicon.dictionary import Lexicon, french
 from lexicon.levels import load_levels
@@ -81,9 +82,13 @@ def claim_grid(transaction: Transaction, size: int, by: str, easy: bool = False)
         # Grids are locked from the oldest on, so only later ones may stand in for it.
         rows = rows[rows.index(easiest) :]
     for row in rows:
-        if transaction.append_at(GRID_PREFIX + row.grid_id, SOLVED, claimed):
+        stream, grid = GRID_PREFIX + row.grid_id, _grid_of(transaction, row.grid_id)
+        if crude_lines(french(), grid):
+            # It was dealt under an earlier list of crude words, or by a release that did not look.
+            transaction.append_at(stream, SOLVED, GridClaimed(claimed.at, "nobody"))
+        elif transaction.append_at(stream, SOLVED, claimed):
             metrics.count(transaction.connection, Metric.CLAIMED, claimed.at, bucket=size)
-            return Deal(row.grid_id, _grid_of(transaction, row.grid_id), scoring.SCALE)
+            return Deal(row.grid_id, grid, scoring.SCALE)
     return None
 
 

@@ -24,6 +24,8 @@ class NearMissView(BaseModel):
     word: SolutionWord
     kind: Nearness
     source: str
+    lemma: str | None
+    """For an inflection, the lemma that the two words share."""
 
 
 class Advice(BaseModel):
@@ -60,8 +62,9 @@ def advice(store: EventStore, visit: Visit) -> Advice | Refusal:
                 word=SolutionWord.of(word, start.scale),
                 kind=kind,
                 source=near.as_typed(typed).display,
+                lemma=lemma,
             )
-            for word, kind, near in misses
+            for word, kind, near, lemma in misses
         ],
         points_left=sum(points(miss.word.key, start.scale) for miss in misses),
         popular=[

@@ -1,13 +1,14 @@
 """A player's study list, worked out from their latest results. Nothing is stored for it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from pydantic import BaseModel
 from sqlalchemy import select
 
 from domain.events import SoloRoundStarted
 from domain.modes.training import TRAINING
-from domain.study_list import LATEST_ROUNDS, MOST_WORDS, PastRound, keeps_missing
+from domain.study_list import LATEST_ROUNDS, PastRound, keeps_missing
 from infra.queries.access import Access, Visit, to_solution
 from infra.queries.rounds import solo_stream
 from infra.store.rounds import load_round
@@ -29,17 +30,19 @@ class StudyList(BaseModel):
 
 
 def study_list(store: EventStore, player_id: str) -> StudyList:
-    """Only the most useful form of each lemma is listed."""
-    words: list[StudyWord] = []
-    lemmas: set[str] = set()
-    for key, missed in keeps_missing(_latest_rounds(store, player_id)):
-        entry = french()[key]
-        if lemmas.isdisjoint(entry.lemmas):
-            lemmas.update(entry.lemmas)
-            words.append(StudyWord(key=key, display=entry.spellings[0], missed=missed))
-        if len(words) == MOST_WORDS:
-            break
-    return StudyList(words=words)
+    missing = keeps_missing(_latest_rounds(store, player_id), _lemmas_of)
+    return StudyList(
+        words=[
+            StudyWord(key=key, display=french()[key].spellings[0], missed=missed)
+            for key, missed in missing
+        ]
+    )
+
+
+@lru_cache(maxsize=8_192)
+def _lemmas_of(key: str) -> tuple[str, ...]:
+    """An old round may hold a word that today's dictionary lacks."""
+    return entry.lemmas if (entry := french().entry(key)) else ()
 
 
 def _latest_rounds(store: EventStore, player_id: str) -> Iterator[PastRound]:

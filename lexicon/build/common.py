@@ -15,6 +15,9 @@ EVERYDAY_TENSES = frozenset(
     f"po:{tense}" for tense in ("ipre", "iimp", "ifut", "cond", "spre", "impe", "ppre", "ppas")
 )
 UNSEEN = Attestation()
+NOUNS_ADVANTAGE = 30
+"""Out of a sentence, montre and joue are nouns, though the verbs are commoner. Not so donne."""
+LEAST_RATE = 0.01
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +39,17 @@ class Evidence:
             if known[lemma] and self._is_met(reading):
                 common.add(reading.form)
         return common - LITTLE_KNOWN
+
+    def usualness(self, readings: Iterable[Analysis]) -> dict[tuple[str, str], float]:
+        """By form and lemma, how readily one reads the first as the second."""
+        best: dict[tuple[str, str], float] = {}
+        for reading in readings:
+            rates = self._seen(reading.form, reading.is_verb).rate_by_lemma
+            rate = rates.get(reading.lemma.replace("œ", "oe"), 0) + LEAST_RATE
+            weighed = rate if reading.is_verb else rate * NOUNS_ADVANTAGE
+            pair = reading.form, reading.lemma
+            best[pair] = max(weighed, best.get(pair, 0))
+        return best
 
     def _is_known(self, lemma: str, is_verb: bool) -> bool:
         if lemma in WELL_KNOWN or lemma in LITTLE_KNOWN:

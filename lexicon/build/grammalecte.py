@@ -32,15 +32,16 @@ def build_french() -> Build:
             lemmas = kept[analysis.form]
             lemmas[analysis.lemma] = max(analysis.frequency, lemmas.get(analysis.lemma, 0))
 
-    words = _by_key(kept)
     left_out = Counter(reason for form, reason in refused.items() if form not in kept)
     names = {form.lower() for form in refused if form.istitle()}
     name_homographs = {
         form for form in names & kept.keys() if kept[form].get(form, 0) < MIN_OWN_FREQUENCY
     }
+    evidence = Evidence(frequencies, load_lexique(), name_homographs)
+    words = _by_key(kept, evidence.usualness(readings))
     lexicon = compile_words(words)
     index = {form: max(lemmas.values()) for form, lemmas in kept.items()}
-    common = Evidence(frequencies, load_lexique(), name_homographs).common_spellings(readings)
+    common = evidence.common_spellings(readings)
     usage = compile_usage(checksum_of(lexicon), words, frequencies, common, index)
     grammar = compile_grammar(checksum_of(lexicon), words, readings, refused)
     return Build(len(words), left_out, lexicon, usage, grammar)
@@ -64,10 +65,15 @@ def _read_source(name: str) -> list[str]:
     return gzip.decompress((DATA / "grammalecte" / name).read_bytes()).decode().splitlines()
 
 
-def _by_key(frequency_of_lemmas: dict[str, dict[str, int]]) -> Words:
+def _by_key(
+    frequency_of_lemmas: dict[str, dict[str, int]], usualness: dict[tuple[str, str], float]
+) -> Words:
     words: dict[str, dict[str, list[str]]] = defaultdict(dict)
     for form, frequency in sorted(frequency_of_lemmas.items()):
-        # The first lemma is the one defined to players: the form itself, or the likeliest.
-        ranks = sorted((lemma != form, -frequency[lemma], lemma) for lemma in frequency)
-        words[fold(form)][form] = [lemma for _, _, lemma in ranks]
+        # The first lemma is the one defined to players.
+        ranks = sorted(
+            (-usualness[form, lemma], lemma != form, -frequency[lemma], lemma)
+            for lemma in frequency
+        )
+        words[fold(form)][form] = [lemma for *_, lemma in ranks]
     return words

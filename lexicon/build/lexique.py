@@ -2,7 +2,7 @@
 
 import lzma
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from lexicon.dictionary import DATA
 
@@ -14,6 +14,7 @@ class Attestation:
     """One spelling, as a verb or as anything else. Rates are per million words."""
 
     rate: float = 0
+    rate_by_lemma: dict[str, float] = field(default_factory=dict)
     lemma_in_films: float = 0
     lemma_in_books: float = 0
     known_by: float | None = None
@@ -26,9 +27,10 @@ def load_lexique() -> dict[tuple[str, bool], Attestation]:
     _header, *rows = text.replace(",", ".").splitlines()
     lexique: dict[tuple[str, bool], Attestation] = defaultdict(Attestation)
     for row in rows:
-        form, _lemma, category, lemma_films, lemma_books, films, books, known_by = row.split("\t")
+        form, lemma, category, lemma_films, lemma_books, films, books, known_by = row.split("\t")
         seen = lexique[form, category in VERBS]
-        seen.rate += (float(films) + float(books)) / 2
+        seen.rate += (rate := (float(films) + float(books)) / 2)
+        seen.rate_by_lemma[lemma] = seen.rate_by_lemma.get(lemma, 0) + rate
         seen.lemma_in_films += float(lemma_films)
         seen.lemma_in_books += float(lemma_books)
         if known_by:

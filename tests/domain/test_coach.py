@@ -65,3 +65,10 @@ def test_other_forms_are_those_of_the_lemma_that_is_shown():
     forms = {miss.word.key for miss in misses if miss.kind == "inflection"}
     assert {"TUS", "TURENT"} <= solution.keys() - forms
     assert "TUER" in forms
+
+
+def test_an_inflection_names_the_lemma_that_the_two_words_share():
+    grid = Grid.parse("TRBK/CIAS/ELNO/IELD")
+    solution = solve(lexicon(), grid)
+    misses = Coach(grid, solution, {"BALLE": solution["BALLE"].path}).near_misses()
+    assert {miss.word.key: miss.lemma for miss in misses}["BALLONS"] == "baller"

@@ -37,6 +37,14 @@ def execute(store, statement):
         connection.exec_driver_sql(statement)
 
 
+def test_a_stocked_grid_that_reads_as_a_crude_word_is_never_played(store, clock):
+    stock_grid(store, "PUTE/RAIS/ENLO/SCDE")
+    clock.advance(1)
+    stock_grid(store, LETTERS)
+    assert str(start(store).start.grid) == LETTERS
+    assert inventory(store, GRID_STOCK).ready[4] == 0
+
+
 def test_the_stock_gets_a_few_grids_first_then_its_target_and_no_more(store):
     deal_grids(store, lexicon(), GRID_STOCK)
     assert len(inventory(store, GRID_STOCK).unsolved) == 12 + 12

@@ -4,6 +4,7 @@ import pytest
 
 from domain.dice import is_playable
 from lexicon.builder import Builder
+from lexicon.crude_lines import crude_lines
 from lexicon.dealer import deal_best
 from lexicon.solver import search
 
@@ -34,6 +35,12 @@ def test_a_built_grid_holds_its_words_and_could_have_been_dealt(french, builder,
     assert grid.size == size
     assert all(grid.find(key) for key in keys)
     assert is_playable(grid, search(french, grid).lengths)
+
+
+def test_a_built_grid_spells_no_crude_word_along_a_line(french):
+    hasty = Builder(french, Random(0), effort=0.01)
+    grids = [hasty.build(["CONTE", "RECUL", "ORBITE"], 4) for _ in range(100)]
+    assert [str(grid) for grid in grids if crude_lines(french, grid)] == []
 
 
 def test_built_grids_differ_and_are_richer_than_dealt_ones(french, builder):

@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from itertools import pairwise
 from random import Random
@@ -7,9 +8,15 @@ from string import ascii_uppercase
 import pytest
 
 from domain.dice import roll
+from domain.grid import Grid
 from lexicon.container import LexiconError
+from lexicon.crude_lines import crude_lines
 from lexicon.dealer import deal, deal_best
 from lexicon.solver import search, solve
+
+
+def lines_of(grid):
+    return " ".join([*grid.rows, *map("".join, zip(*grid.rows, strict=True))])
 
 
 def many(dealer, lexicon, count, size=4):
@@ -33,6 +40,7 @@ def test_many_dealt_grids_are_playable_and_show_every_letter(french, dealer, cou
         lengths = search(french, grid).lengths
         assert grid.size == size
         assert not grid.has_lonely_q()
+        assert not re.search("CON|CUL|BITE|PUTE|NAZI|ZOB", lines_of(grid))
         assert len(lengths) >= floor
         assert max(lengths) >= 8
         seen.update(set(grid.letters))
@@ -86,3 +94,16 @@ def test_a_seed_deals_the_same_grid_in_every_release_as_the_journey_needs(french
 def test_a_lexicon_too_poor_to_play_with_is_an_error_and_not_an_endless_wait(lexicon_of, dealer):
     with pytest.raises(LexiconError, match="too few words"):
         dealer(lexicon_of(["lune"]), 4, Random(1))
+
+
+@pytest.mark.parametrize(
+    ("grid", "lines"),
+    [
+        ("ACON/EEEE/EEEE/EEEE", 1),
+        ("BEEE/IEEE/TFDP/EEEE", 2),
+        ("EEEEE/RITAL/EEEEE/EEEEE/EEEEE", 1),
+        ("EECO/NEEE/EEEE/EEEE", 0),
+    ],
+)
+def test_a_crude_word_is_seen_along_a_row_or_down_a_column(french, grid, lines):
+    assert crude_lines(french, Grid.parse(grid)) == lines

@@ -3,16 +3,20 @@
 import re
 import subprocess
 import sys
+import unicodedata
+from functools import cache
 from random import Random
 
 import pytest
 
+from domain.words import fold
 from lexicon.build.definitions import USUAL_SENSES
 from lexicon.build.senses import MAX_LENGTH
 from lexicon.dealer import deal
-from lexicon.definitions import Definitions
+from lexicon.definitions import Definitions, written_senses
 from lexicon.meanings import Meanings
 from lexicon.solver import find_paths
+from tests.support.typography import BAD_TYPOGRAPHY
 
 
 @pytest.fixture(scope="module")
@@ -44,7 +48,7 @@ def test_each_reading_has_its_lemma_and_its_form(report, typed, readings):
 
 
 def test_homographs_each_have_senses_and_a_link(report):
-    word = report("cote")
+    word = report("COTE")
     assert [each.lemma for each in word.definitions] == ["côté", "côte", "coter", "cote"]
     assert word.readings[0].url == "https://fr.wiktionary.org/wiki/c%C3%B4t%C3%A9"
 
@@ -57,7 +61,11 @@ def test_a_conjugated_form_is_given_the_verbs_senses_before_the_nouns(report):
 
 @pytest.mark.parametrize(
     ("typed", "told"),
-    [("laser", "lumière"), ("rangeons", "ordre"), ("tapies", "cacher"), ("sites", "Lieu")],
+    [
+        *[("laser", "lumière"), ("rangeons", "ordre"), ("tapies", "cacher"), ("sites", "Lieu")],
+        *[("tisane", "plantes"), ("carotte", "racine"), ("montre", "heure"), ("dune", "sable")],
+        *[("journal", "nouvelles"), ("échec", "réussi"), ("litre", "liquide"), ("lions", "félin")],
+    ],
 )
 def test_the_usual_sense_comes_first_where_the_extract_has_another(report, typed, told):
     assert told in report(typed).definitions[0].senses[0]
@@ -69,10 +77,38 @@ def test_every_sense_that_is_picked_as_usual_is_whole():
     assert shown == {lemma: len(places) for lemma, places in USUAL_SENSES.items()}
 
 
-def test_a_word_whose_main_sense_is_damaged_has_its_link_alone(report):
-    word = report("tisane")
-    assert "tisane" not in [each.lemma for each in word.definitions]
-    assert word.readings[0].lemma == "tisane"
+@pytest.mark.parametrize("typed", ["côte", "Côte", "co\u0302te", "cote", "élève", "maïs"])
+def test_the_spelling_that_was_asked_for_comes_first(report, typed):
+    word, asked = report(typed), unicodedata.normalize("NFC", typed).lower()
+    assert word.spellings[0] == word.readings[0].spelling == word.definitions[0].lemma == asked
+
+
+def test_every_common_word_has_a_sense_for_its_first_reading(french, report):
+    grammar, senses = Meanings.open(french).grammar, cache(Definitions.open().senses)
+    keys = (key for number, key in enumerate(french) if french.is_common(number))
+    doubtful = (report(key) for key in keys if not senses(grammar.forms(key)[0].lemma))
+    assert [
+        word.readings[0].lemma
+        for word in doubtful
+        if word.readings[0].lemma not in [each.lemma for each in word.definitions]
+    ] == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "lemma"),
+    [
+        *[("est", "être"), ("tire", "tirer"), ("oublies", "oublier"), ("adoré", "adorer")],
+        *[("lente", "lent"), ("murs", "mur"), ("joue", "joue"), ("avions", "avion")],
+    ],
+)
+def test_the_everyday_reading_comes_first(report, typed, lemma):
+    assert report(typed).readings[0].lemma == lemma
+
+
+def test_written_senses_are_for_lemmas_and_are_well_typeset(french):
+    for lemma, senses in written_senses().items():
+        assert lemma in french[fold(lemma)].lemmas
+        assert not BAD_TYPOGRAPHY.search(" ".join(senses)), lemma
 
 
 def test_a_harmless_word_is_never_explained_by_a_crude_one(report):

@@ -59,7 +59,7 @@ def register(
         if body.nickname is not None:
             choices["nickname"] = read_nickname(body.nickname, lexicon)
         if body.grid is not None:
-            choices["grid"] = read_grid(body.grid)
+            choices["grid"] = read_grid(body.grid, body.size)
         choices["words"] = read_words(body.words)
         asked = SoloRequest(player_id, **choices)
         if asked.orders_a_grid:

@@ -69,6 +69,7 @@ def test_a_typed_grid_need_not_be_rich_nor_obey_the_q_rule(site, ana, typed):
     ("request_", "expected", "told"),
     [
         ({"grid": "ABC"}, (400, "bad_grid"), "en a 3"),
+        ({"grid": LETTERS, "size": 5}, (400, "bad_grid"), "a 25 lettres, et celle-ci en a 16"),
         ({"grid": ""}, (400, "bad_grid"), "en a 0"),
         ({"grid": "PLAS/OINR/UTEC/EDM1"}, (400, "bad_grid"), "1"),
         ({"grid": "PLAS/OINRU/TEC/EDMI"}, (400, "bad_grid"), "ligne 2"),
@@ -78,7 +79,7 @@ def test_a_typed_grid_need_not_be_rich_nor_obey_the_q_rule(site, ana, typed):
         ({"words": ["anticonstitutionnel"]}, (400, "bad_words"), "5×5"),
         ({"words": ["chat"], "grid": LETTERS}, (400, "bad_request"), "Choisis"),
         ({"mode": "daily", "grid": LETTERS}, (400, "bad_request"), "Ce mode"),
-        ({"revise": True}, (409, "nothing_to_revise"), "rien à réviser"),
+        ({"revise": True}, (409, "nothing_to_revise"), "défi du jour compte dès le lendemain"),
     ],
 )
 def test_a_bad_order_is_told_why_and_ends_no_round(ana, request_, expected, told):

@@ -26,3 +26,15 @@ def test_a_refused_words_page_says_why_and_keeps_text_as_text(site):
 def test_the_search_form_leads_to_the_words_page(site):
     assert "<h1>été</h1>" in site.get("/mot", params={"mot": " ete "}).text
     assert "Ce mot compte-t-il" in site.get("/mot/", params={"mot": ".."}).text
+
+
+def test_a_word_is_shown_as_it_was_asked_for(site):
+    assert "<h1>côte</h1>" in site.get("/mot/côte").text
+    assert 'href="/mot"' in site.get("/").text
+
+
+def test_a_model_written_sense_says_so_and_is_not_credited_to_the_wiktionnaire(site):
+    [definition] = site.get("/api/v1/words/mouchoir").json()["definitions"]
+    page = site.get("/mot/mouchoir").text
+    assert definition["model_written"]
+    assert ("rédigée par une IA" in page, "CC BY-SA" in page) == (True, False)

@@ -7,10 +7,8 @@ export function bestWordMeaning(word: string): HTMLElement {
   void mainSense(word).then((told) => {
     if (!told) return;
     const { lemma } = told.reading;
-    element.append(
-      html("span", {}, lemma !== word && html("i", {}, `${lemma} : `), told.sense),
-      html("small", {}, "Wiktionnaire, CC BY-SA 4.0"),
-    );
+    element.append(html("span", {}, lemma !== word && html("i", {}, `${lemma} : `), told.sense));
+    if (told.isWiktionnaires) element.append(html("small", {}, "Wiktionnaire, CC BY-SA 4.0"));
   });
   return element;
 }

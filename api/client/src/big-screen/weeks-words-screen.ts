@@ -29,7 +29,11 @@ export class WeeksWordsScreen {
       html(
         "div",
         { class: "reveal-controls" },
-        html("small", {}, "Définitions abrégées du Wiktionnaire, CC BY-SA 4.0"),
+        html(
+          "small",
+          {},
+          "Sauf mention contraire, définitions abrégées du Wiktionnaire, CC BY-SA 4.0",
+        ),
         stay,
         shortcutButton("Enter", "Podium", onEnd, signal),
       ),

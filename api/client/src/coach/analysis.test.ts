@@ -15,7 +15,7 @@ function miss(source: string, key: string, points: number, common: boolean): Nea
     lemmas: [],
     path: [],
   };
-  return { source, word, kind: "inflection" };
+  return { source, word, kind: "inflection", lemma: source };
 }
 
 test("the found word with the most to gain from common words comes first", () => {

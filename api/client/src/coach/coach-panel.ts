@@ -1,6 +1,5 @@
 import { Grid } from "../game/grid";
 import type { SelectableChip } from "../results/word-lists";
-import type { SolutionWord } from "../server/protocol";
 import { ReplayApi } from "../server/replays";
 import { isCrowded, type SettledRound } from "../server/rounds";
 import { button, html } from "../ui/dom";
@@ -11,11 +10,7 @@ import { popularWords } from "./popular-words";
 /**
  * Shows a player what to learn from their round. It loads after the results, so never delays them.
  */
-export function coachPanel(
-  round: SettledRound,
-  solution: readonly SolutionWord[],
-  selectableChip: SelectableChip,
-): HTMLElement {
+export function coachPanel(round: SettledRound, selectableChip: SelectableChip): HTMLElement {
   const body = html("div", { class: "coach-body" });
   const summary = html("summary", {}, html("h2", {}, "Le coach"));
   const panel = html("details", { class: "panel coach" }, summary, body);
@@ -26,7 +21,7 @@ export function coachPanel(
     const again = button({ class: "button small" }, () => void load(), "Réessayer");
     const parts = advice.ok
       ? [
-          nearMisses(advice, solution, selectableChip),
+          nearMisses(advice, selectableChip),
           popularWords(advice, selectableChip),
           heatMap(advice, new Grid(round.grid)),
         ]

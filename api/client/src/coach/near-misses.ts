@@ -1,30 +1,26 @@
 import { count } from "../french/numbers";
 import { quoted } from "../french/verdicts";
 import type { SelectableChip } from "../results/word-lists";
-import type { Advice, NearMiss, SolutionWord } from "../server/protocol";
+import type { Advice, NearMiss } from "../server/protocol";
 import { button, html } from "../ui/dom";
 import { commonPoints, groupNearMisses, type NearMissGroup } from "./analysis";
 
 const GROUPS_SHOWN_FIRST = 3;
 
 /** A word may belong to several lemmas, so its other forms say which one they come from. */
-function kindLabel(kind: NearMiss["kind"], lemma: string): string {
+function kindLabel({ kind, lemma }: NearMiss): string {
   return {
-    inflection: `formes de ${quoted(lemma)}`,
+    inflection: `formes de ${quoted(lemma ?? "")}`,
     extension: "une lettre de plus",
     anagram: "mêmes cases",
   }[kind];
 }
 
 /** Lists the words that the player nearly found, under the found word that each is close to. */
-export function nearMisses(
-  advice: Advice,
-  solution: readonly SolutionWord[],
-  selectableChip: SelectableChip,
-): HTMLElement | null {
+export function nearMisses(advice: Advice, selectableChip: SelectableChip): HTMLElement | null {
   const all = groupNearMisses(advice.near_misses);
   if (all.length === 0) return null;
-  const rows = (some: NearMissGroup[]) => some.map((group) => row(group, solution, selectableChip));
+  const rows = (some: NearMissGroup[]) => some.map((group) => row(group, selectableChip));
   const list = html("ul", { class: "families" }, ...rows(all.slice(0, GROUPS_SHOWN_FIRST)));
   const unfold = () => {
     const others = rows(all.slice(GROUPS_SHOWN_FIRST));
@@ -50,13 +46,8 @@ export function nearMisses(
   );
 }
 
-function row(
-  { source, misses }: NearMissGroup,
-  solution: readonly SolutionWord[],
-  selectableChip: SelectableChip,
-): HTMLElement {
-  const lemma = solution.find(({ display }) => display === source)?.lemmas[0] ?? source;
-  const kinds = new Set(misses.map(({ kind }) => kindLabel(kind, lemma)));
+function row({ source, misses }: NearMissGroup, selectableChip: SelectableChip): HTMLElement {
+  const kinds = new Set(misses.map(kindLabel));
   const worth = misses.reduce((sum, { word }) => sum + word.points, 0);
   const chips = misses.map(({ word }) => {
     const label = selectableChip(word);

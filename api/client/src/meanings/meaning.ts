@@ -1,7 +1,7 @@
 // What a word means. The page `/mot/WORD` has the same markup, in `templates/word.html`.
 import { quoted } from "../french/verdicts";
 import type { Reading, Word } from "../server/protocol";
-import { lookUp } from "../server/words";
+import { lookUp, wordPage } from "../server/words";
 import { button, html } from "../ui/dom";
 
 /** A section for each lemma, and the credit. It fills itself once the word is fetched. */
@@ -19,21 +19,30 @@ export function meaning(spelling: string): HTMLElement {
   return element;
 }
 
-/** The first sense of the likeliest lemma that has one, for where there is room for no more. */
-export async function mainSense(
-  spelling: string,
-): Promise<{ sense: string; reading: Reading } | null> {
+const MODEL_WRITTEN = "Définition rédigée par une IA";
+
+interface MainSense {
+  readonly sense: string;
+  readonly reading: Reading;
+  readonly isWiktionnaires: boolean;
+}
+
+/** The first sense of the first reading, for where there is room for no more. */
+export async function mainSense(spelling: string): Promise<MainSense | null> {
   const word = await lookUp(spelling);
   if (!word.ok) return null;
-  const [definition] = word.definitions;
-  const reading = word.readings.find(({ lemma }) => lemma === definition?.lemma);
-  const sense = definition?.senses[0];
-  return sense && reading ? { sense, reading } : null;
+  const [reading] = word.readings;
+  const definition = word.definitions.find(({ lemma }) => lemma === reading?.lemma);
+  if (!reading || !definition) return null;
+  const [first = ""] = definition.senses;
+  const sense = definition.model_written ? `${first} (${MODEL_WRITTEN}.)` : first;
+  return { sense, reading, isWiktionnaires: !definition.model_written };
 }
 
 export function credit(): HTMLElement {
   const licence = html("a", { href: "/credits", target: "_blank" }, "CC BY-SA 4.0");
-  return html("small", {}, "Définitions abrégées du Wiktionnaire, sous licence ", licence, ".");
+  const source = "Sauf mention contraire, définitions abrégées du Wiktionnaire, sous licence ";
+  return html("small", {}, source, licence, ".");
 }
 
 /** "3e personne du pluriel, passé simple de taire", or for a lemma "nom féminin". */
@@ -45,17 +54,20 @@ function grammarOf({ spelling, lemma, form }: Reading): (Node | string)[] {
 
 function parts({ key, verdict, readings, definitions }: Word): HTMLElement[] {
   if (verdict !== "accepted") {
-    const why = html("a", { href: `/mot/${encodeURIComponent(key.toLowerCase())}` }, "Pourquoi ?");
+    const why = html("a", { href: wordPage(key) }, "Pourquoi ?");
     return [html("p", {}, `${quoted(key.toLowerCase())} ne compte pas. `, why)];
   }
   const links = new Map(readings.map(({ lemma, url }) => [lemma, url]));
   const sections = [...links].map(([lemma, href]) => {
-    const senses = definitions.find((each) => each.lemma === lemma)?.senses ?? [];
+    const definition = definitions.find((each) => each.lemma === lemma);
     return html(
       "section",
       {},
       ...readings.filter((each) => each.lemma === lemma).map(readingLine),
-      senses.length > 0 && html("ol", {}, ...senses.map((sense) => html("li", {}, sense))),
+      definition
+        ? html("ol", {}, ...definition.senses.map((sense) => html("li", {}, sense)))
+        : html("p", {}, "Le jeu n’a pas de définition pour ce mot."),
+      !!definition?.model_written && html("small", {}, `${MODEL_WRITTEN}.`),
       html(
         "a",
         { href, target: "_blank", rel: "noreferrer" },
@@ -63,7 +75,7 @@ function parts({ key, verdict, readings, definitions }: Word): HTMLElement[] {
       ),
     );
   });
-  return definitions.length ? [...sections, credit()] : sections;
+  return definitions.some((each) => !each.model_written) ? [...sections, credit()] : sections;
 }
 
 function readingLine(reading: Reading): HTMLElement {

@@ -148,7 +148,8 @@ export class PlayScreen {
   #showVerdict(submission: Protocol.WordSubmit, reply: Reply<Protocol.WordAnswer>): void {
     const tone = reply.ok ? toneOf(reply.verdict) : "refused";
     const sentence = reply.ok ? verdictSentence(reply, submission.word) : reply.error.message;
-    this.#verdict.show(tone, sentence);
+    const isUnknown = reply.ok && reply.verdict === "not_a_word";
+    this.#verdict.show(tone, sentence, isUnknown ? submission.word : undefined);
     this.#foundWords.endPending(submission, tone === "refused" ? sentence : null);
     if (!reply.ok) return;
     this.#input.flash(submission.path ?? this.#grid.findPath(reply.key), tone);

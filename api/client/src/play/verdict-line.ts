@@ -1,6 +1,7 @@
 import type { Tone } from "../board/board";
 import { cue } from "../feedback/feedback";
 import type { Verdict } from "../server/protocol";
+import { wordPage } from "../server/words";
 import { html } from "../ui/dom";
 import { icon, type Icon } from "../ui/icons";
 
@@ -22,8 +23,12 @@ export function toneOf(verdict: Verdict): Exclude<Tone, "traced"> {
 export class VerdictLine {
   readonly element = html("div", { class: "verdict", role: "status" });
 
-  show(kind: Kind, sentence: string): void {
-    const line = html("p", { "data-tone": kind }, icon(ICONS[kind]), html("span", {}, sentence));
+  /** With `unknownWord`, the sentence leads to the word checker, in a tab of its own. */
+  show(kind: Kind, sentence: string, unknownWord?: string): void {
+    const text = unknownWord
+      ? html("a", { href: wordPage(unknownWord), target: "_blank" }, sentence)
+      : sentence;
+    const line = html("p", { "data-tone": kind }, icon(ICONS[kind]), html("span", {}, text));
     this.element.replaceChildren(line);
     if (kind !== "delayed") cue(kind);
   }

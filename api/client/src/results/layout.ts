@@ -60,7 +60,7 @@ export function resultsWords(round: SettledRound, solution: readonly SolutionWor
   // Sections between the player's words and those they missed.
   const notes = (selectableChip: SelectableChip) => [
     round.solution_open
-      ? !!round.me?.words.length && coachPanel(round, solution, selectableChip)
+      ? !!round.me?.words.length && coachPanel(round, selectableChip)
       : secretSolutionNote(round.mode),
   ];
   return wordLists(new Grid(round.grid), solution, playerWords, notes);

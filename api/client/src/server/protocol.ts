@@ -247,6 +247,7 @@ export interface components {
     };
     readonly Definition: {
       readonly lemma: string;
+      readonly model_written: boolean;
       readonly senses: readonly string[];
     };
     /** @description The label and the times are null for a device that has not come back since release 0.1. */
@@ -442,6 +443,7 @@ export interface components {
     };
     readonly NearMiss: {
       readonly kind: components["schemas"]["Nearness"];
+      readonly lemma: string | null;
       readonly source: string;
       readonly word: components["schemas"]["SolutionWord"];
     };

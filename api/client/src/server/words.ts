@@ -16,4 +16,6 @@ export async function lookUp(spelling: string): Promise<Reply<Word>> {
   return reply;
 }
 
+export const wordPage = (word: string) => `/mot/${encodeURIComponent(word.trim().toLowerCase())}`;
+
 export const readStudyList = () => read<StudyList>("/api/v1/me/revision");

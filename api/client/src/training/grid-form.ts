@@ -1,3 +1,5 @@
+import { count } from "../french/numbers";
+import type { Reply } from "../server/reply";
 import { confirm } from "../ui/dialog";
 import { html } from "../ui/dom";
 import type { Start } from "./choices";
@@ -5,7 +7,7 @@ import { SizeSwitch } from "./size-switch";
 import { typedLetters } from "./typed-letters";
 
 const ADVICE =
-  "Recopie les dés de ton plateau, ou colle toute la grille. Pour le dé « Qu », écris Q.";
+  "Recopie les dés de ton plateau, ou colle toute la grille. Pour le dé « Qu », écris Q : les mots en « qu » manqueront, sauf si un U le touche.";
 
 /** Asks for the letters of a real board, cell by cell or pasted. */
 export function askForGrid(start: Start): void {
@@ -76,13 +78,20 @@ export function askForGrid(start: Start): void {
     return cell;
   }
 
+  async function act(): Promise<Reply<unknown>> {
+    const empty = cells.filter(({ value }) => !value);
+    if (empty.length === 0) return start({ grid: cells.map(({ value }) => value).join("") });
+    const message = `Il reste ${count(empty.length, "case")} à remplir.`;
+    return { ok: false, error: { code: "bad_grid", message } };
+  }
+
   sizeSwitch.input.addEventListener("change", draw);
   draw();
   confirm({
     title: "Une grille avec tes dés",
     body: [advice, board, sizeSwitch.element],
     confirmLabel: "Jouer",
-    act: () => start({ grid: cells.map(({ value }) => value).join("") }),
+    act,
   });
   // The dialog names its first field after its title.
   cells[0]?.removeAttribute("aria-labelledby");
