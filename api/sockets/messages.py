@@ -7,8 +7,8 @@ from typing import Annotated, Self
 from pydantic import BaseModel, Field
 
 from api.payloads import Payload, RoomChoices, WithWords
+from api.payloads.word_lists import ListOutcome
 from api.site_status import SiteStatus
-from api.word_lists import ListOutcome
 from domain.grid import Path
 from domain.words import MAX_TYPED, Verdict
 from infra.queries.results import RoundReport

@@ -6,6 +6,7 @@ from functools import partial
 from api.errors import ApiError, granted
 from api.limits import Limits
 from api.payloads import read_nickname
+from api.payloads.word_lists import left_out, read_words
 from api.sockets.channels.feed import Feed
 from api.sockets.channels.room import RoomChannel
 from api.sockets.joins import Joins
@@ -27,7 +28,6 @@ from api.sockets.messages import (
     TrustScreen,
 )
 from api.transport.socket_server import Connection
-from api.word_lists import left_out, read_words
 from domain.refusals import Refusal
 from domain.room import decide
 from infra.commands import rooms

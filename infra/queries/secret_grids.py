@@ -26,8 +26,8 @@ def secret_grids(store: EventStore, teacher: str | None = None) -> set[Grid]:
     )
     starts = (
         round_start(store, round_id)
-        for round_id, mode in store.rows(running)
-        if MODES[mode].has_secret_grid
+        for round_id, name in store.rows(running)
+        if MODES[name].has_secret_grid
     )
     dailies = (daily.grid_of(store, day) for day in {day_of(lately), day_of(now)})
     still_open = store.rows(select(challenges).where(challenges.c.ends_at > lately))

@@ -44,7 +44,7 @@ def _with_default_options(data: dict[str, Any]) -> dict[str, Any]:
     return data | {"options": data["options"] | added}
 
 
-UPGRADES: dict[str, list[Upgrade]] = {
+UPGRADES: dict[str, list[Upgrade | None]] = {
     "GridSolved": [_slurs_are_crude],
     "RoundStarted": [
         _adding(hares=[], rating_version=None),
@@ -52,7 +52,8 @@ UPGRADES: dict[str, list[Upgrade]] = {
         _outside_a_match,
         _with_keys_alone,
     ],
-    "WordAccepted": [_adding(spelling=None)],
+    # The default of `spelling` will do. A step would have every old word parsed twice.
+    "WordAccepted": [None],
     "PlayerRemoved": [_adding(forfeits=False)],
     "ChallengeOpened": [_adding(words=[]), _adding(left_over=[])],
     "RoomOpened": [_with_default_options],
@@ -77,12 +78,14 @@ def decode(name: str, schema_version: int, data: str) -> Event:
     upgrades = UPGRADES.get(name, ())
     if name not in _ADAPTERS or schema_version > 1 + len(upgrades):
         raise UnreadableEventError(f"this release knows no {name} of version {schema_version}")
-    for upgrade in upgrades[schema_version - 1 :]:
-        data = json.dumps(upgrade(json.loads(data)))
     try:
+        for upgrade in filter(None, upgrades[schema_version - 1 :]):
+            data = json.dumps(upgrade(json.loads(data)))
         event = _ADAPTERS[name].validate_json(data)
     except ValidationError as error:
         raise UnreadableEventError(f"a {name} is damaged: {error.errors()[0]['msg']}") from None
+    except (LookupError, TypeError, ValueError) as error:
+        raise UnreadableEventError(f"a {name} is damaged: {error!r}") from None
     if isinstance(event, RoundStarted) and event.rules.mode not in MODES:
         raise UnreadableEventError(f"this release knows no mode {event.rules.mode!r}")
     return event

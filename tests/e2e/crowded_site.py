@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager, nullcontext
 from datetime import timedelta
+from itertools import count
 from unittest.mock import patch
 
 from domain.days import day_of, end_of
@@ -34,6 +35,7 @@ class Past:
     def __init__(self, store):
         self.store = store
         self.today = day_of(START)
+        self._written = count()
         self._grid = Deal(stock_grid(store, str(GRID)), GRID, SCALE)
 
     def day(self, days_ago):
@@ -65,7 +67,9 @@ class Past:
         return round_id
 
     def _go_back(self, days_ago):
-        self.store.clock.time = end_of(self.day(days_ago)) - HOUR if days_ago else START
+        """Each round of a day comes after the one written before it."""
+        base = end_of(self.day(days_ago)) if days_ago else START
+        self.store.clock.time = base - HOUR + next(self._written)
 
 
 @contextmanager

@@ -102,8 +102,8 @@ def test_the_api_reference_leads_from_a_route_to_its_model_and_passes_inspection
     tab = devices.phone(site).visit("/docs")
     route = tab.page.locator("details", has_text="Start a solo round")
     route.locator("summary").tap()
-    route.get_by_role("link", name="Round", exact=True).tap()
-    expect(tab.page.locator("#Round")).to_be_in_viewport()
+    route.get_by_role("link", name="StartedRound", exact=True).tap()
+    expect(tab.page.locator("#StartedRound")).to_be_in_viewport()
     # The other entries have the same markup, and axe would take seconds over them.
     others = "section:not(:target), details:nth-of-type(n+8):not([open])"
     tab.page.locator(others).evaluate_all("entries => entries.forEach(entry => entry.remove())")

@@ -10,7 +10,7 @@ from api.http.callers import Callers, address
 from api.http.parameters import Paging, same_url_with
 from api.limits import Limits
 from api.payloads import Payload, Rename, WithWords, read_nickname, read_title
-from api.word_lists import ListOutcome, left_out
+from api.payloads.word_lists import ListOutcome, left_out
 from domain.challenge import MAX_DAYS, USUAL_DAYS
 from domain.orders import Order
 from domain.refusals import Refusal

@@ -10,7 +10,7 @@ from api.http.blueprint import Routes
 from api.http.callers import Callers, address
 from api.limits import Limits
 from api.payloads import ListTexts, Payload, read_grid, read_nickname
-from api.word_lists import ListOutcome, left_out, read_words
+from api.payloads.word_lists import ListOutcome, left_out, read_words
 from domain.modes import MODES, solo_modes
 from domain.modes.mode import SoloRequest
 from infra.commands.batcher import Batcher

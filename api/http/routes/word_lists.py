@@ -2,7 +2,7 @@
 
 from api.http.blueprint import Routes
 from api.payloads import ListText, Payload
-from api.word_lists import ListReading
+from api.payloads.word_lists import ListReading
 
 
 class PastedList(Payload):

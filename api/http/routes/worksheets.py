@@ -7,7 +7,7 @@ from api.http.blueprint import Routes
 from api.http.callers import Callers, address
 from api.limits import Limits
 from api.payloads import WithWords
-from api.word_lists import ListOutcome, left_out
+from api.payloads.word_lists import ListOutcome, left_out
 from infra.commands.grids import retry_while_no_grid
 from infra.commands.worksheets import Worksheet, make_worksheet
 from infra.store.streams import EventStore

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler
 from pydantic_core import CoreSchema, from_json
 
 from api.errors import ApiError
-from api.word_lists import read_words
+from api.payloads.word_lists import read_words
 from domain.grid import BadGridError, Grid, GridFlaw
 from domain.nicknames import MAX_NICKNAME, Grade, NicknameFlaw, read_name
 from domain.room.decide import MAX_NAME, MAX_ROUNDS, RoomChanges
