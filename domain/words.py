@@ -1,6 +1,5 @@
 """Words: how text becomes a key, and what a submission can be told."""
 
-import re
 import unicodedata
 from collections.abc import Sequence
 from enum import StrEnum
@@ -28,18 +27,6 @@ def fold(text: str) -> str:
         decomposed = unicodedata.normalize("NFD", text)
         text = "".join(char for char in decomposed if not unicodedata.combining(char))
     return text.strip().upper().replace("Œ", "OE").replace("Æ", "AE")
-
-
-def any_spelling_of(key: str) -> str:
-    """A regular expression for the texts that have this key, which both databases understand."""
-    latin = [chr(code) for code in (*range(0x41, 0x250), *range(0x1E00, 0x1F00))]
-
-    def spellings(part: str) -> str:
-        whole = {part, part.lower(), *(char for char in latin if fold(char) == part)}
-        apart = ["".join(map(spellings, part))] if len(part) > 1 else []
-        return f"(?:{'|'.join([*map(re.escape, sorted(whole)), *apart])})"
-
-    return "".join(map(spellings, re.findall("[OA]E|.", key)))
 
 
 def flaw(key: str) -> Verdict | None:

@@ -7,13 +7,14 @@ from sqlalchemy import Column, Connection, Select, bindparam, or_, select
 
 from domain.nicknames import ANONYMOUS, is_proposed
 from domain.places import Alias, Origin, Place, name_in
-from domain.words import any_spelling_of, fold
+from domain.words import fold
 from infra.identity.credentials import digest
 from infra.identity.room_nicknames import is_unfit
 from infra.names import is_id
 from infra.store.database import Database, in_parts
 from infra.store.streams import EventReader
 from infra.store.tables import aliases, credentials, players
+from infra.store.text_search import holds_key
 
 TODAY = 0
 """As an alias's `last_match`: the name that the player has in that place now."""
@@ -150,10 +151,9 @@ def search_players(
     """Those with this text in a name, in any place and whatever its accents, newest first."""
     query = _PLAYERS.where(_REVOKED) if banned else _PLAYERS
     if key := fold(nickname):
-        pattern = any_spelling_of(key)
-        elsewhere = select(aliases.c.player_id).where(aliases.c.nickname.regexp_match(pattern))
+        elsewhere = select(aliases.c.player_id).where(holds_key(database, aliases.c.nickname, key))
         query = query.where(
-            players.c.nickname.regexp_match(pattern) | players.c.player_id.in_(elsewhere)
+            holds_key(database, players.c.nickname, key) | players.c.player_id.in_(elsewhere)
         )
     ordered = query.order_by(players.c.created_at.desc(), players.c.player_id)
     return [Player(*row) for row in database.rows(ordered.offset(after).limit(limit))]

@@ -13,7 +13,7 @@ from infra.commands.settlement import revise_round, settle_round
 from infra.commands.solo import start_solo
 from infra.identity.changes import PlayerChanges
 from infra.identity.credentials import TRANSFER_LIFETIME, device_id, digest
-from infra.identity.players import authenticate
+from infra.identity.players import authenticate, search_players
 from infra.names import ROUND_PREFIX
 from infra.ops.fair_play import suspects
 from infra.ops.retention import prune
@@ -159,3 +159,17 @@ def test_a_transfer_code_ends_with_a_newer_one_a_sign_out_or_an_erasure(store):
         end_it()
         assert devices.recover(store, code) is None
     assert not store.rows(select(credentials))
+
+
+def test_a_search_ignores_case_and_accents_and_takes_signs_as_they_are(store):
+    for nickname in ("Élodie", "Chloë", "Cœur vaillant", "a*b", "a[b]", "a.b", "Женя"):
+        sign_up(store, nickname)
+
+    def found(text):
+        return {each.nickname for each in search_players(store.database, text, False, 0, 9)}
+
+    assert found("elodie") == found("ÉLO") == {"Élodie"}
+    assert found("lo") == {"Élodie", "Chloë"}
+    assert found("coeur v") == found("CŒUR") == {"Cœur vaillant"}
+    signs = [found(text) for text in ("*", "[b]", ".", "?", "жен")]
+    assert signs == [{"a*b"}, {"a[b]"}, {"a.b"}, set(), {"Женя"}]
