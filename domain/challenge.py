@@ -102,7 +102,8 @@ def shorten(challenge: Challenge, by: str, days: int, now: int) -> list[Event] |
     return Refusal.DEADLINE_NOT_SOONER if days else []
 
 
-def removal_refusal(challenge: Challenge, by: str, player_id: str) -> Refusal | None:
+def ruling_refusal(challenge: Challenge, by: str, player_id: str) -> Refusal | None:
+    """For renaming or removing a pupil. Among friends, nobody rules over the others."""
     if not challenge.is_teacher(by):
         return Refusal.NOT_THE_TEACHER
     return None if player_id in challenge.attempts else Refusal.UNKNOWN_PLAYER

@@ -30,7 +30,7 @@ class Origin(StrEnum):
     FILTER = "filter"
     """A proposed name, instead of one that the room's options do not let through."""
     HOST = "host"
-    """The room's host, or the shared grid's creator."""
+    """The room's host, or the homework's teacher."""
 
 
 class Alias(NamedTuple):

@@ -34,4 +34,5 @@ CHALLENGE = Mode(
     has_hares=True,
     solution_refusal=_for_those_it_confides_in,
     scope=lambda start: start.occasion.challenge,
+    board_scopes=lambda _code: (),
 )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import insert
 
-from domain.challenge import USUAL_DAYS, Challenge, rematch_refusal, removal_refusal, shorten
+from domain.challenge import USUAL_DAYS, Challenge, rematch_refusal, ruling_refusal, shorten
 from domain.days import days_later
 from domain.events import (
     ChallengeOpened,
@@ -91,7 +91,7 @@ def set_removal(
         challenge = locked_challenge(transaction, code)
         if challenge is None:
             return Refusal.UNKNOWN_CHALLENGE
-        if refusal := removal_refusal(challenge, by, player_id):
+        if refusal := ruling_refusal(challenge, by, player_id):
             return refusal
         if not (removed or player_id in challenge.removed):
             return None

@@ -2,6 +2,7 @@
 
 from sqlalchemy import select, text, update
 
+from domain.challenge import ruling_refusal
 from domain.nicknames import propose, skeleton
 from domain.places import Origin
 from domain.refusals import Refusal
@@ -43,14 +44,12 @@ def rename(store: EventStore, player_id: str, nickname: str) -> Refusal | None:
 def rename_challenger(
     store: EventStore, code: str, by: str, player_id: str, nickname: str
 ) -> Refusal | None:
-    """A shared grid's creator gives one of its players another name there."""
+    """A homework's teacher gives a pupil another name there."""
     challenge = load_challenge(store, code)
     if challenge is None:
         return Refusal.UNKNOWN_CHALLENGE
-    if by != challenge.opened.creator:
-        return Refusal.NOT_THE_CREATOR
-    if player_id not in challenge.attempts:
-        return Refusal.UNKNOWN_PLAYER
+    if refusal := ruling_refusal(challenge, by, player_id):
+        return refusal
     with store.database.write() as connection:
         if not name_as_host(connection, code, player_id, nickname):
             return Refusal.UNKNOWN_PLAYER

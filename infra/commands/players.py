@@ -41,6 +41,8 @@ def erase(store: EventStore, player_id: str) -> None:
 def change_player(connection: Connection, player_id: str, now: int, **values: object) -> None:
     """Every change that open pages must follow goes through here. It locks the player's row."""
     own = update(players).filter_by(player_id=player_id).where(NOT_ERASED)
+    if "nickname" in values:
+        values["stand_in"] = None
     # Followers tell changes apart by their times, so two in one millisecond must not share one.
     at = case((players.c.changed_at >= now, players.c.changed_at + 1), else_=now)
     connection.execute(own.values(**values, changed_at=at))

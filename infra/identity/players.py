@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Column, Connection, Select, bindparam, or_, select
+from sqlalchemy import Column, Connection, Select, bindparam, func, or_, select
 
 from domain.nicknames import ANONYMOUS, is_proposed
 from domain.places import Alias, Origin, Place, name_in
@@ -29,7 +29,8 @@ _REVOKED_SINCE = select(players.c.player_id).where(players.c.revoked_at >= bindp
 _HOLDER = _WITH_CREDENTIALS.where(
     credentials.c.digest == bindparam("digest"), credentials.c.kind == "token"
 )
-_NAME = players.c.nickname, players.c.bot
+_SHOWN = func.coalesce(players.c.stand_in, players.c.nickname).label("nickname")
+_NAME = _SHOWN, players.c.bot
 _NICKNAMES = select(players.c.player_id, *_NAME).where(
     players.c.player_id.in_(bindparam("ids", expanding=True))
 )
@@ -102,12 +103,12 @@ def is_hidden_somewhere(database: Database, player: Player) -> bool:
 
 
 def lock_living(connection: Connection, player_ids: Collection[str]) -> dict[str, str]:
-    """The nicknames of those who are not erased, and who stay so until the transaction ends.
+    """The public names of those who are not erased, and who stay so until the transaction ends.
 
     Personal data is written only for a player whom this returns. An erasure takes the same lock, so
     it comes before the write and prevents it, or after it and deletes it.
     """
-    query = select(*players.c["player_id", "nickname"]).where(players.c.player_id.in_(player_ids))
+    query = select(players.c.player_id, _SHOWN).where(players.c.player_id.in_(player_ids))
     locking = query.where(NOT_ERASED).order_by(players.c.player_id).with_for_update()
     return {row.player_id: row.nickname for row in connection.execute(locking)}
 

@@ -1,4 +1,4 @@
-"""Which nicknames are unfit for a family room or a homework."""
+"""What the filter makes of the names that rooms and homework show."""
 
 from functools import lru_cache
 
@@ -8,6 +8,11 @@ from lexicon.name_filter import judge_name
 
 
 @lru_cache(maxsize=4_096)
-def is_unfit(nickname: str) -> bool:
+def grade_of(name: str) -> Grade:
     """Kept, since a class reads the same names again and again."""
-    return judge_name(nickname, french()) is not Grade.FINE
+    return judge_name(name, french())
+
+
+def is_unfit(nickname: str) -> bool:
+    """For a family room or a homework."""
+    return grade_of(nickname) is not Grade.FINE

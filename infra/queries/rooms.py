@@ -5,12 +5,13 @@ from collections.abc import Collection
 from pydantic import BaseModel
 from sqlalchemy import bindparam, func, select
 
+from domain.nicknames import Grade
 from domain.places import Origin, Place
 from domain.refusals import Refusal
 from domain.room.state import ANY_BIG_SCREEN, Attendance, Room, Stay
 from domain.rules import NamePolicy
 from infra.identity.players import TODAY, names_of
-from infra.identity.room_nicknames import is_unfit
+from infra.identity.room_nicknames import grade_of, is_unfit
 from infra.names import ROOM_PREFIX
 from infra.queries.match_counts import count_of, edition_of
 from infra.queries.paging import PAGE, Link, next_page
@@ -110,8 +111,9 @@ def own_rooms(store: EventStore, player_id: str, after: int, link: Link) -> OwnR
 
 
 def room_names_of(store: EventStore, codes: Collection[str]) -> dict[str, str]:
+    """Without the offensive ones that an earlier release took, which only an export shows."""
     query = select(*room_names.c["room", "name"]).where(room_names.c.room.in_(codes))
-    return dict(store.rows(query))
+    return {code: name for code, name in store.rows(query) if grade_of(name) is not Grade.OFFENSIVE}
 
 
 def asked_names(store: EventStore, code: str, viewer: str) -> AskedNames | Refusal:

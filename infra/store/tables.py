@@ -73,6 +73,8 @@ players = Table(
     # When a name, a ban or a device last changed. Web processes watch it for their open sockets.
     Column("changed_at", BigInteger),
     Column("bot", Boolean, nullable=False, server_default=false()),
+    # What others see instead of a nickname that an earlier release took, and that is now refused.
+    Column("stand_in", Text),
     Index("players_by_revocation", "revoked_at"),
     Index("players_by_change", "changed_at"),
 )

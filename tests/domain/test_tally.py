@@ -50,6 +50,10 @@ def test_results_add_up_on_the_board_of_their_mode_and_on_that_of_their_scope():
     assert add_up(results) == {(ANA, "room"): total}
 
 
+def test_a_challenge_has_no_board_of_its_own():
+    assert list(add_up([result("challenge")])) == [(ANA, "challenge")]
+
+
 def test_someone_who_did_not_play_is_on_no_board():
     assert add_up([result("arena", score=0, keys=())._replace(played=False)]) == {}
 

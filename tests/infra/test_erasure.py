@@ -7,8 +7,9 @@ from domain.modes.challenge import CHALLENGE
 from domain.modes.mode import SoloRequest
 from domain.orders import Order
 from domain.room.decide import RoomChanges
+from domain.word_list import WordList
 from infra.commands import devices, nicknames, rooms
-from infra.commands.challenges import open_challenge
+from infra.commands.challenges import _open, open_challenge
 from infra.commands.players import PERSONAL_TABLES, erase, sign_up
 from infra.commands.solo import start_solo
 from infra.identity.players import find_player
@@ -22,9 +23,10 @@ def every_write(store, ana):
     own, theirs = (rooms.open_room(store, each, RoomChanges()) for each in (ana, host))
     rooms.enter(store, theirs, ana)
     grids = []
-    for _ in range(2):
+    for order in (Order(4, WordList(("lune",))), Order(4)):
         stock_grid(store, "LUNE/FRAC/ETNO/ESCE")
-        grids.append(open_challenge(store, host, 7, 90_000, Order(4))[0])
+        with store.transaction() as transaction:  # From the stock: there is no worker to build one.
+            grids.append(_open(transaction, host, 7, 90_000, order)[0])
     stock_grid(store, "LUNE/FRAC/ETNO/ESCE")
     start_solo(store, CHALLENGE, SoloRequest(ana, code=grids[0]), 1)
     store.clock.advance(1)

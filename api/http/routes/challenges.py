@@ -105,7 +105,7 @@ def register(
 
     @routes.put("/api/v1/challenges/<code>/players/<player_id>", status=204, token=True)
     def rename_player(code: str, player_id: str, body: Rename) -> Refusal | None:
-        """As its creator, give a player of a challenge another name there"""
+        """Give a pupil another name in one's homework"""
         by = callers.player_id()
         limits.rename(by)
         nickname = read_nickname(body.nickname, french())

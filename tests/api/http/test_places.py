@@ -142,7 +142,7 @@ def test_a_homework_keeps_each_name_and_keeps_it_to_itself(school):
         assert "Capucine" in homework.teacher.get(path).text
 
 
-def test_a_homework_filters_names_and_its_creator_alone_may_give_another(school):
+def test_a_homework_filters_names_and_its_teacher_alone_may_give_another(school):
     homework, pupil = Homework(school), school.player()
     homework.play(pupil, nickname=CRUDE)
     assert is_proposed(*homework.names())
