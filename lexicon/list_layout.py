@@ -163,8 +163,10 @@ def _heading_length(line: str) -> int:
 
 
 def _is_heading(lines: Sequence[str], place: int) -> bool:
-    """Whether a line holds no word to learn, and names those that follow."""
+    """Whether a line holds no word to learn, and speaks of the others."""
     line, following = lines[place], lines[place + 1 : place + 2]
+    if _is_instruction(line):
+        return True
     if not following:
         return False
     words, next_words = _content(line), _content(following[0])
@@ -182,6 +184,13 @@ def _is_heading(lines: Sequence[str], place: int) -> bool:
     has_subject = bool(colon or _heading_length(label)) and not _TITLES.isdisjoint(words[:1])
     has_words = _enumerates(rest) or (len(_words(rest)) == 1 and rest.islower() and bool(colon))
     return has_subject and words[:1] != next_words[:1] and not has_words
+
+
+def _is_instruction(line: str) -> bool:
+    """As "À apprendre pour le lundi 12 janvier", which may come last."""
+    words = {*_words(line)}
+    opens = line.startswith(("À ", "A ", "Pour ")) and not re.search(r"[,;:/|\t] ?\w", line)
+    return opens and words <= _FILLERS and bool(words & (_IN_HEADINGS | _DAYS))
 
 
 def _is_title(line: str, following: str, stands_apart: bool) -> bool:
@@ -209,9 +218,13 @@ def _read_line(line: str, is_plural: Callable[[str], bool]) -> Iterator[Piece]:
     else:
         notes = []
     before, *others = line.split(":")
+    # In "Mots à apprendre : chat, chien ; Verbes : courir", the heading has words of its own.
+    own, label = before[: _label_start(before)], before[_label_start(before) :]
+    if end and others and _HEADS & {*_content(label)[:1]} and {*_words(own)} - _FILLERS:
+        yield from _read_items(own)
+        before = label
     for count, after in enumerate(others, 1):
-        ends = [each.end() for each in _BEFORE_A_LABEL.finditer(after.rstrip(), 1)]
-        cut = len(after) if count == len(others) else ends[-1] if ends else 0
+        cut = len(after) if count == len(others) else _label_start(after)
         if _is_label(before, after[:cut], is_plural):
             yield Piece(before, Reason.HEADING)
             yield from _read_items(after[:cut])
@@ -221,6 +234,11 @@ def _read_line(line: str, is_plural: Callable[[str], bool]) -> Iterator[Piece]:
         before = after[cut:]
     yield from _read_cells(before)
     yield from (Piece(note, Reason.NOTE) for note in notes)
+
+
+def _label_start(text: str) -> int:
+    """Between two colons, where the second one's label begins."""
+    return max((each.end() for each in _BEFORE_A_LABEL.finditer(text.rstrip(), 1)), default=0)
 
 
 def _is_label(before: str, after: str, is_plural: Callable[[str], bool]) -> bool:

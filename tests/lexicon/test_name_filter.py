@@ -50,7 +50,9 @@ def test_names_that_only_look_rude_pass(french):
         " | Marco Nardi | Maçon | Leconte | Condé | Député | Dispute | Salopette rouge | Cône"
         " | Hercule | Nazim | Nazir | Yamashita | Ernest Noir | Léa 2008 | 6e2 | 007"
         " | Jean-Paul D. | Badminton | Quasimodo | Niger | Puteaux | Chat noir | Иван | Cassandre"
-        " | Pique-nique | Succès | Niklas | Van de Putte | " + "a" * 40
+        " | Pique-nique | Succès | Niklas | Van de Putte | Couillard | Niquet | Dikshit | "
+        + "a"
+        * 40
     )
     assert caught(names.split(" | "), french) == []
 

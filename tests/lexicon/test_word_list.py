@@ -81,6 +81,13 @@ LAYOUTS = {
         "Noms : un élève, le maïs\nVerbes : manger\nMots invariables : avec, dans",
         "élève maïs manger avec dans",
     ),
+    "a heading and its words, then a class": (
+        "Mots à apprendre : maison, jardin ; Verbes : courir, se laver",
+        "maison jardin courir laver",
+    ),
+    "a heading, then a class": ("Liste 7 : Noms : chat, chien", "chat chien"),
+    "a heading, then two classes": ("Liste 3 : Noms, Verbes : chat, courir", "chat courir"),
+    "instructions": ("Pour jeudi\nchat\nchien\nÀ apprendre pour le 12 janvier", "chat chien"),
     "by class on one line": (
         "Noms : chat, chien Verbes : courir, sauter. Adjectifs : petit",
         "chat chien courir sauter petit",
