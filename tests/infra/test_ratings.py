@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 from sqlalchemy import delete, insert, select
 
@@ -122,6 +124,7 @@ def test_all_the_rounds_that_a_correction_has_yet_to_reach_are_counted(store, id
 
 def test_a_disqualification_and_its_undoing_correct_all_that_followed(store, ids):
     ana, bob, eve = ids
+    store.chance = Random(0)  # With some hares, what reaches Eve is less than a point.
     first, *_ = rated(store, ana, bob), rated(store, bob, eve), rated(store, eve)
     before, eves = tables(store), public_card(store, eve).rating_curve
     revise_round(store, first, ana, disqualified=True)

@@ -37,12 +37,13 @@ def test_every_ops_route_is_closed_to_strangers_and_to_players(site, operator):
         if rule.rule != "/ops/login"
     ]
     assert len(walked) >= 19
+    logged = operator.get("/api/v1/ops/audit").json()["entries"]
     for visitor in (site.visitor(), site.player()):
         for method, path in walked:
             answer = visitor.request(method, path, allow_redirects=False)
             expected = (302, "/ops/login") if path.startswith("/ops") else (401, None)
             assert (answer.status_code, answer.headers.get("Location")) == expected, path
-    assert operator.get("/api/v1/ops/audit").json()["entries"] == []
+    assert operator.get("/api/v1/ops/audit").json()["entries"] == logged
 
 
 def test_the_token_opens_a_session_whose_changes_need_its_csrf_token(site, operator):
