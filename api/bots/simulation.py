@@ -60,7 +60,8 @@ class Simulation:
 
     async def _start_bots(self, numbers: Iterator[int], bots: asyncio.TaskGroup) -> None:
         for number in numbers:
-            identity = await self._server.sign_up(f"Robot {number}")
+            # A longer number may be one that the filter on names refuses.
+            identity = await self._server.sign_up(f"Robot {number % 1_000}")
             connection = ArenaConnection(
                 self._server, identity["token"], self._tally, self._arena.on_closed
             )

@@ -168,7 +168,7 @@ async def swarm(urls, players):
     async def sign_up():
         for number in numbers:
             server = servers[number % len(servers)]
-            seats.append(Seat(server, await server.sign_up(f"Robot {number}", bot=False)))
+            seats.append(Seat(server, await server.sign_up(f"Robot {number % 1_000}", bot=False)))
 
     with no_garbage_collection():
         try:

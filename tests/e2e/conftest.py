@@ -67,7 +67,7 @@ def replays(tmp_path_factory):
 
 @pytest.fixture
 def own_site(tmp_path):
-    """For a test that moves the clock far. Its first round is on the known grid."""
+    """For a test that moves the clock far. Ask for it before `devices`, to outlive them."""
     with serving(tmp_path) as site:
         yield site
 

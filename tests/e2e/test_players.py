@@ -26,6 +26,7 @@ def test_a_nickname_can_be_changed_and_stays_plain_text(devices, site):
     inspect_screen(tab)
     tab.page.keyboard.type("<b>x</b>\n")
     expect(tab.own_row.locator("bdi")).to_have_text("<b>x</b>")
+    expect(tab.page.get_by_role("dialog")).to_be_hidden()
     tab.page.keyboard.type("mot\n")
     expect(tab.score).to_have_text("1")
     tab.page.reload()

@@ -54,6 +54,7 @@ def test_a_failed_settlement_tells_its_error_and_a_double_retry_settles_it_once(
             each["round_id"] for each in operator.get("rounds?state=failing").json()["rounds"]
         ] == [round_id]
         assert site.invoke("ops", "status").returncode == 1
+    site.clock.advance(1)
     assert operator.post(f"rounds/{round_id}/retry").ok
     site.clock.advance(1)
     assert site.invoke("ops", "retry", round_id).returncode == 0
