@@ -28,14 +28,14 @@ class Picture:
 
 PICTURES = {
     "site": Picture(
-        "Seize lettres, 90\xa0secondes.",
+        "Seize lettres, un\xa0chrono.",
         "Relie les lettres, débusque les mots.",
         "CHER LAST OMSE NTUP",
         (0, 1, 5, 6, 10, 11),
     ),
     "challenge": Picture(
         "Une grille t’attend.",
-        "90\xa0secondes, un seul essai. À\xa0toi de jouer\xa0!",
+        "Un seul essai. À\xa0toi de jouer\xa0!",
         "???? JO?? ??UE ????",
         (4, 5, 10, 11),
     ),
