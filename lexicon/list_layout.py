@@ -7,7 +7,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 from typing import NamedTuple, Self
 
 from domain.word_list import Reason
@@ -31,6 +31,12 @@ _SMALL_WORDS = _ARTICLES | _keys(
 )
 _LINKS = _keys("de d' du à au aux en qui que qu' où pour par sur dans avec est")
 """They make a phrase of what would be words in a row."""
+_IN_COMPOUNDS = _keys("de d' à au aux en")
+_BEFORE_NOUNS = _keys(
+    "petit petite petits petites grand grande grands grandes gros grosse grosses beau bel belle "
+    "beaux belles joli jolie jolis jolies bon bonne bons bonnes vieux vieil vieille vieilles "
+    "jeune jeunes long longue longs longues nouveau nouvel nouvelle nouveaux nouvelles"
+)
 _DAYS = _keys("lundi mardi mercredi jeudi vendredi samedi dimanche")
 _TITLES = _keys("liste dictée semaine thème leçon période série son vocabulaire orthographe")
 _CLASSES = _keys("nom verbe adjectif adverbe")
@@ -41,6 +47,7 @@ _IN_HEADINGS = _keys(
     "féminins janvier février mars avril mai juin juillet août septembre octobre novembre décembre"
 )
 _FILLERS = _HEADS | _IN_HEADINGS | _ARTICLES | _LINKS
+_LABELS = _HEADS | _IN_HEADINGS | _keys("révision rappel bonus défi")
 _GRAMMAR = _CLASSES | _keys("masculin féminin commun pluriel invariable")
 _MARKS = _keys("e s x n m f v nm nf vb adj adv inv pl masc fém")
 
@@ -248,8 +255,8 @@ def _is_label(before: str, after: str, is_plural: Callable[[str], bool]) -> bool
         return True
     if _enumerates(after):
         # Unless they are synonyms, as in "content : heureux, joyeux".
-        is_bare = before.islower() and _words(before)[0] not in ("LE", "LA", "L'")
-        return not is_bare or len(_items(after)) > 2 or words[0] in _HEADS or is_plural(words[0])
+        is_theme = _words(before)[0] in ("LE", "LA", "L'") or words[0] in _LABELS
+        return is_theme or len(_items(after)) > 2 or is_plural(words[0])
     is_explained = not _LINKS.isdisjoint(_words(after))
     if words[0] in _HEADS:
         return not (is_explained and before.strip().islower())
@@ -264,15 +271,27 @@ def _read_cells(line: str) -> Iterator[Piece]:
         cells = [",".join(cells)]
     has_notes = ("\t" in line or len(cells) == 2) and bool(cells) and not _is_phrase(cells[0])
     for place, cell in enumerate(cells):
-        if place and has_notes and (_is_phrase(cell) or _GRAMMAR.issuperset(_words(cell))):
+        if place and has_notes and _is_note(cell, cells[0]):
             yield Piece(cell, Reason.NOTE)
         else:
             yield from _read_items(cell)
 
 
+def _is_note(cell: str, first: str) -> bool:
+    """After "un chat", "un petit chien" is one more entry, and "un félin domestique" a note."""
+    keys, content = _words(cell), _content(cell)
+    have_articles = _ARTICLES.issuperset([keys[0], _words(first)[0]])
+    if have_articles and len(content) == 2 and content[0] in _BEFORE_NOUNS:
+        return False
+    return _is_phrase(cell) or _GRAMMAR.issuperset(keys)
+
+
 def _read_items(text: str) -> Iterator[Piece]:
     for item in _items(text):
         keys = [fold(word) for word in item]
+        if _is_compound(keys):
+            yield Piece(" ".join(item).replace("' ", "'"))
+            continue
         has_content = not _SMALL_WORDS.issuperset(keys)
         for place, (word, key) in enumerate(zip(item, keys, strict=True)):
             is_last, after_article = place == len(item) - 1, _ARTICLES & {*keys[place - 1 : place]}
@@ -320,6 +339,12 @@ def _is_phrase(text: str) -> bool:
         if any(not (first or second) for first, second in pairwise(starts)):
             return True
     return False
+
+
+def _is_compound(keys: Sequence[str]) -> bool:
+    """Whether an item is one name in three words, as "une pomme de terre" is."""
+    bare = list(dropwhile(_ARTICLES.__contains__, keys))
+    return len(bare) == 3 and bare[1] in _IN_COMPOUNDS and _SMALL_WORDS.isdisjoint(bare[::2])
 
 
 def _enumerates(text: str) -> bool:

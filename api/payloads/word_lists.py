@@ -14,7 +14,7 @@ _REASONS = {
     Reason.HEADING: "pris pour un titre",
     Reason.NOTE: "pris pour une explication",
     Reason.SMALL_WORD: "accompagne le mot suivant",
-    Reason.NOT_LETTERS: "le jeu ne prend ni trait d’union, ni apostrophe, ni chiffre",
+    Reason.NOT_LETTERS: "le jeu ne prend ni espace, ni trait d’union, ni apostrophe, ni chiffre",
     Reason.TOO_SHORT: "moins de trois lettres",
     Reason.NOT_A_WORD: "absent du dictionnaire du jeu",
     Reason.CRUDE: "peut être grossier",

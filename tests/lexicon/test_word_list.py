@@ -52,6 +52,7 @@ def test_signs_and_articles_are_passed_over(french, texts):
 LAYOUTS = {
     "dashes": ("une pomme - une poire - des noix", "pomme poire noix"),
     "two with a dash": ("une pomme - une poire", "pomme poire"),
+    "an adjective after a dash": ("un chat - un petit chien", "chat petit chien"),
     "numbered title": ("Liste 7\nmouton\npoule", "mouton poule"),
     "title on the same line": ("Liste 7 mouton poule", "mouton poule"),
     "title and subject": ("Liste n°12 : La ferme\nune vache\nun coq", "vache coq"),
@@ -135,6 +136,9 @@ LAYOUTS = {
     "title and sound": ("Dictée n°5 (CE1) : le son [ou]\nun loup / rouge", "loup rouge"),
     "title and first word": ("Liste 7 : mouton\npoule", "mouton poule"),
     "synonyms": ("content : heureux, joyeux\nfruits : pomme, poire", "content pomme poire"),
+    "gloss with a comma": ("Hibou : rapace, nocturne\nBonus : loup, nid", "hibou loup nid"),
+    "gloss with an article": ("un hibou - un oiseau nocturne", "hibou"),
+    "partitives": ("du pain du lait\ndu miel de la crème", "pain lait miel crème"),
     "the word mot": ("un mot\nune phrase", "mot phrase"),
     "other columns": ('mot,sens,remarque\nhibou,"rapace, oiseau",dur\nlune,astre,', "hibou lune"),
     "no columns": ("mot, phrase\ntexte, page", "mot phrase texte page"),
@@ -171,6 +175,13 @@ def test_all_that_is_set_aside_is_told_at_once(french):
             ("un rapace", "note"),
         ],
     )
+
+
+@pytest.mark.parametrize("name", ["pomme de terre", "un sac à dos", "le chef d'œuvre"])
+@pytest.mark.parametrize("between", [", ", "\n", " - "])
+def test_a_name_in_several_words_is_set_aside_whole(french, name, between):
+    text = between.join(["carotte", name, "navet"])
+    assert reading(french, text) == ("carotte navet", [(name, "not_letters")])
 
 
 def test_forty_words_are_taken(french):
