@@ -24,7 +24,7 @@ export function actionNotice(dice: string, title: string, text: string, action: 
 }
 
 export function bannedNotice(action: Node): HTMLElement {
-  const text = "L’hôte de ce serveur a exclu ton profil du jeu. Tes données restent à toi.";
+  const text = "La personne qui gère ce site a exclu ton profil du jeu. Tes données restent à toi.";
   return actionNotice("STOP", "Tu ne peux plus jouer ici", text, action);
 }
 
