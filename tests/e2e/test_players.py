@@ -1,4 +1,3 @@
-import re
 from types import SimpleNamespace
 
 import pytest
@@ -75,7 +74,8 @@ def test_the_own_row_stays_in_view_and_climbs_through_a_crowd(phone, site):
     phone.page.emulate_media(reduced_motion="no-preference")
     for key in long_words[:3]:
         phone.enter(key)
-    expect(phone.own_row).to_have_text(re.compile(r"^13\D+33points$"))
+    expect(phone.own_row.locator(".standing-rank")).to_have_text("13")
+    expect(phone.own_row).to_contain_text("(toi)33points")
     expect(phone.page.locator(".gauge.rank b")).to_have_text("13e")
     expect(phone.own_row).to_be_in_viewport(ratio=0.99)
     for key in long_words[3:5]:
