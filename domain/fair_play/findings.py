@@ -1,0 +1,58 @@
+"""What is seen in one player's round. These values are stored, so a new model changes none."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Kind(StrEnum):
+    ORDER = "order"
+    """The words came as a solver lists them."""
+    CHOICE = "choice"
+    """They were taken from the best words, or at random from the solution."""
+    NUMBER = "number"
+    """There were more than a person can find."""
+    LONGEST = "longest"
+    """Some of the grid's longest came with none of their short relatives."""
+    OPENING = "opening"
+    """The round opened on its best words, as after a preview."""
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """Something that no person could do. Its French sentences give no word of the grid away."""
+
+    kind: Kind
+    text: str
+    """For a moderator. It follows the player's name: « a envoyé 32 mots… »."""
+    notice: str
+    """For the player: a whole sentence, which says « tu »."""
+    at: int
+    """When the word at which a replay should open was received, from the round's start."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sign:
+    """Something that is only unlikely. It means nothing until `weigh` adds it to others."""
+
+    kind: Kind
+    weight: float
+    """How much likelier it is from a cheat than from a person, as a natural logarithm."""
+    words: int
+    """How many words it is about."""
+    usual: float
+    """How many such words a person would have, at this player's pace."""
+    at: int
+    """As in `Evidence`."""
+
+
+class Findings(NamedTuple):
+    holds: tuple[Evidence, ...] = ()
+    """Any one of these holds the run."""
+    signs: tuple[Sign, ...] = ()
+    """To keep for `weigh`. Most rounds have none."""
+
+
+def french(text: str) -> str:
+    """With no line break before a colon or a semicolon."""
+    return text.replace(" :", "\N{NO-BREAK SPACE}:").replace(" ;", "\N{NO-BREAK SPACE};")
