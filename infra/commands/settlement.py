@@ -46,8 +46,15 @@ def revise_round(store: EventStore, round_id: str, player_id: str, disqualified:
         round_ = load_round(store, round_id)
         if round_ is None:
             return Refusal.UNKNOWN_ROUND
-        with store.transaction() as transaction:
-            return revise_within(transaction, round_id, round_, player_id, disqualified)
+        # Counted before taking the lock, for which words wait on SQLite.
+        basis, counted = (
+            round_.settlement,
+            revise(round_, player_id, disqualified, store.clock.now()),
+        )
+        with store.transaction(read_ahead=[ROUND_PREFIX + round_id]) as transaction:
+            catch_up(round_, transaction.lock(ROUND_PREFIX + round_id))
+            ready = counted if round_.settlement is basis else None
+            return revise_within(transaction, round_id, round_, player_id, disqualified, ready)
 
 
 def _was_last_ruled(store: EventStore, round_id: str, player_id: str, disqualified: bool) -> bool:
@@ -57,13 +64,18 @@ def _was_last_ruled(store: EventStore, round_id: str, player_id: str, disqualifi
 
 
 def revise_within(
-    transaction: Transaction, round_id: str, round_: Round, player_id: str, disqualified: bool
+    transaction: Transaction,
+    round_id: str,
+    round_: Round,
+    player_id: str,
+    disqualified: bool,
+    counted: Decision | None = None,
 ) -> Decision:
     """The same as part of a wider change. `round_` may have been loaded before the transaction."""
     decision = transaction.execute(
         ROUND_PREFIX + round_id,
         partial(catch_up, round_),
-        lambda latest: revise(latest, player_id, disqualified, transaction.clock.now()),
+        lambda latest: counted or revise(latest, player_id, disqualified, transaction.clock.now()),
     )
     # The player's totals change too, in lobbies that no longer follow this round.
     if decision and not isinstance(decision, Refusal):

@@ -1,15 +1,22 @@
 """The table `results`: a row for each player of a settled round."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Any
 
-from domain.events import Event, RoundClosed, RoundStarted, Settlement
+from sqlalchemy import delete, insert, select, update
+
+from domain.events import Event, RoundClosed, RoundStarted, Settlement, SettlementRevised
 from domain.modes import mode_of
 from domain.round.outcome import onlookers, winners
 from domain.tally import PlayerResult
 from infra.names import ROUND_PREFIX
 from infra.projections.projection import ROUND_MILESTONES, Projection, Row
+from infra.store.streams import Transaction
 from infra.store.tables import results
+
+_MOVING = "place", "rank", "players"
+"""What changes in a row when another leaves the count, or comes back."""
 
 
 def player_results(round_id: str, milestones: Sequence[Event]) -> list[PlayerResult]:
@@ -72,4 +79,49 @@ def _fold(round_id: str, milestones: Sequence[Event]) -> list[Row]:
     return rows
 
 
-RESULTS = Projection(results.c.round_id, ROUND_MILESTONES, _fold, follows=ROUND_PREFIX)
+def _update(transaction: Transaction, round_id: str, milestones: Sequence[Event]) -> None:
+    rows = _fold(round_id, milestones)
+    if isinstance(milestones[-1], SettlementRevised):
+        _revise(transaction, round_id, rows)
+    else:
+        RESULTS.replace(transaction, [round_id], rows)
+
+
+def _revise(transaction: Transaction, round_id: str, rows: list[Row]) -> None:
+    """Most rows only move up or down. Writing a crowd's again would hold up others' words."""
+    execute, own, place = (
+        transaction.connection.execute,
+        results.c.round_id == round_id,
+        results.c.place,
+    )
+    names, before = results.c.keys(), transaction.rows(select(results).where(own))
+    stored = {row.player_id: dict(zip(names, row, strict=True)) for row in before}
+
+    def shift(row: Row) -> tuple[int, int] | None:
+        old = stored.get(row["player_id"])
+        if old and old | {name: row[name] for name in _MOVING} == row:
+            return row["place"] - old["place"], row["rank"] - old["rank"]
+        return None
+
+    changed: list[Row] = []
+    for by, (first, *others) in ((by, list(run)) for by, run in groupby(rows, shift)):
+        if by is None:
+            changed += first, *others
+            continue
+        start = first["place"] - by[0]
+        # Below zero for now, since a place is a key and another row may still have it.
+        moved = {
+            "place": -(place + by[0]),
+            "rank": results.c.rank + by[1],
+            "players": first["players"],
+        }
+        execute(update(results).where(own, place.between(start, start + len(others))).values(moved))
+    execute(delete(results).where(own, place > 0))
+    execute(update(results).where(own).values(place=-place))
+    if changed:
+        execute(insert(results), changed)
+
+
+RESULTS: Projection[Sequence[Event]] = Projection(
+    results.c.round_id, ROUND_MILESTONES, _fold, ROUND_PREFIX, _update
+)

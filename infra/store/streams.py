@@ -18,6 +18,7 @@ from domain.refusals import Refusal
 from infra.names import ROUND_PREFIX
 from infra.runtime.clock import Clock
 from infra.runtime.logs import about
+from infra.runtime.turns import in_turns
 from infra.store import codec
 from infra.store.database import Database, in_parts
 from infra.store.tables import IS_MILESTONE, events, streams
@@ -151,7 +152,7 @@ class EventReader(ABC):
         return int(self.rows(select(func.sum(streams.c.version)))[0][0] or 0)
 
     def _events(self, query: Executable, **parameters: object) -> list[Event]:
-        return [codec.decode(*row) for row in self.rows(query, **parameters)]
+        return [codec.decode(*row) for row in in_turns(self.rows(query, **parameters))]
 
 
 class EventStore(EventReader):
@@ -167,10 +168,12 @@ class EventStore(EventReader):
         return self.database.rows(query, **parameters)
 
     @contextmanager
-    def transaction(self) -> Iterator["Transaction"]:
+    def transaction(self, read_ahead: Collection[str] = ()) -> Iterator["Transaction"]:
+        """The milestones of the streams in `read_ahead` are decoded first, while words can pass."""
+        known = {stream: self.milestones(stream) for stream in read_ahead}
         with self.database.write() as connection:
             transaction = Transaction(
-                self.database, self.clock, self.chance, self._on_milestone, connection
+                self.database, self.clock, self.chance, self._on_milestone, connection, known
             )
             yield transaction
         for stream, event in transaction.milestones_added:
@@ -185,10 +188,16 @@ class Transaction(EventReader):
     chance: Random
     on_milestone: OnMilestone
     connection: Connection
+    read_ahead: dict[str, list[Event]] = field(default_factory=dict)
     milestones_added: list[tuple[str, Event]] = field(default_factory=list)
 
     def rows(self, query: Executable, **parameters: object) -> Sequence[Row[*tuple[Any, ...]]]:
         return self.connection.execute(query, parameters).all()
+
+    def milestones(self, stream: str) -> list[Event]:
+        if known := self.read_ahead.get(stream):
+            return known + self._events(_MILESTONES.offset(len(known)), stream=stream)
+        return super().milestones(stream)
 
     def execute(
         self, stream: str, load: Callable[["Stream"], S], decide: Callable[[S], Decision]

@@ -1,5 +1,5 @@
 import pytest
-from sqlalchemy import Column, Integer, MetaData, Table, Text, delete, insert, select
+from sqlalchemy import Column, Engine, Integer, MetaData, Table, Text, delete, event, insert, select
 
 from domain.events import RoomLockSet, UnreadableEventError
 from infra.commands.settlement import revise_round, settle_round
@@ -10,6 +10,7 @@ from infra.projections.registry import PROJECTIONS
 from infra.projections.verify import event_differences, round_differences, table_differences
 from infra.queries.rankings import board_page
 from infra.store import tables
+from infra.store.rounds import load_round
 from tests.support.store import play, progress, start_round, stock_grid
 
 TABLES = [projection.key.table for projection in PROJECTIONS]
@@ -127,6 +128,39 @@ def test_a_disqualification_and_its_undoing_correct_the_rankings(store, played):
     revise_round(store, played[3], "ana", disqualified=False)
     assert (contents(store), faults(store)) == (before, [])
     assert revise_round(store, played[2], "ana", disqualified=True) == "not_settled"
+
+
+def test_a_revision_moves_the_other_results_and_writes_none_of_them_again(store, played):
+    words = ["lune", "franc", "rat", "francs"]
+    crowd = {f"player{n}": words[: 1 + n % 4] for n in range(12)}
+    play(store, played[3], crowd)
+    settle_round(store, played[3])
+    before, inserted = contents(store), []
+
+    def note(_connection, _cursor, statement, _parameters, context, _many):
+        if statement.startswith("INSERT INTO results"):
+            inserted.extend(row["player_id"] for row in context.compiled_parameters)
+
+    ruled = ["player2", "player0", "player11", "player8"]
+    event.listen(Engine, "before_cursor_execute", note)
+    try:
+        for disqualified in (True, False):
+            for player_id in ruled:
+                revise_round(store, played[3], player_id, disqualified)
+                assert faults(store) == []
+    finally:
+        event.remove(Engine, "before_cursor_execute", note)
+    assert (contents(store), inserted) == (before, ruled)
+
+
+def test_a_revision_counts_again_if_another_came_since_it_read_the_round(
+    store, played, monkeypatch
+):
+    stale = load_round(store, played[0])
+    revise_round(store, played[0], "ana", disqualified=True)
+    monkeypatch.setattr("infra.commands.settlement.load_round", lambda *_: stale)
+    _, count = revise_round(store, played[0], "bob", disqualified=True)
+    assert (count.results, faults(store)) == ((), [])
 
 
 def test_a_new_projection_is_appended_verified_and_rebuilt_with_no_other_change(store, monkeypatch):
