@@ -38,6 +38,7 @@ CATALOGUE: dict[str, tuple[int, str]] = {
     "too_many_rounds": (429, "Tu as lancé beaucoup de manches. Réessaie dans une minute."),
     "too_many_orders": (429, "Tu as demandé beaucoup de grilles. Réessaie dans une minute."),
     "too_many_exports": (429, "Tu viens de télécharger tes données. Réessaie dans une heure."),
+    "too_many_reports": (429, "Tu as fait beaucoup de signalements. Réessaie demain."),
     "too_many_sockets": (429, "Le jeu est ouvert dans trop d’onglets. Ferme-en quelques-uns."),
     "quota": (429, "Tu as atteint la limite de jeu pour aujourd’hui. Reviens demain !"),
     "bad_origin": (403, "Cette requête vient d’un autre site."),
@@ -78,6 +79,8 @@ CATALOGUE: dict[str, tuple[int, str]] = {
         "solution : arène, salon, entraînement terminé, niveau à trois étoiles. Le défi du jour "
         "compte dès le lendemain.",
     ),
+    Refusal.NOTHING_TO_REVIEW: (409, "Tu n’as aucun résultat retenu ou mis à l’écart."),
+    Refusal.OVERRULED: (409, "Une autre décision a été prise depuis. Annule-la d’abord."),
     Refusal.UNKNOWN_DAY: (404, "Il n’y a pas eu de défi ce jour-là."),
 }
 """By error code, the HTTP status and the usual message."""
@@ -86,6 +89,13 @@ _UNDER_A_WIDER_CODE: dict[str, tuple[str, str]] = {
     Refusal.UNKNOWN_DEVICE: ("not_found", "Cet appareil n’est pas connecté à ton profil."),
     Refusal.ERASED: ("bad_token", "Ce profil vient d’être effacé."),
     Refusal.NICKNAME_WAS_RESET: ("bad_nickname", "Ce pseudo a été retiré. Choisis-en un autre."),
+    Refusal.NAME_LOCKED: ("bad_nickname", "La modération a verrouillé ton pseudo."),
+    Refusal.REPORTS_ONESELF: ("bad_request", "Tu ne peux pas te signaler toi-même."),
+    Refusal.NOT_IN_THAT_ROUND: ("unknown_player", "Ce joueur n’a pas joué cette manche."),
+    Refusal.NOT_THE_HOST: (
+        "not_the_creator",
+        "Il faut avoir ouvert ce salon ou lancé cette grille pour faire cela.",
+    ),
     Refusal.UNKNOWN_RANKING: ("not_found", "Il y a quatre classements : day, week, all et rating."),
     Refusal.SIZE_NOT_OFFERED: (
         "bad_request",

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from limits import RateLimitItem, RateLimitItemPerHour, RateLimitItemPerMinute
+from limits import RateLimitItem, RateLimitItemPerDay, RateLimitItemPerHour, RateLimitItemPerMinute
 
 from api.errors import ApiError
 from infra.identity.quotas import Quotas
@@ -23,6 +23,10 @@ _RENAMES = RateLimitItemPerMinute(60)
 _RULINGS = RateLimitItemPerMinute(40)
 _TRANSFER_CODES = RateLimitItemPerMinute(10)
 _EXPORTS = RateLimitItemPerHour(10)
+_REPORTS = RateLimitItemPerDay(10)
+_REPORTS_BY_ADDRESS = RateLimitItemPerDay(100)
+_FAIR_PLAY = RateLimitItemPerMinute(60)
+_MODERATION = RateLimitItemPerMinute(600)
 
 _ROUND_WEIGHT = 100
 """A round uses up a grid, whose solution takes as much room as this many words."""
@@ -95,7 +99,7 @@ class Limits:
         self._hit(_CHALLENGES, "too_many_challenges", player_id)
         self.spend_quota(address, player_id)
 
-    def manage_homework(self, address: str, player_id: str) -> None:
+    def rule_as_host(self, address: str, player_id: str) -> None:
         self._hit(_RULINGS, "too_fast", player_id)
         self.spend_quota(address, player_id, _SMALL_WEIGHT)
 
@@ -115,6 +119,17 @@ class Limits:
 
     def export(self, player_id: str) -> None:
         self._hit(_EXPORTS, "too_many_exports", player_id)
+
+    def report(self, address: str, player_id: str) -> None:
+        self._hit(_REPORTS, "too_many_reports", player_id)
+        self._hit(_REPORTS_BY_ADDRESS, "too_many_reports", address)
+        self.spend_quota(address, player_id)
+
+    def ask_fair_play(self, player_id: str) -> None:
+        self._hit(_FAIR_PLAY, "too_fast", f"fair play {player_id}")
+
+    def moderate(self, who: str) -> None:
+        self._hit(_MODERATION, "too_fast", who)
 
     @contextmanager
     def guess(self, wrong: str, address: str, guesser: str | None = None) -> Iterator[None]:

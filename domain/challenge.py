@@ -102,10 +102,16 @@ def shorten(challenge: Challenge, by: str, days: int, now: int) -> list[Event] |
     return Refusal.DEADLINE_NOT_SOONER if days else []
 
 
-def ruling_refusal(challenge: Challenge, by: str, player_id: str) -> Refusal | None:
-    """For renaming or removing a pupil. Among friends, nobody rules over the others."""
+def renaming_refusal(challenge: Challenge, by: str, player_id: str) -> Refusal | None:
+    """For renaming a pupil. Among friends, each keeps the name that they chose."""
     if not challenge.is_teacher(by):
         return Refusal.NOT_THE_TEACHER
+    return removal_refusal(challenge, by, player_id)
+
+
+def removal_refusal(challenge: Challenge, by: str, player_id: str) -> Refusal | None:
+    if by != challenge.opened.creator:
+        return Refusal.NOT_THE_HOST
     return None if player_id in challenge.attempts else Refusal.UNKNOWN_PLAYER
 
 

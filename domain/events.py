@@ -4,7 +4,10 @@ Class and field names are stored: a change to one needs an upgrade in `infra.sto
 """
 
 from dataclasses import dataclass
+from enum import StrEnum
 
+from domain.fair_play.cases import Remark
+from domain.fair_play.findings import Evidence
 from domain.grid import Grid, Path
 from domain.hares import HareRun
 from domain.rules import Occasion, RoomOptions, Rules
@@ -132,6 +135,8 @@ class _Count(_Event):
     latecomers: tuple[str, ...] = ()
     """Those who joined a rated round too late for it to be rated for them."""
     bots: tuple[str, ...] = ()
+    withheld: tuple[Result, ...] = ()
+    """Those of players who are held or set aside, each with the rank that it would have."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,14 +144,39 @@ class RoundSettled(_Count):
     pass
 
 
+class Ground(StrEnum):
+    """Why a player is left out of a round's count. Each is given and lifted on its own."""
+
+    RULING = "ruling"
+    """The operator's, or that of a shared grid's creator."""
+    HOST = "host"
+    HELD = "held"
+    SET_ASIDE = "set_aside"
+
+    @property
+    def withholds(self) -> bool:
+        """Whether the player is out of the replay too, where a ruling shows them struck out."""
+        return self in (Ground.HELD, Ground.SET_ASIDE)
+
+
+@dataclass(frozen=True, slots=True)
+class RunHeld(_Event):
+    """Just before the count. It disqualifies the player on the ground `HELD`."""
+
+    player_id: str
+    evidence: tuple[Evidence, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class PlayerDisqualified(_Event):
     player_id: str
+    ground: Ground = Ground.RULING
 
 
 @dataclass(frozen=True, slots=True)
 class PlayerReinstated(_Event):
     player_id: str
+    ground: Ground = Ground.RULING
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,6 +185,7 @@ class SettlementRevised(_Count):
 
 
 Settlement = RoundSettled | SettlementRevised
+Ruling = RunHeld | PlayerDisqualified | PlayerReinstated
 
 
 # The arena's stream
@@ -317,7 +348,7 @@ class ChallengeShortened(_Event):
 
 @dataclass(frozen=True, slots=True)
 class ChallengerRemovalSet(_Event):
-    """The teacher disqualified a pupil's attempt, or undid that. Its round holds the new count."""
+    """The creator disqualified an attempt, or undid that. Its round holds the new count."""
 
     player_id: str
     removed: bool
@@ -336,6 +367,73 @@ class ChallengersInvited(_Event):
     player_ids: tuple[str, ...]
 
 
+# A player's conduct. Notes, names and reports are kept in tables, where they can be erased.
+
+
+@dataclass(frozen=True, slots=True)
+class EvidenceAdded(_Event):
+    """It opens a case, unless one is open."""
+
+    source: str
+    """The id of the one round that it is about, or the mode whose rounds it adds up."""
+    gravity: float
+    remarks: tuple[Remark, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ReviewRequested(_Event):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class CaseCleared(_Event):
+    round_ids: tuple[str, ...]
+    """The held rounds that are given back."""
+
+
+@dataclass(frozen=True, slots=True)
+class CaseUpheld(_Event):
+    """The case is closed, and what was held stays so."""
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerSetAside(_Event):
+    automatic: bool = False
+    """Whether held rounds did it, and no moderator."""
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerRestored(_Event):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerBanned(_Event):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerUnbanned(_Event):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class NameReset(_Event):
+    locked: bool
+    """Whether the player must keep the new one."""
+
+
+@dataclass(frozen=True, slots=True)
+class NameUnlocked(_Event):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class DecisionUndone(_Event):
+    number: int
+    """The version of the event that is from now on read as if it were not there."""
+
+
 GridEvent = GridDealt | GridSolved | GridClaimed
 RoundEvent = (
     RoundStarted
@@ -346,8 +444,7 @@ RoundEvent = (
     | HintGiven
     | RoundClosed
     | Settlement
-    | PlayerDisqualified
-    | PlayerReinstated
+    | Ruling
 )
 ArenaEvent = ArenaRoundScheduled | ArenaRoundStarted | ArenaPauseSet
 RoomEvent = (
@@ -375,7 +472,18 @@ ChallengeEvent = (
     | ChallengeRematched
     | ChallengersInvited
 )
-Event = GridEvent | RoundEvent | ArenaEvent | RoomEvent | SoloEvent | ChallengeEvent
+CaseDecision = (
+    CaseCleared
+    | CaseUpheld
+    | PlayerSetAside
+    | PlayerRestored
+    | PlayerBanned
+    | PlayerUnbanned
+    | NameReset
+    | NameUnlocked
+)
+ConductEvent = EvidenceAdded | ReviewRequested | CaseDecision | DecisionUndone
+Event = GridEvent | RoundEvent | ArenaEvent | RoomEvent | SoloEvent | ChallengeEvent | ConductEvent
 
 PLAY_EVENTS = (WordAccepted, WordRejected, PlayerJoined, HintGiven)
 """The events of which a round has thousands. Every other event is called a *milestone*."""

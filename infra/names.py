@@ -10,6 +10,7 @@ ROOM_PREFIX = "room-"
 DAILY_PREFIX = "daily-"
 SOLO_PREFIX = "solo-"
 CHALLENGE_PREFIX = "challenge-"
+CONDUCT_PREFIX = "conduct-"
 
 ROOM_CODE_LENGTH = 6
 CHALLENGE_CODE_LENGTH = 10

@@ -43,6 +43,7 @@ class Settings(BaseSettings):
     round_seconds: Annotated[float, Field(ge=0.1, le=86_400)] = 90
     break_seconds: Annotated[float, Field(ge=0, le=86_400)] = 25
     signups_per_minute: Annotated[int, Field(ge=1)] = 120
+    fair_play: Literal["hold", "review"] = "hold"
     publisher: str | None = None
     publication_director: str | None = None
     contact: str | None = None
@@ -151,6 +152,10 @@ class Settings(BaseSettings):
     @property
     def uses_data_dir(self) -> bool:
         return self.database_url is None or self.redis_url is None
+
+    @property
+    def holds_runs(self) -> bool:
+        return self.fair_play == "hold"
 
     @property
     def round_duration(self) -> int:

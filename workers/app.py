@@ -41,7 +41,7 @@ def main(inputs: Inputs) -> None:
 def _run(settings: Settings, store: EventStore) -> None:
     """Work until SIGTERM or Ctrl-C, one task at a time. More processes give more speed."""
     app, heartbeat = celery_app(settings), Heartbeat(store, "worker")
-    tasks.register(app, store, french(), settings.grid_stock, worker=heartbeat.name)
+    tasks.register(app, store, french(), settings.grid_stock, heartbeat.name, settings.holds_runs)
     # A receiver, even an idle one, tells Celery to leave our logging alone.
     signals.setup_logging.connect(lambda **_: None, weak=False)
     # Celery warns anyone in the sudo group, for fear of pickled messages. Ours are JSON.

@@ -8,9 +8,11 @@ from functools import partial
 from celery import Celery
 
 from infra.commands.dispatch import awaited_jobs, urgent_jobs
+from infra.commands.findings import weigh_due_findings
 from infra.commands.grids import deal_grids, solve_grid, solve_journey
 from infra.commands.orders import fill_orders
 from infra.commands.ratings import rate_due_rounds, rate_round
+from infra.commands.recounts import recount_due_rounds
 from infra.commands.settlement_retries import attempt_settlement
 from infra.errors import StoreUnavailableError
 from infra.runtime.queue import Task
@@ -24,7 +26,12 @@ BUILD_SLICE = 0.05
 
 
 def register(
-    app: Celery, store: EventStore, lexicon: Lexicon, grid_stock: int, worker: str
+    app: Celery,
+    store: EventStore,
+    lexicon: Lexicon,
+    grid_stock: int,
+    worker: str,
+    holds_runs: bool = True,
 ) -> None:
     def task(name: Task, work: Callable[..., None]) -> None:
         @app.task(name=name.value, shared=False)
@@ -36,7 +43,7 @@ def register(
                 log.warning("%s must wait: %s", name, error)
 
     def settle_then_rate(round_id: str) -> None:
-        attempt_settlement(store, round_id, worker)
+        attempt_settlement(store, round_id, worker, holds_runs)
         rate_round(store, round_id)
 
     def players_wait() -> bool:
@@ -56,6 +63,8 @@ def register(
         Task.DEAL_GRIDS: partial(deal_grids, store, lexicon, grid_stock),
         Task.SOLVE_GRID: partial(solve_grid, store, lexicon),
         Task.SETTLE_ROUND: settle_then_rate,
+        Task.WEIGH_FINDINGS: partial(weigh_due_findings, store, players_wait),
+        Task.RECOUNT_ROUNDS: partial(recount_due_rounds, store, players_wait),
         Task.RATE_ROUNDS: partial(rate_due_rounds, store, players_wait),
         Task.PREPARE_JOURNEY: partial(solve_journey, store, lexicon),
         Task.FILL_ORDERS: lambda _grid_id: fill_orders(store, lexicon, make_way),

@@ -77,6 +77,44 @@ def notice(text: str | None, minutes: int | None, clear: bool) -> None:
             say(shown.text if shown else "Players see no notice.")
 
 
+@ops.group()
+def moderator() -> None:
+    """Name those who may open /moderation."""
+
+
+@moderator.command("add", cls=Command)
+@click.argument("name")
+@store_flags
+def add_moderator(name: str) -> None:
+    """Print a new moderator's token. It is shown this once."""
+    from infra.commands.admin import Admin
+
+    with opened_store() as (_, store):
+        say(Admin(store, actor=operator()).add_moderator(name))
+
+
+@moderator.command("remove", cls=Command)
+@click.argument("name")
+@store_flags
+def remove_moderator(name: str) -> None:
+    """End a moderator's token and sessions. Their decisions stand."""
+    from infra.commands.admin import Admin
+
+    with opened_store() as (_, store):
+        say(Admin(store, actor=operator()).remove_moderator(name).message)
+
+
+@moderator.command("list", cls=Command)
+@store_flags
+def list_moderators() -> None:
+    """Print each moderator's name."""
+    from infra.identity.moderators import all_moderators
+
+    with opened_store() as (_, store):
+        for each in all_moderators(store):
+            say(each.name)
+
+
 def _add_action(name: str, help_: str, *arguments: str) -> None:
     """Add the command for one method of `Admin`, which is too slow to import for `--help`."""
 
@@ -93,12 +131,27 @@ def _add_action(name: str, help_: str, *arguments: str) -> None:
     ops.command(name.replace("_", "-"), cls=Command, **options)(store_flags(run))
 
 
+def _add_decision(action: str, help_: str) -> None:
+    @ops.command(action.replace("_", "-"), cls=Command, help=help_)
+    @click.argument("player_id")
+    @store_flags
+    def run(player_id: str) -> None:
+        from domain.conduct import Action
+        from infra.commands.admin import Admin
+
+        with opened_store() as (_, store):
+            say(Admin(store, actor=operator()).decide(read_id(player_id), Action(action)).message)
+
+
 _add_action("retry", "Send an unsettled round to a worker again.", "round_id")
 _add_action("verify", "Hold a round against its events. Exits with 1 if they differ.", "round_id")
 _add_action("pause", "Pause the arena after the current round.")
 _add_action("resume", "Open the arena again.")
 _add_action("disqualify", "Take a player out of a round's results.", "round_id", "player_id")
 _add_action("reinstate", "Undo a disqualification.", "round_id", "player_id")
-_add_action("ban", "Ban a player.", "player_id")
-_add_action("unban", "Lift a ban.", "player_id")
-_add_action("reset_nickname", "Give a player a harmless nickname.", "player_id")
+_add_decision("clear", "Close a player's case, and give back what was held.")
+_add_decision("set_aside", "Take a player out of every public result.")
+_add_decision("restore", "Put back a player who was set aside.")
+_add_decision("ban", "Ban a player.")
+_add_decision("unban", "Lift a ban.")
+_add_decision("reset_nickname", "Give a player a harmless nickname.")

@@ -42,6 +42,7 @@ def verify() -> None:
 def rebuild() -> None:
     """Make every projection again from the events. Safe beside a server, and to interrupt."""
     from infra.commands.ratings import any_rating_due, rate_due_rounds
+    from infra.commands.recounts import any_recount_due, recount_due_rounds
     from infra.projections.rebuild import rebuild
     from infra.projections.tallies import PLAYER_RESULTS
 
@@ -54,6 +55,8 @@ def rebuild() -> None:
             for stream, reason in step.unreadable.items():
                 skipped += 1
                 _say_above(progress, f"{stream} is left as it was: {reason}")
+        while any_recount_due(store):
+            recount_due_rounds(store)
         while any_rating_due(store):
             rate_due_rounds(store)
     say(f"Rebuilt from {events:,} events, for {players:,} players.")

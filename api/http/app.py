@@ -26,6 +26,7 @@ from api.http.routes import (
     daily,
     devices,
     doctor_echo,
+    fair_play,
     ghosts,
     health,
     journey,
@@ -46,7 +47,7 @@ from api.http.routes import (
 )
 from api.http.security import protect
 from api.limits import Limits
-from api.ops import actions, metrics, reports
+from api.ops import actions, metrics, moderation, reports
 from api.ops import pages as ops_pages
 from api.ops.access import require_access
 from api.payloads import MAX_BYTES, parse
@@ -63,6 +64,7 @@ from lexicon.dictionary import Lexicon
 
 _CODES = {404: "not_found", 405: "bad_method", 413: "too_large"}
 _FOR_OPERATORS = ("/api/v1/ops", "/metrics")
+_MODERATION = "moderation"
 _FOR_PROGRAMS = ("/api/", "/healthz", "/readyz", "/openapi.json")
 
 
@@ -134,6 +136,8 @@ def create_app(
     solo.register(routes, store, callers, limits, batcher, lexicon, settings.round_duration)
     challenges.register(routes, store, callers, limits, settings.round_duration)
     arena.register(routes, store)
+    fair_play.register(routes, store, callers, limits)
+    moderation.register_session(routes, callers, limits)
     for reader in (rounds, replay, coach, ghosts, csv_downloads, daily, journey, rankings):
         reader.register(routes, store, callers)
     open_public_reads(routes, settings)
@@ -145,8 +149,19 @@ def create_app(
     actions.register(ops, store)
     metrics.register(ops, store, settings.grid_stock)
 
+    moderating = Routes(_MODERATION, __name__)
+    moderating.url_value_preprocessor(_tidy_ids)
+    moderation.register(moderating, store, callers, limits)
+
     pages_ = pages.blueprint(), legal.blueprint(settings), ops_pages.blueprint(callers, limits)
-    for blueprint in (routes, ops, words.blueprint(), search_engines.blueprint(), *pages_):
+    for blueprint in (
+        routes,
+        ops,
+        moderating,
+        words.blueprint(),
+        search_engines.blueprint(),
+        *pages_,
+    ):
         app.register_blueprint(blueprint)
     app.register_blueprint(reference_page.blueprint(app, settings))
     return app
@@ -168,7 +183,7 @@ def _error_response(error: Exception) -> ResponseReturnValue:
     if f"{request.path}/".startswith("/ops/"):
         page = render_template("ops/error.html", status=told.status, problem=in_english(told))
         return page, told.status, headers
-    if request.path.startswith(_FOR_OPERATORS):
+    if request.path.startswith(_FOR_OPERATORS) and request.blueprint != _MODERATION:
         return jsonify(error=in_english(told).model_dump()), told.status, headers
     if request.path.startswith(_FOR_PROGRAMS):
         return jsonify(error=told.problem.model_dump()), told.status, headers

@@ -3,6 +3,7 @@
 from flask import request, session
 
 from api.errors import ApiError
+from infra.identity.moderators import Moderator, moderator_with
 from infra.identity.ops_sessions import is_open
 from infra.identity.players import Player, authenticate
 from infra.identity.secrets import Secrets
@@ -58,7 +59,16 @@ class Callers:
 
     def is_operator(self) -> bool:
         """Whether the browser has logged in to the ops pages."""
-        return "ops" in session and is_open(self.store, self.secrets, session["ops"])
+        return "ops" in session and self._is_open(self.secrets.ops_token, session["ops"])
+
+    def moderator(self) -> Moderator | None:
+        """The one whom the browser has logged in as."""
+        credential, session_id = session.get("moderator", ("", ""))
+        moderator = moderator_with(self.store, credential) if credential else None
+        return moderator if moderator and self._is_open(credential, session_id) else None
+
+    def _is_open(self, credential: str, session_id: str) -> bool:
+        return is_open(self.store, self.secrets, credential, session_id)
 
 
 def bearer_token() -> str | None:

@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from functools import wraps
 
-from flask import request
 from pydantic import Field
 
 from api.http.blueprint import Routes
-from api.http.callers import address
+from api.ops.access import acting_as
 from api.payloads import Payload
 from infra.commands.admin import Admin, Outcome
 from infra.store.streams import EventStore
@@ -32,14 +31,10 @@ class NewNotice(Payload):
 
 
 def register(routes: Routes, store: EventStore) -> None:
-    def admin() -> Admin:
-        through = "api" if "Authorization" in request.headers else "page"
-        return Admin(store, actor=f"{through} {address()}")
-
     def view_of(action: Callable[..., Outcome]) -> Callable[..., Outcome]:
         @wraps(action)
         def view(**ids: str) -> Outcome:
-            return action(admin(), **ids)
+            return action(acting_as(store), **ids)
 
         return view
 
@@ -49,4 +44,4 @@ def register(routes: Routes, store: EventStore) -> None:
     @routes.put("/api/v1/ops/notice")
     def set_notice(body: NewNotice) -> Outcome:
         """Show players a notice, in the place of any other"""
-        return admin().set_notice(body.text, body.minutes)
+        return acting_as(store).set_notice(body.text, body.minutes)

@@ -50,6 +50,13 @@ class StoreCollector(Collector):
         )
         yield _gauge("oldest_unsettled_seconds", "The longest wait for a settlement now.", waited)
         yield _gauge("rounds_to_rate", "Rounds waiting to be rated.", now.rounds_to_rate)
+        yield _gauge(
+            "rounds_to_recount", "Rounds waiting to be counted again.", now.rounds_to_recount
+        )
+        yield _gauge("cases_waiting", "Cases waiting for a moderator.", now.cases.waiting)
+        yield _gauge(
+            "oldest_case_seconds", "The longest wait of a case now.", now.longest_case_wait / 1000
+        )
         yield _gauges("processes", "Processes with a heartbeat.", "role", alive)
         yield _gauges("grid_stock", "Solved grids in stock.", "size", ready)
         yield _gauges(

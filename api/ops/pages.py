@@ -59,10 +59,6 @@ def blueprint(callers: Callers, limits: Limits) -> APIBlueprint:
     def one_round(round_id: str) -> str:
         return render_template("ops/round.html", round_id=round_id)
 
-    @pages.get("/fair-play", strict_slashes=False)
-    def fair_play() -> str:
-        return render_template("ops/fair-play.html")
-
     @pages.get("/wanted-words", strict_slashes=False)
     def wanted_words() -> str:
         return render_template("ops/wanted-words.html")

@@ -10,12 +10,9 @@ from api.http.blueprint import Routes
 from api.http.parameters import BackInTime, Paging, same_url_with
 from domain.events import UnreadableEventError
 from domain.modes import MODES
-from domain.nicknames import MAX_NICKNAME
 from domain.round.state import State
-from infra.identity.players import find_player, search_players
 from infra.names import read_id
 from infra.ops.audit_log import AuditLog, audit_log
-from infra.ops.fair_play import Order, Suspects, suspects
 from infra.ops.health import Dashboard, dashboard
 from infra.ops.round_details import (
     EventList,
@@ -26,8 +23,7 @@ from infra.ops.round_details import (
 from infra.ops.round_list import RoundList, Search, Trouble, closed_rounds, search_rounds
 from infra.ops.wanted_words import WantedWords, wanted_words
 from infra.queries.notice import Notice, current_notice
-from infra.queries.paging import PAGE, next_page
-from infra.queries.views import PlayerView, name_among
+from infra.queries.views import name_among
 from infra.store.streams import EventStore
 
 T = TypeVar("T")
@@ -43,26 +39,6 @@ class RoundsQuery(BackInTime):
     mode: Annotated[str, name_among(MODES.values())] | None = None
     day: Annotated[date | None, Field(ge=date(2000, 1, 1), le=date(9000, 1, 1))] = None
     id: IdPrefix = ""
-
-
-class FairPlayQuery(Span):
-    order: Order = "pace"
-    round_id: IdPrefix = ""
-
-
-class PlayerRecord(PlayerView):
-    created_at: int
-    banned: bool
-
-
-class PlayersQuery(Paging):
-    nickname: Annotated[str, Field(max_length=MAX_NICKNAME, pattern=r"^[^\x00]*$")] = ""
-    banned: bool = False
-
-
-class PlayerList(BaseModel):
-    players: list[PlayerRecord]
-    next: str | None
 
 
 class CurrentNotice(BaseModel):
@@ -98,29 +74,6 @@ def register(routes: Routes, store: EventStore, grid_stock: int) -> None:
             return _of_a_known_round(round_events(store, round_id, query.after, same_url_with))
         except UnreadableEventError as error:
             raise OpsError("internal", f"These events can't be read: {error}.") from None
-
-    @routes.get("/api/v1/ops/fair-play")
-    def fair_play(query: FairPlayQuery) -> Suspects:
-        """Players by pace, share of the solution or share of rare words"""
-        return suspects(store, query.order, query.span, query.round_id)
-
-    @routes.get("/api/v1/ops/players")
-    def players(query: PlayersQuery) -> PlayerList:
-        """Players by part of their nickname, or the banned ones, newest first"""
-        wanted = " ".join(query.nickname.split()), query.banned
-        found = search_players(store.database, *wanted, query.after, PAGE + 1)
-        following = next_page(same_url_with, query.after, query.after + len(found))
-        return PlayerList(
-            players=[PlayerRecord(**each._asdict()) for each in found[:PAGE]], next=following
-        )
-
-    @routes.get("/api/v1/ops/players/<player_id>")
-    def one_player(player_id: str) -> PlayerRecord:
-        """A player's nickname, and whether they are banned"""
-        player = find_player(store.database, player_id)
-        if player is None:
-            raise OpsError("not_found", "There is no such player.")
-        return PlayerRecord(**player._asdict())
 
     @routes.get("/api/v1/ops/wanted-words")
     def wanted() -> WantedWords:

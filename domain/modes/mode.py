@@ -134,7 +134,7 @@ class Mode:
     enters_onlookers: bool = False
     """Whether people are entered without asking, so that one who sends no word has not played."""
     competitive: bool = False
-    """Whether it has a public ranking, and so is worth watching for cheats."""
+    """Whether it has a public ranking, so that fair play holds runs and sets players aside."""
     counts_bots: bool = False
     """Whether a declared bot's results add up. Only for boards on which nobody is ranked."""
     rated: bool = False

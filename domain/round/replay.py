@@ -19,6 +19,7 @@ from domain.events import (
     RoundClosed,
     RoundSettled,
     RoundStarted,
+    RunHeld,
     SettlementRevised,
     WordAccepted,
     WordRejected,
@@ -100,7 +101,7 @@ class Replay:
                     self._removed.add(event.player_id)
                 case PlayerRemoved() | HintGiven():
                     pass  # A replay shows words alone.
-                case PlayerDisqualified() | PlayerReinstated():
+                case RunHeld() | PlayerDisqualified() | PlayerReinstated():
                     pass  # The revision that follows says who is left.
                 case _:
                     raise unhandled(event)

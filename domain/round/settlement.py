@@ -1,21 +1,26 @@
 """The final count of a closed round, and its revisions."""
 
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import fields, replace
 
 from domain.events import (
+    Ground,
     PlayerDisqualified,
     PlayerReinstated,
     Result,
     RoundEvent,
     RoundSettled,
+    Ruling,
+    RunHeld,
     SettlementRevised,
     WordAccepted,
 )
+from domain.fair_play.findings import Evidence
 from domain.rating import JOINED_WITHIN
 from domain.refusals import Refusal
-from domain.round.standings import Total, rank
+from domain.round.standings import Standing, Total, rank
 from domain.round.state import Round, Sheet
 from domain.scoring import points
 from domain.words import Verdict
@@ -26,7 +31,8 @@ def settle(round_: Round, at: int, bots: Collection[str] = ()) -> RoundSettled:
     sheets = {
         player_id: sheet
         for player_id, sheet in round_.sheets.items()
-        if player_id not in round_.disqualified and not (sheet.removal and sheet.removal.forfeits)
+        if player_id not in round_.rulings.grounds
+        and not (sheet.removal and sheet.removal.forfeits)
     }
     finders = Counter(key for sheet in sheets.values() for key in sheet.found)
     cancelled = {key for key, count in finders.items() if round_.start.rules.classic and count > 1}
@@ -42,26 +48,50 @@ def settle(round_: Round, at: int, bots: Collection[str] = ()) -> RoundSettled:
     late = (
         who for who, sheet in rated.items() if sheet.joined_at > round_.start.at + JOINED_WITHIN
     )
-    notes = tuple(silent), tuple(late), tuple(sorted(bots))
+    notes = tuple(silent), tuple(late), tuple(sorted(bots)), _withheld(round_, standings)
     return RoundSettled(at, tuple(results), tuple(sorted(cancelled)), *notes)
 
 
+def settle_fairly(
+    round_: Round,
+    at: int,
+    bots: Collection[str],
+    held: Mapping[str, tuple[Evidence, ...]],
+    set_aside: Collection[str],
+) -> list[RoundEvent]:
+    """The first count, after the rulings that leave these runs and these players out of it."""
+    rulings: list[Ruling] = [RunHeld(at, who, evidence) for who, evidence in held.items()]
+    rulings += [PlayerDisqualified(at, who, Ground.SET_ASIDE) for who in sorted(set_aside)]
+    return [*rulings, settle(replace(round_, rulings=round_.rulings.after(rulings)), at, bots)]
+
+
 def revise(
-    round_: Round, player_id: str, disqualified: bool, at: int
+    round_: Round, player_id: str, disqualified: bool, at: int, ground: Ground = Ground.RULING
 ) -> list[RoundEvent] | Refusal:
     """Count again as if a player had not been there, or had been after all."""
     if round_.settlement is None:
         return Refusal.NOT_SETTLED
     if player_id not in round_.sheets:
         return Refusal.NOT_A_PLAYER
-    if disqualified == (player_id in round_.disqualified):
+    if disqualified == round_.rulings.has(player_id, ground):
         return []
-    count = settle(
-        replace(round_, disqualified=round_.disqualified ^ {player_id}), at, round_.settlement.bots
+    if ground is Ground.HELD and player_id not in round_.rulings.evidence:
+        return []  # Only the first count holds a run. Later, a hold can only be put back.
+    ruling = (PlayerDisqualified if disqualified else PlayerReinstated)(at, player_id, ground)
+    ruled = replace(round_, rulings=round_.rulings.after([ruling]))
+    count = settle(ruled, at, round_.settlement.bots)
+    return [ruling, SettlementRevised(*(getattr(count, each.name) for each in fields(count)))]
+
+
+def _withheld(round_: Round, standings: list[Standing]) -> tuple[Result, ...]:
+    def rank_of(score: int) -> int:
+        return 1 + bisect_left(standings, -score, key=lambda each: -each.score)
+
+    return tuple(
+        Result(who, rank_of(sheet.score), sheet.score, tuple(sheet.found), sheet.spellings)
+        for who in round_.rulings.withheld()
+        for sheet in [round_.sheets[who]]
     )
-    ruling = PlayerDisqualified if disqualified else PlayerReinstated
-    revision = SettlementRevised(*(getattr(count, each.name) for each in fields(count)))
-    return [ruling(at, player_id), revision]
 
 
 def _sent_a_word_in_time(sheet: Sheet) -> bool:

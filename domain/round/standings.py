@@ -1,6 +1,7 @@
 """Who is ahead."""
 
 from collections import defaultdict
+from collections.abc import Set
 from dataclasses import dataclass, field
 from heapq import nsmallest
 from typing import NamedTuple
@@ -42,6 +43,7 @@ class Standings:
 
     version: int = 0
     totals: dict[str, Total] = field(default_factory=dict)
+    _hidden: Set[str] = frozenset()
     _forfeited: dict[str, Total] = field(default_factory=dict)
     _by_score: dict[int, set[str]] = field(default_factory=lambda: defaultdict(set))
     """So that a crowd's leaderboard is made without going through the crowd."""
@@ -56,7 +58,7 @@ class Standings:
             case PlayerRemoved(forfeits=True):
                 self.version += 1
                 total = self._forfeited[event.player_id] = self.totals.pop(event.player_id)
-                self._by_score[total.score].remove(event.player_id)
+                self._by_score[total.score].discard(event.player_id)
             case _:
                 self.version += 1
 
@@ -67,10 +69,17 @@ class Standings:
         if total is None:
             total = self._forfeited.pop(player_id, Total(0, self.version))
         elif points:
-            self._by_score[total.score].remove(player_id)
+            self._by_score[total.score].discard(player_id)
             total = Total(total.score + points, self.version)
         self.totals[player_id] = total
-        self._by_score[total.score].add(player_id)
+        if player_id not in self._hidden:
+            self._by_score[total.score].add(player_id)
+
+    def hide(self, player_ids: Set[str]) -> None:
+        """These, and no others, keep their totals and are on no leaderboard."""
+        for player_id in (player_ids ^ self._hidden) & self.totals.keys():
+            self._by_score[self.totals[player_id].score] ^= {player_id}
+        self._hidden = player_ids
 
     def top(self, limit: int) -> list[Standing]:
         best: list[str] = []

@@ -13,12 +13,14 @@ from domain.events import (
     RoundClosed,
     RoundSettled,
     RoundStarted,
+    RunHeld,
     Settlement,
     SettlementRevised,
     WordAccepted,
     WordRejected,
     unhandled,
 )
+from domain.round.rulings import Rulings
 from domain.solution import Solution
 
 
@@ -60,7 +62,7 @@ class Round:
     closed_at: int | None = None
     settlement: Settlement | None = None
     """The count, as last revised."""
-    disqualified: set[str] = field(default_factory=set)
+    rulings: Rulings = field(default_factory=Rulings)
 
     def evolve(self, event: Event) -> None:
         self.version += 1
@@ -90,10 +92,8 @@ class Round:
                 self.closed_at = event.at
             case RoundSettled() | SettlementRevised():
                 self.settlement = event
-            case PlayerDisqualified():
-                self.disqualified.add(event.player_id)
-            case PlayerReinstated():
-                self.disqualified.discard(event.player_id)
+            case RunHeld() | PlayerDisqualified() | PlayerReinstated():
+                self.rulings.evolve(event)
             case _:
                 raise unhandled(event)
 

@@ -5,18 +5,21 @@ from itertools import zip_longest
 
 from domain.events import (
     Event,
+    Ground,
     HintGiven,
     PlayerDisqualified,
     PlayerJoined,
-    PlayerReinstated,
     PlayerRemoved,
     RoundClosed,
     RoundSettled,
+    Ruling,
+    RunHeld,
     Settlement,
     UnreadableEventError,
     WordAccepted,
     WordRejected,
 )
+from domain.modes import mode_of
 from domain.round.decide import AskHint, Close, Command, Join, Remove, Submit, decide
 from domain.round.hints import is_legal_hint
 from domain.round.settlement import revise, settle
@@ -39,14 +42,15 @@ def verify_round(round_: Round, events: Iterable[Event]) -> Iterator[str]:
         except KeyError:
             # It names a player who never joined, and nothing after it can be made sense of.
             return
+        if isinstance(event, Ruling) and event.player_id not in round_.sheets:
+            return
 
 
 def _difference(round_: Round, event: Event) -> str | None:
     if isinstance(event, Settlement):
         return _miscount(round_, event)
-    if isinstance(event, PlayerDisqualified | PlayerReinstated):
-        ruling = revise(round_, event.player_id, isinstance(event, PlayerDisqualified), event.at)
-        return None if isinstance(ruling, list) and event in ruling else "changes nothing"
+    if isinstance(event, Ruling):
+        return _misruling(round_, event)
     command = _command(event)
     if command is None:
         return "has no place here"
@@ -81,6 +85,21 @@ def _command(event: Event) -> Command | None:
             return None
 
 
+def _misruling(round_: Round, ruling: Ruling) -> str | None:
+    """A hold's evidence is taken as it was: today's model may see the run otherwise."""
+    ground = Ground.HELD if isinstance(ruling, RunHeld) else ruling.ground
+    if ground.withholds and not mode_of(round_.start).competitive:
+        return "withholds a result that is not public"
+    is_out = isinstance(ruling, PlayerDisqualified)
+    is_before_the_count = round_.state is State.CLOSED and ruling.player_id in round_.sheets
+    if isinstance(ruling, RunHeld):
+        return None if is_before_the_count else "has no place here"
+    if is_before_the_count and is_out and ground is Ground.SET_ASIDE:
+        return None
+    expected = revise(round_, ruling.player_id, is_out, ruling.at, ground)
+    return None if isinstance(expected, list) and ruling in expected else "changes nothing"
+
+
 def _miscount(round_: Round, recorded: Settlement) -> str | None:
     if round_.state is not (State.CLOSED if isinstance(recorded, RoundSettled) else State.SETTLED):
         return f"settles a round that is {round_.state}"
@@ -91,6 +110,8 @@ def _miscount(round_: Round, recorded: Settlement) -> str | None:
         return f"has {recorded.silent} silent where the words give {counted.silent}"
     if recorded.latecomers != counted.latecomers:
         return f"has {recorded.latecomers} late where the joins give {counted.latecomers}"
+    if recorded.withheld != counted.withheld:
+        return f"withholds {recorded.withheld} where the rulings give {counted.withheld}"
     for stored, expected in zip_longest(recorded.results, counted.results):
         if stored != expected:
             return f"has {stored!r} where the words give {expected!r}"

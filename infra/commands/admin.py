@@ -1,23 +1,41 @@
-"""What an operator can do, from the ops pages. Each action is safe to repeat, and is logged."""
+"""What an operator or a moderator can do. Each action is safe to repeat, and is logged."""
 
 from dataclasses import dataclass
 
 from pydantic import BaseModel
 from sqlalchemy import select
 
+from domain.conduct import Action
+from domain.events import Ground
 from domain.refusals import Refusal
 from domain.round.state import State
-from infra.commands import nicknames, notice, players
+from infra.commands import decisions, notice
 from infra.commands.arena import pause_arena
+from infra.commands.decisions import Note
 from infra.commands.settlement import revise_round
 from infra.commands.settlement_retries import forget_failures
 from infra.errors import AdminError
-from infra.identity.players import Player, find_player
+from infra.identity import moderators
+from infra.identity.players import joined_at
 from infra.names import is_id
 from infra.projections.verify import round_differences
+from infra.queries.rounds import withheld_in
 from infra.store.audit import record_action
+from infra.store.conduct import recounts_left
 from infra.store.streams import EventStore
 from infra.store.tables import rounds
+
+_DECIDED = {
+    Action.CLEAR: "The case is closed, and what was held is given back.",
+    Action.UPHOLD: "The case is closed, and what was held stays so.",
+    Action.SET_ASIDE: "The player is set aside.",
+    Action.RESTORE: "The player is back in public results.",
+    Action.BAN: "The player is banned, and in no ranking.",
+    Action.UNBAN: "The player may play.",
+    Action.RENAME: "The player has a new, harmless nickname, and must keep it.",
+    Action.RESET_NICKNAME: "The player has a new, harmless nickname.",
+    Action.UNLOCK_NAME: "The player may choose a nickname.",
+}
 
 
 class Outcome(BaseModel):
@@ -27,10 +45,12 @@ class Outcome(BaseModel):
 
 @dataclass
 class Admin:
-    """The actions of one operator, who is named in the audit log as `actor`."""
+    """The actions of one person, who is named in the audit log as `actor`."""
 
     store: EventStore
     actor: str
+    moderator: str | None = None
+    """Their name, unless they are the operator."""
 
     def retry(self, round_id: str) -> Outcome:
         """Send an unsettled round to a worker again"""
@@ -72,32 +92,61 @@ class Admin:
 
     def disqualify(self, round_id: str, player_id: str) -> Outcome:
         """Take a player out of a round's results"""
-        subject = self._revise(round_id, player_id, disqualified=True)
+        subject = self._revise(round_id, player_id, True, Ground.RULING)
         return self._log("disqualify", subject, "The player is out of the round's results.")
 
     def reinstate(self, round_id: str, player_id: str) -> Outcome:
         """Undo a disqualification"""
-        subject = self._revise(round_id, player_id, disqualified=False)
+        subject = self._revise(round_id, player_id, False, Ground.RULING)
+        self._revise(round_id, player_id, False, Ground.HOST)
+        if withheld_in(self.store, round_id, [player_id]):
+            message = "The player is still held or set aside: see `clear` and `restore`."
+            return self._log("reinstate", subject, message)
         return self._log("reinstate", subject, "The player is in the round's results.")
 
     def ban(self, player_id: str) -> Outcome:
         """Ban a player"""
-        players.ban(self.store, self._player(player_id).player_id, True)
-        return self._log("ban", player_id, "The player is banned.")
+        return self.decide(player_id, Action.BAN)
 
     def unban(self, player_id: str) -> Outcome:
         """Lift a ban"""
-        players.ban(self.store, self._player(player_id).player_id, False)
-        return self._log("unban", player_id, "The player may play.")
+        return self.decide(player_id, Action.UNBAN)
 
     def reset_nickname(self, player_id: str) -> Outcome:
         """Give a player a harmless nickname"""
-        nicknames.reset_nickname(self.store, self._player(player_id).player_id)
-        # Neither name goes in the log, where erasing the player would not reach it.
-        return self._log("reset-nickname", player_id, "The player has a new, harmless nickname.")
+        return self.decide(player_id, Action.RESET_NICKNAME)
 
-    def _revise(self, round_id: str, player_id: str, disqualified: bool) -> str:
-        match revise_round(self.store, round_id, player_id, disqualified):
+    def decide(self, player_id: str, action: Action, note: str = "") -> Outcome:
+        """No note and no name goes in the log, where erasing the player would not reach it."""
+        self._require_player(player_id)
+        is_new = decisions.decide(self.store, player_id, action, Note(note, self.moderator))
+        message = _DECIDED[action] if is_new else "That changes nothing."
+        return self._log(action.replace("_", "-"), player_id, message + self._recounts(player_id))
+
+    def undo(self, player_id: str, number: int, note: str = "") -> Outcome | Refusal:
+        self._require_player(player_id)
+        is_new = decisions.undo(self.store, player_id, number, Note(note, self.moderator))
+        if isinstance(is_new, Refusal):
+            return is_new
+        message = f"Decision {number} is undone." if is_new else "That changes nothing."
+        return self._log("undo", player_id, message + self._recounts(player_id))
+
+    def add_moderator(self, typed: str) -> str:
+        """Gives their token."""
+        name, token = moderators.add_moderator(self.store, typed)
+        self._log("add-moderator", name, "They have a token.")
+        return token
+
+    def remove_moderator(self, typed: str) -> Outcome:
+        name = moderators.remove_moderator(self.store, typed)
+        return self._log("remove-moderator", name, "Their token and their sessions are ended.")
+
+    def _recounts(self, player_id: str) -> str:
+        left = recounts_left(self.store, player_id)
+        return f" Rounds for the workers to count again: {left:,}." if left else ""
+
+    def _revise(self, round_id: str, player_id: str, disqualified: bool, ground: Ground) -> str:
+        match revise_round(self.store, round_id, player_id, disqualified, ground):
             case Refusal.UNKNOWN_ROUND:
                 raise AdminError(f"there is no round {round_id!r}")
             case Refusal.NOT_A_PLAYER:
@@ -113,10 +162,9 @@ class Admin:
             raise AdminError(f"there is no round {round_id!r}")
         return State(states[0])
 
-    def _player(self, player_id: str) -> Player:
-        if not (player := find_player(self.store.database, player_id)):
+    def _require_player(self, player_id: str) -> None:
+        if joined_at(self.store.database, player_id) is None:
             raise AdminError(f"there is no player {player_id!r}")
-        return player
 
     def _log(self, action: str, subject: str, message: str) -> Outcome:
         store = self.store

@@ -1,4 +1,4 @@
-"""Opening a challenge or its rematch, and what a teacher does to homework.
+"""Opening a challenge or its rematch, and what its creator does to it.
 
 An attempt is a solo round: see `infra.commands.solo`.
 """
@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from sqlalchemy import insert
 
-from domain.challenge import USUAL_DAYS, Challenge, rematch_refusal, ruling_refusal, shorten
+from domain.challenge import USUAL_DAYS, Challenge, rematch_refusal, removal_refusal, shorten
 from domain.days import days_later
 from domain.events import (
     ChallengeOpened,
     ChallengeRematched,
     ChallengerRemovalSet,
     ChallengersInvited,
+    Ground,
 )
 from domain.hares import run_hares
 from domain.orders import Order
@@ -21,7 +22,7 @@ from domain.refusals import Refusal
 from domain.solution import Deal
 from infra.commands.grids import claim_grid
 from infra.commands.orders import order_grid
-from infra.commands.settlement import revise_within
+from infra.commands.settlement import prepare_revision
 from infra.identity.players import lock_living
 from infra.names import CHALLENGE_CODE_LENGTH, CHALLENGE_PREFIX, new_code
 from infra.queries.challenges import ChallengeLink, link_to, load_challenge
@@ -86,22 +87,24 @@ def shorten_homework(store: EventStore, code: str, by: str, days: int) -> Challe
 def set_removal(
     store: EventStore, code: str, by: str, player_id: str, removed: bool
 ) -> Refusal | None:
-    """Disqualify a pupil's attempt, or undo that. A teacher cannot undo what an operator did."""
+    """Disqualify an attempt, or undo that. A creator cannot undo what an operator did."""
     with store.transaction() as transaction:
         challenge = locked_challenge(transaction, code)
         if challenge is None:
             return Refusal.UNKNOWN_CHALLENGE
-        if refusal := ruling_refusal(challenge, by, player_id):
+        if refusal := removal_refusal(challenge, by, player_id):
             return refusal
         if not (removed or player_id in challenge.removed):
             return None
         round_ = load_round(transaction, round_id := challenge.attempts[player_id])
         assert round_ is not None
-        revision = revise_within(transaction, round_id, round_, player_id, removed)
+        now = store.clock.now()
+        append = prepare_revision(round_id, round_, player_id, removed, Ground.RULING, now)
+        revision = append(transaction)
         if isinstance(revision, Refusal):
             return revision
         if revision:
-            ruling = ChallengerRemovalSet(store.clock.now(), player_id, removed)
+            ruling = ChallengerRemovalSet(now, player_id, removed)
             transaction.lock(CHALLENGE_PREFIX + code).append(ruling)
         return None
 

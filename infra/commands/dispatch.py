@@ -2,8 +2,10 @@
 
 import time
 
+from infra.commands.findings import any_finding_due
 from infra.commands.orders import orders_to_fill
 from infra.commands.ratings import any_rating_due
+from infra.commands.recounts import any_recount_due
 from infra.commands.settlement_retries import rounds_to_settle
 from infra.queries.stock import has_journey_grids, inventory
 from infra.runtime.queue import Job, Queue, Task
@@ -33,12 +35,19 @@ class Dispatcher:
             self._sent.update(dict.fromkeys(jobs, now))
 
     def _pending(self) -> list[Job]:
-        ratings = [Job(Task.RATE_ROUNDS)] if any_rating_due(self._store) else []
-        return [*awaited_jobs(self._store, self._grid_stock), *ratings]
+        return [*awaited_jobs(self._store, self._grid_stock), *_background_jobs(self._store)]
+
+
+def _background_jobs(store: EventStore) -> list[Job]:
+    """Each works for a moment at a time, and stops as soon as players wait for anything."""
+    weighing = [Job(Task.WEIGH_FINDINGS)] if any_finding_due(store) else []
+    if any_recount_due(store):
+        return [*weighing, Job(Task.RECOUNT_ROUNDS)]  # It rates as it goes.
+    return [*weighing, Job(Task.RATE_ROUNDS)] if any_rating_due(store) else weighing
 
 
 def awaited_jobs(store: EventStore, grid_stock: int) -> list[Job]:
-    """All that players may be waiting for, which goes before the correction of old ratings."""
+    """All that players may be waiting for, which goes before any correction of old rounds."""
     # A message for each, although any will do, so that several workers may share them.
     orders = [Job(Task.FILL_ORDERS, (grid_id,)) for grid_id in orders_to_fill(store)]
     return [*urgent_jobs(store, grid_stock), *orders]

@@ -1,30 +1,32 @@
-"""Changing a player's nickname, by their own choice or by an operator's reset."""
+"""Changing a player's nickname, by their own choice or by a moderator's reset."""
 
-from sqlalchemy import select, text, update
+from sqlalchemy import delete, insert, select, update
 
-from domain.challenge import ruling_refusal
+from domain.challenge import renaming_refusal
 from domain.nicknames import propose, skeleton
 from domain.places import Origin
 from domain.refusals import Refusal
 from infra.commands.players import change_player
-from infra.identity.aliases import aliases_of, name_as_host, name_in_room
+from infra.identity.aliases import FormerNames, aliases_of, name_as_host, name_in_room
 from infra.identity.credentials import digest
 from infra.identity.players import lock_living
 from infra.queries.challenges import load_challenge
 from infra.store.rooms import load_room
-from infra.store.streams import EventStore
-from infra.store.tables import aliases, memberships, reset_nicknames
-
-_FORBID = text("INSERT INTO reset_nicknames VALUES (:player_id, :digest) ON CONFLICT DO NOTHING")
+from infra.store.streams import EventStore, Transaction
+from infra.store.tables import aliases, conduct, memberships, players, reset_nicknames
 
 
 def reset_refusal(store: EventStore, player_id: str, nickname: str | None) -> Refusal | None:
-    """A name that an operator took away cannot come back, on the profile or in any place."""
-    if nickname and store.rows(
-        select(reset_nicknames).filter_by(**_forbidden(player_id, nickname))
-    ):
-        return Refusal.NICKNAME_WAS_RESET
-    return None
+    """A name that was taken away cannot come back, nor a locked one change, in any place."""
+    if not nickname:
+        return None
+    locked = select(players.c.nickname).join(conduct, conduct.c.player_id == players.c.player_id)
+    locked = locked.where(players.c.player_id == player_id, conduct.c.name_locked)
+    if store.rows(locked.where(players.c.nickname != nickname)):
+        return Refusal.NAME_LOCKED
+    own = select(reset_nicknames).filter_by(player_id=player_id)
+    was_reset = store.rows(own.filter_by(digest=_digest(player_id, nickname)))
+    return Refusal.NICKNAME_WAS_RESET if was_reset else None
 
 
 def rename(store: EventStore, player_id: str, nickname: str) -> Refusal | None:
@@ -48,7 +50,7 @@ def rename_challenger(
     challenge = load_challenge(store, code)
     if challenge is None:
         return Refusal.UNKNOWN_CHALLENGE
-    if refusal := ruling_refusal(challenge, by, player_id):
+    if refusal := renaming_refusal(challenge, by, player_id):
         return refusal
     with store.database.write() as connection:
         if not name_as_host(connection, code, player_id, nickname):
@@ -57,19 +59,42 @@ def rename_challenger(
     return None
 
 
-def reset_nickname(store: EventStore, player_id: str) -> None:
-    """Replace every name that a player has or had, in any place. They cannot take one back."""
-    with store.transaction() as transaction:
-        connection, harmless = transaction.connection, propose(store.chance)
-        if not (nickname := lock_living(connection, [player_id]).get(player_id)):
-            return
-        elsewhere = aliases_of(transaction, player_id)
-        names = {nickname, *(each[field] for each in elsewhere for field in ("nickname", "typed"))}
-        connection.execute(_FORBID, [_forbidden(player_id, name) for name in names if name])
-        own = update(aliases).filter_by(player_id=player_id)
-        connection.execute(own.values(nickname=harmless, origin=Origin.PROFILE.value, typed=None))
-        change_player(connection, player_id, store.clock.now(), nickname=harmless)
+def reset_names(transaction: Transaction, player_id: str) -> FormerNames:
+    """Replace every name that a living player has or had, in any place. None can be taken back."""
+    connection, harmless = transaction.connection, propose(transaction.chance)
+    [profile] = transaction.rows(select(players).filter_by(player_id=player_id))
+    former = FormerNames(
+        nickname=profile.nickname,
+        stand_in=profile.stand_in,
+        aliases=aliases_of(transaction, player_id),
+        replaced_by=harmless,
+    )
+    forbidden = transaction.rows(select(reset_nicknames.c.digest).filter_by(player_id=player_id))
+    digests = {_digest(player_id, name) for name in former.names()}
+    former.digests = sorted(digests - {row.digest for row in forbidden})
+    for each in former.digests:
+        connection.execute(insert(reset_nicknames).values((player_id, each)))
+    own = update(aliases).filter_by(player_id=player_id)
+    connection.execute(own.values(nickname=harmless, origin=Origin.PROFILE.value, typed=None))
+    change_player(connection, player_id, transaction.clock.now(), nickname=harmless)
+    return former
 
 
-def _forbidden(player_id: str, nickname: str) -> dict[str, str]:
-    return {"player_id": player_id, "digest": digest(f"{player_id} {skeleton(nickname)}")}
+def give_names_back(transaction: Transaction, player_id: str, former: FormerNames) -> None:
+    """Undo a reset. A name that the player has chosen since stays."""
+    connection, as_reset = (
+        transaction.connection,
+        {"player_id": player_id, "nickname": former.replaced_by},
+    )
+    allowed = reset_nicknames.c.digest.in_(former.digests)
+    connection.execute(delete(reset_nicknames).filter_by(player_id=player_id).where(allowed))
+    for alias in former.aliases:
+        there = {"place": alias["place"], "last_match": alias["last_match"]}
+        connection.execute(update(aliases).filter_by(**as_reset, **there).values(alias))
+    if transaction.rows(select(players).filter_by(**as_reset)):
+        profile = {"nickname": former.nickname, "stand_in": former.stand_in}
+        change_player(connection, player_id, transaction.clock.now(), **profile)
+
+
+def _digest(player_id: str, nickname: str) -> str:
+    return digest(f"{player_id} {skeleton(nickname)}")

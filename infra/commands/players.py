@@ -1,4 +1,4 @@
-"""A player's life on the site: signing up, being banned, and being erased."""
+"""A player's life on the site: signing up, and being erased."""
 
 from sqlalchemy import Connection, case, delete, insert, update
 
@@ -6,9 +6,26 @@ from infra.identity.credentials import issue_token
 from infra.identity.players import NOT_ERASED, Player
 from infra.names import new_id
 from infra.store.streams import EventStore
-from infra.store.tables import aliases, credentials, players, presence, reset_nicknames, room_names
+from infra.store.tables import (
+    aliases,
+    credentials,
+    decision_notes,
+    players,
+    presence,
+    reports,
+    reset_nicknames,
+    room_names,
+)
 
-PERSONAL_TABLES = credentials, aliases, presence, reset_nicknames, room_names
+PERSONAL_TABLES = (
+    credentials,
+    aliases,
+    presence,
+    reset_nicknames,
+    room_names,
+    reports,
+    decision_notes,
+)
 """Written only under `lock_living`, and emptied of a player who is erased."""
 
 
@@ -23,12 +40,6 @@ def sign_up(
         return player, issue_token(connection, player.player_id, device, player.created_at)
 
 
-def ban(store: EventStore, player_id: str, banned: bool) -> None:
-    now = store.clock.now()
-    with store.database.write() as connection:
-        change_player(connection, player_id, now, revoked_at=now if banned else None)
-
-
 def erase(store: EventStore, player_id: str) -> None:
     """Only the opaque id is left, so that old rounds still add up."""
     now = store.clock.now()
@@ -36,13 +47,14 @@ def erase(store: EventStore, player_id: str) -> None:
         change_player(connection, player_id, now, nickname=None, revoked_at=now)
         for table in PERSONAL_TABLES:
             connection.execute(delete(table).filter_by(player_id=player_id))
+        connection.execute(delete(reports).filter_by(reporter_id=player_id))
 
 
 def change_player(connection: Connection, player_id: str, now: int, **values: object) -> None:
     """Every change that open pages must follow goes through here. It locks the player's row."""
     own = update(players).filter_by(player_id=player_id).where(NOT_ERASED)
     if "nickname" in values:
-        values["stand_in"] = None
+        values.setdefault("stand_in", None)
     # Followers tell changes apart by their times, so two in one millisecond must not share one.
     at = case((players.c.changed_at >= now, players.c.changed_at + 1), else_=now)
     connection.execute(own.values(**values, changed_at=at))

@@ -8,7 +8,7 @@ import logging
 import time
 from collections.abc import Callable, Sequence
 
-from sqlalchemy import UnaryExpression, delete, func, select
+from sqlalchemy import ColumnElement, UnaryExpression, delete, func, select
 
 from domain.events import UnreadableEventError
 from infra.names import round_of_sort_key
@@ -20,7 +20,7 @@ from infra.store.tables import players, ratings, ratings_due, rounds
 
 log = logging.getLogger(__name__)
 
-_SLICE_SECONDS = 0.5
+SLICE_SECONDS = 0.5
 """After this long a worker leaves the rest for its next task, and the database to others."""
 
 
@@ -46,18 +46,29 @@ def rate_due_rounds(store: EventStore, others_wait: Callable[[], bool] = lambda:
 
     It stops as soon as `others_wait`, but after one of those, so that a correction always advances.
     """
-
-    def rate_first(order: UnaryExpression[str]) -> bool:
-        due = store.rows(select(ratings_due).order_by(order).limit(1))
-        if due:
-            _rate(store, *due[0])
-        return bool(due)
-
-    stop_at = time.monotonic() + _SLICE_SECONDS
-    rate_first(ratings_due.c.sort_key.desc())
-    while rate_first(ratings_due.c.sort_key.asc()):
+    stop_at = time.monotonic() + SLICE_SECONDS
+    rate_latest(store)
+    while _rate_first(store, ratings_due.c.sort_key.asc()):
         if time.monotonic() >= stop_at or others_wait():
             return
+
+
+def rate_latest(store: EventStore) -> None:
+    _rate_first(store, ratings_due.c.sort_key.desc())
+
+
+def rate_earliest_before(store: EventStore, sort_key: str) -> bool:
+    """False if none is due."""
+    return _rate_first(store, ratings_due.c.sort_key.asc(), ratings_due.c.sort_key < sort_key)
+
+
+def _rate_first(
+    store: EventStore, order: UnaryExpression[str], *among: ColumnElement[bool]
+) -> bool:
+    due = store.rows(select(ratings_due).where(*among).order_by(order).limit(1))
+    if due:
+        _rate(store, *due[0])
+    return bool(due)
 
 
 def _rate(store: EventStore, sort_key: str, ticket: str) -> None:

@@ -38,12 +38,14 @@ def rounds_to_settle(store: EventStore) -> list[str]:
     return store.database.scalars(_DUE, now=store.clock.now())
 
 
-def attempt_settlement(store: EventStore, round_id: str, worker: str) -> None:
+def attempt_settlement(
+    store: EventStore, round_id: str, worker: str, holds_runs: bool = True
+) -> None:
     number, error = _begin_attempt(store, round_id, worker), None
     if number is None:
         return
     try:
-        settle_round(store, round_id)
+        settle_round(store, round_id, holds_runs)
     except Exception as failure:
         log.exception("Settlement failed", extra=about(round_id))
         error = f"{type(failure).__name__}: {failure}".replace("\0", "")[:2_000]

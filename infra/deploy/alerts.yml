@@ -71,3 +71,11 @@ groups:
         annotations:
           summary: The site lacks events that its last backup holds.
           runbook: docs/operations.md#chasseeventslost
+
+      - alert: ChasseCasesWaiting
+        expr: max without (instance) (chasse_oldest_case_seconds) > 3 * 86400
+        labels:
+          severity: warning
+        annotations:
+          summary: A case has waited {{ $value | humanizeDuration }} for a moderator.
+          runbook: docs/operations.md#chassecaseswaiting

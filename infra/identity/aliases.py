@@ -1,8 +1,9 @@
 """Writing the names that players have in rooms and shared grids. `names_of` reads them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Any
 
+from pydantic import BaseModel
 from sqlalchemy import Connection, delete, insert, select
 
 from domain.nicknames import is_proposed, propose
@@ -13,6 +14,20 @@ from infra.identity.players import TODAY, lock_living
 from infra.identity.room_nicknames import is_unfit
 from infra.store.streams import EventReader, Transaction
 from infra.store.tables import aliases
+
+
+class FormerNames(BaseModel):
+    """All that a reset of a player's names replaced."""
+
+    nickname: str
+    stand_in: str | None
+    aliases: list[dict[str, Any]]
+    replaced_by: str
+    digests: list[str] = []
+    """Those that it added to `reset_nicknames`."""
+
+    def names(self) -> set[str]:
+        return {self.nickname, *names_among(self.aliases)}
 
 
 def name_in_room(
@@ -79,6 +94,11 @@ def name_as_host(connection: Connection, code: str, player_id: str, nickname: st
 def aliases_of(reader: EventReader, player_id: str) -> list[dict[str, Any]]:
     query = select(*aliases.c["place", "last_match", "nickname", "origin", "typed"])
     return [row._asdict() for row in reader.rows(query.filter_by(player_id=player_id))]
+
+
+def names_among(rows: Iterable[dict[str, Any]]) -> set[str]:
+    """Shown or only typed, from what `aliases_of` gives."""
+    return {name for row in rows for name in (row["nickname"], row["typed"]) if name}
 
 
 def _keep_for_finished_matches(

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Column, Connection, Select, bindparam, func, or_, select
+from sqlalchemy import Column, Connection, Select, bindparam, func, or_, select, union_all
 
 from domain.nicknames import ANONYMOUS, is_proposed
 from domain.places import Alias, Origin, Place, name_in
@@ -13,19 +13,25 @@ from infra.identity.room_nicknames import is_unfit
 from infra.names import is_id
 from infra.store.database import Database, in_parts
 from infra.store.streams import EventReader
-from infra.store.tables import aliases, credentials, players
+from infra.store.tables import aliases, conduct, credentials, players
 from infra.store.text_search import holds_key
 
 TODAY = 0
 """As an alias's `last_match`: the name that the player has in that place now."""
 NOT_ERASED = players.c.nickname.is_not(None)
-_REVOKED = players.c.revoked_at.is_not(None)
-_PLAYERS = select(
-    players.c.player_id, players.c.nickname, players.c.created_at, _REVOKED, players.c.bot
-).where(NOT_ERASED)
+_BANNED = conduct.c.banned_at.is_not(None)
+_WITH_CONDUCT = players.outerjoin(conduct, conduct.c.player_id == players.c.player_id)
+_PLAYERS = (
+    select(players.c.player_id, players.c.nickname, players.c.created_at, _BANNED, players.c.bot)
+    .select_from(_WITH_CONDUCT)
+    .where(NOT_ERASED)
+)
 # Built once, since a whole arena runs them at the same moment.
 _WITH_CREDENTIALS = _PLAYERS.join(credentials, credentials.c.player_id == players.c.player_id)
-_REVOKED_SINCE = select(players.c.player_id).where(players.c.revoked_at >= bindparam("since"))
+_REVOKED_SINCE = union_all(
+    select(players.c.player_id).where(players.c.revoked_at >= bindparam("since")),
+    select(conduct.c.player_id).where(conduct.c.banned_at >= bindparam("since")),
+)
 _HOLDER = _WITH_CREDENTIALS.where(
     credentials.c.digest == bindparam("digest"), credentials.c.kind == "token"
 )
@@ -64,7 +70,8 @@ def authenticate(database: Database, token: str) -> Player | None:
 
 
 def find_player(database: Database, player_id: str) -> Player | None:
-    rows = database.rows(_PLAYERS.filter_by(player_id=player_id)) if is_id(player_id) else ()
+    query = _PLAYERS.where(players.c.player_id == player_id)
+    rows = database.rows(query) if is_id(player_id) else ()
     return Player(*rows[0]) if rows else None
 
 
@@ -123,14 +130,16 @@ def bots_among(database: Database, player_ids: Sequence[str]) -> list[str]:
     ]
 
 
-def banned_among(database: Database, player_ids: Collection[str]) -> set[str]:
-    query = select(players.c.player_id).where(players.c.player_id.in_(player_ids))
-    return set(database.scalars(query.where(NOT_ERASED, _REVOKED)))
+def joined_at(database: Database, player_id: str) -> int | None:
+    """None if there never was such a player. An erased one's rounds can still be ruled on."""
+    query = select(players.c.created_at).filter_by(player_id=player_id)
+    return next(iter(database.scalars(query)), None) if is_id(player_id) else None
 
 
 def revoked_among(reader: EventReader, player_ids: Collection[str]) -> set[str]:
     """Those who are banned or erased."""
-    query = select(players.c.player_id).where(players.c.player_id.in_(player_ids), _REVOKED)
+    query = select(players.c.player_id).select_from(_WITH_CONDUCT)
+    query = query.where(players.c.player_id.in_(player_ids), _BANNED | ~NOT_ERASED)
     return {row.player_id for row in reader.rows(query)}
 
 
@@ -141,7 +150,7 @@ def just_revoked(reader: EventReader, now: int) -> set[str]:
 
 def valid_tokens(database: Database, player_ids: Collection[str]) -> dict[str, Player]:
     """By digest, each token with which one of these players may play."""
-    query = _WITH_CREDENTIALS.add_columns(credentials.c.digest).where(~_REVOKED)
+    query = _WITH_CREDENTIALS.add_columns(credentials.c.digest).where(~_BANNED)
     rows = database.rows(query.where(players.c.player_id.in_(player_ids)))
     return {row.digest: Player(*row[:-1]) for row in rows}
 
@@ -150,7 +159,7 @@ def search_players(
     database: Database, nickname: str, banned: bool, after: int, limit: int
 ) -> list[Player]:
     """Those with this text in a name, in any place and whatever its accents, newest first."""
-    query = _PLAYERS.where(_REVOKED) if banned else _PLAYERS
+    query = _PLAYERS.where(_BANNED) if banned else _PLAYERS
     if key := fold(nickname):
         elsewhere = select(aliases.c.player_id).where(holds_key(database, aliases.c.nickname, key))
         query = query.where(

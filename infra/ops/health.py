@@ -93,7 +93,8 @@ def _looming_trouble(status: Status) -> Health | None:
     if low.ready < low.target / 4:
         line = f"The stock of {low.size}×{low.size} grids is down to {low.ready}."
         return Health(level="warning", line=line)
-    if status.rounds_to_rate >= _MANY_TO_RATE:
+    # While rounds are counted again, their ratings are meant to wait.
+    if status.rounds_to_rate >= _MANY_TO_RATE and not status.rounds_to_recount:
         line = f"{status.rounds_to_rate} rounds wait to be rated: the workers have not caught up."
         return Health(level="warning", line=line)
     if (age := status.backup_age) and age > OLD_AFTER:
@@ -102,9 +103,24 @@ def _looming_trouble(status: Status) -> Health | None:
 
 
 def _all_is_well(status: Status) -> str:
-    return "Rounds are being settled on time." + (
-        " The arena is paused." if status.arena_paused else ""
+    """What waits for a moderator is no fault of the site's, so it is only mentioned."""
+    told, cases, waited = (
+        ["Rounds are being settled on time."],
+        status.cases.waiting,
+        status.longest_case_wait,
     )
+    if status.arena_paused:
+        told.append("The arena is paused.")
+    if status.rounds_to_recount:
+        told.append(f"Rounds to count again: {status.rounds_to_recount:,}.")
+    if cases:
+        fact = (
+            "1 case waits for a moderator,"
+            if cases == 1
+            else f"{cases} cases wait for a moderator, the oldest"
+        )
+        told.append(f"{fact} for {time_span(waited)}.")
+    return " ".join(told)
 
 
 def time_span(milliseconds: int) -> str:

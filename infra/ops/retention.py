@@ -12,6 +12,7 @@ from infra.store.tables import (
     audit,
     backoffs,
     credentials,
+    findings,
     heartbeats,
     history,
     presence,
@@ -35,6 +36,7 @@ def prune(store: EventStore, retention_days: int) -> None:
         delete(credentials)
         .filter_by(kind="transfer")
         .where(credentials.c.created_at < now - TRANSFER_LIFETIME),
+        delete(findings).filter_by(due=False).where(findings.c.at < horizon),
         delete(heartbeats).where(heartbeats.c.seen_at < now - DAY),
         delete(service_spans).where(service_spans.c.until < now - DAY),
         delete(usage).where(usage.c.day < now // DAY),

@@ -103,7 +103,8 @@ def _view(version: int, event: Event) -> EventView:
     if isinstance(event, WordRejected):
         # Refused text is its sender's alone, and a path spells it.
         del data["typed"], data["path"]
-    if len(data.get("results", ())) > _LONGEST_LIST:
-        data["more_results"] = len(data["results"]) - _LONGEST_LIST
-        del data["results"][_LONGEST_LIST:]
+    for field in ("results", "withheld"):
+        if len(data.get(field, ())) > _LONGEST_LIST:
+            data[f"more_{field}"] = len(data[field]) - _LONGEST_LIST
+            del data[field][_LONGEST_LIST:]
     return EventView(version=version, type=name, data=data)

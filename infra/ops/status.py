@@ -11,10 +11,12 @@ from domain.arena import is_paused
 from infra.commands.ratings import count_rounds_to_rate
 from infra.names import ARENA_STREAM
 from infra.ops.backups import BACKUP, last_at, standing_alarm
+from infra.ops.cases import Backlog, backlog
 from infra.ops.heartbeats import Process, processes
 from infra.ops.round_list import RoundSummary, count_unsettled, unsettled_rounds
 from infra.queries.stock import inventory
 from infra.store import metrics
+from infra.store.conduct import recounts_left
 from infra.store.metrics import ALL_TIME, MINUTE, Metric
 from infra.store.streams import EventStore
 
@@ -51,6 +53,9 @@ class Status(BaseModel):
     """The twenty oldest."""
     rounds_to_rate: int
     """Arena rounds that wait for a worker to rate them, or for a correction to reach them."""
+    rounds_to_recount: int
+    """Those that wait for a worker, after a decision on one of their players."""
+    cases: Backlog
     processes: list[Process]
     players_online: int
     queue_depth: int | None
@@ -66,6 +71,10 @@ class Status(BaseModel):
     def backup_age(self) -> int | None:
         return None if self.last_backup_at is None else self.server_time - self.last_backup_at
 
+    @property
+    def longest_case_wait(self) -> int:
+        return 0 if self.cases.oldest_at is None else self.server_time - self.cases.oldest_at
+
     def alive(self, role: str) -> int:
         return sum(each.role == role and each.state == "alive" for each in self.processes)
 
@@ -79,6 +88,8 @@ def status(store: EventStore, grid_stock: int) -> Status:
         rounds=count_unsettled(store) | {"settled": settled},
         unsettled=unsettled_rounds(store, 20),
         rounds_to_rate=count_rounds_to_rate(store),
+        rounds_to_recount=recounts_left(store),
+        cases=backlog(store),
         processes=listed,
         players_online=sum(each.players for each in clocks),
         queue_depth=max(clocks, key=lambda each: each.seen_at).queue_depth if clocks else None,

@@ -7,14 +7,17 @@ from typing import Any
 from domain.events import Event
 from infra.projections.challengers import CHALLENGERS
 from infra.projections.challenges import CHALLENGES
+from infra.projections.conduct import CONDUCT
 from infra.projections.exclusions import EXCLUSIONS
 from infra.projections.memberships import MEMBERSHIPS
 from infra.projections.projection import Projection, Source
 from infra.projections.ratings import LATEST_RATINGS, RATINGS
+from infra.projections.recounts import RECOUNTS_DUE
 from infra.projections.results import RESULTS
 from infra.projections.rounds import ROUNDS
 from infra.projections.stock import STOCK
 from infra.projections.tallies import TALLIES
+from infra.projections.withheld import WITHHELD
 from infra.store.streams import Transaction
 
 PROJECTIONS: list[Projection[Any]] = [
@@ -22,12 +25,15 @@ PROJECTIONS: list[Projection[Any]] = [
     ROUNDS,
     RESULTS,
     EXCLUSIONS,
+    WITHHELD,
     TALLIES,
     RATINGS,
     LATEST_RATINGS,
     CHALLENGES,
     CHALLENGERS,
     MEMBERSHIPS,
+    CONDUCT,
+    RECOUNTS_DUE,
 ]
 """A projection comes after any whose table it reads."""
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import Column, Table, delete, insert, select, update
 
 from domain.events import Event, RoundClosed, RoundStarted, Settlement, SettlementRevised
 from domain.modes import mode_of
@@ -19,15 +19,25 @@ _MOVING = "place", "rank", "players"
 """What changes in a row when another leaves the count, or comes back."""
 
 
-def player_results(round_id: str, milestones: Sequence[Event]) -> list[PlayerResult]:
-    """From the round's latest settlement, best first. None until it has one."""
+def player_results(
+    round_id: str, milestones: Sequence[Event], withheld: bool = False
+) -> list[PlayerResult]:
+    """From the round's latest settlement, best first. None until it has one.
+
+    With `withheld`, those that it leaves out instead, each as if its player were added to the rest.
+    """
     start = milestones[0]
     settlements = [event for event in milestones if isinstance(event, Settlement)]
     closes = [event.at for event in milestones if isinstance(event, RoundClosed)]
     if not (isinstance(start, RoundStarted) and closes and settlements):
         return []
     count, ended_at = settlements[-1], min(closes[0], start.ends_at or closes[0])
+    if withheld and not count.withheld:
+        return []
     cancelled, idle = set(count.cancelled), onlookers(start, count)
+    players = len(count.results) - len(idle) + withheld
+    if withheld and mode_of(start).enters_onlookers:
+        idle = {each.player_id for each in count.withheld if not each.keys}
     won, bots = winners(start, count), set(count.bots)
     about = start.rules.mode, mode_of(start).scope(start), ended_at
     return [
@@ -36,7 +46,7 @@ def player_results(round_id: str, milestones: Sequence[Event]) -> list[PlayerRes
             each.player_id,
             *about,
             each.rank,
-            len(count.results) - len(idle),
+            players,
             each.score,
             each.keys,
             tuple(key for key in each.keys if key in cancelled) if cancelled else (),
@@ -45,11 +55,16 @@ def player_results(round_id: str, milestones: Sequence[Event]) -> list[PlayerRes
             bot=each.player_id in bots,
             spellings=each.spellings,
         )
-        for each in count.results
+        for each in (count.withheld if withheld else count.results)
     ]
 
 
-RESULT_COLUMNS = [results.c["found" if name == "keys" else name] for name in PlayerResult._fields]
+def result_columns(table: Table) -> list[Column[Any]]:
+    """Of `results` or of `withheld`."""
+    return [table.c["found" if name == "keys" else name] for name in PlayerResult._fields]
+
+
+RESULT_COLUMNS = result_columns(results)
 
 
 def read_result(row: Sequence[Any]) -> PlayerResult:
@@ -68,14 +83,17 @@ def read_result(row: Sequence[Any]) -> PlayerResult:
     )
 
 
+def result_row(result: PlayerResult) -> Row:
+    row = result._asdict()
+    row.update(found=" ".join(row.pop("keys")), cancelled=" ".join(result.cancelled))
+    row.update(spellings=" ".join(result.spellings), longest=max(map(len, result.keys), default=0))
+    return row
+
+
 def _fold(round_id: str, milestones: Sequence[Event]) -> list[Row]:
-    rows = []
-    for place, result in enumerate(player_results(round_id, milestones), 1):
-        row = result._asdict()
-        row.update(found=" ".join(row.pop("keys")), cancelled=" ".join(result.cancelled))
-        row.update(spellings=" ".join(result.spellings))
-        row.update(place=place, longest=max(map(len, result.keys), default=0))
-        rows.append(row)
+    rows = list(map(result_row, player_results(round_id, milestones)))
+    for place, row in enumerate(rows, 1):
+        row["place"] = place
     return rows
 
 

@@ -10,6 +10,7 @@ from domain.events import (
     RoundClosed,
     RoundSettled,
     RoundStarted,
+    RunHeld,
     Settlement,
     SettlementRevised,
     unhandled,
@@ -39,7 +40,7 @@ def _fold(round_id: str, milestones: Sequence[Event]) -> list[Row]:
                 row.update(_head_count(start, event))
             case SettlementRevised():
                 row.update(_head_count(start, event))
-            case PlayerRemoved() | PlayerDisqualified() | PlayerReinstated():
+            case PlayerRemoved() | RunHeld() | PlayerDisqualified() | PlayerReinstated():
                 pass  # The settlement or the revision that follows says how many players count.
             case _:
                 raise unhandled(event)

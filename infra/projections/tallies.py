@@ -3,19 +3,11 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import func, select, text
+from sqlalchemy import delete, func, select, text, update
 
-from domain.events import (
-    Event,
-    PlayerDisqualified,
-    PlayerReinstated,
-    RoundSettled,
-    RoundStarted,
-    Settlement,
-    SettlementRevised,
-)
-from domain.round.outcome import onlookers, winners
-from domain.tally import PlayerResult, add_up
+from domain.events import Event, Settlement
+from domain.modes import MODES
+from domain.tally import PlayerResult, Tally, add_up
 from infra.names import ROUND_PREFIX
 from infra.projections.projection import Projection, Row, Source
 from infra.projections.results import RESULT_COLUMNS, player_results, read_result
@@ -35,6 +27,13 @@ _ADD = text("""
         best = CASE WHEN excluded.best > tallies.best THEN excluded.best ELSE tallies.best END,
         reached_at = CASE WHEN excluded.reached_at > tallies.reached_at
             THEN excluded.reached_at ELSE tallies.reached_at END
+""")
+_SUBTRACT = text("""
+    UPDATE tallies SET
+        score = score - :score, rounds = rounds - :rounds,
+        wins = wins - :wins, words = words - :words
+    WHERE player_id = :player_id AND board = :board
+    RETURNING rounds, best, reached_at
 """)
 
 
@@ -58,26 +57,49 @@ def _rows(counted: Sequence[PlayerResult]) -> list[Row]:
 
 
 def _update(transaction: Transaction, round_id: str, milestones: Sequence[Event]) -> None:
-    match milestones[-2:]:
-        case [_, RoundSettled()]:
-            _lock(transaction)
-            if rows := _rows(player_results(round_id, milestones)):
-                transaction.connection.execute(_ADD, rows)
-        case [PlayerDisqualified() | PlayerReinstated() as ruling, SettlementRevised()]:
-            _lock(transaction)
-            touched = {ruling.player_id, *_touched_by_revision(milestones)}
-            TALLIES.replace(transaction, touched, TALLIES.rows(_results_of(transaction, touched)))
+    if not isinstance(milestones[-1], Settlement):
+        return
+    _lock(transaction)
+    # Until a first count, there are no results.
+    old, new = (player_results(round_id, each) for each in (milestones[:-1], milestones))
+    if old:
+        # A revision moves everyone's rank, and few people's tallies.
+        before, after = ({_as_added_up(each) for each in count} for count in (old, new))
+        old, new = list(before - after), list(after - before)
+    if rows := _rows(new):
+        transaction.connection.execute(_ADD, rows)
+    kept = add_up(new)
+    for (player_id, board), tally in add_up(old).items():
+        _take_back(transaction, player_id, board, tally, kept.get((player_id, board)))
 
 
-def _touched_by_revision(milestones: Sequence[Event]) -> set[str]:
-    """The players whose score changed, and those who win or won."""
-    start, (*_, before, after) = milestones[0], (e for e in milestones if isinstance(e, Settlement))
-    assert isinstance(start, RoundStarted)
-    scores = [{(each.player_id, each.score) for each in count.results} for count in (before, after)]
-    changed = {player_id for player_id, _ in scores[0] ^ scores[1]}
-    # Release 0.1 did not record who sent nothing, so its count may differ on that too.
-    changed |= onlookers(start, before) ^ onlookers(start, after)
-    return changed | winners(start, before) | winners(start, after)
+def _as_added_up(result: PlayerResult) -> PlayerResult:
+    return result._replace(rank=0, players=0, cancelled=())
+
+
+def _take_back(
+    transaction: Transaction, player_id: str, board: str, gone: Tally, instead: Tally | None
+) -> None:
+    """Without adding the player's rounds up again, which is too slow for thousands of revisions."""
+    connection, own = transaction.connection, {"player_id": player_id, "board": board}
+    left = connection.execute(_SUBTRACT, own | gone._asdict()).first()
+    if left is None or not left.rounds:
+        connection.execute(delete(tallies).filter_by(**own))
+        return
+    may_lose_best = gone.best == left.best and not (instead and instead.best >= gone.best)
+    if may_lose_best or (gone.reached_at == left.reached_at and not instead):
+        connection.execute(
+            update(tallies).filter_by(**own).values(_peaks(transaction, player_id, board))
+        )
+
+
+def _peaks(reader: EventReader, player_id: str, board: str) -> Row:
+    """The two figures of a tally that are no sums."""
+    scopes = results.c["mode", "scope"]
+    query = select(*scopes, func.max(results.c.score), func.max(results.c.ended_at))
+    rows = reader.rows(query.filter_by(player_id=player_id, played=True).group_by(*scopes))
+    peaks = [(best, at) for mode, scope, best, at in rows if board in MODES[mode].boards(scope)]
+    return {"best": max(best for best, _ in peaks), "reached_at": max(at for _, at in peaks)}
 
 
 PLAYER_RESULTS = Source(results.c.player_id, "", func.count(), _results_of, _lock)

@@ -58,7 +58,7 @@ class ChallengeView(ChallengeLink):
     next: str | None
     me: Challenger | None
     removed: list[PlayerView]
-    """For the teacher: those whom they took out of the ranking."""
+    """For its creator: those whom they took out of the ranking."""
     rematch: ChallengeLink | None
     """For those who played, once one of them has asked for it."""
     server_time: int
@@ -103,8 +103,8 @@ def challenge_page(
     words_open, is_teacher = sees_words(store, challenge, viewer), challenge.is_teacher(viewer)
     listed = [who for who in ranked if words_open or who == viewer or not challenge.is_homework]
     page, own = listed[after : after + PAGE], [viewer] if viewer in ranked else []
-    removed = sorted(challenge.removed - ranked.keys()) if is_teacher else []
     creator, asked = challenge.opened.creator, set(challenge.opened.words)
+    removed = sorted(challenge.removed - ranked.keys()) if viewer == creator else []
     names = names_of(store.database, {creator, *page, *own, *removed}, shared_grid(code, asked))
 
     def row(player_id: str) -> Challenger:

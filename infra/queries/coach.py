@@ -13,7 +13,8 @@ from infra.names import is_id
 from infra.queries.access import Visit, to_solution
 from infra.queries.challenges import attempt_results, load_challenge, standings
 from infra.queries.daily import earliest_results
-from infra.queries.replay_cache import replay_of
+from infra.queries.replay_cache import replay_of, run_of
+from infra.queries.rounds import withheld_in
 from infra.queries.views import Popular, SolutionWord
 from infra.store.streams import EventStore
 
@@ -47,6 +48,8 @@ def advice(store: EventStore, visit: Visit) -> Advice | Refusal:
     if isinstance(access := to_solution(store, visit), Refusal):
         return access
     cached, start, player_id = replay_of(store, visit.round_id), access.round.start, visit.player_id
+    if player_id and withheld_in(store, visit.round_id, [player_id]):
+        cached = run_of(store, access.round, player_id)
     if player_id is None or player_id not in cached.replay.found:
         return Refusal.NOT_A_PLAYER
     found = {

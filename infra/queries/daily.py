@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from pydantic import BaseModel
-from sqlalchemy import select
+from sqlalchemy import Table, select
 
 from domain.days import Streak, day_of, end_of, streak
 from domain.events import DailyGridChosen
@@ -15,6 +15,7 @@ from domain.tally import PlayerResult
 from domain.visibility import LAST_START_SHOWS_WITHIN
 from infra.names import DAILY_PREFIX
 from infra.projections.results import RESULT_COLUMNS, read_result
+from infra.queries.own_results import Query, results_aside, results_of
 from infra.queries.paging import Link
 from infra.queries.rankings import Ranking, count_players, rank_of, ranking
 from infra.queries.rounds import latest_solo_round
@@ -111,15 +112,20 @@ def is_over(store: EventStore, day: date) -> bool:
 def days_played(store: EventStore, player_id: str) -> list[date]:
     boards = tallies.c.board.between(DAILY.board(date.min), DAILY.board(date.max))
     query = select(tallies.c.board).where(tallies.c.player_id == player_id, boards)
-    return [date.fromisoformat(row.board.partition("-")[2]) for row in store.rows(query)]
+    ranked = [row.board.partition("-")[2] for row in store.rows(query)]
+    aside = results_aside(store, player_id, lambda own, _table: own.filter_by(mode=DAILY.name))
+    return sorted(map(date.fromisoformat, [*ranked, *(each.scope or "" for each in aside)]))
 
 
 def result_on(store: EventStore, player_id: str, day: date) -> PlayerResult | None:
-    # The scope is what tells the day. The times are there so that an index can be used.
-    around = results.c.ended_at.between(end_of(day - timedelta(1)), end_of(day + timedelta(1)))
-    query = select(*RESULT_COLUMNS).where(around)
-    query = query.filter_by(player_id=player_id, mode=DAILY.name, scope=day.isoformat())
-    return next(map(read_result, store.rows(query)), None)
+    """As the player sees it."""
+
+    def of_the_day(query: Query, table: Table) -> Query:
+        # The scope is what tells the day. The times are there so that an index can be used.
+        around = table.c.ended_at.between(end_of(day - timedelta(1)), end_of(day + timedelta(1)))
+        return query.where(around).filter_by(mode=DAILY.name, scope=day.isoformat())
+
+    return next(iter(results_of(store, player_id, of_the_day)), None)
 
 
 def earliest_results(store: EventStore, day: date, limit: int) -> list[PlayerResult]:
@@ -147,11 +153,13 @@ def _attempt(store: EventStore, day: date, player_id: str, players: int) -> Atte
             return None
         return Attempt(round_id=latest.round_id, state=latest.state)
     beaten = count_players(store, DAILY.board(day), tallies.c.score < result.score)
+    own_line = tallies.c.player_id == player_id
+    others = players - count_players(store, DAILY.board(day), own_line)
     return Attempt(
         round_id=result.round_id,
         state=State.SETTLED,
         score=result.score,
         words=len(result.keys),
         rank=rank_of(store, DAILY.board(day), result.score),
-        percentile=100 * beaten // others if (others := players - (not result.bot)) > 0 else None,
+        percentile=100 * beaten // others if others > 0 else None,
     )

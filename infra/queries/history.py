@@ -1,14 +1,13 @@
 """The rounds that a player has played, a page at a time."""
 
 from pydantic import BaseModel
-from sqlalchemy import select
+from sqlalchemy import Table
 
-from infra.projections.results import RESULT_COLUMNS, read_result
+from infra.queries.own_results import Query, latest, results_of
 from infra.queries.paging import Cursor, Link, latest_first
 from infra.queries.rooms import room_names_of
 from infra.queries.views import ModeName
 from infra.store.streams import EventStore
-from infra.store.tables import results
 
 _HISTORY_PAGE = 20
 
@@ -41,9 +40,12 @@ def past_rounds(
     store: EventStore, player_id: str, limit: int, before: Cursor | None = None
 ) -> list[PastRound]:
     """Settled ones that the player played, latest first."""
-    query = select(*RESULT_COLUMNS).filter_by(player_id=player_id, played=True).limit(limit)
-    rows = store.rows(latest_first(query, results.c.ended_at, results.c.round_id, before))
-    played = list(map(read_result, rows))
+
+    def page(query: Query, table: Table) -> Query:
+        query = query.filter_by(played=True).limit(limit)
+        return latest_first(query, table.c.ended_at, table.c.round_id, before)
+
+    played = latest(results_of(store, player_id, page), limit)
     names = room_names_of(store, [each.scope for each in played if each.scope])
     return [
         PastRound(**each._asdict(), words=len(each.keys), room_name=names.get(each.scope or ""))

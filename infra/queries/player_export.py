@@ -12,8 +12,9 @@ from domain.round.state import State
 from infra.identity.aliases import aliases_of
 from infra.identity.credentials import devices
 from infra.identity.players import Player
-from infra.names import ROUND_PREFIX
+from infra.names import CONDUCT_PREFIX, ROUND_PREFIX
 from infra.queries.challenges import load_challenge
+from infra.queries.decisions import decisions_on
 from infra.queries.history import past_rounds
 from infra.queries.own_challenges import challenge_codes
 from infra.queries.profiles import profile
@@ -21,9 +22,10 @@ from infra.queries.ratings import rating_history
 from infra.queries.rooms import events_of, room_names_of, rooms_for_export
 from infra.queries.rounds import solo_stream
 from infra.queries.study_list import study_list
+from infra.store.findings import findings_of
 from infra.store.rounds import round_start
 from infra.store.streams import EventStore
-from infra.store.tables import exclusions, results, rounds
+from infra.store.tables import exclusions, reports, results, rounds, withheld
 
 _EXPORT_PAGE = 200
 
@@ -53,9 +55,31 @@ def export(store: EventStore, player: Player) -> Export:
         "challenges": codes,
         "challenge_names": room_names_of(store, opened),
         "words_hidden_in_challenges": {code: words for code, words in opened.items() if words},
+        "fair_play": _fair_play(store, player_id),
     }
     every = map(with_events, _all_rounds(store, player_id))
     return Export(about, (round_ for round_ in every if round_["events"]))
+
+
+def _fair_play(store: EventStore, player_id: str) -> dict[str, object]:
+    """Who reported the player, and who decided, are those people's own data."""
+
+    def reports_where(*columns: str, **whose: str) -> list[dict[str, Any]]:
+        query = select(*reports.c[(*columns, "reason", "round_id", "at", "upheld")])
+        return [
+            row._asdict() for row in store.rows(query.filter_by(**whose).order_by(reports.c.at))
+        ]
+
+    conduct = store.scan(CONDUCT_PREFIX + player_id)
+    return {
+        "events": [{"type": type(event).__name__, "data": event} for event in conduct],
+        "decisions": [each.model_dump(exclude={"by"}) for each in decisions_on(store, player_id)],
+        "seen_in_rounds": {
+            each: seen._asdict() for each, seen in findings_of(store, player_id).items()
+        },
+        "reports_made": reports_where("player_id", "weight", reporter_id=player_id),
+        "reports_received": reports_where("nickname", player_id=player_id),
+    }
 
 
 def _opened_by(store: EventStore, player_id: str, codes: list[str]) -> dict[str, tuple[str, ...]]:
@@ -93,8 +117,10 @@ def _all_rounds(store: EventStore, player_id: str) -> Iterator[dict[str, Any]]:
             yield {"round_id": round_id, "mode": name}
     idle = select(results.c.round_id).filter_by(player_id=player_id, played=False)
     excluded = select(exclusions.c.round_id).filter_by(player_id=player_id)
+    held = select(withheld.c.round_id).filter_by(player_id=player_id)
+    unlisted = idle.union(excluded, held.where(~withheld.c.stands | ~withheld.c.played))
     for row in store.rows(
-        listed.where(rounds.c.round_id.in_(idle.union(excluded)), rounds.c.state == State.SETTLED)
+        listed.where(rounds.c.round_id.in_(unlisted), rounds.c.state == State.SETTLED)
     ):
         yield row._asdict()
     before = None

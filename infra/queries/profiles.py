@@ -1,18 +1,17 @@
 """A player's profile: their statistics, best words and trend."""
 
 from pydantic import BaseModel
-from sqlalchemy import select
+from sqlalchemy import Table
 
 from domain.modes import MODES
-from domain.tally import PlayerResult
+from domain.tally import PlayerResult, add_up
 from infra.identity.players import Player
-from infra.projections.results import RESULT_COLUMNS, read_result
+from infra.queries.own_results import Query, latest, results_aside, results_of
 from infra.queries.rankings import tallies_of
 from infra.queries.ratings import PlayerCard, player_card
 from infra.queries.views import ModeName
 from infra.store.rounds import word_in_round
 from infra.store.streams import EventStore
-from infra.store.tables import results
 
 _BEST_WORDS = 10
 _TREND, _LONG = 100, 6
@@ -49,10 +48,17 @@ class Profile(PlayerCard):
 
 def profile(store: EventStore, player: Player) -> Profile:
     tallies = tallies_of(store, player.player_id, [mode.board() for mode in MODES.values()])
-    query = select(*RESULT_COLUMNS).filter_by(player_id=player.player_id)
-    query = query.where(results.c.longest > 0).limit(_BEST_WORDS)
-    rows = store.rows(query.order_by(results.c.longest.desc(), results.c.ended_at.desc()))
-    found = {key: each for each in map(read_result, rows) for key in each.keys}
+    for (_, board), aside in add_up(results_aside(store, player.player_id)).items():
+        if board in MODES:
+            tallies[board] = tallies[board].plus(aside) if board in tallies else aside
+
+    def longest(query: Query, table: Table) -> Query:
+        query = query.where(table.c.longest > 0).limit(_BEST_WORDS)
+        return query.order_by(table.c.longest.desc(), table.c.ended_at.desc())
+
+    found = {
+        key: each for each in results_of(store, player.player_id, longest) for key in each.keys
+    }
     return Profile(
         **dict(player_card(store, player)),
         created_at=player.created_at,
@@ -71,10 +77,13 @@ def _best_word(store: EventStore, key: str, result: PlayerResult) -> BestWord:
 
 
 def _trend(store: EventStore, player_id: str) -> list[Effort]:
-    timed = results.c.mode.in_([mode.name for mode in MODES.values() if mode.timed])
-    query = select(results).filter_by(player_id=player_id, played=True).where(timed)
-    rows = store.rows(query.order_by(results.c.ended_at.desc()).limit(_TREND))
-    lengths = {row.ended_at: list(map(len, row.found.split())) for row in reversed(rows)}
+    def recent(query: Query, table: Table) -> Query:
+        timed = table.c.mode.in_([mode.name for mode in MODES.values() if mode.timed])
+        query = query.filter_by(played=True).where(timed)
+        return query.order_by(table.c.ended_at.desc()).limit(_TREND)
+
+    played = latest(results_of(store, player_id, recent), _TREND)
+    lengths = {each.ended_at: list(map(len, each.keys)) for each in reversed(played)}
     return [
         Effort(ended_at=at, words=len(found), long_words=sum(length >= _LONG for length in found))
         for at, found in lengths.items()

@@ -13,10 +13,12 @@ from domain.tally import Tally
 from infra.identity.players import names_of
 from infra.queries.paging import PAGE, Link, next_page
 from infra.queries.views import StandingView
+from infra.store.conduct import is_ranked
 from infra.store.streams import EventStore
 from infra.store.tables import tallies
 
 _TALLY = [tallies.c[name] for name in Tally._fields]
+_IS_RANKED = is_ranked(tallies.c.player_id)
 
 
 class Ranked(StandingView):
@@ -49,8 +51,11 @@ def ranking(
     page = lines = [
         line for line in board_page(store, board, after, PAGE) if line[2].score >= least
     ]
-    if viewer and (own := tallies_of(store, viewer, [board]).get(board)) and own.score >= least:
-        lines = [*page, (rank_of(store, board, own.score), viewer, own)]
+    own = select(*_TALLY).where(
+        *_on(board), tallies.c.player_id == viewer, tallies.c.score >= least
+    )
+    if viewer and (found := store.rows(own)):
+        lines = [*page, (rank_of(store, board, found[0].score), viewer, Tally(*found[0]))]
     names = names_of(store.database, [player_id for _, player_id, _ in lines])
     rows = [
         Ranked(rank=rank, **names[player_id], **tally._asdict()) for rank, player_id, tally in lines
@@ -69,7 +74,7 @@ def board_page(
 ) -> list[tuple[int, str, Tally]]:
     """Rank, player id and tally. Equal scores share a rank, listed by who got there first."""
     order = tallies.c.score.desc(), tallies.c.reached_at, tallies.c.player_id
-    query = select(tallies.c.player_id, *_TALLY).where(tallies.c.board == board).order_by(*order)
+    query = select(tallies.c.player_id, *_TALLY).where(*_on(board)).order_by(*order)
     rows = store.rows(query.offset(after).limit(limit))
     ranks = page_ranks([row.score for row in rows], after, partial(rank_of, store, board))
     return [(ranks[row.score], row.player_id, Tally(*row[1:])) for row in rows]
@@ -88,11 +93,11 @@ def rank_of(store: EventStore, board: str, score: int) -> int:
 
 
 def count_players(store: EventStore, board: str, *conditions: ColumnElement[bool]) -> int:
-    return int(store.rows(select(func.count()).where(tallies.c.board == board, *conditions))[0][0])
+    return int(store.rows(select(func.count()).where(*_on(board), *conditions))[0][0])
 
 
 def players_by_score(store: EventStore, board: str) -> dict[int, int]:
-    query = select(tallies.c.score, func.count()).where(tallies.c.board == board)
+    query = select(tallies.c.score, func.count()).where(*_on(board))
     return dict(store.rows(query.group_by(tallies.c.score)))
 
 
@@ -105,6 +110,10 @@ def tallies_of(store: EventStore, player_id: str, boards: Collection[str]) -> di
 
 def scores_of(store: EventStore, board: str, player_ids: Collection[str]) -> dict[str, int]:
     query = select(tallies.c.player_id, tallies.c.score).where(
-        tallies.c.board == board, tallies.c.player_id.in_(player_ids)
+        *_on(board), tallies.c.player_id.in_(player_ids)
     )
     return dict(store.rows(query))
+
+
+def _on(board: str) -> tuple[ColumnElement[bool], ...]:
+    return tallies.c.board == board, _IS_RANKED

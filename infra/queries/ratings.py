@@ -14,6 +14,7 @@ from infra.identity.room_nicknames import is_unfit
 from infra.queries.paging import PAGE, Link, next_page
 from infra.queries.rankings import Ranked, page_ranks, tallies_of
 from infra.queries.views import PlayerView
+from infra.store.conduct import is_ranked
 from infra.store.streams import EventStore
 from infra.store.tables import IS_ESTABLISHED, latest_ratings, ratings, tallies
 
@@ -78,7 +79,11 @@ def rating_history(store: EventStore, player_id: str) -> list[dict[str, object]]
 def rating_ranking(store: EventStore, viewer: str | None, after: int, link: Link) -> RatingRanking:
     """Those past their provisional rounds who have played in the last 30 days."""
     player, value = latest_ratings.c["player_id", "value"]
-    listed = IS_ESTABLISHED, latest_ratings.c.at >= store.clock.now() - _ACTIVE_FOR
+    listed = (
+        IS_ESTABLISHED,
+        latest_ratings.c.at >= store.clock.now() - _ACTIVE_FOR,
+        is_ranked(player),
+    )
 
     def count(*conditions: ColumnElement[bool]) -> int:
         return int(store.rows(select(func.count()).where(*listed, *conditions))[0][0])

@@ -8,14 +8,19 @@ from functools import cached_property
 
 from cachetools import LRUCache
 
+from domain.events import RoundClosed
+from domain.modes.mode import RoundStatus
 from domain.round.highlights import Highlight, highlights
 from domain.round.replay import Replay
 from domain.round.standings import Standing
+from domain.round.state import State
 from domain.solution import Solution
+from domain.words import Verdict
 from infra.names import ROUND_PREFIX
-from infra.queries.rounds import round_status
+from infra.queries.rounds import round_status, withheld_in
 from infra.runtime.turns import in_turns
-from infra.store.rounds import per_database, round_solution, round_start
+from infra.store.conduct import set_aside_players
+from infra.store.rounds import per_database, round_solution
 from infra.store.streams import EventStore
 
 _MOST_STEPS = 400_000
@@ -63,7 +68,7 @@ _folding_a_large_one = threading.Lock()
 
 
 def replay_of(store: EventStore, round_id: str) -> CachedReplay:
-    """For a round that exists."""
+    """For a round that exists. Those who are held or set aside are not in it."""
     key, version = per_database(store, round_id), store.head(ROUND_PREFIX + round_id)
     counted = getattr(round_status(store, round_id), "players", None) if version >= _LARGE else None
 
@@ -79,8 +84,23 @@ def replay_of(store: EventStore, round_id: str) -> CachedReplay:
         return folded
 
 
+def run_of(store: EventStore, status: RoundStatus, player_id: str) -> CachedReplay:
+    """One player's part in a closed round, as if they had been alone in it, and had counted."""
+    stream = ROUND_PREFIX + status.round_id
+    own = store.of_player(stream, player_id)
+    in_time = [each for each in own if getattr(each, "verdict", None) is not Verdict.LATE]
+    replay = Replay(status.start, [*in_time, *store.of_kinds(stream, RoundClosed)])
+    return CachedReplay(replay, round_solution(store, status.start), 0, store.clock.now(), None)
+
+
 def _fold(store: EventStore, round_id: str, version: int, counted: int | None) -> CachedReplay:
-    start = round_start(store, round_id)
-    assert start is not None
-    replay = Replay(start, in_turns(store.scan(ROUND_PREFIX + round_id, after=1)))
+    status = round_status(store, round_id)
+    assert status is not None
+    start, hidden = status.start, withheld_in(store, round_id)
+    if status.mode.competitive and status.state is not State.SETTLED:
+        hidden |= set_aside_players(store)
+    events = in_turns(store.scan(ROUND_PREFIX + round_id, after=1))
+    if hidden:
+        events = (each for each in events if getattr(each, "player_id", None) not in hidden)
+    replay = Replay(start, events)
     return CachedReplay(replay, round_solution(store, start), version, store.clock.now(), counted)

@@ -15,9 +15,9 @@ from domain.round.standings import rank, standing_of
 from domain.visibility import shown
 from domain.words import Verdict
 from infra.identity.players import names_of
-from infra.queries.access import Visit, to_replay
+from infra.queries.access import Access, Visit, to_replay
 from infra.queries.paging import Link
-from infra.queries.replay_cache import CachedReplay, replay_of
+from infra.queries.replay_cache import CachedReplay, replay_of, run_of
 from infra.queries.views import PlayerView, RoundView, StandingView, with_nicknames
 from infra.store.streams import EventStore
 
@@ -72,7 +72,7 @@ def steps(
 ) -> Steps | Refusal:
     if isinstance(access := to_replay(store, visit), Refusal):
         return access
-    cached = replay_of(store, visit.round_id)
+    cached = _replay(store, access)
     if after > len(cached.replay.steps):
         return Refusal.BAD_CURSOR
     wanted = cached.replay.of_players(followed) if followed else cached.replay.steps
@@ -82,7 +82,9 @@ def steps(
     )
     page, more = wanted[first : first + _STEPS_A_PAGE], first + _STEPS_A_PAGE < len(wanted)
     following = link(after=page[-1].number + 1) if more else None
-    return Steps(steps=_views(store, cached, access.place, page, visit.player_id), next=following)
+    return Steps(
+        steps=step_views(store, cached, access.place, page, visit.player_id), next=following
+    )
 
 
 def all_steps(
@@ -91,11 +93,11 @@ def all_steps(
     """The round's first event, and its steps a page at a time."""
     if isinstance(access := to_replay(store, visit), Refusal):
         return access
-    cached = replay_of(store, visit.round_id)
+    cached = _replay(store, access)
     every = cached.replay.steps
     pages = (every[first : first + _STEPS_A_PAGE] for first in range(0, len(every), _STEPS_A_PAGE))
     return access.round.start, (
-        _views(store, cached, access.place, page, visit.player_id) for page in pages
+        step_views(store, cached, access.place, page, visit.player_id) for page in pages
     )
 
 
@@ -104,7 +106,7 @@ def standings(
 ) -> Instant | Refusal:
     if isinstance(access := to_replay(store, visit), Refusal):
         return access
-    replay = replay_of(store, visit.round_id).replay
+    replay = _replay(store, access).replay
     at = replay.closed_at if at is None else at
     totals = replay.totals(at)
     top, among_followed = (
@@ -119,10 +121,10 @@ def standings(
 def overview(store: EventStore, visit: Visit, followed: list[str]) -> Overview | Refusal:
     if isinstance(access := to_replay(store, visit), Refusal):
         return access
-    cached = replay_of(store, visit.round_id)
+    cached = _replay(store, access)
     replay, final, asked = cached.replay, cached.final, {*followed, visit.player_id}
     featured = final[:_FEATURED] + [each for each in final[_FEATURED:] if each.player_id in asked]
-    moments = _views(
+    moments = step_views(
         store, cached, access.place, [each.step for each in cached.highlights], visit.player_id
     )
     return Overview(
@@ -141,7 +143,16 @@ def overview(store: EventStore, visit: Visit, followed: list[str]) -> Overview |
     )
 
 
-def _views(
+def _replay(store: EventStore, access: Access) -> CachedReplay:
+    """A solo round that is withheld would be empty, even for its player."""
+    cached, owner = replay_of(store, access.round.round_id), access.round.start.occasion.owner
+    is_entitled = access.viewing.is_insider or access.viewing.is_operator
+    if owner and is_entitled and owner not in cached.replay.found:
+        return run_of(store, access.round, owner)
+    return cached
+
+
+def step_views(
     store: EventStore,
     cached: CachedReplay,
     place: Place | None,

@@ -6,7 +6,7 @@ from threading import Lock
 
 from cachetools import LRUCache, cached
 from pydantic import BaseModel
-from sqlalchemy import Executable, and_, bindparam, select
+from sqlalchemy import Executable, and_, bindparam, null, select
 
 from domain.modes.mode import RoundStatus
 from domain.nicknames import ANONYMOUS
@@ -21,14 +21,15 @@ from infra.queries.paging import PAGE
 from infra.queries.views import StandingView
 from infra.store.rounds import per_database, round_solution, round_start
 from infra.store.streams import EventStore
-from infra.store.tables import ratings, results
+from infra.store.tables import ratings, results, withheld
 
 # One query, built once, since a whole arena runs it at the same moment.
 _RATING = and_(
     ratings.c.sort_key == bindparam("sort_key"), ratings.c.player_id == results.c.player_id
 )
+_SHOWN = "player_id", "rank", "score", "found", "cancelled", "spellings", "played"
 _OF_ROUND = with_names(
-    select(*results.c["player_id", "rank", "score", "found", "cancelled", "spellings", "played"])
+    select(*results.c[_SHOWN])
     .add_columns(*ratings.c["previous", "value", "rounds"])
     .outerjoin_from(results, ratings, _RATING)
     .where(results.c.round_id == bindparam("round")),
@@ -39,6 +40,12 @@ _PLACES = _OF_ROUND.where(results.c.place.between(bindparam("first"), bindparam(
 )
 _OF_PLAYER = _OF_ROUND.where(results.c.player_id == bindparam("player"))
 _OF_PLAYERS = _OF_ROUND.where(results.c.player_id.in_(bindparam("players", expanding=True)))
+_SET_ASIDE = with_names(
+    select(*withheld.c[_SHOWN], null(), null(), null())
+    .filter_by(round_id=bindparam("round"), stands=True)
+    .where(withheld.c.player_id.in_(bindparam("players", expanding=True))),
+    withheld.c.player_id,
+)
 
 
 class ResultWord(BaseModel):
@@ -86,6 +93,14 @@ def own_results(
 ) -> dict[str, ResultView]:
     """Of an arena round, each as that player may see it."""
     views = _views(store, round_, None, set(player_ids), _OF_PLAYERS, players=list(player_ids))
+    return {view.player_id: view for view in views}
+
+
+def results_set_aside(
+    store: EventStore, round_: RoundStatus, player_ids: Collection[str]
+) -> dict[str, ResultView]:
+    """Each is for its own player alone, with the rank that it would have had."""
+    views = _views(store, round_, None, set(player_ids), _SET_ASIDE, players=list(player_ids))
     return {view.player_id: view for view in views}
 
 

@@ -15,8 +15,15 @@ from domain.room.decide import MAX_MEMBERS
 from domain.visibility import Audience
 from infra.identity.players import names_of
 from infra.queries.access import Access, Visit, to_replay, to_results, to_solution
+from infra.queries.fair_play import Explanation, Told, told_in
 from infra.queries.paging import PAGE, Link, next_page
-from infra.queries.result_views import ResultView, own_result, own_results, result_page
+from infra.queries.result_views import (
+    ResultView,
+    own_result,
+    own_results,
+    result_page,
+    results_set_aside,
+)
 from infra.queries.rounds import disqualified_players, round_status
 from infra.queries.views import HareView, RoundView, SolutionView, SolutionWord
 from infra.store.rounds import per_database, round_solution, round_start
@@ -38,6 +45,10 @@ class RoundReport(RoundView):
     share_key: str | None = None
     solution_open: bool = False
     disqualified: bool = False
+    held: Explanation | None = None
+    """Set if the caller's run was held at the count. They are then in no result."""
+    set_aside: Explanation | None = None
+    """Set if the caller is set aside. Their result is then in `me` alone."""
     rating_due: bool = False
     """Whether the ratings are still being worked out, and worth asking for again."""
     interrupted: bool = False
@@ -83,7 +94,7 @@ def report(
     view.next = next_page(link, after, status.players)
     view.me = own_result(store, status, access.place, viewer) if viewer else None
     if viewer and not view.me:
-        view.disqualified = viewer in disqualified_players(store, status.round_id)
+        view = view.model_copy(update=_why_left_out(store, status, [viewer])[viewer])
     # The shared page masks every slur, and a player who found one may read it.
     if status.players > CROWD and after == 0 and not _holds_a_slur(store, status, view.me):
         return Report(view, _shared_page(store, status, access.place))
@@ -106,11 +117,9 @@ def brief_reports(
     first = result_page(store, access.round, access.place, None, size=_BRIEF_PLACES)
     shared.results = [each.model_copy(update={"words": []}) for each in first]
     shared.next = link(after=_BRIEF_PLACES)
-    own, out = own_results(store, access.round, player_ids), disqualified_players(store, round_id)
-    return [
-        shared.model_copy(update={"me": own.get(who), "disqualified": who in out})
-        for who in player_ids
-    ]
+    own = own_results(store, access.round, player_ids)
+    out = _why_left_out(store, access.round, [who for who in player_ids if who not in own])
+    return [shared.model_copy(update=out.get(who) or {"me": own[who]}) for who in player_ids]
 
 
 def all_pages(store: EventStore, visit: Visit) -> Iterator[list[ResultView]] | Refusal:
@@ -165,6 +174,22 @@ def hare_words(store: EventStore, visit: Visit) -> HaresWords | Refusal:
             for hare in start.hares
         ]
     )
+
+
+def _why_left_out(
+    store: EventStore, status: RoundStatus, player_ids: Sequence[str]
+) -> dict[str, dict[str, object]]:
+    """For each of these players, who are not in a round's results: their fields of its report."""
+    if not player_ids:
+        return {}
+    disqualified = disqualified_players(store, status.round_id)
+    told = told_in(store, status.round_id, player_ids)
+    aside = results_set_aside(store, status, told) if told else {}
+    return {
+        who: told.get(who, Told())._asdict()
+        | {"me": aside.get(who), "disqualified": who in disqualified}
+        for who in player_ids
+    }
 
 
 def _without_results(store: EventStore, access: Access, share_key: str | None) -> RoundReport:

@@ -1,5 +1,7 @@
 """Where a round stands, and which rounds a player has open."""
 
+from collections.abc import Collection
+
 from pydantic import BaseModel
 from sqlalchemy import bindparam, select
 
@@ -11,7 +13,7 @@ from infra.names import SOLO_PREFIX
 from infra.queries.views import RoundView
 from infra.store.rounds import round_start
 from infra.store.streams import EventStore
-from infra.store.tables import exclusions, ratings_due, results, rounds
+from infra.store.tables import exclusions, ratings_due, results, rounds, withheld
 
 _PROGRESS = (
     select(*rounds.c["state", "players", "contestants"], ratings_due.c.ticket.is_not(None))
@@ -54,7 +56,17 @@ def disqualified_players(store: EventStore, round_id: str) -> list[str]:
     return store.database.scalars(query)
 
 
+def withheld_in(store: EventStore, round_id: str, among: Collection[str] | None = None) -> set[str]:
+    """Those of a round's players, or of these, who are held or set aside in it."""
+    query = select(withheld.c.player_id).filter_by(round_id=round_id)
+    if among is not None:
+        query = query.where(withheld.c.player_id.in_(among))
+    return set(store.database.scalars(query))
+
+
 def took_part(store: EventStore, round_id: str, player_id: str) -> bool:
     """Known once the round is settled, or the player is taken out of it."""
     own = {"round_id": round_id, "player_id": player_id}
-    return any(store.rows(select(table).filter_by(**own)) for table in (results, exclusions))
+    return any(
+        store.rows(select(table).filter_by(**own)) for table in (results, exclusions, withheld)
+    )

@@ -23,6 +23,8 @@ class Task(StrEnum):
     SOLVE_GRID = "solve_grid"
     SETTLE_ROUND = "settle_round"
     FILL_ORDERS = "fill_orders"
+    WEIGH_FINDINGS = "weigh_findings"
+    RECOUNT_ROUNDS = "recount_rounds"
     RATE_ROUNDS = "rate_rounds"
 
 

@@ -58,8 +58,10 @@ UPGRADES: dict[str, list[Upgrade | None]] = {
     "ChallengeOpened": [_adding(words=[]), _adding(left_over=[])],
     "RoomOpened": [_with_default_options],
     "RoomOptionsSet": [_with_default_options],
-    "RoundSettled": [_adding(silent=None, latecomers=[], bots=[]), _spelled_as_usual],
-    "SettlementRevised": [_adding(silent=None, latecomers=[], bots=[]), _spelled_as_usual],
+    "RoundSettled": [_adding(silent=None, latecomers=[], bots=[]), _spelled_as_usual, None],
+    "SettlementRevised": [_adding(silent=None, latecomers=[], bots=[]), _spelled_as_usual, None],
+    "PlayerDisqualified": [_adding(ground="ruling")],
+    "PlayerReinstated": [_adding(ground="ruling")],
     "RoundClosed": [_adding(interrupted=False)],
 }
 """By event name, the steps from schema version 1 to the current one."""

@@ -69,8 +69,9 @@ players = Table(
     # Null once the player is erased.
     Column("nickname", Text),
     Column("created_at", BigInteger, nullable=False),
+    # When they were erased.
     Column("revoked_at", BigInteger),
-    # When a name, a ban or a device last changed. Web processes watch it for their open sockets.
+    # When a name, a device or their conduct last changed. Web processes watch it for their sockets.
     Column("changed_at", BigInteger),
     Column("bot", Boolean, nullable=False, server_default=false()),
     # What others see instead of a nickname that an earlier release took, and that is now refused.
@@ -123,6 +124,49 @@ reset_nicknames = Table(
     metadata,
     Column("player_id", Text, primary_key=True),
     Column("digest", Text, primary_key=True),
+)
+
+OPEN = 0
+"""As a report's `decision`: none has closed it yet."""
+reports = Table(
+    "reports",
+    metadata,
+    Column("report_id", Text, primary_key=True),
+    Column("player_id", Text, nullable=False),
+    Column("reporter_id", Text, nullable=False),
+    Column("reason", Text, nullable=False),
+    Column("round_id", Text),
+    # For a report of a name: the public one at that moment.
+    Column("nickname", Text),
+    Column("at", BigInteger, nullable=False),
+    Column("weight", Double, nullable=False),
+    # The number of the decision that closed it.
+    Column("decision", Integer, nullable=False),
+    Column("upheld", Boolean),
+    Index("reports_by_player", "player_id"),
+    Index("reports_by_reporter", "reporter_id"),
+    Index("reports_by_decision", "decision"),
+)
+
+decision_notes = Table(
+    "decision_notes",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    # The version of its event, in the stream of the player's conduct.
+    Column("number", Integer, primary_key=True),
+    # Null for the operator.
+    Column("moderator", Text),
+    Column("note", Text, nullable=False),
+    # For a reset: a `FormerNames`, from which it is undone.
+    Column("former_names", Text),
+)
+
+moderators = Table(
+    "moderators",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("digest", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
 )
 
 # What the processes of a deployment share
@@ -234,6 +278,54 @@ exclusions = Table(
     Index("exclusions_by_player", "player_id"),
 )
 
+# The results of those who are held or set aside. Kept apart, so that no public query meets them.
+withheld = Table(
+    "withheld",
+    metadata,
+    Column("round_id", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True),
+    *(
+        Column(each.name, each.type, nullable=each.nullable)
+        for each in results.c
+        if each.name not in ("round_id", "player_id", "place")
+    ),
+    Column("held", Boolean, nullable=False),
+    Column("set_aside", Boolean, nullable=False),
+    # Whether it would count if the player were not set aside. They then see it as usual.
+    Column("stands", Boolean, nullable=False),
+    # Why it is held, in JSON.
+    Column("evidence", Text, nullable=False),
+    Index("withheld_by_end", "player_id", "ended_at", "round_id"),
+)
+
+conduct = Table(
+    "conduct",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("set_aside", Boolean, nullable=False),
+    Column("banned_at", BigInteger),
+    # Either of those two.
+    Column("unranked", Boolean, nullable=False),
+    Column("name_locked", Boolean, nullable=False),
+    Column("case_opened_at", BigInteger),
+    Column("gravity", Double, nullable=False),
+    Index("conduct_by_ban", "banned_at"),
+    Index("conduct_by_unranked", "unranked"),
+    Index("conduct_by_case", "case_opened_at"),
+)
+
+# The rounds that a worker has yet to count again, to bring them in line with a player's conduct.
+recounts_due = Table(
+    "recounts_due",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("round_id", Text, primary_key=True),
+    Column("ground", Text, primary_key=True),
+    Column("disqualified", Boolean, nullable=False),
+    Column("starts_at", BigInteger, nullable=False),
+    Index("recounts_due_by_start", "starts_at"),
+)
+
 tallies = Table(
     "tallies",
     metadata,
@@ -342,6 +434,20 @@ orders = Table(
     Column("letters", Text),
     Column("taken_at", BigInteger),
     Column("outcome", Text),
+)
+
+# What fair play saw in a run, for the few runs in which it saw anything.
+findings = Table(
+    "findings",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("round_id", Text, primary_key=True),
+    Column("mode", Text, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    Column("seen", Text, nullable=False),
+    # Until a worker has weighed it with the player's other rounds.
+    Column("due", Boolean, nullable=False),
+    Index("findings_by_time", "due", "at"),
 )
 
 attempts = Table(

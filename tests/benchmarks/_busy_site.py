@@ -14,15 +14,15 @@ from domain.room.decide import MAX_MEMBERS, MAX_ROUNDS, RoomChanges
 from infra.commands import rooms
 from infra.commands.challenges import open_challenge
 from infra.commands.players import sign_up
-from infra.commands.ratings import rate_due_rounds
 from infra.commands.settlement import settle_round
 from infra.commands.solo import start_solo
 from infra.identity.players import authenticate
+from infra.store.rooms import load_room
 from infra.store.rounds import round_start
 from tests.benchmarks.stores import SIZES, store_of
 from tests.support.clock import StoppedClock
 from tests.support.past_rounds import record_finds
-from tests.support.store import fill_stock, open_store, play, stock_grid, words_of
+from tests.support.store import catch_up_workers, fill_stock, open_store, play, stock_grid, words_of
 
 CROWD, WORDS_EACH, DURATION = 3_000, 30, 90_000
 
@@ -31,9 +31,11 @@ class Cast(NamedTuple):
     players: list
     """Each one's id and token. The first has a long history, and opened the room and the challenge.
 
-    All played the round. The first 60 played the match, and the first 200 the challenge."""
+    All played the round. The first 60 played the match, and the first 200 the challenge.
+    Their words are a solver's, so each of them has a case."""
     round_id: str
     room: str
+    room_round_id: str
     challenge: str
     day: str
 
@@ -50,9 +52,16 @@ def prepare(folder):
         round_id = record_finds(store, ids, WORDS_EACH)
         room = _match(store, ids[:MAX_MEMBERS])
         code = _challenge(store, ids[: challenge.MAX_PLAYERS])
-        rate_due_rounds(store)
+        catch_up_workers(store)
         fill_stock(store)
-        return Cast(players, round_id, room, code, str(day_of(clock.now()) - timedelta(days=1)))
+        return Cast(
+            players,
+            round_id,
+            room,
+            load_room(store, room).rounds[-1].round_id,
+            code,
+            str(day_of(clock.now()) - timedelta(days=1)),
+        )
 
 
 def _match(store, members):

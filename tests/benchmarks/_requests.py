@@ -19,6 +19,7 @@ _AWKWARD_TEXTS = [
     "a" + "\u0301" * (MAX_BYTES // 13) + "\u0316" * (MAX_BYTES // 13),
     "chat" + "." * (MAX_BYTES - 1_000) + "a",
 ]
+_FOR_A_HOST = re.compile(r"/api/v1/rounds/<round_id>/(evidence|disqualified)")
 _VARIABLE = re.compile(r"<(?:(?P<converter>[^:>]+):)?(?P<name>\w+)>")
 
 
@@ -60,13 +61,15 @@ def _messages(cast):
 def _real_values(cast, name):
     ids = [player_id for player_id, _ in cast.players]
     return {
-        "round_id": cast.round_id,
+        "round_id": cast.room_round_id if _FOR_A_HOST.match(name) else cast.round_id,
         "code": cast.room if re.search("room|salon", name) else cast.challenge,
         "day": cast.day,
         "player_id": ids[-1] if "/ops/" in name else ids[1],
         "player": ",".join(ids[:12]),
         "after": len(ids) - 100,
         "period": "all",
+        "reason": "cheating",
+        "action": "set_aside",
         "mode": "training",
         "word": "portes",
         "words": ["mouton", "poule", "cheval", "jardin"],

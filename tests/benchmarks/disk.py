@@ -81,7 +81,7 @@ def play(store, round_id, players):
         for number, (player, word) in enumerate(words)
     ]
     command(store, round_id, *sent, Close(now + len(sent)))
-    settle_round(store, round_id)
+    settle_round(store, round_id, holds_runs=False)
 
 
 def submission_id():

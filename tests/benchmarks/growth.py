@@ -44,7 +44,7 @@ def measure(folder):
             yield compare(f"Ops overview, last {span}", path, operators)
         yield compare("Ops rounds of a rare mode", "ops/rounds?mode=ghost", operators)
         yield compare("Ops settled rounds", "ops/rounds?state=settled", operators)
-        yield compare("Ops fair play, last week", "ops/fair-play?span=week", operators)
+        yield compare("The queue of cases", "ops/cases", operators)
         for what, path in players_paths.items():
             yield compare(what, path, regulars)
 

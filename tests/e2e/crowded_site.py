@@ -63,7 +63,7 @@ class Past:
         ):
             round_id = start(one).round_id
             play(store, round_id, words_by_player)
-        settle_round(store, round_id)
+        settle_round(store, round_id, holds_runs=False)
         return round_id
 
     def _go_back(self, days_ago):

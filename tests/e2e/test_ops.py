@@ -137,11 +137,11 @@ def park(store, round_id):
         )
 
 
-def test_a_program_is_found_disqualified_and_let_back_in(devices, site):
+def test_a_program_is_disqualified_and_let_back_in(devices, site):
     program = site.player("<b>x</b>")
     round_id = play_solo(program, 25, mode="daily")["round_id"]
     tab = devices.desktop(site)
-    page = log_in(tab, "/ops/fair-play")
+    page = log_in(tab, f"/ops/rounds/{round_id}")
     suspect, dialog = row(page, "<b>x</b>"), page.get_by_role("dialog")
     expect(suspect.get_by_role("link", name="Replay")).to_have_attribute(
         "href", f"/manche/{round_id}/revoir?joueur={program.id}"
@@ -193,25 +193,13 @@ def test_a_player_is_told_of_a_pause_and_of_a_ban_and_stays_who_they_were(device
     press(page, "Resume")
     expect(phone.field).to_be_enabled()
 
-    operator.visit("/ops/fair-play")
-    page.get_by_label("Player id").fill(rude.id)
-    found = page.locator(".found")
-    expect(found).to_contain_text("Vilain pseudo")
-    for remedy in ("Reset nickname", "Ban"):
-        press(found, remedy)
-        press(page.get_by_role("dialog"), remedy)
-    expect(found).to_contain_text("Banned")
-    expect(found).not_to_contain_text("Vilain pseudo")
+    assert site.invoke("ops", "ban", rude.id).returncode == 0
     expect(phone.heading("Tu ne peux plus jouer ici")).to_be_visible()
     phone.page.get_by_role("link", name="Mes données").tap()
     expect(phone.page.get_by_role("button", name="Télécharger")).to_be_visible()
     assert phone.token() == rude.token
     inspect_screen(phone)
-    page.get_by_label("Player id").fill("")
-    page.get_by_label("Status").select_option("Banned")
-    expect(page).to_have_url("/ops/fair-play?banned=true")
-    press(found, "Unban")
-    expect(found).to_contain_text("No player matches")
+    assert site.invoke("ops", "unban", rude.id).returncode == 0
     phone.play()
 
 

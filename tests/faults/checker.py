@@ -9,6 +9,7 @@ from math import inf
 from domain.events import (
     PlayerDisqualified,
     PlayerJoined,
+    PlayerReinstated,
     PlayerRemoved,
     RoundClosed,
     RoundSettled,
@@ -33,7 +34,8 @@ def an_accepted_word_counts_and_no_other(history, evidence):
             if event.at >= (record.events[0].ends_at or inf) or event.key not in record.solution:
                 yield f"{round_id} should have refused {event}"
         for settled in record.of_kind(RoundSettled)[:1]:
-            counted.update((round_id, r.player_id, key) for r in settled.results for key in r.keys)
+            results = settled.results + settled.withheld
+            counted.update((round_id, r.player_id, key) for r in results for key in r.keys)
     out = {(id_, each) for id_, record in evidence.rounds.items() for each in _forfeited(record)}
     standing = Counter({word: times for word, times in acknowledged.items() if word[:2] not in out})
     for place, held, due in (
@@ -182,7 +184,7 @@ def _was_rightly_turned_away(attempts, record):
 def _count(record):
     """Each player's final score, for those who have one above zero."""
     start, scores = record.events[0], Counter()
-    out = _forfeited(record) | {event.player_id for event in record.of_kind(PlayerDisqualified)}
+    out = _forfeited(record) | _disqualified(record)
     words = [event for event in record.of_kind(WordAccepted) if event.player_id not in out]
     finders = Counter(event.key for event in words)
     for event in words:
@@ -195,6 +197,12 @@ def _forfeited(record):
     """Those who were removed from the round and its count, and not let back in."""
     last = {event.player_id: event for event in record.of_kind(PlayerJoined, PlayerRemoved)}
     return {player_id for player_id, event in last.items() if getattr(event, "forfeits", False)}
+
+
+def _disqualified(record):
+    rulings = record.of_kind(PlayerDisqualified, PlayerReinstated)
+    last = {(event.player_id, event.ground): event for event in rulings}
+    return {event.player_id for event in last.values() if isinstance(event, PlayerDisqualified)}
 
 
 def _after_the_close(record):

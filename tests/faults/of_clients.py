@@ -9,6 +9,7 @@ from contextlib import ExitStack, contextmanager, suppress
 
 import psutil
 
+from infra.commands.recounts import any_recount_due
 from tests.faults.history import Ban, now
 from tests.support.visitor import Visitor
 from tests.support.waiting import TIMEOUT
@@ -65,6 +66,28 @@ def ban_a_player(trial):
     time.sleep(0.5)
     trial.history.bans.append(Ban(player_id, began, now()))
     trial.until(lambda: trial.operator.delete(path).ok, "the ban is never lifted")
+
+
+def set_a_player_aside(trial):
+    """It races a count, and loses its workers. Putting them back runs into the next fault."""
+    player_id, site = trial.rng.choice(trial.in_the_arena), trial.in_full_strength()
+    path = f"players/{player_id}"
+
+    def decide(action):
+        return trial.operator.post(f"{path}/decisions", json={"action": action}).ok
+
+    def own_rounds():
+        return trial.operator.get(f"{path}/rounds").json().get("rounds")
+
+    trial.until(own_rounds, "the player has no round")
+    trial.take_aim()
+    trial.until(lambda: decide("set_aside"), "setting aside is refused")
+    for worker in site.workers:
+        worker.kill()
+        worker.start()
+    trial.until(lambda: not any_recount_due(trial.store), "a round is never counted again")
+    assert all(each["set_aside"] for each in trial.until(own_rounds, "the rounds can't be read"))
+    trial.until(lambda: decide("restore"), "the player is never put back")
 
 
 def use_up_the_descriptors(trial):

@@ -25,6 +25,7 @@ FAULTS = {
         of_the_store.lose_a_commit,
         of_the_store.lose_the_answer_to_a_commit,
         of_clients.ban_a_player,
+        of_clients.set_a_player_aside,
         # Only Linux can set another process's limits.
         *([of_clients.use_up_the_descriptors] if sys.platform == "linux" else []),
     ],

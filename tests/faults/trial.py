@@ -10,6 +10,7 @@ from random import Random
 from domain.events import RoundSettled
 from domain.round.state import State
 from infra.commands.ratings import any_rating_due
+from infra.commands.recounts import any_recount_due
 from infra.names import ARENA_STREAM, ROUND_PREFIX
 from infra.ops.heartbeats import processes
 from infra.queries.stock import inventory
@@ -134,6 +135,7 @@ class Trial:
                 assert player.post(f"/api/v1/rounds/{round_['round_id']}/finish").ok
         self.until(lambda: not self.unsettled(), "a round is never settled")
         self.until(self._stock_is_whole, "the stock is never made up")
+        self.until(lambda: not any_recount_due(self.store), "a round is never counted again")
         leaked = self._leaks()
         for round_id in sorted({each.submission.round_id for each in self.history.attempts})[::3]:
             for winner in self.store.of_kinds(ROUND_PREFIX + round_id, RoundSettled)[0].results[:1]:

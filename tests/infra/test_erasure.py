@@ -3,16 +3,21 @@
 import pytest
 from sqlalchemy import select
 
+from domain.conduct import Action
 from domain.modes.challenge import CHALLENGE
 from domain.modes.mode import SoloRequest
 from domain.orders import Order
+from domain.reports import ReportReason
 from domain.room.decide import RoomChanges
 from domain.word_list import WordList
 from infra.commands import devices, nicknames, rooms
 from infra.commands.challenges import _open, open_challenge
+from infra.commands.decisions import Note, decide, undo
 from infra.commands.players import PERSONAL_TABLES, erase, sign_up
+from infra.commands.reports import report
 from infra.commands.solo import start_solo
 from infra.identity.players import find_player
+from infra.store.tables import reports
 from tests.support.race import race
 from tests.support.store import stock_grid
 
@@ -48,7 +53,10 @@ def every_write(store, ana):
         lambda: start_solo(store, CHALLENGE, attempt, 90_000),
         lambda: nicknames.rename_challenger(store, grids[0], host, ana, "Anaïs"),
         lambda: nicknames.rename(store, ana, "Anaïs"),
-        lambda: nicknames.reset_nickname(store, ana),
+        lambda: report(store, host, ana, ReportReason.NAME, None),
+        lambda: report(store, ana, host, ReportReason.NAME, None),
+        lambda: decide(store, ana, Action.RENAME, Note("C’est Ana Martin.")),
+        lambda: undo(store, ana, 1, Note("Ou sa sœur.")),
     ]
 
 
@@ -58,6 +66,7 @@ def left_of(store, player_id):
         for table in PERSONAL_TABLES
         if store.rows(select(table).filter_by(player_id=player_id))
     ]
+    kept += store.rows(select(reports).filter_by(reporter_id=player_id))
     return find_player(store.database, player_id), kept
 
 

@@ -2,15 +2,23 @@
 
 import json
 import lzma
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from domain.events import PlayerBanned
+from infra.bootstrap import connect
+from infra.commands.admin import Admin
+from infra.identity.players import revoked_among
+from infra.projections.verify import table_differences
+from infra.settings import Settings
+from infra.store import schema
 from lexicon.dictionary import french
 from tests.infra.stores.make import lasting
 from tests.support.player import Player
 from tests.support.site import Site
-from tests.support.store import play_solo
+from tests.support.store import open_store, play_solo
 
 STORES = Path(__file__).parent / "stores"
 
@@ -72,3 +80,27 @@ def test_serving_an_earlier_store_backs_it_up_first(tmp_path):
         site.serve()
         [copy] = site.data_dir.glob("backups/*.schema-0002.jsonl.gz")
         assert site.invoke("import", copy, data_dir=tmp_path / "again").returncode == 0
+
+
+@pytest.mark.parametrize("version", ["0002", "0008"])
+def test_a_stored_ban_becomes_an_event(tmp_path, database_url, version):
+    with (
+        closing(
+            connect(Settings(database_url=database_url, data_dir=tmp_path), create=True)
+        ) as database,
+        database.write() as connection,
+    ):
+        schema.upgrade(connection, version)
+        for row in (
+            f"'{'a' * 14}', 'Ana', 1, 7",
+            f"'{'b' * 14}', NULL, 1, 8",
+            f"'{'c' * 14}', 'Eve', 1, NULL",
+        ):
+            columns = "player_id, nickname, created_at, revoked_at"
+            connection.exec_driver_sql(f"INSERT INTO players ({columns}) VALUES ({row})")
+    with open_store(tmp_path, database_url) as store:
+        assert dict(store.all_heads()) == {(stream := f"conduct-{'a' * 14}"): 1}
+        assert (store.read(stream), list(table_differences(store))) == ([PlayerBanned(7)], [])
+        assert revoked_among(store, [letter * 14 for letter in "abc"]) == {"a" * 14, "b" * 14}
+        Admin(store, "operator").unban("a" * 14)
+        assert revoked_among(store, ["a" * 14]) == set()

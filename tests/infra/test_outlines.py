@@ -61,7 +61,7 @@ def test_players_who_hop_between_processes_are_judged_as_by_one(store):
     processes[1].post(round_id, Close(now))
     assert score_after(processes[2], round_id, "ana", "late", "lune", now) == scores["ana"]
 
-    settle_round(store, round_id)
+    settle_round(store, round_id, holds_runs=False)
     assert {each.player_id: each.score for each in counted(store, round_id)} == scores
     assert list(round_differences(store, round_id)) == []
     assert store.rows(select(outlines)) == []

@@ -15,7 +15,6 @@ from infra.identity.changes import PlayerChanges
 from infra.identity.credentials import TRANSFER_LIFETIME, device_id, digest
 from infra.identity.players import authenticate, search_players
 from infra.names import ROUND_PREFIX
-from infra.ops.fair_play import suspects
 from infra.ops.retention import prune
 from infra.projections.verify import table_differences
 from infra.queries.access import Visit
@@ -60,7 +59,7 @@ def test_each_change_to_a_player_is_noticed_once(store):
     nicknames.rename(store, ana.player_id, "Annie")  # In the same millisecond.
     assert changes.poll() == {ana.player_id}
     store.clock.advance(3_600_000)
-    players.ban(store, bob.player_id, True)
+    Admin(store, "operator").ban(bob.player_id)
     store.clock.advance(3_600_000)
     assert changes.poll() == {bob.player_id}
 
@@ -94,19 +93,6 @@ def test_the_export_has_every_round_in_which_the_player_has_an_event(store):
     play(store, someone_elses, {"bob": ["lune"]})
     exported = [round_["round_id"] for round_ in export(store, ana).rounds]
     assert sorted(exported) == sorted([counted, disqualified, watched, unsettled])
-
-
-def test_a_disqualified_player_stays_in_the_fair_play_list_and_is_marked(store):
-    ana, _ = sign_up(store, "Ana")
-    round_id = settled(store, {ana.player_id: ["lune", "franc"]})
-    [before] = suspects(store, "score", "hour").players
-    revise_round(store, round_id, ana.player_id, disqualified=True)
-    for scope in (None, round_id):
-        assert suspects(store, "score", "hour", scope).players == [
-            before.model_copy(update={"disqualified": True})
-        ]
-    revise_round(store, round_id, ana.player_id, disqualified=False)
-    assert suspects(store, "score", "hour").players == [before]
 
 
 def test_a_race_is_against_those_who_played_other_than_oneself(store):

@@ -6,10 +6,12 @@ from contextlib import contextmanager
 import pytest
 from sqlalchemy import Engine, event, insert
 
+from domain.conduct import Action
 from domain.orders import Order
 from domain.round.decide import Submit
 from infra.commands.challenges import open_challenge
 from infra.commands.deadlines import abandoned_rounds, expired_rounds
+from infra.commands.decisions import Note, decide
 from infra.commands.players import sign_up
 from infra.commands.ratings import count_rounds_to_rate, rate_round
 from infra.commands.settlement import settle_round
@@ -30,9 +32,9 @@ from infra.queries.rooms import stays_in
 from infra.queries.secret_grids import secret_grids
 from infra.store.tables import latest_ratings
 from tests.support.app import EagerBatcher
-from tests.support.store import play, start_daily, start_round, stock_grid
+from tests.support.store import catch_up_workers, play, start_daily, start_round, stock_grid
 
-BOUNDED = {"stock", "ratings_due", "service_spans"}
+BOUNDED = {"stock", "ratings_due", "recounts_due", "service_spans"}
 """These hold work in hand, and do not grow with the site's age."""
 
 
@@ -102,6 +104,14 @@ def a_settlement(store, player, _token, _settled):
     count_rounds_to_rate(store), rate_round(store, round_id)
 
 
+def setting_aside(store, player, _token, settled):
+    decide(store, player.player_id, Action.SET_ASIDE, Note())
+    catch_up_workers(store)
+    report(store, Visit(settled, player.player_id), "", 0, link=None)
+    decide(store, player.player_id, Action.RESTORE, Note())
+    catch_up_workers(store)
+
+
 def results_and_rankings(store, player, _token, settled):
     visit, link = Visit(settled, player.player_id), lambda **_: ""
     report(store, visit, "", 0, link), solution(store, visit)
@@ -133,6 +143,7 @@ def challenges(store, player, _token, _settled):
         a_connection,
         the_loops,
         a_settlement,
+        setting_aside,
         results_and_rankings,
         a_profile,
         the_daily,

@@ -6,6 +6,7 @@ from domain.room import decide
 from domain.room.decide import RoomChanges
 from domain.round.decide import Submit
 from infra.commands import players, rooms
+from infra.commands.admin import Admin
 from infra.commands.players import sign_up
 from infra.commands.settlement import settle_round
 from infra.identity.players import search_players
@@ -76,7 +77,7 @@ def test_a_banned_or_erased_member_is_out_from_that_moment(store):
     players.erase(store, eve)
     round_id = rooms.start(store, code, ana, 90_000)
     assert list(load_round(store, round_id).sheets) == [ana, bob]
-    players.ban(store, bob, True)
+    Admin(store, "operator").ban(bob)
     word = Submit(store.clock.now(), bob, "1", "lune")
     assert EagerBatcher(store).call(round_id, word, lambda _: "stored") is Refusal.BANNED
 

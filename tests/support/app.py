@@ -14,14 +14,13 @@ from api.limits import Limits
 from domain.events import WordAccepted
 from domain.round.decide import Submit
 from infra.commands.batcher import Batcher
-from infra.commands.ratings import rate_due_rounds
 from infra.commands.settlement_retries import attempt_settlement, rounds_to_settle
 from infra.identity.quotas import Quotas
 from infra.identity.secrets import Secrets
 from infra.names import ROUND_PREFIX
 from infra.settings import Settings
 from tests.support import journal
-from tests.support.store import command, fill_stock, lexicon, open_store
+from tests.support.store import catch_up_workers, command, fill_stock, lexicon, open_store
 from tests.support.visitor import Visitor
 
 
@@ -97,14 +96,15 @@ class LocalSite(LocalVisitor):
     def __init__(self, store, **settings):
         self.store = store
         self.app = app_on(store, **settings)
+        self._holds_runs = Settings(**settings).holds_runs
         super().__init__(self)
 
     def do_the_workers_jobs(self):
         """Before each request, so no test waits for a grid or for results."""
         fill_stock(self.store, grid_stock=2)
         for round_id in rounds_to_settle(self.store):
-            attempt_settlement(self.store, round_id, worker="the test")
-        rate_due_rounds(self.store)
+            attempt_settlement(self.store, round_id, "the test", self._holds_runs)
+        catch_up_workers(self.store)
 
     def visitor(self, token=None):
         return LocalVisitor(self, token)

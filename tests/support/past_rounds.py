@@ -12,14 +12,14 @@ _CROWD_GRID = "RITA/ESEL/NTRS/AIEU"
 
 
 def record(store, round_id, script, *, closed_after):
-    """Play `(seconds, player_id, word)` lines, then close and settle the round."""
+    """Play `(seconds, player_id, word)` lines, then close and settle the round. Nothing is held."""
     start = round_start(store, round_id).at
     submissions = (
         Submit(start + round(seconds * 1000), player_id, str(number), word, None, lexicon())
         for number, (seconds, player_id, word) in enumerate(sorted(script))
     )
     command(store, round_id, *submissions, Close(start + closed_after * 1000))
-    settle_round(store, round_id)
+    settle_round(store, round_id, holds_runs=False)
     return round_id
 
 

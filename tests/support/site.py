@@ -28,6 +28,9 @@ class Site(Visitor):
     Each command takes flags and settings of its own, on top of the site's. The servers share the
     site's `clock`, and draw on the run's seed. A test of the program itself names it, as
     `program=CHASSE`, and gets real time, real chance and no forks.
+
+    Scripted players read their words off the solution, which a real site would hold. So a site only
+    opens cases, unless a test of fair play asks for the default with `fair_play=None`.
     """
 
     default_settings: ClassVar = {}
@@ -40,9 +43,8 @@ class Site(Visitor):
 
     def __init__(self, folder, *, program=None, **settings):
         self.folder = folder
-        self.settings = (
-            {"data_dir": folder / "data", "port": free_port()} | self.default_settings | settings
-        )
+        own = {"data_dir": folder / "data", "port": free_port(), "fair_play": "review"}
+        self.settings = own | self.default_settings | settings
         self.data_dir = self.settings["data_dir"]
         self.port = self.settings["port"]
         self.processes = []

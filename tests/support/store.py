@@ -16,7 +16,10 @@ from domain.round.decide import Close, Submit, decide
 from domain.rules import Occasion, Rules
 from infra.bootstrap import bootstrap, connect, migrate
 from infra.commands import rounds
+from infra.commands.findings import any_finding_due, weigh_due_findings
 from infra.commands.grids import deal_grids, solve_grid, solve_journey
+from infra.commands.ratings import any_rating_due, rate_due_rounds
+from infra.commands.recounts import any_recount_due, recount_due_rounds
 from infra.commands.solo import start_solo
 from infra.names import GRID_PREFIX, ROUND_PREFIX, new_id
 from infra.queries.result_views import result_page
@@ -116,6 +119,16 @@ def start_training(store, player_id):
 def _start_solo(store, mode, player_id):
     started = start_solo(store, mode, SoloRequest(player_id), ARENA_RULES.duration)
     return started if isinstance(started, Refusal) else started.round
+
+
+def catch_up_workers(store):
+    """All that workers do after a settlement or a decision."""
+    while any_finding_due(store):
+        weigh_due_findings(store)
+    while any_recount_due(store):
+        recount_due_rounds(store)
+    while any_rating_due(store):
+        rate_due_rounds(store)
 
 
 def progress(store, round_id):

@@ -42,7 +42,7 @@ class Backlog:
 
 @pytest.fixture
 def backlog(tmp_path, monkeypatch):
-    monkeypatch.setattr(ratings, "_SLICE_SECONDS", 60)
+    monkeypatch.setattr(ratings, "SLICE_SECONDS", 60)
     with open_store(tmp_path, with_journey=True) as store:
         yield Backlog(store)
 

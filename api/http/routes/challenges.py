@@ -94,14 +94,14 @@ def register(
             limits.charge_for_round(address(), by)
         return link, 201 if is_new else 200
 
-    def teacher() -> str:
-        limits.manage_homework(address(), player_id := callers.player_id())
+    def creator() -> str:
+        limits.rule_as_host(address(), player_id := callers.player_id())
         return player_id
 
     @routes.patch("/api/v1/challenges/<code>", token=True)
     def bring_forward(code: str, body: NewDeadline) -> ChallengeLink | Refusal:
         """Bring the deadline of one's homework forward"""
-        return shorten_homework(store, read_code(code) or "", teacher(), body.days)
+        return shorten_homework(store, read_code(code) or "", creator(), body.days)
 
     @routes.put("/api/v1/challenges/<code>/players/<player_id>", status=204, token=True)
     def rename_player(code: str, player_id: str, body: Rename) -> Refusal | None:
@@ -113,13 +113,13 @@ def register(
 
     @routes.delete("/api/v1/challenges/<code>/players/<player_id>", status=204, token=True)
     def remove(code: str, player_id: str) -> Refusal | None:
-        """Take a pupil's attempt out of one's homework"""
-        return set_removal(store, read_code(code) or "", teacher(), player_id, removed=True)
+        """Take an attempt out of a grid that one shared"""
+        return set_removal(store, read_code(code) or "", creator(), player_id, removed=True)
 
     @routes.post("/api/v1/challenges/<code>/players/<player_id>/readmit", status=204, token=True)
     def readmit(code: str, player_id: str) -> Refusal | None:
         """Put back an attempt that one took out"""
-        return set_removal(store, read_code(code) or "", teacher(), player_id, removed=False)
+        return set_removal(store, read_code(code) or "", creator(), player_id, removed=False)
 
     @routes.get("/api/v1/me/challenges", token=True)
     def own(query: WhichChallenges) -> OwnChallenges:

@@ -26,6 +26,7 @@ from infra.names import ROUND_PREFIX
 from infra.queries.results import CROWD, public_solution
 from infra.queries.views import OwnWord, RoundView, with_nicknames
 from infra.runtime.clock import elapsed
+from infra.store.conduct import set_aside_players
 from infra.store.outlines import Outline, skim
 from infra.store.rounds import round_solution
 from infra.store.streams import EventStore
@@ -64,6 +65,7 @@ class RoundChannel(Channel):
         self._edition = 0
         """Counts the leaderboards made, since a new name makes one with the same `version`."""
         self._schedule = BroadcastSchedule[Connection](elapsed())
+        self._hide_those_set_aside()
         self.catch_up()
         self.leaderboard = self._make_leaderboard()
 
@@ -89,6 +91,8 @@ class RoundChannel(Channel):
         return self.state is not State.SETTLED
 
     def players_changed(self, player_ids: set[str]) -> None:
+        if self.state is State.RUNNING:
+            self._hide_those_set_aside()
         self._changes += any(each in self._standings.totals for each in player_ids)
 
     def activity(self) -> list[Activity]:
@@ -108,6 +112,11 @@ class RoundChannel(Channel):
     def publish(self) -> None:
         with self._reading:
             self._send_leaderboard(most=self._schedule.share(elapsed()))
+
+    def _hide_those_set_aside(self) -> None:
+        mode = mode_of(self._start)
+        if mode.competitive and mode.open_to_all:
+            self._standings.hide(set_aside_players(self._store))
 
     def _read_up_to(self, head: int) -> None:
         for each in skim(self._store, self.round_id, self.version, head):
@@ -197,10 +206,11 @@ class RoundChannel(Channel):
         self._edition += 1
         top = self._standings.top(TOP)
         named = with_nicknames(self._store.database, top, place_of(self._start.occasion))
+        scores = self._standings.players_by_score()
         return Leaderboard(
             round_id=self.round_id,
             version=self._standings.version,
-            players=len(self._standings.totals),
+            players=sum(players for _, players in scores),
             top=named,
-            scores=self._standings.players_by_score(),
+            scores=scores,
         )

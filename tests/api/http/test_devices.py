@@ -2,7 +2,7 @@
 
 import pytest
 
-from infra.commands.players import ban
+from infra.commands.admin import Admin
 from tests.support.app import LocalSite
 from tests.support.store import open_store
 
@@ -63,7 +63,7 @@ def test_a_player_lists_their_devices_and_signs_one_out(site):
 
 def test_a_banned_player_is_told_so_and_may_still_read_what_is_public(site):
     ana = site.player()
-    ban(site.store, ana.id, True)
+    Admin(site.store, "operator").ban(ana.id)
     assert ana.post(SESSION).json()["banned"]
     assert (ana.get("/api/v1/rankings/all").status_code, ana.get("/api/v1/me").status_code) == (
         200,

@@ -147,3 +147,18 @@ tests:
             exp_annotations:
               summary: The site lacks events that its last backup holds.
               runbook: docs/operations.md#chasseeventslost
+
+  - name: A case is late once it has waited three days
+    interval: 1m
+    input_series:
+      - { series: 'chasse_oldest_case_seconds{job="chasse", instance="a"}', values: 258600+600x5 }
+      - { series: 'chasse_oldest_case_seconds{job="chasse", instance="b"}', values: 258600+600x5 }
+    alert_rule_test:
+      - { alertname: ChasseCasesWaiting, eval_time: 1m }
+      - alertname: ChasseCasesWaiting
+        eval_time: 2m
+        exp_alerts:
+          - exp_labels: { job: chasse, severity: warning }
+            exp_annotations:
+              summary: A case has waited 3d 0h 10m 0s for a moderator.
+              runbook: docs/operations.md#chassecaseswaiting

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from infra.commands.admin import Admin
 from tests.support.app import LocalSite, local_site
 from tests.support.store import play_solo
 
@@ -29,6 +30,7 @@ def test_every_ops_route_is_closed_to_strangers_and_to_players(site, operator):
         rule
         for rule in site.app.url_map.iter_rules()
         if re.search("ops|metrics", rule.rule + rule.endpoint)
+        and rule.rule != "/api/v1/moderation/session"
     ]
     walked = [
         (method, re.sub("<[^>]+>", "0" * 14, rule.rule))
@@ -88,7 +90,7 @@ def test_guessing_is_throttled_and_a_new_token_ends_old_sessions(tmp_path):
         assert after_a_restart("another").get("/metrics", headers=cookie).status_code == 401
 
 
-@pytest.mark.parametrize("page", ["/ops/", "/ops/rounds/", "/ops/fair-play/", "/ops/audit/"])
+@pytest.mark.parametrize("page", ["/ops/", "/ops/rounds/", "/ops/audit/"])
 def test_a_page_typed_with_a_final_slash_is_found_and_guarded(site, operator, page):
     assert 'id="screen"' in operator.get(page).text
     assert site.get(page).request.path == "/ops/login"
@@ -101,3 +103,40 @@ def test_a_mistyped_page_leads_back_to_the_overview_and_the_api_still_answers_js
     assert 'href="/ops"' in page.text
     assert operator.get("/api/v1/ops/round").json()["error"]["message"] == "Not found."
     assert "Mauvaise piste" in site.get("/opsine").text
+
+
+def test_a_moderators_token_and_session_open_moderation_and_nothing_else(site):
+    token = Admin(site.store, "test").add_moderator("Inès")
+    bearer, browser, ana = site.visitor(token), site.visitor(), site.player()
+    private = play_solo(ana, mode="journey", level=1)["round_id"]
+    session = browser.post("/api/v1/moderation/session", json={"token": f" {token}\n"}).json()
+    assert session["name"] == browser.get("/api/v1/ops/moderator").json()["name"] == "Inès"
+    csrf = {"X-CSRF-Token": session["csrf_token"]}
+    for rule in site.app.url_map.iter_rules():
+        if rule.rule.startswith(("/api/v1/ops", "/metrics")):
+            path, method = (
+                re.sub("<[^>]+>", "0" * 14, rule.rule),
+                max(rule.methods - {"OPTIONS", "HEAD"}),
+            )
+            for visitor in (bearer, browser):
+                is_refused = visitor.request(method, path, headers=csrf).status_code == 401
+                assert is_refused != rule.endpoint.startswith("moderation."), path
+    assert browser.get("/ops").request.path == "/ops/login"
+    assert browser.get(f"/api/v1/rounds/{private}").status_code == 403
+    assert bearer.get("/api/v1/me").status_code == 401
+
+    decisions, ban = f"/api/v1/ops/players/{ana.id}/decisions", {"action": "ban"}
+    assert "Cette page a expiré" in browser.post(decisions, json=ban).json()["error"]["message"]
+    assert browser.post(decisions, json=ban, headers=csrf).json()["banned"]
+    Admin(site.store, "test").remove_moderator(" ines")
+    Admin(site.store, "test").add_moderator("Inès")
+    assert [each.get("/api/v1/ops/cases").status_code for each in (bearer, browser)] == [401, 401]
+
+
+def test_the_operator_moderates_too_and_logs_out(site):
+    browser, session = site.visitor(), "/api/v1/moderation/session"
+    assert browser.post(session, json={"token": "wrong é"}).status_code == 401
+    assert browser.post(session, json={"token": TOKEN}).json()["name"] is None
+    assert browser.get("/api/v1/ops/cases").ok
+    browser.delete(session)
+    assert browser.get("/api/v1/ops/cases").status_code == 401

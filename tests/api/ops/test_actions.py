@@ -13,7 +13,6 @@ from tests.support.store import (
     failing_settlement,
     open_store,
     play_solo,
-    words_of,
 )
 from tests.support.visitor import Visitor, code
 from tests.support.waiting import eventually
@@ -101,17 +100,11 @@ def test_a_pause_lets_the_round_finish_and_starts_no_other_until_resumed(own_sit
     assert "Scheduled" in operator.get(f"rounds/{round_['round_id']}").text
 
 
-def test_a_program_stands_out_and_its_disqualification_corrects_the_daily_ranking(site, operator):
+def test_a_disqualification_corrects_the_daily_ranking(site, operator):
     today = site.clock.today()
     human, program = site.player(), site.player("<b>Robot</b>")
     play_solo(human, 1, mode="daily")
     round_id = play_solo(program, 25, mode="daily")["round_id"]
-    for order in ("pace", "solution_share"):
-        first = operator.get(f"fair-play?order={order}").json()["players"][0]
-        assert (first["player_id"], first["round_id"], first["words"]) == (program.id, round_id, 25)
-    assert first["solution_share"] == pytest.approx(
-        25 / len(words_of(program.settled(round_id))), abs=0.02
-    )
 
     def ranking():
         return [

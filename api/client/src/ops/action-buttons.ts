@@ -50,25 +50,6 @@ export function disqualifyOrUndoButton(
   });
 }
 
-export function banOrUnbanButton(player: Player, banned: boolean): HTMLElement {
-  const path = `/players/${player.player_id}/ban`;
-  if (banned) return actionButton("Unban", "DELETE", path);
-  const consequence =
-    "They are cut off within seconds and can’t play until you lift the ban. Their past scores stay.";
-  return actionButton("Ban", "PUT", path, { title: "Ban this player?", player, consequence });
-}
-
-export function resetNicknameButton(player: Player): HTMLElement {
-  const path = `/players/${player.player_id}/reset-nickname`;
-  const consequence =
-    "A harmless one takes its place everywhere, in past rounds too. The old one is not kept.";
-  return actionButton("Reset nickname", "POST", path, {
-    title: "Reset this nickname?",
-    player,
-    consequence,
-  });
-}
-
 function actionButton(label: string, method: Method, path: string, warning?: Warning): HTMLElement {
   async function act() {
     const reply = await opsSend(method, path);

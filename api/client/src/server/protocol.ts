@@ -16,6 +16,17 @@ export interface components {
     readonly Ack: {
       readonly ok: boolean;
     };
+    /** @enum {string} */
+    readonly Action:
+      | "clear"
+      | "uphold"
+      | "set_aside"
+      | "restore"
+      | "ban"
+      | "unban"
+      | "rename"
+      | "reset_nickname"
+      | "unlock_name";
     readonly Activity: {
       readonly last_word_at: number | null;
       readonly player_id: string;
@@ -126,6 +137,10 @@ export interface components {
     };
     /** @enum {string} */
     readonly AwardKind: "longest_word" | "most_unique" | "best_progress";
+    readonly Backlog: {
+      readonly oldest_at: number | null;
+      readonly waiting: number;
+    };
     readonly BestWord: {
       readonly display: string;
       readonly key: string;
@@ -135,6 +150,23 @@ export interface components {
       readonly number: number;
       readonly player_id: string;
       readonly trusted: boolean;
+    };
+    readonly Case: {
+      readonly bot: boolean;
+      readonly evidence: readonly components["schemas"]["Evidence"][];
+      readonly gravity: number;
+      readonly nickname: string;
+      readonly opened_at: number;
+      readonly player_id: string;
+      readonly reported_for: readonly components["schemas"]["ReportReason"][];
+      readonly reports: number;
+      readonly review_asked: boolean;
+      readonly set_aside: boolean;
+    };
+    readonly Cases: {
+      readonly cases: readonly components["schemas"]["Case"][];
+      readonly next: string | null;
+      readonly total: number;
     };
     /** @description How many found words cross a cell, and how many missed ones can, by any of their paths. */
     readonly CellUse: {
@@ -218,6 +250,7 @@ export interface components {
     readonly Dashboard: {
       readonly arena_paused: boolean;
       readonly backup_alarm: string | null;
+      readonly cases: components["schemas"]["Backlog"];
       readonly chart: readonly components["schemas"]["Point"][];
       readonly disk: components["schemas"]["Disk"] | null;
       readonly health: components["schemas"]["Health"];
@@ -229,6 +262,7 @@ export interface components {
         readonly [key: string]: number;
       };
       readonly rounds_to_rate: number;
+      readonly rounds_to_recount: number;
       readonly server_time: number;
       readonly stock: readonly components["schemas"]["StockLevel"][];
       readonly unsettled: readonly components["schemas"]["RoundSummary"][];
@@ -244,6 +278,16 @@ export interface components {
     readonly Days: {
       readonly days: readonly components["schemas"]["Day"][];
       readonly next: string | null;
+    };
+    readonly Decision: {
+      readonly action: components["schemas"]["Action"] | "undo";
+      readonly at: number;
+      readonly by: string;
+      readonly former_names: readonly string[];
+      readonly note: string;
+      readonly number: number;
+      readonly text: string;
+      readonly undone: boolean;
     };
     readonly Definition: {
       readonly lemma: string;
@@ -282,11 +326,22 @@ export interface components {
       readonly events: readonly components["schemas"]["Event"][];
       readonly next: string | null;
     };
+    readonly Evidence: {
+      readonly at: number;
+      /** @enum {string} */
+      readonly kind: "order" | "choice" | "number" | "longest" | "opening";
+      readonly round_id: string;
+      readonly text: string;
+    };
     /**
      * @description Why a word that exists does not count.
      * @enum {string}
      */
     readonly Exclusion: "hyphen" | "apostrophe" | "proper_noun" | "abbreviation" | "fragment";
+    readonly Explanation: {
+      readonly reasons: readonly string[];
+      readonly review: components["schemas"]["Review"];
+    };
     readonly Featured: {
       readonly bot: boolean;
       readonly curve: readonly (readonly [number, number])[];
@@ -437,6 +492,15 @@ export interface components {
       readonly previous_total: number;
       readonly total: number;
     };
+    readonly ModeratorSession: {
+      /** @description With the cookie, a change sends it as `X-CSRF-Token`. */
+      readonly csrf_token: string;
+      /** @description Null for the operator. */
+      readonly name: string | null;
+    };
+    readonly ModeratorToken: {
+      readonly token: string;
+    };
     readonly Moment: {
       readonly at: number;
       readonly what: string;
@@ -461,6 +525,11 @@ export interface components {
       /** @description From now. 0 ends it at once. */
       readonly days: number;
     };
+    readonly NewDecision: {
+      readonly action: components["schemas"]["Action"];
+      /** @description The player can read it, in their export. */
+      readonly note?: string;
+    };
     readonly NewNotice: {
       /** @description How long it stays. Null is until it is cleared. */
       readonly minutes?: number | null;
@@ -471,6 +540,11 @@ export interface components {
       readonly nickname: string;
       readonly player_id: string;
       readonly token: string;
+    };
+    readonly NewReport: {
+      readonly player_id: string;
+      readonly reason: components["schemas"]["ReportReason"];
+      readonly round_id?: string | null;
     };
     readonly NewRoom: {
       readonly code: string;
@@ -541,6 +615,11 @@ export interface components {
       readonly challenges: readonly components["schemas"]["OwnChallenge"][];
       readonly next: string | null;
     };
+    readonly OwnConduct: {
+      readonly held_rounds: readonly string[];
+      readonly name_locked: boolean;
+      readonly set_aside: components["schemas"]["Explanation"] | null;
+    };
     readonly OwnRoom: {
       readonly code: string;
       readonly last_played_at: number | null;
@@ -581,6 +660,24 @@ export interface components {
       readonly p95: number | null;
       readonly p99: number | null;
     };
+    readonly PlayedRound: {
+      readonly disqualified: boolean;
+      readonly evidence: readonly components["schemas"]["Evidence"][];
+      readonly held: boolean;
+      /** @enum {string} */
+      readonly mode: "arena" | "room" | "daily" | "journey" | "training" | "ghost" | "challenge";
+      readonly players: number;
+      readonly rank: number | null;
+      readonly round_id: string;
+      readonly score: number;
+      readonly set_aside: boolean;
+      readonly starts_at: number;
+      readonly words: number;
+    };
+    readonly PlayedRounds: {
+      readonly next: string | null;
+      readonly rounds: readonly components["schemas"]["PlayedRound"][];
+    };
     readonly Player: {
       readonly bot: boolean;
       readonly nickname: string;
@@ -592,6 +689,25 @@ export interface components {
       readonly player_id: string;
       readonly rating: components["schemas"]["Rating"] | null;
       readonly rating_curve: readonly (readonly [number, number])[];
+    };
+    readonly PlayerFile: {
+      readonly actions: readonly components["schemas"]["Action"][];
+      readonly banned: boolean;
+      readonly bot: boolean;
+      readonly case: components["schemas"]["Case"] | null;
+      readonly created_at: number;
+      readonly decisions: readonly components["schemas"]["Decision"][];
+      readonly erased: boolean;
+      readonly held_rounds: number;
+      readonly name_locked: boolean;
+      readonly names: readonly string[];
+      readonly nickname: string;
+      readonly player_id: string;
+      readonly recounts_left: number;
+      readonly reports: readonly components["schemas"]["Report"][];
+      readonly rounds: number;
+      readonly set_aside: boolean;
+      readonly undoable: number | null;
     };
     readonly PlayerList: {
       readonly next: string | null;
@@ -735,6 +851,21 @@ export interface components {
       readonly nickname: string;
       readonly player_id: string;
     };
+    readonly Report: {
+      readonly at: number;
+      readonly by: components["schemas"]["Player"];
+      readonly nickname: string | null;
+      readonly open: boolean;
+      readonly reason: components["schemas"]["ReportReason"];
+      readonly round_id: string | null;
+      readonly upheld: boolean | null;
+      readonly weight: number;
+    };
+    readonly Reported: {
+      readonly message: string;
+    };
+    /** @enum {string} */
+    readonly ReportReason: "cheating" | "name";
     readonly Result: {
       readonly bot: boolean;
       readonly nickname: string;
@@ -756,6 +887,8 @@ export interface components {
       readonly code: string;
       readonly round_id: string;
     };
+    /** @enum {string} */
+    readonly Review: "possible" | "asked" | "answered";
     readonly Room: {
       readonly classic: boolean;
       readonly code: string;
@@ -861,6 +994,7 @@ export interface components {
       readonly ghosts_of: string | null;
       readonly grid: string;
       readonly hares: readonly components["schemas"]["Hare"][];
+      readonly held: components["schemas"]["Explanation"] | null;
       readonly interrupted: boolean;
       readonly level: number | null;
       readonly listed: readonly string[];
@@ -875,6 +1009,7 @@ export interface components {
       readonly room: string | null;
       readonly round_id: string;
       readonly server_time: number;
+      readonly set_aside: components["schemas"]["Explanation"] | null;
       readonly share_key: string | null;
       readonly solution_open: boolean;
       readonly starts_at: number;
@@ -907,6 +1042,12 @@ export interface components {
       readonly missed: readonly components["schemas"]["OwnWord"][];
       readonly round_id: string;
       readonly starts_at: number;
+    };
+    /** @description One player's part in a round, in the shapes of a replay. */
+    readonly Run: {
+      readonly closed_at: number;
+      readonly round: components["schemas"]["Round"];
+      readonly steps: readonly components["schemas"]["Step"][];
     };
     readonly Session: {
       readonly banned: boolean;
@@ -1112,20 +1253,12 @@ export interface components {
       readonly missed: number;
     };
     readonly Suspect: {
-      readonly banned: boolean;
       readonly bot: boolean;
       readonly disqualified: boolean;
-      readonly ended_at: number;
-      /** @enum {string} */
-      readonly mode: "arena" | "room" | "daily" | "journey" | "training" | "ghost" | "challenge";
+      readonly evidence: readonly components["schemas"]["Evidence"][];
       readonly nickname: string;
-      readonly pace: number;
       readonly player_id: string;
-      readonly rare_share: number;
       readonly round_id: string;
-      readonly score: number;
-      readonly solution_share: number;
-      readonly words: number;
     };
     readonly Suspects: {
       readonly players: readonly components["schemas"]["Suspect"][];
@@ -1159,6 +1292,12 @@ export interface components {
       readonly code: string;
       readonly player_id: string;
       readonly trusted: boolean;
+    };
+    readonly Undoing: {
+      /** @description The player can read it, in their export. */
+      readonly note?: string;
+      /** @description The `undoable` of the player's page. */
+      readonly number: number;
     };
     /**
      * @description A submission gets the first of these that applies.
@@ -1236,6 +1375,7 @@ export type AboutMember = components["schemas"]["AboutMember"];
 export type AboutRoom = components["schemas"]["AboutRoom"];
 export type AboutRound = components["schemas"]["AboutRound"];
 export type Ack = components["schemas"]["Ack"];
+export type Action = components["schemas"]["Action"];
 export type Activity = components["schemas"]["Activity"];
 export type Advice = components["schemas"]["Advice"];
 export type Alive = components["schemas"]["Alive"];
@@ -1254,8 +1394,11 @@ export type AuditEntry = components["schemas"]["AuditEntry"];
 export type AuditLog = components["schemas"]["AuditLog"];
 export type Award = components["schemas"]["Award"];
 export type AwardKind = components["schemas"]["AwardKind"];
+export type Backlog = components["schemas"]["Backlog"];
 export type BestWord = components["schemas"]["BestWord"];
 export type BigScreen = components["schemas"]["BigScreen"];
+export type Case = components["schemas"]["Case"];
+export type Cases = components["schemas"]["Cases"];
 export type CellUse = components["schemas"]["CellUse"];
 export type Challenge = components["schemas"]["Challenge"];
 export type ChallengeLink = components["schemas"]["ChallengeLink"];
@@ -1268,6 +1411,7 @@ export type CurrentNotice = components["schemas"]["CurrentNotice"];
 export type Dashboard = components["schemas"]["Dashboard"];
 export type Day = components["schemas"]["Day"];
 export type Days = components["schemas"]["Days"];
+export type Decision = components["schemas"]["Decision"];
 export type Definition = components["schemas"]["Definition"];
 export type Device = components["schemas"]["Device"];
 export type Devices = components["schemas"]["Devices"];
@@ -1276,7 +1420,9 @@ export type Effort = components["schemas"]["Effort"];
 export type Empty = components["schemas"]["Empty"];
 export type Event = components["schemas"]["Event"];
 export type EventList = components["schemas"]["EventList"];
+export type Evidence = components["schemas"]["Evidence"];
 export type Exclusion = components["schemas"]["Exclusion"];
+export type Explanation = components["schemas"]["Explanation"];
 export type Featured = components["schemas"]["Featured"];
 export type Ghost = components["schemas"]["Ghost"];
 export type Ghosts = components["schemas"]["Ghosts"];
@@ -1305,13 +1451,17 @@ export type MatchRow = components["schemas"]["MatchRow"];
 export type MatchStandings = components["schemas"]["MatchStandings"];
 export type MatchWords = components["schemas"]["MatchWords"];
 export type Member = components["schemas"]["Member"];
+export type ModeratorSession = components["schemas"]["ModeratorSession"];
+export type ModeratorToken = components["schemas"]["ModeratorToken"];
 export type Moment = components["schemas"]["Moment"];
 export type NearMiss = components["schemas"]["NearMiss"];
 export type Nearness = components["schemas"]["Nearness"];
 export type NewChallenge = components["schemas"]["NewChallenge"];
 export type NewDeadline = components["schemas"]["NewDeadline"];
+export type NewDecision = components["schemas"]["NewDecision"];
 export type NewNotice = components["schemas"]["NewNotice"];
 export type NewPlayer = components["schemas"]["NewPlayer"];
+export type NewReport = components["schemas"]["NewReport"];
 export type NewRoom = components["schemas"]["NewRoom"];
 export type NewRound = components["schemas"]["NewRound"];
 export type NewWorksheet = components["schemas"]["NewWorksheet"];
@@ -1322,6 +1472,7 @@ export type Outcome = components["schemas"]["Outcome"];
 export type Overview = components["schemas"]["Overview"];
 export type OwnChallenge = components["schemas"]["OwnChallenge"];
 export type OwnChallenges = components["schemas"]["OwnChallenges"];
+export type OwnConduct = components["schemas"]["OwnConduct"];
 export type OwnRoom = components["schemas"]["OwnRoom"];
 export type OwnRooms = components["schemas"]["OwnRooms"];
 export type OwnWord = components["schemas"]["OwnWord"];
@@ -1329,8 +1480,11 @@ export type PackedSolution = components["schemas"]["PackedSolution"];
 export type PastedList = components["schemas"]["PastedList"];
 export type PastRound = components["schemas"]["PastRound"];
 export type Percentiles = components["schemas"]["Percentiles"];
+export type PlayedRound = components["schemas"]["PlayedRound"];
+export type PlayedRounds = components["schemas"]["PlayedRounds"];
 export type Player = components["schemas"]["Player"];
 export type PlayerCard = components["schemas"]["PlayerCard"];
+export type PlayerFile = components["schemas"]["PlayerFile"];
 export type PlayerList = components["schemas"]["PlayerList"];
 export type PlayerRecord = components["schemas"]["PlayerRecord"];
 export type Point = components["schemas"]["Point"];
@@ -1351,9 +1505,13 @@ export type RecoveryCode = components["schemas"]["RecoveryCode"];
 export type RematchOffer = components["schemas"]["RematchOffer"];
 export type Rename = components["schemas"]["Rename"];
 export type RenameMember = components["schemas"]["RenameMember"];
+export type Report = components["schemas"]["Report"];
+export type Reported = components["schemas"]["Reported"];
+export type ReportReason = components["schemas"]["ReportReason"];
 export type Result = components["schemas"]["Result"];
 export type ResultWord = components["schemas"]["ResultWord"];
 export type Revealed = components["schemas"]["Revealed"];
+export type Review = components["schemas"]["Review"];
 export type Room = components["schemas"]["Room"];
 export type RoomAnswer = components["schemas"]["RoomAnswer"];
 export type RoomChoices = components["schemas"]["RoomChoices"];
@@ -1365,6 +1523,7 @@ export type RoundList = components["schemas"]["RoundList"];
 export type RoundReport = components["schemas"]["RoundReport"];
 export type RoundSummary = components["schemas"]["RoundSummary"];
 export type RoundWords = components["schemas"]["RoundWords"];
+export type Run = components["schemas"]["Run"];
 export type Session = components["schemas"]["Session"];
 export type SettlementAttempt = components["schemas"]["SettlementAttempt"];
 export type SignUp = components["schemas"]["SignUp"];
@@ -1396,6 +1555,7 @@ export type Today = components["schemas"]["Today"];
 export type TransferCode = components["schemas"]["TransferCode"];
 export type Trouble = components["schemas"]["Trouble"];
 export type TrustScreen = components["schemas"]["TrustScreen"];
+export type Undoing = components["schemas"]["Undoing"];
 export type Verdict = components["schemas"]["Verdict"];
 export type WantedWord = components["schemas"]["WantedWord"];
 export type WantedWords = components["schemas"]["WantedWords"];

@@ -23,7 +23,7 @@ export function roundLink(roundId: string): HTMLElement {
 }
 
 export function playerLink(playerId: string): HTMLElement {
-  return html("a", { class: "id", href: `/ops/fair-play?player=${playerId}` }, playerId);
+  return html("a", { class: "id", href: `/moderation?joueur=${playerId}` }, playerId);
 }
 
 export function playerCard(player: Player, ...badges: (Node | false)[]): HTMLElement {

@@ -51,7 +51,9 @@ function arena({ arena_paused, players_online }: Dashboard): HTMLElement {
 }
 
 function processes(overview: Dashboard): HTMLElement {
-  const { processes, queue_depth, rounds_to_rate, server_time } = overview;
+  const { cases, processes, queue_depth, rounds_to_rate, server_time } = overview;
+  const oldestCase =
+    cases.oldest_at === null ? "" : `The oldest for ${age(cases.oldest_at, server_time)}`;
   const alive = processes.filter(({ state }) => state === "alive");
   const dead = processes.filter(({ state }) => state !== "alive");
   const row = ({ name, role, state, seen_at }: Process) => {
@@ -71,6 +73,7 @@ function processes(overview: Dashboard): HTMLElement {
     ...[...alive, ...dead.slice(0, MAX_DEAD_PROCESSES)].map(row),
     fact("Queue", "", depth),
     fact("Ratings", "", `${count(rounds_to_rate, "round")} waiting`),
+    fact("Cases", oldestCase, `${count(cases.waiting, "case")} waiting`),
   );
 }
 

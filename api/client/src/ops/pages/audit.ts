@@ -9,7 +9,7 @@ import { capitalise, dateAndTime } from "../format";
 import { pollAndDraw } from "../live/polling";
 import { queryParam } from "../live/query-params";
 
-const ON_A_PLAYER = ["ban", "unban", "reset-nickname"];
+const ON_A_ROUND = ["retry", "verify", "disqualify", "reinstate"];
 
 const COLUMNS: Column<AuditEntry>[] = [
   { title: "Action", cell: ({ action }) => html("b", {}, capitalise(action.replace("-", " "))) },
@@ -23,12 +23,12 @@ const COLUMNS: Column<AuditEntry>[] = [
   { title: "When", cell: ({ at }) => html("time", {}, dateAndTime(at)) },
 ];
 
-/** A subject is the site, the arena, a file, a player, a round, or a round and a player. */
+/** A subject is the site, the arena, a file, a moderator, a player, or a round and its player. */
 function subject({ action, subject }: AuditEntry): (Node | string)[] {
   if (subject === "arena") return ["The arena"];
   if (subject === "site") return ["The site"];
-  if (action === "backup") return [subject];
-  if (ON_A_PLAYER.includes(action)) return ["Player", playerLink(subject)];
+  if (action.startsWith("backup") || action.endsWith("moderator")) return [subject];
+  if (!ON_A_ROUND.includes(action)) return ["Player", playerLink(subject)];
   const [roundId = "", playerId] = subject.split(" ");
   return ["Round", roundLink(roundId), ...(playerId ? ["Player", playerLink(playerId)] : [])];
 }

@@ -48,10 +48,5 @@ export function players(details: RoundDetails, report: Reply<SettledRound> | nul
       { title: "Actions", kind: "controls", cell: actionButtons },
     ],
   });
-  const fairPlayLink = html(
-    "a",
-    { class: "aside", href: `/ops/fair-play?round=${roundId}` },
-    "Fair play in this round",
-  );
-  return panel("players", "Players", fairPlayLink, rows, pager("players", report));
+  return panel("players", "Players", rows, pager("players", report));
 }

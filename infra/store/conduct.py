@@ -1,0 +1,53 @@
+"""Reading players' conduct, and the one lock under which it changes."""
+
+from collections.abc import Collection
+
+from sqlalchemy import Column, ColumnElement, func, select, union
+
+from domain.conduct import Conduct, Holds
+from domain.modes import MODES
+from infra.names import CONDUCT_PREFIX
+from infra.store.database import lock_name
+from infra.store.streams import EventReader, Transaction
+from infra.store.tables import conduct, exclusions, recounts_due, results, rounds, withheld
+
+_UNRANKED = select(conduct.c.player_id).filter_by(unranked=True)
+_SET_ASIDE = _UNRANKED.where(conduct.c.set_aside)
+
+
+def lock_conduct(transaction: Transaction, _player_ids: Collection[str] = ()) -> None:
+    """A public round is counted under it too, so that no count misses a decision made meanwhile."""
+    lock_name(transaction.connection, "conduct")
+
+
+def load_conduct(reader: EventReader, player_id: str) -> Conduct:
+    return Conduct.of(list(reader.scan(CONDUCT_PREFIX + player_id)))
+
+
+def holds_of(reader: EventReader, player_id: str) -> Holds:
+    query = select(*withheld.c["round_id", "ended_at"]).filter_by(player_id=player_id, held=True)
+    return dict(reader.rows(query))
+
+
+def set_aside_players(reader: EventReader) -> set[str]:
+    return {row.player_id for row in reader.rows(_SET_ASIDE)}
+
+
+def is_ranked(player_id: Column[str]) -> ColumnElement[bool]:
+    """A ranking drops at once someone who is banned, or whose rounds are being set aside."""
+    return player_id.not_in(_UNRANKED)
+
+
+def is_public_round_of(player_id: str) -> tuple[ColumnElement[bool], ...]:
+    """In `rounds`: those of a competitive mode that the player was in, counted or not."""
+    tables = results, withheld, exclusions
+    own = union(*(select(each.c.round_id).filter_by(player_id=player_id) for each in tables))
+    public = [mode.name for mode in MODES.values() if mode.competitive]
+    # Written so that SQLite starts from the player's rounds, and not from all those of a mode.
+    return rounds.c.round_id.in_(own), (rounds.c.mode + "").in_(public)
+
+
+def recounts_left(reader: EventReader, player_id: str | None = None) -> int:
+    """For this player, or for all."""
+    query = select(func.count()).select_from(recounts_due)
+    return int(reader.rows(query.filter_by(player_id=player_id) if player_id else query)[0][0])
