@@ -2,6 +2,8 @@
 // licences of the libraries that they hold.
 import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { promisify } from "node:util";
+import { brotliCompress, constants } from "node:zlib";
 
 import { build } from "esbuild";
 
@@ -12,6 +14,7 @@ await rm(outdir, { recursive: true, force: true });
 await cp(join(here, "public"), outdir, { recursive: true });
 const stylesheets = [
   "site",
+  "pages",
   "home",
   "records",
   "replay",
@@ -22,11 +25,36 @@ const stylesheets = [
   "reference",
   "offline",
 ].map((name) => `src/styles/${name}.css`);
-const others = ["src/service-worker/service-worker.ts", "src/feedback/sounds.ts"];
+const others = ["src/service-worker/service-worker.ts", "src/round/play/sounds.ts"];
 const bundles = [
-  await bundle(["src/pages/*.ts", ...others, ...stylesheets], outdir),
-  await bundle(["src/ops/pages/*.ts", "src/ops/styles/ops.css"], join(outdir, "ops")),
+  await bundle(
+    [
+      ...(await pagesIn("src/pages")),
+      ...(await pagesIn("legacy/pages")),
+      ...others,
+      ...stylesheets,
+    ],
+    outdir,
+  ),
+  await bundle(
+    [
+      ...(await pagesIn("src/pages/ops")),
+      ...(await pagesIn("legacy/ops/pages")),
+      "src/features/ops/styles/ops.css",
+    ],
+    join(outdir, "ops"),
+  ),
 ];
+
+// Quality 11 would gain 2%, in over twice the time.
+const tight = { params: { [constants.BROTLI_PARAM_QUALITY]: 10 } };
+const written = bundles.flatMap(({ metafile }) => Object.keys(metafile.outputs));
+await Promise.all(
+  written.map(async (path) => {
+    const file = join(here, path);
+    await writeFile(`${file}.br`, await promisify(brotliCompress)(await readFile(file), tight));
+  }),
+);
 
 // From what esbuild has read, so that no library can be forgotten.
 const sources = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
@@ -35,6 +63,11 @@ const libraries = await Promise.all([...new Set(folders)].sort().map(describeLib
 const notices = libraries.map(({ name, notice }) => `# ${name}\n\n${notice}`);
 await writeFile(join(outdir, "licenses.txt"), notices.join("\n\n"));
 await writeFile(join(outdir, "libraries.json"), JSON.stringify(libraries, ["name", "license"]));
+
+async function pagesIn(folder) {
+  const files = await readdir(join(here, folder)).catch(() => []);
+  return files.filter((file) => /^[\w-]+\.tsx?$/.test(file)).map((file) => `${folder}/${file}`);
+}
 
 async function describeLibrary(folder) {
   const read = (file) => readFile(join(here, folder, file), "utf8");
@@ -57,6 +90,7 @@ function bundle(entryPoints, outdir) {
     bundle: true,
     // No shared chunks: a page would need over thirty, which compress a quarter worse than one file.
     minify: true,
+    define: { "process.env.NODE_ENV": '"production"' },
     format: "esm",
     target: ["chrome111", "firefox121", "safari16.4"],
     logLevel: "warning",

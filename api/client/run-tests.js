@@ -1,5 +1,13 @@
-// Runs the test files named in one process. `node --test` starts one for each, ten times slower.
+// Runs the test files named, or all, in one process. `node --test` starts one for each, ten times slower.
+import { readdirSync } from "node:fs";
 import { argv } from "node:process";
 import { pathToFileURL } from "node:url";
 
-for (const file of argv.slice(2)) await import(pathToFileURL(file).href);
+await import("./testing/browser.ts");
+
+const all = ["src", "legacy"].flatMap((folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((file) => /\.test\.tsx?$/.test(file))
+    .map((file) => `${folder}/${file}`),
+);
+for (const file of argv.length > 2 ? argv.slice(2) : all) await import(pathToFileURL(file).href);

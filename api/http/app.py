@@ -5,7 +5,7 @@ from importlib.metadata import version
 from typing import Any
 
 from apiflask import APIFlask, HTTPError
-from flask import Request, jsonify, render_template, request
+from flask import Request, Response, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_compress import Compress
 from pydantic import ValidationError
@@ -73,6 +73,15 @@ class _App(APIFlask):
         # Hook: describing all the routes at one go would hold up words. This is called for each.
         make_way()
         super()._add_response(*arguments, **options)
+
+    def send_static_file(self, filename: str) -> Response:
+        """The build leaves a Brotli copy of each script and stylesheet: smaller, and made once."""
+        if not (filename.endswith((".js", ".css")) and request.accept_encodings["br"]):
+            return super().send_static_file(filename)
+        response = super().send_static_file(f"{filename}.br")
+        response.content_encoding = "br"
+        response.vary.add("Accept-Encoding")
+        return response
 
 
 class _JsonRequest(Request):

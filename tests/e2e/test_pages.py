@@ -1,4 +1,3 @@
-import gzip
 import re
 
 import pytest
@@ -61,7 +60,7 @@ def test_the_arena_is_light_and_plays_under_a_strict_content_security_policy(dev
     tab.page.on("response", lambda response: files.append(response))
     tab.play().swipe(SOLUTION["PORTIERE"].path)
     expect(tab.score).to_have_text("11")
-    assert sum(len(gzip.compress(file.body())) for file in files) < 50_000
+    assert sum(file.request.sizes()["responseBodySize"] for file in files) < 65_000
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -23,6 +24,7 @@ from infra.store.schema import migrate
 from lexicon.dictionary import Lexicon
 
 REFERENCE = "#/components/schemas/"
+API = "/api/v1"
 NOTES = ("title", "default")
 
 
@@ -36,6 +38,7 @@ def main() -> None:
         if name not in sent and "properties" in schema:
             # A client may leave out a field that has a default. The server never does.
             schema["required"] = list(schema["properties"])
+    schemas["Routes"] = route_schemas(spec["paths"])
     components = {"schemas": with_short_names(schemas)}
     print(json.dumps({"openapi": spec["openapi"], "components": components}))
 
@@ -51,6 +54,31 @@ def openapi() -> Schema:
             app = create_app(settings, store, secrets, limits, Batcher(store), Lexicon.open())
             assert isinstance(app.spec, dict)
             return app.spec
+
+
+def route_schemas(paths: Schema) -> Schema:
+    """One object whose keys are routes, such as `GET /me`, with their `params` and `answer`."""
+    routes = {}
+    for path, operations in paths.items():
+        for method, operation in operations.items():
+            parameters = operation.get("parameters", [])
+            params = {each["name"]: each["schema"] for each in parameters}
+            required = [each["name"] for each in parameters if each.get("required")]
+            if body := operation.get("requestBody"):
+                params["body"] = body["content"]["application/json"]["schema"]
+                required.append("body")
+            answers = references([v for code, v in operation["responses"].items() if code < "300"])
+            route = {
+                "params": object_of(params, required),
+                "answer": {"$ref": REFERENCE + answers[0]} if answers else {},
+            }
+            if path.startswith(API):
+                routes[f"{method.upper()} {path.removeprefix(API)}"] = object_of(route, route)
+    return object_of(routes, routes)
+
+
+def object_of(properties: Schema, required: Iterable[str]) -> Schema:
+    return {"type": "object", "properties": properties, "required": list(required)}
 
 
 def socket_schemas() -> Schema:
@@ -97,7 +125,7 @@ def schema_of(model: type[BaseModel]) -> Schema:
 
 
 def references(part: object) -> list[str]:
-    return re.findall(REFERENCE + r"(\w+)", json.dumps(part))
+    return re.findall(REFERENCE + r"([\w.]+)", json.dumps(part))
 
 
 if __name__ == "__main__":

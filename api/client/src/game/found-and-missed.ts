@@ -1,5 +1,6 @@
 import type { ResultWord, SolutionWord } from "../server/protocol";
 import type { Grid } from "./grid";
+import { sortedBy } from "./sorted";
 
 export interface ListedWord extends SolutionWord {
   readonly cancelled?: boolean;
@@ -45,7 +46,7 @@ export function variedSample(words: readonly SolutionWord[], size: number): Solu
     (lemmas.includes(display) ? 0 : 1);
   let left = words;
   while (chosen.length < size) {
-    const [next] = left.toSorted((a, b) => sameness(a) - sameness(b));
+    const [next] = sortedBy(left, sameness);
     if (!next) break;
     chosen.push(next);
     left = left.filter(

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { podiumSteps } from "./podium";
+import { podiumSteps } from "./standings";
 import { rank } from "./standings";
 
 function stepsFor(...scores: number[]): number[][] {

@@ -19,7 +19,7 @@ export function rowsInView(top: readonly Standing[], own: Standing, maxRows: num
 }
 
 export function byName<P extends Player>(players: readonly P[]): P[] {
-  return players.toSorted((a, b) => a.nickname.localeCompare(b.nickname, "fr"));
+  return [...players].sort((a, b) => a.nickname.localeCompare(b.nickname, "fr"));
 }
 
 /** Best first. Equal scores share a rank, and keep their order. */
@@ -32,4 +32,11 @@ export function rank<P extends Player>(
     .map((player) => ({ ...player, score: scoreOf(player) }))
     .map((player) => ({ ...player, rank: 1 + scores.indexOf(player.score) }))
     .sort((a, b) => a.rank - b.rank);
+}
+
+/** Those who scored and rank in the first three, by rank. Players who tie share a step. */
+export function podiumSteps<Row extends Standing>(ranking: readonly Row[]): Row[][] {
+  return [1, 2, 3]
+    .map((place) => ranking.filter(({ rank, score }) => rank === place && score > 0))
+    .filter((step) => step.length > 0);
 }

@@ -1,7 +1,5 @@
 // The page shown in the place of one that could not be reached. It has that page's URL.
-import { request } from "../server/http";
-import { elementById } from "../ui/dom";
-import { repeatWhileVisible } from "../ui/repeat-while-visible";
+import { send } from "../server/http";
 
 const RETRY_MS = 3000;
 
@@ -11,8 +9,9 @@ function retry(): void {
 }
 
 async function retryIfServerAnswers(): Promise<void> {
-  if (navigator.onLine && (await request("GET", "/api/v1/site")).ok) retry();
+  if (!document.hidden && navigator.onLine && (await send("GET /site", {})).ok) retry();
+  else setTimeout(() => void retryIfServerAnswers(), RETRY_MS);
 }
 
-elementById("retry").addEventListener("click", retry);
-setTimeout(() => repeatWhileVisible(RETRY_MS, retryIfServerAnswers), RETRY_MS);
+document.getElementById("retry")?.addEventListener("click", retry);
+setTimeout(() => void retryIfServerAnswers(), RETRY_MS);

@@ -1,2 +1,4 @@
 // The script of the pages that have none of their own.
-import "../site/every-page";
+import { showPage } from "../site/page";
+
+showPage();

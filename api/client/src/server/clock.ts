@@ -19,19 +19,4 @@ export class Clock {
     const reply = await connection.request("clock.read", {});
     if (reply.ok) this.#offset = reply.server_time - (asked + Date.now()) / 2;
   }
-
-  /**
-   * Calls `show` with the whole seconds left, now and whenever they change, until `signal` aborts.
-   */
-  countDown(deadline: number, show: (seconds: number) => void, signal: AbortSignal): void {
-    let shown: number | undefined;
-    const tick = () => {
-      const seconds = Math.max(0, Math.ceil((deadline - this.now()) / 1000));
-      if (seconds !== shown) show(seconds);
-      shown = seconds;
-    };
-    const ticker = setInterval(tick, 100);
-    signal.addEventListener("abort", () => clearInterval(ticker));
-    tick();
-  }
 }

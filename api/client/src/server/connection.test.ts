@@ -74,7 +74,7 @@ test("however long the network drops everything, a fresh WebSocket is never far 
     assert.deepEqual(live().sort(), ["polling", "websocket", "websocket"]);
   }
   latest().events.accepted();
-  assert.deepEqual([connection.state, live(), rejoins()], ["online", ["websocket"], 2]);
+  assert.deepEqual([connection.state.value, live(), rejoins()], ["online", ["websocket"], 2]);
 });
 
 test("a request on a link that is replaced fails, so that it can be sent again", async (context) => {
@@ -90,13 +90,13 @@ test("a link that was only slow is kept", async (context) => {
   const slow = latest();
   const reply = connection.request("word.submit", WORD);
   wait(SILENCE_MS);
-  assert.equal(connection.state, "doubtful");
+  assert.equal(connection.state.value, "doubtful");
   slow.events.heard();
   slow.requests[0]?.({ ok: true });
   assert.deepEqual(await reply, { ok: true });
   wait(ATTEMPT_MS);
   assert.deepEqual(
-    [connection.state, live(), slow.dropped, rejoins()],
+    [connection.state.value, live(), slow.dropped, rejoins()],
     ["online", ["websocket"], false, 1],
   );
 });
@@ -117,41 +117,44 @@ test("a network too slow for the WebSocket's deadline connects by long-polling",
   const patient = latest("polling");
   wait(ATTEMPT_MS - 1000);
   patient.events.accepted();
-  assert.deepEqual([connection.state, live()], ["online", ["polling"]]);
+  assert.deepEqual([connection.state.value, live()], ["online", ["polling"]]);
 });
 
 test("a busy server that has begun to answer is given time", (context) => {
   const { connection, links, latest, wait } = opened(context);
   latest().events.heard();
   wait(ATTEMPT_MS - 1000);
-  assert.deepEqual([connection.state, links.length], ["connecting", 1]);
+  assert.deepEqual([connection.state.value, links.length], ["connecting", 1]);
 });
 
 test("a blocked WebSocket falls back without a warning, unless that fails too", (context) => {
   const { connection, latest } = opened(context);
   latest().events.ended(null);
-  assert.equal(connection.state, "connecting");
+  assert.equal(connection.state.value, "connecting");
   latest("polling").events.ended(null);
-  assert.equal(connection.state, "offline");
+  assert.equal(connection.state.value, "offline");
 });
 
 test("a cut link is replaced within half a second", (context) => {
   const { connection, latest, wait, rejoins } = online(context);
   latest().events.ended(null);
-  assert.equal(connection.state, "offline");
+  assert.equal(connection.state.value, "offline");
   wait(500);
   latest().events.accepted();
-  assert.deepEqual([connection.state, rejoins()], ["online", 2]);
+  assert.deepEqual([connection.state.value, rejoins()], ["online", 2]);
 });
 
 test("a refusal that may pass is told, and the attempts go on", (context) => {
   const { connection, latest, live, wait } = opened(context);
   const refusal = { code: "too_many_sockets", message: "Trop d’onglets." };
   latest().events.ended(refusal);
-  assert.deepEqual([connection.state, connection.refusal, live()], ["offline", refusal, []]);
+  assert.deepEqual(
+    [connection.state.value, connection.refusal.value, live()],
+    ["offline", refusal, []],
+  );
   wait(LAST_RETRY_MS);
   latest().events.accepted();
-  assert.equal(connection.refusal, null);
+  assert.equal(connection.refusal.value, null);
 });
 
 for (const code of ["banned", "bad_token"]) {
@@ -162,7 +165,7 @@ for (const code of ["banned", "bad_token"]) {
     connection.open();
     connection.wake();
     wait(ATTEMPT_MS);
-    assert.deepEqual([connection.state, links.length], ["refused", 1]);
+    assert.deepEqual([connection.state.value, links.length], ["refused", 1]);
   });
 }
 
@@ -171,17 +174,5 @@ test("closing lets go of every attempt", (context) => {
   wait(SILENCE_MS + 100);
   connection.close();
   wait(ATTEMPT_MS);
-  assert.deepEqual([connection.state, live()], ["closed", []]);
-});
-
-test("news that is due and does not come puts the link in doubt", (context) => {
-  const { connection, wait } = online(context);
-  const came = new AbortController();
-  connection.expectNews(came.signal);
-  came.abort();
-  wait(3 * SILENCE_MS);
-  assert.equal(connection.state, "online");
-  connection.expectNews(new AbortController().signal);
-  wait(2 * SILENCE_MS);
-  assert.equal(connection.state, "doubtful");
+  assert.deepEqual([connection.state.value, live()], ["closed", []]);
 });

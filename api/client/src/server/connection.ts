@@ -1,3 +1,5 @@
+import { signal } from "@preact/signals";
+
 import type { Dial, Link, Transport } from "./link";
 import type { SocketAnswers, SocketNews, SocketRequests } from "./protocol";
 import { type Refusal, type Reply, UNREACHABLE } from "./reply";
@@ -13,7 +15,7 @@ import { type Refusal, type Reply, UNREACHABLE } from "./reply";
 export type State = "closed" | "connecting" | "online" | "doubtful" | "offline" | "refused";
 
 /** `rejoin` means that news may have been missed, so a screen must ask where things stand. */
-type Events = SocketNews & { state: State; rejoin: null };
+export type Events = SocketNews & { rejoin: null };
 
 /** How long the server may say nothing when an answer is due. */
 export const SILENCE_MS = 3000;
@@ -36,12 +38,13 @@ type Timer = ReturnType<typeof setTimeout>;
  * first attempt that the server accepts becomes the link.
  */
 export class Connection {
+  readonly state = signal<State>("closed");
+  /** Why the server turned the last attempt down, if it did. */
+  readonly refusal = signal<Refusal | null>(null);
   readonly #dial: Dial;
   readonly #events = new EventTarget();
   readonly #attempts = new Map<Transport, { link: Link; deadline: Timer }>();
-  #state: State = "closed";
   #link: Link | null = null;
-  #refusal: Refusal | null = null;
   #failures = 0;
   #packetsHeard = 0;
   #retry: Timer | undefined;
@@ -50,39 +53,24 @@ export class Connection {
     this.#dial = dial;
   }
 
-  get state(): State {
-    return this.#state;
-  }
-
   get connected(): boolean {
     return this.#link !== null;
   }
 
-  /** Why the server turned the last attempt down, if it did. */
-  get refusal(): Refusal | null {
-    return this.#refusal;
-  }
-
   open(): void {
-    if (this.#state !== "closed") return;
-    this.#enter("connecting");
+    if (this.state.peek() !== "closed") return;
+    this.state.value = "connecting";
     this.#attempt("websocket");
   }
 
   close(): void {
-    if (this.#state !== "refused") this.#stop("closed");
+    if (this.state.peek() !== "refused") this.#stop("closed");
   }
 
   /** Call this when the page is shown again, since it may have slept through news. */
   wake(): void {
     if (this.connected) this.#emit("rejoin", null);
-    else if (this.#state === "offline") this.#attempt("websocket");
-  }
-
-  /** Call this when news is due. Unless `signal` aborts soon, it checks that the link is alive. */
-  expectNews(signal: AbortSignal): void {
-    const check = setTimeout(() => void this.request("clock.read", {}), SILENCE_MS);
-    signal.addEventListener("abort", () => clearTimeout(check));
+    else if (this.state.peek() === "offline") this.#attempt("websocket");
   }
 
   /** Listens to an event until `signal` aborts, or for good if there is none. */
@@ -130,7 +118,7 @@ export class Connection {
       accepted: () => this.#adopt(transport, link),
       news: (name, payload) => this.#emit(name, payload),
       ended: (refusal) => {
-        this.#refusal = refusal ?? this.#refusal;
+        if (refusal) this.refusal.value = refusal;
         if (refusal && FINAL_REFUSALS.includes(refusal.code)) this.#stop("refused");
         else if (link === this.#link) this.#onLinkLost();
         else this.#onAttemptFailed(transport, this.#nextDelay(), refusal);
@@ -146,9 +134,9 @@ export class Connection {
     this.#dropAttempts();
     this.#link?.drop();
     this.#link = link;
-    this.#refusal = null;
+    this.refusal.value = null;
     this.#failures = 0;
-    this.#enter("online");
+    this.state.value = "online";
     this.#emit("rejoin", null);
   }
 
@@ -159,27 +147,27 @@ export class Connection {
       // Another transport is no use against a refusal.
       if (!refusal) this.#attempt("polling");
     }
-    const fallingBack = this.#state === "connecting" && delay > 0 && this.#attempts.size > 0;
-    if (!this.connected && !fallingBack) this.#enter("offline");
+    const fallingBack = this.state.peek() === "connecting" && delay > 0 && this.#attempts.size > 0;
+    if (!this.connected && !fallingBack) this.state.value = "offline";
   }
 
   #onLinkHeard(): void {
     this.#packetsHeard++;
-    if (this.#state !== "doubtful") return;
+    if (this.state.peek() !== "doubtful") return;
     this.#dropAttempts();
-    this.#enter("online");
+    this.state.value = "online";
   }
 
   #onLinkLost(): void {
     this.#link?.drop();
     this.#link = null;
     this.#retryIn(this.#nextDelay());
-    this.#enter("offline");
+    this.state.value = "offline";
   }
 
   #doubt(link: Link): void {
-    if (link !== this.#link || this.#state !== "online") return;
-    this.#enter("doubtful");
+    if (link !== this.#link || this.state.peek() !== "online") return;
+    this.state.value = "doubtful";
     this.#attempt("websocket");
   }
 
@@ -198,7 +186,7 @@ export class Connection {
     this.#dropAttempts();
     this.#link?.drop();
     this.#link = null;
-    this.#enter(state);
+    this.state.value = state;
   }
 
   #dropAttempts(): void {
@@ -211,11 +199,6 @@ export class Connection {
     clearTimeout(attempt?.deadline);
     attempt?.link.drop();
     this.#attempts.delete(transport);
-  }
-
-  #enter(state: State): void {
-    this.#state = state;
-    this.#emit("state", state);
   }
 
   #emit(name: string, detail: unknown): void {

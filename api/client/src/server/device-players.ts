@@ -1,7 +1,6 @@
 // The players who take turns on this device. The one who is playing is in `guest.ts`.
 import { adopt, type Guest, type TokenHolder } from "./guest";
-import { request } from "./http";
-import type { NewPlayer } from "./protocol";
+import { send } from "./http";
 import type { Reply } from "./reply";
 import { StoredList } from "./stored-list";
 import { StoredText } from "./stored-text";
@@ -40,11 +39,11 @@ export async function handOver(me: DevicePlayer, next?: TokenHolder): Promise<Re
   keepPlayer(me);
   if (!storage.durable) return NOT_KEPT;
   if (!next) {
-    const created = await request<NewPlayer>("POST", "/api/v1/players", { body: {} });
+    const created = await send("POST /players", { body: {} });
     if (created.ok) adopt(created);
     return created;
   }
-  const known = await request("GET", "/api/v1/me", { token: next.token });
+  const known = await send("GET /me", {}, { token: next.token });
   if (known.ok || known.error.code === "banned") {
     adopt(next);
     return { ok: true };

@@ -2,12 +2,13 @@
 import assert from "node:assert/strict";
 import { test, type TestContext } from "node:test";
 
-import { hasUnseenNews } from "../challenge/seen-answers";
-import { isOn } from "../feedback/feedback";
-import { takeBegun } from "../solo/unseen-ending";
+import { hasUnseenNews } from "../../legacy/challenge/seen-answers";
+import { isOn } from "../round/play/feedback";
+import { takeBegun } from "../round/solo/unseen-ending";
 import { savedToken } from "./guest";
 import type { OwnChallenge } from "./protocol";
-import { unconfirmedWords } from "./unconfirmed-words";
+import { StoredText } from "./stored-text";
+import { UnconfirmedWords } from "./unconfirmed-words";
 
 const KEPT_BY_0_1 = { "chasse.token": "token-of-0.1" };
 const KEPT_BY_0_2 = {
@@ -22,14 +23,8 @@ const KEPT_BY_0_2 = {
 };
 
 function inBrowserWith(context: TestContext, sample: Record<string, string>): void {
-  const kept = new Map(Object.entries(sample));
-  const localStorage = {
-    getItem: (key: string) => kept.get(key) ?? null,
-    setItem: (key: string, text: string) => kept.set(key, text),
-    removeItem: (key: string) => kept.delete(key),
-  };
-  Object.assign(globalThis, { window: { localStorage } });
-  context.after(() => Reflect.deleteProperty(globalThis, "window"));
+  for (const [key, text] of Object.entries(sample)) localStorage.setItem(key, text);
+  context.after(() => localStorage.clear());
 }
 
 test("a player of release 0.1 is still signed in", (context) => {
@@ -44,6 +39,7 @@ test("a player of release 0.2 is still signed in, with their sound and vibration
 
 test("the words that release 0.2 left pending are sent, and its late ones listed", (context) => {
   inBrowserWith(context, KEPT_BY_0_2);
+  const unconfirmedWords = new UnconfirmedWords(new StoredText("localStorage", "chasse.words"));
   assert.deepEqual(unconfirmedWords.leftOver("ana"), [
     { round_id: "r1", submission_id: "s2", word: "LUNE", path: [0, 1, 2, 3] },
   ]);

@@ -1,12 +1,13 @@
 // Signs this browser's player in or up. Their token is in `localStorage`, and also in a cookie that
 // only the server reads, which brings it back if the browser empties its storage.
-import { request } from "./http";
-import type { NewPlayer, Player, Session } from "./protocol";
+import { signal } from "@preact/signals";
+
+import { send } from "./http";
+import type { Player, Session } from "./protocol";
 import type { Reply } from "./reply";
 import { StoredText } from "./stored-text";
 
 export interface Guest extends Player {
-  nickname: string;
   readonly token: string;
 }
 
@@ -27,8 +28,10 @@ const BANNED = {
 } as const;
 const TOKEN_KEY = "chasse.token";
 const storedToken = new StoredText("localStorage", TOKEN_KEY);
-const renames = new EventTarget();
 let cookieChecked: Promise<unknown> | undefined;
+
+/** The page's player, once it has signed them in. */
+export const guest = signal<Guest | null>(null);
 
 export function savedToken(): string | null {
   return storedToken.read();
@@ -42,14 +45,15 @@ export async function knownToken(): Promise<string | null> {
 
 /** Returns this browser's player. Signs up a new one if the server knows of none. */
 export async function signIn(): Promise<SignedIn> {
-  const guest = await oneTabAtATime(resumeOrSignUp);
-  if (guest.ok) {
+  const me = await oneTabAtATime(resumeOrSignUp);
+  if (me.ok) {
+    guest.value = me;
     // If two tabs signed up all the same, the token written last wins, and the other tab reloads.
     addEventListener("storage", ({ key }) => {
-      if (key === TOKEN_KEY && (savedToken() ?? guest.token) !== guest.token) location.reload();
+      if (key === TOKEN_KEY && (savedToken() ?? me.token) !== me.token) location.reload();
     });
   }
-  return guest;
+  return me;
 }
 
 /** Tabs take turns, so that the second finds the first's token. */
@@ -65,7 +69,7 @@ async function oneTabAtATime<T>(act: () => Promise<T>): Promise<T> {
 /** Also sets or renews the cookie. */
 async function resume(): Promise<Reply<Session>> {
   const token = savedToken();
-  const session = await request<Session>("POST", "/api/v1/session", { token });
+  const session = await send("POST /session", {}, { token });
   const anotherTabWasQuicker = savedToken() !== token;
   if (anotherTabWasQuicker) return resume();
   if (session.ok) storedToken.write(session.token);
@@ -77,13 +81,13 @@ async function resumeOrSignUp(): Promise<SignedIn> {
   if (session.ok) return session.banned ? BANNED : session;
   if (session.error.code !== "bad_token") return session;
   const lostToken = savedToken();
-  const guest = await request<NewPlayer>("POST", "/api/v1/players", { body: {} });
+  const created = await send("POST /players", { body: {} });
   const anotherTabWasQuicker = savedToken() !== lostToken;
   if (anotherTabWasQuicker) return resumeOrSignUp();
-  if (!guest.ok) return guest;
-  storedToken.write(guest.token);
-  if (!storedToken.durable) return { ...guest, warning: "unsaved" };
-  return lostToken ? { ...guest, warning: "replaced" } : guest;
+  if (!created.ok) return created;
+  storedToken.write(created.token);
+  if (!storedToken.durable) return { ...created, warning: "unsaved" };
+  return lostToken ? { ...created, warning: "replaced" } : created;
 }
 
 /** Switches this browser to another player, from the next page load on. */
@@ -96,19 +100,7 @@ export function forgetToken({ token }: TokenHolder): void {
   if (savedToken() === token) storedToken.write(null);
 }
 
-export async function rename(guest: Guest, nickname: string): Promise<Reply<Player>> {
-  const { token } = guest;
-  const reply = await request<Player>("PATCH", "/api/v1/me", { token, body: { nickname } });
-  if (reply.ok) setNickname(guest, reply.nickname);
-  return reply;
-}
-
 /** Records a new nickname, whether it was chosen here, on another device or by the operator. */
-export function setNickname(guest: Guest, nickname: string): void {
-  guest.nickname = nickname;
-  renames.dispatchEvent(new Event("rename"));
-}
-
-export function onRename(listener: () => void, signal?: AbortSignal): void {
-  renames.addEventListener("rename", listener, signal && { signal });
+export function setNickname(nickname: string): void {
+  guest.value &&= { ...guest.value, nickname };
 }

@@ -43,9 +43,8 @@ export class Outbox {
     return [...this.#waiting].filter(({ round_id }) => round_id === roundId);
   }
 
-  listen(listener: OutboxListener, signal?: AbortSignal): void {
+  listen(listener: OutboxListener): void {
     this.#listeners.add(listener);
-    signal?.addEventListener("abort", () => this.#listeners.delete(listener));
   }
 
   add(round_id: string, word: string, path: Path | null): void {

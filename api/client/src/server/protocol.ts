@@ -1043,6 +1043,617 @@ export interface components {
       readonly round_id: string;
       readonly starts_at: number;
     };
+    readonly Routes: {
+      readonly "DELETE /challenges/{code}/players/{player_id}": {
+        readonly answer: unknown;
+        readonly params: {
+          readonly code: string;
+          readonly player_id: string;
+        };
+      };
+      readonly "DELETE /me": {
+        readonly answer: unknown;
+        readonly params: Record<string, never>;
+      };
+      readonly "DELETE /me/devices/{device_id}": {
+        readonly answer: unknown;
+        readonly params: {
+          readonly device_id: string;
+        };
+      };
+      readonly "DELETE /moderation/session": {
+        readonly answer: unknown;
+        readonly params: Record<string, never>;
+      };
+      readonly "DELETE /ops/arena/pause": {
+        readonly answer: components["schemas"]["Outcome"];
+        readonly params: Record<string, never>;
+      };
+      readonly "DELETE /ops/notice": {
+        readonly answer: components["schemas"]["Outcome"];
+        readonly params: Record<string, never>;
+      };
+      readonly "DELETE /ops/players/{player_id}/ban": {
+        readonly answer: components["schemas"]["Outcome"];
+        readonly params: {
+          readonly player_id: string;
+        };
+      };
+      readonly "DELETE /ops/rounds/{round_id}/disqualified/{player_id}": {
+        readonly answer: components["schemas"]["Outcome"];
+        readonly params: {
+          readonly player_id: string;
+          readonly round_id: string;
+        };
+      };
+      readonly "DELETE /rounds/{round_id}/disqualified/{player_id}": {
+        readonly answer: unknown;
+        readonly params: {
+          readonly player_id: string;
+          readonly round_id: string;
+        };
+      };
+      readonly "DELETE /session": {
+        readonly answer: unknown;
+        readonly params: Record<string, never>;
+      };
+      readonly "GET /arena": {
+        readonly answer: components["schemas"]["Arena"];
+        readonly params: Record<string, never>;
+      };
+      readonly "GET /arena/rounds": {
+        readonly answer: components["schemas"]["ArenaRounds"];
+        readonly params: {
+          readonly before?: string | null;
+        };
+      };
+      readonly "GET /challenges/{code}": {
+        readonly answer: components["schemas"]["Challenge"];
+        readonly params: {
+          /** @description How many rows to skip. */
+          readonly after?: number;
+          readonly code: string;
+        };
+      };
+      readonly "GET /challenges/{code}/evidence": {
+        readonly answer: components["schemas"]["Suspects"];
+        readonly params: {
+          readonly code: string;
+        };
+      };
+      readonly "GET /challenges/{code}/solution": {
+        readonly answer: components["schemas"]["Solution"];
+        readonly params: {
+          readonly code: string;
+        };
+      };
+      readonly "GET /challenges/{code}/words": {
+        readonly answer: components["schemas"]["Comparison"];
+        readonly params: {
+          readonly code: string;
+        };
+      };
+      readonly "GET /daily": {
+        readonly answer: components["schemas"]["Today"];
+        readonly params: Record<string, never>;
+      };
+      readonly "GET /daily/{day}": {
+        readonly answer: components["schemas"]["Day"];
+        readonly params: {
+          readonly day: string;
+        };
+      };
+      readonly "GET /daily/{day}/ranking": {
+        readonly answer: components["schemas"]["Ranking"];
+        readonly params: {
+          /** @description How many rows to skip. */
+          readonly after?: number;
+          readonly day: string;
+        };
+      };
+      readonly "GET /daily/{day}/solution": {
+        readonly answer: components["schemas"]["Solution"];
+        readonly params: {
+          readonly day: string;
+        };
+      };
+      readonly "GET /daily/days": {
+        readonly answer: components["schemas"]["Days"];
+        readonly params: {
+          readonly before?: string | null;
+        };
+      };
+      readonly "GET /journey": {
+        readonly answer: components["schemas"]["Journey"];
+        readonly params: Record<string, never>;
+      };
+      readonly "GET /me": {
+        readonly answer: components["schemas"]["Player"];
+        readonly params: Record<string, never>;
+      };
+      readonly "GET /me/challenges": {
+        readonly answer: components["schemas"]["OwnChallenges"];
+        readonly params: {
+          /** @description How many rows to skip. */
+          readonly after?: number;
+          /** @description Only the homework that one set. */
+          readonly homework?: boolean;
+        };
+      };
+      readonly "GET /me/devices": {
+        readonly answer: components["schemas"]["Devices"];
+        readonly params: Record<string, never>;
+      };
+      readonly "GET /me/export": {
+        readonly answer: unknown;
+        readonly params: Record<string, never>;
+      };
+      readonly "GET /me/fair-play": {
+        readonly answer: components["schemas"]["OwnConduct"];
+        readonly params: Record<string, never>;
+      };
+      readonly "GET /me/history": {
+        readonly answer: components["schemas"]["History"];
+        readonly params: {
+          readonly before?: string | null;
+        };
+      };
+      readonly "GET /me/open-rounds": {
+        readonly answer: components["schemas"]["OpenRounds"];
+        readonly params: Record<string, never>;
+      };
+      readonly "GET /me/profile": {
+        readonly answer: components["schemas"]["Profile"];
+        readonly params: Record<string, never>;
+      };
+      readonly "GET /me/revision": {
+        readonly answer: components["schemas"]["StudyList"];
+        readonly params: Record<string, never>;
+      };
+      readonly "GET /me/rooms": {
+        readonly answer: components["schemas"]["OwnRooms"];
+        readonly params: {
+          /** @description How many rows to skip. */
+          readonly after?: number;
+        };
+      };
+      readonly "GET /ops/audit": {
+        readonly answer: components["schemas"]["AuditLog"];
+        readonly params: {
+          /** @description How many rows to skip. */
+          readonly after?: number;
+        };
+      };
+      readonly "GET /ops/cases": {
+        readonly answer: components["schemas"]["Cases"];
+        readonly params: {
+          /** @description How many rows to skip. */
+          readonly after?: number;
+        };
+      };
+      readonly "GET /ops/moderator": {
+        readonly answer: components["schemas"]["ModeratorSession"];
+        readonly params: Record<string, never>;
+      };
+      readonly "GET /ops/notice": {
+        readonly answer: components["schemas"]["CurrentNotice"];
+        readonly params: Record<string, never>;
+      };
+      readonly "GET /ops/overview": {
+        readonly answer: components["schemas"]["Dashboard"];
+        readonly params: {
+          /** @enum {string} */
+          readonly span?: "hour" | "day" | "week";
+        };
+      };
+      readonly "GET /ops/players": {
+        readonly answer: components["schemas"]["PlayerList"];
+        readonly params: {
+          /** @description How many rows to skip. */
+          readonly after?: number;
+          readonly banned?: boolean;
+          readonly nickname?: string;
+        };
+      };
+      readonly "GET /ops/players/{player_id}": {
+        readonly answer: components["schemas"]["PlayerFile"];
+        readonly params: {
+          readonly player_id: string;
+        };
+      };
+      readonly "GET /ops/players/{player_id}/rounds": {
+        readonly answer: components["schemas"]["PlayedRounds"];
+        readonly params: {
+          readonly before?: string | null;
+          readonly player_id: string;
+        };
+      };
+      readonly "GET /ops/players/{player_id}/rounds/{round_id}": {
+        readonly answer: components["schemas"]["Run"];
+        readonly params: {
+          readonly player_id: string;
+          readonly round_id: string;
+        };
+      };
+      readonly "GET /ops/rounds": {
+        readonly answer: components["schemas"]["RoundList"];
+        readonly params: {
+          readonly before?: string | null;
+          readonly day?: string | null;
+          readonly id?: string;
+          readonly mode?:
+            ("arena" | "room" | "daily" | "journey" | "training" | "ghost" | "challenge") | null;
+          readonly state?: components["schemas"]["State"] | components["schemas"]["Trouble"] | null;
+        };
+      };
+      readonly "GET /ops/rounds/{round_id}": {
+        readonly answer: components["schemas"]["RoundDetails"];
+        readonly params: {
+          readonly round_id: string;
+        };
+      };
+      readonly "GET /ops/rounds/{round_id}/events": {
+        readonly answer: components["schemas"]["EventList"];
+        readonly params: {
+          /** @description How many rows to skip. */
+          readonly after?: number;
+          readonly round_id: string;
+        };
+      };
+      readonly "GET /ops/settlements": {
+        readonly answer: components["schemas"]["RoundList"];
+        readonly params: {
+          readonly before?: string | null;
+        };
+      };
+      readonly "GET /ops/wanted-words": {
+        readonly answer: components["schemas"]["WantedWords"];
+        readonly params: Record<string, never>;
+      };
+      readonly "GET /players/{player_id}": {
+        readonly answer: components["schemas"]["PlayerCard"];
+        readonly params: {
+          readonly player_id: string;
+        };
+      };
+      readonly "GET /rankings/{period}": {
+        readonly answer: components["schemas"]["Ranking"];
+        readonly params: {
+          /** @description How many rows to skip. */
+          readonly after?: number;
+          readonly period: string;
+        };
+      };
+      readonly "GET /rankings/rating": {
+        readonly answer: components["schemas"]["RatingRanking"];
+        readonly params: {
+          /** @description How many rows to skip. */
+          readonly after?: number;
+        };
+      };
+      readonly "GET /rooms/{code}/asked-names": {
+        readonly answer: components["schemas"]["AskedNames"];
+        readonly params: {
+          readonly code: string;
+        };
+      };
+      readonly "GET /rooms/{code}/standings": {
+        readonly answer: components["schemas"]["MatchStandings"];
+        readonly params: {
+          readonly code: string;
+          /** @description From 1. The current one by default. */
+          readonly match?: number | null;
+        };
+      };
+      readonly "GET /rooms/{code}/standings.csv": {
+        readonly answer: unknown;
+        readonly params: {
+          readonly code: string;
+          /** @description From 1. The current one by default. */
+          readonly match?: number | null;
+        };
+      };
+      readonly "GET /rooms/{code}/words": {
+        readonly answer: components["schemas"]["MatchWords"];
+        readonly params: {
+          readonly code: string;
+          /** @description From 1. The current one by default. */
+          readonly match?: number | null;
+        };
+      };
+      readonly "GET /rounds/{round_id}": {
+        readonly answer: components["schemas"]["RoundReport"];
+        readonly params: {
+          /** @description How many rows to skip. */
+          readonly after?: number;
+          /** @description The `share_key` of a shared link. */
+          readonly key?: string | null;
+          readonly round_id: string;
+        };
+      };
+      readonly "GET /rounds/{round_id}/asked-words": {
+        readonly answer: components["schemas"]["AskedWords"];
+        readonly params: {
+          /** @description The `share_key` of a shared link. */
+          readonly key?: string | null;
+          readonly round_id: string;
+        };
+      };
+      readonly "GET /rounds/{round_id}/coach": {
+        readonly answer: components["schemas"]["Advice"];
+        readonly params: {
+          readonly round_id: string;
+        };
+      };
+      readonly "GET /rounds/{round_id}/evidence": {
+        readonly answer: components["schemas"]["Suspects"];
+        readonly params: {
+          readonly round_id: string;
+        };
+      };
+      readonly "GET /rounds/{round_id}/ghosts": {
+        readonly answer: components["schemas"]["Ghosts"];
+        readonly params: {
+          /** @description The `share_key` of a shared link. */
+          readonly key?: string | null;
+          readonly round_id: string;
+        };
+      };
+      readonly "GET /rounds/{round_id}/hares": {
+        readonly answer: components["schemas"]["HaresWords"];
+        readonly params: {
+          /** @description The `share_key` of a shared link. */
+          readonly key?: string | null;
+          readonly round_id: string;
+        };
+      };
+      readonly "GET /rounds/{round_id}/overview": {
+        readonly answer: components["schemas"]["Overview"];
+        readonly params: {
+          /** @description The `share_key` of a shared link. */
+          readonly key?: string | null;
+          /** @description Ids, separated by commas. */
+          readonly player?: string;
+          readonly round_id: string;
+        };
+      };
+      readonly "GET /rounds/{round_id}/replay": {
+        readonly answer: components["schemas"]["Steps"];
+        readonly params: {
+          /** @description The cursor of a `next` URL. */
+          readonly after?: number;
+          /** @description The `share_key` of a shared link. */
+          readonly key?: string | null;
+          /** @description Ids, separated by commas. */
+          readonly player?: string;
+          readonly round_id: string;
+          readonly since?: number;
+        };
+      };
+      readonly "GET /rounds/{round_id}/replay.csv": {
+        readonly answer: unknown;
+        readonly params: {
+          /** @description The `share_key` of a shared link. */
+          readonly key?: string | null;
+          readonly round_id: string;
+        };
+      };
+      readonly "GET /rounds/{round_id}/results.csv": {
+        readonly answer: unknown;
+        readonly params: {
+          /** @description The `share_key` of a shared link. */
+          readonly key?: string | null;
+          readonly round_id: string;
+        };
+      };
+      readonly "GET /rounds/{round_id}/solution": {
+        readonly answer: components["schemas"]["Solution"];
+        readonly params: {
+          /** @description The `share_key` of a shared link. */
+          readonly key?: string | null;
+          readonly round_id: string;
+        };
+      };
+      readonly "GET /rounds/{round_id}/standings": {
+        readonly answer: components["schemas"]["Instant"];
+        readonly params: {
+          readonly at?: number | null;
+          /** @description The `share_key` of a shared link. */
+          readonly key?: string | null;
+          /** @description Ids, separated by commas. */
+          readonly player?: string;
+          readonly round_id: string;
+        };
+      };
+      readonly "GET /site": {
+        readonly answer: components["schemas"]["SiteStatus"];
+        readonly params: Record<string, never>;
+      };
+      readonly "GET /words/{word}": {
+        readonly answer: components["schemas"]["Word"];
+        readonly params: {
+          readonly word: string;
+        };
+      };
+      readonly "PATCH /challenges/{code}": {
+        readonly answer: components["schemas"]["ChallengeLink"];
+        readonly params: {
+          readonly body: components["schemas"]["NewDeadline"];
+          readonly code: string;
+        };
+      };
+      readonly "PATCH /me": {
+        readonly answer: components["schemas"]["Player"];
+        readonly params: {
+          readonly body: components["schemas"]["Rename"];
+        };
+      };
+      readonly "POST /challenges": {
+        readonly answer: components["schemas"]["OpenedChallenge"];
+        readonly params: {
+          readonly body: components["schemas"]["NewChallenge"];
+        };
+      };
+      readonly "POST /challenges/{code}/players/{player_id}/readmit": {
+        readonly answer: unknown;
+        readonly params: {
+          readonly code: string;
+          readonly player_id: string;
+        };
+      };
+      readonly "POST /challenges/{code}/rematch": {
+        readonly answer: components["schemas"]["ChallengeLink"];
+        readonly params: {
+          readonly code: string;
+        };
+      };
+      readonly "POST /me/recovery-code": {
+        readonly answer: components["schemas"]["RecoveryCode"];
+        readonly params: Record<string, never>;
+      };
+      readonly "POST /me/review": {
+        readonly answer: unknown;
+        readonly params: Record<string, never>;
+      };
+      readonly "POST /me/transfer-code": {
+        readonly answer: components["schemas"]["TransferCode"];
+        readonly params: Record<string, never>;
+      };
+      readonly "POST /moderation/session": {
+        readonly answer: components["schemas"]["ModeratorSession"];
+        readonly params: {
+          readonly body: components["schemas"]["ModeratorToken"];
+        };
+      };
+      readonly "POST /ops/players/{player_id}/decisions": {
+        readonly answer: components["schemas"]["PlayerFile"];
+        readonly params: {
+          readonly body: components["schemas"]["NewDecision"];
+          readonly player_id: string;
+        };
+      };
+      readonly "POST /ops/players/{player_id}/reset-nickname": {
+        readonly answer: components["schemas"]["Outcome"];
+        readonly params: {
+          readonly player_id: string;
+        };
+      };
+      readonly "POST /ops/players/{player_id}/undo": {
+        readonly answer: components["schemas"]["PlayerFile"];
+        readonly params: {
+          readonly body: components["schemas"]["Undoing"];
+          readonly player_id: string;
+        };
+      };
+      readonly "POST /ops/rounds/{round_id}/retry": {
+        readonly answer: components["schemas"]["Outcome"];
+        readonly params: {
+          readonly round_id: string;
+        };
+      };
+      readonly "POST /ops/rounds/{round_id}/verify": {
+        readonly answer: components["schemas"]["Outcome"];
+        readonly params: {
+          readonly round_id: string;
+        };
+      };
+      readonly "POST /players": {
+        readonly answer: components["schemas"]["NewPlayer"];
+        readonly params: {
+          readonly body: components["schemas"]["SignUp"];
+        };
+      };
+      readonly "POST /recoveries": {
+        readonly answer: components["schemas"]["NewPlayer"];
+        readonly params: {
+          readonly body: components["schemas"]["RecoveryCode"];
+        };
+      };
+      readonly "POST /recoveries/preview": {
+        readonly answer: components["schemas"]["Player"];
+        readonly params: {
+          readonly body: components["schemas"]["RecoveryCode"];
+        };
+      };
+      readonly "POST /reports": {
+        readonly answer: components["schemas"]["Reported"];
+        readonly params: {
+          readonly body: components["schemas"]["NewReport"];
+        };
+      };
+      readonly "POST /rooms": {
+        readonly answer: components["schemas"]["NewRoom"];
+        readonly params: {
+          readonly body: components["schemas"]["RoomChoices"];
+        };
+      };
+      readonly "POST /rounds": {
+        readonly answer: components["schemas"]["StartedRound"];
+        readonly params: {
+          readonly body: components["schemas"]["NewRound"];
+        };
+      };
+      readonly "POST /rounds/{round_id}/finish": {
+        readonly answer: components["schemas"]["Round"];
+        readonly params: {
+          readonly round_id: string;
+        };
+      };
+      readonly "POST /session": {
+        readonly answer: components["schemas"]["Session"];
+        readonly params: Record<string, never>;
+      };
+      readonly "POST /word-lists": {
+        readonly answer: components["schemas"]["ListReading"];
+        readonly params: {
+          readonly body: components["schemas"]["PastedList"];
+        };
+      };
+      readonly "POST /worksheets": {
+        readonly answer: components["schemas"]["MadeWorksheet"];
+        readonly params: {
+          readonly body: components["schemas"]["NewWorksheet"];
+        };
+      };
+      readonly "PUT /challenges/{code}/players/{player_id}": {
+        readonly answer: unknown;
+        readonly params: {
+          readonly body: components["schemas"]["Rename"];
+          readonly code: string;
+          readonly player_id: string;
+        };
+      };
+      readonly "PUT /ops/arena/pause": {
+        readonly answer: components["schemas"]["Outcome"];
+        readonly params: Record<string, never>;
+      };
+      readonly "PUT /ops/notice": {
+        readonly answer: components["schemas"]["Outcome"];
+        readonly params: {
+          readonly body: components["schemas"]["NewNotice"];
+        };
+      };
+      readonly "PUT /ops/players/{player_id}/ban": {
+        readonly answer: components["schemas"]["Outcome"];
+        readonly params: {
+          readonly player_id: string;
+        };
+      };
+      readonly "PUT /ops/rounds/{round_id}/disqualified/{player_id}": {
+        readonly answer: components["schemas"]["Outcome"];
+        readonly params: {
+          readonly player_id: string;
+          readonly round_id: string;
+        };
+      };
+      readonly "PUT /rounds/{round_id}/disqualified/{player_id}": {
+        readonly answer: unknown;
+        readonly params: {
+          readonly player_id: string;
+          readonly round_id: string;
+        };
+      };
+    };
     /** @description One player's part in a round, in the shapes of a replay. */
     readonly Run: {
       readonly closed_at: number;
@@ -1523,6 +2134,7 @@ export type RoundList = components["schemas"]["RoundList"];
 export type RoundReport = components["schemas"]["RoundReport"];
 export type RoundSummary = components["schemas"]["RoundSummary"];
 export type RoundWords = components["schemas"]["RoundWords"];
+export type Routes = components["schemas"]["Routes"];
 export type Run = components["schemas"]["Run"];
 export type Session = components["schemas"]["Session"];
 export type SettlementAttempt = components["schemas"]["SettlementAttempt"];

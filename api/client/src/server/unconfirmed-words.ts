@@ -1,3 +1,5 @@
+import { signal } from "@preact/signals";
+
 import type { WordSubmit } from "./protocol";
 import { StoredList, type TextStorage } from "./stored-list";
 import { StoredText } from "./stored-text";
@@ -14,10 +16,12 @@ const MAX_WORDS = 500;
 /** The words that have no verdict yet, and those that came too late. They outlive the page. */
 export class UnconfirmedWords {
   readonly #list: StoredList<StoredWord>;
-  readonly #changes = new EventTarget();
+  /** The list as this page last read or wrote it, so that a screen follows its changes. */
+  readonly #stored = signal<readonly StoredWord[]>([]);
 
   constructor(storage: TextStorage) {
     this.#list = new StoredList(storage, MAX_WORDS);
+    this.#stored.value = this.#list.read();
   }
 
   /** The words that earlier pages left for this one to send. */
@@ -30,8 +34,7 @@ export class UnconfirmedWords {
 
   /** What a player entered in a round, and that is pending or late. */
   ofRound(playerId: string, roundId: string): string[] {
-    return this.#list
-      .read()
+    return this.#stored.value
       .filter((word) => word.player_id === playerId && word.submission.round_id === roundId)
       .map(({ submission }) => submission.word);
   }
@@ -54,13 +57,9 @@ export class UnconfirmedWords {
     this.#write([]);
   }
 
-  onChange(listener: () => void, signal: AbortSignal): void {
-    this.#changes.addEventListener("change", listener, { signal });
-  }
-
   #write(words: readonly StoredWord[]): void {
     this.#list.write(words);
-    this.#changes.dispatchEvent(new Event("change"));
+    this.#stored.value = words;
   }
 }
 

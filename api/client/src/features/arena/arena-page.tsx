@@ -1,0 +1,114 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+import { resultsPage } from "../../game/urls";
+import type { Level } from "../../round/hares/rivals";
+import { RankedPlayScreen } from "../../round/play/leaderboard";
+import { NicknameButton } from "../../round/players/nickname";
+import { LastResultsLink } from "../../round/results/last-results-link";
+import { Results } from "../../round/results/results";
+import { useRead } from "../../server/cache";
+import { useExpectNews, useLive, useSession } from "../../site/connected";
+import { aboutRound } from "../../site/facts";
+import { useMe } from "../../site/signed-in";
+import { useSecondsLeft } from "../../ui/hooks";
+import { ErrorNotice, Notice, Waiting } from "../../ui/notice";
+import { Slot } from "../../ui/outside";
+import { Arena } from "./arena";
+
+export const SHAKING = (
+  <Waiting title="On secoue les dés…" text="Ta grille arrive dans un instant." />
+);
+
+export function ArenaPage() {
+  const me = useMe();
+  const arena = useSession((live) => new Arena(live));
+  const play = arena.current.play.value;
+  const { last, away } = arena.between.value;
+  const rating = useRating(last?.round_id);
+  return (
+    <>
+      {play ? (
+        <RankedPlayScreen play={play} me={me} rating={rating} />
+      ) : (
+        <BetweenRounds arena={arena} />
+      )}
+      <LastResultsLink
+        place="arena"
+        playing={play?.round.round_id ?? null}
+        shown={play || away ? null : (last?.round_id ?? null)}
+      />
+      <Slot id="player">
+        <NicknameButton />
+      </Slot>
+    </>
+  );
+}
+
+/** The player's rating, which chooses their hares: from their latest results, or else from their card. */
+function useRating(lastRoundId: string | undefined): Level | null {
+  const card = useRead(
+    "GET /players/{player_id}",
+    { player_id: useMe().player_id },
+    { fresh: "fixed" },
+  );
+  const results = useRead("GET /rounds/{round_id}", lastRoundId ? aboutRound(lastRoundId) : null, {
+    fresh: "told",
+    passive: true,
+  });
+  const latest = useRef<Level | null>(null);
+  const change = results.data?.me?.rating;
+  if (change) latest.current = { value: change.after, provisional: change.provisional };
+  return latest.current ?? card.data?.rating ?? null;
+}
+
+function BetweenRounds({ arena }: { arena: Arena }) {
+  const { last, nextRoundAt, paused, away } = arena.between.value;
+  if (away === "idle") return <StillThere onBack={() => arena.comeBack()} />;
+  if (away) return <ErrorNotice error={away} retry={() => arena.joiner.join()} />;
+  if (last)
+    return (
+      <div class="break">
+        <div class="next-round">
+          <p role="timer">{paused ? "L’arène est en pause" : <Countdown to={nextRoundAt} />}</p>
+          <a href={resultsPage(last.round_id)}>Lire sans chrono</a>
+        </div>
+        <Results roundId={last.round_id} closed={last.closed ?? null} />
+      </div>
+    );
+  if (!paused) return SHAKING;
+  return (
+    <Notice dice="STOP" title="L’arène est en pause" text="Ta grille arrivera ici dès la reprise.">
+      <a class="button primary" href="/entrainement">
+        M’entraîner
+      </a>
+    </Notice>
+  );
+}
+
+function Countdown({ to }: { to: number | null }) {
+  const seconds = useSecondsLeft(to, useLive().clock);
+  useExpectNews(!seconds);
+  return seconds ? (
+    <>
+      Prochaine grille dans <b>{seconds} s</b>
+    </>
+  ) : (
+    <>La prochaine grille arrive…</>
+  );
+}
+
+function StillThere({ onBack }: { onBack: () => void }) {
+  const back = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => back.current?.focus(), []);
+  return (
+    <Notice
+      dice="ZZZ"
+      title="Toujours là ?"
+      text="Deux manches sans un geste : l’arène continue sans toi."
+    >
+      <button ref={back} type="button" class="button primary" onClick={onBack}>
+        Je reviens jouer
+      </button>
+    </Notice>
+  );
+}

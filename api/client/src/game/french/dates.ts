@@ -1,0 +1,55 @@
+function firstAsOrdinal(date: string): string {
+  return date.replace(/\b1(?= )/, "1er");
+}
+
+/** A calendar day is written `2026-03-01`, and is the same day in every time zone. */
+function formatDay(day: string, parts: Intl.DateTimeFormatOptions): string {
+  const format = new Intl.DateTimeFormat("fr", { ...parts, timeZone: "UTC" });
+  return firstAsOrdinal(format.format(new Date(day)));
+}
+
+/** The calendar day in Paris at a time, or some days after that one. */
+export function dayInParis(at: number, daysLater = 0): string {
+  // Swedish dates are written year first.
+  const day = new Date(new Date(at).toLocaleDateString("sv", { timeZone: "Europe/Paris" }));
+  day.setUTCDate(day.getUTCDate() + daysLater);
+  return day.toISOString().slice(0, 10);
+}
+
+/** « 1er mars » */
+export function dayAndMonth(day: string): string {
+  return formatDay(day, { day: "numeric", month: "long" });
+}
+
+/** « dimanche 1er mars 2026 » */
+export function fullDay(day: string): string {
+  return formatDay(day, { dateStyle: "full" });
+}
+
+/** « 1er mars 2026 à 18:05 », in the player's time zone. */
+export function dateAndTime(at: number): string {
+  return firstAsOrdinal(
+    new Date(at).toLocaleString("fr", { dateStyle: "long", timeStyle: "short" }),
+  );
+}
+
+/** « 1er janv. » */
+export function shortDate(at: number): string {
+  return firstAsOrdinal(new Date(at).toLocaleString("fr", { day: "numeric", month: "short" }));
+}
+
+/** « 1er janv., 18:05 » */
+export function shortDateAndTime(at: number): string {
+  return `${shortDate(at)}, ${new Date(at).toLocaleString("fr", { timeStyle: "short" })}`;
+}
+
+/** « mars 2026 » */
+export function monthAndYear(at: number): string {
+  return new Date(at).toLocaleString("fr", { month: "long", year: "numeric" });
+}
+
+/** « 3 h 05 min 09 s » */
+export function timeLeft(seconds: number): string {
+  const two = (amount: number) => String(Math.floor(amount) % 60).padStart(2, "0");
+  return `${Math.floor(seconds / 3600)} h ${two(seconds / 60)} min ${two(seconds)} s`;
+}

@@ -1,0 +1,39 @@
+// Builds the URLs of the site's pages.
+export type Query = Record<string, string | number | boolean | null | undefined>;
+
+/** Builds `?a=1&b=2` from the fields that have a value. */
+export function queryString(query: Query): string {
+  const fields = Object.entries(query).filter(([, value]) => (value ?? "") !== "");
+  return fields.length ? `?${new URLSearchParams(fields as string[][]).toString()}` : "";
+}
+
+const under = (folder: string) => (name: string) => `/${folder}/${encodeURIComponent(name)}`;
+
+export const challengePage = under("grille");
+/** The table of who has played a shared grid. */
+export const homeworkPage = under("devoir");
+export const playerPage = under("joueur");
+export const roomPage = under("salon");
+export const wordPage = (word: string) => under("mot")(word.trim().toLowerCase());
+
+/** `key` is the share key, for a link that others can open. */
+export function resultsPage(roundId: string, key: string | null = null): string {
+  return under("manche")(roundId) + queryString({ cle: key });
+}
+
+export function replayPage(
+  roundId: string,
+  key: string | null = null,
+  bookmark: Query = {},
+): string {
+  return `${resultsPage(roundId)}/revoir${queryString({ cle: key, ...bookmark })}`;
+}
+
+/** `source` is an arena round's id, or a day. */
+export function racePage(source: string | null): string {
+  return `/fantomes${queryString({ de: source })}`;
+}
+
+export function isDay(source: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(source);
+}

@@ -1,0 +1,95 @@
+// How a player is named and pictured. Write every name through this, which marks bots and namesakes.
+import { plural } from "../../game/french/numbers";
+import { playerPage } from "../../game/urls";
+import type { Player, Standing } from "../../server/protocol";
+import { type Parent, Spoken } from "../../ui/parts";
+
+/** An FNV-1a hash, so that similar ids get different colours and tags. */
+function hashOfId({ player_id }: Player): number {
+  const mix = (hash: number, char: string) => Math.imul(hash ^ char.charCodeAt(0), 0x01000193);
+  return Array.from(player_id).reduce(mix, 0x811c9dc5) >>> 0;
+}
+
+export function hue(player: Player): number {
+  return hashOfId(player) % 360;
+}
+
+/** A small die with the player's initial, in a colour of their own. */
+export function Avatar({ of }: { of: Player }) {
+  const initial = /[\p{L}\p{N}]/u.exec(of.nickname)?.[0] ?? "?";
+  return (
+    <span class="avatar" aria-hidden="true" data-initial={initial} style={{ "--hue": hue(of) }} />
+  );
+}
+
+/** The nickname, with a tag if someone `among` those on screen has the same, and a badge for a bot. */
+export function Name({ of, among = [] }: { of: Player; among?: readonly Player[] }) {
+  const tag = tagOf(of, among);
+  return (
+    <span class="name">
+      <bdi translate={false}>{of.nickname}</bdi>
+      {tag && <small class="tag">{tag}</small>}
+      {of.bot && <small class="badge"> robot</small>}
+    </span>
+  );
+}
+
+/** Like `Name`, as plain text. */
+export function nameAsText(player: Player, among: readonly Player[] = []): string {
+  return [player.nickname, tagOf(player, among), player.bot && "(robot)"].filter(Boolean).join(" ");
+}
+
+/** For a sentence, which a right-to-left nickname would otherwise turn around. */
+export function isolatedName(player: Player): string {
+  return `\u2068${nameAsText(player)}\u2069`;
+}
+
+const NICKNAMES = new Intl.Collator("fr", { sensitivity: "base" });
+
+function tagOf(player: Player, among: readonly Player[]): string | null {
+  const shared = among.some(
+    ({ player_id, nickname }) =>
+      player_id !== player.player_id && NICKNAMES.compare(nickname, player.nickname) === 0,
+  );
+  // The tag is in hexadecimal, so that it can't spell anything rude.
+  return shared
+    ? `#${(hashOfId(player) >>> 16).toString(16).padStart(4, "0").toUpperCase()}`
+    : null;
+}
+
+/** Makes a player's name or line a link to their public card. */
+export function CardLink({ to, children }: Parent & { to: Player }) {
+  return (
+    <a class="card-link" href={playerPage(to.player_id)}>
+      {children}
+    </a>
+  );
+}
+
+export interface StandingProps<Row = Standing> {
+  readonly row: Row;
+  readonly among: readonly Row[];
+  readonly own: boolean;
+}
+
+/** One line of a ranking, live or final. */
+export function StandingLine({ row, among, own, detail }: StandingProps & { detail?: string }) {
+  const name = <Name of={row} among={among} />;
+  return (
+    <span class={own ? "standing own" : "standing"}>
+      <span class="standing-rank">{row.rank}</span>
+      <Avatar of={row} />
+      {detail ? (
+        <span class="standing-who">
+          {name}
+          <small>{detail}</small>
+        </span>
+      ) : (
+        name
+      )}
+      {own && <Spoken>(toi)</Spoken>}
+      <span class="standing-score">{row.score.toLocaleString("fr")}</span>
+      <Spoken>{plural(row.score, "point")}</Spoken>
+    </span>
+  );
+}

@@ -1,0 +1,60 @@
+// What every player's page has: the operator's notice, the offline page, and what the server told it.
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+
+import { useRead } from "../server/cache";
+import { StoredText } from "../server/stored-text";
+import { useEvery } from "../ui/hooks";
+import { PageNote } from "../ui/notice";
+import { draw } from "../ui/outside";
+import { meta } from "./facts";
+
+export function showPage(page: ComponentChildren = null): void {
+  draw(
+    <>
+      <OperatorNotice />
+      {page}
+    </>,
+  );
+  // Plain HTTP has no service workers, and a browser that blocks site data refuses them.
+  if ("serviceWorker" in navigator)
+    navigator.serviceWorker.register(`/service-worker.js?build=${meta("build")}`).catch(() => null);
+}
+
+const POLL_MS = 10_000;
+
+/** While it is, the site's status comes over it, and is not polled. */
+export const socketIsOpen = signal(false);
+
+const dismissed = new StoredText("sessionStorage", "chasse.notice");
+
+/** The stylesheet hides it during a round. */
+function OperatorNotice() {
+  const { data } = useRead("GET /site", {}, { every: POLL_MS, passive: socketIsOpen.value });
+  const text = data?.notice?.text;
+  if (!text || text === dismissed.read()) return null;
+  return (
+    <PageNote key={text} class="operator-notice" onClose={() => dismissed.write(text)}>
+      {text}
+    </PageNote>
+  );
+}
+
+/** Each page checks at its own pace, up to this, so that a whole arena does not reload at once. */
+const SLOWEST_CHECK_MS = 8000;
+/** While old and new processes both answer, a page may be served by one and connect to the other. */
+const MIN_PAGE_AGE_MS = 30_000;
+const IN_USE =
+  "dialog[open], [aria-disabled], textarea:focus, input[type=text]:focus, input:not([type]):focus";
+
+/** Once the server runs another build, reloads the page as soon as the player would lose nothing. */
+export function useReloadAfterUpgrade(isBetweenRounds: () => boolean): void {
+  const { data } = useRead("GET /site", {}, { passive: true });
+  const pace = useMemo(() => 1000 + Math.random() * (SLOWEST_CHECK_MS - 1000), []);
+  useEvery(data && data.build !== meta("build") ? pace : null, () => {
+    const isInUse =
+      !navigator.onLine || !!document.fullscreenElement || document.querySelector(IN_USE);
+    if (performance.now() >= MIN_PAGE_AGE_MS && isBetweenRounds() && !isInUse) location.reload();
+  });
+}
