@@ -26,9 +26,9 @@ interface HttpRequest {
   readonly body: unknown;
 }
 
-type HttpAnswers = { [R in Route]?: Answering<HttpRequest, Answer<R>> };
+type HttpAnswers = { -readonly [R in Route]?: Answering<HttpRequest, Answer<R>> };
 type SocketAnswering = {
-  [Name in keyof SocketRequests]?: Answering<SocketRequests[Name], SocketAnswers[Name]>;
+  -readonly [Name in keyof SocketRequests]?: Answering<SocketRequests[Name], SocketAnswers[Name]>;
 };
 export interface Answers extends HttpAnswers, SocketAnswering {}
 

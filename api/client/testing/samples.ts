@@ -93,6 +93,7 @@ export const report = (
   share_key: null,
   solution_open: true,
   disqualified: false,
+  held: null,
   interrupted: false,
   rating_due: false,
   ...fields,

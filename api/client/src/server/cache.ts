@@ -74,15 +74,21 @@ export function useRead<R extends Route>(
 ): PagedRead<Answer<R>> {
   const { fresh, every = false, passive, allPages, keepLast, timeoutMs } = options;
   const queryKey = [route, params];
-  const query = useInfiniteQuery(
+  const query = useInfiniteQuery<
+    Answer<R>,
+    DefaultError,
+    InfiniteData<Answer<R>>,
+    QueryKey,
+    string | null
+  >(
     {
       queryKey,
-      async queryFn({ pageParam: url }: { pageParam: string | null }): Promise<Answer<R>> {
+      async queryFn({ pageParam: url }) {
         const reply = await request(route, params ?? {}, { url, ...(timeoutMs && { timeoutMs }) });
         if (!reply.ok) throw Object.assign(new Error(), reply.error);
         return reply;
       },
-      initialPageParam: null as string | null,
+      initialPageParam: null,
       getNextPageParam: (page) => (page as { next?: string | null }).next ?? null,
       enabled: params !== null && !passive,
       staleTime: fresh === "fixed" ? "static" : fresh ? Infinity : 0,
@@ -97,7 +103,7 @@ export function useRead<R extends Route>(
   useEffect(() => {
     if (isPartial && !query.isFetching && !query.error) more();
   });
-  const answers = query.data as InfiniteData<Answer<R>> | undefined;
+  const answers = query.data;
   const pages = answers && !isPartial ? answers.pages : NO_PAGES;
   return {
     data: pages[0],
