@@ -94,6 +94,7 @@ export const report = (
   solution_open: true,
   disqualified: false,
   held: null,
+  set_aside: false,
   interrupted: false,
   rating_due: false,
   ...fields,

@@ -1,6 +1,8 @@
 // The one cache of what the page has read from the server. A screen says what it needs with
 // `useRead`, and is drawn again whenever that changes.
 import {
+  type DefaultError,
+  type QueryKey,
   type InfiniteData,
   type Query,
   QueryClient,
