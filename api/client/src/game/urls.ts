@@ -14,6 +14,10 @@ export const challengePage = under("grille");
 export const homeworkPage = under("devoir");
 export const playerPage = under("joueur");
 export const roomPage = under("salon");
+export const bigScreenPage = (code: string) => `${roomPage(code)}/ecran`;
+/** Without `match`, the page shows the latest match that has a round. */
+export const matchPage = (code: string, match?: number) =>
+  `${roomPage(code)}/resultats${queryString({ match })}`;
 export const wordPage = (word: string) => under("mot")(word.trim().toLowerCase());
 
 /** `key` is the share key, for a link that others can open. */

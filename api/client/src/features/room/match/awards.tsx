@@ -1,0 +1,46 @@
+// The end of a match: its winner, its podium and its awards.
+import { Avatar, Name, nameAsText } from "../../../round/players/names";
+import { Podium } from "../../../round/players/ranked";
+import type { Award, MatchStandings } from "../../../server/protocol";
+import { Icon } from "../../../ui/icons";
+import { awardText } from "./wording";
+
+const ICONS = { longest_word: "star", most_unique: "gem", best_progress: "bolt" } as const;
+
+export function Awards({ of: { awards, standings } }: { of: MatchStandings }) {
+  function card(award: Award) {
+    const { title, feat } = awardText(award);
+    return (
+      <li key={award.kind}>
+        <p class="eyebrow">
+          <Icon name={ICONS[award.kind]} />
+          {title}
+        </p>
+        <p class="award-winner">
+          <Avatar of={award} />
+          <Name of={award} among={standings} />
+        </p>
+        <p>{feat}</p>
+      </li>
+    );
+  }
+  return (
+    awards.length > 0 && (
+      <ul class="awards" aria-label="Prix">
+        {awards.map(card)}
+      </ul>
+    )
+  );
+}
+
+export function MatchHeadline({ of: { standings } }: { of: MatchStandings }) {
+  const [winner, ...tied] = standings.filter(({ rank, total }) => rank === 1 && total > 0);
+  if (!winner) return <h2>Personne n’a marqué !</h2>;
+  if (tied.length) return <h2>Le match finit à égalité !</h2>;
+  const name = <bdi>{nameAsText(winner, standings)}</bdi>;
+  return standings.length === 1 ? <h2>Beau match, {name} !</h2> : <h2>{name} gagne le match !</h2>;
+}
+
+export function MatchPodium({ of: { standings } }: { of: MatchStandings }) {
+  return <Podium of={standings.map((row) => ({ ...row, score: row.total }))} />;
+}
