@@ -94,7 +94,7 @@ export const report = (
   solution_open: true,
   disqualified: false,
   held: null,
-  set_aside: false,
+  set_aside: null,
   interrupted: false,
   rating_due: false,
   ...fields,
