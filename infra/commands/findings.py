@@ -91,13 +91,9 @@ def _news(
     latest = own.where(results.c.ended_at >= conduct.closed_at).order_by(results.c.ended_at.desc())
     round_ids = [each.round_id for each in reversed(reader.rows(latest.limit(RECENT_ROUNDS)))]
     seen = findings_of(reader, row.player_id, round_ids)
-    case = (
-        weigh([Played(each, seen.get(each, Findings()).signs) for each in round_ids])
-        if seen
-        else None
-    )
-    return (
-        take_in(conduct, EvidenceAdded(now, row.mode, case.gravity, case.remarks), {})
-        if case
-        else []
-    )
+    if not seen:
+        return []
+    case = weigh([Played(each, seen.get(each, Findings()).signs) for each in round_ids])
+    if case is None:
+        return []
+    return take_in(conduct, EvidenceAdded(now, row.mode, case.gravity, case.remarks), {})

@@ -25,9 +25,8 @@ def _differences(
 
     def rows(ground: Ground, out: bool, *which: ColumnElement[bool]) -> Select[*tuple[Any, ...]]:
         ruling = literal(ground.value), literal(out)
-        return select(literal(player_id), rounds.c.round_id, *ruling, rounds.c.starts_at).where(
-            *which
-        )
+        query = select(literal(player_id), rounds.c.round_id, *ruling, rounds.c.starts_at)
+        return query.where(*which)
 
     aside = select(withheld.c.round_id).filter_by(player_id=player_id, set_aside=True)
     if conduct.set_aside:

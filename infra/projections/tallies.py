@@ -60,7 +60,6 @@ def _update(transaction: Transaction, round_id: str, milestones: Sequence[Event]
     if not isinstance(milestones[-1], Settlement):
         return
     _lock(transaction)
-    # Until a first count, there are no results.
     old, new = (player_results(round_id, each) for each in (milestones[:-1], milestones))
     if old:
         # A revision moves everyone's rank, and few people's tallies.

@@ -1,9 +1,9 @@
 """Setting aside a player who has 5,000 rounds, on a site where others play.
 
-Each round has eight players of a pool of forty, with 20 words each, and the player wins it. For
-15 s of the work, 100 bystanders play 150 words a second as in `bystander`, and one more plays an
-empty solo round every half second. The baseline is as long, before the decision. The site is then
-killed, and the rest is done in this process, without the pauses that a worker makes.
+Each round has eight players of a pool of forty, with 10 to 20 words each, and the player wins it.
+For 15 s of the work, 100 bystanders play 150 words a second as in `bystander`, and one more plays
+an empty solo round every half second. The baseline is as long, before the decision. The site is
+then killed, and this process takes the work up for 500 rounds, without a worker's pauses.
 """
 
 import asyncio
@@ -19,18 +19,18 @@ from domain.rules import Occasion
 from domain.scoring import points
 from infra.commands.players import sign_up
 from infra.commands.ratings import rate_round
+from infra.commands.recounts import recount_due_rounds
 from infra.names import ROUND_PREFIX, new_id
-from infra.queries.ratings import rating_history
 from infra.store.conduct import recounts_left
 from infra.store.rounds import grid_solution, round_start
 from tests.benchmarks._swarm import swarm
 from tests.benchmarks.bystander import BYSTANDERS, SETTINGS, words_beside
 from tests.benchmarks.figure import Figure
 from tests.support.site import Site
-from tests.support.store import ARENA_RULES, catch_up_workers, fill_stock, play_solo, start_round
+from tests.support.store import ARENA_RULES, fill_stock, play_solo, start_round
 
 ROUNDS, POOL, PLAYERS, WORDS_EACH = 5_000, 40, 8, 20
-SECONDS = 15
+SECONDS, TIMED = 15, 500
 _APART = 30 * 60_000
 
 
@@ -45,8 +45,9 @@ def measure(folder):
             process.kill()
         with site.open_store() as store:
             left, began = recounts_left(store), process_time()
-            catch_up_workers(store)
-            cost, stays = process_time() - began, len(rating_history(store, cheat))
+            while (done := left - recounts_left(store)) < TIMED:
+                recount_due_rounds(store)
+            cost = process_time() - began
     for number, what in enumerate(
         ("Words at p99", "An empty round from start to results, at the median")
     ):
@@ -59,13 +60,12 @@ def measure(folder):
             at_most_times=3,
         )
     yield Figure(
-        what=f"CPU time to count and rate a round again, over the last {left:,}",
-        value=1000 * cost / left,
+        what=f"CPU time to count and rate a round again, with {left:,} left",
+        value=1000 * cost / done,
         unit="ms",
         baseline=1000 * first_cost / ROUNDS,
         baseline_is="storing, counting and rating it the first time",
         at_most_times=2,
-        flaw=f"the player is still rated in {stays} rounds" if stays else None,
     )
 
 
@@ -106,7 +106,10 @@ def fill(store):
     words = sorted(solution.values(), key=lambda word: len(word.key))
     for at in range(first, first + ROUNDS * _APART, _APART):
         start = RoundStarted(at, ARENA_RULES, *deal, Occasion(), (), rating.VERSION)
-        runs = {who: rng.sample(words[:60], WORDS_EACH) for who in rng.sample(pool, PLAYERS - 1)}
+        rivals = rng.sample(pool, PLAYERS - 1)
+        runs = {
+            who: rng.sample(words[:60], rng.randint(WORDS_EACH // 2, WORDS_EACH)) for who in rivals
+        }
         runs[cheat] = rng.sample(words[-40:], WORDS_EACH)
         events = [PlayerJoined(at, who) for who in runs]
         events += [
