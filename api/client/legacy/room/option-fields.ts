@@ -48,7 +48,7 @@ function radioGroup<Value extends number | string>(
     html("input", { type: "radio", name: title, value, class: "spoken" }),
   );
   const labels = values.map((value, index) =>
-    html("label", {}, radios[index] ?? null, label(value)),
+    html("label", {}, radios[index] ?? null, html("span", {}, label(value))),
   );
   const group = html(
     "div",

@@ -25,6 +25,8 @@ interface Mode {
   readonly raceSource?: (round: RoundReport) => string | null;
   /** Whether its results have their own link and rematch, in place of the usual ones. */
   readonly sharesItself?: true;
+  /** Whether the words hidden in its grids are the player's own choice, and not a teacher's. */
+  readonly ownList?: true;
 }
 
 const ONE_ATTEMPT = (where: string) => `C’est ton seul essai ${where}, et il te reste du temps.`;
@@ -65,6 +67,7 @@ export const MODES: Record<ModeName, Mode> = {
     page: () => "/entrainement",
     company: "alone",
     beforeFinishing: "Tu verras la solution, et cette grille sera close pour de bon.",
+    ownList: true,
   },
   ghost: { name: "Course fantôme", page: ({ ghosts_of }) => racePage(ghosts_of), company: "alone" },
   challenge: {
