@@ -13,8 +13,8 @@ MAX_LENGTH = 200
 MAX_MINUTES = 30 * 24 * 60
 
 _REPLACE = text(
-    "INSERT INTO notices (audience, text, ends_at) VALUES ('everyone', :text, :ends_at) "
-    "ON CONFLICT (audience) DO UPDATE SET text = excluded.text, ends_at = excluded.ends_at"
+    "INSERT INTO notices VALUES ('everyone', :text, :ends_at, :now) ON CONFLICT (audience) "
+    "DO UPDATE SET text = excluded.text, ends_at = excluded.ends_at, posted_at = :now"
 )
 
 
@@ -28,9 +28,10 @@ def set_notice(store: EventStore, typed: str, minutes: int | None) -> str:
         raise AdminError("a notice holds printable text only", "bad_request")
     if minutes is not None and not 0 < minutes <= MAX_MINUTES:
         raise AdminError(f"a notice lasts 1 to {MAX_MINUTES:,} minutes", "bad_request")
-    ends_at = None if minutes is None else store.clock.now() + minutes * 60_000
+    now = store.clock.now()
+    ends_at = None if minutes is None else now + minutes * 60_000
     with store.database.write() as connection:
-        connection.execute(_REPLACE, {"text": line, "ends_at": ends_at})
+        connection.execute(_REPLACE, {"text": line, "ends_at": ends_at, "now": now})
     return line
 
 

@@ -4,11 +4,10 @@ from typing import Any
 
 from sqlalchemy import bindparam, select
 
+from infra.store.corrections import OVERLAP
 from infra.store.streams import EventStore
 from infra.store.tables import players
 
-_OVERLAP = 10_000
-"""A change may be committed this long after the time that it bears."""
 _CHANGES = select(players.c.player_id, players.c.changed_at).where(
     players.c.changed_at >= bindparam("since")
 )
@@ -23,6 +22,6 @@ class PlayerChanges:
     def poll(self) -> set[str]:
         """The ids of the players who have changed since the last call."""
         now = self._store.clock.now()
-        recent = set(self._store.rows(_CHANGES, since=self._asked_at - _OVERLAP))
+        recent = set(self._store.rows(_CHANGES, since=self._asked_at - OVERLAP))
         new, self._seen, self._asked_at = recent - self._seen, recent, now
         return {player_id for player_id, _ in new}

@@ -11,6 +11,7 @@ from infra.store.tables import (
     attempts,
     audit,
     backoffs,
+    corrections,
     credentials,
     findings,
     heartbeats,
@@ -33,6 +34,7 @@ def prune(store: EventStore, retention_days: int) -> None:
     statements = [
         delete(attempts).where(attempts.c.started_at < horizon, ~still_failing),
         delete(audit).where(audit.c.at < horizon, ~last_backup, ~last_alarm),
+        delete(corrections).where(corrections.c.at < now - DAY),
         delete(credentials)
         .filter_by(kind="transfer")
         .where(credentials.c.created_at < now - TRANSFER_LIFETIME),

@@ -6,7 +6,7 @@ from sqlalchemy import bindparam, or_, select
 from infra.store.streams import EventStore
 from infra.store.tables import notices
 
-_CURRENT = select(notices.c.text, notices.c.ends_at).where(
+_CURRENT = select(notices.c.text, notices.c.ends_at, notices.c.posted_at).where(
     or_(notices.c.ends_at.is_(None), notices.c.ends_at > bindparam("now"))
 )
 
@@ -14,6 +14,7 @@ _CURRENT = select(notices.c.text, notices.c.ends_at).where(
 class Notice(BaseModel):
     text: str
     ends_at: int | None
+    posted_at: int
 
 
 def current_notice(store: EventStore) -> Notice | None:

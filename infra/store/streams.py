@@ -20,6 +20,7 @@ from infra.runtime.clock import Clock
 from infra.runtime.logs import about
 from infra.runtime.turns import in_turns
 from infra.store import codec
+from infra.store.corrections import note_corrections
 from infra.store.database import Database, in_parts
 from infra.store.tables import IS_MILESTONE, events, streams
 
@@ -256,4 +257,5 @@ class Stream:
         connection.execute(_MOVE_HEAD, head)
         if added := [each for each in new if not isinstance(each, PLAY_EVENTS)]:
             self.transaction.milestones_added += [(self.name, each) for each in added]
+            note_corrections(connection, self.name, added)
             self.transaction.on_milestone(self.transaction, self.name, added)

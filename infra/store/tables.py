@@ -192,6 +192,15 @@ notices = Table(
     Column("audience", Text, primary_key=True),
     Column("text", Text, nullable=False),
     Column("ends_at", BigInteger),
+    Column("posted_at", BigInteger, nullable=False, server_default="0"),
+)
+
+corrections = Table(
+    "corrections",
+    metadata,
+    Column("stream", Text, primary_key=True),
+    Column("at", BigInteger, nullable=False),
+    Index("corrections_by_time", "at"),
 )
 
 # A migration that changes how a projection is made leaves a row here, until it has been rebuilt.

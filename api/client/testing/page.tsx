@@ -57,8 +57,10 @@ export function openPage(
 
   /** Every request so far, by its route or its name. */
   const asked: [name: string, request: unknown][] = [];
+  let corrections = 0;
   const all: Record<string, unknown> = {
     "GET /site": { build: "", notice: null },
+    "GET /corrections": () => ({ mark: String(corrections) }),
     "site.read": { build: "", notice: null },
     "clock.read": () => ({ server_time: Date.now() }),
     "round.watch": {},
@@ -146,6 +148,11 @@ export function openPage(
     async tell<Name extends keyof SocketNews>(name: Name, news: SocketNews[Name]) {
       socket?.news(name, news);
       await wait();
+    },
+    /** Something is revised or renamed on the site, and three seconds pass. */
+    async correct() {
+      corrections++;
+      await wait(3000);
     },
     /** Presses the last button whose name holds `name`. */
     async press(name: string) {

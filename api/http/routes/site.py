@@ -1,10 +1,16 @@
 """The site as a whole: its status, and what a browser needs to open it offline."""
 
 from flask import Response, current_app, render_template
+from pydantic import BaseModel
 
 from api.http.blueprint import Routes
 from api.site_status import SiteStatus, site_status
+from infra.store.corrections import corrections_mark
 from infra.store.streams import EventStore
+
+
+class Corrections(BaseModel):
+    mark: str
 
 
 def register(routes: Routes, store: EventStore) -> None:
@@ -12,6 +18,11 @@ def register(routes: Routes, store: EventStore) -> None:
     def status() -> SiteStatus:
         """The build that is served, and the operator's notice"""
         return site_status(store)
+
+    @routes.get("/api/v1/corrections")
+    def corrections() -> Corrections:
+        """A mark that changes with every revision, rename, removal or erasure"""
+        return Corrections(mark=corrections_mark(store.database))
 
     # At the root, because a service worker only sees the pages under its own folder.
     @routes.get("/service-worker.js", hide=True)

@@ -1,5 +1,6 @@
 """The site's status, the operator's notice, and what makes the site installable."""
 
+import gzip
 import struct
 
 import pytest
@@ -8,6 +9,7 @@ from api.site_status import build_id
 from tests.support.app import local_site
 from tests.support.cli import assert_one_line, invoke
 from tests.support.clock import StoppedClock
+from tests.support.store import play, start_round
 
 NOTICE = "/api/v1/ops/notice"
 
@@ -55,6 +57,38 @@ def test_the_command_sets_prints_and_clears_the_notice(site, folder):
     assert_one_line(invoke(folder, "ops", "notice", "a" * 201), "200 characters")
     assert invoke(folder, "ops", "notice", "--clear").returncode == 0
     assert shown(site) is None
+
+
+def test_the_mark_changes_with_each_correction_and_with_nothing_else(site):
+    def mark():
+        return site.get("/api/v1/corrections").json()["mark"]
+
+    marks = [mark()]
+    ana = site.player("Ana")
+    round_id = start_round(site.store).round_id
+    play(site.store, round_id, {ana.id: ["zzz"]})
+    assert ana.get(f"/api/v1/rounds/{round_id}").json()["state"] == "settled"
+    assert mark() == marks[0]
+    disqualified = f"/api/v1/ops/rounds/{round_id}/disqualified/{ana.id}"
+    for correct in (
+        lambda: site.operator.put(disqualified),
+        lambda: site.operator.delete(disqualified),
+        lambda: ana.patch("/api/v1/me", json={"nickname": "Anna"}),
+        lambda: ana.delete("/api/v1/me"),
+    ):
+        assert correct().ok
+        marks.append(mark())
+    assert len(set(marks)) == len(marks)
+
+
+def test_a_script_is_sent_as_the_build_compressed_it_to_those_who_can_read_that(site):
+    plain = site.get("/static/arena.js")
+    packed = site.get("/static/arena.js", headers={"Accept-Encoding": "gzip, br"})
+    assert (packed.content_encoding, packed.mimetype) == ("br", plain.mimetype)
+    assert "Accept-Encoding" in packed.vary
+    assert len(packed.data) < len(gzip.compress(plain.data))
+    for each in (plain, packed):
+        each.close()
 
 
 def test_the_build_follows_the_content_of_the_files(tmp_path):

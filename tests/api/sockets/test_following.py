@@ -84,7 +84,7 @@ def test_signing_a_device_out_closes_its_sockets_and_no_others(site):
 
 
 def test_a_notice_reaches_the_sockets_of_another_process(site):
-    ana, notice = site.player(), {"text": "Bonsoir", "ends_at": None}
+    ana, notice = site.player(), {"text": "Bonsoir", "ends_at": None, "posted_at": site.clock.now()}
     assert ana.call("site.read")["notice"] is None
     assert site.operator.put("notice", json={"text": "Bonsoir"}).ok
     assert ana.wait_for("site.updated")["notice"] == notice

@@ -31,6 +31,7 @@ export interface PagedRead<T> extends Read<T> {
 
 export interface ReadOptions<T> {
   /**
+   * By default, it is read again after any correction on the site, such as a revision or a rename.
    * - `fixed`: the answer never changes.
    * - `told`: the page's socket tells when it changes, so nothing is asked meanwhile.
    */
@@ -73,6 +74,32 @@ export function useRead<R extends Route>(
   route: R,
   params: Params<R> | null,
   options: ReadOptions<Answer<R>> = {},
+): PagedRead<Answer<R>> {
+  const { fresh, passive, every } = options;
+  const isPolledAnyway = typeof every === "number" && every <= CORRECTIONS_MS + SHARED_MS;
+  const isWatched = params && route.startsWith("GET") && !fresh && !passive && !isPolledAnyway;
+  useQuery("GET /corrections", isWatched ? {} : null, { every: CORRECTIONS_MS });
+  return useQuery(route, params, options);
+}
+
+const CORRECTIONS_MS = 1800;
+/** The server shares a page of results among its readers for this long, so a first reading may be old. */
+const SHARED_MS = 1100;
+let lastMark: string | undefined;
+
+cache.getQueryCache().subscribe(({ type, query: { queryKey } }) => {
+  if ((queryKey as QueryKey)[0] !== "GET /corrections") return;
+  const answers = cache.getQueryData<InfiniteData<{ mark: string }>>(queryKey as QueryKey);
+  const mark = type === "removed" ? undefined : answers?.pages[0]?.mark;
+  const isNew = lastMark && mark && mark !== lastMark;
+  lastMark = mark;
+  if (isNew) for (const ms of [0, SHARED_MS]) setTimeout(refresh, ms);
+});
+
+function useQuery<R extends Route>(
+  route: R,
+  params: Params<R> | null,
+  options: ReadOptions<Answer<R>>,
 ): PagedRead<Answer<R>> {
   const { fresh, every = false, passive, allPages, keepLast, timeoutMs } = options;
   const queryKey = [route, params];

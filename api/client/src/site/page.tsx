@@ -30,12 +30,14 @@ export const socketIsOpen = signal(false);
 const dismissed = new StoredText("sessionStorage", "chasse.notice");
 
 /** The stylesheet hides it during a round. */
-function OperatorNotice() {
-  const { data } = useRead("GET /site", {}, { every: POLL_MS, passive: socketIsOpen.value });
-  const text = data?.notice?.text;
-  if (!text || text === dismissed.read()) return null;
+export function OperatorNotice() {
+  const { data } = useRead("GET /site", {}, { fresh: "told", every: POLL_MS, passive: socketIsOpen.value });
+  const { text, posted_at } = data?.notice ?? {};
+  // The same text, posted again, is another notice.
+  const id = `${posted_at || ""}${text ?? ""}`;
+  if (!text || id === dismissed.read()) return null;
   return (
-    <PageNote key={text} class="operator-notice" onClose={() => dismissed.write(text)}>
+    <PageNote key={id} class="operator-notice" onClose={() => dismissed.write(id)}>
       {text}
     </PageNote>
   );
