@@ -109,9 +109,11 @@ export function openPage(
   }
 
   let unmount = (): unknown => null;
-  context.after(() => {
+  context.after(async () => {
     const text = document.body.innerText;
     unmount();
+    // Effects end a little later, and must not leave real timers behind.
+    await wait();
     live.connection.close();
     cache.clear();
     timers.uninstall();

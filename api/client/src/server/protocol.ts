@@ -244,6 +244,9 @@ export interface components {
       readonly ok: boolean;
       readonly room: components["schemas"]["Room"];
     };
+    readonly Corrections: {
+      readonly mark: string;
+    };
     readonly CurrentNotice: {
       readonly notice: components["schemas"]["Notice"] | null;
     };
@@ -577,6 +580,7 @@ export interface components {
     };
     readonly Notice: {
       readonly ends_at: number | null;
+      readonly posted_at: number;
       readonly text: string;
     };
     readonly OpenedChallenge: {
@@ -1132,6 +1136,10 @@ export interface components {
         readonly params: {
           readonly code: string;
         };
+      };
+      readonly "GET /corrections": {
+        readonly answer: components["schemas"]["Corrections"];
+        readonly params: Record<string, never>;
       };
       readonly "GET /daily": {
         readonly answer: components["schemas"]["Today"];
@@ -2018,6 +2026,7 @@ export type ComparedWord = components["schemas"]["ComparedWord"];
 export type Comparison = components["schemas"]["Comparison"];
 export type Configure = components["schemas"]["Configure"];
 export type Configured = components["schemas"]["Configured"];
+export type Corrections = components["schemas"]["Corrections"];
 export type CurrentNotice = components["schemas"]["CurrentNotice"];
 export type Dashboard = components["schemas"]["Dashboard"];
 export type Day = components["schemas"]["Day"];

@@ -3,7 +3,12 @@ import { type Answer, type Options, type Params, type Route, send } from "./http
 import type { Reply } from "./reply";
 
 /** These are the same for everyone, so they need not wait for a token. */
-const ANONYMOUS: readonly Route[] = ["GET /site", "GET /corrections", "GET /arena", "GET /words/{word}"];
+const ANONYMOUS: readonly Route[] = [
+  "GET /site",
+  "GET /corrections",
+  "GET /arena",
+  "GET /words/{word}",
+];
 
 /** Sends a request as the page's player, or with the session of an operator's page. */
 export async function request<R extends Route, T = Answer<R>>(

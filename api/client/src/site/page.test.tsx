@@ -5,7 +5,10 @@ import { openPage } from "../../testing/page";
 import { type ReadOptions, useRead } from "../server/cache";
 import { OperatorNotice } from "./page";
 
-const status = (posted_at: number) => ({ build: "", notice: { text: "Pause à midi", ends_at: null, posted_at } });
+const status = (posted_at: number) => ({
+  build: "",
+  notice: { text: "Pause à midi", ends_at: null, posted_at },
+});
 
 test("a notice that was closed stays closed, until it is posted again", async (context) => {
   const page = openPage(context, { "site.read": status(1) });

@@ -31,7 +31,11 @@ const dismissed = new StoredText("sessionStorage", "chasse.notice");
 
 /** The stylesheet hides it during a round. */
 export function OperatorNotice() {
-  const { data } = useRead("GET /site", {}, { fresh: "told", every: POLL_MS, passive: socketIsOpen.value });
+  const { data } = useRead(
+    "GET /site",
+    {},
+    { fresh: "told", every: POLL_MS, passive: socketIsOpen.value },
+  );
   const { text, posted_at } = data?.notice ?? {};
   // The same text, posted again, is another notice.
   const id = `${posted_at || ""}${text ?? ""}`;
