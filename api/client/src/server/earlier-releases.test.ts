@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { test, type TestContext } from "node:test";
 
-import { hasUnseenNews } from "../../legacy/challenge/seen-answers";
 import { isOn } from "../round/play/feedback";
+import { hasUnseenNews } from "../round/solo/challenge-news";
 import { takeBegun } from "../round/solo/unseen-ending";
 import { savedToken } from "./guest";
 import type { OwnChallenge } from "./protocol";

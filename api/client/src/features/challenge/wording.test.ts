@@ -1,30 +1,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { rank } from "../game/standings";
-import type { OwnChallenge } from "../server/protocol";
-import { challengeHeadline, newsText } from "./wording";
+import { rank } from "../../game/standings";
+import { newsText } from "../../round/solo/challenge-news";
+import type { Challenger, OwnChallenge } from "../../server/protocol";
+import { challengeHeadline } from "./wording";
 
 const plain = (text: string | null) => text?.replace(/\s/g, " ").replace(/[\u2068\u2069]/g, "");
 const LEA = { player_id: "lea", nickname: "Léa", bot: false };
 
 /** The first score is the reader's. */
 function headlineFor(...scores: number[]) {
-  const tally = {
-    best: 0,
-    rounds: 1,
-    wins: 0,
-    words: 0,
-    ended_at: 0,
-    asked_found: 0,
-    round_id: "",
-  };
-  const players = scores.map((score, index) => ({
-    ...LEA,
-    ...tally,
-    player_id: `${index}`,
-    score,
-  }));
+  const players = scores.map(
+    (score, index) => ({ ...LEA, player_id: `${index}`, score }) as Challenger,
+  );
   const ranking = rank(players, ({ score }) => score);
   const me = ranking.find(({ player_id }) => player_id === "0") ?? null;
   return plain(challengeHeadline({ me, ranking, players: scores.length }));
