@@ -25,6 +25,8 @@ class Match(NamedTuple):
     """Those who were taken out of it, whatever they scored."""
     is_past: bool = False
     """Whether another match has taken its place."""
+    put_off: tuple[str, ...] = ()
+    """The listed words that one of its rounds left for later. They are the host's secret."""
 
     @property
     def has_all_its_rounds(self) -> bool:

@@ -91,6 +91,8 @@ class Room:
     """The latest round whose count a big screen has shown to the end."""
     words_to_hide: tuple[str, ...] = ()
     """Of the host's list, those that no round has hidden yet. They are a secret."""
+    put_off: tuple[str, ...] = ()
+    """As `Match.put_off`, for the current match."""
     version: int = 1
 
     @classmethod
@@ -116,7 +118,7 @@ class Room:
         if self.ended_match:
             return self.ended_match
         round_ids = tuple(started.round_id for started in self.rounds[self.match_began :])
-        return Match(round_ids, self.options.rounds, frozenset(self.removed))
+        return Match(round_ids, self.options.rounds, frozenset(self.removed), put_off=self.put_off)
 
     @property
     def match_number(self) -> int:
@@ -208,6 +210,7 @@ class Room:
             case RoomRoundStarted():
                 self.rounds.append(event)
                 self.entered.update(self.players)
+                self.put_off = tuple(dict.fromkeys(self.put_off + self.words_to_hide))
                 # In release 0.2, a host could add rounds to a match that had ended.
                 self.ended_match = None
             case RoomRoundRevealed():
@@ -216,6 +219,7 @@ class Room:
                 past, entered = self.match._replace(is_past=True), frozenset(self.entered)
                 self.past_matches.append(RoomMatch(self.match_number, past, entered))
                 self.match_began, self.entered, self.ended_match = len(self.rounds), set(), None
+                self.put_off = ()
             case MemberRenamed() | RoomNamed():
                 pass  # The name itself is not in the event.
             case _:

@@ -13,6 +13,7 @@ from domain.refusals import Refusal
 from domain.solution import Solution, Word
 from domain.tally import PlayerResult
 from domain.visibility import shown
+from domain.word_list import WordList
 from infra.identity.players import names_of
 from infra.queries.match_counts import Edition, awards_of, count_of, edition_of, results_by_round
 from infra.queries.rooms import MatchPlace, room_names_of
@@ -20,6 +21,7 @@ from infra.queries.views import OwnWord, PlayerView
 from infra.store.rooms import load_room
 from infra.store.rounds import per_database, round_solution, round_start
 from infra.store.streams import EventStore
+from lexicon.sources import slang
 
 _MOST_ROUNDS = 100
 """A room with no set number of rounds may go on for ever. Its words stop at the latest ones."""
@@ -63,18 +65,21 @@ class RoundWords(BaseModel):
     missed: list[OwnWord]
     """The common words that nobody found, longest first."""
     best_missed: list[str]
-    """A few of the longest, no two of which are forms of one word."""
+    """A few of the longest, fit to project: no slang, and no two forms of one word."""
 
 
 class MatchWords(BaseModel):
     rounds: list[RoundWords]
     """Those that are settled."""
+    left_over: list[str]
+    """The listed words that none of them hid. For the host alone, since a later round may."""
 
 
 class _Chosen(NamedTuple):
     number: int
     matches: int
     edition: Edition
+    is_for_host: bool
 
 
 class _SharedWords(NamedTuple):
@@ -125,7 +130,10 @@ def match_words(
 ) -> MatchWords | Refusal:
     if isinstance(chosen := _choose(store, code, number, viewer), Refusal):
         return chosen
-    return MatchWords(rounds=[each.seen_by(viewer) for each in _words(store, chosen.edition)])
+    return MatchWords(
+        rounds=[each.seen_by(viewer) for each in _words(store, chosen.edition)],
+        left_over=_never_hidden(store, chosen.edition) if chosen.is_for_host else [],
+    )
 
 
 def _choose(store: EventStore, code: str, number: int | None, viewer: str) -> _Chosen | Refusal:
@@ -136,7 +144,14 @@ def _choose(store: EventStore, code: str, number: int | None, viewer: str) -> _C
         return Refusal.NOT_A_MEMBER
     if (number := max(matches) if number is None else number) not in matches:
         return Refusal.UNKNOWN_MATCH if room.lets_see(viewer) else Refusal.NOT_A_MEMBER
-    return _Chosen(number, max(matches), edition_of(store, matches[number]))
+    return _Chosen(number, max(matches), edition_of(store, matches[number]), viewer == room.creator)
+
+
+def _never_hidden(store: EventStore, edition: Edition) -> list[str]:
+    if not (put_off := WordList(edition.match.put_off)):
+        return []
+    starts = filter(None, (round_start(store, each) for each in edition.settled))
+    return list(put_off.left_over({key for start in starts for key in start.occasion.words}))
 
 
 @cached(LRUCache(4), key=per_database, condition=Condition())
@@ -163,7 +178,7 @@ def _round_words(
         cancelled={who: words for who, (_, words) in spelled.items()},
         asked=[solution[key].display for key in start.occasion.words],
         missed=[OwnWord.of(word, start.scale) for word in missed],
-        best_missed=_one_form_of_each(missed)[:_BEST_MISSED],
+        best_missed=_fit_to_project(missed)[:_BEST_MISSED],
     )
     return _SharedWords(view, results, found)
 
@@ -174,8 +189,8 @@ def _spelled(result: PlayerResult, solution: Solution, is_own: bool) -> tuple[li
     return list(words.values()), [words[key] for key in result.cancelled]
 
 
-def _one_form_of_each(words: list[Word]) -> list[str]:
-    lemmas: set[str] = set()
+def _fit_to_project(words: list[Word]) -> list[str]:
+    lemmas = set(slang())
     kept = []
     for word in words:
         if lemmas.isdisjoint(word.lemmas):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from lexicon.build.frequency import Frequencies
 from lexicon.build.hunspell import Analysis
 from lexicon.build.lexique import Attestation
-from lexicon.build.policy import read_list
+from lexicon.sources import read_list
 
 WELL_KNOWN = read_list("well-known.txt")
 LITTLE_KNOWN = read_list("little-known.txt")

@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from itertools import accumulate
 from pathlib import Path
 
-from lexicon.build.policy import Reason, read_list
+from lexicon.build.policy import Reason
 from lexicon.container import LexiconError, pack_numbers
 from lexicon.dictionary import LEXICON_FILE
 from lexicon.grammar import grammar_path
 from lexicon.graph import build_graph
 from lexicon.records import Offence, Spellings, write_record
+from lexicon.sources import read_list
 from lexicon.usage import usage_path
 
 SLURS = read_list("slurs.txt")

@@ -1,6 +1,5 @@
 """The French lexicon, from the Grammalecte sources in the package."""
 
-import gzip
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
@@ -13,7 +12,7 @@ from lexicon.build.hunspell import Analysis, analyses, lemmas_of, read_affixes
 from lexicon.build.lexique import load_lexique
 from lexicon.build.policy import Reason, refuse
 from lexicon.container import checksum_of
-from lexicon.dictionary import DATA
+from lexicon.sources import read_grammalecte
 
 MIN_OWN_FREQUENCY = 6
 """From this index up, a word owes its frequency to itself and not to a name: aube, not marcel."""
@@ -49,20 +48,18 @@ def build_french() -> Build:
 
 def read_lemmas() -> set[str]:
     """Every lemma, those of refused words too, without the cost of inflecting them."""
-    affixes = read_affixes(line for line in _read_source("FRANCAIS_7.aff.gz") if line[:3] == "PFX")
-    _count, *entries = _read_source("FRANCAIS.dic.gz")
+    affixes = read_affixes(
+        line for line in read_grammalecte("FRANCAIS_7.aff.gz") if line[:3] == "PFX"
+    )
+    _count, *entries = read_grammalecte("FRANCAIS.dic.gz")
     return {lemma for entry in entries for lemma in lemmas_of(entry, affixes)}
 
 
 def _read_analyses() -> Iterator[Analysis]:
-    affixes = read_affixes(_read_source("FRANCAIS_7.aff.gz"))
-    _count, *entries = _read_source("FRANCAIS.dic.gz")
+    affixes = read_affixes(read_grammalecte("FRANCAIS_7.aff.gz"))
+    _count, *entries = read_grammalecte("FRANCAIS.dic.gz")
     for entry in entries:
         yield from analyses(entry, affixes)
-
-
-def _read_source(name: str) -> list[str]:
-    return gzip.decompress((DATA / "grammalecte" / name).read_bytes()).decode().splitlines()
 
 
 def _by_key(

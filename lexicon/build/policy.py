@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from domain.words import MIN_LETTERS, Verdict, flaw, fold
 from lexicon.build.hunspell import Analysis
-from lexicon.dictionary import DATA
+from lexicon.sources import read_list
 
 MAX_LETTERS = 25
 """The cells of the largest grid."""
@@ -20,12 +20,6 @@ class Reason(StrEnum):
     NAME = "proper nouns"
     ABBREVIATION = "acronyms, symbols, abbreviations or Roman numerals"
     PIECE = "pieces of words or of foreign phrases"
-
-
-def read_list(name: str) -> frozenset[str]:
-    """The words of one of our own lists, where # starts a comment."""
-    lines = (DATA / name).read_text(encoding="utf-8").splitlines()
-    return frozenset(word for line in lines for word in line.partition("#")[0].split())
 
 
 NAMES = frozenset({"po:npr", "po:prn", "po:patr", "po:loc.patr"})

@@ -41,10 +41,10 @@ class Classroom:
     def ask(self, rule):
         return rooms.change(self.store, self.code, self.host.id, rule)
 
-    def play(self, words):
+    def play(self, words, grid="LUNE/FRAC/ETUP/ESCE"):
         with self.store.database.write() as connection:
             connection.exec_driver_sql("DELETE FROM stock")
-        stock_grid(self.store, "LUNE/FRAC/ETUP/ESCE")
+        stock_grid(self.store, grid)
         round_id = rooms.start(self.store, self.code, self.host.id, 90_000)
         play(self.store, round_id, {player.id: text.split() for player, text in words.items()})
         self.store.clock.advance(90_000)
@@ -202,6 +202,17 @@ def test_the_best_missed_words_are_a_few_long_ones_and_no_two_forms_of_one(schoo
     assert len(lemmas) == len(set(lemmas))
 
 
+@pytest.mark.parametrize(
+    ("grid", "slang"), [("CHEL/SEUO/RATI/NESE", "cheloues"), ("BAGN/SELO/RITA/NESE", "bagnoles")]
+)
+def test_slang_is_not_among_the_best_missed_words(school, grid, slang):
+    room = Classroom(school)
+    room.play({room.pupil("Ana"): "zzz"}, grid)
+    [words] = room.host.get(f"{room.path}/words").json()["rounds"]
+    assert slang in [each["display"] for each in words["missed"]]
+    assert [each for each in words["best_missed"] if each.startswith(slang[:6])] == []
+
+
 def test_a_bot_plays_a_round_and_has_no_place_in_the_match(school):
     room = Classroom(school)
     ana = room.pupil("Ana")
@@ -306,6 +317,24 @@ def test_the_weeks_words_hide_in_the_grid_and_the_count_says_who_found_each(scho
         ("lapin", 1),
     ]
     assert ana.get(f"{room.path}/words").json()["rounds"][0]["asked"] == ["chat", "lapin"]
+
+
+@pytest.mark.usefixtures("worker")
+def test_the_host_alone_is_told_which_listed_words_a_match_never_hid(school):
+    room, too_long = Classroom(school), "anticonstitutionnel"
+    ana = room.pupil("Ana")
+
+    def left_over(player, **query):
+        return player.get(f"{room.path}/words", params=query).json()["left_over"]
+
+    listed = RoomChanges(words=("chat", "élève", too_long))
+    rooms.configure(room.store, room.code, room.host.id, listed)
+    room.play({ana: "chat"})
+    room.play({ana: "élève"})
+    rooms.configure(room.store, room.code, room.host.id, RoomChanges(words=("lapin",)))
+    assert (left_over(room.host), left_over(ana)) == ([too_long], [])
+    room.ask(decide.new_match)
+    assert (left_over(room.host), left_over(room.host, match=1)) == ([], [too_long])
 
 
 @pytest.mark.usefixtures("worker")
