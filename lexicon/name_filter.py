@@ -8,8 +8,10 @@ from itertools import product
 from typing import NamedTuple
 
 from domain.nicknames import Grade
+from domain.words import flaw, fold
 from lexicon.dictionary import DATA, Lexicon
 from lexicon.disguises import Words, by_ear, readings
+from lexicon.sources import first_names
 
 _LISTS = tomllib.loads((DATA / "name-filter.toml").read_text(encoding="utf-8"))
 _SPARED = frozenset(_LISTS["spared"].upper().split())
@@ -19,6 +21,9 @@ _SHORTEST_NAME = 2
 _LIKE_A_NAME = ("A", "AI", "AS", "AT")
 """The past historic of a crude verb is far more often someone's name: Viola, Pina."""
 _SELF_CENSORED = re.compile(r"[^\W\d_]\*\*")
+_GIVEN_NAMES = r"(?P<given>(?:[^\W\d_]{2,}[ -])+)"
+_WITH_INITIALS = re.compile(_GIVEN_NAMES + r"(?P<initials>[^\W\d_][ .-]+[^\W\d_]\.?)")
+_WITH_SURNAME = re.compile(_GIVEN_NAMES + r"(?P<surname>[^\W\d_]+)")
 
 
 class _Terms(NamedTuple):
@@ -30,6 +35,7 @@ class _Terms(NamedTuple):
 
 def judge_name(name: str, lexicon: Lexicon) -> Grade:
     """The caller bounds the name's length."""
+    name = _without_family_name(name, lexicon)
     ways = set(map(_without_spared_phrases, readings(name)))
     keys = {word for words in ways for word in words} - _SPARED
     labels = [lexicon.labels(key) for key in keys if not key.endswith(_LIKE_A_NAME)]
@@ -48,6 +54,21 @@ def judge_name(name: str, lexicon: Lexicon) -> Grade:
     if holding("reserved"):
         return Grade.OFFENSIVE if crude else Grade.RESERVED
     return Grade.CRUDE if crude or _SELF_CENSORED.search(name) else Grade.FINE
+
+
+def _without_family_name(name: str, lexicon: Lexicon) -> str:
+    """After a first name, two initials spell nothing (Léa T G), and a real surname is no slur."""
+    if not (match := _WITH_INITIALS.fullmatch(name) or _WITH_SURNAME.fullmatch(name)):
+        return name
+    given, ending = match.groups()
+    if match.re is _WITH_SURNAME and fold(ending) not in _LISTS["surnames"].upper().split():
+        return name
+    strangers = {*re.findall(r"\w+", fold(given))} - first_names()
+    if match.re is _WITH_INITIALS and ending.isupper():
+        # Many a pupil's first name is in no list. It is enough that it is no word either.
+        strangers = {key for key in strangers if key in lexicon or flaw(key)}
+    # In "Kevin nègre", the small letter tells a word from a name.
+    return name if strangers or (ending.islower() and not name.islower()) else given
 
 
 def _without_spared_phrases(words: Words) -> Words:

@@ -5,7 +5,7 @@ from sqlalchemy import Table
 
 from domain.modes import MODES
 from domain.tally import PlayerResult, add_up
-from infra.identity.players import Player
+from infra.identity.players import Player, names_of
 from infra.queries.own_results import Query, latest, results_aside, results_of
 from infra.queries.rankings import tallies_of
 from infra.queries.ratings import PlayerCard, player_card
@@ -40,6 +40,8 @@ class Effort(BaseModel):
 
 class Profile(PlayerCard):
     created_at: int
+    name_hidden: bool
+    """Whether others see a proposed name, since the filter refuses the one that was stored."""
     modes: dict[ModeName, Statistics]
     best_words: list[BestWord]
     trend: list[Effort]
@@ -59,9 +61,11 @@ def profile(store: EventStore, player: Player) -> Profile:
     found = {
         key: each for each in results_of(store, player.player_id, longest) for key in each.keys
     }
+    in_public = names_of(store.database, [player.player_id])[player.player_id]
     return Profile(
         **dict(player_card(store, player)),
         created_at=player.created_at,
+        name_hidden=in_public["nickname"] != player.nickname,
         trend=_trend(store, player.player_id),
         modes={name: Statistics(**tally._asdict()) for name, tally in tallies.items()},
         best_words=[

@@ -13,6 +13,7 @@ from infra.commands.nicknames import rename
 from infra.commands.players import PERSONAL_TABLES, erase
 from infra.identity.aliases import aliases_of, name_an_attempt
 from infra.identity.players import find_player, names_of, search_players
+from infra.queries.profiles import profile
 from infra.queries.rooms import room_names_of, rooms_for_export
 from infra.settings import Settings
 from infra.store import schema
@@ -76,9 +77,13 @@ def test_a_refused_nickname_is_kept_for_its_owner_and_the_operator_alone(upgrade
     assert [each["nickname"] for each in aliases_of(upgraded, ADOLF)] == [stand_in]
 
 
-def test_its_stand_in_goes_with_it(upgraded):
+def test_its_owner_is_told_and_its_stand_in_goes_with_it(upgraded):
+    def is_told(player_id):
+        return profile(upgraded, find_player(upgraded.database, player_id)).name_hidden
+
+    assert (is_told(ADOLF), is_told(VIOLA)) == (True, False)
     rename(upgraded, ADOLF, "Adèle")
-    assert shown(upgraded, ADOLF) == "Adèle"
+    assert (shown(upgraded, ADOLF), is_told(ADOLF)) == ("Adèle", False)
 
 
 def test_an_erasure_leaves_no_stand_in(upgraded):

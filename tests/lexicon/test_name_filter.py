@@ -57,6 +57,25 @@ def test_names_that_only_look_rude_pass(french):
     assert caught(names.split(" | "), french) == []
 
 
+def test_initials_and_a_real_surname_pass_after_a_first_name(french):
+    names = (
+        "Léa T G | Tom P D | Pierre P. D. | Claire T.G. | léa t g | Jean-Paul P D | Ilyes T G"
+        " | Léa Martin T G | Charles Nègre | Marie-Rose NEGRE | charles nègre"
+    )
+    assert caught(names.split(" | "), french) == []
+
+
+def test_the_same_letters_are_caught_anywhere_else(french):
+    crude = "t g | T G | Léa tg | Léa F D P | Connard T G"
+    refused = (
+        "p d | P. D. | Sale P D | gro p d | Tom le P D | Tom est P D | Prof P D | Tom PD | Tom p d"
+        " | Hitler T G | Nègre | Sale Nègre | Petit Nègre | Roi Nègre | Tom le Nègre | Kevin nègre"
+        " | Macron Nègre | Charles N3gre | Charles Nègres | Charles Négresse | Nègre Nègre"
+    )
+    assert caught(crude.split(" | "), french) == crude.split(" | ")
+    assert [name for name in refused.split(" | ") if not judge_name(name, french).is_refused] == []
+
+
 def test_proposed_names_pass(french):
     rng = Random(0)
     assert caught({propose(rng) for _ in range(5_000)}, french) == []

@@ -485,6 +485,7 @@ export interface components {
       readonly standings: readonly components["schemas"]["MatchRow"][];
     };
     readonly MatchWords: {
+      readonly left_over: readonly string[];
       readonly rounds: readonly components["schemas"]["RoundWords"][];
     };
     readonly Member: {
@@ -759,6 +760,7 @@ export interface components {
       readonly modes: {
         readonly [key: string]: components["schemas"]["Statistics"];
       };
+      readonly name_hidden: boolean;
       readonly nickname: string;
       readonly player_id: string;
       readonly rating: components["schemas"]["Rating"] | null;
