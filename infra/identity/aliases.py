@@ -6,14 +6,14 @@ from typing import Any
 from pydantic import BaseModel
 from sqlalchemy import Connection, delete, insert, select
 
-from domain.nicknames import is_proposed, propose
+from domain.nicknames import is_proposed, propose, skeleton
 from domain.places import Alias, Origin, Place
 from domain.room.names import is_replaced
 from domain.room.state import Room
 from infra.identity.players import TODAY, lock_living
 from infra.identity.room_nicknames import is_unfit
 from infra.store.streams import EventReader, Transaction
-from infra.store.tables import aliases
+from infra.store.tables import aliases, results
 
 
 class FormerNames(BaseModel):
@@ -47,6 +47,7 @@ def name_in_room(
     nicknames = lock_living(connection, player_ids)
     rows = transaction.rows(select(aliases).filter_by(place=code, last_match=TODAY))
     today = {row.player_id: Alias(row.nickname, Origin(row.origin), row.typed) for row in rows}
+    _filter_kept_names(transaction, code, room, nicknames)
     for player_id, nickname in nicknames.items():
         old = today.get(player_id, Alias(nickname, Origin.PROFILE))
         # Leaving a proposed name in place is how a host refuses one, and another may be asked for.
@@ -55,7 +56,7 @@ def name_in_room(
             continue
         own = typed or old.typed
         wish = own or profile or nickname
-        if not is_replaced(wish, room.options, player_id == room.creator, is_unfit):
+        if not _is_filtered(wish, room, player_id):
             new = Alias(wish, Origin.PLAYER if own else Origin.PROFILE, own)
         elif old.origin in (Origin.FILTER, Origin.HOST):
             new = Alias(old.nickname, Origin.FILTER, own)
@@ -66,7 +67,7 @@ def name_in_room(
         if new == old:
             continue
         today[player_id], changed = new, True
-        _keep_for_finished_matches(transaction, code, room, player_id, old)
+        _keep_for_played_matches(transaction, code, room, player_id, old, new)
         connection.execute(delete(aliases).filter_by(**_key(code, player_id)))
         if new.origin is not Origin.PROFILE:
             _store(connection, code, player_id, new)
@@ -101,14 +102,44 @@ def names_among(rows: Iterable[dict[str, Any]]) -> set[str]:
     return {name for row in rows for name in (row["nickname"], row["typed"]) if name}
 
 
-def _keep_for_finished_matches(
-    transaction: Transaction, code: str, room: Room, player_id: str, old: Alias
+def _keep_for_played_matches(
+    transaction: Transaction, code: str, room: Room, player_id: str, old: Alias, new: Alias
 ) -> None:
     """Done only when a name changes, so it covers the matches that earlier releases stored."""
-    is_over = room.is_match_over(transaction.clock.now())
-    last = room.match_number if is_over else room.match_number - 1
-    if last and not transaction.rows(select(aliases).filter_by(**_key(code, player_id, last))):
-        _store(transaction.connection, code, player_id, old._replace(typed=None), last)
+    own = select(aliases.c.last_match).filter_by(place=code, player_id=player_id)
+    kept_until = max((row.last_match for row in transaction.rows(own)), default=0)
+    scores = select(results.c.round_id).filter_by(player_id=player_id, played=True)
+    keeps_current = room.is_match_over(transaction.clock.now()) or (
+        _may_be_another_person(old, new)
+        and not _is_filtered(old.nickname, room, player_id)
+        and bool(transaction.rows(scores.where(results.c.round_id.in_(room.match.round_ids))))
+    )
+    # The current match has a row to itself, which `_filter_kept_names` may delete.
+    for last in (room.match_number - 1, room.match_number)[: 1 + keeps_current]:
+        if last > kept_until:
+            _store(transaction.connection, code, player_id, old._replace(typed=None), last)
+
+
+def _may_be_another_person(old: Alias, new: Alias) -> bool:
+    """As when a tablet changes hands. A proposed name is nobody's, and "lea" is "Léa"."""
+    return not is_proposed(old.nickname) and skeleton(old.nickname) != skeleton(new.nickname)
+
+
+def _filter_kept_names(
+    transaction: Transaction, code: str, room: Room, player_ids: Collection[str]
+) -> None:
+    """Until a match is over, stricter options reach the names that it keeps too."""
+    if room.is_match_over(transaction.clock.now()):
+        return
+    query = select(aliases).filter_by(place=code, last_match=room.match_number)
+    for row in transaction.rows(query):
+        if row.player_id in player_ids and _is_filtered(row.nickname, room, row.player_id):
+            kept = _key(code, row.player_id, row.last_match)
+            transaction.connection.execute(delete(aliases).filter_by(**kept))
+
+
+def _is_filtered(nickname: str, room: Room, player_id: str) -> bool:
+    return is_replaced(nickname, room.options, player_id == room.creator, is_unfit)
 
 
 def _key(code: str, player_id: str, last_match: int = TODAY) -> dict[str, object]:

@@ -105,12 +105,54 @@ def test_each_finished_match_keeps_the_name_under_which_it_was_played(school):
     assert names(room, match=1) + names(room) + [room.shown(pupil)] == ["Anaïs"] * 3
 
 
-def test_a_name_may_be_corrected_until_the_match_is_over(school):
+@pytest.mark.parametrize("rounds", [3, None])
+@pytest.mark.parametrize("on_the_profile", [True, False])
+def test_the_next_pupil_on_a_tablet_takes_nothing_of_a_match_under_way(
+    school, rounds, on_the_profile
+):
+    room = Classroom(school, rounds=rounds)
+    tablet = room.pupil("Ana")
+    first = room.play({tablet: "lune"})
+    assert names(room) == ["Ana"]
+    for name in ("Bob", "Chloé"):
+        if on_the_profile:
+            rename(tablet, name)
+        else:
+            rooms.enter(room.store, room.code, tablet.id, nickname=name)
+    assert (names(room), room.lobby(), room.shown(tablet)) == (["Ana"], [("Ana", 1, 1)], "Chloé")
+    room.ask(decide.new_match)
+    room.play({tablet: "rat"})
+    assert names(room, match=1) + names(room) == ["Ana", "Chloé"]
+    for path in (*every_view(f"/api/v1/rounds/{first}"), f"{room.path}/standings.csv?match=1"):
+        assert "Ana" in room.host.get(path).text, path
+
+
+def test_a_match_under_way_follows_a_name_that_takes_nobodys_points(school):
     room = Classroom(school)
-    pupil = room.pupil(None, here="Lae")
+    unnamed, hasty, idle = room.pupil(None), room.pupil(None, here="lea"), room.pupil("Ana")
+    room.play({unnamed: "lune rat", hasty: "lune"})
+    assert len(names(room)) == 2
+    for pupil, name in ((unnamed, "Tom"), (hasty, "Léa"), (idle, "Bob")):
+        rooms.enter(room.store, room.code, pupil.id, nickname=name)
+    room.play({idle: "zzz"})
+    assert names(room) == ["Tom", "Léa", "Bob"]
+
+
+@pytest.mark.parametrize("by", ["host", "operator", "filter"])
+def test_a_name_that_a_match_under_way_keeps_can_still_be_taken_away(school, by):
+    room = Classroom(school, family=False)
+    pupil = room.pupil(CRUDE)
     room.play({pupil: "lune"})
-    rooms.enter(room.store, room.code, pupil.id, nickname="Léa")
-    assert names(room) == ["Léa"]
+    assert names(room) == [CRUDE]
+    rename(pupil, "Bob")
+    assert names(room) == [CRUDE]
+    if by == "host":
+        rooms.rename(room.store, room.code, room.host.id, pupil.id, "Jules")
+    elif by == "operator":
+        Admin(school.store, "operator").reset_nickname(pupil.id)
+    else:
+        rooms.configure(room.store, room.code, room.host.id, RoomChanges({"family": True}))
+    assert names(room) == [room.shown(pupil)] != [CRUDE]
 
 
 def test_a_member_is_filtered_again_on_coming_back(school):
