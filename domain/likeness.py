@@ -6,8 +6,11 @@ from itertools import chain, product
 
 from domain.grid import NEIGHBOURS, SIZES, Grid
 
-_BLOCK = 9
-"""The fewest cells in common that count: a 3×3 block."""
+_STRIP = 8
+"""The fewest cells in common that count: two rows of four, which hold an eighth of the words.
+
+Eight cells of any shape would match by chance, where thousands of grids are in play.
+"""
 _SHARED_WEIGHT = 28
 """Cells in common, plus the pairs of them that touch, since words run along those.
 
@@ -60,11 +63,14 @@ class Likeness:
             for cell, letter in enumerate(secret.letters)
         ]
         counts = Counter(chain.from_iterable(by_cell))
-        return any(
-            _weight({cell for cell, each in enumerate(by_cell) if overlay in each}, size)
-            >= _SHARED_WEIGHT
+        copies = (
+            {cell for cell, each in enumerate(by_cell) if overlay in each}
             for overlay, count in counts.items()
-            if count >= _BLOCK
+            if count >= _STRIP
+        )
+        return any(
+            _weight(cells, size) >= _SHARED_WEIGHT or _holds_a_strip(cells, size)
+            for cells in copies
         )
 
 
@@ -75,6 +81,15 @@ def _turned_cells(grid: Grid) -> Iterator[tuple[int, int, int, str]]:
         places = chain(product((y, -y), (x, -x)), product((x, -x), (y, -y)))
         for turn, (row, column) in enumerate(places):
             yield turn, row, column, letter
+
+
+def _holds_a_strip(cells: set[int], size: int) -> bool:
+    places = {divmod(cell, size) for cell in cells}
+    return any(
+        places.issuperset(product(range(row, row + height), range(column, column + width)))
+        for row, column in places
+        for height, width in ((2, 4), (4, 2))
+    )
 
 
 def _weight(cells: set[int], size: int) -> int:

@@ -66,6 +66,8 @@ def measure(_folder):
     yield refused("Innocent lists", [(each, secrets) for each in lists], at_most_times=0.05)
     disguised = [(_typed(_disguise(grid, rng)), [grid]) for grid in dealt[:DISGUISES]]
     yield refused("Disguised grids", disguised, at_least_times=1)
+    halves = [(_typed(_two_rows(grid, rng)), [grid]) for grid in dealt[:DISGUISES]]
+    yield refused("Two rows of a grid, among other letters", halves, at_least_times=1)
 
     def longest(grid):
         return sorted(find_paths(lexicon, grid), key=len)[-8:]
@@ -76,6 +78,11 @@ def measure(_folder):
 
 def _typed(grid):
     return Order(grid.size, grid=grid)
+
+
+def _two_rows(grid, rng):
+    first = 4 * rng.randrange(3)
+    return Grid(grid.letters[first : first + 8] + "".join(rng.choices(_FACES, k=8)))
 
 
 def _disguise(grid, rng):

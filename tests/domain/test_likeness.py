@@ -24,11 +24,19 @@ def copies(typed, secret=SECRET):
         pytest.param("OINR/UTEC/EDMI/PLAS", id="with a row moved"),
         pytest.param("PLAS/ZZZZ/UTEC/EDMI", id="with an inner row changed"),
         pytest.param("ZZZZ/ZPLA/ZOIN/ZUTE", id="a block of nine"),
+        pytest.param("PLAS/OINR/ZZZZ/ZZZZ", id="two rows"),
+        pytest.param("TAXE/GOBE/RNIO/CETU", id="two rows, mirrored, under other words"),
+        pytest.param("ZZZZZ/ZASZZ/ZNRZZ/ZECZZ/ZMIZZ", id="two columns in a 5×5"),
     ],
 )
 def test_a_disguised_grid_is_recognised_and_so_is_a_part_of_a_larger_one(typed):
     assert copies(Grid.parse(typed))
     assert copies(SECRET, secret=Grid.parse(typed))
+
+
+@pytest.mark.parametrize("typed", ["PLAS/ZZZZ/UTEC/ZZZZ", "PLAZ/OINZ/ZZZZ/ZZZZ"])
+def test_a_part_that_holds_few_words_is_let_through(typed):
+    assert not copies(Grid.parse(typed))
 
 
 def test_changing_any_four_cells_is_no_disguise():
