@@ -3,11 +3,13 @@
 import re
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from domain.words import fold
 from lexicon.container import Container, LexiconError, Records
-from lexicon.dictionary import Lexicon
+from lexicon.dictionary import FRENCH, Lexicon, french
 from lexicon.graph import number_of
 
 GRAMMAR_FILE = Container("grammar file", b"CHASSGRA", sections=5)
@@ -68,7 +70,38 @@ class Grammar:
         forms = [Form(spellings[int(s)], lemmas[int(lemma)], text) for s, lemma, text in lines]
         return sorted(forms, key=lambda form: entry.spellings.index(form.spelling))
 
+    def natures(self, word: str) -> frozenset[str]:
+        """All that a word can be: nom, féminin, adjectif, pluriel, verbe, conjugué, participe…
+
+        A word whose accents are amiss can be whatever its key can.
+        """
+        forms = self.forms(fold(word))
+        forms = [form for form in forms if form.spelling == word] or forms
+        found: set[str] = set()
+        for spelling, lemma, description in forms:
+            if "personne" in description:
+                found |= {"verbe", "conjugué"}
+            elif "participe" in description:
+                found |= {"verbe", "participe"}
+            elif spelling == lemma:
+                found |= {*re.findall(r"\w+", description)}
+            else:
+                own = (
+                    each.description
+                    for each in self.forms(fold(lemma))
+                    if each[:2] == (lemma, lemma)
+                )
+                found |= {*re.findall(r"\w+", " ".join([description, *own]))} - {"verbe"}
+        is_headword = any(form.spelling == form.lemma for form in forms)
+        return frozenset(found - {"pluriel"} if is_headword else found)
+
     def exclusion(self, key: str) -> tuple[Exclusion, str] | None:
         """Why the word with these letters is left out, and how it is spelled."""
         line = re.search(rb"\n%b (\S+) (.+)" % re.escape(key.encode()), self._left_out)
         return (Exclusion(line[1].decode()), line[2].decode()) if line else None
+
+
+@cache
+def french_grammar() -> Grammar:
+    """That of the game's dictionary, opened when a process first needs it."""
+    return Grammar.open(french(), FRENCH)

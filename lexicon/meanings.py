@@ -12,8 +12,8 @@ from urllib.parse import quote
 from domain.scoring import points
 from domain.words import Verdict, flaw, fold
 from lexicon.definitions import Definitions, written_senses
-from lexicon.dictionary import FRENCH, Entry, Lexicon, french
-from lexicon.grammar import Exclusion, Form, Grammar
+from lexicon.dictionary import FRENCH, Entry, Lexicon
+from lexicon.grammar import Exclusion, Form, Grammar, french_grammar
 
 WIKTIONNAIRE = "https://fr.wiktionary.org/wiki/"
 _DEFINES_A_VERB = re.compile(r"\(|Ne |Se (?!dit)|S’|\w+(?:er|ir|re)\b")
@@ -153,4 +153,4 @@ def _fitting_first(senses: list[str], lemma: str, readings: Iterable[Reading]) -
 @cache
 def french_meanings() -> Meanings:
     """Those of the game's dictionary, opened when a process first needs one."""
-    return Meanings.open(french())
+    return Meanings(french_grammar(), Definitions.open())

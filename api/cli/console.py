@@ -14,7 +14,10 @@ import click
 from domain.grid import BadGridError
 from infra.runtime.inputs import Inputs
 from lexicon.container import LexiconError
-from lexicon.plaintext import NotTextError, read_lines
+from lexicon.lists.characters import visible
+from lexicon.plaintext import read_lines
+
+_NOT_TEXT = "not text in UTF-8, Windows-1252, or UTF-16 with a byte-order mark: save it as UTF-8"
 
 
 class Failure(click.ClickException):
@@ -72,20 +75,24 @@ def _read_arguments(arguments: Sequence[str]) -> Iterator[tuple[int, str]]:
 def read_text(
     path: Path | None, before_waiting: Callable[[], None] = lambda: None
 ) -> Iterator[tuple[int, str]]:
-    """The numbered lines of a file, or of standard input."""
+    """The numbered lines of a file, or of standard input, but for the blank ones."""
     name = path or "standard input"
     try:
         if path:
             with path.open("rb") as file:
-                yield from read_lines(file)
+                yield from _numbered(read_lines(file))
         elif sys.stdin:
-            yield from read_lines(cast(BufferedIOBase, sys.stdin.buffer), before_waiting)
+            yield from _numbered(read_lines(cast(BufferedIOBase, sys.stdin.buffer), before_waiting))
         else:
             raise Failure("standard input is closed")
-    except NotTextError as error:
-        raise Failure(f"{name}: {error}") from error
+    except UnicodeError as error:
+        raise Failure(f"{name}: {_NOT_TEXT}") from error
     except OSError as error:
         raise Failure(f"cannot read {name}: {error.strerror}") from error
+
+
+def _numbered(lines: Iterator[str]) -> Iterator[tuple[int, str]]:
+    return ((number, line) for number, line in enumerate(map(visible, lines), 1) if line.strip())
 
 
 def say(text: str) -> None:

@@ -19,8 +19,8 @@ from domain.words import Verdict, flaw, fold
 from lexicon import dealer, solver
 from lexicon.builder import Builder
 from lexicon.dictionary import FRENCH, Lexicon
+from lexicon.lists.characters import without_bullet
 from lexicon.meanings import Meanings
-from lexicon.plaintext import without_bullet
 from lexicon.word_list import read_word_list
 
 REFUSALS = {

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from api.errors import ApiError, granted
 from domain.word_list import MAX_WORDS, LeftOut, Reason, WordList
+from infra.runtime.turns import make_way
 from lexicon.dictionary import french
 from lexicon.word_list import read_word_list
 
@@ -45,7 +46,7 @@ class ListReading(ListOutcome):
 
     @classmethod
     def of(cls, text: str) -> Self:
-        words = granted(read_word_list([text], french()))
+        words = granted(read_word_list([text], french(), make_way))
         taken = [ListedWord(key=key, display=display) for key, display in words.items()]
         return cls(words=taken, left_out=left_out(words))
 
@@ -54,7 +55,7 @@ def read_words(texts: Iterable[str] | None) -> WordList:
     """A list to build grids around. If there is one, it must hold a word."""
     if texts is None:
         return WordList()
-    if words := granted(read_word_list(texts, french())):
+    if words := granted(read_word_list(texts, french(), make_way)):
         return words
     faults = (f"« {each.text} » : {each.message}." for each in left_out(words)[:MAX_WORDS])
     raise ApiError("bad_words", " ".join([*faults, "Écris au moins un mot à cacher."]))

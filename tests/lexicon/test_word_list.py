@@ -1,6 +1,8 @@
 """The lists here are model-written, in the layouts that teachers use."""
 
+import re
 from itertools import islice, repeat
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -136,12 +138,21 @@ LAYOUTS = {
     "title and sound": ("Dictée n°5 (CE1) : le son [ou]\nun loup / rouge", "loup rouge"),
     "title and first word": ("Liste 7 : mouton\npoule", "mouton poule"),
     "synonyms": ("content : heureux, joyeux\nfruits : pomme, poire", "content pomme poire"),
-    "gloss with a comma": ("Hibou : rapace, nocturne\nBonus : loup, nid", "hibou loup nid"),
+    "gloss with a comma": ("hibou : rapace, nocturne\nBonus : loup, nid", "hibou loup nid"),
     "gloss with an article": ("un hibou - un oiseau nocturne", "hibou"),
     "partitives": ("du pain du lait\ndu miel de la crème", "pain lait miel crème"),
     "the word mot": ("un mot\nune phrase", "mot phrase"),
     "other columns": ('mot,sens,remarque\nhibou,"rapace, oiseau",dur\nlune,astre,', "hibou lune"),
     "no columns": ("mot, phrase\ntexte, page", "mot phrase texte page"),
+    "a subject with a preposition": ("Liste 12 : À la ferme\nvache\npoule", "vache poule"),
+    "a sentence to dictate": ("chat\nlit\nPhrase : Le chat dort sur le lit.", "chat lit"),
+    "the same under capitals": ("Chat\nLit\nPhrase : Maman lave le chat.", "chat lit"),
+    "a sentence with no label": ("chat, lit\nLe chat dort sur le lit.", "chat lit"),
+    "a theme and two words": ("Automne : feuille, vent", "feuille vent"),
+    "examples": ("Hibou : Il chasse la nuit.\nLoup : Il vit en meute.", "hibou loup"),
+    "a greeting": ("Chers parents,\nVoici les mots de jeudi.\nloup\nlune", "loup lune"),
+    "a qualified title": ("Dictée flash n°8\nNoms : loup, lune", "loup lune"),
+    "a label and a subject": ("Lexique : les émotions\nla joie\nla peur", "joie peur"),
     "markdown": ("# Automne\n* feuille\n* vent", "feuille vent"),
 }
 
@@ -153,10 +164,25 @@ def test_a_list_is_read_as_teachers_lay_it_out(french, text, words):
     assert {reason for _, reason in left_out} <= {"heading", "note", "small_word"}
 
 
+def weekly_lists():
+    text = (Path(__file__).parent / "data" / "weekly-lists.txt").read_text(encoding="utf-8")
+    return re.findall(r"(?s)(.*?)\n=> ([^\n]*)\n", re.sub(r"(?m)^#.*\n", "", text))
+
+
+@pytest.mark.parametrize(("text", "words"), weekly_lists(), ids=lambda text: text[:12])
+def test_a_weekly_list_gives_its_words_and_no_others(french, text, words):
+    assert reading(french, text)[0] == words
+
+
 def test_a_word_keeps_the_spelling_that_was_given(french):
     text = "le maïs, un ÉLÈVE, la côte, une pâte, la pêche, MUR, la tâche, fenetre"
     assert reading(french, text)[0] == "maïs élève côte pâte pêche mur tâche fenêtre"
     assert reading(french, "elève, cote")[0] == "élève cote"
+
+
+def test_a_word_with_no_accents_is_a_headword_sooner_than_a_verb_form(french):
+    text = "ELEVE, ELEVES, regle, MAIS, SALE, ECOLE, COTE"
+    assert reading(french, text)[0] == "élève élèves règle mais sale école côté"
 
 
 def test_all_that_is_set_aside_is_told_at_once(french):
@@ -195,7 +221,7 @@ def test_forty_words_are_taken(french):
 
 def test_a_text_past_the_limit_is_refused_unread(french, monkeypatch):
     assert reading(french, "chat" + "." * (MAX_LIST_LENGTH - 4)) == ("chat", [])
-    monkeypatch.delattr("lexicon.word_list.pieces")
+    monkeypatch.delattr("lexicon.word_list.parts")
     assert read_word_list(["chat" + "." * 16_000 + "a"], french) is Refusal.LIST_TOO_LONG
     assert read_word_list(repeat("chat"), french) is Refusal.LIST_TOO_LONG
 

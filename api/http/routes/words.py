@@ -12,8 +12,8 @@ from api.http.callers import Callers
 from domain.words import MAX_TYPED
 from infra.queries.study_list import StudyList, study_list
 from infra.store.streams import EventStore
+from lexicon.lists.characters import without_bullet
 from lexicon.meanings import WordReport, french_meanings
-from lexicon.plaintext import without_bullet
 
 
 class WordView(RootModel[WordReport]):

@@ -195,6 +195,14 @@ def test_deal_says_what_it_sets_aside_and_builds_around_the_rest(monkeypatch):
 
 
 def test_check_passes_over_bullets_and_what_cannot_be_seen():
-    words = ["\uf0b7\tlapin", "● lapin", "•lapin", "- lapin", "la\u00adpin", "\u200elapin\u2060"]
+    words = [
+        "\uf0b7\tlapin",
+        "● lapin",
+        "•lapin",
+        "- lapin",
+        "① lapin",
+        "la\u00adpin",
+        "\u200elapin\u2060",
+    ]
     for answers in (chasse("check", "--", *words), chasse("check", stdin="\n".join(words))):
-        assert answers == 6 * chasse("check", "lapin")
+        assert answers == 7 * chasse("check", "lapin")

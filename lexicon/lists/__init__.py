@@ -1,0 +1,1 @@
+"""Takes a pasted list apart, in time linear in its length: characters, tokens, spans, layout."""
