@@ -36,13 +36,7 @@ const refusal = await openSignedInPage(async (guest) => {
   if (!history.ok) return history.error;
   if (!devices.ok) return devices.error;
   const since = html("p", {}, `À la chasse depuis ${monthAndYear(profile.created_at)}`);
-  const hidden =
-    profile.name_hidden &&
-    html(
-      "p",
-      {},
-      "Ce pseudo n’est plus accepté : on en montre un autre à ta place, tant que tu n’en changes pas.",
-    );
+  const hidden = profile.name_hidden && html("p", {}, "Pseudo caché aux autres : change-le.");
   elementById("screen").replaceChildren(
     html(
       "div",
