@@ -65,7 +65,7 @@ def test_the_mark_changes_with_each_correction_and_with_nothing_else(site):
 
     marks = [mark()]
     ana = site.player("Ana")
-    round_id = start_round(site.store).round_id
+    round_id = start_round(site.store)
     play(site.store, round_id, {ana.id: ["zzz"]})
     assert ana.get(f"/api/v1/rounds/{round_id}").json()["state"] == "settled"
     assert mark() == marks[0]
