@@ -8,6 +8,7 @@ import { brotliCompress, constants } from "node:zlib";
 import { build } from "esbuild";
 
 const here = import.meta.dirname;
+const { browserslist } = JSON.parse(await readFile(join(here, "package.json"), "utf8"));
 const outdir = join(here, "../static");
 
 await rm(outdir, { recursive: true, force: true });
@@ -25,7 +26,11 @@ const stylesheets = [
   "reference",
   "offline",
 ].map((name) => `src/styles/${name}.css`);
-const others = ["src/service-worker/service-worker.ts", "src/round/play/sounds.ts"];
+const others = [
+  "src/service-worker/service-worker.ts",
+  "src/round/play/sounds.ts",
+  "src/ui/container-units.ts",
+];
 const bundles = [
   await bundle(
     [
@@ -92,7 +97,7 @@ function bundle(entryPoints, outdir) {
     minify: true,
     define: { "process.env.NODE_ENV": '"production"' },
     format: "esm",
-    target: ["chrome111", "firefox121", "safari16.4"],
+    target: browserslist.map((browser) => browser.replace(/(_saf)? /, "")),
     logLevel: "warning",
   });
 }

@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
+import compat from "eslint-plugin-compat";
 import ts from "typescript-eslint";
 
 /** A folder of `src/` imports only those after it. Any may name the server's types. */
@@ -31,6 +32,11 @@ const BY_HAND = [
 ].map((selector) => ({ selector, message: "Draw it from the state: never change an element." }));
 
 const EVERYWHERE = [
+  {
+    // eslint-plugin-compat can't tell that an object is an array.
+    selector: `MemberExpression[property.name=${oneOf("toSorted toReversed toSpliced with")}]`,
+    message: "Safari 15 and Chrome 109 lack this.",
+  },
   {
     selector: "JSXAttribute[name.name=autocorrect]",
     message: 'Write autoCorrect: this one sets a boolean property, for which "off" is true.',
@@ -71,12 +77,20 @@ export default defineConfig(
     },
   },
   {
-    files: ["src/ui/outside.tsx", "src/features/ops/chart/**"],
+    files: ["src/ui/outside.tsx", "src/ui/container-units.ts", "src/features/ops/chart/**"],
     rules: { "no-restricted-syntax": ["error", ...EVERYWHERE] },
   },
   {
     files: ["testing/**", "**/*.test.*", "src/service-worker/**"],
     rules: { "no-restricted-syntax": "off" },
+  },
+  {
+    // Against the `browserslist` of package.json.
+    files: ["src/**"],
+    ignores: ["**/*.test.*"],
+    plugins: { compat },
+    settings: { lintAllEsApis: true },
+    rules: { "compat/compat": "error" },
   },
   LAYERS.slice(2).map((layer) =>
     mayNotImport(layer, LAYERS.slice(0, LAYERS.indexOf(layer)), "Imports run downwards."),

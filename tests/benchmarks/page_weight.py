@@ -27,5 +27,5 @@ def measure(folder):
         unit="KB",
         baseline=unpacked / 1000,
         baseline_is="uncompressed",
-        under=100,
+        under=65,
     )

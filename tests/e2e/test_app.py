@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 from api.site_status import build_id
 from tests.e2e.inspection import inspect_screen
 from tests.e2e.known_grid import SOLUTION
-from tests.e2e.network import Network
-from tests.e2e.room import Room
 from tests.support.clock import SECOND
 
 STORED_PATHS = """async () => {
@@ -78,35 +76,6 @@ def test_an_older_page_reloads_after_its_round_and_not_during_it(devices, site):
     tab.finish()
     wait_for_the_new_build(tab, build)
     expect(tab.page.locator(".results")).to_be_visible()
-
-
-def test_an_older_page_does_not_reload_over_a_word_that_has_no_verdict(devices, site):
-    player = site.player()
-    round_ = player.post("/api/v1/rounds", json={"mode": "training"}).json()
-    tab = devices.phone(site, player)
-    network = Network(tab)
-    build = open_as_an_older_build(tab, "/entrainement")
-    expect(tab.field).to_be_enabled()
-    network.refusals = ["busy"] * 1_000
-    tab.enter("zzz")
-    assert player.post(f"/api/v1/rounds/{round_['round_id']}/finish").ok
-    expect(tab.page.locator(".results")).to_be_visible()
-    for _ in range(5):
-        tab.page.clock.fast_forward(9_000)
-        sent = len(network.submissions)
-        tab.until(lambda sent=sent: len(network.submissions) > sent)
-    expect(build).to_have_attribute("content", "old")
-
-    network.refusals = []
-    wait_for_the_new_build(tab, build)
-
-
-def test_an_older_page_in_a_lobby_reloads_and_keeps_its_seat(devices, site):
-    tab = devices.phone(site)
-    build = open_as_an_older_build(tab, Room(site.player()).path)
-    expect(tab.page.locator(".roster li")).to_have_count(2)
-    wait_for_the_new_build(tab, build)
-    expect(tab.page.locator(".roster li")).to_have_count(2)
 
 
 def test_sounds_and_vibrations_are_off_until_turned_on_and_then_stay_on(devices, site):

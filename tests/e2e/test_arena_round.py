@@ -36,13 +36,13 @@ def played(browser, tmp_path_factory):
         for tab in (phone, desktop):
             expect(tab.rows.locator(".standing-score")).to_have_text(["13", "2"])
         live = SimpleNamespace(
-            names=[read_rows(tab, ".name") for tab in (phone, desktop)],
+            names=[tab.rows.locator(".name").all_inner_texts() for tab in (phone, desktop)],
             traffic=" ".join(read() for read in traffic.copy()),
         )
         site.worker()
         site.clock.run_for(90 * SECOND + GRACE)
         for tab in (phone, desktop):
-            # The rating comes last, and the top of the page is drawn again with it.
+            # The rating comes last.
             expect(tab.page.locator(".results .rating-change")).to_contain_text("Ta première cote")
         yield SimpleNamespace(site=site, devices=devices, phone=phone, desktop=desktop, live=live)
 
@@ -53,19 +53,6 @@ def record(tab):
     tab.page.on("response", lambda answer: "/api/" in answer.url and traffic.append(answer.text))
     tab.page.on("websocket", lambda ws: ws.on("framereceived", lambda f: traffic.append(f.strip)))
     return traffic
-
-
-def read_rows(tab, selector):
-    """In one step: rows are made anew at each update, and one that is gone has no layout."""
-    return tab.page.evaluate(
-        "selector => [...document.querySelectorAll(selector)].map(each => each.innerText)",
-        f".leaderboard .standing {selector}",
-    )
-
-
-def keys(tab, kind):
-    chips = tab.page.locator(f".word-lists .{kind}:not(.coach) .chip")
-    return chips.evaluate_all("chips => chips.map(chip => chip.dataset.key)")
 
 
 def test_both_players_watch_one_leaderboard_that_tells_namesakes_apart(played):
@@ -89,18 +76,12 @@ def test_the_results_show_the_podium_and_each_players_place(played):
     expect(played.phone.page.get_by_role("timer")).to_contain_text("Prochaine grille dans")
     first, second = (step.bounding_box() for step in played.phone.page.locator(".podium li").all())
     assert second["x"] + second["width"] <= first["x"]
+    near = played.phone.page.get_by_role("radiogroup", name="Près de porte")
+    expect(near).to_contain_text("portes")
+    assert near.bounding_box()["y"] > first["y"] + first["height"]
     played.phone.heading("Classement").tap()
     played.phone.page.locator(".ranking .standing").first.tap()
     expect(played.phone.page.locator(".ranking .chip")).to_contain_text(["porte", "lecteurs"])
-
-
-def test_found_and_missed_words_add_up_to_the_solution_common_ones_first(played):
-    found, common, rare = (keys(played.desktop, kind) for kind in ("found", "common", "rare"))
-    assert found == ["LECTEURS", "PORTE"]
-    assert sorted(found + common + rare) == sorted(SOLUTION)
-    assert all(SOLUTION[key].common for key in common)
-    assert not any(SOLUTION[key].common for key in rare)
-    assert keys(played.desktop, "panel") == found + common + rare
 
 
 def test_a_missed_word_shows_its_path_and_the_meaning_of_each_homograph(played):
@@ -114,19 +95,6 @@ def test_a_missed_word_shows_its_path_and_the_meaning_of_each_homograph(played):
     expect(meaning.get_by_text("participe passé d’être")).to_be_in_viewport()
     link = meaning.get_by_role("link", name="« être » dans le Wiktionnaire")
     expect(link).to_have_attribute("href", f"https://fr.wiktionary.org/wiki/{quote('être')}")
-
-
-def test_the_coach_is_there_in_the_break_under_the_podium(played):
-    page = played.phone.page
-    near = page.get_by_role("radiogroup", name="Près de porte")
-    expect(near).to_contain_text("portes")
-    podium = page.locator(".podium").bounding_box()
-    assert near.bounding_box()["y"] > podium["y"] + podium["height"]
-
-
-def test_the_players_own_words_come_before_the_coach(played):
-    titles = played.phone.page.locator(".word-lists summary")
-    expect(titles).to_contain_text(["Tes mots", "Le coach", "Mots courants", "Mots rares"])
 
 
 def test_the_arrow_keys_walk_through_the_words(played):

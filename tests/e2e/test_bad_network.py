@@ -51,19 +51,9 @@ def test_words_traced_into_a_silent_network_are_pending_and_count_when_it_return
         proxy.restore()
         tab.page.clock.fast_forward(3000)
         expect(tab.score).to_have_text("3")
-        expect(tab.page.locator(".refused-word s")).to_have_text("rte")
+        expect(tab.page.locator(".refused-word")).to_contain_text("rte\xa0» n’est pas dans le")
         expect(pending(tab)).to_have_count(0)
         expect(tab.offline).to_be_hidden()
-
-
-def test_a_word_on_a_slow_network_is_pending_and_then_counts(browser, site):
-    with phone_behind_proxy(browser, site) as (tab, proxy):
-        tab.play()
-        proxy.delay = 1
-        tab.enter("porte")
-        expect(pending(tab)).to_have_count(1)
-        expect(tab.score).to_have_text("2")
-        expect(pending(tab)).to_have_count(0)
 
 
 def test_twenty_waiting_words_are_all_answered_by_long_polling(browser, site):

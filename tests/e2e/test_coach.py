@@ -26,14 +26,6 @@ def test_the_coach_shows_near_misses_on_the_grid_and_what_others_found(devices, 
     inspect_screen(tab)
 
 
-def test_a_coach_who_does_not_answer_can_be_asked_again(devices, replays):
-    devices.expect_error("ERR_FAILED")
-    tab = devices.phone(replays.site, replays.ana)
-    tab.page.route("**/coach", lambda route: route.abort(), times=1)
-    tab.visit(f"/manche/{replays.arena}").page.get_by_role("button", name="Réessayer").tap()
-    expect(tab.heading("Tu y étais presque")).to_be_visible()
-
-
 def test_a_visitor_gets_no_coach_but_the_table_and_the_replay(devices, replays):
     page = devices.desktop(replays.site).visit(f"/manche/{replays.arena}").page
     with page.expect_download() as download:

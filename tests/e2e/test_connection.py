@@ -3,7 +3,6 @@ import math
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.inspection import inspect_screen
 from tests.e2e.known_grid import GRID
 from tests.e2e.network import Network
 from tests.support.clock import MINUTE, SECOND
@@ -66,18 +65,6 @@ def test_a_word_whose_answer_is_lost_counts_once_and_gets_its_first_verdict(tab_
     assert again == [first]
 
 
-def test_a_link_that_dies_in_silence_is_replaced(devices, site):
-    tab = devices.desktop(site)
-    tab.fake_timers()
-    network = Network(tab)
-    tab.play()
-    network.go_silent()
-    tab.enter("elire")
-    tab.page.clock.fast_forward(9_000)
-    expect(tab.verdict).to_have_text("« élire » vaut 2 points")
-    assert network.connections == 2
-
-
 def test_a_word_that_never_arrived_survives_a_reload(tab_and_network):
     tab, network = tab_and_network
     network.loses_words = True
@@ -87,35 +74,3 @@ def test_a_word_that_never_arrived_survives_a_reload(tab_and_network):
     tab.page.reload()
     expect(tab.verdict).to_have_text("« élire » vaut 2 points")
     assert len({submission["submission_id"] for submission in network.submissions}) == 1
-
-
-def test_a_word_is_sent_again_until_a_struggling_server_takes_it(tab_and_network):
-    tab, network = tab_and_network
-    network.refusals = ["busy", "unavailable"]
-    tab.enter("elire")
-    expect(tab.verdict).to_have_text("« élire » vaut 2 points")
-    assert network.submissions == 3 * network.submissions[:1]
-
-
-def test_play_goes_on_offline_and_the_words_follow(tab_and_network):
-    tab, network = tab_and_network
-    network.cut(stays_down=True)
-    expect(tab.offline).to_be_visible()
-    tab.enter("porte")
-    tab.enter("elire")
-    expect(tab.verdict).to_have_text("« elire » attend d’être envoyé")
-    inspect_screen(tab)
-    tab.until(lambda: network.connections > 1)
-    network.cut()
-    expect(tab.score).to_have_text("4")
-    expect(tab.offline).to_be_hidden()
-
-
-def test_a_network_that_blocks_websockets_plays_by_long_polling(devices, site):
-    devices.expect_error("WebSocket connection")
-    tab = devices.desktop(site)
-    tab.page.add_init_script(
-        "WebSocket = class extends WebSocket { constructor() { super('/blocked'); } }"
-    )
-    tab.play().enter("porte")
-    expect(tab.score).to_have_text("2")

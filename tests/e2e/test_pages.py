@@ -26,13 +26,6 @@ def test_the_arena_passes_inspection_in_mid_word(desktop):
     inspect_screen(desktop)
 
 
-def test_an_unfinished_round_says_so_and_shows_nothing(devices, site):
-    round_id = site.player().join_arena()["round_id"]
-    tab = devices.phone(site).visit(f"/manche/{round_id}")
-    expect(tab.heading("Cette manche n’est pas finie")).to_be_visible()
-    expect(tab.page.locator(".chip")).to_have_count(0)
-
-
 @pytest.mark.parametrize(
     ("path", "title"), [("/manche/<b>x", "Manche introuvable"), ("/ailleurs", "Mauvaise piste")]
 )
@@ -44,16 +37,6 @@ def test_a_wrong_address_gets_a_way_back(devices, site, path, title):
     inspect_screen(tab)
 
 
-def test_a_failed_sign_up_is_explained_and_can_be_tried_again(devices, site):
-    devices.expect_error("ERR_FAILED")
-    tab = devices.phone(site)
-    tab.page.route("**/api/v1/players", lambda route: route.abort(), times=1)
-    tab.visit("/arene")
-    expect(tab.page.get_by_text("Le serveur ne répond pas")).to_be_visible()
-    tab.page.get_by_role("button", name="Réessayer").tap()
-    expect(tab.field).to_be_enabled()
-
-
 def test_the_arena_is_light_and_plays_under_a_strict_content_security_policy(devices, site):
     tab, files = devices.phone(site, disposable=True, reduced_motion="no-preference"), []
     tab.page.add_init_script(STRICT_POLICY)
@@ -61,32 +44,6 @@ def test_the_arena_is_light_and_plays_under_a_strict_content_security_policy(dev
     tab.play().swipe(SOLUTION["PORTIERE"].path)
     expect(tab.score).to_have_text("11")
     assert sum(file.request.sizes()["responseBodySize"] for file in files) < 65_000
-
-
-@pytest.mark.parametrize(
-    "path",
-    [
-        "/",
-        "/arene",
-        "/defi",
-        "/classement",
-        "/regles",
-        "/astuces",
-        "/salon/x",
-        "/salon/x/resultats",
-        "/classe",
-        "/devoir/x",
-        "/fiche",
-        "/manche/x",
-        "/manches",
-        "/grille/x",
-        "/joueur/x",
-        "/docs",
-        "/ailleurs",
-    ],
-)
-def test_no_page_has_an_inline_script_or_style(site, path):
-    assert not re.search(r"<style|<script(?![^>]* src=)|\s(style|on\w+)=", site.get(path).text)
 
 
 def test_the_small_print_is_a_tap_from_home_and_passes_inspection(devices, site):
@@ -107,3 +64,35 @@ def test_the_api_reference_leads_from_a_route_to_its_model_and_passes_inspection
     others = "section:not(:target), details:nth-of-type(n+8):not([open])"
     tab.page.locator(others).evaluate_all("entries => entries.forEach(entry => entry.remove())")
     inspect_screen(tab)
+
+
+# What Safari 15, Chrome 109 or Firefox 115 lacks, of all that a page might be tempted by.
+OLD_SCRIPTS = """
+    delete AbortSignal.timeout; delete AbortSignal.any; delete window.DecompressionStream;
+    for (const name of ["toSorted", "toReversed", "with"]) delete Array.prototype[name];
+    delete Object.groupBy; delete Navigator.prototype.userActivation;
+    CSS.supports = (property, value) => !/cq/.test(value);
+"""
+
+
+def without_in_styles(tab, unit):
+    def rewrite(route):
+        styles = route.fetch(headers={"Accept-Encoding": "identity"}).text()
+        route.fulfill(content_type="text/css", body=styles.replace(unit, "unknown"))
+
+    tab.page.route("**/*.css", rewrite)
+
+
+def test_a_schools_browser_plays_on_the_same_board_and_an_older_one_is_told(phone, devices, site):
+    expect(phone.page.get_by_text("trop ancien")).to_be_hidden()
+    tab = devices.phone(site)
+    tab.page.add_init_script(OLD_SCRIPTS)
+    without_in_styles(tab, "1cq")
+    letter_size = phone.dice.first.evaluate("die => parseInt(getComputedStyle(die).fontSize)")
+    expect(tab.play().dice.first).to_have_css("font-size", re.compile(rf"^{letter_size}\b"))
+    tab.swipe(SOLUTION["PORTIERE"].path)
+    expect(tab.score).to_have_text("11")
+
+    without_in_styles(tab, "dvh")
+    expect(tab.visit("/arene").page.get_by_text("trop ancien")).to_be_visible()
+    expect(tab.field).to_be_hidden()

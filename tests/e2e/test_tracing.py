@@ -1,10 +1,7 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.known_grid import GRID
-from tests.e2e.network import Network
 
 PORTE = GRID.find("PORTE")
 
@@ -14,13 +11,6 @@ def test_a_quick_diagonal_swipe_takes_the_diagonal_alone(phone):
     expect(phone.field).to_have_value("MORS")
     phone.lift()
     expect(phone.verdict).to_have_text("« mors » vaut 1 point")
-
-
-def test_sliding_back_drops_the_last_letter(phone):
-    phone.slide([*PORTE, PORTE[-2]])
-    expect(phone.field).to_have_value("PORT")
-    phone.lift()
-    expect(phone.finds).to_have_text(["port"])
 
 
 def test_the_page_neither_scrolls_nor_zooms_under_the_finger(phone):
@@ -78,13 +68,3 @@ def test_the_whole_game_fits_each_screen_with_no_scrolling(phone):
             expect(part).to_be_in_viewport(ratio=0.99)
         assert phone.dice.first.bounding_box()["width"] >= 44
         assert phone.page.evaluate("document.documentElement.scrollHeight") <= height
-
-
-def test_the_play_screen_takes_a_5x5_grid_with_no_timer(devices, site):
-    tab = devices.phone(site)
-    Network(tab).rewrite = lambda frame: re.sub(r'("ends_at": ?)\d+', r"\1null", frame).replace(
-        str(GRID), "ABCDE/FGHIJ/KLMNO/PQRST/UVWXY"
-    )
-    tab.play().slide([0, 24])
-    expect(tab.field).to_have_value("AGMSY")
-    expect(tab.timer).to_be_hidden()

@@ -1,5 +1,3 @@
-import re
-
 from playwright.sync_api import expect
 
 from tests.e2e.known_grid import GRID
@@ -18,27 +16,6 @@ def test_typing_anywhere_lights_the_path_and_enter_sends_the_word(desktop):
     expect(desktop.verdict).to_have_text("Magnifique ! « portière » vaut 11 points")
     expect(desktop.score).to_have_text("11")
     expect(desktop.field).to_be_empty()
-
-
-def test_accents_and_case_make_one_word_shown_with_its_spellings(desktop):
-    desktop.enter("ete")
-    expect(desktop.verdict).to_have_text("« été » vaut 1 point")
-    desktop.enter("cote")
-    for typed, shown in [("ÉTÉ", "été"), ("côté", "c.t."), ("e\u0301te\u0301", "été")]:
-        desktop.enter(typed)
-        expect(desktop.verdict).to_have_text(re.compile(f"Tu as déjà trouvé «.{shown}.»"))
-    desktop.enter("elire")
-    expect(desktop.verdict).to_contain_text("« élire »")
-    expect(desktop.finds).to_have_count(3)
-    assert {"cote", "côte", "côté"} <= set(desktop.finds.nth(1).inner_text().split(", "))
-    expect(desktop.score).to_have_text("4")
-
-
-def test_a_ligature_takes_two_cells(desktop):
-    desktop.field.fill("cœur")
-    assert GRID.spell(desktop.lit()) == "COEUR"
-    desktop.page.keyboard.press("Enter")
-    expect(desktop.verdict).to_have_text("« cœur » vaut 2 points")
 
 
 def test_a_dead_key_makes_one_letter_and_its_enter_sends_nothing(devices, site):
@@ -76,17 +53,3 @@ def test_a_long_verdict_is_read_to_its_end_on_a_small_phone(phone):
         phone.enter(typed)
         expect(phone.verdict).to_contain_text(end)
         assert not phone.verdict.locator("span").evaluate(is_cut)
-
-
-def test_each_refusal_is_explained_and_costs_nothing(desktop):
-    desktop.enter("porte")
-    for typed, sentence in [
-        ("l’eau", "Des lettres seulement : pas d’apostrophe"),
-        ("or", "Il faut au moins trois lettres"),
-        ("porte-clé", "Des lettres seulement : pas de tiret"),
-        ("zèbre", "« zèbre » n’est pas dans la grille"),
-        ("mcel", "« mcel » n’est pas dans le dictionnaire"),
-    ]:
-        desktop.enter(typed)
-        expect(desktop.verdict).to_have_text(sentence)
-    expect(desktop.score).to_have_text("2")

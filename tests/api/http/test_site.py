@@ -1,6 +1,7 @@
 """The site's status, the operator's notice, and what makes the site installable."""
 
 import gzip
+import re
 import struct
 
 import pytest
@@ -105,3 +106,29 @@ def test_the_manifest_s_icons_have_the_sizes_that_it_states(site):
     for icon in [*icons, {"src": "/static/icons/apple-touch.png", "sizes": "180x180"}]:
         width, height = struct.unpack_from(">II", site.get(icon["src"]).data, offset=16)
         assert f"{width}x{height}" == icon["sizes"]
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/",
+        "/arene",
+        "/defi",
+        "/classement",
+        "/regles",
+        "/astuces",
+        "/salon/x",
+        "/salon/x/resultats",
+        "/classe",
+        "/devoir/x",
+        "/fiche",
+        "/manche/x",
+        "/manches",
+        "/grille/x",
+        "/joueur/x",
+        "/docs",
+        "/ailleurs",
+    ],
+)
+def test_no_page_has_an_inline_script_or_style(site, path):
+    assert not re.search(r"<style|<script(?![^>]* src=)|\s(style|on\w+)=", site.get(path).text)

@@ -1,8 +1,11 @@
 // The parts of the page that lie outside `#screen`. Only this file changes them by hand.
 import { type ComponentChildren, createPortal, render } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 import { useEvent } from "./hooks";
+
+/** Not a literal in `import()`, so that the bundler leaves it to be loaded on demand. */
+const CONTAINER_UNITS_URL = "/static/container-units.js";
 
 const emptied = new WeakSet<Element>();
 
@@ -17,6 +20,7 @@ function takeOver(id: string): HTMLElement {
 
 /** Draws a page in `#screen`. A page that the server draws has none, and only fills slots. */
 export function draw(page: ComponentChildren): void {
+  if (!CSS.supports("width", "1cqw")) void import(CONTAINER_UNITS_URL).catch(() => null);
   render(page, document.getElementById("screen") ? takeOver("screen") : new DocumentFragment());
 }
 
@@ -34,13 +38,21 @@ export function useRootClass(name: string | false): void {
   }, [name]);
 }
 
-/** Sets `--visible-height`, because Safari lays its keyboard over the page instead of shrinking it. */
+const CRAMPED_HEIGHT = 500;
+
+/**
+ * Sets `--visible-height`, because Safari lays its keyboard over the page instead of shrinking it,
+ * and the class `cramped` while little of it is left.
+ */
 export function useFitAboveKeyboard(): void {
   const viewport = window.visualViewport;
   const { style } = document.documentElement;
+  const [height, setHeight] = useState(innerHeight);
+  useRootClass(height < CRAMPED_HEIGHT && "cramped");
   useEvent(viewport, "resize", () => {
     if (viewport?.scale !== 1) return;
     style.setProperty("--visible-height", `${viewport.height}px`);
+    setHeight(viewport.height);
     scrollTo(0, 0);
   });
   useLayoutEffect(() => () => void style.removeProperty("--visible-height"), []);

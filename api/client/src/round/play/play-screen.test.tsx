@@ -13,10 +13,10 @@ const judged = (verdict: Verdict, display: string, score = 0) => ({
   score,
 });
 
-async function playing(context: TestContext, answers: Answers = {}) {
+async function playing(context: TestContext, answers: Answers = {}, played = round()) {
   const page = openPage(context, answers);
   const current = new CurrentRound(page.live);
-  current.begin(round(), snapshot());
+  current.begin(played, snapshot());
   assert.ok(current.play.value);
   await page.show(<RankedPlayScreen play={current.play.value} me={ANA} />);
   const field = page.getByLabelText<HTMLInputElement>("Ton mot");
@@ -88,4 +88,50 @@ test("a browser that translates the page leaves the dice and the words alone", a
       document.querySelector(part)?.closest("[translate]")?.getAttribute("translate"),
       "no",
     );
+});
+
+test("accents, case and ligatures light the same cells, and a word shows all its spellings", async (context) => {
+  const spellings = ["été", "étê"];
+  const page = await playing(context, { "word.submit": { ...judged("accepted", "été"), spellings } }, round({ grid: "COEU/ETER/AAAA/AAAA" }));
+  const lit = () => page.texts("[data-step]").length;
+  for (const [typed, cells] of [["cœur", 5], ["ÉTÉ", 3], ["e\u0301te\u0301", 3]] as const) {
+    await page.fill(page.field, typed);
+    assert.deepEqual([lit(), page.texts(".entry[data-tone=traced]").length], [cells, 1]);
+  }
+  await page.enter("ete");
+  assert.deepEqual(page.texts(".finds .chip > :first-child"), ["été, étê"]);
+});
+
+test("each refusal is explained, and costs nothing", async (context) => {
+  const page = await playing(context, { "word.submit": judged("accepted", "lune", 1) });
+  await page.enter("lune");
+  for (const [typed, verdict, sentence] of [
+    ["l’eau", "not_letters", "Des lettres seulement : pas d’apostrophe"],
+    ["porte-clé", "not_letters", "Des lettres seulement : pas de tiret"],
+    ["or", "too_short", "Il faut au moins trois lettres"],
+    ["zèbre", "not_in_grid", "« zèbre » n’est pas dans la grille"],
+    ["mcel", "not_a_word", "« mcel » n’est pas dans le dictionnaire"],
+    ["lune", "duplicate", "Tu as déjà trouvé « lune »"],
+  ] as const) {
+    page.answers["word.submit"] = judged(verdict, typed);
+    await page.enter(typed);
+    assert.deepEqual(page.texts(".score, .verdict"), ["1 point", sentence]);
+  }
+});
+
+test("a slow word is pending, and then counts", async (context) => {
+  const slow = () => new Promise<object>((answer) => setTimeout(answer, 2000, judged("accepted", "lune", 1)));
+  const page = await playing(context, { "word.submit": slow });
+  await page.enter("lune");
+  await page.wait(1000);
+  assert.deepEqual(page.texts(".verdict"), ["« lune » attend d’être envoyé"]);
+  await page.wait(1000);
+  assert.deepEqual(page.texts(".score, .pending-word"), ["1 point"]);
+});
+
+test("a round may be 5×5, and have no timer", async (context) => {
+  const wide = round({ grid: "ABCDE/FGHIJ/KLMNO/PQRST/UVWXY", ends_at: null });
+  const page = await playing(context, {}, wide);
+  await page.fill(page.field, "agmsy");
+  assert.deepEqual([page.texts("[data-step]").join(""), page.texts(".timer")], ["AGMSY", [""]]);
 });

@@ -159,7 +159,7 @@ function Confetti({ play: { celebrated } }: { play: Play }) {
       Array.from(key?.repeat(2) ?? "").map((letter, index, { length }) => {
         const style = {
           "--angle": `${(index + Math.random()) / length}turn`,
-          "--reach": `${30 + Math.random() * 20}cqmin`,
+          "--reach": `calc(${30 + Math.random() * 20} * var(--cqmin))`,
         };
         return <i style={style}>{letter}</i>;
       }),

@@ -54,7 +54,8 @@ export function vibration(cue: Cue): void {
   if ("vibrate" in navigator && hasBeenTouched()) navigator.vibrate(EFFECTS[cue].pattern);
 }
 
-/** A browser complains of a sound or a vibration that comes before the first touch. */
+/** A browser complains of a sound or a vibration that comes before the first touch. Older ones can't tell. */
 function hasBeenTouched(): boolean {
-  return navigator.userActivation.hasBeenActive;
+  const { userActivation } = navigator as Partial<Navigator>;
+  return userActivation?.hasBeenActive ?? true;
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test, type TestContext } from "node:test";
 
 import { type Answers, NO_ANSWER, openPage, refusal } from "../../../testing/page";
-import { ANA, BOB, player, report, result, word } from "../../../testing/samples";
+import { ANA, BOB, player, report, result, round, word } from "../../../testing/samples";
 import type { Advice } from "../../server/protocol";
 import { Results } from "./results";
 
@@ -113,4 +113,17 @@ test("only a round of several players offers a table, and only a public one thei
   await page.tell("round.revised", { round_id: "r1" });
   assert.ok(page.queryByText("Résultats (CSV)"));
   assert.deepEqual(page.texts("a[href^='/joueur']"), []);
+});
+
+test("the player's words come first, then the coach, then the common and the rare ones missed", async (context) => {
+  const words = [word("lune"), word("mot"), word("orle", { common: false })];
+  const page = await read(context, { "GET /rounds/{round_id}/solution": { words } });
+  assert.deepEqual(page.texts(".word-lists summary, .word-lists > :not(.coach) .chip > :first-child"), [
+    "Tes mots 1", "mot", "Le coach", "Mots courants manqués 1", "lune", "Mots rares manqués 1", "orle",
+  ]);
+});
+
+test("an unfinished round says so, and shows no word", async (context) => {
+  const page = await read(context, { [ROUND]: round() });
+  assert.deepEqual(page.texts("h2, .chip"), ["Cette manche n’est pas finie"]);
 });
