@@ -84,7 +84,7 @@ def build_release(folder):
 
 
 def keep_playing(rivals, over):
-    round_id = [rival.join_arena() for rival in rivals][0]["round_id"]
+    [round_id] = {rival.join_arena()["round_id"] for rival in rivals}
     chance, words = Random(0), list(SOLUTION)
     for rival in cycle(rivals):
         if over.wait(3 / RIVALS):

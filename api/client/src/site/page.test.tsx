@@ -45,7 +45,10 @@ test("a screen that its socket keeps true polls nothing", async (context) => {
 
 test("a failed sign-up is explained, and can be tried again", async (context) => {
   const reload = context.mock.method(location, "reload", () => undefined);
-  const page = openPage(context, { "POST /session": refusal("bad_token"), "POST /players": NO_ANSWER });
+  const page = openPage(context, {
+    "POST /session": refusal("bad_token"),
+    "POST /players": NO_ANSWER,
+  });
   await page.show(<SignedIn>Bienvenue</SignedIn>);
   assert.match(page.texts(".notice p").join(), /Le serveur ne répond pas/);
   await page.press("Réessayer");
@@ -55,7 +58,10 @@ test("a failed sign-up is explained, and can be tried again", async (context) =>
 test("an older page reloads between rounds, and not over a word that has no verdict", async (context) => {
   const reload = context.mock.method(location, "reload", () => undefined);
   context.mock.method(performance, "now", () => 60_000);
-  const page = openPage(context, { "site.read": { build: "new", notice: null }, "word.submit": refusal("busy") });
+  const page = openPage(context, {
+    "site.read": { build: "new", notice: null },
+    "word.submit": refusal("busy"),
+  });
   function Lobby() {
     useSession(() => ({ isBetweenRounds: () => true }));
     return null;

@@ -92,9 +92,17 @@ test("a browser that translates the page leaves the dice and the words alone", a
 
 test("accents, case and ligatures light the same cells, and a word shows all its spellings", async (context) => {
   const spellings = ["été", "étê"];
-  const page = await playing(context, { "word.submit": { ...judged("accepted", "été"), spellings } }, round({ grid: "COEU/ETER/AAAA/AAAA" }));
+  const page = await playing(
+    context,
+    { "word.submit": { ...judged("accepted", "été"), spellings } },
+    round({ grid: "COEU/ETER/AAAA/AAAA" }),
+  );
   const lit = () => page.texts("[data-step]").length;
-  for (const [typed, cells] of [["cœur", 5], ["ÉTÉ", 3], ["e\u0301te\u0301", 3]] as const) {
+  for (const [typed, cells] of [
+    ["cœur", 5],
+    ["ÉTÉ", 3],
+    ["e\u0301te\u0301", 3],
+  ] as const) {
     await page.fill(page.field, typed);
     assert.deepEqual([lit(), page.texts(".entry[data-tone=traced]").length], [cells, 1]);
   }
@@ -120,7 +128,8 @@ test("each refusal is explained, and costs nothing", async (context) => {
 });
 
 test("a slow word is pending, and then counts", async (context) => {
-  const slow = () => new Promise<object>((answer) => setTimeout(answer, 2000, judged("accepted", "lune", 1)));
+  const slow = () =>
+    new Promise<object>((answer) => setTimeout(answer, 2000, judged("accepted", "lune", 1)));
   const page = await playing(context, { "word.submit": slow });
   await page.enter("lune");
   await page.wait(1000);

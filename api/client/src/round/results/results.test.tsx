@@ -118,9 +118,18 @@ test("only a round of several players offers a table, and only a public one thei
 test("the player's words come first, then the coach, then the common and the rare ones missed", async (context) => {
   const words = [word("lune"), word("mot"), word("orle", { common: false })];
   const page = await read(context, { "GET /rounds/{round_id}/solution": { words } });
-  assert.deepEqual(page.texts(".word-lists summary, .word-lists > :not(.coach) .chip > :first-child"), [
-    "Tes mots 1", "mot", "Le coach", "Mots courants manqués 1", "lune", "Mots rares manqués 1", "orle",
-  ]);
+  assert.deepEqual(
+    page.texts(".word-lists summary, .word-lists > :not(.coach) .chip > :first-child"),
+    [
+      "Tes mots 1",
+      "mot",
+      "Le coach",
+      "Mots courants manqués 1",
+      "lune",
+      "Mots rares manqués 1",
+      "orle",
+    ],
+  );
 });
 
 test("an unfinished round says so, and shows no word", async (context) => {
