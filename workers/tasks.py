@@ -10,7 +10,7 @@ from celery import Celery
 from infra.commands.dispatch import awaited_jobs, urgent_jobs
 from infra.commands.findings import weigh_due_findings
 from infra.commands.grids import deal_grids, solve_grid, solve_journey
-from infra.commands.orders import fill_orders
+from infra.commands.orders import fill_orders, orders_to_fill
 from infra.commands.ratings import rate_due_rounds, rate_round
 from infra.commands.recounts import recount_due_rounds
 from infra.commands.settlement_retries import attempt_settlement
@@ -52,19 +52,24 @@ def register(
     next_look = 0.0
 
     def make_way() -> None:
-        """A worker does one task at a time, so while it builds it must do the urgent ones too."""
+        """A worker does one task at a time, so within a long one it must do the urgent ones too."""
         nonlocal next_look
         if time.monotonic() >= next_look:
             for name, args in urgent_jobs(store, grid_stock):
                 works[name](*args)
             next_look = time.monotonic() + BUILD_SLICE
 
+    def orders_wait() -> bool:
+        """Thousands of recounts would take too long if each settlement put them off for a while."""
+        make_way()
+        return bool(orders_to_fill(store))
+
     works: dict[Task, Callable[..., None]] = {
         Task.DEAL_GRIDS: partial(deal_grids, store, lexicon, grid_stock),
         Task.SOLVE_GRID: partial(solve_grid, store, lexicon),
         Task.SETTLE_ROUND: settle_then_rate,
         Task.WEIGH_FINDINGS: partial(weigh_due_findings, store, players_wait),
-        Task.RECOUNT_ROUNDS: partial(recount_due_rounds, store, players_wait),
+        Task.RECOUNT_ROUNDS: partial(recount_due_rounds, store, orders_wait),
         Task.RATE_ROUNDS: partial(rate_due_rounds, store, players_wait),
         Task.PREPARE_JOURNEY: partial(solve_journey, store, lexicon),
         Task.FILL_ORDERS: lambda _grid_id: fill_orders(store, lexicon, make_way),

@@ -39,7 +39,7 @@ class Dispatcher:
 
 
 def _background_jobs(store: EventStore) -> list[Job]:
-    """Each works for a moment at a time, and stops as soon as players wait for anything."""
+    """Each works for a moment at a time, and gives way to whatever players wait for."""
     weighing = [Job(Task.WEIGH_FINDINGS)] if any_finding_due(store) else []
     if any_recount_due(store):
         return [*weighing, Job(Task.RECOUNT_ROUNDS)]  # It rates as it goes.

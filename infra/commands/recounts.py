@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Row, delete, select
 
 from domain.events import Ground, UnreadableEventError
-from infra.commands.ratings import SLICE_SECONDS, rate_earliest_before, rate_latest
+from infra.commands.ratings import rate_earliest_before, rate_latest
 from infra.commands.settlement import prepare_revision
 from infra.names import ROUND_PREFIX, sort_key_of
 from infra.runtime.logs import about
@@ -19,6 +19,9 @@ from infra.store.tables import recounts_due
 
 log = logging.getLogger(__name__)
 
+_SLICE_SECONDS = 1.5
+"""Less than the time after which its task is sent again, so that copies never pile up."""
+_LONGEST_PAUSE_SECONDS = 0.025
 _EARLIEST = select(recounts_due).order_by(recounts_due.c.starts_at).limit(1)
 _LATEST = select(recounts_due).order_by(recounts_due.c.starts_at.desc()).limit(1)
 
@@ -33,13 +36,17 @@ def recount_due_rounds(store: EventStore, others_wait: Callable[[], bool] = lamb
     Ratings are corrected in step. Were they to run ahead, every recount would send a new correction
     through all the later rounds.
     """
-    stop_at = time.monotonic() + SLICE_SECONDS
+    stop_at = time.monotonic() + _SLICE_SECONDS
     for latest in store.rows(_LATEST):
         _recount(store, latest)
     rate_latest(store)
     while due := next(iter(store.rows(_EARLIEST)), None):
+        began = time.monotonic()
         if not rate_earliest_before(store, sort_key_of(due.round_id, due.starts_at)):
             _recount(store, due)
+        if store.database.is_sqlite:
+            # Words poll for its one lock, and need a gap in which to find it free.
+            time.sleep(min(time.monotonic() - began, _LONGEST_PAUSE_SECONDS))
         if time.monotonic() >= stop_at or others_wait():
             return
 

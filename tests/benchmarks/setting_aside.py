@@ -3,7 +3,7 @@
 Each round has eight players of a pool of forty, with 10 to 20 words each, and the player wins it.
 For 15 s of the work, 100 bystanders play 150 words a second as in `bystander`, and one more plays
 an empty solo round every half second. The baseline is as long, before the decision. The site is
-then killed, and this process takes the work up for 500 rounds, without a worker's pauses.
+then killed, and this process takes the work up for 500 rounds.
 """
 
 import asyncio

@@ -1,18 +1,22 @@
-"""Correcting old ratings makes way for whatever a player waits for."""
+"""Correcting old rounds makes way for whatever a player waits for."""
 
 import pytest
 from celery import Celery
 
+from domain.conduct import Action
 from domain.orders import Order
 from domain.solution import Deal
 from domain.word_list import WordList
-from infra.commands import orders, ratings
+from infra.commands import orders, ratings, recounts
+from infra.commands.decisions import Note, decide
 from infra.commands.players import sign_up
 from infra.commands.ratings import count_rounds_to_rate
 from infra.commands.settlement import revise_round
+from infra.commands.settlement_retries import attempt_settlement
 from infra.queries.rounds import round_status
 from infra.runtime.queue import Task
-from tests.support.store import fill_stock, lexicon, open_store, play, start_round
+from infra.store.conduct import recounts_left
+from tests.support.store import fill_stock, lexicon, open_store, play, progress, start_round
 from workers import tasks
 
 
@@ -22,16 +26,16 @@ class Backlog:
     def __init__(self, store):
         self.store, self._app = store, Celery(set_as_current=False)
         tasks.register(self._app, store, lexicon(), 2, "the test")
-        self._ids = [sign_up(store, name)[0].player_id for name in ("Ana", "Bob")]
+        self.ids = [sign_up(store, name)[0].player_id for name in ("Ana", "Bob")]
         played = [self.closed_round() for _ in range(6)]
         for round_id in played:
             self.run(Task.SETTLE_ROUND, round_id)
-        revise_round(store, played[0], self._ids[0], disqualified=True)
+        revise_round(store, played[0], self.ids[0], disqualified=True)
 
     def closed_round(self):
         self.store.clock.advance(1)
         round_id = start_round(self.store, "LUNE/FRAC/ETNO/ESCE")
-        play(self.store, round_id, dict(zip(self._ids, (["franc"], ["lune"]), strict=True)))
+        play(self.store, round_id, dict(zip(self.ids, (["franc"], ["lune"]), strict=True)))
         return round_id
 
     def run(self, task, *arguments):
@@ -71,3 +75,18 @@ def test_it_stops_for_an_ordered_grid_and_stays_out_of_its_building(backlog, mon
     monkeypatch.setattr(orders, "sleep", work)
     assert isinstance(orders.order_grid(backlog.store, Order(4, WordList(["lune"]))), Deal)
     assert left == [4, 4]
+
+
+def test_setting_a_player_aside_settles_a_waiting_round_on_its_way(backlog, monkeypatch):
+    monkeypatch.setattr(recounts, "_SLICE_SECONDS", 60)
+    store, left = backlog.store, []
+
+    def settle(*arguments):
+        left.append(recounts_left(store))
+        attempt_settlement(*arguments)
+
+    monkeypatch.setattr(tasks, "attempt_settlement", settle)
+    decide(store, backlog.ids[1], Action.SET_ASIDE, Note())
+    round_id = backlog.closed_round()
+    backlog.run(Task.RECOUNT_ROUNDS)
+    assert (left, recounts_left(store), progress(store, round_id)) == ([4], 0, ("settled", 1))
