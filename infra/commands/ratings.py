@@ -8,7 +8,7 @@ import logging
 import time
 from collections.abc import Callable, Sequence
 
-from sqlalchemy import ColumnElement, UnaryExpression, delete, func, select
+from sqlalchemy import ColumnElement, UnaryExpression, delete, func, insert, select
 
 from domain.events import UnreadableEventError
 from infra.names import round_of_sort_key
@@ -79,19 +79,15 @@ def _rate(store: EventStore, sort_key: str, ticket: str) -> None:
         # It must not hold up the others. Once it is mended, a rebuild rates it.
         log.error("The round is left unrated: %s", error, extra=about(round_of_sort_key(sort_key)))
         rows = []
+    stored = store.rows(select(ratings).filter_by(sort_key=sort_key))
+    old, new = {row.player_id: row._asdict() for row in stored}, {r["player_id"]: r for r in rows}
+    changed = sorted(who for who in old.keys() | new.keys() if old.get(who) != new.get(who))
     with store.transaction() as transaction:
         lock_ratings(transaction)
         if not transaction.connection.execute(
             delete(ratings_due).filter_by(sort_key=sort_key, ticket=ticket)
         ).rowcount:
             return
-        old = {
-            row.player_id: row._asdict()
-            for row in transaction.rows(select(ratings).filter_by(sort_key=sort_key))
-        }
-        new = {row["player_id"]: row for row in rows}
-        changed = sorted(who for who in old.keys() | new.keys() if old.get(who) != new.get(who))
-        RATINGS.replace(transaction, [sort_key], rows)
         affected = {
             row.sort_key
             for row in transaction.rows(
@@ -99,6 +95,10 @@ def _rate(store: EventStore, sort_key: str, ticket: str) -> None:
             )
         }
         for some in in_parts(changed):
+            theirs = ratings.c.sort_key == sort_key, ratings.c.player_id.in_(some)
+            transaction.connection.execute(delete(ratings).where(*theirs))
+            if rated := [new[who] for who in some if who in new]:
+                transaction.connection.execute(insert(ratings), rated)
             LATEST_RATINGS.replace(
                 transaction,
                 some,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
-from sqlalchemy import Column, Table, delete, insert, select, update
+from sqlalchemy import Column, Table, delete, insert, update
 
 from domain.events import Event, RoundClosed, RoundStarted, Settlement, SettlementRevised
 from domain.modes import mode_of
@@ -14,9 +14,6 @@ from infra.names import ROUND_PREFIX
 from infra.projections.projection import ROUND_MILESTONES, Projection, Row
 from infra.store.streams import Transaction
 from infra.store.tables import results
-
-_MOVING = "place", "rank", "players"
-"""What changes in a row when another leaves the count, or comes back."""
 
 
 def player_results(
@@ -98,44 +95,41 @@ def _fold(round_id: str, milestones: Sequence[Event]) -> list[Row]:
 
 
 def _update(transaction: Transaction, round_id: str, milestones: Sequence[Event]) -> None:
-    rows = _fold(round_id, milestones)
     if isinstance(milestones[-1], SettlementRevised):
-        _revise(transaction, round_id, rows)
+        before, after = (player_results(round_id, each) for each in (milestones[:-1], milestones))
+        _revise(transaction, round_id, before, after)
     else:
-        RESULTS.replace(transaction, [round_id], rows)
+        RESULTS.replace(transaction, [round_id], _fold(round_id, milestones))
 
 
-def _revise(transaction: Transaction, round_id: str, rows: list[Row]) -> None:
+def _revise(
+    transaction: Transaction, round_id: str, before: list[PlayerResult], after: list[PlayerResult]
+) -> None:
     """Most rows only move up or down. Writing a crowd's again would hold up others' words."""
-    execute, own, place = (
-        transaction.connection.execute,
-        results.c.round_id == round_id,
-        results.c.place,
-    )
-    names, before = results.c.keys(), transaction.rows(select(results).where(own))
-    stored = {row.player_id: dict(zip(names, row, strict=True)) for row in before}
+    execute, own = transaction.connection.execute, results.c.round_id == round_id
+    stored = {result.player_id: (place, result) for place, result in enumerate(before, 1)}
 
-    def shift(row: Row) -> tuple[int, int] | None:
-        old = stored.get(row["player_id"])
-        if old and old | {name: row[name] for name in _MOVING} == row:
-            return row["place"] - old["place"], row["rank"] - old["rank"]
+    def shift(row: tuple[int, PlayerResult]) -> tuple[int, int] | None:
+        place, new = row
+        old_place, old = stored.get(new.player_id, (0, None))
+        if old and old._replace(rank=new.rank, players=new.players) == new:
+            return place - old_place, new.rank - old.rank
         return None
 
     changed: list[Row] = []
-    for by, (first, *others) in ((by, list(run)) for by, run in groupby(rows, shift)):
+    for by, run in groupby(enumerate(after, 1), shift):
+        rows = list(run)
         if by is None:
-            changed += first, *others
+            changed += (result_row(result) | {"place": place} for place, result in rows)
             continue
-        start = first["place"] - by[0]
+        moved = update(results).where(
+            own, results.c.place.between(rows[0][0] - by[0], rows[-1][0] - by[0])
+        )
         # Below zero for now, since a place is a key and another row may still have it.
-        moved = {
-            "place": -(place + by[0]),
-            "rank": results.c.rank + by[1],
-            "players": first["players"],
-        }
-        execute(update(results).where(own, place.between(start, start + len(others))).values(moved))
-    execute(delete(results).where(own, place > 0))
-    execute(update(results).where(own).values(place=-place))
+        place, rank = -(results.c.place + by[0]), results.c.rank + by[1]
+        execute(moved.values(place=place, rank=rank, players=after[0].players))
+    execute(delete(results).where(own, results.c.place > 0))
+    execute(update(results).where(own).values(place=-results.c.place))
     if changed:
         execute(insert(results), changed)
 
