@@ -42,11 +42,7 @@ const bundles = [
     outdir,
   ),
   await bundle(
-    [
-      ...(await pagesIn("src/pages/ops")),
-      ...(await pagesIn("legacy/ops/pages")),
-      "src/features/ops/styles/ops.css",
-    ],
+    [...(await pagesIn("src/pages/ops")), "src/features/ops/styles/ops.css"],
     join(outdir, "ops"),
   ),
 ];

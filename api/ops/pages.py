@@ -9,10 +9,7 @@ from api.errors import ApiError, in_english
 from api.http.callers import Callers
 from api.limits import Limits
 from api.ops.access import log_in, log_out, require_access
-from domain.modes import MODES
-from domain.round.state import State
 from infra.commands.notice import MAX_LENGTH, MAX_MINUTES
-from infra.ops.round_list import Trouble
 
 
 def blueprint(callers: Callers, limits: Limits) -> APIBlueprint:
@@ -53,7 +50,7 @@ def blueprint(callers: Callers, limits: Limits) -> APIBlueprint:
 
     @pages.get("/rounds", strict_slashes=False)
     def rounds() -> str:
-        return render_template("ops/rounds.html", modes=list(MODES), states=[*State, *Trouble])
+        return render_template("ops/rounds.html")
 
     @pages.get("/rounds/<round_id>")
     def one_round(round_id: str) -> str:

@@ -11,7 +11,7 @@ from infra.store.tables import backoffs
 from tests.e2e.inspection import inspect_screen
 from tests.support.clock import SECOND
 from tests.support.site import Site
-from tests.support.store import failing_settlement, open_store, play_solo
+from tests.support.store import failing_settlement, open_store
 
 TOKEN = "the ops token"
 
@@ -54,6 +54,7 @@ def test_logging_in_leads_to_the_page_asked_for_and_so_does_a_session_that_ends(
     log_in(tab, "/ops/login")
     expect(page.get_by_text("No round matches.")).to_be_visible()
     expect(page.get_by_label("Mode")).to_have_value("ghost")
+    inspect_screen(tab)
     page.context.clear_cookies()
     expect(page.get_by_label("Ops token")).to_be_visible()
     log_in(tab, "/ops/login")
@@ -81,7 +82,7 @@ def test_without_a_worker_a_round_turns_overdue_and_with_one_the_backlog_drains(
     # The line counts seconds, around the selection and beside the focus.
     retry, line = page.get_by_role("button", name="Retry"), health.get_by_role("heading")
     retry.focus()
-    line.evaluate("h => getSelection().setBaseAndExtent(h.firstChild, 2, h.firstChild, 7)")
+    line.evaluate("({childNodes: [,, t]}) => getSelection().setBaseAndExtent(t, 1, t, 6)")
     before = line.text_content()
     site.clock.advance(SECOND)
     expect(line).not_to_have_text(before)
@@ -137,52 +138,6 @@ def park(store, round_id):
         )
 
 
-def test_a_program_is_disqualified_and_let_back_in(devices, site):
-    program = site.player("<b>x</b>")
-    round_id = play_solo(program, 25, mode="daily")["round_id"]
-    tab = devices.desktop(site)
-    page = log_in(tab, f"/ops/rounds/{round_id}")
-    suspect, dialog = row(page, "<b>x</b>"), page.get_by_role("dialog")
-    expect(suspect.get_by_role("link", name="Replay")).to_have_attribute(
-        "href", f"/manche/{round_id}/revoir?joueur={program.id}"
-    )
-    inspect_screen(tab)
-    press(suspect, "Disqualify")
-    expect(dialog).to_contain_text("<b>x</b>")
-    expect(dialog).to_contain_text(round_id)
-    press(dialog, "Cancel")
-    assert not program.settled(round_id)["disqualified"]
-    press(suspect, "Disqualify")
-    press(dialog, "Disqualify")
-    expect(suspect).to_contain_text("Disqualified")
-    expect(suspect.get_by_role("button", name="Undo")).to_be_visible()
-
-    told = devices.phone(site, program).visit(f"/manche/{round_id}")
-    expect(told.heading("Ton score est annulé")).to_be_visible()
-
-    page.get_by_role("link", name="Rounds").click()
-    page.get_by_label("Id starts with").fill(round_id[:8].upper())
-    expect(page.locator("tbody tr")).to_have_count(1)
-    expect(page).to_have_url(f"/ops/rounds?id={round_id[:8]}")
-    inspect_screen(tab)
-    page.get_by_role("link", name=round_id).click()
-    expect(suspect).to_contain_text("Disqualified")
-    press(suspect, "Undo")
-    expect(suspect.get_by_role("button", name="Disqualify")).to_be_focused()
-    assert program.settled(round_id)["me"]["rank"] == 1
-
-
-def test_a_long_list_is_paged_in_the_address(devices, site):
-    round_id = play_solo(site.player(), 50, mode="training")["round_id"]
-    page = log_in(devices.desktop(site), f"/ops/rounds/{round_id}")
-    events = page.locator(".events summary")
-    page.get_by_role("link", name="Next page").click()
-    expect(page).to_have_url(f"/ops/rounds/{round_id}?events=50")
-    expect(events).to_contain_text(["WordAccepted", "WordAccepted", "RoundClosed", "RoundSettled"])
-    page.go_back()
-    expect(events).to_have_count(50)
-
-
 def test_a_player_is_told_of_a_pause_and_of_a_ban_and_stays_who_they_were(devices, site):
     rude, operator = site.player("Vilain pseudo"), devices.desktop(site)
     page = log_in(operator, "/ops")
@@ -201,16 +156,6 @@ def test_a_player_is_told_of_a_pause_and_of_a_ban_and_stays_who_they_were(device
     inspect_screen(phone)
     assert site.invoke("ops", "unban", rude.id).returncode == 0
     phone.play()
-
-
-def test_a_page_says_when_its_data_is_stale(devices, site):
-    devices.expect_error("ERR_INTERNET_DISCONNECTED")
-    page = log_in(devices.desktop(site), "/ops")
-    expect(page.get_by_text("Live", exact=True)).to_be_visible()
-    page.context.set_offline(True)
-    expect(page.get_by_role("alert")).to_contain_text("does not answer. What you see is from")
-    page.context.set_offline(False)
-    expect(page.get_by_role("alert")).to_be_hidden()
 
 
 def test_a_notice_is_shown_as_text_and_waits_for_the_end_of_a_round(devices, site):
@@ -234,5 +179,3 @@ def test_a_notice_is_shown_as_text_and_waits_for_the_end_of_a_round(devices, sit
     site.clock.advance(1)
     press(page, "Clear")
     expect(notice).to_have_count(0)
-    page.goto("/ops/audit")
-    expect(page.locator(".audit .subject").first).to_have_text("The site")

@@ -33,6 +33,11 @@ export function replayPage(
   return `${resultsPage(roundId)}/revoir${queryString({ cle: key, ...bookmark })}`;
 }
 
+/** The moderators' queue, or their page on a player. */
+export function moderationPage(playerId?: string): string {
+  return `/moderation${queryString({ joueur: playerId })}`;
+}
+
 /** `source` is an arena round's id, or a day. */
 export function racePage(source: string | null): string {
   return `/fantomes${queryString({ de: source })}`;

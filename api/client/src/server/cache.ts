@@ -27,6 +27,8 @@ export interface PagedRead<T> extends Read<T> {
   readonly pages: readonly T[];
   /** Reads the next page, and is null after the last. */
   readonly more: (() => void) | null;
+  /** When the last answer came, or 0. A component that asks is drawn again at each answer. */
+  readonly answeredAt: () => number;
 }
 
 export interface ReadOptions<T> {
@@ -138,6 +140,7 @@ function useQuery<R extends Route>(
     data: pages[0],
     pages,
     more,
+    answeredAt: () => query.dataUpdatedAt,
     error: query.failureReason ?? query.error,
     // Unlike a refetch, a reset also replaces an attempt that is waiting for its next turn.
     refetch: () => void (answers ? query.refetch() : cache.resetQueries({ queryKey, exact: true })),

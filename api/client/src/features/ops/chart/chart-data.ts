@@ -1,7 +1,16 @@
 // What a chart shows, apart from how it is drawn.
-import type { Point } from "../../server/protocol";
-import type { Span } from "../components/segmented-control";
+import type { Point } from "../../../server/protocol";
 import { duration, formatNumber } from "../format";
+
+const MINUTE_MS = 60_000;
+
+/** What a chart may cover: how long its bins are, and how far apart its ticks. */
+export const SPANS = {
+  hour: { bin: "minute", binMs: MINUTE_MS, tickMs: 15 * MINUTE_MS },
+  day: { bin: "15 minutes", binMs: 15 * MINUTE_MS, tickMs: 360 * MINUTE_MS },
+  week: { bin: "2 hours", binMs: 120 * MINUTE_MS, tickMs: 1440 * MINUTE_MS },
+};
+export type Span = keyof typeof SPANS;
 
 export interface Series {
   readonly name: string;
@@ -14,9 +23,10 @@ export interface Chart {
   readonly title: string;
   /** A `duration` is drawn as lines on a log scale, a `count` as stacked bars, a `level` as an area. */
   readonly kind: "duration" | "count" | "level";
-  readonly unit: string;
   /** The smallest step between two ticks of a linear axis. It is 1 by default. */
   readonly minStep?: number;
+  /** What stands before the bin's length, as in "mean per minute". A duration has none. */
+  readonly per?: string;
   readonly series: readonly Series[];
 }
 

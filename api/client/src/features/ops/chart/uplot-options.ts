@@ -1,14 +1,11 @@
 // Translates a chart into uPlot's options and columns.
 import uPlot from "uplot";
 
-import type { Point } from "../../server/protocol";
-import type { Span } from "../components/segmented-control";
 import { timeToMinute, weekday } from "../format";
-import { type Chart, type ChartData, formatValue, type Series } from "./chart-data";
+import { type Chart, type ChartData, formatValue, type Series, SPANS } from "./chart-data";
 import { binsBesideGaps, bridgeShortGaps, stack } from "./series-data";
 
 const HOUR_MS = 3_600_000;
-const TICK_MS: Record<Span, number> = { hour: HOUR_MS / 4, day: 6 * HOUR_MS, week: 24 * HOUR_MS };
 const ROUND_STEPS = [0.1, 1, 10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((ten) => [ten, 2 * ten, 5 * ten]);
 /** Appended to a colour token, which is written `#rrggbb`. */
 const AREA_ALPHA = "2e";
@@ -19,9 +16,8 @@ function token(name: string): string {
 }
 
 /** The last series comes first, so that the first is drawn on top: where percentiles meet, p50 shows. */
-export function columns({ kind, series }: Chart, { points }: ChartData): uPlot.AlignedData {
-  const halfBin = binLength(points) / 2;
-  const middles = points.map(({ at }) => at + halfBin);
+export function columns({ kind, series }: Chart, { span, points }: ChartData): uPlot.AlignedData {
+  const middles = points.map(({ at }) => at + SPANS[span].binMs / 2);
   const values = series.map(({ value }) => points.map(value));
   return [middles, ...(kind === "count" ? stack(values) : values.map(bridgeShortGaps)).reverse()];
 }
@@ -31,7 +27,7 @@ export function options(
   chart: Chart,
   current: () => ChartData,
 ): Omit<uPlot.Options, "width" | "height"> {
-  const series = chart.series.toReversed();
+  const series = [...chart.series].reverse();
   return {
     ms: 1,
     padding: [18, 16, 0, 0],
@@ -72,15 +68,10 @@ function seriesOptions({ kind }: Chart, series: Series, current: () => ChartData
   }
 }
 
-function binLength(points: readonly Point[]): number {
-  const [first = 0, second = 0] = points.map(({ at }) => at);
-  return second - first;
-}
-
 /** From the start of the first bin to the end of the last. */
-function timeRange({ points }: ChartData): uPlot.Range.MinMax {
+function timeRange({ span, points }: ChartData): uPlot.Range.MinMax {
   const start = points[0]?.at ?? 0;
-  return [start, start + points.length * binLength(points)];
+  return [start, start + points.length * SPANS[span].binMs];
 }
 
 /** Durations are on a log scale, so that one outage does not flatten a week of milliseconds. */
@@ -113,7 +104,7 @@ function timeAxis(current: () => ChartData): uPlot.Axis {
     ...axis({ dash: [2, 4] }),
     size: 22,
     space: 1,
-    incrs: () => [TICK_MS[current().span]],
+    incrs: () => [SPANS[current().span].tickMs],
     values: (_, times) => times.map(label),
   };
 }

@@ -30,10 +30,6 @@ export function age(since: number, now: number): string {
   return seconds < 1 ? "<\u00a01\u00a0s" : duration(seconds * 1000);
 }
 
-export function percent(share: number): string {
-  return `${Math.round(100 * share)}%`;
-}
-
 export function gibibytes(bytes: number): string {
   return `${formatNumber(bytes / 2 ** 30)}\u00a0GiB`;
 }
