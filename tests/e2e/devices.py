@@ -99,7 +99,8 @@ class Devices:
     def __exit__(self, *_):
         faults = []
         for profile, spares, clock in self._in_use:
-            clock.followers.remove(profile.set_date)
+            if clock:
+                clock.followers.remove(profile.set_date)
             profile.close_tabs()
             faults += profile.faults
             if spares is not None and profile.has_real_timers():
@@ -125,7 +126,8 @@ class Devices:
         options = {"reduced_motion": "reduce", "service_workers": "block"} | options
         spares = None if disposable else self._spare[self._browser, site.url, repr(options)]
         profile = spares.pop() if spares else Profile(self._browser, site.url, options)
-        profile.set_date(site.clock.now())
-        site.clock.followers.append(profile.set_date)
+        if site.clock:  # A benchmark's site runs on the real one.
+            profile.set_date(site.clock.now())
+            site.clock.followers.append(profile.set_date)
         self._in_use.append((profile, spares, site.clock))
         return profile.hand_to(player, last_time=disposable)
