@@ -3,7 +3,7 @@
 from random import Random
 from statistics import mean
 
-from domain.hares import HARES, run, run_hares
+from domain.hares import HARES, run_hares
 from domain.rating import PARAMETERS, VERSION, rate
 from domain.scoring import SCALE
 from lexicon.dealer import deal_best
@@ -12,6 +12,8 @@ from tests.benchmarks.figure import Figure
 from tests.support.store import lexicon
 
 ROUND = 90_000
+SCORES = (7.75, 17.6, 33.9, 60.8, 106.2)
+"""The hares' mean scores in release 0.2. Stored ratings rest on them."""
 
 
 def measure(_folder):
@@ -25,6 +27,15 @@ def measure(_folder):
             unit="words",
             baseline=mean(map(len, solutions)),
             baseline_is="on the grid",
+        )
+        yield Figure(
+            what="Its mean score",
+            value=mean(race[place].score(SCALE) for race in races),
+            unit="points",
+            baseline=SCORES[place],
+            baseline_is="in release 0.2",
+            at_least_times=0.95,
+            at_most_times=1.05,
         )
         if place:
             wins = mean(race[place].score(SCALE) > race[place - 1].score(SCALE) for race in races)
@@ -56,8 +67,8 @@ def career(model, solutions, races, rng):
     parameters, values = PARAMETERS[VERSION], []
     rating = parameters.newcomer
     for grid in rng.sample(range(len(solutions)), 60):
-        score = run(model, solutions[grid], ROUND, rng).score(SCALE)
+        [own] = run_hares(solutions[grid], ROUND, rng, (model,))
         hares = [(hare.rating, hare.score(SCALE)) for hare in races[grid]]
-        rating = rate({"me": (rating, score)}, hares, parameters)["me"]
+        rating = rate({"me": (rating, own.score(SCALE))}, hares, parameters)["me"]
         values.append(rating.value)
     return values

@@ -10,7 +10,7 @@ level. Nothing is timed, and every run gives the same figures.
 from random import Random
 from statistics import mean
 
-from domain.hares import HARES, run
+from domain.hares import HARES, run_hares
 from domain.rating import PARAMETERS, VERSION, rate
 from domain.scoring import SCALE
 from lexicon.dealer import deal_best
@@ -43,9 +43,8 @@ def measure(_folder):
 def hares_scores(rng):
     """For each hare, its scores in many runs of one grid, from the worst to the best."""
     solution = solve(lexicon(), deal_best(lexicon(), 4, rng))
-    return [
-        sorted(run(hare, solution, 90_000, rng).score(SCALE) for _ in range(RUNS)) for hare in HARES
-    ]
+    races = [run_hares(solution, 90_000, rng) for _ in range(RUNS)]
+    return [sorted(run.score(SCALE) for run in runs) for runs in zip(*races, strict=True)]
 
 
 def draw_score(grid, level, rng):

@@ -1,11 +1,12 @@
+from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
 from random import Random
-from statistics import mean
+from statistics import mean, stdev
 
 import pytest
 
-from domain.hares import HARES, run, run_hares
+from domain.hares import HARES, run_hares
 from domain.scoring import SCALE
 from lexicon.dealer import deal_best
 from lexicon.solver import solve
@@ -60,9 +61,17 @@ def test_easy_words_come_first_and_the_pace_slows_as_they_run_out(races):
     assert mean(word.common for word in early) > mean(word.common for word in late)
 
 
-def test_a_word_is_often_followed_by_its_plural(races):
+def test_a_word_is_often_followed_by_a_longer_form(races):
     pairs = [pair for _, runs in races for pair in pairwise(runs[2].keys)]
-    assert mean(after == f"{before}S" for before, after in pairs) > 0.1
+    assert mean(after.startswith(before) for before, after in pairs) > 0.1
+
+
+def test_a_word_mostly_takes_up_letters_of_the_last_and_the_gaps_are_uneven(races):
+    pairs = [pair for _, runs in races for pair in pairwise(runs[3].keys)]
+    assert 0.5 < mean((Counter(one) & Counter(other)).total() >= 3 for one, other in pairs) < 0.75
+    assert mean(sorted(one) == sorted(other) for one, other in pairs) > 0.05
+    gaps = [after - before for _, runs in races for before, after in pairwise(runs[3].times)]
+    assert stdev(gaps) / mean(gaps) > 0.8
 
 
 def test_a_generous_grid_gives_more_words(races):
@@ -76,5 +85,5 @@ def test_a_generous_grid_gives_more_words(races):
 @pytest.mark.parametrize("label", ["crude", "slur"])
 def test_no_hare_plays_a_crude_word_or_a_slur(solutions, label):
     marked = {key: replace(word, **{label: len(key) == 4}) for key, word in solutions[0].items()}
-    lengths = set(map(len, run(HARES[-1], marked, ROUND, Random(0)).keys))
+    lengths = set(map(len, run_hares(marked, ROUND, Random(0))[-1].keys))
     assert lengths & {3, 4, 5} == {3, 5}
