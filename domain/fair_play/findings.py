@@ -1,5 +1,6 @@
 """What is seen in one player's round. These values are stored, so a new model changes none."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -46,6 +47,13 @@ class Sign:
     """As in `Evidence`."""
 
 
+class Run(NamedTuple):
+    """One player's accepted words in order, and when each was received, from the round's start."""
+
+    keys: Sequence[str]
+    times: Sequence[int]
+
+
 class Findings(NamedTuple):
     holds: tuple[Evidence, ...] = ()
     """Any one of these holds the run."""
@@ -56,3 +64,8 @@ class Findings(NamedTuple):
 def french(text: str) -> str:
     """With no line break before a colon or a semicolon."""
     return text.replace(" :", "\N{NO-BREAK SPACE}:").replace(" ;", "\N{NO-BREAK SPACE};")
+
+
+def evidence(kind: Kind, seen: str, at: int) -> Evidence:
+    """`seen` begins with a past participle, and reads as well after « a » as after « Tu as »."""
+    return Evidence(kind, french(f"a {seen}"), french(f"Tu as {seen}."), at)

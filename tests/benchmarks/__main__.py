@@ -22,7 +22,7 @@ _MODULES = {
 BENCHMARKS = {name: module for name, module in _MODULES.items() if hasattr(module, "measure")}
 
 
-@click.command()
+@click.command(context_settings={"token_normalize_func": lambda name: name.replace("-", "_")})
 @click.argument("names", nargs=-1, type=click.Choice(list(BENCHMARKS)))
 @click.option("--chart", type=click.Path(dir_okay=False), help="Draw the headline figures here.")
 def main(names, chart):

@@ -9,6 +9,7 @@ from infra.commands.settlement_retries import attempt_settlement
 from infra.names import ROUND_PREFIX, new_id
 from infra.runtime.inputs import REAL
 from infra.store.rounds import grid_solution, round_start
+from tests.benchmarks._players import usual_keys
 from tests.benchmarks.figure import Figure
 from tests.support.store import open_store, progress, start_round
 
@@ -53,8 +54,12 @@ def cost(folder, players):
 def fill(store, players):
     round_id, rng = start_round(store), Random(0)
     start = round_start(store, round_id)
-    solution = list(grid_solution(store, start.grid_id).values())
-    finds = {new_id(REAL.chance): rng.sample(solution, WORDS_EACH) for _ in range(players)}
+    solution = grid_solution(store, start.grid_id)
+    # As people find them: words drawn at random would be held, and left out of the count.
+    finds = {
+        new_id(REAL.chance): [solution[key] for key in usual_keys(solution, rng, WORDS_EACH)]
+        for _ in range(players)
+    }
     with store.transaction() as transaction:
         stream = transaction.lock(ROUND_PREFIX + round_id)
         stream.append(*(PlayerJoined(start.at, player_id) for player_id in finds))
