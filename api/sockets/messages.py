@@ -28,6 +28,10 @@ class InRound(Payload):
     round_id: Id
 
 
+class HintAsk(InRound):
+    key: Annotated[str, Field(max_length=MAX_TYPED)] | None = None
+
+
 class Watch(InRound):
     key: Id | None = None
 
@@ -207,7 +211,7 @@ class Started(Ack, ListOutcome):
 
 REQUESTS: dict[str, tuple[type[Payload], type[Ack]]] = {
     "word.submit": (WordSubmit, WordAnswer),
-    "hint.ask": (InRound, HintAnswer),
+    "hint.ask": (HintAsk, HintAnswer),
     "clock.read": (Empty, Time),
     "site.read": (Empty, SiteAnswer),
     "arena.join": (Empty, ArenaSnapshot),

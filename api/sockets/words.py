@@ -8,7 +8,7 @@ from hashlib import sha256
 from api.errors import granted
 from api.limits import Limits
 from api.sockets.channels.arena import ArenaChannel
-from api.sockets.messages import Hint, HintAnswer, InRound, WordAnswer, WordSubmit
+from api.sockets.messages import Hint, HintAnswer, HintAsk, WordAnswer, WordSubmit
 from api.transport.socket_server import Connection, Reply
 from domain.events import WordAccepted
 from domain.round.decide import AskHint, Submit
@@ -44,19 +44,24 @@ class Words:
             connection.own_submissions.clear()
         connection.own_submissions.add(stored_id)
 
-    def ask_hint(self, connection: Connection, message: InRound) -> HintAnswer:
-        ask = AskHint(self.clock.now(), connection.player_id)
-        hint = self.batcher.call(message.round_id, ask, partial(hint_of, ask.player_id))
+    def ask_hint(self, connection: Connection, message: HintAsk) -> HintAnswer:
+        ask = AskHint(self.clock.now(), connection.player_id, message.key)
+        answer = partial(hint_of, ask.player_id, wanted=ask.key)
+        hint = self.batcher.call(message.round_id, ask, answer)
         return HintAnswer(hint=granted(hint))
 
 
-def hint_of(player_id: str, round_: Round) -> Hint | None:
-    given = round_.sheets[player_id].hint
-    if given is None:
+def hint_of(player_id: str, round_: Round, wanted: str | None = None) -> Hint | None:
+    """All that the player has been told of the `wanted` word, or else of the latest."""
+    sheet = round_.sheets[player_id]
+    key = sheet.hint.key if sheet.hint else None
+    if wanted in round_.start.occasion.words and wanted not in sheet.found:
+        key = wanted
+    if key is None or key not in sheet.hinted:
         return None
-    word = round_.solution[given.key]
-    hint = Hint(cell=word.path[0], length=len(word.key) if given.stage >= LENGTH else None)
-    if given.stage >= WORD:
+    word, stage = round_.solution[key], sheet.hinted[key]
+    hint = Hint(cell=word.path[0], length=len(key) if stage >= LENGTH else None)
+    if stage >= WORD:
         hint.key, hint.display, hint.path = word.key, word.display, word.path
     return hint
 

@@ -44,6 +44,8 @@ class Remove:
 class AskHint:
     at: int
     player_id: str
+    key: str | None = None
+    """One of the words that the grid was built around. Any other is ignored."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,7 +132,7 @@ def _hint(round_: Round, ask: AskHint) -> list[RoundEvent] | Refusal:
         return Refusal.NO_HINTS
     if round_.is_over(at=ask.at):
         return Refusal.ROUND_OVER
-    hint = next_hint(round_, ask.player_id, ask.at)
+    hint = next_hint(round_, ask.player_id, ask.at, ask.key)
     return [hint] if hint else []
 
 

@@ -46,7 +46,8 @@ class Sheet:
     """The event that answered each submission, by submission id."""
     hint: HintGiven | None = None
     """The latest hint, until its word is found."""
-    hinted: frozenset[str] = frozenset()
+    hinted: dict[str, int] = field(default_factory=dict)
+    """The stage that the hints have reached, by key."""
     removal: PlayerRemoved | None = None
     """Until the host lets the player back in."""
 
@@ -87,7 +88,7 @@ class Round:
             case HintGiven():
                 sheet = self.sheets[event.player_id]
                 sheet.hint = event
-                sheet.hinted |= {event.key}
+                sheet.hinted[event.key] = event.stage
             case RoundClosed():
                 self.closed_at = event.at
             case RoundSettled() | SettlementRevised():

@@ -44,6 +44,21 @@ def test_the_words_that_a_grid_was_built_around_come_first():
     assert following(round_) == [("RAT", 1)]
 
 
+def test_a_player_may_go_back_and_forth_between_those_words_and_no_others():
+    def told(*keys):
+        start = started("training", duration=None, words=("FRANCS", "RAT"))
+        round_, hints = given(start, joined(ANA)), []
+        for key in keys:
+            for hint in decide(round_, AskHint(1, ANA, key)):
+                round_.evolve(hint)
+                hints.append(hint)
+        assert list(verify_round(given(start, joined(ANA)), hints)) == []
+        return [f"{hint.key} {hint.stage}" for hint in hints]
+
+    assert told("RAT", "FRANCS", "RAT", "RAT", "RAT") == ["RAT 1", "FRANCS 1", "RAT 2", "RAT 3"]
+    assert told("RAT", "TANCES", "ZEBRE") == ["RAT 1", "RAT 2", "RAT 3"]
+
+
 def test_hints_are_for_a_running_training_round():
     assert decide(given(started(), joined(ANA)), ASK) is Refusal.NO_HINTS
     assert decide(training(closes()), ASK) is Refusal.ROUND_OVER

@@ -9,6 +9,17 @@ def start(player, **wish):
     return player.post("/api/v1/rounds", json=wish)
 
 
+def test_a_hint_is_about_the_chosen_word_even_once_all_of_it_is_told(ana):
+    round_id = start(ana, mode="training", words=["maison", "chat"]).json()["round_id"]
+
+    def ask(key):
+        hint = ana.call("hint.ask", {"round_id": round_id, "key": key})["hint"]
+        return hint["key"] or hint["length"]
+
+    told = [ask(key) for key in ["CHAT", "CHAT", "MAISON", "CHAT", "MAISON", "CHAT"]]
+    assert told == [None, 4, None, "CHAT", 6, "CHAT"]
+
+
 def test_training_has_no_timer_and_comes_back_with_its_words_and_its_hint(ana):
     round_ = start(ana, mode="training", size=5).json()
     round_id, words = round_["round_id"], words_of(round_)
