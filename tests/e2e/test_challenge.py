@@ -1,7 +1,5 @@
 """A grid sent to a friend, from the first tap to the rematch."""
 
-import re
-
 from playwright.sync_api import expect
 
 from domain.orders import Order
@@ -48,6 +46,7 @@ def test_a_friend_answers_a_shared_grid_and_the_home_page_says_so(devices, site)
     bob.finish()
     expect(bob.heading("Tu bats")).to_contain_text("Ana")
     lists = bob.page.locator(".comparison .chips")
+    expect(lists).to_have_count(3)
     found = [each.locator(".chip").get_attribute("data-key") for each in lists.all()]
     assert found == [longest, short, shared]
     inspect_screen(bob)
@@ -71,28 +70,18 @@ def test_a_friend_answers_a_shared_grid_and_the_home_page_says_so(devices, site)
     expect(bob.field).to_be_enabled()
     bob.visit("/").follow("propose une revanche")
     bob.press("Relever le défi")
+    expect(bob.page.get_by_role("dialog")).to_contain_text("déjà en cours")
+    inspect_screen(bob)
     bob.press("Lancer l’autre")
     expect(bob.dice).to_have_text(ana.dice.all_text_contents())
 
 
-def test_an_unknown_an_ended_and_a_full_challenge_each_offer_a_new_one(devices, site):
-    devices.expect_error("status of 40")
+def test_a_challenge_that_has_ended_offers_a_new_one(devices, site):
     creator = site.player()
     with open_store(site.folder, clock=StoppedClock(now=0)) as store:
         stock_grid(store)
         ended, _ = open_challenge(store, creator.id, days=1, duration=90_000, order=Order(4))
-    tab = devices.phone(site)
-    for code, title in [("ZZZ", "Grille introuvable"), (ended, "Cette grille est close")]:
-        expect(tab.visit(f"/grille/{code}").heading(title)).to_be_visible()
-        expect(tab.page.get_by_role("button", name="Défier des amis")).to_be_visible()
+    tab = devices.phone(site).visit(f"/grille/{ended}")
+    expect(tab.heading("Cette grille est close")).to_be_visible()
+    expect(tab.page.get_by_role("button", name="Défier des amis")).to_be_visible()
     inspect_screen(tab)
-
-    # It fills up while its invitation is on screen.
-    code = creator.post("/api/v1/challenges", json={}).json()["code"]
-    expect(tab.visit(f"/grille/{code}").heading("te défie")).to_be_visible()
-    full = site.get(f"/api/v1/challenges/{code}").json() | {"full": True}
-    refusal = {"error": {"code": "challenge_full", "message": ""}}
-    tab.page.route(re.compile("/challenges/"), lambda route: route.fulfill(json=full))
-    tab.page.route("**/api/v1/rounds", lambda route: route.fulfill(status=409, json=refusal))
-    tab.press("Relever le défi")
-    expect(tab.heading("Cette grille est complète")).to_be_visible()

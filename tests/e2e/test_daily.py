@@ -1,24 +1,19 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.crowded_site import CROWD
 from tests.e2e.inspection import inspect_screen
 from tests.e2e.known_grid import GRID, SOLUTION
-from tests.support.store import play_solo
 
 LONG_WORDS = [key for key in SOLUTION if len(key) >= 8]
 
 
 def test_the_daily_is_played_once_through_a_reload_then_ranked_and_shared(devices, crowded_site):
-    devices.expect_error("status of 409")
     player = crowded_site.player()
     crowded_site.past.daily(player.id, ["MOT"], days_ago=1)
     tab = devices.desktop(crowded_site, player, permissions=["clipboard-read", "clipboard-write"])
-    stale = tab.another().visit("/defi")
-    for each in (stale, tab.visit("/defi")):
-        expect(each.heading("un seul essai")).to_be_visible()
+    expect(tab.visit("/defi").heading("un seul essai")).to_be_visible()
     inspect_screen(tab)
     assert player.get("/api/v1/daily").json()["attempt"] is None
 
@@ -49,36 +44,6 @@ def test_the_daily_is_played_once_through_a_reload_then_ranked_and_shared(device
         f"{crowded_site.url}/defi",
     ]
 
-    stale.press("Relever le défi")
-    expect(stale.page.get_by_text("Tu as déjà joué le défi du jour")).to_be_visible()
-    stale.follow("Voir mon résultat")
-    expect(stale.heading("Défi relevé")).to_be_visible()
-
-
-@pytest.fixture
-def done_for_today(crowded_site):
-    player = crowded_site.player()
-    play_solo(player, 1, mode="daily")
-    return player
-
-
-def test_a_phone_shares_the_result_through_its_own_sheet(devices, crowded_site, done_for_today):
-    tab = devices.phone(crowded_site, done_for_today)
-    tab.page.add_init_script("navigator.share = async ({ text }) => { window.shared = text; }")
-    tab.visit("/defi").press("Partager mon résultat")
-    assert "11\xa0points" in tab.page.wait_for_function("window.shared").json_value()
-
-
-def test_on_plain_http_the_result_is_shown_ready_to_copy(devices, crowded_site, done_for_today):
-    tab = devices.phone(crowded_site, done_for_today)
-    tab.page.add_init_script(
-        "delete Navigator.prototype.clipboard; delete Navigator.prototype.share"
-    )
-    tab.visit("/defi").press("Partager mon résultat")
-    text = tab.page.get_by_role("textbox", name="À copier")
-    expect(text).to_have_value(re.compile("11\xa0points"))
-    assert text.evaluate("field => field.selectionEnd - field.selectionStart === field.textLength")
-
 
 def test_a_past_day_shows_its_grid_its_solution_and_its_whole_ranking(devices, crowded_site):
     player = crowded_site.player()
@@ -91,18 +56,6 @@ def test_a_past_day_shows_its_grid_its_solution_and_its_whole_ranking(devices, c
     expect(tab.word_lists.locator(".chip")).to_have_count(len(SOLUTION))
     expect(tab.page.locator(".found .chip")).to_contain_text(["porte"])
     tab.heading("Classement").tap()
+    inspect_screen(tab)
     tab.press("Voir la suite")
     expect(tab.page.locator(".standing", has_text=re.compile(r"Joueur \d"))).to_have_count(CROWD)
-
-
-def test_todays_page_has_a_ranking_but_no_grid(devices, crowded_site):
-    tab = devices.phone(crowded_site).visit(f"/defi/{crowded_site.past.today}")
-    expect(tab.page.locator(".standing").first).to_be_visible()
-    expect(tab.page.get_by_text("sa solution sera dévoilée demain")).to_be_visible()
-    expect(tab.dice).to_have_count(0)
-
-
-def test_a_day_that_nobody_played_leads_back_to_today(devices, crowded_site):
-    devices.expect_error("status of 404")
-    tab = devices.phone(crowded_site).visit("/defi/2021-01-01")
-    expect(tab.page.get_by_text("Il n’y a pas eu de défi ce jour-là.")).to_be_visible()

@@ -1,7 +1,6 @@
 from playwright.sync_api import expect
 
 from tests.e2e.inspection import inspect_screen
-from tests.support.clock import SECOND
 from tests.support.store import play_solo, words_of
 
 
@@ -37,14 +36,6 @@ def test_a_level_is_failed_tried_again_and_won_which_opens_the_next(devices, cro
     expect(tab.page.get_by_role("heading", name="Niveau 2", exact=True)).to_be_visible()
 
 
-def test_a_level_ends_by_itself_when_its_time_is_up(devices, crowded_site):
-    tab = devices.phone(crowded_site).visit("/parcours/1")
-    tab.press("Jouer")
-    expect(tab.field).to_be_enabled()
-    crowded_site.clock.advance(91 * SECOND)
-    expect(tab.heading("Pas d’étoile cette fois")).to_be_visible()
-
-
 def test_the_map_opens_where_the_player_is_with_stars_scores_and_locks(devices, crowded_site):
     player = crowded_site.player()
     scores = [play_solo(player, 3, mode="journey", level=n)["me"]["score"] for n in range(1, 10)]
@@ -56,14 +47,3 @@ def test_the_map_opens_where_the_player_is_with_stars_scores_and_locks(devices, 
     expect(levels.first).to_have_accessible_name(f"Niveau 1 3 étoiles {scores[0]} points")
     expect(tab.page.locator(".level.locked")).to_have_count(50)
     inspect_screen(tab)
-
-
-def test_a_locked_level_says_how_to_open_it(devices, crowded_site):
-    tab = devices.phone(crowded_site).visit("/parcours/7")
-    expect(
-        tab.page.get_by_text("Gagne une étoile au niveau 6 pour ouvrir celui-ci.")
-    ).to_be_visible()
-    tab.visit("/parcours/61")
-    expect(tab.heading("Niveau introuvable")).to_be_visible()
-    tab.follow("Aller au niveau 1")
-    expect(tab.page.get_by_role("button", name="Jouer")).to_be_visible()

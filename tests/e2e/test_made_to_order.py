@@ -67,6 +67,17 @@ def test_a_typed_grid_leaves_words_to_revise_which_are_riddles_until_found(devic
     expect(tab.page.locator(".asked")).not_to_contain_text(first["display"])
     tab.enter(first["key"])
     expect(tab.page.locator(".asked .ticked")).to_contain_text(first["display"])
+
+    tab.page.set_viewport_size({"width": 390, "height": 720})
+    riddle = tab.page.locator(".riddle").last
+    riddle.click()
+    initial, length = riddle.inner_text()[0], len(riddle.inner_text())
+    tab.press("Indice")
+    expect(tab.page.locator(".hint")).to_contain_text(f"part de ce {initial}")
+    tab.press("Indice")
+    expect(tab.page.locator(".hint")).to_contain_text(f"{length}\xa0lettres")
+    for part in (riddle, tab.page.locator(".clue")):
+        expect(part).to_be_in_viewport(ratio=0.99)
     inspect_screen(tab)
     tab.visit("/profil")
     expect(listed).to_have_count(12)

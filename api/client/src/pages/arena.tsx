@@ -1,5 +1,6 @@
 // The page `/arene`: the public arena.
-import { ArenaPage, SHAKING } from "../features/arena/arena-page";
+import { ArenaPage } from "../features/arena/arena-page";
+import { SHAKING } from "../round/play/play-screen";
 import { Connected } from "../site/connected";
 import { showPage } from "../site/page";
 

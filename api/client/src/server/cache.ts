@@ -46,6 +46,8 @@ export interface ReadOptions<T> {
   readonly allPages?: boolean;
   /** When the parameters change, the last answer stays until the new one has come. */
   readonly keepLast?: boolean;
+  /** Names something that has just happened, such as a settlement. No earlier answer is shown. */
+  readonly since?: string;
   readonly timeoutMs?: number;
 }
 
@@ -104,7 +106,7 @@ function useQuery<R extends Route>(
   options: ReadOptions<Answer<R>>,
 ): PagedRead<Answer<R>> {
   const { fresh, every = false, passive, allPages, keepLast, timeoutMs } = options;
-  const queryKey = [route, params];
+  const queryKey = options.since ? [route, params, options.since] : [route, params];
   const query = useInfiniteQuery<
     Answer<R>,
     DefaultError,

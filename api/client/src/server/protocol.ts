@@ -398,6 +398,10 @@ export interface components {
       readonly hint: components["schemas"]["Hint"] | null;
       readonly ok: boolean;
     };
+    readonly HintAsk: {
+      readonly key?: string | null;
+      readonly round_id: string;
+    };
     readonly History: {
       readonly next: string | null;
       readonly rounds: readonly components["schemas"]["PastRound"][];
@@ -1753,7 +1757,7 @@ export interface components {
     readonly SocketRequests: {
       readonly "arena.join": components["schemas"]["Empty"];
       readonly "clock.read": components["schemas"]["Empty"];
-      readonly "hint.ask": components["schemas"]["InRound"];
+      readonly "hint.ask": components["schemas"]["HintAsk"];
       readonly "room.configure": components["schemas"]["Configure"];
       readonly "room.join": components["schemas"]["JoinRoom"];
       readonly "room.leave": components["schemas"]["InRoom"];
@@ -2055,6 +2059,7 @@ export type Health = components["schemas"]["Health"];
 export type Highlight = components["schemas"]["Highlight"];
 export type Hint = components["schemas"]["Hint"];
 export type HintAnswer = components["schemas"]["HintAnswer"];
+export type HintAsk = components["schemas"]["HintAsk"];
 export type History = components["schemas"]["History"];
 export type InRoom = components["schemas"]["InRoom"];
 export type InRound = components["schemas"]["InRound"];

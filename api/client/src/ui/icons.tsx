@@ -27,9 +27,9 @@ const STROKES = {
 
 export type IconName = keyof typeof STROKES;
 
-export function Icon({ name }: { name: IconName }) {
+export function Icon({ name, class: kind }: { name: IconName; class?: string | false }) {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={kind ? `icon ${kind}` : "icon"} viewBox="0 0 24 24" aria-hidden="true">
       <path d={STROKES[name]} />
     </svg>
   );

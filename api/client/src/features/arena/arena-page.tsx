@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { resultsPage } from "../../game/urls";
 import type { Level } from "../../round/hares/rivals";
 import { RankedPlayScreen } from "../../round/play/leaderboard";
+import { SHAKING } from "../../round/play/play-screen";
 import { NicknameButton } from "../../round/players/nickname";
 import { LastResultsLink } from "../../round/results/last-results-link";
 import { Results } from "../../round/results/results";
@@ -11,13 +12,9 @@ import { useExpectNews, useLive, useSession } from "../../site/connected";
 import { aboutRound } from "../../site/facts";
 import { useMe } from "../../site/signed-in";
 import { useSecondsLeft } from "../../ui/hooks";
-import { ErrorNotice, Notice, Waiting } from "../../ui/notice";
+import { ErrorNotice, Notice } from "../../ui/notice";
 import { Slot } from "../../ui/outside";
 import { Arena } from "./arena";
-
-export const SHAKING = (
-  <Waiting title="On secoue les dés…" text="Ta grille arrive dans un instant." />
-);
 
 export function ArenaPage() {
   const me = useMe();

@@ -27,7 +27,7 @@ export function ClosedNotice({ of: { over, ends_at } }: { of: Challenge }) {
     <Notice
       dice={over ? "FINI" : "OUPS"}
       title={over ? "Cette grille est close" : "Cette grille est complète"}
-      text={`${why} À toi de lancer la suivante !`}
+      text={`${why} À toi de lancer la suivante !`}
     >
       {OWN_GRID}
     </Notice>

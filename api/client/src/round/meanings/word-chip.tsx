@@ -5,7 +5,7 @@ import { classes } from "../../ui/hooks";
 import { type Parent, Spoken } from "../../ui/parts";
 import { Meaning } from "./meaning";
 
-interface ChipProps {
+interface ChipProps extends Parent {
   readonly word: Pick<OwnWord, "key" | "display" | "points"> &
     Partial<OwnWord> & { readonly cancelled?: boolean };
   /** Whether it has its other spellings too. */
@@ -13,7 +13,7 @@ interface ChipProps {
 }
 
 /** A word, and what it is worth. */
-export function WordChip({ word, whole }: ChipProps) {
+export function WordChip({ word, whole, children }: ChipProps) {
   const { key, display, spellings, points, cancelled } = word;
   const [usual = display, ...others] = whole ? (spellings ?? []) : [];
   const Text = cancelled ? "s" : "span";
@@ -25,6 +25,7 @@ export function WordChip({ word, whole }: ChipProps) {
       </Text>{" "}
       <b>{points}</b>
       <Spoken>{` ${plural(points, "point")}${cancelled ? ", barré" : ""}`}</Spoken>
+      {children}
     </span>
   );
 }

@@ -7,6 +7,7 @@ import { useExpectNews, useLive } from "../../site/connected";
 import { classes, useEvent, useSecondsLeft } from "../../ui/hooks";
 import { Icon, type IconName } from "../../ui/icons";
 import { prefersReducedMotion } from "../../ui/motion";
+import { Waiting } from "../../ui/notice";
 import { Slot, useFitAboveKeyboard, useRootClass, useScrollToTop } from "../../ui/outside";
 import { keepsFocus, Panel, type Parent, Spoken } from "../../ui/parts";
 import { Board, type BoardProps } from "../board/board";
@@ -16,6 +17,10 @@ import type { DelayedWord, FoundWord, LastVerdict, Play } from "./play";
 import { StatusBar } from "./status-bar";
 
 const TICKING_SECONDS = 5;
+
+export const SHAKING = (
+  <Waiting title="On secoue les dés…" text="Ta grille arrive dans un instant." />
+);
 
 /** Its children are the mode's `.panel`s, such as a leaderboard. */
 export interface PlayScreenProps extends Parent {

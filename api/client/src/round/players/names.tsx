@@ -2,6 +2,7 @@
 import { plural } from "../../game/french/numbers";
 import { playerPage } from "../../game/urls";
 import type { Player, Standing } from "../../server/protocol";
+import { classes } from "../../ui/hooks";
 import { type Parent, Spoken } from "../../ui/parts";
 
 /** An FNV-1a hash, so that similar ids get different colours and tags. */
@@ -72,11 +73,16 @@ export interface StandingProps<Row = Standing> {
   readonly own: boolean;
 }
 
-/** One line of a ranking, live or final. */
-export function StandingLine({ row, among, own, detail }: StandingProps & { detail?: string }) {
+interface LineProps extends StandingProps, Parent {
+  readonly detail?: string;
+  readonly class?: string;
+}
+
+/** One line of a ranking, live or final. Its children are marks that follow the name. */
+export function StandingLine({ row, among, own, detail, class: kind, children }: LineProps) {
   const name = <Name of={row} among={among} />;
   return (
-    <span class={own ? "standing own" : "standing"}>
+    <span class={classes("standing", own && "own", kind)}>
       <span class="standing-rank">{row.rank}</span>
       <Avatar of={row} />
       {detail ? (
@@ -87,6 +93,7 @@ export function StandingLine({ row, among, own, detail }: StandingProps & { deta
       ) : (
         name
       )}
+      {children}
       {own && <Spoken>(toi)</Spoken>}
       <span class="standing-score">{row.score.toLocaleString("fr")}</span>
       <Spoken>{plural(row.score, "point")}</Spoken>

@@ -1,0 +1,10 @@
+// The page `/defi`: today's challenge.
+import { DailyPage } from "../features/solo/daily/daily-page";
+import { Connected } from "../site/connected";
+import { showPage } from "../site/page";
+
+showPage(
+  <Connected>
+    <DailyPage />
+  </Connected>,
+);
