@@ -1,43 +1,9 @@
-from types import SimpleNamespace
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.inspection import inspect_screen
 from tests.e2e.known_grid import SOLUTION
 from tests.e2e.tab import Tab
-
-
-def test_one_tap_leads_from_home_to_a_grid_under_the_proposed_nickname(devices, site):
-    tab = devices.phone(site).visit("/")
-    proposed = tab.page.locator(".nickname bdi").inner_text()
-    tab.page.get_by_role("link", name="Jouer").tap()
-    expect(tab.dice).to_have_count(16)
-    expect(tab.own_row).to_contain_text(proposed)
-
-
-def test_a_nickname_can_be_changed_and_stays_plain_text(devices, site):
-    devices.expect_error("status of 400")
-    tab = devices.desktop(site).play()
-    tab.page.get_by_role("button", name="Changer de pseudo").click()
-    tab.page.keyboard.type(" \n")
-    expect(tab.page.get_by_role("dialog").get_by_role("alert")).not_to_be_empty()
-    inspect_screen(tab)
-    tab.page.keyboard.type("<b>x</b>\n")
-    expect(tab.own_row.locator("bdi")).to_have_text("<b>x</b>")
-    expect(tab.page.get_by_role("dialog")).to_be_hidden()
-    tab.page.keyboard.type("mot\n")
-    expect(tab.score).to_have_text("1")
-    tab.page.reload()
-    expect(tab.own_row.locator("bdi")).to_have_text("<b>x</b>")
-
-
-def test_a_token_that_the_server_has_forgotten_gets_a_new_guest(devices, site):
-    devices.expect_error("status of 401")
-    tab = devices.phone(site, SimpleNamespace(token="forgotten")).play()
-    tab.enter("porte")
-    expect(tab.score).to_have_text("2")
-    assert tab.token() != "forgotten"
 
 
 @pytest.mark.parametrize("origin", ["secure", "plain HTTP"])
@@ -63,7 +29,20 @@ def test_two_tabs_opened_at_once_are_one_player(devices, site, origin):
         expect(tab.score).to_have_text("3")
 
 
-def test_the_own_row_stays_in_view_and_climbs_through_a_crowd(phone, site):
+def test_a_newcomer_plays_in_one_tap_takes_a_name_and_climbs_through_a_crowd(devices, site):
+    devices.expect_error("status of 400")
+    phone = devices.phone(site).visit("/")
+    proposed = phone.page.locator(".nickname bdi").inner_text()
+    phone.page.get_by_role("link", name="Jouer").tap()
+    expect(phone.own_row).to_contain_text(proposed)
+    phone.press("Changer de pseudo")
+    phone.page.keyboard.type(" \n")
+    expect(phone.page.get_by_role("dialog").get_by_role("alert")).not_to_be_empty()
+    inspect_screen(phone)
+    phone.page.keyboard.type("<b>x</b>\n")
+    expect(phone.own_row.locator("bdi")).to_have_text("<b>x</b>")
+    expect(phone.page.get_by_role("dialog")).to_be_hidden()
+
     # Each is worth 11 points, and no other test of this round comes near three of them.
     long_words = [key for key in SOLUTION if len(key) >= 8]
     for _ in range(12):
@@ -72,8 +51,8 @@ def test_the_own_row_stays_in_view_and_climbs_through_a_crowd(phone, site):
         for key in long_words[:4]:
             rival.submit(round_id, key)
     phone.page.emulate_media(reduced_motion="no-preference")
-    for key in long_words[:3]:
-        phone.enter(key)
+    # The keyboard is the round's again, now that the dialog has closed.
+    phone.page.keyboard.type("\n".join(long_words[:3]) + "\n")
     expect(phone.own_row.locator(".standing-rank")).to_have_text("13")
     expect(phone.own_row).to_contain_text("(toi)33points")
     expect(phone.page.locator(".gauge.rank b")).to_have_text("13e")

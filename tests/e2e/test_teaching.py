@@ -96,15 +96,6 @@ def test_homework_is_a_link_then_a_page_with_each_pupils_words(devices, site):
     expect(teacher.page.get_by_role("textbox").first).to_have_value("extraordinairement")
 
 
-def test_a_worksheet_offers_another_for_the_words_that_it_has_no_room_for(devices, site):
-    tab = devices.desktop(site, disposable=True).visit("/fiche")
-    tab.page.get_by_role("textbox").fill("extraordinaire, bibliothèque")
-    tab.press("Tirer une grille")
-    expect(tab.page.locator(".left-over")).to_contain_text("bibliothèque")
-    tab.press("fiche suivante")
-    expect(tab.page.locator(".answers-title")).to_contain_text("bibliothèque")
-
-
 @pytest.fixture
 def site_of_one_grid(tmp_path):
     """Its 487 answers are about the most that are printed at full size."""

@@ -46,7 +46,7 @@ export interface ReadOptions<T> {
   readonly allPages?: boolean;
   /** When the parameters change, the last answer stays until the new one has come. */
   readonly keepLast?: boolean;
-  /** Names something that has just happened, such as a settlement. No earlier answer is shown. */
+  /** Names something that has just happened, such as a settlement. Only `keepLast` shows an earlier answer. */
   readonly since?: string;
   readonly timeoutMs?: number;
 }

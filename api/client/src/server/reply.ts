@@ -12,6 +12,9 @@ export const UNREACHABLE = {
   error: { code: "unreachable", message: "Le serveur ne répond pas. Vérifie ta connexion." },
 } as const;
 
+/** Why a token that used to work no longer opens its profile. */
+export const SIGNED_OUT = "Il a été effacé, ou cet appareil en a été déconnecté.";
+
 export const RETRY_MS = 1000;
 
 /** Whether the same request may well succeed in a moment. */

@@ -1,6 +1,6 @@
 import { guest, knownToken } from "./guest";
 import { type Answer, type Options, type Params, type Route, send } from "./http";
-import type { Reply } from "./reply";
+import { type Reply, SIGNED_OUT } from "./reply";
 
 /** These are the same for everyone, so they need not wait for a token. */
 const ANONYMOUS: readonly Route[] = [
@@ -9,6 +9,8 @@ const ANONYMOUS: readonly Route[] = [
   "GET /arena",
   "GET /words/{word}",
 ];
+
+const isRejected = (reply: Reply<unknown>) => !reply.ok && reply.error.code === "bad_token";
 
 /** Sends a request as the page's player, or with the session of an operator's page. */
 export async function request<R extends Route, T = Answer<R>>(
@@ -20,12 +22,14 @@ export async function request<R extends Route, T = Answer<R>>(
   if (csrf) {
     const reply = await send(route, params, { headers: { "X-CSRF-Token": csrf }, ...options });
     // The session is over. The server answers a reload with the login form, which leads back here.
-    if (!reply.ok && reply.error.code === "bad_token") location.reload();
+    if (isRejected(reply)) location.reload();
     return reply;
   }
   const token = ANONYMOUS.includes(route) ? null : (guest.peek()?.token ?? (await knownToken()));
   const reply = await send(route, params, { token, ...options });
+  if (!token || !isRejected(reply)) return reply;
   // What is public can still be read with a token that no longer works.
-  const isRejected = token && !reply.ok && reply.error.code === "bad_token";
-  return isRejected && route.startsWith("GET") ? send(route, params, options) : reply;
+  const second = route.startsWith("GET") ? await send(route, params, options) : reply;
+  const message = `Ton profil n’est plus ouvert ici. ${SIGNED_OUT}`;
+  return isRejected(second) ? { ok: false, error: { code: "bad_token", message } } : second;
 }

@@ -2,9 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
 import { type Guest, guest, signIn, type SignInWarning } from "../server/guest";
-import type { Refusal } from "../server/reply";
+import { type Refusal, SIGNED_OUT } from "../server/reply";
 import { useEvent } from "../ui/hooks";
-import { ErrorNotice, PageNote, SIGNED_OUT, Waiting } from "../ui/notice";
+import { ErrorNotice, PageNote, Waiting } from "../ui/notice";
 import type { Parent } from "../ui/parts";
 
 const WARNINGS: Record<SignInWarning, string> = {

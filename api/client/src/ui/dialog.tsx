@@ -127,6 +127,7 @@ interface TextFieldProps {
   readonly onInput: (value: string) => void;
   readonly maxLength?: number;
   readonly autocomplete?: string;
+  readonly autocapitalize?: "characters";
 }
 
 /** The one field of a dialog, which its title names. It opens with its text selected. */

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 
 import type { Read } from "../server/cache";
-import { isTransient, type Refusal } from "../server/reply";
+import { isTransient, type Refusal, SIGNED_OUT } from "../server/reply";
 import { classes } from "./hooks";
 import { Icon } from "./icons";
 import { explain, labels } from "./labels";
@@ -40,8 +40,6 @@ export function Notice({ dice, title, text, class: kind = "halted", children }: 
 export function Waiting({ dice = "MOT", title = "Un instant…", text = "La page arrive." }) {
   return <Notice class="waiting" dice={dice} title={title} text={text} />;
 }
-
-export const SIGNED_OUT = "Il a été effacé, ou cet appareil en a été déconnecté.";
 
 export function BannedNotice({ children }: Parent) {
   const text = "La personne qui gère ce site a exclu ton profil du jeu. Tes données restent à toi.";

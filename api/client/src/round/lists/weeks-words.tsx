@@ -7,7 +7,7 @@ import { aboutRound } from "../../site/facts";
 import { Icon } from "../../ui/icons";
 import { useRootClass } from "../../ui/outside";
 import { Meter, Panel, Spoken } from "../../ui/parts";
-import { Credit, mainSense, useWord } from "../meanings/meaning";
+import { Credit, ShortSense } from "../meanings/meaning";
 import { WordButton } from "../meanings/word-chip";
 import type { Play } from "../play/play";
 
@@ -71,7 +71,6 @@ export function WeeksWordsList({ asked: { words, players }, own = [] }: RecapPro
 }
 
 function Card({ word, finders, players, own }: Popular & { players: number; own: boolean }) {
-  const told = mainSense(useWord(word.display).data);
   return (
     <li>
       <h3>
@@ -83,10 +82,7 @@ function Card({ word, finders, players, own }: Popular & { players: number; own:
       </h3>
       <small>{foundBy(finders, players)}</small>
       <Meter amount={finders} outOf={Math.max(1, players)} />
-      <p class="sense">
-        {told && told.reading.lemma !== word.display && <i>{told.reading.lemma} : </i>}
-        {told?.sense}
-      </p>
+      <ShortSense of={word.display} />
     </li>
   );
 }

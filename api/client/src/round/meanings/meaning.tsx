@@ -23,6 +23,17 @@ export function mainSense(word: Word | undefined) {
   return { sense, reading, isWiktionnaires: !definition.model_written };
 }
 
+/** A word's main sense, after its lemma if that is another word. */
+export function ShortSense({ of }: { of: string }) {
+  const told = mainSense(useWord(of).data);
+  return (
+    <span class="sense">
+      {told && told.reading.lemma !== of && <i>{told.reading.lemma} : </i>}
+      {told?.sense}
+    </span>
+  );
+}
+
 export function Credit() {
   return (
     <small>

@@ -1,11 +1,11 @@
 import { shortDate } from "../../game/french/dates";
 import { count } from "../../game/french/numbers";
 import type { PlayerCard } from "../../server/protocol";
-import { Panel } from "../../ui/parts";
+import { Panel, type Parent } from "../../ui/parts";
 import { landmarksOfPage, RatingScale } from "./scale";
 import { levelAmong, ratingText, untilConfirmed } from "./wording";
 
-interface RatingPanelProps {
+interface RatingPanelProps extends Parent {
   readonly card: PlayerCard;
   readonly title: string;
   /** Stands in for a rating that the player does not have yet. */
@@ -13,7 +13,7 @@ interface RatingPanelProps {
 }
 
 /** A player's rating, their place among the hares and their curve. */
-export function RatingPanel({ card, title, whyNone }: RatingPanelProps) {
+export function RatingPanel({ card, title, whyNone, children }: RatingPanelProps) {
   const { rating } = card;
   return (
     <Panel class="rating" title={title}>
@@ -34,6 +34,7 @@ export function RatingPanel({ card, title, whyNone }: RatingPanelProps) {
       )}
       <RatingScale placed={rating && { ...card, rating: rating.value }} />
       <RatingCurve curve={card.rating_curve} />
+      {children}
     </Panel>
   );
 }
@@ -68,7 +69,7 @@ function RatingCurve({ curve }: { curve: PlayerCard["rating_curve"] }) {
       </div>
       <figcaption>
         <span>{shortDate(first[0])} </span>
-        <span>Record : {ratingText(best)} </span>
+        <span>Au plus haut : {ratingText(best)} </span>
         <span>{shortDate(last[0])} </span>
       </figcaption>
     </figure>

@@ -1,0 +1,46 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { openPage } from "../../../../testing/page";
+import { ANA, BOB, NOW } from "../../../../testing/samples";
+import { MatchPage } from "./match-page";
+
+const MATCH = { name: null, matches: 2, finished: true, silent: [], awards: [] };
+const ROUND = {
+  round_id: "r1",
+  grid: "PORT/EIAE/LUNE/SMOT",
+  starts_at: NOW,
+  asked: [],
+  missed: [],
+  best_missed: [],
+  cancelled: {},
+};
+
+test("the latest match that has a round follows a disqualification and a rename", async (context) => {
+  let players = [BOB, ANA];
+  const row = { rank: 1, previous_rank: null, total: 1, scores: [1] };
+  const page = openPage(context, {
+    "GET /rooms/{code}/standings": ({ params }) =>
+      params.match === "1"
+        ? {
+            ...MATCH,
+            match: 1,
+            round_ids: ["r1"],
+            standings: players.map((who) => ({ ...who, ...row })),
+          }
+        : { ...MATCH, match: 2, round_ids: [], standings: [] },
+    "GET /rooms/{code}/words": {
+      left_over: ["bibliothèque"],
+      rounds: [{ ...ROUND, found: { ana: ["mot"], bob: ["lune"] } }],
+    },
+  });
+  await page.show(<MatchPage code="ABCDEF" />);
+  await page.wait();
+  assert.deepEqual(page.texts("[aria-current], tbody bdi"), ["Match 1", "Bob", "Ana"]);
+  assert.deepEqual(page.texts("p.panel"), [
+    "Mots de ta liste jamais cachés, faute de place : bibliothèque.",
+  ]);
+  players = [{ ...ANA, nickname: "Anaïs" }];
+  await page.correct();
+  assert.deepEqual(page.texts("tbody bdi, .players-words p"), ["Anaïs", "Manche 1 : mot"]);
+});

@@ -1,0 +1,164 @@
+// All of a match on one page, to read, print or download.
+import { dateAndTime } from "../../../game/french/dates";
+import { count } from "../../../game/french/numbers";
+import { byName } from "../../../game/standings";
+import { matchPage, resultsPage, roomPage } from "../../../game/urls";
+import { Name } from "../../../round/players/names";
+import { type Read, useRead } from "../../../server/cache";
+import type { MatchStandings, MatchWords } from "../../../server/protocol";
+import { queryParam } from "../../../site/facts";
+import { ActionButton, download, PrintButton } from "../../../ui/buttons";
+import { Icon } from "../../../ui/icons";
+import { Loaded, Notice } from "../../../ui/notice";
+import { Panel, ScoreTable, Spoken } from "../../../ui/parts";
+import { Awards } from "./awards";
+import { everyoneIn, Grids, WordsByPlayer } from "./word-panels";
+
+/** Slow, since a whole class may keep the page open. Coming back to the tab reads it at once. */
+const POLL_MS = 20_000;
+
+/** Shows the match that the URL names, or else the latest that has a round, and stays on it. */
+export function MatchPage({ code }: { code: string }) {
+  const named = Number(queryParam("match"));
+  const current = useRead("GET /rooms/{code}/standings", named ? null : { code }, {
+    fresh: "fixed",
+  });
+  const { match: latest = 0, round_ids = [] } = current.data ?? {};
+  const match = named || (round_ids.length === 0 && latest > 1 ? latest - 1 : latest);
+  const chosen = useRead("GET /rooms/{code}/standings", match ? { code, match } : null, {
+    every: POLL_MS,
+  });
+  const read = match ? chosen : current;
+  return (
+    <Loaded read={read} refusals={refusals(code, read)}>
+      {(standings) => <Sheet code={code} of={standings} />}
+    </Loaded>
+  );
+}
+
+function refusals(code: string, { error }: Read<unknown>) {
+  const notice = (
+    <Notice dice="OUPS" title="Rien à voir ici" text={error?.message ?? ""}>
+      <a class="button primary" href={roomPage(code)}>
+        Aller au salon
+      </a>
+    </Notice>
+  );
+  return { secret: notice, unknown_match: notice };
+}
+
+function Sheet({ code, of }: { code: string; of: MatchStandings }) {
+  const { match, matches, round_ids, standings } = of;
+  const since = [round_ids, ...standings.map(({ scores }) => scores)].join();
+  const read = useRead("GET /rooms/{code}/words", { code, match }, { since, keepLast: true });
+  const save = download(
+    "GET /rooms/{code}/standings.csv",
+    { code, match },
+    `match-${code}-${match}.csv`,
+  );
+  const isPlayed = everyoneIn(of).length > 0;
+  const tab = (number: number) => (
+    <a
+      key={number}
+      href={matchPage(code, number)}
+      aria-current={number === match ? "page" : undefined}
+    >
+      Match {number}
+    </a>
+  );
+  const sheet = (words: MatchWords) => (
+    <div class="sheet document">
+      <header>
+        <h2 dir="auto">{of.name ?? `Salon ${code}`}</h2>
+        <p>{subtitle(of, words)}</p>
+      </header>
+      {matches > 1 && (
+        <nav class="periods" aria-label="Matchs du salon">
+          {Array.from({ length: matches }, (_, index) => tab(index + 1))}
+        </nav>
+      )}
+      <div class="actions">
+        {isPlayed && <PrintButton class="button primary" />}
+        {isPlayed && (
+          <ActionButton act={save}>
+            <Icon name="download" />
+            Tableur (CSV)
+          </ActionButton>
+        )}
+        <a class="button" href={roomPage(code)}>
+          Aller au salon
+        </a>
+      </div>
+      {isPlayed ? (
+        <>
+          <Awards of={of} />
+          <Ranking of={of} />
+          {words.left_over.length > 0 && (
+            <p class="panel">
+              <b>
+                Mots de ta liste {of.finished ? "jamais" : "pas encore"} cachés, faute de
+                place :{" "}
+              </b>
+              <span translate={false}>{words.left_over.join(", ")}</span>.
+            </p>
+          )}
+          <WordsByPlayer match={of} words={words} />
+          <Grids match={of} words={words} />
+        </>
+      ) : (
+        <p class="panel">Les résultats s’afficheront ici après la première manche.</p>
+      )}
+    </div>
+  );
+  return <Loaded read={read}>{sheet}</Loaded>;
+}
+
+function subtitle({ match, finished, standings }: MatchStandings, { rounds }: MatchWords): string {
+  const facts = rounds[0]
+    ? [
+        dateAndTime(rounds[0].starts_at),
+        count(rounds.length, "manche"),
+        count(standings.length, "joueur"),
+      ]
+    : [];
+  return [`Match ${match}${finished ? "" : " en cours"}`, ...facts].join(" · ");
+}
+
+function Ranking({ of }: { of: MatchStandings }) {
+  const among = everyoneIn(of);
+  const rounds = of.round_ids.map((id, index) => (
+    <a href={resultsPage(id)} title={`Manche ${index + 1}`}>
+      M{index + 1}
+    </a>
+  ));
+  return (
+    <Panel title="Classement">
+      <ScoreTable label="Points par manche" titles={["Joueur", "Total", ...rounds]}>
+        {of.standings.map((row) => (
+          <tr key={row.player_id}>
+            <th scope="row">
+              <span class="ranked-name">
+                <span class="standing-rank">{row.rank}</span>
+                <Name of={row} among={among} />
+              </span>
+            </th>
+            <td>
+              <b>{row.total}</b>
+            </td>
+            {row.scores.map((score) => (
+              <td>{score ?? <Spoken>pas jouée</Spoken>}</td>
+            ))}
+          </tr>
+        ))}
+      </ScoreTable>
+      {of.silent.length > 0 && (
+        <p class="silent">
+          Aucun mot envoyé :
+          {byName(of.silent).map((player) => (
+            <Name key={player.player_id} of={player} among={among} />
+          ))}
+        </p>
+      )}
+    </Panel>
+  );
+}
