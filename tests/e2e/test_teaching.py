@@ -67,6 +67,7 @@ def test_homework_is_a_link_then_a_page_with_each_pupils_words(devices, site):
     pupil.press("Relever le défi")
     pupil.enter("chat")
     expect(pupil.page.locator(".checklist .ticked")).to_contain_text("chat")
+    expect(pupil.own_row).to_contain_text("<b>Ana")
     pupil.finish()
     expect(pupil.heading("Devoir rendu")).to_be_visible()
     assert "lapin" not in pupil.page.inner_text("body")

@@ -10,6 +10,7 @@ import type { Solo } from "../../round/solo/solo";
 import { FinishButton, SoloRounds, useSolo } from "../../round/solo/solo-rounds";
 import { StartScreen } from "../../round/solo/start-screen";
 import { type PagedRead, useRead } from "../../server/cache";
+import { lastCalled } from "../../server/device-players";
 import type { Challenge } from "../../server/protocol";
 import type { Reply } from "../../server/reply";
 import { roundLength } from "../../site/facts";
@@ -26,8 +27,8 @@ import { Challengers, InviteButton, OpenUntil, Signature, useChallenge } from ".
 export function ChallengePage({ code }: { code: string }) {
   const solo = useSolo("challenge");
   const read = useChallenge(code);
-  const { player_id } = useMe();
-  const card = useRead("GET /players/{player_id}", { player_id }, { fresh: "fixed" });
+  const me = useMe();
+  const card = useRead("GET /players/{player_id}", { player_id: me.player_id }, { fresh: "fixed" });
   return (
     <Loaded read={read} refusals={CHALLENGE_REFUSALS}>
       {(challenge) => (
@@ -37,7 +38,12 @@ export function ChallengePage({ code }: { code: string }) {
           attempt={challenge.attempt}
           playing={(play) => (
             <PlayScreen play={play} controls={<FinishButton solo={solo} play={play} />}>
-              <RaceLeaderboard play={play} title="La course" rating={card.data?.rating} />
+              <RaceLeaderboard
+                play={play}
+                title="La course"
+                rating={card.data?.rating}
+                called={challenge.asked_count > 0 && !challenge.is_teacher && lastCalled(me)}
+              />
               <Checklist play={play} />
             </PlayScreen>
           )}
@@ -85,8 +91,8 @@ function Invitation({ challenge, read, solo }: Props & { solo: Solo }) {
   return (
     <StartScreen
       art={duel}
-      eyebrow={name ?? "Grille partagée"}
-      title={isOwn ? "Ta grille t’attend" : `${isolatedName(creator)} te défie !`}
+      eyebrow={name ?? (isHomework ? "Devoir à la maison" : "Grille partagée")}
+      title={isOwn || isHomework ? "Ta grille t’attend" : `${isolatedName(creator)} te défie !`}
       text={`${size === 5 ? "Vingt-cinq" : "Seize"} lettres, ${roundLength()}. Relie des lettres voisines pour former des mots : les plus longs rapportent gros.`}
     >
       <HomeworkNote of={challenge} />

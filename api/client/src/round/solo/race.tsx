@@ -22,13 +22,15 @@ interface RaceProps {
   readonly play: Play;
   readonly title: string;
   readonly rating?: Level | null | undefined;
+  /** The name that the runner gave for this round, in place of their nickname. */
+  readonly called?: string | false | undefined;
 }
 
 /** It follows the server's clock, so a reload loses nothing. */
-export function RaceLeaderboard({ play, title, rating }: RaceProps) {
+export function RaceLeaderboard({ play, title, rating, called }: RaceProps) {
   const { clock } = useLive();
   const field = useGhosts(play.round).data ?? NOBODY;
-  const me = { ...useMe(), score: play.score.value };
+  const me = { ...useMe(), ...(called && { nickname: called }), score: play.score.value };
   const { rows, own } = useSampled(() =>
     raceStandings(field, me, clock.now() - play.round.starts_at),
   );

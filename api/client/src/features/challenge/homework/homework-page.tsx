@@ -117,7 +117,11 @@ function Table({ of: { code, ranking, asked_count, is_teacher } }: { of: Challen
 
 function WordPanels({ of: { code, players, ranking } }: { of: Challenge }) {
   const read = allOf(
-    useRead("GET /challenges/{code}/words", { code }, { since: `${players} handed in`, keepLast: true }),
+    useRead(
+      "GET /challenges/{code}/words",
+      { code },
+      { since: `${players} handed in`, keepLast: true },
+    ),
     useRead("GET /challenges/{code}/solution", { code }, { fresh: "fixed" }),
   );
   return (
