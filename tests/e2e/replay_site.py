@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 from domain.days import end_of
 from domain.room.decide import RoomChanges
-from domain.round.decide import Join
 from domain.rules import Occasion, Rules
 from infra.commands import rounds
 from infra.commands.players import sign_up
@@ -18,7 +17,6 @@ from tests.support.clock import HOUR, StoppedClock
 from tests.support.past_rounds import record, record_crowd
 from tests.support.site import Site
 from tests.support.store import (
-    command,
     open_store,
     start_daily,
     start_round,
@@ -57,9 +55,6 @@ def _write_history(store):
     winner = sign_up(store, "Marie-Hélène de Maupassé")[0].player_id
     script = [(1, eve, "mot"), (2, winner, "portiere")]
     replays.long_name = record(store, start_round(store, str(GRID)), script, closed_after=90)
-    command(store, round_id := start_round(store, str(GRID)), Join(store.clock.now(), bob))
-    replays.alone = record(store, round_id, [(1, ana, "porte")], closed_after=90)
-    replays.empty = record(store, start_round(store), [], closed_after=90)
     replays.crowd = record_crowd(store, players=110, words_each=50)
 
     stock_grid(store, str(WIDE_GRID))
@@ -91,7 +86,6 @@ class Spectator:
         self.tab, self.page = tab, page
         self.word = page.locator(".frame-word")
         self.caption = page.locator(".frame-caption")
-        self.clock = page.locator(".clock")
         self.names = page.locator(".leaderboard .standing bdi")
         self.scores = page.locator(".leaderboard .standing-score")
         self.scrubber = page.get_by_role("slider")

@@ -55,6 +55,7 @@ def test_a_stranger_goes_from_the_ranking_to_a_card_and_a_player_sees_their_curv
     rate(site)
     tab = devices.phone(site).visit("/classement/cote")
     rating = tab.page.locator(".standing-score").inner_text()
+    expect(tab.page.get_by_text("Il faut cinq manches cotées")).to_be_in_viewport()
     inspect_screen(tab)
     tab.follow("Zoé")
     expect(tab.page.locator(".rating-now b")).to_have_text(rating)
@@ -70,6 +71,7 @@ def test_past_rounds_mark_a_bot_and_lead_to_a_replay_with_its_hares(devices, sit
     site.past.arena({bot["player_id"]: ["MOT"]})
     tab = devices.phone(site).visit("/")
     expect(tab.page.locator("#arena-status")).to_contain_text("Personne, à part les lièvres")
+    expect(tab.page.get_by_role("link", name="Vérifier un mot")).to_be_in_viewport(ratio=0.99)
     tab.follow("Revoir les manches passées")
     latest = tab.page.get_by_role("listitem").first
     expect(latest).to_contain_text("Hal robot")

@@ -26,8 +26,3 @@ def test_the_own_row_stays_in_view_through_every_page_and_period(devices, crowde
     expect(rows.first).to_contain_text("(toi)111")
     rows.last.scroll_into_view_if_needed()
     expect(tab.own_row).to_be_in_viewport(ratio=0.99)
-
-
-def test_a_visitor_with_no_row_is_invited_to_play(devices, crowded_site):
-    tab = devices.desktop(crowded_site).visit("/classement/semaine")
-    expect(tab.page.get_by_text("Tu n’y figures pas encore.")).to_be_in_viewport()

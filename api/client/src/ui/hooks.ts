@@ -65,6 +65,12 @@ export function useSecondsLeft(deadline: number | null, clock: { now(): number }
   return useSampled(left, deadline === null ? null : 100);
 }
 
+/** `value`, or while it is undefined, the last one that was not. */
+export function useLast<T>(value: T | undefined): T | undefined {
+  const last = useRef(value);
+  return (last.current = value ?? last.current);
+}
+
 /** Joins the names that are given, for a `class`. */
 export function classes(...names: (string | false | null | undefined)[]): string {
   return names.filter(Boolean).join(" ");

@@ -63,6 +63,17 @@ export function useScrollToTop(screen: unknown): void {
   useLayoutEffect(() => scrollTo(0, 0), [screen]);
 }
 
+/** Sends a link of the page's template elsewhere while the component shows. */
+export function useLinkTarget(id: string, href: string | undefined): void {
+  useLayoutEffect(() => {
+    const link = document.getElementById(id);
+    if (!href || !(link instanceof HTMLAnchorElement)) return;
+    const usual = link.href;
+    link.href = href;
+    return () => void (link.href = usual);
+  }, [id, href]);
+}
+
 /** Has the browser save a file. */
 export function saveFile(file: Blob, name: string): void {
   const link = document.createElement("a");

@@ -1,4 +1,6 @@
 // How a player is named and pictured. Write every name through this, which marks bots and namesakes.
+import type { HTMLAttributes } from "preact";
+
 import { plural } from "../../game/french/numbers";
 import { playerPage } from "../../game/urls";
 import type { Player, Standing } from "../../server/protocol";
@@ -73,16 +75,17 @@ export interface StandingProps<Row = Standing> {
   readonly own: boolean;
 }
 
-interface LineProps extends StandingProps, Parent {
+interface LineProps extends StandingProps, Parent, Pick<HTMLAttributes, "style" | "onPointerUp"> {
   readonly detail?: string;
   readonly class?: string;
 }
 
 /** One line of a ranking, live or final. Its children are marks that follow the name. */
-export function StandingLine({ row, among, own, detail, class: kind, children }: LineProps) {
+export function StandingLine(props: LineProps) {
+  const { row, among, own, detail, class: kind, children, ...element } = props;
   const name = <Name of={row} among={among} />;
   return (
-    <span class={classes("standing", own && "own", kind)}>
+    <span class={classes("standing", own && "own", kind)} {...element}>
       <span class="standing-rank">{row.rank}</span>
       <Avatar of={row} />
       {detail ? (

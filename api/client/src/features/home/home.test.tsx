@@ -1,0 +1,40 @@
+import assert from "node:assert/strict";
+import { test, type TestContext } from "node:test";
+
+import { type Answers, NO_ANSWER, openPage } from "../../../testing/page";
+import { ANA, NOW, round } from "../../../testing/samples";
+import { Home } from "./home";
+
+async function visit(context: TestContext, answers: Answers) {
+  const cards = ["daily-status", "journey-status", "training-status"];
+  const page = openPage(
+    context,
+    { "POST /session": { ...ANA, token: "token" }, ...answers },
+    { slots: ["showcase", "arena-status", "challenge", "answers", ...cards] },
+  );
+  const card = Object.assign(document.createElement("a"), { id: "journey", href: "/parcours" });
+  document.body.append(card);
+  document.getElementById("journey-status")?.append("Prends la route");
+  await page.show(<Home />);
+  return { ...page, journey: () => [...page.texts("#journey-status"), card.pathname] };
+}
+
+test("a card leads back to a round for as long as it is open", async (context) => {
+  const open = [round({ mode: "journey", level: 7 })];
+  const page = await visit(context, { "GET /me/open-rounds": () => ({ rounds: open }) });
+  assert.deepEqual(page.journey(), ["Reprendre", "/parcours/7"]);
+  open.pop();
+  document.dispatchEvent(new Event("visibilitychange"));
+  await page.wait();
+  assert.deepEqual(page.journey(), ["Prends la route", "/parcours"]);
+});
+
+test("the arena's time runs between readings, and goes once they are old", async (context) => {
+  const arena = { online: 2, bots: 0, ends_at: NOW + 60_000, server_time: NOW };
+  const page = await visit(context, { "GET /arena": arena });
+  page.answers["GET /arena"] = NO_ANSWER;
+  await page.wait(10_000);
+  assert.deepEqual(page.texts("[role=timer]"), ["Manche en cours, encore 0:50"]);
+  await page.wait(6000);
+  assert.deepEqual(page.texts("#arena-status"), [""]);
+});

@@ -1,0 +1,80 @@
+import { batch, computed, signal } from "@preact/signals";
+
+import type { Timeline } from "./timeline";
+
+export const SPEEDS = [0.5, 1, 2, 4, 8];
+/** Caps a step of playback, so that a tab that was hidden does not jump ahead when it comes back. */
+const MAX_FRAME_MS = 250;
+
+/** What outlasts a timeline. At the end `at` is infinite, so a revision leaves it at the end. */
+export function playback(at: number, playing: boolean) {
+  return { at: signal(at), playing: signal(playing), speed: signal(1) };
+}
+
+/** Moves through a timeline. Only the parts that move read its signals. */
+export class Playhead {
+  readonly timeline: Timeline;
+  readonly playing;
+  readonly speed;
+  readonly #at;
+  /** Milliseconds since the round's start. */
+  readonly time = computed(() => Math.max(0, Math.min(this.#at.value, this.timeline.end)));
+  readonly ended = computed(() => this.#at.value >= this.timeline.end);
+
+  constructor(timeline: Timeline, { at, playing, speed }: ReturnType<typeof playback>) {
+    this.timeline = timeline;
+    this.playing = playing;
+    this.speed = speed;
+    this.#at = at;
+  }
+
+  /** Advances at each of the browser's frames, until the function that it returns is called. */
+  run(): () => void {
+    let last = performance.now();
+    const advance = () => {
+      const now = performance.now();
+      frame = requestAnimationFrame(advance);
+      this.skip(Math.min(now - last, MAX_FRAME_MS) * this.speed.value);
+      last = now;
+    };
+    let frame = requestAnimationFrame(advance);
+    return () => cancelAnimationFrame(frame);
+  }
+
+  toggle(): void {
+    if (this.ended.value) this.seek(0);
+    this.playing.value = !this.playing.value;
+  }
+
+  seek(time: number): void {
+    batch(() => {
+      this.#at.value = time < this.timeline.end ? time : Infinity;
+      if (this.ended.value) this.playing.value = false;
+    });
+  }
+
+  stopAt(time: number): void {
+    this.playing.value = false;
+    this.seek(time);
+  }
+
+  /** Moves by `ms` of playback, which covers more of the round where a wait was shortened. */
+  skip(ms: number): void {
+    this.seek(this.timeline.timeAt(this.timeline.positionOf(this.time.value) + ms));
+  }
+
+  /** Pauses on the next of these stops, or on the previous one, and returns it. */
+  step<Stop extends { readonly time: number }>(stops: readonly Stop[], direction: 1 | -1) {
+    const now = this.time.value;
+    const stop =
+      direction > 0
+        ? stops.find(({ time }) => time > now)
+        : stops.findLast(({ time }) => time < now);
+    this.stopAt(stop?.time ?? (direction > 0 ? Infinity : 0));
+    return stop;
+  }
+
+  changeSpeed(by: 1 | -1): void {
+    this.speed.value = SPEEDS[SPEEDS.indexOf(this.speed.value) + by] ?? this.speed.value;
+  }
+}
