@@ -24,7 +24,8 @@ _MOST_ALLOWED = 1.5
 """What is taken off for a player who is bound to come upon some of the longest words."""
 _MOST_WEIGHT = 8.0
 """So that no lucky round is enough for a case."""
-_FEWEST_TO_OPEN = 4
+_FEWEST_CELLS = 4
+"""On which an opening's long words must start. One who scans may begin in a rich corner."""
 _EARLY, _LATE = 1.7, 1.3
 """What a family of long words weighs in the opening, and takes off if it comes after."""
 
@@ -67,9 +68,10 @@ class LongWords:
     def opening(self, run: Run) -> Sign | None:
         """A cut can only delay a word, so one received early was found early."""
         early = bisect_left(run.times, OPENING_SECONDS * 1_000)
-        roots = _long_roots(run.keys[:early])
-        if len(roots) < _FEWEST_TO_OPEN or self._openings_after < 2:
+        cells = {self._words[key].path[0] for key in run.keys[:early] if len(key) >= LONG}
+        if len(cells) < _FEWEST_CELLS or self._openings_after < 2:
             return None
+        roots = _long_roots(run.keys[:early])
         later = len(_long_roots(run.keys[early:]) - roots)
         weight, usual = _EARLY * len(roots) - _LATE * later, later / self._openings_after
         at = next(at for key, at in zip(run.keys, run.times, strict=True) if len(key) >= LONG)

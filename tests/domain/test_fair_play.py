@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 from random import Random
 
 import pytest
@@ -183,6 +184,19 @@ def test_opening_on_long_words_makes_a_case_unless_they_took_a_minute(tables):
 
     assert Kind.OPENING in kinds(case_of(career(tables[:3], players.previewer)).remarks)
     assert not any(Kind.OPENING in kinds(each.signs) for each in career(tables, a_minute_later))
+
+
+def test_long_words_from_one_rich_corner_are_no_opening(rich):
+    long = [word for word in rich.values() if len(word.key) >= 6]
+    cells = [cell for cell, _ in Counter(word.path[0] for word in long).most_common(4)]
+    for count, is_opening in (3, False), (4, True):
+        keys = [
+            key
+            for cell in cells[:count]
+            for key in list({w.key[:4]: w.key for w in long if w.path[0] == cell}.values())[:2]
+        ]
+        assert len(keys) == 2 * count
+        assert (Kind.OPENING in kinds(examine(rich, keys).signs)) == is_opening
 
 
 def test_every_sentence_is_well_set_and_gives_no_word_away(tables, rich):
