@@ -95,6 +95,10 @@ class AskedNames(BaseModel):
     players: list[AskedName]
 
 
+class WordsToHide(BaseModel):
+    words: list[str]
+
+
 def own_rooms(store: EventStore, player_id: str, after: int, link: Link) -> OwnRooms:
     """Those that a player is a member of, the latest played in or joined first."""
     active_at = func.coalesce(memberships.c.last_played_at, memberships.c.joined_at)
@@ -133,6 +137,14 @@ def asked_names(store: EventStore, code: str, viewer: str) -> AskedNames | Refus
             AskedName(**shown[who], asked=name) for who, name in asked.items() if not is_unfit(name)
         ]
     )
+
+
+def words_to_hide(store: EventStore, code: str, viewer: str) -> WordsToHide | Refusal:
+    """What is left of the host's list, which nobody else may read."""
+    room = load_room(store, code)
+    if room is None or viewer != room.creator:
+        return Refusal.NOT_THE_CREATOR
+    return WordsToHide(words=list(room.words_to_hide))
 
 
 def stays_in(reader: EventReader, codes: Collection[str]) -> dict[str, dict[str, Stay]]:

@@ -89,7 +89,9 @@ def play_the_weeks_words(site, teacher, projector, bob, late):
     expect(dialog.locator(".chip")).to_have_text(["éléphant", "rat"])
     expect(dialog.locator(".left-out")).to_contain_text("zzz")
     teacher.press("Garder la liste")
-    expect(teacher.page.get_by_role("button", name="2 mots à cacher")).to_be_visible()
+    teacher.press("2 mots à cacher")
+    expect(dialog.get_by_role("textbox")).to_have_value("éléphant, rat")
+    teacher.press("Annuler")
     teacher.press("Lancer")
     round_ = late.wait_for("round.started")
     assert late.submit(round_["round_id"], "rat")["asked"]

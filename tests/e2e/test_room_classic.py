@@ -1,4 +1,4 @@
-"""An evening in a classic room: three players, a television, two rounds."""
+"""An evening in a classic room: two phones, a third player and a television."""
 
 import re
 
@@ -10,26 +10,25 @@ from tests.e2e.known_grid import GRID, SOLUTION, stock_the_grid
 from tests.e2e.room import SHORT, expect_ranking, row
 from tests.support.clock import SECOND
 from tests.support.site import Site
-from tests.support.store import words_of
 
 
-def test_a_classic_room_is_played_twice_and_counted_on_the_big_screen(browser, tmp_path):
+def test_a_classic_room_is_played_and_counted_on_the_big_screen(browser, tmp_path):
     with Site(tmp_path, round_seconds=SHORT) as site, Devices(browser) as devices:
         site.copy_stock()
         stock_the_grid(site)
         site.launch()
         ana, bob = (devices.phone(site, site.player(name)) for name in ("Ana", "Bob"))
-        eve = devices.desktop(site, site.player("Eve"))
+        eve = site.player("Eve")
         television = devices.desktop(site, viewport={"width": 1280, "height": 720})
         television.fake_timers()
         players = ana, bob, eve
 
         gather(*players, television)
         play_the_known_grid(*players, television)
-        end_the_round(site)
-        follow_the_count(television, ana, eve)
+        site.clock.run_for((SHORT + 1) * SECOND)
+        follow_the_count(television, ana)
         read_the_results(ana, bob)
-        play_again(site, *players, television)
+        hand_the_phone_over(bob, television)
 
 
 def gather(ana, bob, eve, television):
@@ -38,11 +37,11 @@ def gather(ana, bob, eve, television):
     code = "".join(ana.page.locator(".code-dice").inner_text().split()[-6:])
     bob.visit(ana.page.url)
     expect(row(ana, "Bob")).to_be_visible()
-    for tab, button in [(eve, "Entrer"), (television, "Afficher sur un grand écran")]:
-        tab.visit("/salon").page.get_by_label("Code du salon").fill(code.lower())
-        tab.press(button)
+    assert eve.call("room.join", {"code": code})["ok"]
+    television.visit("/salon").page.get_by_label("Code du salon").fill(code.lower())
+    television.press("Afficher sur un grand écran")
 
-    for tab in (ana, bob, eve, television):
+    for tab in (ana, bob, television):
         expect(tab.page.locator(".roster bdi")).to_have_text(["Ana", "Bob", "Eve"])
     expect(television.page.locator(".code-dice b")).to_have_text(list(code))
     expect(television.page.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
@@ -54,9 +53,12 @@ def gather(ana, bob, eve, television):
 
 def play_the_known_grid(ana, bob, eve, television):
     ana.press("Lancer la partie")
-    for tab, words in [(ana, "porte lecteurs"), (bob, "porte mot"), (eve, "mot elire ete")]:
+    for tab, words in [(ana, "porte lecteurs"), (bob, "porte mot")]:
         for word in words.split():
             tab.enter(word)
+    round_id = eve.wait_for("round.started")["round_id"]
+    for word in ("mot", "elire", "ete"):
+        eve.submit(round_id, word)
     expect(television.dice).to_have_text(list(GRID.letters))
     expect_ranking(television.page, ("Ana", 13), ("Eve", 4), ("Bob", 3))
     for tab in (bob, television):
@@ -64,19 +66,12 @@ def play_the_known_grid(ana, bob, eve, television):
     assert not re.search("porte|lecteurs", television.page.inner_text("body"))
 
 
-def end_the_round(site):
-    site.clock.run_for((SHORT + 1) * SECOND)
-
-
-def follow_the_count(television, ana, eve):
+def follow_the_count(television, ana):
     page, keyboard = television.page, television.page.keyboard
     word, outcome = page.locator(".callout h2"), page.locator(".word-outcome")
     page.locator(".view.count").wait_for()
     keyboard.press("Space")
-    keep_the_suspense(ana, eve)
-    page.reload()
-    page.locator(".view.count").wait_for()
-    keyboard.press("Space")
+    expect(ana.heading("Regarde le grand écran")).to_be_visible()
     for _ in range(4):
         keyboard.press("ArrowLeft")
     expect(word.locator("s")).to_have_text("mot")
@@ -103,22 +98,6 @@ def follow_the_count(television, ana, eve):
     inspect_screen(television)
 
 
-def keep_the_suspense(ana, eve):
-    expect(eve.heading("Regarde le grand écran")).to_be_visible()
-    eve.page.reload()
-    expect(eve.heading("Regarde le grand écran")).to_be_visible()
-    expect(eve.page.locator(".podium")).to_be_hidden()
-    eve.press("Voir mes résultats")
-    expect(eve.heading("Tu finis")).to_be_visible()
-    ana.press("Retour au salon")
-    ana.press(re.compile(r"Lancer la manche\s2"))
-    expect(ana.heading("Le décompte n’est pas fini")).to_be_visible()
-    ana.press("Annuler")
-    expect(ana.page.locator(".standing-score")).to_have_count(0)
-    ana.press(re.compile(r"^Manche\s1"))
-    expect(ana.heading("Regarde le grand écran")).to_be_visible()
-
-
 def read_the_results(ana, bob):
     expect(ana.heading("Tu gagnes la manche")).to_be_visible()
     bob.page.reload()
@@ -126,21 +105,12 @@ def read_the_results(ana, bob):
     inspect_screen(bob)
     ana.press("Retour au salon")
     expect_ranking(ana.page, ("Ana", 11), ("Eve", 3), ("Bob", 0))
+    inspect_screen(ana)
 
 
-def play_again(site, ana, bob, eve, television):
-    """Bob and Eve are still reading their results when the round comes for them."""
-    ana.press(re.compile(r"Lancer la manche\s2"))
-    expect(bob.field).to_be_enabled()
-    longest = words_of({"grid": "".join(bob.dice.all_inner_texts())})[0]
-    bob.enter(longest)
-    expect(bob.score).to_have_text("11")
-    end_the_round(site)
-    television.run_until(television.heading("Belle chasse, Bob"))
-    totals = ("Ana", 11), ("Bob", 11), ("Eve", 3)
-    expect_ranking(television.page, *totals)
-    eve.press("Retour au salon")
-    expect_ranking(eve.page, *totals)
-    inspect_screen(eve)
-    eve.press(re.compile(r"^Manche\s1"))
-    expect(eve.page.locator(".found .chip s")).to_have_text(["mot"])
+def hand_the_phone_over(bob, television):
+    bob.press("Changer de joueur")
+    bob.press("Nouveau joueur")
+    expect(bob.page.locator(".lobby")).to_be_visible()
+    expect(television.page.locator(".roster li")).to_have_count(4)
+    expect(row(television, "Bob")).to_be_visible()

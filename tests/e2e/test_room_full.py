@@ -22,6 +22,7 @@ def test_a_class_of_sixty_fits_a_phone_and_a_television(devices, site):
     phone.page.close()
     latecomer = devices.phone(site).visit(room.path)
     expect(latecomer.heading("Ce salon est complet")).to_be_visible()
+    inspect_screen(latecomer)
 
     screen = devices.desktop(site, room.host, viewport={"width": 1920, "height": 1080})
     page = screen.visit(f"{room.path}/ecran").page

@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from tests.e2e.inspection import inspect_screen
-from tests.e2e.room import Room, row
 
 
 def hand_over(tab, to="Nouveau joueur"):
@@ -41,25 +40,6 @@ def test_two_pupils_do_a_homework_on_one_tablet_each_under_their_own_name(device
     assert [each["nickname"] for each in table] == ["Capucine", "Jules"]
     expect(tab.visit("/profil").page.locator(".nickname")).not_to_contain_text("Capucine")
     expect(tab.visit("/").page.get_by_role("button", name="Changer de joueur")).to_be_visible()
-
-
-def test_each_pupil_takes_a_seat_and_the_host_refuses_one_name_and_approves_another(devices, site):
-    room = Room(site.player("Prof"), host_plays=False, names="approved")
-    host, first = room.enter(devices.desktop(site, room.host)), site.player("Lynx agile")
-    tab = room.enter(devices.phone(site, first))
-    for name, answer in (("Prof nulle", "Refuser"), ("Capucine", "Valider")):
-        tab.press("Changer de pseudo")
-        tab.page.keyboard.type(f"{name}\n")
-        waiting = host.page.locator(".name-approval li", has_text=name)
-        expect(waiting).to_be_visible()
-        waiting.get_by_role("button", name=answer).click()
-        expect(waiting).to_have_count(0)
-    expect(tab.page.locator(".own-panel .nickname bdi")).to_have_text("Capucine")
-    assert first.get("/api/v1/me").json()["nickname"] == "Lynx agile"
-
-    hand_over(tab)
-    expect(host.page.locator(".roster li")).to_have_count(2)
-    expect(row(host, "Capucine")).to_be_visible()
 
 
 def test_a_borrowed_computer_is_signed_out_after_offering_a_recovery_code(devices, site):

@@ -25,4 +25,5 @@ Object.defineProperty(HTMLElement.prototype, "translate", {
     this.setAttribute("translate", on ? "yes" : "no");
   },
 });
+Element.prototype.getAnimations = () => [];
 Element.prototype.animate = () => ({}) as Animation;

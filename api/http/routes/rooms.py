@@ -14,7 +14,14 @@ from domain.refusals import Refusal
 from infra.commands import rooms
 from infra.names import read_code
 from infra.queries.matches import MatchStandings, MatchWords, match_standings, match_words
-from infra.queries.rooms import AskedNames, OwnRooms, asked_names, own_rooms
+from infra.queries.rooms import (
+    AskedNames,
+    OwnRooms,
+    WordsToHide,
+    asked_names,
+    own_rooms,
+    words_to_hide,
+)
 from infra.store.streams import EventStore
 
 
@@ -50,3 +57,8 @@ def register(routes: Routes, store: EventStore, callers: Callers, limits: Limits
     def names(code: str) -> AskedNames | Refusal:
         """The nicknames that wait for the host's approval, which `room.rename` gives"""
         return asked_names(store, read_code(code) or "", callers.player_id())
+
+    @routes.get("/api/v1/rooms/<code>/word-list", token=True)
+    def word_list(code: str) -> WordsToHide | Refusal:
+        """The words of the host's list that are still to be hidden"""
+        return words_to_hide(store, read_code(code) or "", callers.player_id())

@@ -45,6 +45,8 @@ def test_a_list_is_the_hosts_to_give_and_nobody_is_sent_more_than_its_length(ana
     assert bob.wait_for("room.updated", lambda lobby: lobby["words_left"] == 1)
     seen = json.dumps([round_, bob.call("room.watch", room), bob.received("room.updated")])
     assert not any(json.dumps(word) in seen for word in ("maïs", "élève", "MAIS", "ELEVE"))
+    kept = f"/api/v1/rooms/{room['code']}/word-list"
+    assert (ana.get(kept).json(), bob.get(kept).status_code) == ({"words": ["élève"]}, 403)
     assert bob.call("room.join", room)["ok"]
     assert bob.submit(round_["round_id"], "mais")["display"] == "maïs"
     assert ana.call("room.configure", room | {"words": []})["room"]["words_left"] == 0

@@ -1367,6 +1367,12 @@ export interface components {
           readonly match?: number | null;
         };
       };
+      readonly "GET /rooms/{code}/word-list": {
+        readonly answer: components["schemas"]["WordsToHide"];
+        readonly params: {
+          readonly code: string;
+        };
+      };
       readonly "GET /rooms/{code}/words": {
         readonly answer: components["schemas"]["MatchWords"];
         readonly params: {
@@ -1983,6 +1989,9 @@ export interface components {
       readonly typed: string;
       readonly verdict: components["schemas"]["Verdict"];
     };
+    readonly WordsToHide: {
+      readonly words: readonly string[];
+    };
     readonly WordSubmit: {
       readonly path?: readonly number[] | null;
       readonly round_id: string;
@@ -2192,6 +2201,7 @@ export type Word = components["schemas"]["Word"];
 export type WordAnswer = components["schemas"]["WordAnswer"];
 export type WordFound = components["schemas"]["WordFound"];
 export type WordReport = components["schemas"]["WordReport"];
+export type WordsToHide = components["schemas"]["WordsToHide"];
 export type WordSubmit = components["schemas"]["WordSubmit"];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

@@ -106,7 +106,8 @@ export function Stats({ of }: { of: readonly (Stat | false)[] }) {
 type Cell = readonly [main: string, detail: string];
 
 /** One row of a `.history-list`: a link to something played, with its name and how it went. */
-export function HistoryRow({ href, what, how }: { href: string; what: Cell; how: Cell }) {
+export function HistoryRow(props: Parent & { href: string; what: Cell; how: Cell }) {
+  const { href, what, how, children } = props;
   return (
     <li>
       <a href={href}>
@@ -115,6 +116,7 @@ export function HistoryRow({ href, what, how }: { href: string; what: Cell; how:
         <small>{what[1]} </small>
         <small>{how[1]} </small>
       </a>
+      {children}
     </li>
   );
 }

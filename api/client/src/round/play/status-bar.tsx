@@ -26,7 +26,8 @@ export function Gauge({
 }
 
 interface StatusBarProps {
-  readonly play: Pick<Play, "round" | "score">;
+  /** Someone who only watches has no score. */
+  readonly play: Pick<Play, "round"> & Partial<Pick<Play, "score">>;
   /** Null in a round with no timer. */
   readonly seconds: number | null;
   readonly rank?: ComponentChildren;
@@ -42,7 +43,7 @@ export function StatusBar({ play: { round, score }, seconds, rank, controls }: S
       class={classes("status-bar", seconds !== null && "timed", hurry && "hurry")}
       style={{ "--time-left": Math.min(1, (seconds ?? 0) / duration) }}
     >
-      <Gauge class="score" value={score.value} unit={plural(score.value, "point")} />
+      {score && <Gauge class="score" value={score.value} unit={plural(score.value, "point")} />}
       <p class="timer" role="timer" aria-label="Temps restant">
         {seconds !== null && minutesAndSeconds(seconds)}
       </p>

@@ -75,7 +75,9 @@ export interface StandingProps<Row = Standing> {
   readonly own: boolean;
 }
 
-interface LineProps extends StandingProps, Parent, Pick<HTMLAttributes, "style" | "onPointerUp"> {
+interface LineProps
+  extends Omit<StandingProps, "among">, Parent, Pick<HTMLAttributes, "style" | "onPointerUp"> {
+  readonly among: readonly Player[];
   readonly detail?: string;
   readonly class?: string;
 }

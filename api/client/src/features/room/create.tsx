@@ -1,0 +1,79 @@
+// Opening a room, and going back to one.
+import { useState } from "preact/hooks";
+
+import { shortDateAndTime } from "../../game/french/dates";
+import { matchPage, roomPage } from "../../game/urls";
+import { useRead } from "../../server/cache";
+import { guest, signIn } from "../../server/guest";
+import type { OwnRoom, RoomChoices } from "../../server/protocol";
+import { request } from "../../server/request";
+import { ActionButton, MoreButton } from "../../ui/buttons";
+import { HistoryRow, Panel } from "../../ui/parts";
+import { OptionFields, type Options } from "./options";
+
+const USUAL = {
+  name: null,
+  rounds: null,
+  size: 4,
+  seconds: 90,
+  classic: false,
+  names: "free",
+} as const;
+
+export function CreateRoom({ forClass }: { forClass: boolean }) {
+  const [body, setBody] = useState<RoomChoices>({
+    ...USUAL,
+    host_plays: !forClass,
+    family: forClass,
+  });
+  async function create() {
+    const me = guest.peek() ? null : await signIn();
+    if (me?.ok === false) return me;
+    const room = await request("POST /rooms", { body });
+    if (room.ok) location.assign(roomPage(room.code));
+    return room;
+  }
+  return (
+    <div class="create-room">
+      <OptionFields
+        options={body as Options}
+        change={(choices) => setBody((before) => ({ ...before, ...choices }))}
+      />
+      <ActionButton class="button primary" act={create}>
+        Créer le salon
+      </ActionButton>
+    </div>
+  );
+}
+
+/** The rooms that the player is a member of, if there are any. */
+export function OwnRooms() {
+  const read = useRead("GET /me/rooms", {});
+  const rooms = read.pages.flatMap((page) => page.rooms);
+  return (
+    rooms.length > 0 && (
+      <Panel class="own-rooms" title="Mes salons">
+        <ol class="history-list">{rooms.map(row)}</ol>
+        <MoreButton read={read} />
+      </Panel>
+    )
+  );
+}
+
+function row({ code, name, last_played_at: at }: OwnRoom) {
+  const detail = `${code} · ${at === null ? "pas encore joué" : shortDateAndTime(at)}`;
+  return (
+    <HistoryRow
+      key={code}
+      href={roomPage(code)}
+      what={[name ?? "Salon privé", detail]}
+      how={["", ""]}
+    >
+      {at !== null && (
+        <a class="text-button" href={matchPage(code)}>
+          Résultats
+        </a>
+      )}
+    </HistoryRow>
+  );
+}

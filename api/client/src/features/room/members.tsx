@@ -1,0 +1,94 @@
+// Who is in a room, with their totals. The server ranks them.
+import type { ComponentChildren } from "preact";
+
+import { count } from "../../game/french/numbers";
+import { Avatar, Name, StandingLine } from "../../round/players/names";
+import type { MatchPlace, Member, Player, Room } from "../../server/protocol";
+import { classes } from "../../ui/hooks";
+import { Icon, type IconName } from "../../ui/icons";
+import { Spoken } from "../../ui/parts";
+import { useRoom } from "./in-room";
+import { ClimbMark } from "./match/ceremony";
+
+/** The members, less a host who does not play. */
+export function playersOf({ members, creator_id, host_plays }: Room): Member[] {
+  return members.filter(({ player_id }) => host_plays || player_id !== creator_id);
+}
+
+export function without<P extends Player>(players: readonly P[], others: readonly Player[]): P[] {
+  const ids = new Set(others.map(({ player_id }) => player_id));
+  return players.filter(({ player_id }) => !ids.has(player_id));
+}
+
+/** The match's standings, which keep those who left, then the players who are not in them. */
+export function standingsThenOthers(room: Room): (MatchPlace | Member)[] {
+  return [...room.standings, ...without(playersOf(room), room.standings)];
+}
+
+/** « Au salon 12 joueurs », or « Totaux 12 joueurs, 9 en ligne » */
+export function MembersTitle({ totals }: { totals: boolean }) {
+  const { room } = useRoom();
+  const players = playersOf(room);
+  const present = players.filter((player) => player.present).length;
+  return (
+    <h2>
+      {!totals ? "Au salon" : room.revealing ? "Totaux avant cette manche" : "Totaux"}{" "}
+      <small>
+        {count(players.length, "joueur")}
+        {present < players.length && `, ${present} en ligne`}
+      </small>
+    </h2>
+  );
+}
+
+interface RosterProps {
+  readonly of: readonly (Player | MatchPlace)[];
+  /** A row's buttons. `lineId` is for their `aria-describedby`. */
+  readonly tools?: (player: Player, lineId: string) => ComponentChildren;
+}
+
+/** Lists members, with their rank and total if they come with one. */
+export function Roster({ of, tools }: RosterProps) {
+  const { room, me, session } = useRoom();
+  const among = [...room.members, ...room.removed, ...room.standings];
+  const isRanked = of.some((player) => "rank" in player);
+  function row(player: Player | MatchPlace) {
+    const { player_id } = player;
+    const isPresent = room.members.some((each) => each.player_id === player_id && each.present);
+    const own = !session.isBigScreen && player_id === me.player_id;
+    const id = `member-${player_id}`;
+    const marks = [
+      player_id === room.creator_id && mark("crown", "hôte"),
+      !isPresent && mark("moon", "hors ligne"),
+    ];
+    return (
+      <li key={player_id} class={classes(!isPresent && "away")}>
+        {"rank" in player ? (
+          <StandingLine row={{ ...player, score: player.total }} among={among} own={own}>
+            {marks}
+            <ClimbMark of={player} />
+          </StandingLine>
+        ) : (
+          <span id={id} class={classes("standing", own && "own")}>
+            {isRanked && <span class="standing-rank" />}
+            <Avatar of={player} />
+            <Name of={player} among={among} />
+            {marks}
+            {own && <Spoken>(toi)</Spoken>}
+          </span>
+        )}
+        {tools?.(player, id)}
+      </li>
+    );
+  }
+  return <ol class="roster">{of.map(row)}</ol>;
+}
+
+function mark(shape: IconName, meaning: string) {
+  return (
+    <span key={shape} class="mark" title={meaning}>
+      <Icon name={shape} />
+      <Spoken>{meaning}</Spoken>
+    </span>
+  );
+}

@@ -1,0 +1,113 @@
+// A room's options: in words, and as the fields that set them at its creation and between rounds.
+import { useState } from "preact/hooks";
+
+import { count } from "../../game/french/numbers";
+import type { Room, RoomChoices } from "../../server/protocol";
+import { roundLength } from "../../site/facts";
+import { Choice, Menu, TextField, Toggle } from "../../ui/fields";
+import type { Parent } from "../../ui/parts";
+
+export type Options = Pick<Room, keyof RoomChoices>;
+
+const MATCH_LENGTHS = [null, ...Array.from({ length: 20 }, (_, index) => index + 1)];
+const NAME_POLICIES = { free: "Libres", approved: "À valider", proposed: "Proposés" };
+export const NAMING_RULES = {
+  free: "Chacun choisit son pseudo.",
+  approved: "Un pseudo ne s’affiche qu’une fois validé par l’hôte.",
+  proposed: "Le jeu donne un pseudo à chacun.",
+};
+export const CLASSIC_RULE =
+  "Un mot trouvé par plusieurs joueurs est barré : il ne rapporte rien à personne.";
+
+const gridName = (size: number) => `${size}×${size}`;
+const duration = (seconds: number) => roundLength(seconds === 180);
+
+/** « 4×4 · 90 secondes · règle classique » */
+export function optionsSummary({ size, seconds, classic }: Options): string {
+  return [gridName(size), duration(seconds), ...(classic ? ["règle classique"] : [])].join(" · ");
+}
+
+interface Props extends Parent {
+  readonly options: Options;
+  /** It is given only what has changed. */
+  readonly change: (choices: RoomChoices) => void;
+}
+
+export function OptionFields({ options, change, children }: Props) {
+  const [typedName, setTypedName] = useState<string | null>(null);
+  // The name counts once it is whole: at Enter, or when its field is left.
+  function keepName(): void {
+    if (typedName !== null) change({ name: typedName });
+    setTypedName(null);
+  }
+  return (
+    <div class="room-options" onChange={keepName}>
+      <Toggle
+        title="Pour une classe"
+        effect="Tu animes sans jouer, dans un salon familial."
+        value={!options.host_plays && options.family}
+        onChange={(on) => change({ host_plays: !on, family: on })}
+      />
+      <TextField
+        title="Nom"
+        maxLength={40}
+        placeholder="5e B, club du jeudi…"
+        value={typedName ?? options.name ?? ""}
+        onChange={setTypedName}
+      />
+      <Menu
+        title="Match"
+        among={MATCH_LENGTHS}
+        label={(rounds) => (rounds ? count(rounds, "manche") : "Sans fin")}
+        value={options.rounds}
+        onChange={(rounds) => change({ rounds })}
+      />
+      <Choice<4 | 5>
+        title="Grille"
+        among={[4, 5]}
+        label={gridName}
+        value={options.size === 5 ? 5 : 4}
+        onChange={(size) => change({ size })}
+      />
+      <Choice<90 | 180>
+        title="Durée"
+        among={[90, 180]}
+        label={duration}
+        value={options.seconds === 180 ? 180 : 90}
+        onChange={(seconds) => change({ seconds })}
+      />
+      <Toggle
+        title="Règle classique"
+        effect={CLASSIC_RULE}
+        value={options.classic}
+        onChange={(classic) => change({ classic })}
+      />
+      <details class="more-options">
+        <summary>Hôte, gros mots et pseudos</summary>
+        <div>
+          <Toggle
+            title="Animer sans jouer"
+            effect="Tu suis les joueurs, hors de tout classement."
+            value={!options.host_plays}
+            onChange={(on) => change({ host_plays: !on })}
+          />
+          <Toggle
+            title="Salon familial"
+            effect="Mots grossiers masqués, pseudos grossiers remplacés, grilles plus faciles."
+            value={options.family}
+            onChange={(family) => change({ family })}
+          />
+          <Choice<Options["names"]>
+            title="Pseudos"
+            among={["free", "approved", "proposed"]}
+            label={(policy) => NAME_POLICIES[policy]}
+            value={options.names}
+            onChange={(names) => change({ names })}
+          />
+          <p class="remark">{NAMING_RULES[options.names]}</p>
+        </div>
+      </details>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+// A room, as the server describes it.
+import type { Member, Player, Room, Snapshot } from "../src/server/protocol";
+import { ANA, BOB, snapshot } from "./samples";
+
+export const CODE = "AC47KX";
+
+export const member = (who: Player, present = true): Member => ({
+  ...who,
+  present,
+  total: 0,
+  previous_total: 0,
+});
+
+/** Ana's room, with Bob in it, before its first round. */
+export const room = (fields: Partial<Room> = {}): Room => ({
+  code: CODE,
+  name: null,
+  creator_id: ANA.player_id,
+  stand_in_id: null,
+  size: 4,
+  seconds: 90,
+  classic: false,
+  rounds: null,
+  host_plays: true,
+  family: false,
+  names: "free",
+  locked: false,
+  members: [member(ANA), member(BOB)],
+  removed: [],
+  screens: 0,
+  other_screens: [],
+  on_screen: false,
+  revealing: false,
+  round_ids: [],
+  match: 1,
+  match_rounds: 0,
+  match_length: null,
+  words_left: 0,
+  standings: [],
+  ...fields,
+});
+
+/** The answer to a join, between rounds unless `during` has one. */
+export const joined = (fields: Partial<Room> = {}, during: Partial<Snapshot> = {}) => ({
+  ...snapshot({ round: null, ...during }),
+  room: room(fields),
+});
+
+export const PLAYED = { round_ids: ["r1"], match_rounds: 1 };
+export const CLOSED = { round_id: "r1", crowd: false };
