@@ -23,6 +23,7 @@ const stylesheets = [
   "big-screen",
   "rooms",
   "documents",
+  "moderation",
   "reference",
   "offline",
 ].map((name) => `src/styles/${name}.css`);

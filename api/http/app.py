@@ -167,6 +167,7 @@ def create_app(
         routes,
         ops,
         moderating,
+        moderation.page(callers),
         words.blueprint(),
         search_engines.blueprint(),
         *pages_,

@@ -2,7 +2,8 @@
 
 from typing import Annotated
 
-from flask import g
+from flask import Blueprint, g, render_template
+from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import generate_csrf
 from pydantic import BaseModel, Field
 
@@ -56,6 +57,19 @@ class ModeratorToken(Payload):
 class ModeratorSession(BaseModel):
     name: str | None = Field(description="Null for the operator.")
     csrf_token: str = Field(description="With the cookie, a change sends it as `X-CSRF-Token`.")
+
+
+def page(callers: Callers) -> Blueprint:
+    pages = Blueprint("moderation_page", __name__)
+
+    @pages.get("/moderation", strict_slashes=False)
+    def moderation() -> ResponseReturnValue:
+        """Without a CSRF token, its script asks for a moderator's token."""
+        csrf_token = generate_csrf() if callers.moderator() or callers.is_operator() else None
+        html = render_template("moderation.html", csrf_token=csrf_token)
+        return html, {"Cache-Control": "no-store"}
+
+    return pages
 
 
 def register_session(routes: Routes, callers: Callers, limits: Limits) -> None:

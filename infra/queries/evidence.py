@@ -45,11 +45,19 @@ class EvidenceView(BaseModel):
     """In French. It follows the player's name: « a trouvé… »."""
     at: int
     """The instant at which the round's replay shows the word that it is about."""
+    elapsed: int
+    """The same, in milliseconds since the round's start."""
 
     @classmethod
     def all_of(cls, store: EventStore, remarks: Iterable[Remark]) -> list[Self]:
         return [
-            cls(round_id=each.round_id, kind=each.kind, text=each.text, at=start.at + each.at)
+            cls(
+                round_id=each.round_id,
+                kind=each.kind,
+                text=each.text,
+                at=start.at + each.at,
+                elapsed=each.at,
+            )
             for each in remarks
             if (start := round_start(store, each.round_id))
         ]

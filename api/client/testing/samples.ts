@@ -99,3 +99,12 @@ export const report = (
   rating_due: false,
   ...fields,
 });
+
+/** What fair play saw in that round, `elapsed` milliseconds into it. */
+export const evidence = (elapsed: number): Protocol.Evidence => ({
+  round_id: "r1",
+  kind: "order",
+  text: "a envoyé ses mots de A à Z",
+  at: NOW + elapsed,
+  elapsed,
+});

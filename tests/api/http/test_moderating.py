@@ -93,6 +93,7 @@ def test_a_solvers_run_is_held_explained_reviewed_and_given_back(site, cast):
     steps = read(site.moderator, f"ops/players/{eve.id}/rounds/{round_id}")["steps"]
     assert [step["key"] for step in steps] == pasted()
     assert case["evidence"][0]["at"] in [step["at"] for step in steps]
+    assert case["evidence"][0]["elapsed"] == case["evidence"][0]["at"] - own["starts_at"]
     [listed] = read(site.moderator, f"ops/players/{eve.id}/rounds")["rounds"]
     assert (listed["held"], listed["words"], listed["evidence"]) == (True, 60, case["evidence"])
 

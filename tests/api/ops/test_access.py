@@ -109,7 +109,10 @@ def test_a_moderators_token_and_session_open_moderation_and_nothing_else(site):
     token = Admin(site.store, "test").add_moderator("Inès")
     bearer, browser, ana = site.visitor(token), site.visitor(), site.player()
     private = play_solo(ana, mode="journey", level=1)["round_id"]
+    assert "csrf-token" not in browser.get("/moderation").text
     session = browser.post("/api/v1/moderation/session", json={"token": f" {token}\n"}).json()
+    page = browser.get("/moderation")
+    assert ("csrf-token" in page.text, page.headers["Cache-Control"]) == (True, "no-store")
     assert session["name"] == browser.get("/api/v1/ops/moderator").json()["name"] == "Inès"
     csrf = {"X-CSRF-Token": session["csrf_token"]}
     for rule in site.app.url_map.iter_rules():

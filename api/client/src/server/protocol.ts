@@ -331,6 +331,7 @@ export interface components {
     };
     readonly Evidence: {
       readonly at: number;
+      readonly elapsed: number;
       /** @enum {string} */
       readonly kind: "order" | "choice" | "number" | "longest" | "opening";
       readonly round_id: string;
