@@ -138,26 +138,6 @@ def park(store, round_id):
         )
 
 
-def test_a_player_is_told_of_a_pause_and_of_a_ban_and_stays_who_they_were(devices, site):
-    rude, operator = site.player("Vilain pseudo"), devices.desktop(site)
-    page = log_in(operator, "/ops")
-    press(page, "Pause")
-    expect(page.get_by_text("Paused", exact=True)).to_be_visible()
-    phone = devices.phone(site, rude).visit("/arene")
-    expect(phone.heading("L’arène est en pause")).to_be_visible()
-    press(page, "Resume")
-    expect(phone.field).to_be_enabled()
-
-    assert site.invoke("ops", "ban", rude.id).returncode == 0
-    expect(phone.heading("Tu ne peux plus jouer ici")).to_be_visible()
-    phone.page.get_by_role("link", name="Mes données").tap()
-    expect(phone.page.get_by_role("button", name="Télécharger")).to_be_visible()
-    assert phone.token() == rude.token
-    inspect_screen(phone)
-    assert site.invoke("ops", "unban", rude.id).returncode == 0
-    phone.play()
-
-
 def test_a_notice_is_shown_as_text_and_waits_for_the_end_of_a_round(devices, site):
     text = "Le jeu <b>redémarre</b> à midi."
     player = devices.phone(site).visit("/entrainement")

@@ -49,7 +49,7 @@ const RESULTS: Record<ModeName, { readonly own: ModeResults; readonly others: Mo
 const results = () => (
   <Results roundId={pageData("roundId")}>
     {(round) => {
-      const Shown = RESULTS[round.mode][round.me ? "own" : "others"];
+      const Shown = RESULTS[round.mode][(round.me ?? round.held) ? "own" : "others"];
       return <Shown round={round} />;
     }}
   </Results>

@@ -1,4 +1,5 @@
 import { Avatar, Name } from "../../round/players/names";
+import { ReportButton } from "../../round/players/report-button";
 import { RatingPanel } from "../../round/ratings/rating-panel";
 import { ChallengeButton } from "../../round/results/buttons";
 import { useRead } from "../../server/cache";
@@ -37,6 +38,7 @@ export function PlayerCard({ playerId }: { playerId: string }) {
             <ChallengeButton class="button primary" />
             {rankingLink("button")}
           </div>
+          <ReportButton among={[card]} />
         </div>
       )}
     </Loaded>

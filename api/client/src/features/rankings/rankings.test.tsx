@@ -40,6 +40,19 @@ test("a disqualification and a rename leave the later pages open, and the focus"
   page.getByText("Tu n’y figures pas encore.");
 });
 
+test("a player is reported from a ranking, or from their card", async (context) => {
+  const card = { "GET /players/{player_id}": { ...BOB, rating: null, rating_curve: [] } };
+  const page = openPage(context, { ...ranking(BOB), ...card, "POST /reports": { message: "Vu." } });
+  for (const shown of [<PointsRanking period="day" />, <PlayerCard playerId="bob" />]) {
+    await page.show(shown);
+    await page.press("Signaler");
+    await page.fill(page.getByLabelText(/^Pourquoi/), "name");
+    await page.press("Envoyer");
+  }
+  const sent = { params: {}, body: { player_id: "bob", reason: "name", round_id: null } };
+  assert.deepEqual(page.sent("POST /reports"), [sent, sent]);
+});
+
 test("an empty ranking offers its first place", async (context) => {
   const page = openPage(context, ranking());
   await page.show(<PointsRanking period="day" />);

@@ -87,7 +87,7 @@ interface PlayersProps<Row> {
 function Players<Row extends Standing>({ read, score, detail }: PlayersProps<Row>) {
   return (
     <Panel title={count(read.data?.players ?? 0, "joueur")}>
-      <Ranked read={read} rowsOf={({ ranking }) => ranking} me={read.data?.me ?? null}>
+      <Ranked read={read} rowsOf={({ ranking }) => ranking} me={read.data?.me ?? null} report>
         {({ row, ...line }) => (
           <CardLink to={row}>
             <StandingLine {...line} row={{ ...row, score: score(row) }} detail={detail(row)} />

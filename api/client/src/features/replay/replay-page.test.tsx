@@ -90,6 +90,15 @@ test("the keyboard steps through words and highlights", async (context) => {
   page.getByRole("button", { name: "Mettre en pause" });
 });
 
+test("a player of a public replay is reported with its round", async (context) => {
+  const page = await watch(context, { ...served(PLAYED, [BOBS, ANAS]), "POST /reports": {} });
+  await page.press("Signaler");
+  await page.fill(page.getByLabelText(/^Pourquoi/), "cheating");
+  await page.press("Envoyer");
+  const body = { player_id: "bob", reason: "cheating", round_id: "r1" };
+  assert.deepEqual(page.sent("POST /reports"), [{ params: {}, body }]);
+});
+
 test("a word that is tapped pauses the replay, and tells its meaning", async (context) => {
   const page = await watch(context, served(PLAYED, [BOBS, ANAS]), "t=2");
   await page.type(" ");

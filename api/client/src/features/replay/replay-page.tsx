@@ -2,9 +2,10 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 
 import { clockTime, count } from "../../game/french/numbers";
-import { MODES, playPage, roundTitle } from "../../game/modes";
+import { isPublic, MODES, playPage, roundTitle } from "../../game/modes";
 import { resultsPage } from "../../game/urls";
 import { nameAsText } from "../../round/players/names";
+import { ReportButton } from "../../round/players/report-button";
 import { CsvButton, isShareable, RaceLink } from "../../round/results/buttons";
 import { COUNTING } from "../../round/results/report";
 import { ROUND_REFUSALS } from "../../round/results/results";
@@ -156,6 +157,7 @@ function Footer() {
         <CsvButton round={round} table="replay" />
         <CsvButton round={round} table="results" />
       </div>
+      {isPublic(round) && <ReportButton among={viewing.players} round_id={round.round_id} />}
       <Shortcuts />
     </footer>
   );

@@ -9,6 +9,7 @@ import type { Standing } from "../../server/protocol";
 import { MoreButton } from "../../ui/buttons";
 import { classes } from "../../ui/hooks";
 import { Avatar, CardLink, Name, type StandingProps } from "./names";
+import { ReportButton } from "./report-button";
 
 /** Scores change between requests, so a player may be on two pages. */
 export function oncePerPlayer<Row extends { player_id: string }>(rows: readonly Row[]): Row[] {
@@ -21,6 +22,8 @@ interface RankedProps<Page, Row> {
   readonly rowsOf: (page: Page) => readonly Row[];
   /** The reader's own row, which is listed even if its page is not. */
   readonly me: Row | null;
+  /** A public ranking offers to report its players, with its round if it has one. */
+  readonly report?: boolean | { readonly round_id: string };
   readonly children: (line: StandingProps<Row>) => ComponentChildren;
 }
 
@@ -29,6 +32,7 @@ export function Ranked<Page, Row extends Standing>({
   read,
   rowsOf,
   me,
+  report,
   children,
 }: RankedProps<Page, Row>) {
   const [unfolded, setUnfolded] = useState(false);
@@ -50,6 +54,7 @@ export function Ranked<Page, Row extends Standing>({
         })}
       </ol>
       <MoreButton read={read} />
+      {report && <ReportButton among={among} {...(report !== true && report)} />}
     </>
   );
 }

@@ -7,6 +7,7 @@ import { countPeople, needsHares } from "../hares/rivals";
 import { hareVerdict } from "../hares/verdict";
 import { nameAsText } from "../players/names";
 import { Podium } from "../players/ranked";
+import { Withheld } from "../players/withheld";
 
 /** The result that the page is about: the reader's or, in someone else's solo round, that player's. */
 export function featuredResult(round: SettledRound): Result | null {
@@ -26,6 +27,7 @@ function racedOnlyHares(round: SettledRound): boolean {
 export function usualHeadline(round: SettledRound): string {
   const { me, contestants, results } = round;
   if (round.disqualified) return "Ton score est annulé";
+  if (round.held) return "Ta manche est retenue";
   if (!me) {
     const player = featuredResult(round);
     return player ? `La chasse de ${nameAsText(player)}` : "Résultats de la manche";
@@ -57,8 +59,11 @@ export function Outcome({
       <p>
         {round.disqualified
           ? "Une disqualification a été prononcée pour cette manche."
-          : scoreSentence(featuredResult(round), total)}
+          : round.held
+            ? "Elle ne compte dans aucun classement."
+            : scoreSentence(featuredResult(round), total)}
       </p>
+      <Withheld {...round} />
       {!isSolo(round) && !racedOnlyHares(round) && (
         <Podium of={round.results} isPublic={isPublic(round)} />
       )}

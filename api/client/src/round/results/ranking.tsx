@@ -22,6 +22,7 @@ export function RoundRanking({ round }: { round: SettledRound }) {
         read={read}
         rowsOf={({ results }) => results?.filter(({ played }) => played) ?? []}
         me={round.me?.played ? round.me : null}
+        report={isPublic(round) && { round_id: round.round_id }}
       >
         {(line) => <Row round={round} {...line} />}
       </Ranked>

@@ -26,6 +26,8 @@ export function DailyResults({ round }: { round: SettledRound }) {
     useRead("GET /daily/{day}/ranking", about, settled),
   );
   const { score = 0, words = [] } = round.me ?? {};
+  // A held attempt has no rank, and nothing to share.
+  if (round.held) return <Report round={round} details={<PastDays />} />;
   return (
     <Loaded read={read} waiting={COUNTING}>
       {([today, day, ranking]) => {

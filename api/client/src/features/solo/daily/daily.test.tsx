@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { test, type TestContext } from "node:test";
 
 import { type Answers, openPage, refusal } from "../../../../testing/page";
-import { BOB, NOW } from "../../../../testing/samples";
+import { BOB, NOW, report } from "../../../../testing/samples";
 import { soloAnswers } from "../../../../testing/solo";
-import type { Ranked } from "../../../server/protocol";
+import type { Attempt, Ranked } from "../../../server/protocol";
 import { DailyPage } from "./daily-page";
 import { DayPage } from "./day-page";
 
@@ -39,6 +39,17 @@ test("a day that was played in another tab leads to its result", async (context)
   const page = await daily(context, { "POST /rounds": refusal("daily_played", "Déjà joué.") });
   await page.press("Relever le défi");
   assert.deepEqual(page.texts(".notice p, .notice a"), ["Déjà joué.", "Voir mon résultat"]);
+});
+
+test("a held attempt says why, and has no rank to share", async (context) => {
+  const attempt = { round_id: "r1", state: "settled" } as Attempt;
+  const held = { reasons: ["De A à Z."], review: "possible" as const };
+  const page = await daily(context, {
+    "GET /daily": { ...TODAY, attempt },
+    "GET /rounds/{round_id}": report([], { mode: "daily", held }),
+  });
+  assert.deepEqual(page.texts(".outcome > h2, .figures"), ["Ta manche est retenue"]);
+  assert.equal(page.queryByText("Partager mon résultat"), null);
 });
 
 test("a played day shows its results, which stay past midnight", async (context) => {

@@ -86,7 +86,12 @@ function Summary(props: { day: Day; ranking: PagedRead<Ranking>; total: number }
         {...(!over && { open: true })}
       >
         {players ? (
-          <Ranked read={ranking} rowsOf={(page) => page.ranking} me={ranking.data?.me ?? null}>
+          <Ranked
+            read={ranking}
+            rowsOf={(page) => page.ranking}
+            me={ranking.data?.me ?? null}
+            report
+          >
             {(line) => <DayLine {...line} />}
           </Ranked>
         ) : (
