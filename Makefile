@@ -27,7 +27,7 @@ PYTHON_INPUTS := pyproject.toml constraints.txt hatch_build.py \
 	lexicon/data/defined-under.txt lexicon/data/usual-senses.txt
 NPM_INPUTS := $(CLIENT)/package.json $(CLIENT)/package-lock.json
 # Folders too: deleting a file changes the date of its folder.
-CLIENT_SOURCES := $(shell find $(CLIENT)/src $(CLIENT)/legacy $(CLIENT)/public) $(CLIENT)/build.js
+CLIENT_SOURCES := $(shell find $(CLIENT)/src $(CLIENT)/public) $(CLIENT)/build.js
 
 CLIENT_FILES := $(shell find $(CLIENT) -name node_modules -prune -o -name __pycache__ -prune -o -print)
 

@@ -33,19 +33,8 @@ const others = [
   "src/ui/container-units.ts",
 ];
 const bundles = [
-  await bundle(
-    [
-      ...(await pagesIn("src/pages")),
-      ...(await pagesIn("legacy/pages")),
-      ...others,
-      ...stylesheets,
-    ],
-    outdir,
-  ),
-  await bundle(
-    [...(await pagesIn("src/pages/ops")), "src/features/ops/styles/ops.css"],
-    join(outdir, "ops"),
-  ),
+  await bundle(["src/pages/*.ts*", ...others, ...stylesheets], outdir),
+  await bundle(["src/pages/ops/*.tsx", "src/features/ops/styles/ops.css"], join(outdir, "ops")),
 ];
 
 // Quality 11 would gain 2%, in over twice the time.
@@ -65,11 +54,6 @@ const libraries = await Promise.all([...new Set(folders)].sort().map(describeLib
 const notices = libraries.map(({ name, notice }) => `# ${name}\n\n${notice}`);
 await writeFile(join(outdir, "licenses.txt"), notices.join("\n\n"));
 await writeFile(join(outdir, "libraries.json"), JSON.stringify(libraries, ["name", "license"]));
-
-async function pagesIn(folder) {
-  const files = await readdir(join(here, folder)).catch(() => []);
-  return files.filter((file) => /^[\w-]+\.tsx?$/.test(file)).map((file) => `${folder}/${file}`);
-}
 
 async function describeLibrary(folder) {
   const read = (file) => readFile(join(here, folder, file), "utf8");

@@ -53,7 +53,7 @@ const EVERYWHERE = [
 ];
 
 export default defineConfig(
-  globalIgnores(["src/server/protocol.ts", "legacy"]),
+  globalIgnores(["src/server/protocol.ts"]),
   js.configs.recommended,
   {
     files: ["**/*.{ts,tsx}"],

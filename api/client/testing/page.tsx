@@ -13,7 +13,8 @@ import type { LinkEvents } from "../src/server/link";
 import type { SocketAnswers, SocketNews, SocketRequests } from "../src/server/protocol";
 import { type Refusal, UNREACHABLE } from "../src/server/reply";
 import { unconfirmedWords } from "../src/server/unconfirmed-words";
-import { goLive, LiveContext } from "../src/site/connected";
+import { goLive } from "../src/site/connected";
+import { LiveContext } from "../src/site/live";
 import { ANA, NOW } from "./samples";
 
 /** An answer, a refusal, or a function of the request that gives either. It may take its time. */
@@ -34,6 +35,9 @@ export interface Answers extends HttpAnswers, SocketAnswering {}
 
 export const refusal = (code: string, message = "Refusé.") => ({ error: { code, message } });
 export const NO_ANSWER = { error: UNREACHABLE.error };
+
+// The timer that forgets an unused answer would keep the process waiting after its last test.
+cache.setDefaultOptions({ queries: { ...cache.getDefaultOptions().queries, gcTime: Infinity } });
 
 const SLOTS = ["notes", "aside", "player", "round-tools", "sound"];
 const BAD_TYPOGRAPHY = /['"]|\.\.\.|«[^\xa0]|[^\xa0][»?!;]|[^\xa0\d]:/g;

@@ -1,4 +1,4 @@
-import { guest, knownToken } from "./guest";
+import { guest, knownToken, signIn } from "./guest";
 import { type Answer, type Options, type Params, type Route, send } from "./http";
 import { type Reply, SIGNED_OUT } from "./reply";
 
@@ -32,4 +32,13 @@ export async function request<R extends Route, T = Answer<R>>(
   const second = route.startsWith("GET") ? await send(route, params, options) : reply;
   const message = `Ton profil n’est plus ouvert ici. ${SIGNED_OUT}`;
   return isRejected(second) ? { ok: false, error: { code: "bad_token", message } } : second;
+}
+
+/** The same for a page that may have signed nobody in: it does so first. */
+export async function requestSignedIn<R extends Route>(
+  route: R,
+  params: Params<R>,
+): Promise<Reply<Answer<R>>> {
+  const me = guest.peek() ? null : await signIn();
+  return me?.ok === false ? me : request(route, params);
 }

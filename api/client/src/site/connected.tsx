@@ -1,36 +1,21 @@
 // A page's connection to the server, for the pages that play or follow a round.
-import { createContext } from "preact";
-import { useContext, useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 
 import { refresh, store } from "../server/cache";
 import { Clock } from "../server/clock";
-import { Connection, type Events, SILENCE_MS } from "../server/connection";
+import { Connection } from "../server/connection";
 import { forgetToken, type Guest, setNickname } from "../server/guest";
 import { type Dial, dialAs } from "../server/link";
 import { Outbox } from "../server/outbox";
 import { unconfirmedWords } from "../server/unconfirmed-words";
-import { useAfter, useEvent, useListener } from "../ui/hooks";
+import { useEvent } from "../ui/hooks";
 import { Icon } from "../ui/icons";
 import { ErrorNotice } from "../ui/notice";
 import { Slot } from "../ui/outside";
 import type { Parent } from "../ui/parts";
-import { socketIsOpen, useReloadAfterUpgrade } from "./page";
+import { type Live, LiveContext } from "./live";
+import { socketIsOpen } from "./page";
 import { SignedIn, type SignedInProps, useMe } from "./signed-in";
-
-/** All that a page needs to play. It lasts as long as the page, through every screen and round. */
-export interface Live {
-  readonly connection: Connection;
-  readonly clock: Clock;
-  readonly outbox: Outbox;
-}
-
-export const LiveContext = createContext<Live | null>(null);
-
-export function useLive(): Live {
-  const live = useContext(LiveContext);
-  if (!live) throw new Error("The page is not connected");
-  return live;
-}
 
 /** Makes a page's connection, still closed, and has its news keep the cache true. */
 export function goLive(me: Guest, dial: Dial = dialAs(me.token)): Live {
@@ -89,33 +74,4 @@ function WithConnection({ children }: Parent) {
       {children}
     </LiveContext.Provider>
   );
-}
-
-/** Makes what runs a page, such as the arena, once. It reloads after an upgrade between rounds. */
-export function useSession<S extends { isBetweenRounds(): boolean }>(make: (live: Live) => S): S {
-  const live = useLive();
-  const session = useMemo(() => make(live), []);
-  const { connection, outbox } = live;
-  useReloadAfterUpgrade(
-    () => connection.state.peek() === "online" && outbox.empty && session.isBetweenRounds(),
-  );
-  return session;
-}
-
-/** Listens to the page's socket, if it has one, while the component shows. */
-export function useNews<Name extends keyof Events>(
-  name: Name,
-  listener: (news: Events[Name]) => void,
-) {
-  const connection = useContext(LiveContext)?.connection;
-  useListener<Events[Name]>((call, signal) => connection?.on(name, call, signal), listener, [
-    connection,
-    name,
-  ]);
-}
-
-/** Checks that the link is alive, if news that is due has not changed the screen soon. */
-export function useExpectNews(isDue: boolean): void {
-  const { connection } = useLive();
-  useAfter(isDue ? SILENCE_MS : null, () => void connection.request("clock.read", {}));
 }

@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { NO_ANSWER, openPage, refusal } from "../../testing/page";
 import { type ReadOptions, useRead } from "../server/cache";
-import { useSession } from "./connected";
+import { useSession } from "./live";
 import { OperatorNotice } from "./page";
 import { SignedIn } from "./signed-in";
 

@@ -8,7 +8,7 @@ import { NicknameButton } from "../../round/players/nickname";
 import { LastResultsLink } from "../../round/results/last-results-link";
 import { Results } from "../../round/results/results";
 import { useRead } from "../../server/cache";
-import { useExpectNews, useLive, useSession } from "../../site/connected";
+import { useExpectNews, useLive, useSession } from "../../site/live";
 import { aboutRound } from "../../site/facts";
 import { useMe } from "../../site/signed-in";
 import { useSecondsLeft } from "../../ui/hooks";

@@ -4,7 +4,7 @@ import { CurrentRound } from "../../round/play/play";
 import { Joiner } from "../../server/joiner";
 import type { ArenaSnapshot, Round, RoundEnd } from "../../server/protocol";
 import type { Refusal } from "../../server/reply";
-import type { Live } from "../../site/connected";
+import type { Live } from "../../site/live";
 
 /** Enough to load the page again on a slow network. */
 const RELOAD_MS = 8000;

@@ -4,9 +4,8 @@ import { useState } from "preact/hooks";
 import { shortDateAndTime } from "../../game/french/dates";
 import { matchPage, roomPage } from "../../game/urls";
 import { useRead } from "../../server/cache";
-import { guest, signIn } from "../../server/guest";
 import type { OwnRoom, RoomChoices } from "../../server/protocol";
-import { request } from "../../server/request";
+import { requestSignedIn } from "../../server/request";
 import { ActionButton, MoreButton } from "../../ui/buttons";
 import { HistoryRow, Panel } from "../../ui/parts";
 import { OptionFields, type Options } from "./options";
@@ -27,9 +26,7 @@ export function CreateRoom({ forClass }: { forClass: boolean }) {
     family: forClass,
   });
   async function create() {
-    const me = guest.peek() ? null : await signIn();
-    if (me?.ok === false) return me;
-    const room = await request("POST /rooms", { body });
+    const room = await requestSignedIn("POST /rooms", { body });
     if (room.ok) location.assign(roomPage(room.code));
     return room;
   }

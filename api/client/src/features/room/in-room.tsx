@@ -4,7 +4,7 @@ import { useContext } from "preact/hooks";
 
 import type { Room } from "../../server/protocol";
 import type { Refusal } from "../../server/reply";
-import { useSession } from "../../site/connected";
+import { useSession } from "../../site/live";
 import { useMe } from "../../site/signed-in";
 import { useAfter } from "../../ui/hooks";
 import { ErrorNotice, Notice, Waiting } from "../../ui/notice";

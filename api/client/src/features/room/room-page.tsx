@@ -5,7 +5,7 @@ import { Checklist } from "../../round/lists/weeks-words";
 import { RankedPlayScreen } from "../../round/play/leaderboard";
 import { LastResultsLink } from "../../round/results/last-results-link";
 import { StoredText } from "../../server/stored-text";
-import { useLive } from "../../site/connected";
+import { useLive } from "../../site/live";
 import { Dialog, DialogButton } from "../../ui/dialog";
 import { useEvent } from "../../ui/hooks";
 import { Slot, useRootClass } from "../../ui/outside";

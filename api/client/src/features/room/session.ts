@@ -6,7 +6,7 @@ import { refresh } from "../../server/cache";
 import { Joiner } from "../../server/joiner";
 import type * as Protocol from "../../server/protocol";
 import type { Refusal, Reply } from "../../server/reply";
-import type { Live } from "../../site/connected";
+import type { Live } from "../../site/live";
 
 type RoomRequest = Extract<keyof Protocol.SocketRequests, `room.${string}`>;
 

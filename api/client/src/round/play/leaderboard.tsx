@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { ordinal, signed } from "../../game/french/numbers";
 import { ownStanding } from "../../game/standings";
 import type { Player, Round, Standing } from "../../server/protocol";
-import { useLive } from "../../site/connected";
+import { useLive } from "../../site/live";
 import { classes, useSampled } from "../../ui/hooks";
 import { useGlide } from "../../ui/motion";
 import { Panel } from "../../ui/parts";

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 
 import { count } from "../../game/french/numbers";
 import { wordPage } from "../../game/urls";
-import { useExpectNews, useLive } from "../../site/connected";
+import { useExpectNews, useLive } from "../../site/live";
 import { classes, useEvent, useSecondsLeft } from "../../ui/hooks";
 import { Icon, type IconName } from "../../ui/icons";
 import { prefersReducedMotion } from "../../ui/motion";

@@ -5,7 +5,7 @@ import { praise, quoted, verdictSentence } from "../../game/french/verdicts";
 import { Grid } from "../../game/grid";
 import type * as Protocol from "../../server/protocol";
 import type { Reply } from "../../server/reply";
-import type { Live } from "../../site/connected";
+import type { Live } from "../../site/live";
 import { type Tone, toneOf } from "../board/board";
 import { WordInput } from "../board/word-input";
 import { cue } from "./feedback";

@@ -1,9 +1,9 @@
 // « Signaler »: tells the moderators about someone's nickname or play.
 import { useState } from "preact/hooks";
 
-import { guest, signIn } from "../../server/guest";
+import { guest } from "../../server/guest";
 import type { Player, ReportReason } from "../../server/protocol";
-import { request } from "../../server/request";
+import { requestSignedIn } from "../../server/request";
 import { Confirm, DialogButton } from "../../ui/dialog";
 import { nameAsText } from "./names";
 
@@ -22,8 +22,7 @@ export function ReportButton({ among, round_id = null }: ReportProps) {
   if (player_id === undefined) return null;
   const body = { player_id, reason: reason as ReportReason, round_id };
   async function send() {
-    const me = guest.peek() ? null : await signIn();
-    const reply = me?.ok === false ? me : await request("POST /reports", { body });
+    const reply = await requestSignedIn("POST /reports", { body });
     if (reply.ok) setThanks(reply.message);
     return reply;
   }

@@ -1,8 +1,7 @@
 // What can be done with a finished round: challenge friends, replay, share, race or download it.
 import { isPublic, isSolo, MODES } from "../../game/modes";
 import { challengePage, racePage, replayPage, resultsPage } from "../../game/urls";
-import { guest, signIn } from "../../server/guest";
-import { request } from "../../server/request";
+import { requestSignedIn } from "../../server/request";
 import type { SettledRound } from "../../server/rounds";
 import { StoredText } from "../../server/stored-text";
 import { aboutRound, publicLink } from "../../site/facts";
@@ -93,11 +92,9 @@ export function ChallengeButton({
   rematchOf = "",
 }) {
   async function open() {
-    const me = guest.peek() ? null : await signIn();
-    if (me?.ok === false) return me;
     const challenge = await (rematchOf
-      ? request("POST /challenges/{code}/rematch", { code: rematchOf })
-      : request("POST /challenges", { body: {} }));
+      ? requestSignedIn("POST /challenges/{code}/rematch", { code: rematchOf })
+      : requestSignedIn("POST /challenges", { body: {} }));
     if (challenge.ok) {
       justOpened.write(challenge.code);
       location.assign(challengePage(challenge.code));

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { resultsPage } from "../../game/urls";
 import { StoredList } from "../../server/stored-list";
 import { StoredText } from "../../server/stored-text";
-import { useLive } from "../../site/connected";
+import { useLive } from "../../site/live";
 import { Slot, useRootClass } from "../../ui/outside";
 
 interface Props {

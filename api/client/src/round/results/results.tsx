@@ -7,7 +7,7 @@ import { type PagedRead, refresh, store, useRead } from "../../server/cache";
 import type { RoundReport } from "../../server/protocol";
 import { isTransient, RETRY_MS } from "../../server/reply";
 import { isSettled, type SettledRound, unpackSolution } from "../../server/rounds";
-import { LiveContext, useNews } from "../../site/connected";
+import { LiveContext, useNews } from "../../site/live";
 import { aboutRound } from "../../site/facts";
 import { useAfter } from "../../ui/hooks";
 import { Loaded, Notice, Waiting } from "../../ui/notice";

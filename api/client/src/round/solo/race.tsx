@@ -2,7 +2,7 @@
 import { OWN_GHOST, raceStandings } from "../../game/race-standings";
 import { useRead } from "../../server/cache";
 import type { Ghosts } from "../../server/protocol";
-import { useLive } from "../../site/connected";
+import { useLive } from "../../site/live";
 import { aboutRound } from "../../site/facts";
 import { useMe } from "../../site/signed-in";
 import { useSampled } from "../../ui/hooks";

@@ -7,7 +7,7 @@ import { resultsPage } from "../../game/urls";
 import { useRead } from "../../server/cache";
 import type { Attempt, NewRound, Round } from "../../server/protocol";
 import type { SettledRound } from "../../server/rounds";
-import { useSession } from "../../site/connected";
+import { useSession } from "../../site/live";
 import { useMe } from "../../site/signed-in";
 import { Confirm, DialogButton } from "../../ui/dialog";
 import { ErrorNotice, Loaded, PageNote } from "../../ui/notice";

@@ -5,7 +5,7 @@ import { Joiner } from "../../server/joiner";
 import type { NewRound, Player, Round, Snapshot } from "../../server/protocol";
 import type { Refusal, Reply } from "../../server/reply";
 import { request } from "../../server/request";
-import type { Live } from "../../site/connected";
+import type { Live } from "../../site/live";
 import { CurrentRound } from "../play/play";
 import { type Begun, rememberBegun, takeBegun } from "./unseen-ending";
 

@@ -6,9 +6,8 @@ import { count } from "../../../game/french/numbers";
 import { homeworkPage } from "../../../game/urls";
 import { type GridSize, LargeGridToggle, WordListField } from "../../../round/lists/list-field";
 import { useRead } from "../../../server/cache";
-import { guest, signIn } from "../../../server/guest";
 import type { OwnChallenge } from "../../../server/protocol";
-import { request } from "../../../server/request";
+import { requestSignedIn } from "../../../server/request";
 import { MoreButton } from "../../../ui/buttons";
 import { Confirm, DialogButton } from "../../../ui/dialog";
 import { type Field, Menu, TextField } from "../../../ui/fields";
@@ -42,9 +41,9 @@ function HomeworkForm(draft: Draft) {
   const [days, setDays] = useState(USUAL_DAYS);
 
   async function open() {
-    const me = guest.peek() ? null : await signIn();
-    if (me?.ok === false) return me;
-    const opened = await request("POST /challenges", { body: { words: [list], name, days, size } });
+    const opened = await requestSignedIn("POST /challenges", {
+      body: { words: [list], name, days, size },
+    });
     if (opened.ok) location.assign(homeworkPage(opened.code));
     return opened;
   }

@@ -10,7 +10,7 @@ import { allOf, useRead } from "../../../server/cache";
 import type { AskedWords, RoundReport, Solution } from "../../../server/protocol";
 import { isTransient } from "../../../server/reply";
 import { isSettled } from "../../../server/rounds";
-import { useLive } from "../../../site/connected";
+import { useLive } from "../../../site/live";
 import { aboutRound } from "../../../site/facts";
 import { classes, useAfter } from "../../../ui/hooks";
 import { ErrorNotice, Waiting } from "../../../ui/notice";

@@ -5,7 +5,7 @@ import { sortedBy } from "../../../game/sorted";
 import { byName } from "../../../game/standings";
 import { refresh, useRead } from "../../../server/cache";
 import type { AskedName } from "../../../server/protocol";
-import { useNews } from "../../../site/connected";
+import { useNews } from "../../../site/live";
 import { ActionButton } from "../../../ui/buttons";
 import { useRoom } from "../in-room";
 

@@ -7,7 +7,7 @@ import { byName } from "../../../game/standings";
 import { StatusBar } from "../../../round/play/status-bar";
 import { Name } from "../../../round/players/names";
 import type { Member, Progress, Round } from "../../../server/protocol";
-import { useExpectNews, useLive } from "../../../site/connected";
+import { useExpectNews, useLive } from "../../../site/live";
 import { classes, useEvery, useSecondsLeft } from "../../../ui/hooks";
 import { Icon } from "../../../ui/icons";
 import { useRootClass } from "../../../ui/outside";

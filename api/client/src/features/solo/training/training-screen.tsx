@@ -9,7 +9,7 @@ import type { Play } from "../../../round/play/play";
 import { PlayScreen } from "../../../round/play/play-screen";
 import { FinishButton, type SoloPlayProps } from "../../../round/solo/solo-rounds";
 import type { Hint } from "../../../server/protocol";
-import { useLive } from "../../../site/connected";
+import { useLive } from "../../../site/live";
 import { ActionButton } from "../../../ui/buttons";
 import { Dialog } from "../../../ui/dialog";
 import { classes } from "../../../ui/hooks";

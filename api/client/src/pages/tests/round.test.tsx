@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { openPage, refusal } from "../../testing/page";
-import { BOB, report, result, word } from "../../testing/samples";
-import { Results } from "../round/results/results";
-import { draw } from "../ui/outside";
+import { openPage, refusal } from "../../../testing/page";
+import { BOB, report, result, word } from "../../../testing/samples";
+import { Results } from "../../round/results/results";
+import { draw } from "../../ui/outside";
 
 const BOBS = report([result(BOB, 1, ["mot"])], { mode: "training" });
 const ANSWERS = {
@@ -23,7 +23,7 @@ test("a shared link shows the results even to a visitor who cannot be signed in"
   const answers = { ...ANSWERS, "POST /session": refusal("busy") };
   const page = openPage(context, answers, { url: "/manche/r1?cle=k", slots: ["screen"] });
   document.getElementById("screen")?.setAttribute("data-round-id", "r1");
-  await import("./round");
+  await import("../round");
   await page.wait();
   const shown = page.texts("h2, .actions button, a.primary");
   draw(null);
