@@ -3,9 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from infra.commands.settlement import settle_round
 from tests.e2e.inspection import inspect_screen
-from tests.e2e.known_grid import serving
-from tests.support.runs import arena_round, modest, pasted
+from tests.e2e.known_grid import GRID, serving
+from tests.e2e.room import Room
+from tests.support.runs import arena_round, modest, pasted, send
 
 
 @pytest.fixture
@@ -57,6 +59,9 @@ def test_a_held_run_and_a_reported_name_are_decided_on_a_phone(site, devices):
     expect(held.page.get_by_text("a mis tes résultats à l’écart")).to_be_visible()
     inspect_screen(tab)
 
+    expect(held.visit("/profil").page.get_by_text("a mis tes résultats")).to_be_visible()
+    held.visit(f"/manche/{round_id}")
+
     tab.follow("Turbo")
     expect(page.locator(".decisions")).to_contain_text("Tous ses mots, de A à Z.")
     expect(page.locator(".rounds")).to_contain_text("Retenue")
@@ -69,3 +74,16 @@ def test_a_held_run_and_a_reported_name_are_decided_on_a_phone(site, devices):
     assert held.token() == cheat.token
     tab.press("Sortir")
     expect(page.get_by_label("Ton jeton")).to_be_visible()
+
+    # In a room, the same run is only shown to its host.
+    room = Room(ana)
+    for player in (ana, rude):
+        room.ask(player, "room.join")
+    round_id = room.ask(ana, "room.start")["round_id"]
+    with site.open_store() as store:
+        send(store, round_id, {rude.id: pasted(str(GRID))})
+        settle_round(store, round_id)
+    room.enter(witness).heading("Franc-jeu").tap()
+    inspect_screen(witness)
+    witness.press("Disqualifier")
+    expect(witness.page.get_by_role("button", name="Réintégrer")).to_be_visible()

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 
 import { monthAndYear } from "../../game/french/dates";
 import { NicknameButton, SwitchPlayerButton } from "../../round/players/nickname";
+import { OwnConduct } from "../../round/players/withheld";
 import { allOf, useRead } from "../../server/cache";
 import { otherPlayers } from "../../server/device-players";
 import { forgetToken, savedToken, setNickname } from "../../server/guest";
@@ -42,6 +43,7 @@ function Profile({ onLeft }: { onLeft: (farewell: string) => void }) {
             <p>À la chasse depuis {monthAndYear(profile.created_at)}</p>
           </header>
           <div class="profile-statistics">
+            <OwnConduct />
             <StatisticsPanels of={profile} />
             <StudyList />
           </div>

@@ -1,6 +1,7 @@
 // Where a room's members wait between rounds.
 import { bigScreenPage, matchPage, roomPage } from "../../game/urls";
 import { NicknameButton, SwitchPlayerButton } from "../../round/players/nickname";
+import { RoomSuspects } from "../../round/players/suspects";
 import { keepPlayer } from "../../server/device-players";
 import type { Reply } from "../../server/reply";
 import { publicLink, siteAddress } from "../../site/facts";
@@ -24,6 +25,7 @@ export function Lobby({ showResults }: { showResults: (roundId: string) => void 
   const { room, me, isHost, ask } = useRoom();
   const finished = useFinalStandings();
   const { round_ids, match_rounds } = room;
+  const latest = round_ids.at(-1);
   useRootClass("in-lobby");
   useScrollToTop("lobby");
   return (
@@ -82,6 +84,7 @@ export function Lobby({ showResults }: { showResults: (roundId: string) => void 
             </div>
           </Panel>
         )}
+        {isHost && latest && !room.revealing && <RoomSuspects key={latest} round_id={latest} />}
         <MembersPanel />
         {!isHost && <LeaveButton />}
       </div>

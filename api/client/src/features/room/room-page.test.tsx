@@ -5,7 +5,17 @@ import { fireEvent } from "@testing-library/preact";
 
 import { type Answers, openPage, refusal } from "../../../testing/page";
 import { CLOSED, CODE, joined, member, PLAYED, room } from "../../../testing/rooms";
-import { ANA, BOB, NOW, player, report, result, round, word } from "../../../testing/samples";
+import {
+  ANA,
+  BOB,
+  evidence,
+  NOW,
+  player,
+  report,
+  result,
+  round,
+  word,
+} from "../../../testing/samples";
 import type { Room } from "../../server/protocol";
 import { RoomPage } from "./room-page";
 
@@ -84,6 +94,31 @@ test("the host renames, removes and readmits a member", async (context) => {
   assert.deepEqual(page.texts(".removed bdi"), ["Bob"]);
   await page.press("Réadmettre");
   assert.deepEqual(page.texts(".members > .roster bdi"), ["Ana", "Bob"]);
+});
+
+test("a guest who leaves the room goes away, and so do their other tabs", async (context) => {
+  const page = await inRoom(context, { creator_id: BOB.player_id }, { "room.leave": {} });
+  const { mock } = context.mock.method(location, "replace", () => undefined);
+  await page.press("Quitter le salon");
+  await page.press("Quitter");
+  assert.deepEqual([page.sent("room.leave"), mock.callCount()], [[{ code: CODE }], 1]);
+  await page.show(<RoomPage code={CODE} />);
+  mock.resetCalls();
+  await page.tell("room.left", { code: CODE });
+  assert.deepEqual(mock.calls[0]?.arguments, ["/salon"]);
+});
+
+test("the host alone is shown a round's evidence, once it is settled", async (context) => {
+  const EVIDENCE = "GET /rounds/{round_id}/evidence";
+  const page = await inRoom(context, PLAYED, { [EVIDENCE]: refusal("not_settled") });
+  const suspect = { ...BOB, round_id: "r1", disqualified: false, evidence: [evidence(0)] };
+  page.answers[EVIDENCE] = { players: [suspect] };
+  await page.tell("round.settled", CLOSED);
+  assert.deepEqual(page.texts(".lobby .suspects bdi"), ["Bob"]);
+  await page.press("Manche 1");
+  assert.deepEqual(page.texts(".results .suspects bdi"), ["Bob"]);
+  await page.tell("room.updated", room({ ...PLAYED, creator_id: BOB.player_id }));
+  assert.deepEqual(page.texts(".suspects"), []);
 });
 
 test("each setting is sent alone, and no update undoes one that is on its way", async (context) => {

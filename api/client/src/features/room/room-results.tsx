@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 
 import { WeeksWordsOf } from "../../round/lists/weeks-words";
 import { SwitchPlayerButton } from "../../round/players/nickname";
+import { RoomSuspects } from "../../round/players/suspects";
 import { Report } from "../../round/results/report";
 import { Results } from "../../round/results/results";
 import { useMe } from "../../site/signed-in";
@@ -19,7 +20,7 @@ const REVEAL_NEWS_MS = 3000;
  * the big screen counts that round, they wait behind a button.
  */
 export function RoomResults({ roundId, back }: { roundId: string; back: () => void }) {
-  const { room, me, session } = useRoom();
+  const { room, me, isHost, session } = useRoom();
   const guest = useMe();
   const isLatest = room.round_ids.at(-1) === roundId;
   const last = session.last.value?.round_id === roundId ? session.last.value : null;
@@ -45,6 +46,7 @@ export function RoomResults({ roundId, back }: { roundId: string; back: () => vo
           <Results roundId={roundId} closed={last?.closed ?? null}>
             {(round) => (
               <Report round={round} details={<SwitchPlayerButton me={guest} />}>
+                {isHost && <RoomSuspects round_id={roundId} />}
                 <WeeksWordsOf round={round} />
               </Report>
             )}

@@ -86,6 +86,6 @@ test("a host is shown the evidence, and disqualifies or reinstates in one tap", 
   assert.ok(disqualified, "after the first tap");
   await page.press("Réintégrer");
   assert.deepEqual(page.texts(".suspects button"), ["Disqualifier"]);
-  await page.show(<GridSuspects code="ABCD" />);
+  await page.show(<GridSuspects code="ABCD" players={1} />);
   assert.deepEqual(page.texts(".suspects :is(.name, button)"), ["Bob"]);
 });

@@ -1,8 +1,9 @@
 // What fair play shows a host about their own rounds. Nothing there is automatic.
 import { replayPage } from "../../game/urls";
-import { useRead } from "../../server/cache";
+import { refresh, useRead } from "../../server/cache";
 import type { Suspect } from "../../server/protocol";
 import { request } from "../../server/request";
+import { useNews } from "../../site/connected";
 import { ActionButton } from "../../ui/buttons";
 import { Icon } from "../../ui/icons";
 import { Fold } from "../../ui/parts";
@@ -54,11 +55,17 @@ function Suspects({ players, canRule }: { players: readonly Suspect[]; canRule?:
 
 export function RoomSuspects({ round_id }: { round_id: string }) {
   const { data } = useRead("GET /rounds/{round_id}/evidence", { round_id }, { fresh: "told" });
+  // The lobby shows from a round's close, when there is no evidence yet.
+  useNews("round.settled", () => refresh("GET /rounds/{round_id}/evidence"));
   return <Suspects players={data?.players ?? []} canRule />;
 }
 
 /** The host removes a player from a shared grid in its table. */
-export function GridSuspects({ code }: { code: string }) {
-  const { data } = useRead("GET /challenges/{code}/evidence", { code });
+export function GridSuspects({ code, players }: { code: string; players: number }) {
+  const { data } = useRead(
+    "GET /challenges/{code}/evidence",
+    { code },
+    { since: String(players), keepLast: true },
+  );
   return <Suspects players={data?.players.filter(({ disqualified }) => !disqualified) ?? []} />;
 }

@@ -12,6 +12,7 @@ import { Line, PlayersWords, Words } from "../../../round/lists/printed-words";
 import { hiddenWords, WeeksWordsPanel } from "../../../round/lists/weeks-words";
 import { Name } from "../../../round/players/names";
 import { oncePerPlayer } from "../../../round/players/ranked";
+import { GridSuspects } from "../../../round/players/suspects";
 import { markAnswersSeen } from "../../../round/solo/challenge-news";
 import { allOf, useRead } from "../../../server/cache";
 import type { Challenge, Comparison, Player, Solution } from "../../../server/protocol";
@@ -59,6 +60,7 @@ function Sheet({ of }: { of: Challenge }) {
         {of.ranking.length > 0 && <Table of={of} />}
         {remark && <p class="remark">{remark}</p>}
       </Panel>
+      {of.is_teacher && of.words_open && <GridSuspects code={code} players={players} />}
       {of.is_teacher && of.removed.length > 0 && <RemovedPupils of={of} />}
       {of.words_open && <WordPanels of={of} />}
       <div class="actions">

@@ -18,6 +18,7 @@ const ROUND = {
 
 test("the latest match that has a round follows a disqualification and a rename", async (context) => {
   let players = [BOB, ANA];
+  const secondRounds: string[] = [];
   const row = { rank: 1, previous_rank: null, total: 1, scores: [1] };
   const page = openPage(context, {
     "GET /rooms/{code}/standings": ({ params }) =>
@@ -28,7 +29,7 @@ test("the latest match that has a round follows a disqualification and a rename"
             round_ids: ["r1"],
             standings: players.map((who) => ({ ...who, ...row })),
           }
-        : { ...MATCH, match: 2, round_ids: [], standings: [] },
+        : { ...MATCH, match: 2, round_ids: secondRounds, standings: [] },
     "GET /rooms/{code}/words": {
       left_over: ["bibliothèque"],
       rounds: [{ ...ROUND, found: { ana: ["mot"], bob: ["lune"] } }],
@@ -43,4 +44,7 @@ test("the latest match that has a round follows a disqualification and a rename"
   players = [{ ...ANA, nickname: "Anaïs" }];
   await page.correct();
   assert.deepEqual(page.texts("tbody bdi, .players-words p"), ["Anaïs", "Manche 1 : mot"]);
+  secondRounds.push("r2");
+  await page.wait(21_000);
+  assert.deepEqual(page.texts("[aria-current]"), ["Match 1"]);
 });
