@@ -128,7 +128,8 @@ class Conduct:
                 self.evidence[event.source] = event
             case ReviewRequested():
                 self._open(event.at)
-                self.review_asked, self.upheld_at = True, 0
+                # It reopens every hold but those that have had their one review.
+                self.review_asked, self.upheld_at = True, min(self.upheld_at, self.reviewed_at or 0)
             case CaseCleared():
                 self._close(event.at, upheld=False)
                 self.given_back |= dict.fromkeys(event.round_ids, True)
@@ -178,7 +179,9 @@ def decide(
     is_automatic = aside is not None and aside.automatic
     match action:
         case Action.CLEAR:
-            since = conduct.upheld_at if has_case else 0
+            # With no case, it overrules what was upheld, unless it only repeats the last decision.
+            repeats = isinstance(next(reversed(conduct.decisions.values()), None), CaseCleared)
+            since = conduct.upheld_at if has_case or repeats else 0
             held = sorted(each for each, end in conduct.still_held(holds).items() if end >= since)
             return CaseCleared(at, tuple(held)) if has_case or held or is_automatic else None
         case Action.UPHOLD:

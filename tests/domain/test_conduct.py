@@ -88,3 +88,17 @@ def test_a_report_weighs_by_what_came_of_its_authors_earlier_ones():
         0.5,
         0.25,
     ]
+
+
+def test_clearing_twice_gives_back_no_more_than_clearing_once():
+    holds = {"old": DAY, "new": 200 * DAY}
+    cases = evidence("old"), Action.UPHOLD, evidence("new", 200 * DAY)
+    once = after(*cases, Action.CLEAR, holds=holds)
+    assert after(*cases, Action.CLEAR, Action.CLEAR, holds=holds) == once
+
+
+def test_a_review_does_not_reopen_the_holds_that_an_earlier_one_upheld():
+    holds = {"reviewed": DAY, "upheld": 150 * DAY, "new": 200 * DAY}
+    first = ReviewRequested(100 * DAY), Action.UPHOLD
+    second = evidence("upheld", 150 * DAY), Action.UPHOLD, ReviewRequested(200 * DAY)
+    assert after(*first, *second, Action.CLEAR, holds=holds)[-1].round_ids == ("new", "upheld")
