@@ -80,6 +80,8 @@ def revise(
     ruling = (PlayerDisqualified if disqualified else PlayerReinstated)(at, player_id, ground)
     ruled = replace(round_, rulings=round_.rulings.after([ruling]))
     count = settle(ruled, at, round_.settlement.bots)
+    if round_.settlement.silent is None:
+        count = replace(count, silent=None)  # Who had played is still told as release 0.1 did.
     return [ruling, SettlementRevised(*(getattr(count, each.name) for each in fields(count)))]
 
 

@@ -1,10 +1,10 @@
-from dataclasses import replace
+from dataclasses import astuple, replace
 
 from hypothesis import given as for_any
 
 from domain.events import PlayerRemoved, RoundClosed, WordAccepted
 from domain.round.decide import Remove
-from domain.round.settlement import settle
+from domain.round.settlement import revise, settle
 from domain.round.standings import Standings
 from domain.round.verify import verify_round
 from tests.domain.given import ANA, BOB, EVE, closes, given, history, joined, says, started
@@ -117,3 +117,14 @@ def test_a_late_word_does_not_change_who_was_silent():
     round_ = given(started(), joined(EVE), says(ANA, "lune"), closes(), says(EVE, "lune"))
     assert round_.sheets[EVE].answers
     assert settle(round_, 0).silent == (EVE,)
+
+
+def test_a_count_of_release_0_1_comes_back_exactly_when_a_ruling_is_undone():
+    """There, someone whose words were all refused had not played, and so Ana had no opponent."""
+    steps = started(), says(ANA, "lune"), says(BOB, "zzz"), closes()
+    old = replace(settle(given(*steps), 0), silent=None)
+    out = revise(given(*steps, old), ANA, True, 0)
+    back = revise(given(*steps, old, *out), ANA, False, 0)
+    assert astuple(back[-1]) == astuple(old)
+    start, *later = history(*steps, old, *out, *back)
+    assert list(verify_round(given(start), later)) == []
