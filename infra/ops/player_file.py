@@ -124,7 +124,7 @@ def player_file(store: EventStore, player_id: str) -> PlayerFile:
         ],
         undoable=max(conduct.decisions, default=None),
         rounds=store.rows(_public_rounds(player_id, func.count()))[0][0],
-        held_rounds=len(holds),
+        held_rounds=len(conduct.still_held(holds)),
         recounts_left=recounts_left(store, player_id),
     )
 
@@ -133,37 +133,43 @@ def played_rounds(
     store: EventStore, player_id: str, before: Cursor | None, link: Link
 ) -> PlayedRounds:
     """Latest first, whether they count or not."""
-    query = _public_rounds(player_id, *rounds.c["round_id", "mode", "starts_at", "contestants"])
+    # One query, since a recount moves a player's row from one of these tables to another.
+    tables = results, withheld, exclusions
+    query = _public_rounds(
+        player_id,
+        *rounds.c["round_id", "mode", "starts_at", "contestants"],
+        *(
+            func.coalesce(*(table.c[name] for table in tables)).label(name)
+            for name in ("score", "found")
+        ),
+        results.c.rank,
+        *withheld.c["held", "set_aside", "evidence"],
+        exclusions.c.disqualified,
+    )
+    for table in tables:
+        is_own = (table.c.round_id == rounds.c.round_id) & (table.c.player_id == player_id)
+        query = query.outerjoin(table, is_own)
     found = store.rows(
         latest_first(query, rounds.c.starts_at, rounds.c.round_id, before).limit(PAGE + 1)
     )
     page = found[:PAGE]
-    ids = [row.round_id for row in page]
-    counted, hidden, excluded = (
-        {row.round_id: row for row in store.rows(own.where(table.c.round_id.in_(ids)))}
-        for table in (results, withheld, exclusions)
-        for own in [select(table).filter_by(player_id=player_id)]
-    )
-    views = []
-    for round_id, mode, starts_at, players in page:
-        kept = hidden.get(round_id)
-        result = counted.get(round_id) or kept or excluded[round_id]
-        holds = EVIDENCE.validate_json(kept.evidence) if kept and kept.held else ()
-        views.append(
-            PlayedRound(
-                round_id=round_id,
-                mode=mode,
-                starts_at=starts_at,
-                score=result.score,
-                words=len(result.found.split()),
-                rank=result.rank if round_id in counted else None,
-                players=players,
-                held=bool(kept and kept.held),
-                set_aside=bool(kept and kept.set_aside),
-                disqualified=round_id in excluded,
-                evidence=EvidenceView.all_of(store, as_remarks(round_id, holds)),
-            )
+    views = [
+        PlayedRound(
+            round_id=row.round_id,
+            mode=row.mode,
+            starts_at=row.starts_at,
+            score=row.score,
+            words=len(row.found.split()),
+            rank=row.rank,
+            players=row.contestants,
+            held=bool(row.held),
+            set_aside=bool(row.set_aside),
+            disqualified=bool(row.disqualified),
+            evidence=EvidenceView.all_of(store, as_remarks(row.round_id, holds)),
         )
+        for row in page
+        for holds in [EVIDENCE.validate_json(row.evidence) if row.held else ()]
+    ]
     following = link(before=f"{page[-1].starts_at}-{page[-1].round_id}") if found[PAGE:] else None
     return PlayedRounds(rounds=views, next=following)
 

@@ -13,7 +13,7 @@ from domain.conduct import Conduct
 from domain.events import CaseDecision, DecisionUndone, Event, Ground
 from infra.names import CONDUCT_PREFIX
 from infra.projections.projection import BATCH_SIZE, Projection, Row, Source
-from infra.store.conduct import holds_of, is_public_round_of, load_conduct, lock_conduct
+from infra.store.conduct import is_public_round_of, load_conduct, lock_conduct
 from infra.store.streams import EventReader, Transaction
 from infra.store.tables import recounts_due, rounds, streams, withheld
 
@@ -34,7 +34,8 @@ def _differences(
         yield rows(Ground.SET_ASIDE, True, *is_public_round_of(player_id), ~is_aside)
     else:
         yield rows(Ground.SET_ASIDE, False, rounds.c.round_id.in_(aside))
-    held = holds_of(reader, player_id).keys() if conduct.given_back else set()
+    holds = select(withheld.c.round_id).filter_by(player_id=player_id, held=True)
+    held = {row.round_id for row in reader.rows(holds)} if conduct.given_back else set()
     for out in (False, True):
         wanted = {each for each, is_back in conduct.given_back.items() if is_back != out}
         if differing := wanted - held if out else wanted & held:

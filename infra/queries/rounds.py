@@ -11,9 +11,10 @@ from domain.modes.mode import Mode, RoundStatus
 from domain.round.state import State
 from infra.names import SOLO_PREFIX
 from infra.queries.views import RoundView
+from infra.store.conduct import rounds_with
 from infra.store.rounds import round_start
 from infra.store.streams import EventStore
-from infra.store.tables import exclusions, ratings_due, results, rounds, withheld
+from infra.store.tables import exclusions, ratings_due, rounds, withheld
 
 _PROGRESS = (
     select(*rounds.c["state", "players", "contestants"], ratings_due.c.ticket.is_not(None))
@@ -66,7 +67,4 @@ def withheld_in(store: EventStore, round_id: str, among: Collection[str] | None 
 
 def took_part(store: EventStore, round_id: str, player_id: str) -> bool:
     """Known once the round is settled, or the player is taken out of it."""
-    own = {"round_id": round_id, "player_id": player_id}
-    return any(
-        store.rows(select(table).filter_by(**own)) for table in (results, exclusions, withheld)
-    )
+    return bool(store.rows(rounds_with(round_id=round_id, player_id=player_id)))

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import Column, ColumnElement, func, select, union
+from sqlalchemy import Column, ColumnElement, CompoundSelect, func, select, union
 
 from domain.conduct import Conduct, Holds
+from domain.events import Ground
 from domain.modes import MODES
 from infra.names import CONDUCT_PREFIX
 from infra.store.database import lock_name
@@ -25,8 +26,13 @@ def load_conduct(reader: EventReader, player_id: str) -> Conduct:
 
 
 def holds_of(reader: EventReader, player_id: str) -> Holds:
-    query = select(*withheld.c["round_id", "ended_at"]).filter_by(player_id=player_id, held=True)
-    return dict(reader.rows(query))
+    """Those that a worker has yet to put back count already, or clearing would miss them."""
+    held = select(*withheld.c["round_id", "ended_at"]).filter_by(player_id=player_id, held=True)
+    due = select(recounts_due.c.round_id).filter_by(
+        player_id=player_id, ground=Ground.HELD.value, disqualified=True
+    )
+    put_back = select(*rounds.c["round_id", "closed_at"]).where(rounds.c.round_id.in_(due))
+    return dict(reader.rows(union(held, put_back)))
 
 
 def set_aside_players(reader: EventReader) -> set[str]:
@@ -38,10 +44,15 @@ def is_ranked(player_id: Column[str]) -> ColumnElement[bool]:
     return player_id.not_in(_UNRANKED)
 
 
-def is_public_round_of(player_id: str) -> tuple[ColumnElement[bool], ...]:
-    """In `rounds`: those of a competitive mode that the player was in, counted or not."""
+def rounds_with(**own: str) -> CompoundSelect[str]:
+    """Whether the player counts there or not. One query, since a recount moves rows about."""
     tables = results, withheld, exclusions
-    own = union(*(select(each.c.round_id).filter_by(player_id=player_id) for each in tables))
+    return union(*(select(each.c.round_id).filter_by(**own) for each in tables))
+
+
+def is_public_round_of(player_id: str) -> tuple[ColumnElement[bool], ...]:
+    """In `rounds`: those of a competitive mode that the player was in."""
+    own = rounds_with(player_id=player_id)
     public = [mode.name for mode in MODES.values() if mode.competitive]
     # Written so that SQLite starts from the player's rounds, and not from all those of a mode.
     return rounds.c.round_id.in_(own), (rounds.c.mode + "").in_(public)

@@ -12,6 +12,7 @@ from infra.commands.players import sign_up
 from infra.commands.recounts import recount_due_rounds
 from infra.commands.settlement import revise_round, settle_round
 from infra.names import ROUND_PREFIX
+from infra.ops.player_file import played_rounds
 from infra.projections.rebuild import rebuild
 from infra.projections.verify import event_differences, table_differences
 from infra.store.conduct import load_conduct, recounts_left
@@ -196,3 +197,34 @@ def test_a_round_that_cannot_be_read_holds_up_no_other(store, ids, monkeypatch):
         False,
     ]
     assert damaged in " ".join(table_differences(store))
+
+
+def test_a_hold_that_is_being_put_back_can_be_cleared_again(store, ids):
+    ana, bob, _ = ids
+    round_id = arena_round(store, {ana: pasted(), bob: modest()})
+    catch_up_workers(store)
+    decide(store, ana, Action.CLEAR, Note())
+    catch_up_workers(store)
+    undo(store, ana, max(load_conduct(store, ana).decisions), Note())
+    assert differences(store) == []
+    decide(store, ana, Action.CLEAR, Note())
+    catch_up_workers(store)
+    assert (players_of(store, round_id), differences(store)) == ([ana, bob], [])
+
+
+def test_a_players_rounds_are_listed_while_workers_put_them_back(store, ids, monkeypatch):
+    played, read = season(store, ids, 2), store.rows
+    decide(store, ids[0], Action.SET_ASIDE, Note())
+    catch_up_workers(store)
+    decide(store, ids[0], Action.RESTORE, Note())
+
+    def read_then_recount(query):
+        rows = read(query)
+        if "results.score" in str(query):
+            monkeypatch.undo()
+            catch_up_workers(store)
+        return rows
+
+    monkeypatch.setattr(store, "rows", read_then_recount)
+    listed = played_rounds(store, ids[0], None, link=None).rounds
+    assert ([each.round_id for each in listed], recounts_left(store)) == (played[::-1], 0)
