@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from pydantic import BaseModel
-from sqlalchemy import select
+from sqlalchemy import Table
 
 from domain.events import SoloRoundStarted
 from domain.modes.training import TRAINING
 from domain.study_list import LATEST_ROUNDS, PastRound, keeps_missing
 from infra.queries.access import Access, Visit, to_solution
+from infra.queries.own_results import Query, latest, results_of
 from infra.queries.rounds import solo_stream
 from infra.store.rounds import load_round
 from infra.store.streams import EventStore
-from infra.store.tables import results
 from lexicon.dictionary import french
 from lexicon.solver import search
 
@@ -46,17 +46,19 @@ def _lemmas_of(key: str) -> tuple[str, ...]:
 
 
 def _latest_rounds(store: EventStore, player_id: str) -> Iterator[PastRound]:
-    query = select(results.c.round_id, results.c.found).filter_by(player_id=player_id, played=True)
-    settled = store.rows(query.order_by(results.c.ended_at.desc()).limit(LATEST_ROUNDS))
+    def recent(query: Query, table: Table) -> Query:
+        return query.filter_by(played=True).order_by(table.c.ended_at.desc()).limit(LATEST_ROUNDS)
+
+    settled = latest(results_of(store, player_id, recent), LATEST_ROUNDS)
     # A training round may stay open for a day, and what it has found already counts.
     training = store.latest(solo_stream(player_id, TRAINING))
-    if isinstance(training, SoloRoundStarted) and not store.rows(
-        query.filter_by(round_id=training.round_id)
+    if isinstance(training, SoloRoundStarted) and not results_of(
+        store, player_id, lambda own, _table: own.filter_by(round_id=training.round_id, played=True)
     ):
         round_ = load_round(store, training.round_id)
         yield PastRound(round_.sheets[player_id].found if round_ else (), on_offer=())
-    for round_id, found in settled:
-        yield PastRound(found.split(), _on_offer(store, Visit(round_id, player_id)))
+    for result in settled:
+        yield PastRound(result.keys, _on_offer(store, Visit(result.round_id, player_id)))
 
 
 def _on_offer(store: EventStore, visit: Visit) -> list[str]:

@@ -15,6 +15,7 @@ from infra.names import ROUND_PREFIX
 from infra.ops.player_file import played_rounds
 from infra.projections.rebuild import rebuild
 from infra.projections.verify import event_differences, table_differences
+from infra.queries.study_list import study_list
 from infra.store.conduct import load_conduct, recounts_left
 from infra.store.tables import (
     conduct,
@@ -228,3 +229,11 @@ def test_a_players_rounds_are_listed_while_workers_put_them_back(store, ids, mon
     monkeypatch.setattr(store, "rows", read_then_recount)
     listed = played_rounds(store, ids[0], None, link=None).rounds
     assert ([each.round_id for each in listed], recounts_left(store)) == (played[::-1], 0)
+
+
+def test_a_player_who_is_set_aside_keeps_their_study_list(store, ids):
+    season(store, ids, 4)
+    before = study_list(store, ids[0]).words
+    decide(store, ids[0], Action.SET_ASIDE, Note())
+    catch_up_workers(store)
+    assert study_list(store, ids[0]).words == before != []
