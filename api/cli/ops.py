@@ -116,31 +116,24 @@ def list_moderators() -> None:
 
 
 def _add_action(name: str, help_: str, *arguments: str) -> None:
-    """Add the command for one method of `Admin`, which is too slow to import for `--help`."""
+    """Add the command for a decision or a method of `Admin`, too slow to import for `--help`."""
 
     def run(**ids: str) -> None:
+        from domain.conduct import Action
         from infra.commands.admin import Admin
 
         tidied = {name: read_id(text) for name, text in ids.items()}
         with opened_store() as (_, store):
-            outcome = getattr(Admin(store, actor=operator()), name)(**tidied)
+            admin = Admin(store, actor=operator())
+            if name in list(Action):
+                outcome = admin.decide(tidied["player_id"], Action(name))
+            else:
+                outcome = getattr(admin, name)(**tidied)
         say("\n".join([*outcome.differences, outcome.message]))
         raise SystemExit(1 if outcome.differences else 0)
 
     options = {"help": help_, "params": [click.Argument([each]) for each in arguments]}
     ops.command(name.replace("_", "-"), cls=Command, **options)(store_flags(run))
-
-
-def _add_decision(action: str, help_: str) -> None:
-    @ops.command(action.replace("_", "-"), cls=Command, help=help_)
-    @click.argument("player_id")
-    @store_flags
-    def run(player_id: str) -> None:
-        from domain.conduct import Action
-        from infra.commands.admin import Admin
-
-        with opened_store() as (_, store):
-            say(Admin(store, actor=operator()).decide(read_id(player_id), Action(action)).message)
 
 
 _add_action("retry", "Send an unsettled round to a worker again.", "round_id")
@@ -149,9 +142,9 @@ _add_action("pause", "Pause the arena after the current round.")
 _add_action("resume", "Open the arena again.")
 _add_action("disqualify", "Take a player out of a round's results.", "round_id", "player_id")
 _add_action("reinstate", "Undo a disqualification.", "round_id", "player_id")
-_add_decision("clear", "Close a player's case, and give back what was held.")
-_add_decision("set_aside", "Take a player out of every public result.")
-_add_decision("restore", "Put back a player who was set aside.")
-_add_decision("ban", "Ban a player.")
-_add_decision("unban", "Lift a ban.")
-_add_decision("reset_nickname", "Give a player a harmless nickname.")
+_add_action("clear", "Close a player's case, and give back what was held.", "player_id")
+_add_action("set_aside", "Take a player out of every public result.", "player_id")
+_add_action("restore", "Put back a player who was set aside.", "player_id")
+_add_action("ban", "Ban a player.", "player_id")
+_add_action("unban", "Lift a ban.", "player_id")
+_add_action("reset_nickname", "Give a player a harmless nickname.", "player_id")
