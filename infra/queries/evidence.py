@@ -85,8 +85,9 @@ def host_refusal(store: EventStore, round_id: str, by: str) -> Refusal | None:
 
 
 def suspects_in_room(store: EventStore, round_id: str, by: str) -> Suspects | Refusal:
+    """Nobody is a suspect until the round is settled."""
     if refusal := host_refusal(store, round_id, by):
-        return refusal
+        return Suspects(players=[]) if refusal is Refusal.NOT_SETTLED else refusal
     start = round_start(store, round_id)
     room = load_room(store, start.occasion.room or "") if start else None
     assert start is not None

@@ -292,6 +292,7 @@ def test_a_rooms_host_sees_the_evidence_and_alone_decides(site, cast):
     stock_grid(site.store)
     round_id = rooms.start(site.store, room, ana.id, LENGTH)
     grid = read(ana, f"rounds/{round_id}")["grid"]
+    assert read(ana, f"rounds/{round_id}/evidence") == {"players": []}
     send(site.store, round_id, {bob.id: modest(grid=grid), eve.id: pasted(grid)})
     ruling = f"/api/v1/rounds/{round_id}/disqualified/{eve.id}"
 

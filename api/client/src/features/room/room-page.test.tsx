@@ -110,7 +110,7 @@ test("a guest who leaves the room goes away, and so do their other tabs", async 
 
 test("the host alone is shown a round's evidence, once it is settled", async (context) => {
   const EVIDENCE = "GET /rounds/{round_id}/evidence";
-  const page = await inRoom(context, PLAYED, { [EVIDENCE]: refusal("not_settled") });
+  const page = await inRoom(context, PLAYED, { [EVIDENCE]: { players: [] } });
   const suspect = { ...BOB, round_id: "r1", disqualified: false, evidence: [evidence(0)] };
   page.answers[EVIDENCE] = { players: [suspect] };
   await page.tell("round.settled", CLOSED);
