@@ -3,7 +3,7 @@ import { replayPage } from "../../game/urls";
 import { refresh, useRead } from "../../server/cache";
 import type { Suspect } from "../../server/protocol";
 import { request } from "../../server/request";
-import { useNews } from "../../site/connected";
+import { useNews } from "../../site/live";
 import { ActionButton } from "../../ui/buttons";
 import { Icon } from "../../ui/icons";
 import { Fold } from "../../ui/parts";
