@@ -27,6 +27,7 @@ interface HttpRequest {
   readonly body: unknown;
 }
 
+// eslint-disable-next-line @typescript-eslint/no-generated-empty-object-type -- Some routes answer nothing.
 type HttpAnswers = { -readonly [R in Route]?: Answering<HttpRequest, Answer<R>> };
 type SocketAnswering = {
   -readonly [Name in keyof SocketRequests]?: Answering<SocketRequests[Name], SocketAnswers[Name]>;

@@ -20,6 +20,7 @@ export function isCrowded({ players }: SettledRound): boolean {
 export function unpackSolution({ gzip }: PackedSolution): Promise<Solution> | null {
   if (!("DecompressionStream" in window)) return null;
   const packed = new Blob([Uint8Array.from(atob(gzip), (byte) => byte.charCodeAt(0))]);
+  // eslint-disable-next-line compat/compat -- Tested above.
   const text = packed.stream().pipeThrough(new DecompressionStream("gzip"));
   return new Response(text).json() as Promise<Solution>;
 }

@@ -60,6 +60,7 @@ export function useReloadAfterUpgrade(isBetweenRounds: () => boolean): void {
   const pace = useMemo(() => 1000 + Math.random() * (SLOWEST_CHECK_MS - 1000), []);
   useEvery(data && data.build !== meta("build") ? pace : null, () => {
     const isInUse =
+      // eslint-disable-next-line compat/compat -- Where it is missing, nothing is in full screen.
       !navigator.onLine || !!document.fullscreenElement || document.querySelector(IN_USE);
     if (performance.now() >= MIN_PAGE_AGE_MS && isBetweenRounds() && !isInUse) location.reload();
   });
