@@ -51,7 +51,7 @@ export interface ReadOptions<T> {
   readonly timeoutMs?: number;
 }
 
-const LAST_RETRY_MS = 10_000;
+const LAST_RETRY_MS = 3000;
 
 export const cache = new QueryClient({
   defaultOptions: {

@@ -1,5 +1,6 @@
 import { challengePage } from "../../game/urls";
 import { WeeksWordsOf } from "../../round/lists/weeks-words";
+import { GridSuspects } from "../../round/players/suspects";
 import { ChallengeButton } from "../../round/results/buttons";
 import { usualHeadline } from "../../round/results/outcome";
 import { COUNTING, Report } from "../../round/results/report";
@@ -80,6 +81,9 @@ export function ChallengeResults({ round, onOwnPage }: Props) {
         >
           {whose}
           {body(challenge)}
+          {challenge.words_open && challenge.creator.player_id === round.me?.player_id && (
+            <GridSuspects code={code} players={challenge.players} />
+          )}
           {onOwnPage && <NewAnswers of={challenge} />}
         </Report>
       )}

@@ -87,5 +87,9 @@ test("a host is shown the evidence, and disqualifies or reinstates in one tap", 
   await page.press("Réintégrer");
   assert.deepEqual(page.texts(".suspects button"), ["Disqualifier"]);
   await page.show(<GridSuspects code="ABCD" players={1} />);
-  assert.deepEqual(page.texts(".suspects :is(.name, button)"), ["Bob"]);
+  assert.deepEqual(page.texts(".suspects :is(.name, button)"), ["Bob", "Disqualifier"]);
+  const remove = "DELETE /challenges/{code}/players/{player_id}";
+  page.answers[remove] = {};
+  await page.press("Disqualifier");
+  assert.deepEqual(page.sent(remove), [{ params: { code: "ABCD", player_id: "bob" }, body: null }]);
 });
