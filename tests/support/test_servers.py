@@ -72,6 +72,7 @@ def test_a_site_has_its_own_settings_and_none_from_the_shell(tmp_path, monkeypat
         variables = site.run().stdout.splitlines()
     assert {line for line in variables if line.startswith("CHASSE_")} == {
         f"CHASSE_DATA_DIR={site.data_dir}",
+        "CHASSE_FAIR_PLAY=review",
         "CHASSE_GRID_STOCK=12",
         f"CHASSE_PORT={site.port}",
         "CHASSE_ROUND_SECONDS=3",

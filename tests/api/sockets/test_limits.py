@@ -19,7 +19,7 @@ from tests.support.waiting import TIMEOUT, eventually
 
 def test_pages_are_compressed_and_under_a_strict_policy(long_arena):
     for path in ("/arene", "/static/site.css"):
-        headers = long_arena.get(path).headers
+        headers = long_arena.get(path, headers={"Accept-Encoding": "gzip, deflate"}).headers
         assert headers["Content-Encoding"] in ("gzip", "deflate")
         assert headers["Content-Security-Policy"].startswith("default-src 'self';")
     assert long_arena.get("/api/v1/daily").headers["Cache-Control"] == "no-store"

@@ -59,6 +59,7 @@ def test_the_first_release_s_export_imports_where_only_secrets_were_made(target)
 
 
 @pytest.mark.parametrize("revision", schema.versions())
+@pytest.mark.release
 def test_any_earlier_schema_exports_and_arrives_up_to_date(revision, target, tmp_path):
     with closing(connect(Settings(data_dir=tmp_path / "old"), create=True)) as old:
         with old.write() as connection:
@@ -75,6 +76,10 @@ def test_any_earlier_schema_exports_and_arrives_up_to_date(revision, target, tmp
 
 
 def test_neither_way_holds_the_copy_in_memory(store, tmp_path):
+    # A first copy imports the migrations, which would count unless an earlier test had.
+    with closing(connect(Settings(data_dir=tmp_path / "first"), create=True)) as first:
+        dump(store.database, tmp_path / "empty", quietly)
+        load(first, tmp_path / "empty")
     rows = [{"player_id": str(n), "nickname": "x" * 10_000, "created_at": 0} for n in range(3_000)]
     with store.database.write() as connection:
         connection.execute(insert(players), rows)
