@@ -26,7 +26,7 @@ from tests.support.programs import CHROMIUM
 
 ROOT = Path(__file__).parents[2]
 RELEASE_0_2 = "8b408f7"
-SLOWDOWN, RIVALS, TURNS, WORDS_A_TURN = 4, 30, 4, 8
+SLOWDOWN, RIVALS, TURNS, WORDS_A_TURN = 4, 30, 4, 4
 TABLET = {"width": 1180, "height": 820}
 
 STOPWATCH = """
