@@ -33,6 +33,16 @@ export function replayPage(
   return `${resultsPage(roundId)}/revoir${queryString({ cle: key, ...bookmark })}`;
 }
 
+/** A replay of `me` beside `rival`, who is a player or a hare. */
+export function faceToFace(
+  roundId: string,
+  me: string,
+  rival: string,
+  key: string | null = null,
+): string {
+  return replayPage(roundId, key, { joueur: me, contre: rival });
+}
+
 /** The moderators' queue, or their page on a player. */
 export function moderationPage(playerId?: string): string {
   return `/moderation${queryString({ joueur: playerId })}`;
