@@ -10,7 +10,8 @@ from domain.fair_play.cases import Remark
 from domain.fair_play.findings import Evidence
 from domain.grid import Grid, Path
 from domain.hares import HareRun
-from domain.rules import Occasion, RoomOptions, Rules
+from domain.occasions import Occasion
+from domain.rules import RoomOptions, Rules
 from domain.scoring import Scale
 from domain.solution import Deal, Word
 from domain.words import Verdict

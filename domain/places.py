@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from domain.nicknames import propose
-from domain.rules import Occasion
+from domain.occasions import InRoom, Occasion
 from domain.words import fold
 
 
@@ -41,8 +41,8 @@ class Alias(NamedTuple):
 
 
 def place_of(occasion: Occasion) -> Place | None:
-    if occasion.room:
-        return Place(occasion.room, occasion.match or 1)
+    if isinstance(occasion, InRoom):
+        return Place(occasion.room, occasion.match)
     return shared_grid(occasion.challenge, occasion.words) if occasion.challenge else None
 
 

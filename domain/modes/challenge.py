@@ -1,14 +1,14 @@
 """A shared grid: one attempt for each player who has its link, against hares and earlier runs."""
 
 from domain.modes.mode import Mode, Plan, RoundStatus, SoloFacts, SoloRequest
+from domain.occasions import Attempt
 from domain.refusals import Refusal
-from domain.rules import Occasion
 from domain.visibility import Viewing, with_the_results
 
 
 def _one_attempt_each(request: SoloRequest, facts: SoloFacts) -> Plan | RoundStatus | Refusal:
     challenge, previous = facts.challenge, facts.previous
-    if challenge is None:
+    if challenge is None or request.code is None:
         return Refusal.UNKNOWN_CHALLENGE
     if attempt := challenge.attempts.get(request.player_id):
         if previous and previous.round_id == attempt and previous.is_running(facts.now):
@@ -18,7 +18,7 @@ def _one_attempt_each(request: SoloRequest, facts: SoloFacts) -> Plan | RoundSta
         return Refusal.CHALLENGE_OVER
     if challenge.is_full:
         return Refusal.CHALLENGE_FULL
-    occasion = Occasion(
+    occasion = Attempt(
         owner=request.player_id, challenge=request.code, words=challenge.opened.words
     )
     return Plan(occasion, challenge.deal, hares=challenge.opened.hares)

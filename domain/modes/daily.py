@@ -2,8 +2,8 @@
 
 from domain.days import day_of
 from domain.modes.mode import Mode, Plan, RoundStatus, SoloFacts, SoloRequest
+from domain.occasions import OfTheDay
 from domain.refusals import Refusal
-from domain.rules import Occasion
 from domain.visibility import Viewing
 
 
@@ -13,7 +13,7 @@ def _one_attempt_a_day(request: SoloRequest, facts: SoloFacts) -> Plan | RoundSt
         return previous
     if previous and (previous.start.occasion.day or "") >= today:
         return Refusal.DAILY_PLAYED
-    return Plan(Occasion(owner=request.player_id, day=today))
+    return Plan(OfTheDay(owner=request.player_id, day=today))
 
 
 def _public_once_the_day_is_over(viewing: Viewing) -> Refusal | None:

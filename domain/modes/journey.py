@@ -2,8 +2,8 @@
 
 from domain.journey import ALL_STARS, is_unlocked
 from domain.modes.mode import Mode, Plan, SoloFacts, SoloRequest
+from domain.occasions import AtLevel
 from domain.refusals import Refusal
-from domain.rules import Occasion
 from domain.visibility import Audience, Viewing, with_the_results
 
 
@@ -13,7 +13,7 @@ def _an_unlocked_level(request: SoloRequest, facts: SoloFacts) -> Plan | Refusal
         return Refusal.UNKNOWN_LEVEL
     if not is_unlocked(facts.levels, number, facts.best_scores):
         return Refusal.LEVEL_LOCKED
-    return Plan(Occasion(owner=request.player_id, level=number), facts.levels[number - 1].deal)
+    return Plan(AtLevel(owner=request.player_id, level=number), facts.levels[number - 1].deal)
 
 
 def _after_three_stars(viewing: Viewing) -> Refusal | None:

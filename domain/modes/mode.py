@@ -10,10 +10,11 @@ from domain.events import RoundStarted
 from domain.grid import Grid
 from domain.hares import HareRun
 from domain.journey import Level
+from domain.occasions import Occasion
 from domain.orders import Order
 from domain.refusals import Refusal
 from domain.round.state import State
-from domain.rules import Occasion, Rules
+from domain.rules import Rules
 from domain.solution import Deal
 from domain.visibility import Audience, Viewing, with_the_results
 from domain.word_list import WordList

@@ -1,9 +1,9 @@
 """Training: hints and no timer, on a new grid of either size or on one that is made to order."""
 
 from domain.modes.mode import Mode, Plan, SoloFacts, SoloRequest
+from domain.occasions import Practice
 from domain.orders import Order
 from domain.refusals import Refusal
-from domain.rules import Occasion
 from domain.word_list import WordList
 
 _ENOUGH_TO_REVISE = {4: 6, 5: 8}
@@ -23,7 +23,7 @@ def _order(request: SoloRequest, facts: SoloFacts) -> Order | Refusal:
 
 
 def _plan(request: SoloRequest, facts: SoloFacts) -> Plan:
-    occasion = Occasion(
+    occasion = Practice(
         owner=request.player_id,
         words=facts.hidden,
         listed=request.words.spellings,

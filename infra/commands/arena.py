@@ -5,8 +5,8 @@ from functools import partial
 from domain.arena import is_due, pause, schedule
 from domain.events import ArenaRoundStarted, Event
 from domain.modes.arena import ARENA
+from domain.occasions import InArena
 from domain.refusals import Refusal
-from domain.rules import Occasion
 from infra.commands.rounds import start_round
 from infra.names import ARENA_STREAM
 from infra.store.streams import Decision, EventStore, Stream, Transaction
@@ -35,7 +35,7 @@ def _next_steps(
     if scheduled := schedule(latest, now, break_):
         new.append(latest := scheduled)
     if latest and is_due(latest, now):
-        round_ = start_round(transaction, ARENA.rules(duration), Occasion(scheduled_at=latest.at))
+        round_ = start_round(transaction, ARENA.rules(duration), InArena(scheduled_at=latest.at))
         if not isinstance(round_, Refusal):
             at = round_.start.at
             new.append(ArenaRoundStarted(at, round_.round_id, at + duration))

@@ -15,12 +15,13 @@ from domain.events import (
     RoomRoundStarted,
 )
 from domain.modes.room import room_rules
+from domain.occasions import InRoom
 from domain.refusals import Refusal
 from domain.room import decide
 from domain.room.decide import Request, RoomChanges
 from domain.room.state import ANY_BIG_SCREEN, HOSTS_BIG_SCREEN, Room
 from domain.round.decide import Join, Remove
-from domain.rules import Occasion, RoomOptions
+from domain.rules import RoomOptions
 from domain.solution import Deal
 from domain.word_list import WordList
 from infra.commands.nicknames import reset_refusal
@@ -122,7 +123,7 @@ def start(
         players = [member for member in room.players if member not in revoked]
         rules = room_rules(room.options, usual_duration)
         rules = replace(rules, size=deal.grid.size) if deal else rules
-        occasion = Occasion(room=code, match=room.match_number, words=hidden)
+        occasion = InRoom(code, room.match_number, hidden)
         round_ = start_round(transaction, rules, occasion, players, deal)
         if isinstance(round_, Refusal):
             return round_

@@ -8,9 +8,10 @@ from domain.events import PlayerJoined, RoundStarted
 from domain.hares import HareRun, run_hares
 from domain.modes import MODES
 from domain.modes.mode import RoundStatus
+from domain.occasions import Occasion
 from domain.refusals import Refusal
 from domain.round.decide import Command, decide
-from domain.rules import Occasion, Rules
+from domain.rules import Rules
 from domain.solution import Deal
 from infra.commands.grids import claim_grid
 from infra.names import ROUND_PREFIX, new_id

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from sqlalchemy import select
 
 from domain.events import Event, RoundStarted, UnreadableEventError, WordRejected
+from domain.occasions import InArena
 from infra.identity.players import names_of
 from infra.names import GRID_PREFIX, ROUND_PREFIX, is_id
 from infra.ops.round_list import RoundSummary, round_summary
@@ -70,7 +71,8 @@ def round_details(store: EventStore, round_id: str) -> RoundDetails | None:
         milestones, start = [], None
     marks = [(event.at, type(event).__name__) for event in milestones]
     if isinstance(start, RoundStarted):
-        times = [(start.occasion.scheduled_at, "Scheduled"), (start.ends_at, "Deadline")]
+        scheduled_at = start.occasion.scheduled_at if isinstance(start.occasion, InArena) else None
+        times = [(scheduled_at, "Scheduled"), (start.ends_at, "Deadline")]
         marks = [(at, what) for at, what in (times[0], *marks, times[1]) if at is not None]
     names = names_of(store.database, disqualified_players(store, round_id))
     return RoundDetails(

@@ -8,6 +8,7 @@ from sqlalchemy import select
 from domain.events import SoloRoundStarted
 from domain.modes import MODES, solo_modes
 from domain.modes.training import TRAINING
+from domain.occasions import Practice
 from domain.round.state import State
 from infra.identity.aliases import aliases_of
 from infra.identity.credentials import devices
@@ -94,8 +95,8 @@ def _opened_by(store: EventStore, player_id: str, codes: list[str]) -> dict[str,
 
 def _what_was_ordered(store: EventStore, round_: dict[str, Any]) -> dict[str, object]:
     """Only in training may the player have typed the grid, or chosen its words."""
-    if round_["mode"] == TRAINING.name and (start := round_start(store, round_["round_id"])):
-        occasion = start.occasion
+    start = round_start(store, round_["round_id"]) if round_["mode"] == TRAINING.name else None
+    if start and isinstance(occasion := start.occasion, Practice):
         return {"grid": str(start.grid), "asked_words": occasion.words, "listed": occasion.listed}
     return {}
 

@@ -11,6 +11,7 @@ from domain.grid import Grid, Path
 from domain.hares import HareRun
 from domain.modes import MODES
 from domain.modes.mode import Mode, RoundStatus
+from domain.occasions import Practice
 from domain.places import Place
 from domain.round.standings import Standing
 from domain.round.state import State
@@ -72,6 +73,7 @@ class RoundView(BaseModel):
     @classmethod
     def of(cls, status: RoundStatus, now: int) -> Self:
         start = status.start
+        practice = start.occasion if isinstance(start.occasion, Practice) else Practice(owner="")
         return cls(
             round_id=status.round_id,
             mode=start.rules.mode,
@@ -84,10 +86,10 @@ class RoundView(BaseModel):
             ghosts_of=start.occasion.ghosts_of,
             challenge=start.occasion.challenge,
             hares=_hare_views(start.hares, start.scale),
-            asked_words=start.occasion.words if status.mode.gives_hints else (),
-            listed=start.occasion.listed,
+            asked_words=practice.words,
+            listed=practice.listed,
             asked_count=len(start.occasion.words),
-            revision=start.occasion.revision,
+            revision=practice.revision,
             starts_at=start.at,
             ends_at=start.ends_at,
             server_time=now,

@@ -35,6 +35,12 @@ def _with_keys_alone(data: dict[str, Any]) -> dict[str, Any]:
     return data | {"occasion": data["occasion"] | {"listed": []}}
 
 
+def _of_its_own_kind(data: dict[str, Any]) -> dict[str, Any]:
+    """Every mode used to store the fields of all the others, which decoding now leaves out."""
+    own = {"kind": data["rules"]["mode"], "match": data["occasion"]["match"] or 1}
+    return data | {"occasion": data["occasion"] | own}
+
+
 def _spelled_as_usual(data: dict[str, Any]) -> dict[str, Any]:
     return data | {"results": [result | {"spellings": []} for result in data["results"]]}
 
@@ -51,13 +57,14 @@ UPGRADES: dict[str, list[Upgrade | None]] = {
         _on_a_dealt_grid,
         _outside_a_match,
         _with_keys_alone,
+        _of_its_own_kind,
     ],
     # The default of `spelling` will do. A step would have every old word parsed twice.
     "WordAccepted": [None],
     "PlayerRemoved": [_adding(forfeits=False)],
     "ChallengeOpened": [_adding(words=[]), _adding(left_over=[])],
-    "RoomOpened": [_with_default_options],
-    "RoomOptionsSet": [_with_default_options],
+    "RoomOpened": [_with_default_options, None],
+    "RoomOptionsSet": [_with_default_options, None],
     "RoundSettled": [_adding(silent=None, latecomers=[], bots=[]), _spelled_as_usual, None],
     "SettlementRevised": [_adding(silent=None, latecomers=[], bots=[]), _spelled_as_usual, None],
     "PlayerDisqualified": [_adding(ground="ruling")],

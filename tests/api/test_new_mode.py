@@ -2,8 +2,8 @@
 
 from domain.modes import MODES
 from domain.modes.mode import Mode, Plan
+from domain.occasions import Alone
 from domain.round.decide import Submit
-from domain.rules import Occasion
 from domain.visibility import Audience
 from infra.commands.settlement import settle_round
 from infra.projections.verify import table_differences
@@ -13,7 +13,7 @@ from tests.support.store import command, open_store, stock_grid
 
 SPRINT = Mode(
     name="sprint",
-    plan=lambda request, _facts: Plan(Occasion(owner=request.player_id), duration=30_000),
+    plan=lambda request, _facts: Plan(Alone(request.player_id), duration=30_000),
     audience=Audience.ANYONE,
 )
 

@@ -6,10 +6,11 @@ from functools import cache
 from random import Random
 
 from domain.events import RoundStarted
+from domain.occasions import InArena, OfTheDay, Practice
 from domain.round.decide import Close, Join, Submit, decide
 from domain.round.settlement import settle
 from domain.round.state import Round
-from domain.rules import Occasion, Rules
+from domain.rules import Rules
 from domain.scoring import SCALE
 from domain.solution import Deal
 from infra.names import new_id
@@ -23,9 +24,9 @@ DURATION = 90_000
 SETTLED_AT = DURATION + 400
 
 _OCCASIONS = {
-    "arena": Occasion(),
-    "daily": Occasion(owner="%(0)s", day="%(day)s"),
-    "training": Occasion(owner="%(0)s"),
+    "arena": InArena(),
+    "daily": OfTheDay(owner="%(0)s", day="%(day)s"),
+    "training": Practice(owner="%(0)s"),
 }
 
 

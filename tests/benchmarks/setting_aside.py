@@ -13,9 +13,9 @@ from time import perf_counter, process_time, sleep
 
 from domain import rating
 from domain.events import PlayerJoined, RoundClosed, RoundStarted, WordAccepted
+from domain.occasions import InArena
 from domain.round.settlement import settle
 from domain.round.state import Round
-from domain.rules import Occasion
 from domain.scoring import points
 from infra.commands.players import sign_up
 from infra.commands.ratings import rate_round
@@ -105,7 +105,7 @@ def fill(store):
     solution = grid_solution(store, deal.grid_id)
     words = sorted(solution.values(), key=lambda word: len(word.key))
     for at in range(first, first + ROUNDS * _APART, _APART):
-        start = RoundStarted(at, ARENA_RULES, *deal, Occasion(), (), rating.VERSION)
+        start = RoundStarted(at, ARENA_RULES, *deal, InArena(), (), rating.VERSION)
         rivals = rng.sample(pool, PLAYERS - 1)
         runs = {
             who: rng.sample(words[:60], rng.randint(WORDS_EACH // 2, WORDS_EACH)) for who in rivals

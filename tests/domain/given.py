@@ -10,10 +10,11 @@ from itertools import count
 
 from domain.events import PlayerJoined, RoundStarted
 from domain.grid import Grid
+from domain.occasions import InArena
 from domain.refusals import Refusal
 from domain.round.decide import Close, Submit, decide
 from domain.round.state import Round
-from domain.rules import Occasion, Rules
+from domain.rules import Rules
 from domain.scoring import SCALE
 from domain.solution import Word
 from domain.words import fold
@@ -30,9 +31,9 @@ DEADLINE = 90_000
 _ids = count()
 
 
-def started(mode="arena", duration=DEADLINE, classic=False, scale=SCALE, **occasion):
+def started(mode="arena", duration=DEADLINE, classic=False, scale=SCALE, occasion=None):
     return RoundStarted(
-        0, Rules(mode, 4, duration, classic), "grid", GRID, scale, Occasion(**occasion)
+        0, Rules(mode, 4, duration, classic), "grid", GRID, scale, occasion or InArena()
     )
 
 

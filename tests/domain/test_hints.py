@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 from domain.events import HintGiven
+from domain.occasions import Practice
 from domain.refusals import Refusal
 from domain.round.decide import AskHint, decide
 from domain.round.verify import verify_round
@@ -40,13 +41,13 @@ def test_common_words_come_first_and_crude_ones_never():
 
 def test_the_words_that_a_grid_was_built_around_come_first():
     round_ = training()
-    round_.start = replace(round_.start, occasion=replace(round_.start.occasion, words=("RAT",)))
+    round_.start = replace(round_.start, occasion=Practice(ANA, ("RAT",)))
     assert following(round_) == [("RAT", 1)]
 
 
 def test_a_player_may_go_back_and_forth_between_those_words_and_no_others():
     def told(*keys):
-        start = started("training", duration=None, words=("FRANCS", "RAT"))
+        start = started("training", duration=None, occasion=Practice(ANA, ("FRANCS", "RAT")))
         round_, hints = given(start, joined(ANA)), []
         for key in keys:
             for hint in decide(round_, AskHint(1, ANA, key)):

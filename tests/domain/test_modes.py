@@ -10,9 +10,9 @@ from domain.events import ChallengeOpened
 from domain.journey import Level
 from domain.modes import MODES
 from domain.modes.mode import Plan, RoundStatus, SoloFacts, SoloRequest
+from domain.occasions import Attempt, OfTheDay
 from domain.refusals import Refusal
 from domain.round.state import State
-from domain.rules import Occasion
 from domain.visibility import Viewing
 from tests.domain.given import ANA, DEADLINE, GRID, started
 
@@ -24,8 +24,8 @@ def plan(mode, request=None, now=DEADLINE, **facts):
     return MODES[mode].plan(SoloRequest(ANA, **request or {}), SoloFacts(now, **facts))
 
 
-def a_round(mode, state=State.SETTLED, **occasion):
-    return RoundStatus("id", MODES[mode], started(mode, **occasion), state)
+def a_round(mode, state=State.SETTLED, occasion=None):
+    return RoundStatus("id", MODES[mode], started(mode, occasion=occasion), state)
 
 
 def viewing(mode, spent=True, **visitor):
@@ -33,8 +33,8 @@ def viewing(mode, spent=True, **visitor):
 
 
 def test_the_daily_has_one_attempt_a_day_which_is_resumed_while_it_runs():
-    attempt = a_round("daily", State.RUNNING, day=str(DAY))
-    assert plan("daily") == Plan(Occasion(owner=ANA, day="1970-01-01"))
+    attempt = a_round("daily", State.RUNNING, OfTheDay(ANA, str(DAY)))
+    assert plan("daily") == Plan(OfTheDay(ANA, "1970-01-01"))
     assert plan("daily", now=DEADLINE - 1, previous=attempt) is attempt
     assert plan("daily", now=end_of(DAY) - 1, previous=attempt) is Refusal.DAILY_PLAYED
     assert plan("daily", now=end_of(DAY), previous=attempt).occasion.day == "1970-01-02"
@@ -105,7 +105,7 @@ def test_a_challenge_has_one_attempt_each_for_two_hundred_players_until_it_ends(
         return plan("challenge", {"code": "C"}, challenge=Challenge(opened, attempts), **facts)
 
     running = a_round("challenge", State.RUNNING)
-    assert answer({}).occasion == Occasion(owner=ANA, challenge="C")
+    assert answer({}).occasion == Attempt(ANA, "C")
     assert answer({ANA: "id"}, previous=running, now=DEADLINE - 1) is running
     assert answer({ANA: "id"}, previous=running) is Refusal.CHALLENGE_PLAYED
     assert answer({ANA: "earlier"}, previous=running, now=1) is Refusal.CHALLENGE_PLAYED

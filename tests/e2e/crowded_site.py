@@ -6,7 +6,7 @@ from itertools import count
 from unittest.mock import patch
 
 from domain.days import day_of, end_of
-from domain.rules import Occasion
+from domain.occasions import InArena
 from domain.scoring import SCALE
 from domain.solution import Deal
 from infra.commands.players import sign_up
@@ -44,7 +44,7 @@ class Past:
     def arena(self, words_by_player, days_ago=0, rules=ARENA_RULES):
         self._go_back(days_ago)
         return self._play(
-            lambda transaction: start_round(transaction, rules, Occasion(), deal=self._grid),
+            lambda transaction: start_round(transaction, rules, InArena(), deal=self._grid),
             words_by_player,
         )
 

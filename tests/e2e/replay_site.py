@@ -7,8 +7,9 @@ from types import SimpleNamespace
 from playwright.sync_api import expect
 
 from domain.days import end_of
+from domain.occasions import InRoom
 from domain.room.decide import RoomChanges
-from domain.rules import Occasion, Rules
+from domain.rules import Rules
 from infra.commands import rounds
 from infra.commands.players import sign_up
 from infra.commands.rooms import open_room
@@ -58,7 +59,7 @@ def _write_history(store):
     replays.crowd = record_crowd(store, players=110, words_each=50)
 
     stock_grid(store, str(WIDE_GRID))
-    room = Occasion(room=open_room(store, ana, RoomChanges()))
+    room = InRoom(open_room(store, ana, RoomChanges()))
     with store.transaction() as transaction:
         rules = Rules("room", 5, 90_000, classic=True)
         round_id = rounds.start_round(transaction, rules, room, [ana, bob]).round_id

@@ -18,7 +18,7 @@ from domain.events import (
     WordRejected,
 )
 from domain.grid import Grid
-from domain.rules import Occasion
+from domain.occasions import InArena, InRoom
 from domain.scoring import SCALE
 from domain.words import Verdict
 from tests.faults import checker
@@ -26,7 +26,7 @@ from tests.faults.evidence import Account, Evidence, Record
 from tests.faults.history import Attempt, Ban, History, Outage, Part, Submission
 from tests.support.store import ARENA_RULES
 
-STARTED = RoundStarted(0, ARENA_RULES, "grid", Grid.parse("SENT/RTIA/EARS/PISE"), SCALE, Occasion())
+STARTED = RoundStarted(0, ARENA_RULES, "grid", Grid.parse("SENT/RTIA/EARS/PISE"), SCALE, InArena())
 JOINED = PlayerJoined(500, "ana")
 FOUND = WordAccepted(10_010, "ana", "1", "SENT", (0, 1, 2, 3), 1)
 REFUSED = WordRejected(20_010, "ana", "2", "ZZZ", None, Verdict.NOT_IN_GRID)
@@ -82,7 +82,7 @@ def struck_off(run):
 
 def in_a_room(run, classic=False):
     rules = replace(ARENA_RULES, mode="room", classic=classic)
-    run.swap(STARTED, replace(STARTED, rules=rules, occasion=Occasion(room="ACDEFG")))
+    run.swap(STARTED, replace(STARTED, rules=rules, occasion=InRoom("ACDEFG")))
 
 
 def removed(run):

@@ -1,8 +1,8 @@
 import pytest
 
 from domain.events import ArenaRoundStarted, GridClaimed, GridDealt, GridSolved, RoundSettled
+from domain.occasions import InArena
 from domain.refusals import Refusal
-from domain.rules import Occasion
 from infra.commands import rounds
 from infra.commands.arena import advance_arena
 from infra.commands.grids import deal_grids, solve_grid
@@ -29,7 +29,7 @@ LETTERS = "LUNE/FRAC/ETNO/ESCE"
 
 def start(store):
     with store.transaction() as transaction:
-        return rounds.start_round(transaction, ARENA_RULES, Occasion())
+        return rounds.start_round(transaction, ARENA_RULES, InArena())
 
 
 def execute(store, statement):

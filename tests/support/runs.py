@@ -3,8 +3,8 @@
 from functools import cache, lru_cache
 
 from domain.grid import Grid
+from domain.occasions import InArena
 from domain.round.decide import Close, Submit
-from domain.rules import Occasion
 from domain.scoring import SCALE
 from domain.solution import Deal
 from infra.commands.rounds import start_round
@@ -58,7 +58,7 @@ def send(store, round_id, runs):
 
 def closed_arena_round(store, runs):
     """On the rich grid, whatever else is in stock, and rated for all its players."""
-    about = ARENA_RULES, Occasion(), runs, Deal(_grid_id(store), Grid.parse(GRID), SCALE)
+    about = ARENA_RULES, InArena(), runs, Deal(_grid_id(store), Grid.parse(GRID), SCALE)
     with store.transaction() as transaction:
         round_id = start_round(transaction, *about, hares=()).round_id
     return send(store, round_id, runs)

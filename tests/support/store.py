@@ -11,9 +11,10 @@ from domain.grid import Grid
 from domain.modes.daily import DAILY
 from domain.modes.mode import SoloRequest
 from domain.modes.training import TRAINING
+from domain.occasions import InArena
 from domain.refusals import Refusal
 from domain.round.decide import Close, Submit, decide
-from domain.rules import Occasion, Rules
+from domain.rules import Rules
 from infra.bootstrap import bootstrap, connect, migrate
 from infra.commands import rounds
 from infra.commands.findings import any_finding_due, weigh_due_findings
@@ -105,7 +106,7 @@ def stock_grid(store, letters=None, size=4):
 def start_round(store, letters=None, rules=ARENA_RULES, occasion=None, players=()):
     stock_grid(store, letters, rules.size)
     with store.transaction() as transaction:
-        return rounds.start_round(transaction, rules, occasion or Occasion(), players).round_id
+        return rounds.start_round(transaction, rules, occasion or InArena(), players).round_id
 
 
 def start_daily(store, player_id):
