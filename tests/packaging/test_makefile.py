@@ -56,7 +56,7 @@ def test_the_tests_need_tools_that_playing_did_not_install(ready_to_play):
 @pytest.mark.parametrize(
     ("changed", "expected"),
     [
-        ("api/client/src/pages/home.ts", {"bundle"}),
+        ("api/client/src/pages/home.tsx", {"bundle"}),
         ("api/client/package-lock.json", {"npm ci", "bundle"}),
         ("pyproject.toml", {"pip"}),
         ("lexicon/kernel.c", {"cc"}),
