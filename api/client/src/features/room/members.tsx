@@ -2,13 +2,13 @@
 import type { ComponentChildren } from "preact";
 
 import { count } from "../../game/french/numbers";
+import { ClimbMark } from "../../round/match/standings";
 import { Avatar, Name, StandingLine } from "../../round/players/names";
 import type { MatchPlace, Member, Player, Room } from "../../server/protocol";
 import { classes } from "../../ui/hooks";
 import { Icon, type IconName } from "../../ui/icons";
 import { Spoken } from "../../ui/parts";
 import { useRoom } from "./in-room";
-import { ClimbMark } from "./match/ceremony";
 
 /** The members, less a host who does not play. */
 export function playersOf({ members, creator_id, host_plays }: Room): Member[] {

@@ -5,6 +5,7 @@ import { count } from "../../../game/french/numbers";
 import { roomPage } from "../../../game/urls";
 import { Board } from "../../../round/board/board";
 import { hiddenWords } from "../../../round/lists/weeks-words";
+import { roundLabel } from "../../../round/match/wording";
 import { Leaderboard, liveTitle } from "../../../round/play/leaderboard";
 import type { Play } from "../../../round/play/play";
 import type { Round } from "../../../server/protocol";
@@ -17,7 +18,7 @@ import { CodeDice, LoopbackWarning, QrCode } from "../code";
 import { useAskedNames } from "../hosting/name-approval";
 import { Countdown, needsSummary, ProgressPanel, useWatched } from "../hosting/progress";
 import { useRoom } from "../in-room";
-import { matchStatus, roundLabel } from "../match/wording";
+import { matchStatus } from "../match/wording";
 import { optionsSummary } from "../options";
 import { StartButtons } from "../start";
 import { AfterRound } from "./after-round";
@@ -54,7 +55,9 @@ function toggleFullScreen(): void {
 function Banner({ withRules, withCode }: { withRules: boolean; withCode: boolean }) {
   const { room, me } = useRoom();
   const own = room.other_screens.find(({ player_id }) => player_id === me.player_id);
-  const stage = room.match_rounds ? roundLabel(room.match_rounds, room) : matchStatus(room);
+  const stage = room.match_rounds
+    ? roundLabel(room.match_rounds, room.match_length)
+    : matchStatus(room);
   return (
     <div class="banner">
       <p>

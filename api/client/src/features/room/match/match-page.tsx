@@ -2,7 +2,9 @@
 import { dateAndTime } from "../../../game/french/dates";
 import { count } from "../../../game/french/numbers";
 import { byName } from "../../../game/standings";
-import { matchPage, resultsPage, roomPage } from "../../../game/urls";
+import { matchPage, roomPage } from "../../../game/urls";
+import { Awards } from "../../../round/match/awards";
+import { ScoresByRound } from "../../../round/match/tables";
 import { Name } from "../../../round/players/names";
 import { type Read, useRead } from "../../../server/cache";
 import type { MatchStandings, MatchWords } from "../../../server/protocol";
@@ -10,8 +12,7 @@ import { queryParam } from "../../../site/facts";
 import { ActionButton, download, PrintButton } from "../../../ui/buttons";
 import { Icon } from "../../../ui/icons";
 import { Loaded, Notice } from "../../../ui/notice";
-import { Panel, ScoreTable, Spoken } from "../../../ui/parts";
-import { Awards } from "./awards";
+import { Panel } from "../../../ui/parts";
 import { everyoneIn, Grids, WordsByPlayer } from "./word-panels";
 
 /** Slow, since a whole class may keep the page open. Coming back to the tab reads it at once. */
@@ -126,31 +127,9 @@ function subtitle({ match, finished, standings }: MatchStandings, { rounds }: Ma
 
 function Ranking({ of }: { of: MatchStandings }) {
   const among = everyoneIn(of);
-  const rounds = of.round_ids.map((id, index) => (
-    <a href={resultsPage(id)} title={`Manche ${index + 1}`}>
-      M{index + 1}
-    </a>
-  ));
   return (
     <Panel title="Classement">
-      <ScoreTable label="Points par manche" titles={["Joueur", "Total", ...rounds]}>
-        {of.standings.map((row) => (
-          <tr key={row.player_id}>
-            <th scope="row">
-              <span class="ranked-name">
-                <span class="standing-rank">{row.rank}</span>
-                <Name of={row} among={among} />
-              </span>
-            </th>
-            <td>
-              <b>{row.total}</b>
-            </td>
-            {row.scores.map((score) => (
-              <td>{score ?? <Spoken>pas jouée</Spoken>}</td>
-            ))}
-          </tr>
-        ))}
-      </ScoreTable>
+      <ScoresByRound rows={of.standings} roundIds={of.round_ids} among={among} />
       {of.silent.length > 0 && (
         <p class="silent">
           Aucun mot envoyé :

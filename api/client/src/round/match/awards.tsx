@@ -1,13 +1,16 @@
 // The end of a match: its winner, its podium and its awards.
-import { Avatar, Name, nameAsText } from "../../../round/players/names";
-import { Podium } from "../../../round/players/ranked";
-import type { Award, MatchStandings } from "../../../server/protocol";
-import { Icon } from "../../../ui/icons";
+import { Avatar, Name, nameAsText } from "../players/names";
+import { Podium } from "../players/ranked";
+import type { Award, MatchStandings } from "../../server/protocol";
+import { Icon } from "../../ui/icons";
 import { awardText } from "./wording";
+
+/** What a room's match and a tournament have in common. */
+export type Outcome = Pick<MatchStandings, "standings" | "awards">;
 
 const ICONS = { longest_word: "star", most_unique: "gem", best_progress: "bolt" } as const;
 
-export function Awards({ of: { awards, standings } }: { of: MatchStandings }) {
+export function Awards({ of: { awards, standings } }: { of: Outcome }) {
   function card(award: Award) {
     const { title, feat } = awardText(award);
     return (
@@ -33,14 +36,28 @@ export function Awards({ of: { awards, standings } }: { of: MatchStandings }) {
   );
 }
 
-export function MatchHeadline({ of: { standings } }: { of: MatchStandings }) {
+export function MatchHeadline({
+  of: { standings },
+  noun = "match",
+}: {
+  of: Outcome;
+  noun?: string;
+}) {
   const [winner, ...tied] = standings.filter(({ rank, total }) => rank === 1 && total > 0);
   if (!winner) return <h2>Personne n’a marqué !</h2>;
-  if (tied.length) return <h2>Le match finit à égalité !</h2>;
+  if (tied.length) return <h2>Le {noun} finit à égalité !</h2>;
   const name = <bdi>{nameAsText(winner, standings)}</bdi>;
-  return standings.length === 1 ? <h2>Beau match, {name} !</h2> : <h2>{name} gagne le match !</h2>;
+  return standings.length === 1 ? (
+    <h2>
+      Beau {noun}, {name} !
+    </h2>
+  ) : (
+    <h2>
+      {name} gagne le {noun} !
+    </h2>
+  );
 }
 
-export function MatchPodium({ of: { standings } }: { of: MatchStandings }) {
+export function MatchPodium({ of: { standings } }: { of: Outcome }) {
   return <Podium of={standings.map((row) => ({ ...row, score: row.total }))} />;
 }

@@ -1,0 +1,65 @@
+// A match's scores, and a season's points, as tables that print.
+import type { ComponentChildren } from "preact";
+
+import { resultsPage } from "../../game/urls";
+import type { MatchRow, Player } from "../../server/protocol";
+import { classes } from "../../ui/hooks";
+import { ScoreTable, Spoken } from "../../ui/parts";
+import { Name } from "../players/names";
+
+type RankedPlayer = Player & { readonly rank: number };
+
+interface TableProps<Row> {
+  readonly rows: readonly Row[];
+  /** Everyone on the page, if that is more than the rows. */
+  readonly among?: readonly Player[];
+  /** The reader's id, whose row stands out. */
+  readonly me?: string | undefined;
+}
+
+export function ScoresByRound(props: TableProps<MatchRow> & { roundIds: readonly string[] }) {
+  const rounds = props.roundIds.map((id, index) => (
+    <a href={resultsPage(id)} title={`Manche ${index + 1}`}>
+      M{index + 1}
+    </a>
+  ));
+  return (
+    <ScoreTable label="Points par manche" titles={["Joueur", "Total", ...rounds]}>
+      {rowsOf(props, ({ total, scores }) => [
+        <b>{total}</b>,
+        ...scores.map((score) => score ?? <Spoken>pas jouée</Spoken>),
+      ])}
+    </ScoreTable>
+  );
+}
+
+type SeasonRow = RankedPlayer & { readonly points: number; readonly matches: number };
+
+/** `counted` heads the column of how many each has played. */
+export function SeasonTable(props: TableProps<SeasonRow> & { counted: "Matchs" | "Tournois" }) {
+  return (
+    <ScoreTable label="Classement de la saison" titles={["Joueur", "Points", props.counted]}>
+      {rowsOf(props, ({ points, matches }) => [<b>{points}</b>, matches])}
+    </ScoreTable>
+  );
+}
+
+function rowsOf<Row extends RankedPlayer>(
+  { rows, among = rows, me }: TableProps<Row>,
+  cells: (row: Row) => ComponentChildren[],
+) {
+  return rows.map((row) => (
+    <tr key={row.player_id} class={classes(row.player_id === me && "own-scores")}>
+      <th scope="row">
+        <span class="ranked-name">
+          <span class="standing-rank">{row.rank}</span>
+          <Name of={row} among={among} />
+          {row.player_id === me && <Spoken>(toi)</Spoken>}
+        </span>
+      </th>
+      {cells(row).map((cell) => (
+        <td>{cell}</td>
+      ))}
+    </tr>
+  ));
+}
