@@ -52,6 +52,10 @@ CATALOGUE: dict[str, tuple[int, str]] = {
     Refusal.NOT_SOLO: (403, "Tu ne peux terminer que tes propres manches en solo."),
     Refusal.NO_HINTS: (403, "Les indices sont réservés à l’entraînement."),
     Refusal.NO_GRID: (503, "Aucune grille n’est prête. Réessaie dans un instant."),
+    Refusal.DISK_FULL: (
+        507,
+        "Le serveur manque de place : les manches en solo reprendront dès qu’il en aura.",
+    ),
     Refusal.DAILY_PLAYED: (409, "Tu as déjà joué le défi du jour. Reviens demain !"),
     Refusal.UNKNOWN_CHALLENGE: (404, "Aucune grille partagée ne porte ce code."),
     Refusal.CHALLENGE_PLAYED: (409, "Tu as déjà joué cette grille."),

@@ -12,6 +12,7 @@ class Refusal(StrEnum):
     NOT_SOLO = "not_solo"
     NO_HINTS = "no_hints"
     NO_GRID = "no_grid"
+    DISK_FULL = "disk_full"
     DAILY_PLAYED = "daily_played"
     UNKNOWN_CHALLENGE = "unknown_challenge"
     CHALLENGE_PLAYED = "challenge_played"

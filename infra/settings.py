@@ -15,6 +15,7 @@ from infra.errors import SetupError
 
 PREFIX = "CHASSE_"
 _POSTGRES = ("postgresql", "postgres", "postgresql+psycopg")
+_REPOSITORIES = ("/", "sftp:", "rest:", "s3:", "b2:", "azure:", "gs:", "swift:", "rclone:")
 _REDIS_TLS_OPTIONS = {"ssl_ca_certs", "ssl_cert_reqs", "ssl_certfile", "ssl_keyfile"}
 
 
@@ -35,6 +36,9 @@ class Settings(BaseSettings):
     retention_days: Annotated[int, Field(ge=1, le=36_500)] = 90
     backup_dir: Path | None = None
     backups_kept: Annotated[int, Field(ge=1, le=10_000)] = 14
+    backup_to: str | None = None
+    backup_key: str | None = None
+    disk_floor_mb: Annotated[int, Field(ge=0)] = 256
     trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...], NoDecode] = ()
     origins: Annotated[tuple[str, ...], NoDecode] = ()
     daily_events_per_player: Annotated[int, Field(ge=1)] = 100_000
@@ -98,6 +102,14 @@ class Settings(BaseSettings):
         except RuntimeError:
             raise ValueError(f"there is no home folder {path.parts[0]}") from None
 
+    @field_validator("backup_to")
+    @classmethod
+    def _known_repository(cls, text: str | None) -> str | None:
+        # restic would take `host:folder` for a folder on this machine.
+        if text is not None and not text.startswith(_REPOSITORIES):
+            raise ValueError("not a restic address such as sftp:user@host:folder or s3:host/bucket")
+        return text
+
     @field_validator("database_url")
     @classmethod
     def _known_database(cls, text: str | None) -> str | None:
@@ -148,6 +160,10 @@ class Settings(BaseSettings):
     @property
     def backups(self) -> Path:
         return self.backup_dir or self.data_dir / "backups"
+
+    @property
+    def disk_floor(self) -> int:
+        return self.disk_floor_mb * 2**20
 
     @property
     def uses_data_dir(self) -> bool:

@@ -7,8 +7,9 @@ from contextlib import suppress
 
 from api.doctor.finding import Finding
 from infra.ops.backups import ALARM_REMEDY, OLD_AFTER
+from infra.ops.disk import Disk
 from infra.ops.health import health, time_span
-from infra.ops.status import Disk, Status, status
+from infra.ops.status import Status, status
 from infra.settings import PREFIX, Settings
 from infra.store.database import Database
 from infra.store.streams import EventStore
@@ -79,7 +80,7 @@ def _disks(settings: Settings, now: Status) -> Iterator[Finding]:
         disks["backups"] = Disk.holding(settings.backups)
     for use, disk in disks.items():
         if disk:
-            fact = f"{disk.free / 2**30:.1f} GiB are free for {use}"
+            fact = f"{use} can still take {disk}"
             yield Finding("Disk", fact, "Free some space" if disk.is_filling else None)
 
 
@@ -90,7 +91,12 @@ def _backups(now: Status) -> Finding:
     if (age := now.backup_age) is None:
         return Finding("Backups", "none has been made", remedy)
     fact = f"the last is {time_span(age)} old"
-    return Finding("Backups", fact, remedy if age > OLD_AFTER else None)
+    if age > OLD_AFTER:
+        return Finding("Backups", fact, remedy)
+    if not now.backup_sent:
+        fact += ", but they only sit beside the database, and would be lost with this machine"
+        return Finding("Backups", fact, "Set CHASSE_BACKUP_TO, and run `chasse backup`")
+    return Finding("Backups", f"{fact}, and was sent away")
 
 
 def _as_fact(sentence: str) -> str:

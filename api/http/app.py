@@ -142,7 +142,7 @@ def create_app(
     word_lists.register(routes)
     worksheets.register(routes, store, callers, limits)
     rooms.register(routes, store, callers, limits)
-    solo.register(routes, store, callers, limits, batcher, lexicon, settings.round_duration)
+    solo.register(routes, store, callers, limits, batcher, lexicon, settings)
     challenges.register(routes, store, callers, limits, settings.round_duration)
     arena.register(routes, store)
     fair_play.register(routes, store, callers, limits)

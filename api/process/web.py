@@ -30,6 +30,7 @@ from infra.commands.service import NOTE_SECONDS, ServiceLog
 from infra.errors import StoreUnavailableError
 from infra.identity.quotas import Quotas
 from infra.identity.secrets import Secrets
+from infra.ops.disk import note_free_room
 from infra.ops.heartbeats import BEAT_SECONDS, Heartbeat
 from infra.ops.retention import prune
 from infra.runtime import loops
@@ -94,6 +95,7 @@ class Web:
         )
         repeat("The heartbeat", self._beat, pause=BEAT_SECONDS)
         repeat("Pruning", partial(prune, store, settings.retention_days), pause=3_600)
+        repeat("Watching the disk", partial(note_free_room, store), pause=3_600)
         site = behind_proxies(gated(self._app, self._gate.admit), settings)
         self._server = Server(listener, site)
 

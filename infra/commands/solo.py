@@ -35,16 +35,19 @@ class SoloRound(NamedTuple):
 
 
 def start_solo(
-    store: EventStore, mode: Mode, request: SoloRequest, usual_duration: int
+    store: EventStore, mode: Mode, request: SoloRequest, usual_duration: int, has_room: bool = True
 ) -> SoloRound | Refusal:
-    """A new round ends the player's earlier one in the same mode."""
+    """A new round ends the player's earlier one in the same mode.
+
+    Unless the disk `has_room`, a round may only be resumed: what is left is for those under way.
+    """
     if request.size not in mode.sizes:
         return Refusal.SIZE_NOT_OFFERED
     if refusal := reset_refusal(store, request.player_id, request.nickname):
         return refusal
     facts, stream = _facts_about(store, request), solo_stream(request.player_id, mode)
     if request.orders_a_grid:
-        order = mode.order(request, facts)
+        order = mode.order(request, facts) if has_room else Refusal.DISK_FULL
         if isinstance(order, Refusal):
             return order
         if isinstance(ordered := order_grid(store, order), Refusal):
@@ -58,6 +61,8 @@ def start_solo(
         plan = mode.plan(request, replace(facts, now=now, previous=previous, challenge=challenge))
         if not isinstance(plan, Plan):
             return plan if isinstance(plan, Refusal) else []
+        if not has_room:
+            return Refusal.DISK_FULL
         new = _start(transaction, mode, request, plan, usual_duration)
         if isinstance(new, Refusal):
             return new

@@ -8,6 +8,9 @@ RUN python -m venv /opt/chasse/venv \
     && /opt/chasse/venv/bin/pip install --no-cache-dir --constraint constraints.txt .
 
 FROM python:3.11-slim-bookworm
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends openssh-client restic \
+    && rm -r /var/lib/apt/lists
 RUN useradd --no-log-init --uid 10001 --home-dir /var/lib/chasse --create-home chasse
 COPY --from=build /opt/chasse/venv /opt/chasse/venv
 ENV PATH=/opt/chasse/venv/bin:$PATH \

@@ -1,20 +1,22 @@
-"""Backups: dated exports in one folder. None is deleted before a later one that holds all its
-events has been read back."""
+"""Making a backup. None is deleted before a later one that holds all its events is read back."""
 
-import os
-import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Collection
+from contextlib import suppress
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from sqlalchemy import func, select
 
+from infra.ops import shelves
+from infra.ops.disk import Disk
+from infra.ops.shelves import AFTER_A_LOSS, REGULAR, Copy, Shelf, files_in, of_kind, surplus
 from infra.runtime.inputs import Inputs
+from infra.settings import Settings
 from infra.store import schema
 from infra.store.audit import record_action
-from infra.store.backup.dump import dump
+from infra.store.backup.dump import dump, write_tables
 from infra.store.backup.file_format import TransferError
 from infra.store.backup.loss import events_lost_since
 from infra.store.backup.restore import check
@@ -26,28 +28,30 @@ OLD_AFTER = 36 * 3_600_000
 
 BACKUP, ALARM = "backup", "backup-alarm"
 """The audit log's actions."""
+KEPT_HERE, SENT = "Written, and read back.", "Written, read back, and sent away."
+"""The outcomes of `BACKUP`."""
 ALARM_REMEDY = (
-    "Bring the data back, or restore that file. If the loss is meant, "
+    "Bring the data back, or restore that backup. If the loss is meant, "
     "run `chasse backup --accept-loss`"
 )
 
-_REGULAR, _AFTER_A_LOSS, _ANY = "", ".after-loss", r"(\.after-loss|\.schema-\d+)?"
-"""What follows the date in a name. Only regular backups count among those that are kept."""
+_WHOLE_COPY, _A_NIGHTS_PART = 1 / 2, 1 / 50
+"""The room to ask for, as a share of the database. A backup that needs more stops at the floor."""
 
 
 class Backup(NamedTuple):
-    file: Path
+    name: str
     rows: dict[str, int]
     deleted: int
     """How many older ones."""
-    alarm: str | None = None
+    alarm: str | None
+    is_first_sent: bool
 
 
 def back_up(
     database: Database,
     inputs: Inputs,
-    folder: Path,
-    kept: int,
+    settings: Settings,
     actor: str,
     advance: Callable[[int], None],
     accept_loss: bool = False,
@@ -57,26 +61,51 @@ def back_up(
     After a loss the copy is named apart, so the next one is compared with the same backup.
     """
     schema.require_game(database)
-    now = inputs.clock_for(database.time).now()
-    with _using(folder):
-        loss = _loss(database, folder)
+    now, folder, kept = (
+        inputs.clock_for(database.time).now(),
+        settings.backups,
+        settings.backups_kept,
+    )
+
+    def go_on(rows: int) -> None:
+        _require_room(folder, settings.disk_floor)
+        advance(rows)
+
+    with shelves.using(folder):
+        share = _A_NIGHTS_PART if (folder / "restic").exists() else _WHOLE_COPY
+        _require_room(folder, settings.disk_floor + round(share * database.size()))
+        shelves.make_key(settings)
+        here, away = Shelf.opened(shelves.here(settings), files_in(folder)), _reach(settings)
+        loss = _loss(database, here.copies) or _loss_away(database, away, here)
         alarm = None if accept_loss else loss
-        file = _name(folder, now, _AFTER_A_LOSS if alarm else _REGULAR)
-        rows = _write(database, file, advance)
-        deleted = 0 if loss else _delete_the_oldest(file, kept)
-    action, outcome = (ALARM, alarm) if alarm else (BACKUP, "Written, and read back.")
-    record_action(database, inputs.chance, now, actor, action, file.name, outcome)
-    return Backup(file, rows, deleted, alarm)
+        name = shelves.name_at(now, AFTER_A_LOSS if alarm else REGULAR)
+        write = partial(write_tables, database, advance=go_on)
+        rows = here.repository.add(name, datetime.fromtimestamp(now // 1000, UTC), write, check)
+        here.delete(old := [] if loss else surplus(here.copies, name, kept))
+        if away and not alarm:
+            _send(here, away, name, None if loss else kept)
+    action, outcome = (ALARM, alarm) if alarm else (BACKUP, SENT if away else KEPT_HERE)
+    record_action(database, inputs.chance, now, actor, action, name, outcome)
+    return Backup(name, rows, len(old), alarm, isinstance(away, Shelf) and not away.copies)
 
 
 def back_up_schema(database: Database, inputs: Inputs, folder: Path, version: str) -> Path:
-    """Before a migration. One that fails may be tried every few seconds, so this pushes no regular
-    backup out, and takes the place of the earlier tries' copies."""
+    """Before a migration: a plain export, which the earlier release can import.
+
+    A migration that fails may be tried every few seconds, so this pushes no regular backup out, and
+    takes the place of the earlier tries' copies.
+    """
     kind = f".schema-{version}"
-    with _using(folder):
-        file = _name(folder, inputs.clock_for(database.time).now(), kind)
-        earlier = set(_listed(folder, kind)) - {file}
-        _write(database, file, lambda _rows: None)
+    with shelves.using(folder):
+        _require_room(folder, round(_WHOLE_COPY * database.size()))
+        file = folder / f"{shelves.name_at(inputs.clock_for(database.time).now(), kind)}.jsonl.gz"
+        earlier = [each for each in files_in(folder) if each != file and of_kind([each], kind)]
+        dump(database, file, lambda _rows: None)
+        try:
+            check(file)
+        except BaseException:
+            file.unlink()
+            raise
         for copy in earlier:
             with suppress(TransferError):
                 if not events_lost_since(copy, database):
@@ -89,59 +118,52 @@ def last_at(database: Database, action: str) -> int | None:
     return at
 
 
-def standing_alarm(database: Database) -> str | None:
-    """What the latest backup found to be lost, if anything."""
-    latest = select(audit).where(audit.c.action.in_([BACKUP, ALARM])).order_by(audit.c.at.desc())
-    entries = database.rows(latest.limit(1))
-    return next((each.outcome for each in entries if each.action == ALARM), None)
+def last_outcome(database: Database) -> tuple[str | None, str | None]:
+    """The latest backup's action and outcome."""
+    latest = select(*audit.c["action", "outcome"]).where(audit.c.action.in_([BACKUP, ALARM]))
+    entries = database.rows(latest.order_by(audit.c.at.desc()).limit(1))
+    return (entries[0].action, entries[0].outcome) if entries else (None, None)
 
 
-@contextmanager
-def _using(folder: Path) -> Iterator[None]:
+def _require_room(folder: Path, needed: int) -> None:
+    if (free := Disk.holding(folder).free) < needed:
+        raise TransferError(
+            f"a backup needs {needed // 2**20:,} MB free in {folder}, which has {free // 2**20:,}"
+        )
+
+
+def _reach(settings: Settings) -> Shelf | TransferError | None:
+    """An error is kept for later: another machine's outage must not stop the backup here."""
     try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        yield
-    except OSError as error:
-        raise TransferError(f"cannot keep backups in {folder}: {error.strerror}") from None
+        repository = shelves.away(settings)
+        return Shelf.opened(repository) if repository else None
+    except TransferError as error:
+        return error
 
 
-def _name(folder: Path, now: int, kind: str) -> Path:
-    date = datetime.fromtimestamp(now / 1000, UTC)
-    return folder / f"chasse-{date:%Y-%m-%d-%H%M%S}{kind}.jsonl.gz"
+def _send(here: Shelf, away: Shelf | TransferError, new: str, kept: int | None) -> None:
+    """A backup that is not sent is not recorded, so the last one grows old and the alert fires."""
+    try:
+        if isinstance(away, TransferError):
+            raise away
+        away.repository.take_from(here.repository)
+        if kept:
+            away.delete(surplus(away.repository.snapshots(), new, kept))
+    except TransferError as error:
+        raise TransferError(f"{new} is on this machine, but was not sent: {error}") from None
 
 
-def _listed(folder: Path, kind: str) -> list[Path]:
-    """Latest first. One that we may not read can't be compared, so it is left alone."""
-    name = re.compile(rf"chasse-\d{{4}}-\d\d-\d\d-\d{{6}}{kind}\.jsonl\.gz")
-    ours = (each for each in folder.iterdir() if name.fullmatch(each.name))
-    return sorted((each for each in ours if os.access(each, os.R_OK)), reverse=True)
+def _loss_away(database: Database, away: Shelf | TransferError | None, here: Shelf) -> str | None:
+    """On a new machine that was not restored, only the backups that were sent can tell."""
+    sent = of_kind(away.copies, REGULAR) if isinstance(away, Shelf) else []
+    is_here_too = sent and sent[0].name in {each.name for each in here.copies}
+    return None if is_here_too else _loss(database, sent)
 
 
-def _loss(database: Database, folder: Path) -> str | None:
-    for earlier in _listed(folder, _REGULAR):
+def _loss(database: Database, copies: Collection[Copy]) -> str | None:
+    for earlier in of_kind(copies, REGULAR):
         # A damaged one says nothing: the one before it will.
         with suppress(TransferError):
             lost = events_lost_since(earlier, database)
             return f"The site lacks {lost:,} of the events in {earlier.name}." if lost else None
     return None
-
-
-def _write(database: Database, file: Path, advance: Callable[[int], None]) -> dict[str, int]:
-    """A damaged file must not pass for a backup, nor take the place of a sound one."""
-    rows = dump(database, file, advance)
-    try:
-        check(file)
-    except BaseException:
-        file.unlink()
-        raise
-    return rows
-
-
-def _delete_the_oldest(new: Path, kept: int) -> int:
-    """A copy that is named apart goes with the first regular one that is later."""
-    # Never the new one, which a clock that was set back would name first.
-    surplus = [each for each in _listed(new.parent, _REGULAR) if each != new][kept - 1 :]
-    old = {each for each in _listed(new.parent, _ANY) if surplus and each <= surplus[0]} - {new}
-    for each in old:
-        each.unlink(missing_ok=True)
-    return len(old)

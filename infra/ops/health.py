@@ -86,10 +86,7 @@ def _looming_trouble(status: Status) -> Health | None:
     if blockage:
         return Health(level="warning", line=f"No round is late yet, but {blockage}.")
     if status.disk and status.disk.is_filling:
-        return Health(
-            level="warning",
-            line=f"The disk is filling: {status.disk.free / 2**30:.1f} GiB are left.",
-        )
+        return Health(level="warning", line=f"The disk is filling. Left: {status.disk}.")
     if low.ready < low.target / 4:
         line = f"The stock of {low.size}×{low.size} grids is down to {low.ready}."
         return Health(level="warning", line=line)

@@ -1,17 +1,15 @@
 """How things stand now: the facts behind the overview, the metrics and `chasse ops status`."""
 
-import shutil
 from collections.abc import Iterator
-from pathlib import Path
-from typing import Self
 
 from pydantic import BaseModel
 
 from domain.arena import is_paused
 from infra.commands.ratings import count_rounds_to_rate
 from infra.names import ARENA_STREAM
-from infra.ops.backups import BACKUP, last_at, standing_alarm
+from infra.ops.backups import ALARM, BACKUP, SENT, last_at, last_outcome
 from infra.ops.cases import Backlog, backlog
+from infra.ops.disk import Disk, disk_of
 from infra.ops.heartbeats import Process, processes
 from infra.ops.round_list import RoundSummary, count_unsettled, unsettled_rounds
 from infra.queries.stock import inventory
@@ -32,20 +30,6 @@ class StockLevel(BaseModel):
     """Milliseconds, at the recent pace. Null if no grid was taken in the last half hour."""
 
 
-class Disk(BaseModel):
-    free: int
-    total: int
-
-    @classmethod
-    def holding(cls, path: Path) -> Self:
-        usage = shutil.disk_usage(path)
-        return cls(free=usage.free, total=usage.total)
-
-    @property
-    def is_filling(self) -> bool:
-        return self.free < max(2**30, self.total // 20)
-
-
 class Status(BaseModel):
     server_time: int
     rounds: dict[str, int]
@@ -64,6 +48,8 @@ class Status(BaseModel):
     disk: Disk | None
     """That of the embedded store."""
     last_backup_at: int | None
+    backup_sent: bool
+    """Whether the latest one left this machine."""
     backup_alarm: str | None
     """Set while the site lacks events that its last backup holds."""
 
@@ -83,6 +69,7 @@ def status(store: EventStore, grid_stock: int) -> Status:
     now, listed = store.clock.now(), processes(store)
     clocks = [each for each in listed if each.role == "clock" and each.state == "alive"]
     settled = sum(metrics.read(store.database, ALL_TIME)[0, Metric.DELAY].values())
+    action, outcome = last_outcome(store.database)
     return Status(
         server_time=now,
         rounds=count_unsettled(store) | {"settled": settled},
@@ -95,9 +82,10 @@ def status(store: EventStore, grid_stock: int) -> Status:
         queue_depth=max(clocks, key=lambda each: each.seen_at).queue_depth if clocks else None,
         stock=list(_stock_levels(store, grid_stock, now)),
         arena_paused=is_paused(store.latest(ARENA_STREAM)),
-        disk=Disk.holding(store.database.file) if store.database.file else None,
+        disk=disk_of(store),
         last_backup_at=last_at(store.database, BACKUP),
-        backup_alarm=standing_alarm(store.database),
+        backup_sent=outcome == SENT,
+        backup_alarm=outcome if action == ALARM else None,
     )
 
 

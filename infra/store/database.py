@@ -43,6 +43,8 @@ COMMAND_STATEMENT_SECONDS = 86_400
 
 _SQLITE_NOW = "SELECT (julianday('now') - 2440587.5) * 86400000"
 _POSTGRES_NOW = "SELECT extract(epoch FROM clock_timestamp()) * 1000"
+_SQLITE_SIZE = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+_POSTGRES_SIZE = "SELECT pg_database_size(current_database())"
 _EVICT = text(
     "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
     "WHERE datname = current_database() AND usename = current_user AND application_name = 'chasse' "
@@ -104,6 +106,10 @@ class Database:
                 yield connection
                 connection.commit()
         make_way()
+
+    def size(self) -> int:
+        """In bytes, with the indexes."""
+        return int(self.scalars(text(_SQLITE_SIZE if self.is_sqlite else _POSTGRES_SIZE))[0])
 
     def is_crowded(self) -> bool:
         return self._readers.is_crowded()

@@ -32,6 +32,8 @@ class Metric(StrEnum):
     PLAYERS = "players"
     CLAIMED = "claimed"
     """Grids taken from the stock. The bucket is their size."""
+    FREE = "free"
+    """Bytes left on the embedded store's disk."""
 
 
 _UPSERT = (

@@ -66,10 +66,10 @@ def test_a_visitor_cannot_claim_another_address(site):
     ]
 
 
-def test_the_doctor_goes_through_caddy_and_finds_the_site_sound(site, monkeypatch):
+def test_the_doctor_goes_through_caddy_and_finds_the_site_sound(site, monkeypatch, tmp_path):
     assert f"✗ Site: {site.caddy.url} has no valid certificate." in site.invoke("doctor").stdout
 
-    site.invoke("backup")
+    site.invoke("backup", backup_to=tmp_path)
     monkeypatch.setenv("SSL_CERT_FILE", site.caddy.authority)
     eventually(lambda: site.invoke("ops", "status").returncode == 0)
     done = site.run("doctor")

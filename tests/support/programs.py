@@ -129,9 +129,12 @@ PROMTOOL = Program(
 SYSTEMD = Program("systemd", ("systemd-analyze",), places=(), apt="systemd", brew="systemd")
 OPENSSL = Program("OpenSSL", ("openssl",), places=(), apt="openssl", brew="openssl")
 CURL = Program("curl", ("curl",), places=(), apt="curl", brew="curl")
+RESTIC = Program("restic", ("restic",), places=(), apt="restic", brew="restic")
+RCLONE = Program("rclone", ("rclone",), places=(), apt="rclone", brew="rclone")
 
 FOR_TESTS = [CHROMIUM, POSTGRES, REDIS]
 FOR_A_RELEASE = [*FOR_TESTS, PGBOUNCER, NGINX, CADDY, COMPOSE, PROMTOOL, OPENSSL, CURL, FIREFOX]
+FOR_A_RELEASE += [RESTIC, RCLONE]
 if sys.platform == "linux":
     FOR_A_RELEASE += [SYSTEMD, WEBKIT, XVFB]
 

@@ -1,6 +1,7 @@
 """Starting, finding again and ending a round of one's own."""
 
 from datetime import date
+from functools import partial
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
@@ -17,8 +18,10 @@ from infra.commands.batcher import Batcher
 from infra.commands.grids import retry_while_no_grid
 from infra.commands.solo import finish_solo, start_solo
 from infra.names import read_code
+from infra.ops.disk import has_room
 from infra.queries.rounds import OpenRounds, open_rounds
 from infra.queries.views import RoundView, name_among
+from infra.settings import Settings
 from infra.store.streams import EventStore
 from lexicon.dictionary import Lexicon
 
@@ -34,7 +37,7 @@ def register(
     limits: Limits,
     batcher: Batcher,
     lexicon: Lexicon,
-    duration: int,
+    settings: Settings,
 ) -> None:
     class NewRound(Payload):
         mode: Annotated[str, name_among(solo_modes())]
@@ -64,7 +67,9 @@ def register(
         asked = SoloRequest(player_id, **choices)
         if asked.orders_a_grid:
             limits.order_grid(address(), player_id)
-        started = granted(retry_while_no_grid(lambda: start_solo(store, mode, asked, duration)))
+        room = has_room(store.database, settings.disk_floor)
+        start = partial(start_solo, store, mode, asked, settings.round_duration, room)
+        started = granted(retry_while_no_grid(start))
         if not started.resumed:
             limits.charge_for_round(address(), asked.player_id)
         view = RoundView.of(started.round, store.clock.now())

@@ -3,7 +3,8 @@
 import fcntl
 import os
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
+from gzip import GzipFile
 from pathlib import Path
 from typing import IO
 
@@ -22,18 +23,30 @@ _PAGE = 100
 
 def dump(database: Database, path: Path, advance: Callable[[int], None]) -> dict[str, int]:
     """How many rows each table had. Any schema up to this release's will do."""
+    with (
+        _in_place_of(path) as file,
+        # The higher levels take several times as long, to save a tenth.
+        GzipFile("", "wb", compresslevel=4, fileobj=file) as compressed,
+    ):
+        return write_tables(database, compressed, advance)
+
+
+def write_tables(
+    database: Database, file: GzipFile | IO[bytes], advance: Callable[[int], None]
+) -> dict[str, int]:
+    """Rows come in the order in which they lie, so two backups have most parts in common."""
     with schema.refusals_explained(), snapshot(database) as connection:
         version = schema.version_of(connection)
         if version is None:
             raise schema.no_game_in(connection.engine.url)
-        with _in_place_of(path) as file, closing(file_format.Writer(file, version)) as writer:
-            for name, table in schema.tables_at(version).items():
-                writer.begin(Section(table=name, columns=table.columns.keys()))
-                with connection.execute(select(table).execution_options(yield_per=_PAGE)) as rows:
-                    for page in rows.partitions():
-                        writer.add(page)
-                        advance(len(page))
-            return writer.end()
+        writer = file_format.Writer(file, version)
+        for name, table in schema.tables_at(version).items():
+            writer.begin(Section(table=name, columns=table.columns.keys()))
+            with connection.execute(select(table).execution_options(yield_per=_PAGE)) as rows:
+                for page in rows.partitions():
+                    writer.add(page)
+                    advance(len(page))
+        return writer.end()
 
 
 @contextmanager

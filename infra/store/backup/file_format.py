@@ -1,4 +1,4 @@
-"""An export's format: lines of JSON, through gzip.
+"""An export's format: lines of JSON, through gzip. Backups leave gzip to restic.
 
 {"format": "chasse-aux-mots", "version": 1, "revision": "0002"}
 {"table": "streams", "columns": ["name", "version", "appended_at"]}
@@ -11,10 +11,11 @@ import gzip
 import hashlib
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
+from io import BufferedReader
 from pathlib import Path
-from typing import IO, Any, Literal
+from typing import IO, Any, Literal, Protocol, cast
 
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 from pydantic_core import to_json
@@ -29,6 +30,12 @@ _LONGEST_LINE = 128 * 2**20
 
 class TransferError(Exception):
     """The copy was not made, and nothing has changed. The message is one line, for the operator."""
+
+
+class Export(Protocol):
+    """A file, or a backup's snapshot. Its `str` names it."""
+
+    def open(self, mode: Literal["rb"], /) -> AbstractContextManager[IO[bytes]]: ...
 
 
 class Header(BaseModel):
@@ -51,9 +58,8 @@ _LINE = TypeAdapter[list[Any] | Section | _End](list[Any] | Section | _End)
 
 
 class Writer:
-    def __init__(self, file: IO[bytes], schema_version: str) -> None:
-        # The higher levels take several times as long, to save a tenth.
-        self._file = gzip.GzipFile("", "wb", compresslevel=4, fileobj=file)
+    def __init__(self, file: gzip.GzipFile | IO[bytes], schema_version: str) -> None:
+        self._file = file
         self._digest = hashlib.sha256()
         self._rows: dict[str, int] = {}
         self._write(Header(format="chasse-aux-mots", version=VERSION, revision=schema_version))
@@ -73,9 +79,6 @@ class Writer:
         self._write(_End(rows=self._rows, sha256=self._digest.hexdigest()))
         return self._rows
 
-    def close(self) -> None:
-        self._file.close()
-
     def _write(self, value: object) -> None:
         line = to_json(value, by_alias=True) + b"\n"
         self._digest.update(line)
@@ -89,7 +92,7 @@ class Row:
 
 
 class Reader:
-    def __init__(self, path: Path, file: gzip.GzipFile | IO[bytes]) -> None:
+    def __init__(self, path: Export, file: gzip.GzipFile | IO[bytes]) -> None:
         self._path, self._file = path, file
         line = file.readline(_LONGEST_HEADER)
         self._digest = hashlib.sha256(line)
@@ -141,13 +144,13 @@ class Reader:
 
 
 @contextmanager
-def read(path: Path) -> Iterator[Reader]:
+def read(path: Export) -> Iterator[Reader]:
     try:
-        if path.exists() and not path.is_file():
+        if isinstance(path, Path) and path.exists() and not path.is_file():
             raise TransferError(f"{path} is not a regular file")
         with path.open("rb") as file:
             # Some browsers unpack what they download.
-            packed = file.peek().startswith(_GZIP)
+            packed = cast(BufferedReader, file).peek().startswith(_GZIP)
             yield Reader(path, gzip.GzipFile(fileobj=file) if packed else file)
     except EOFError:
         raise TransferError(f"{path} is cut short") from None

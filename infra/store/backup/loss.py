@@ -2,19 +2,18 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from pathlib import Path
 
 from sqlalchemy import func, select
 
 from infra.store.backup import file_format
-from infra.store.backup.file_format import Reader, Section
+from infra.store.backup.file_format import Export, Reader, Section
 from infra.store.database import Database
 from infra.store.tables import events, streams
 
 _STREAMS_AT_A_TIME = 5_000
 
 
-def events_lost_since(export: Path, database: Database) -> int:
+def events_lost_since(export: Export, database: Database) -> int:
     """A stream only grows. A count alone would miss a site that began again and has caught up."""
     lost = 0
     with file_format.read(export) as reader:

@@ -1,14 +1,13 @@
 """Filling an empty database from an export, in one transaction."""
 
 from collections.abc import Callable, Iterator, Mapping
-from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Connection, Table, exc, exists, insert, inspect, select, table
 
 from infra.store import schema
 from infra.store.backup import file_format
-from infra.store.backup.file_format import Reader, Row, Section, TransferError
+from infra.store.backup.file_format import Export, Reader, Row, Section, TransferError
 from infra.store.backup.transactions import exclusive_transaction
 from infra.store.database import Database
 from infra.store.tables import secrets
@@ -16,7 +15,7 @@ from infra.store.tables import secrets
 _BATCH_BYTES = 2**19
 
 
-def check(path: Path) -> dict[str, int]:
+def check(path: Export) -> dict[str, int]:
     """Read an export to its end, with no database. How many rows each table has."""
     with file_format.read(path) as reader:
         sections = [each for each in reader if isinstance(each, Section)]
@@ -30,7 +29,7 @@ def check(path: Path) -> dict[str, int]:
     return reader.rows
 
 
-def restore(database: Database, path: Path, advance: Callable[[int], None]) -> None:
+def restore(database: Database, path: Export, advance: Callable[[int], None]) -> None:
     """Load a checked export at its own schema, which the migrations then bring up to date."""
     try:
         with file_format.read(path) as reader, exclusive_transaction(database) as connection:

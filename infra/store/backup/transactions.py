@@ -15,6 +15,9 @@ def snapshot(database: Database) -> Iterator[Connection]:
         level = "" if database.is_sqlite else " ISOLATION LEVEL REPEATABLE READ, READ ONLY"
         connection.exec_driver_sql(f"BEGIN{level}")
         _lift_timeouts(connection)
+        if not database.is_sqlite:
+            # Or a large table would be read from wherever another scan of it had got to.
+            connection.exec_driver_sql("SET LOCAL synchronize_seqscans = off")
         yield connection
 
 

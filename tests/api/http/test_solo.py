@@ -1,6 +1,7 @@
 """Training, the journey and the daily challenge, through the API."""
 
 from datetime import date, timedelta
+from types import SimpleNamespace
 
 import pytest
 
@@ -104,3 +105,14 @@ def test_a_daily_opens_its_solution_the_next_day(tmp_path):
         assert site.get(f"/api/v1/daily/{day}/solution").status_code == 403
         clock.advance(24 * 3_600_000)
         assert site.get(f"/api/v1/daily/{day}/solution").ok
+
+
+def test_below_the_disks_floor_a_round_is_only_resumed_or_finished(ana, monkeypatch):
+    daily = start(ana, mode="daily").json()["round_id"]
+    with monkeypatch.context() as patch:
+        patch.setattr("shutil.disk_usage", lambda _: SimpleNamespace(free=255 * 2**20, total=2**40))
+        for wish in ({}, {"words": ["lune"]}):
+            assert code(start(ana, mode="training", **wish)) == (507, "disk_full")
+        assert start(ana, mode="daily").json()["round_id"] == daily
+        assert ana.post(f"/api/v1/rounds/{daily}/finish").status_code == 200
+    assert start(ana, mode="training").status_code == 201

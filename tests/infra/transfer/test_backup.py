@@ -1,154 +1,204 @@
+"""`chasse backup` and `chasse restore`, with the real restic. The other machine is on loopback."""
+
+import socket
+
 import pytest
 
 from api.doctor.machine import examine
 from domain.days import DAY
-from infra.ops import backups
+from infra.ops import backups, shelves
 from infra.ops.health import health
-from infra.ops.heartbeats import Heartbeat
 from infra.ops.retention import prune
 from infra.ops.status import status
 from infra.settings import Settings
-from infra.store.backup.dump import dump
+from infra.store.backup.dump import write_tables
+from tests.support import programs
 from tests.support.app import local_site
 from tests.support.cli import assert_one_line, invoke
-from tests.support.store import fill_stock, open_store, start_round
+from tests.support.fixtures import require
+from tests.support.ports import free_port
+from tests.support.process import Process
+from tests.support.store import open_store, start_round
 
-OLDER = [f"chasse-2020-01-0{day}-043000.jsonl.gz" for day in (1, 2, 3)]
-
-
-@pytest.fixture
-def folder(tmp_path):
-    folder = tmp_path / "backups"
-    folder.mkdir()
-    for name in [*OLDER, "chasse-before-the-move.jsonl.gz"]:
-        (folder / name).write_text("kept")
-    return folder
+pytestmark = pytest.mark.release
 
 
-def test_a_backup_restores_and_only_the_oldest_of_ours_are_deleted(tmp_path, database_url, folder):
-    with open_store(tmp_path, database_url) as store:
-        start_round(store)
-        done = invoke(
-            tmp_path, "backup", database_url=database_url, backup_dir=folder, backups_kept=2
-        )
-        assert done.stdout.endswith("Deleted 2 older backups.\n")
-        assert backups.last_at(store.database, backups.BACKUP) == store.clock.now()
-        kept, new, operators_own = sorted(folder.iterdir())
-        assert (kept.name, operators_own.name) == (OLDER[-1], "chasse-before-the-move.jsonl.gz")
-        restored = invoke(tmp_path, "import", new, data_dir=tmp_path / "restored")
-        assert restored.stdout.startswith(f"Imported {store.size()} events")
+@pytest.fixture(autouse=True)
+def _restic():
+    require(programs.RESTIC)
 
 
-def test_a_backup_that_does_not_read_back_deletes_nothing_else(tmp_path, folder, monkeypatch):
-    def dump_to_a_bad_disk(database, file, advance):
-        rows = dump(database, file, advance)
-        file.write_bytes(file.read_bytes()[:-30])
-        return rows
-
-    monkeypatch.setattr(backups, "dump", dump_to_a_bad_disk)
-    before = set(folder.iterdir())
-    with open_store(tmp_path) as store:
-        assert_one_line(invoke(tmp_path, "backup", backup_dir=folder, backups_kept=1), "cut short")
-        assert set(folder.iterdir()) == before
-        assert backups.last_at(store.database, backups.BACKUP) is None
-
-
-def test_a_folder_that_cannot_be_made_is_named(tmp_path, folder):
-    with open_store(tmp_path):
-        done = invoke(tmp_path, "backup", backup_dir=folder / OLDER[0])
-    assert_one_line(done, "cannot keep backups in", OLDER[0])
-
-
-def test_an_old_backup_is_told_of_even_after_the_audit_log_is_pruned(tmp_path, monkeypatch):
-    with open_store(tmp_path) as store:
-        invoke(tmp_path, "backup")
-        made_at = backups.last_at(store.database, backups.BACKUP)
-        monkeypatch.setattr(store.clock, "now", lambda: made_at + 100 * DAY)
-        prune(store, retention_days=90)
-        fill_stock(store, grid_stock=2)
-        for role in ("clock", "worker"):
-            Heartbeat(store, role, name=role).beat(queue_depth=0)
-        assert health(status(store, 2)).line == "The last backup is 2400 h old."
-
-
-def back_up(tmp_path, store, *flags, **settings):
+def back_up(folder, store, *flags, **settings):
     """A day later, to the usual place, which keeps two."""
     store.clock.advance(DAY)
-    return invoke(tmp_path, "backup", *flags, backup_dir="backups", backups_kept=2, **settings)
+    return invoke(folder, "backup", *flags, backup_dir="backups", backups_kept=2, **settings)
 
 
-@pytest.fixture
-def good(tmp_path):
-    """Two backups of a site whose data folder is then lost."""
-    with open_store(tmp_path) as store:
+def listed(folder, *flags, **settings):
+    return invoke(
+        folder, "restore", "--list", *flags, backup_dir="backups", **settings
+    ).stdout.split()
+
+
+def told_of_backups(store):
+    [found] = (str(each) for each in examine(Settings(), store) if each.subject == "Backups")
+    return found
+
+
+def test_backups_take_over_from_the_files_of_release_0_2_and_any_of_them_restores(
+    tmp_path, database_url
+):
+    (tmp_path / "backups").mkdir()
+    older, operators_own = "chasse-2020-01-01-043000.jsonl.gz", "chasse-before-the-move.jsonl.gz"
+    with open_store(tmp_path, database_url) as store:
+        for name in (older, operators_own):
+            invoke(tmp_path, "export", f"backups/{name}", database_url=database_url)
+        sizes, said = [], []
         for _ in range(2):
             start_round(store)
-            assert back_up(tmp_path, store).returncode == 0
-    (tmp_path / "data").rename(tmp_path / "unmounted")
-    return {file: file.read_bytes() for file in sorted((tmp_path / "backups").iterdir())}
+            sizes.append(store.size())
+            said.append(back_up(tmp_path, store, database_url=database_url).stdout)
+        assert backups.last_at(store.database, backups.BACKUP) == store.clock.now()
+        assert "they only sit beside the database" in told_of_backups(store)
+    assert [each.partition(". ")[2] for each in said] == ["", "Deleted 1 older backup.\n"]
+    assert [each.name for each in (tmp_path / "backups").glob("*.gz")] == [operators_own]
+    for size, choice in zip(sizes, (["2027-01-16"], []), strict=True):
+        done = invoke(tmp_path, "restore", *choice, backup_dir="backups", data_dir=f"at-{size}")
+        assert done.stdout.startswith(f"Restored {size} events")
 
 
-def are_intact(files):
-    return all(file.exists() and file.read_bytes() == content for file, content in files.items())
+def test_a_backup_that_is_cut_short_or_was_killed_never_counts(tmp_path, monkeypatch):
+    def write_to_a_bad_disk(database, file, advance):
+        file.write(b'{"format": "chasse-aux-mots", "version": 1, "revision": "0002"}\n')
+        return {}
 
-
-def test_a_site_that_began_again_deletes_no_backup_however_much_it_grows(
-    tmp_path, database_url, good
-):
-    with open_store(tmp_path, database_url) as store:
-        for _ in range(5):
-            done = back_up(tmp_path, store, database_url=database_url)
-            assert_one_line(done, "lacks", max(good).name, "--accept-loss")
-            start_round(store)
-    assert are_intact(good)
-    assert len(list((tmp_path / "backups").glob("*.after-loss.*"))) == 5
-
-
-def test_a_database_with_no_game_is_named_and_deletes_nothing(tmp_path, postgres_url, good):
-    done = invoke(tmp_path, "backup", backup_dir="backups", database_url=postgres_url)
-    assert_one_line(done, "there is no game")
-    assert are_intact(good)
-
-
-def test_a_damaged_backup_does_not_hide_a_loss(tmp_path, good):
-    earlier, last = good
-    last.write_bytes(good[last][:-30])
     with open_store(tmp_path) as store:
-        assert_one_line(back_up(tmp_path, store), earlier.name)
+        monkeypatch.setattr(backups, "write_tables", write_to_a_bad_disk)
+        assert_one_line(back_up(tmp_path, store), "cut short")
+        assert backups.last_at(store.database, backups.BACKUP) is None
+        assert_one_line(invoke(tmp_path, "restore", backup_dir="backups"), "has no backup")
+        monkeypatch.setattr(backups, "write_tables", write_tables)
+        assert back_up(tmp_path, store).returncode == 0
+    assert len(shelves.here(Settings(backup_dir=tmp_path / "backups")).snapshots()) == 1
 
 
-def test_a_loss_shows_in_the_health_line_the_doctor_and_the_metrics_until_accepted(tmp_path, good):
+def test_a_backup_stops_when_the_disk_reaches_its_floor(tmp_path, monkeypatch):
+    free = iter([2**40])
+    monkeypatch.setattr(
+        "shutil.disk_usage", lambda _: type("Usage", (), {"free": next(free, 0), "total": 2**40})
+    )
+    with open_store(tmp_path) as store:
+        start_round(store)
+        assert_one_line(back_up(tmp_path, store), "needs 256 MB free")
+    assert listed(tmp_path) == []
+
+
+def test_a_site_that_began_again_raises_the_alarm_and_deletes_nothing_until_that_is_accepted(
+    tmp_path,
+):
+    with open_store(tmp_path) as store:
+        start_round(store)
+        back_up(tmp_path, store)
+    [good] = listed(tmp_path)
+    (tmp_path / "data").rename(tmp_path / "unmounted")
     with local_site(tmp_path, ops_token="sesame") as site:
         store = site.store
 
         def alarms():
-            [found] = (each for each in examine(Settings(), store) if "Backups:" in str(each))
             return [
-                max(good).name in health(status(store, 2)).line,
-                "--accept-loss" in str(found),
+                good in health(status(store, 2)).line,
+                "--accept-loss" in told_of_backups(store),
                 "\nchasse_backup_alarm 1" in site.visitor("sesame").get("/metrics").text,
             ]
 
-        back_up(tmp_path, store)
+        for _ in range(2):
+            assert_one_line(back_up(tmp_path, store), "lacks", good, "--accept-loss")
+            start_round(store)
+        restored = invoke(tmp_path, "restore", backup_dir="backups", data_dir="restored")
+        assert restored.stdout.endswith(f"from {good}.\n")
         store.clock.advance(100 * DAY)
         prune(store, retention_days=90)
         assert alarms() == [True] * 3
         assert back_up(tmp_path, store, "--accept-loss").returncode == 0
         assert alarms() == [False] * 3
-        assert are_intact(good)
-        assert [back_up(tmp_path, store).returncode for _ in range(2)] == [0, 0]
-    assert len(list((tmp_path / "backups").iterdir())) == 2
+        assert len(listed(tmp_path)) == 4
+        assert back_up(tmp_path, store).stdout.endswith("Deleted 1 older backup.\n")
 
 
-def test_once_the_data_is_back_the_copies_of_the_empty_site_push_no_backup_out(tmp_path, good):
+def test_a_damaged_backup_does_not_hide_a_loss(tmp_path):
+    (tmp_path / "backups").mkdir()
+    sound, damaged = (tmp_path / f"backups/chasse-2020-01-0{n}-043000.jsonl.gz" for n in (1, 2))
     with open_store(tmp_path) as store:
-        assert [back_up(tmp_path, store).returncode for _ in range(3)] == [2] * 3
-        assert back_up(tmp_path, store, data_dir="unmounted").returncode == 0
-    assert [file.exists() for file in good] == [False, True]
-
-
-def test_restoring_the_last_backup_is_no_loss_and_restoring_an_older_one_is(tmp_path, good):
+        start_round(store)
+        invoke(tmp_path, "export", sound)
+    damaged.write_bytes(sound.read_bytes()[:-30])
+    (tmp_path / "data").rename(tmp_path / "unmounted")
     with open_store(tmp_path) as store:
-        for file, exit_status in zip(good, (2, 0), strict=True):
-            invoke(tmp_path, "import", file, data_dir=file.name)
-            assert back_up(tmp_path, store, data_dir=file.name).returncode == exit_status
+        assert_one_line(back_up(tmp_path, store), sound.name)
+
+
+@pytest.fixture
+def other_machine(tmp_path):
+    """Its address, for CHASSE_BACKUP_TO."""
+    port, folder = free_port(), tmp_path / "other-machine"
+    folder.mkdir()
+    access = "--addr", f"127.0.0.1:{port}", "--user", "club", "--pass", "hunter2"
+    command = [require(programs.RCLONE), "serve", "restic", folder, "--config", "", *access]
+    server = Process(command, tmp_path / "rclone.log", cwd=tmp_path)
+
+    def answers():
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", port)) == 0
+
+    try:
+        server.wait_until(answers)
+        yield f"rest:http://club:hunter2@127.0.0.1:{port}/chasse"
+    finally:
+        server.kill()
+
+
+def test_a_site_comes_back_on_a_new_machine_from_what_was_sent_away(tmp_path, other_machine):
+    old, new = tmp_path / "old", tmp_path / "new"
+    old.mkdir(), new.mkdir()
+    with open_store(old) as store:
+        said = []
+        for _ in range(3):
+            start_round(store)
+            said.append(back_up(old, store, backup_to=other_machine).stdout)
+        events = store.size()
+        assert told_of_backups(store).endswith("and was sent away.")
+    assert ["Keep the key" in each for each in said] == [True, False, False]
+    sent = b"".join(f.read_bytes() for f in (tmp_path / "other-machine").rglob("*") if f.is_file())
+    assert b"RoundStarted" not in sent
+
+    settings = {"backup_to": other_machine, "backup_key": (old / "backups/key").read_text()}
+    assert len(listed(new, "--away", **settings)) == 2
+    wrong = invoke(new, "restore", "--away", **settings | {"backup_key": "guess"})
+    assert_one_line(wrong, "wrong password")
+    assert "hunter2" not in wrong.stderr
+    assert invoke(new, "restore", "--away", **settings).stdout.startswith(f"Restored {events} ev")
+    assert invoke(new, "verify").returncode == 0
+
+
+def test_a_new_machine_that_was_not_restored_sends_nothing(tmp_path):
+    settings = {"backup_to": tmp_path / "away", "backup_key": "sesame"}
+    old, new = tmp_path / "old", tmp_path / "new"
+    old.mkdir(), new.mkdir()
+    with open_store(old) as store:
+        start_round(store)
+        back_up(old, store, **settings)
+    with open_store(new) as store:
+        store.clock.advance(DAY)
+        assert_one_line(back_up(new, store, **settings), "lacks")
+    assert listed(new, "--away", **settings) == listed(old)
+
+
+def test_a_backup_that_cannot_be_sent_is_kept_and_goes_with_the_next(tmp_path):
+    (tmp_path / "mount").touch()
+    away = tmp_path / "mount/chasse"
+    with open_store(tmp_path) as store:
+        assert_one_line(back_up(tmp_path, store, backup_to=away), "was not sent")
+        assert backups.last_at(store.database, backups.BACKUP) is None
+        (tmp_path / "mount").unlink()
+        assert back_up(tmp_path, store, backup_to=away).returncode == 0
+    assert len(listed(tmp_path, "--away", backup_to=away)) == 2

@@ -59,7 +59,8 @@ def test_a_migration_that_keeps_failing_leaves_one_copy_and_deletes_no_backup(
         upgrade(connection, version)
 
     monkeypatch.setattr(schema, "upgrade", upgrade_only_in_memory)
-    invoke(tmp_path, "backup")
+    (tmp_path / "data/backups").mkdir()
+    invoke(tmp_path, "export", "data/backups/chasse-2020-01-01-043000.jsonl.gz")
     for _ in range(3):
         inputs_of(tmp_path, "test").clock.advance(2_000)
         assert "the migration failed" in invoke(tmp_path, "migrate", backups_kept=1).stderr

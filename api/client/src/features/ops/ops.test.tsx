@@ -98,6 +98,7 @@ test("the arena is paused and resumed, and the cases that wait lead to moderatio
   const page = openOps(context, { "PUT /ops/arena/pause": DONE, "DELETE /ops/arena/pause": DONE });
   const overview = {
     ...{ cases: { waiting: 2, oldest_at: NOW - 3 * 3_600_000 }, server_time: NOW, disk: null },
+    backup_sent: false,
     ...{ stock: [], processes: [], players_online: 0, queue_depth: 0, rounds_to_rate: 0 },
   } as unknown as Dashboard;
   for (const arena_paused of [false, true]) {

@@ -51,13 +51,18 @@ export function SystemPanels(overview: Dashboard) {
         <Panel class="disk" title="Disk">
           <Fact of={`${gibibytes(disk.free)} free`} detail={`of ${gibibytes(disk.total)}`} />
           <Meter amount={disk.free} outOf={disk.total} />
+          <p class="remark">
+            {disk.days_left === null
+              ? "Not seen to fill over a day or more."
+              : `${count(disk.days_left, "day")} left at the last week’s pace.`}
+          </p>
         </Panel>
       )}
       <Panel class="backups" title="Last backup">
         {last_backup_at === null ? (
           <Fact of="None yet" detail="“chasse backup” makes one" />
         ) : (
-          <Fact of={`${age(last_backup_at, now)} ago`} detail="Written, and read back" />
+          <Fact of={`${age(last_backup_at, now)} ago`} detail={overview.backup_sent ? "Read back, and sent away" : "On this machine only"} />
         )}
       </Panel>
     </div>
