@@ -253,6 +253,7 @@ export interface components {
     readonly Dashboard: {
       readonly arena_paused: boolean;
       readonly backup_alarm: string | null;
+      readonly backup_sent: boolean;
       readonly cases: components["schemas"]["Backlog"];
       readonly chart: readonly components["schemas"]["Point"][];
       readonly disk: components["schemas"]["Disk"] | null;
@@ -309,6 +310,7 @@ export interface components {
       readonly devices: readonly components["schemas"]["Device"][];
     };
     readonly Disk: {
+      readonly days_left: number | null;
       readonly free: number;
       readonly total: number;
     };

@@ -62,7 +62,10 @@ export function SystemPanels(overview: Dashboard) {
         {last_backup_at === null ? (
           <Fact of="None yet" detail="“chasse backup” makes one" />
         ) : (
-          <Fact of={`${age(last_backup_at, now)} ago`} detail={overview.backup_sent ? "Read back, and sent away" : "On this machine only"} />
+          <Fact
+            of={`${age(last_backup_at, now)} ago`}
+            detail={overview.backup_sent ? "Read back, and sent away" : "On this machine only"}
+          />
         )}
       </Panel>
     </div>
