@@ -1,6 +1,6 @@
 // A room, as the server describes it.
 import type { Member, Player, Room, Snapshot } from "../src/server/protocol";
-import { ANA, BOB, snapshot } from "./samples";
+import { ANA, BOB, player, snapshot } from "./samples";
 
 export const CODE = "AC47KX";
 
@@ -48,3 +48,7 @@ export const joined = (fields: Partial<Room> = {}, during: Partial<Snapshot> = {
 
 export const PLAYED = { round_ids: ["r1"], match_rounds: 1 };
 export const CLOSED = { round_id: "r1", crowd: false };
+
+/** « Joueur 1 », « Joueur 2 »…, of whom every third is here. */
+export const crowd = (length: number): Member[] =>
+  Array.from({ length }, (_, index) => member(player(`Joueur ${index + 1}`), index % 3 === 2));

@@ -2,17 +2,18 @@ import { useState } from "preact/hooks";
 
 import { byName } from "../../game/standings";
 import { NicknameDialog } from "../../round/players/nickname";
+import { isCrowd, useShortlist } from "../../round/players/shortlist";
 import type { Player } from "../../server/protocol";
 import { ActionButton } from "../../ui/buttons";
 import { Confirm, DialogButton } from "../../ui/dialog";
 import { classes } from "../../ui/hooks";
 import { Icon, type IconName } from "../../ui/icons";
 import { useRoom } from "./in-room";
-import { MembersTitle, playersOf, Roster, standingsThenOthers, without } from "./members";
+import { hereFirst, MembersTitle, playersOf, Roster, standingsThen, without } from "./members";
 
 /** Lists the members and their totals. The host can also rename, remove and readmit them here. */
 export function MembersPanel({ alwaysManaging = false }) {
-  const { room, isHost, ask } = useRoom();
+  const { room, me, isHost, ask } = useRoom();
   const { members, removed, standings } = room;
   const [managing, setManaging] = useState(alwaysManaging);
   const scored = standings.length > 0;
@@ -32,9 +33,14 @@ export function MembersPanel({ alwaysManaging = false }) {
       Réadmettre
     </ActionButton>
   );
+  const players = playersOf(room);
+  const listed = managing
+    ? [...hereFirst(byName(players), me.player_id), ...byName(gone)]
+    : standingsThen(hereFirst(players, me.player_id), room);
+  const { shown, search, more } = useShortlist(listed, me.player_id);
   const kind = managing ? "managing" : !scored && members.length > 8 && "compact";
   return (
-    <section class={classes("panel members", kind)}>
+    <section class={classes("panel members", kind, isCrowd(listed) && scored && "crowd")}>
       <header>
         <MembersTitle totals={scored && !managing} />
         {canManage && !alwaysManaging && (
@@ -43,11 +49,9 @@ export function MembersPanel({ alwaysManaging = false }) {
           </button>
         )}
       </header>
-      {managing ? (
-        <Roster of={byName([...playersOf(room), ...gone])} tools={tools} />
-      ) : (
-        <Roster of={standingsThenOthers(room)} />
-      )}
+      {search}
+      <Roster of={shown} {...(managing && { tools })} />
+      {more}
       {members.length === 1 && <p class="remark">Tes invités apparaîtront ici.</p>}
       {isHost && removed.length > 0 && (
         <div class="removed">

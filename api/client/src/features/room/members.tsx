@@ -1,9 +1,12 @@
 // Who is in a room, with their totals. The server ranks them.
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 
 import { count } from "../../game/french/numbers";
+import { sortedBy } from "../../game/sorted";
 import { ClimbMark } from "../../round/match/standings";
 import { Avatar, Name, StandingLine } from "../../round/players/names";
+import { isCrowd } from "../../round/players/shortlist";
 import type { MatchPlace, Member, Player, Room } from "../../server/protocol";
 import { classes } from "../../ui/hooks";
 import { Icon, type IconName } from "../../ui/icons";
@@ -15,14 +18,26 @@ export function playersOf({ members, creator_id, host_plays }: Room): Member[] {
   return members.filter(({ player_id }) => host_plays || player_id !== creator_id);
 }
 
+/** Those of them who take part now. Most of a crowd keeps its seats from home, and is left out. */
+export function attending(room: Room): Member[] {
+  const players = playersOf(room);
+  return isCrowd(players) ? players.filter(({ present }) => present) : players;
+}
+
 export function without<P extends Player>(players: readonly P[], others: readonly Player[]): P[] {
   const ids = new Set(others.map(({ player_id }) => player_id));
   return players.filter(({ player_id }) => !ids.has(player_id));
 }
 
-/** The match's standings, which keep those who left, then the players who are not in them. */
-export function standingsThenOthers(room: Room): (MatchPlace | Member)[] {
-  return [...room.standings, ...without(playersOf(room), room.standings)];
+/** The match's standings, which keep those who left, then the `players` who are not in them. */
+export function standingsThen(players: readonly Member[], room: Room): (MatchPlace | Member)[] {
+  return [...room.standings, ...without(players, room.standings)];
+}
+
+/** A crowd's order: the reader, those who are here, then the others. A few keep their places. */
+export function hereFirst(players: readonly Member[], ownId: string): readonly Member[] {
+  const order = ({ player_id, present }: Member) => (player_id === ownId ? 0 : present ? 1 : 2);
+  return isCrowd(players) ? sortedBy(players, order) : players;
 }
 
 /** « Au salon 12 joueurs », or « Totaux 12 joueurs, 9 en ligne » */
@@ -50,11 +65,17 @@ interface RosterProps {
 /** Lists members, with their rank and total if they come with one. */
 export function Roster({ of, tools }: RosterProps) {
   const { room, me, session } = useRoom();
-  const among = [...room.members, ...room.removed, ...room.standings];
+  const [among, here] = useMemo(
+    () => [
+      [...room.members, ...room.removed, ...room.standings],
+      new Set(room.members.filter(({ present }) => present).map(({ player_id }) => player_id)),
+    ],
+    [room],
+  );
   const isRanked = of.some((player) => "rank" in player);
   function row(player: Player | MatchPlace) {
     const { player_id } = player;
-    const isPresent = room.members.some((each) => each.player_id === player_id && each.present);
+    const isPresent = here.has(player_id);
     const own = !session.isBigScreen && player_id === me.player_id;
     const id = `member-${player_id}`;
     const marks = [
@@ -62,7 +83,7 @@ export function Roster({ of, tools }: RosterProps) {
       !isPresent && mark("moon", "hors ligne"),
     ];
     return (
-      <li key={player_id} class={classes(!isPresent && "away")}>
+      <li key={player_id} class={classes(!isPresent && "away", own && "own-row")}>
         {"rank" in player ? (
           <StandingLine row={{ ...player, score: player.total }} among={among} own={own}>
             {marks}

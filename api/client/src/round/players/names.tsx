@@ -1,6 +1,7 @@
 // How a player is named and pictured. Write every name through this, which marks bots and namesakes.
 import type { HTMLAttributes } from "preact";
 
+import { fold } from "../../game/fold";
 import { plural } from "../../game/french/numbers";
 import { playerPage } from "../../game/urls";
 import type { Player, Standing } from "../../server/protocol";
@@ -47,13 +48,22 @@ export function isolatedName(player: Player): string {
   return `\u2068${nameAsText(player)}\u2069`;
 }
 
-const NICKNAMES = new Intl.Collator("fr", { sensitivity: "base" });
+/** Worked out once for each list, or naming all of a club would take the square of its size. */
+const BY_NICKNAME = new WeakMap<readonly Player[], Map<string, string[]>>();
+
+function idsByNickname(players: readonly Player[]): Map<string, string[]> {
+  const known = BY_NICKNAME.get(players);
+  if (known) return known;
+  const ids = new Map<string, string[]>();
+  for (const { player_id, nickname } of players)
+    ids.set(fold(nickname), [player_id, ...(ids.get(fold(nickname)) ?? [])]);
+  BY_NICKNAME.set(players, ids);
+  return ids;
+}
 
 function tagOf(player: Player, among: readonly Player[]): string | null {
-  const shared = among.some(
-    ({ player_id, nickname }) =>
-      player_id !== player.player_id && NICKNAMES.compare(nickname, player.nickname) === 0,
-  );
+  const namesakes = idsByNickname(among).get(fold(player.nickname));
+  const shared = namesakes?.some((id) => id !== player.player_id);
   // The tag is in hexadecimal, so that it can't spell anything rude.
   return shared
     ? `#${(hashOfId(player) >>> 16).toString(16).padStart(4, "0").toUpperCase()}`

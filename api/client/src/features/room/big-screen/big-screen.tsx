@@ -16,7 +16,7 @@ import { useRootClass } from "../../../ui/outside";
 import type { Parent } from "../../../ui/parts";
 import { CodeDice, LoopbackWarning, QrCode } from "../code";
 import { useAskedNames } from "../hosting/name-approval";
-import { Countdown, needsSummary, ProgressPanel, useWatched } from "../hosting/progress";
+import { Countdown, needsSummary, ProjectedProgress, useWatched } from "../hosting/progress";
 import { useRoom } from "../in-room";
 import { matchStatus } from "../match/wording";
 import { optionsSummary } from "../options";
@@ -144,7 +144,7 @@ function OrProgress({ round, children }: Parent & { round: Round }) {
   const [asked, setAsked] = useState(false);
   return (
     <>
-      {asked ? <ProgressPanel watched={watched} /> : children}
+      {asked ? <ProjectedProgress watched={watched} /> : children}
       <Shortcut press="S" act={() => setAsked(!asked)}>
         Suivi : {needsSummary(watched)}
       </Shortcut>

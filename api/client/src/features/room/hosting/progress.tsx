@@ -6,14 +6,15 @@ import { sortedBy } from "../../../game/sorted";
 import { byName } from "../../../game/standings";
 import { StatusBar } from "../../../round/play/status-bar";
 import { Name } from "../../../round/players/names";
+import { A_ROOMFUL, isCrowd, useShortlist } from "../../../round/players/shortlist";
 import type { Member, Progress, Round } from "../../../server/protocol";
 import { useExpectNews, useLive } from "../../../site/live";
 import { classes, useEvery, useSecondsLeft } from "../../../ui/hooks";
 import { Icon } from "../../../ui/icons";
 import { useRootClass } from "../../../ui/outside";
-import { Panel, Spoken } from "../../../ui/parts";
+import { Panel, type Parent, Spoken } from "../../../ui/parts";
 import { useRoom } from "../in-room";
-import { playersOf } from "../members";
+import { attending, playersOf } from "../members";
 
 const POLL_MS = 2000;
 /** With no word for this long, a player is taken to be stuck. */
@@ -40,8 +41,13 @@ export function useWatched({ starts_at }: Round): Watched[] {
   }
   useLayoutEffect(read, []);
   useEvery(POLL_MS, read);
-  const watched = byName(playersOf(room)).map((player): Watched => {
-    const activity = progress?.players.find(({ player_id }) => player_id === player.player_id);
+  const activities = new Map(progress?.players.map((each) => [each.player_id, each]));
+  const expected = new Set(attending(room));
+  const players = playersOf(room).filter(
+    (player) => expected.has(player) || activities.get(player.player_id)?.words,
+  );
+  const watched = byName(players).map((player): Watched => {
+    const activity = activities.get(player.player_id);
     const quietMs = (progress?.server_time ?? starts_at) - (activity?.last_word_at ?? starts_at);
     const state = !player.present ? "offline" : quietMs >= STUCK_AFTER_MS ? "stuck" : "fine";
     return { ...player, state, words: activity?.words ?? 0 };
@@ -55,22 +61,36 @@ export function needsSummary(watched: readonly Watched[]): string {
     const { length } = watched.filter((player) => player.state === state);
     return length ? `${length} ${STATES[state].meaning}` : [];
   });
-  return needs.join(" · ") || `${count(watched.length, "joueur")}, tout va bien`;
+  const players = count(watched.length, "joueur");
+  if (needs.length === 0) return `${players}, tout va bien`;
+  return (isCrowd(watched) ? [players, ...needs] : needs).join(" · ");
 }
 
-export function ProgressPanel({ watched }: { watched: readonly Watched[] }) {
+function Cells({ of, among, children }: Parent & Record<"of" | "among", readonly Watched[]>) {
+  return (
+    <ul class={classes(of.length > 30 && "crowded")}>
+      {of.map((player) => (
+        <li key={player.player_id} data-state={player.state}>
+          <Icon name={STATES[player.state].shape} />
+          <Name of={player} among={among} />
+          <b>{player.words}</b>
+          <Spoken>{` ${plural(player.words, "mot")} ${STATES[player.state].meaning}`}</Spoken>
+        </li>
+      ))}
+      {children}
+    </ul>
+  );
+}
+
+/** For a big screen, which holds a roomful. */
+export function ProjectedProgress({ watched }: { watched: readonly Watched[] }) {
+  const shown = isCrowd(watched) ? watched.slice(0, A_ROOMFUL - 1) : watched;
+  const others = watched.length - shown.length;
   return (
     <Panel class="player-progress" title={needsSummary(watched)}>
-      <ul class={classes(watched.length > 30 && "crowded")}>
-        {watched.map((player) => (
-          <li key={player.player_id} data-state={player.state}>
-            <Icon name={STATES[player.state].shape} />
-            <Name of={player} among={watched} />
-            <b>{player.words}</b>
-            <Spoken>{` ${plural(player.words, "mot")} ${STATES[player.state].meaning}`}</Spoken>
-          </li>
-        ))}
-      </ul>
+      <Cells of={shown} among={watched}>
+        {others > 0 && <li>et {count(others, "autre")}</li>}
+      </Cells>
     </Panel>
   );
 }
@@ -84,10 +104,16 @@ export function Countdown({ round }: { round: Round }) {
 
 export function HostScreen({ round }: { round: Round }) {
   useRootClass("hosting-round");
+  const watched = useWatched(round);
+  const { shown, search, more } = useShortlist(watched);
   return (
     <div class="sheet host-screen">
       <Countdown round={round} />
-      <ProgressPanel watched={useWatched(round)} />
+      <Panel class="player-progress" title={needsSummary(watched)}>
+        {search}
+        <Cells of={shown} among={watched} />
+        {more}
+      </Panel>
       <p class="remark">
         Le chiffre compte les mots trouvés. On est en panne après 30 secondes sans mot.
       </p>

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { openPage } from "../../../../testing/page";
+import { crowd } from "../../../../testing/rooms";
 import { ANA, BOB, NOW } from "../../../../testing/samples";
 import { MatchPage } from "./match-page";
 
@@ -47,4 +48,28 @@ test("the latest match that has a round follows a disqualification and a rename"
   secondRounds.push("r2");
   await page.wait(21_000);
   assert.deepEqual(page.texts("[aria-current]"), ["Match 1"]);
+});
+
+test("a crowd's match shows its leaders and the reader, and prints everyone", async (context) => {
+  const standings = [...crowd(70), ANA].map((who, index) => ({
+    ...who,
+    ...{ rank: index + 1, previous_rank: null, total: 1, scores: [1] },
+  }));
+  const page = openPage(context, {
+    "GET /rooms/{code}/standings": {
+      ...MATCH,
+      match: 9,
+      matches: 30,
+      round_ids: ["r1"],
+      standings,
+    },
+    "GET /rooms/{code}/words": { left_over: [], rounds: [{ ...ROUND, found: {} }] },
+  });
+  await page.show(<MatchPage code="ABCDEF" />);
+  await page.wait();
+  const listed = () => ["tbody tr", ".players-words h3"].map((each) => page.texts(each).length);
+  assert.deepEqual([listed(), page.texts(".own-scores bdi")], [[21, 21], ["Ana"]]);
+  assert.deepEqual(page.texts(".periods a"), ["Match 7", "Match 8", "Match 9", "Match 10"]);
+  window.dispatchEvent(new Event("beforeprint"));
+  assert.deepEqual(listed(), [71, 71]);
 });

@@ -5,10 +5,13 @@ import { byName } from "../../../game/standings";
 import { matchPage, roomPage } from "../../../game/urls";
 import { Awards } from "../../../round/match/awards";
 import { ScoresByRound } from "../../../round/match/tables";
+import { ownFinish } from "../../../round/match/wording";
 import { Name } from "../../../round/players/names";
+import { isCrowd, useShortlist } from "../../../round/players/shortlist";
 import { type Read, useRead } from "../../../server/cache";
 import type { MatchStandings, MatchWords } from "../../../server/protocol";
 import { queryParam } from "../../../site/facts";
+import { useMe } from "../../../site/signed-in";
 import { ActionButton, download, PrintButton } from "../../../ui/buttons";
 import { Icon } from "../../../ui/icons";
 import { Loaded, Notice } from "../../../ui/notice";
@@ -17,6 +20,8 @@ import { everyoneIn, Grids, WordsByPlayer } from "./word-panels";
 
 /** Slow, since a whole class may keep the page open. Coming back to the tab reads it at once. */
 const POLL_MS = 20_000;
+/** A weekly club has dozens of matches, so only the nearest have a tab. */
+const MAX_TABS = 4;
 
 /** Shows the match that the URL names, or else the latest that has a round, and stays on it. */
 export function MatchPage({ code }: { code: string }) {
@@ -58,6 +63,8 @@ function Sheet({ code, of }: { code: string; of: MatchStandings }) {
     `match-${code}-${match}.csv`,
   );
   const isPlayed = everyoneIn(of).length > 0;
+  const tabs = Math.min(matches, MAX_TABS);
+  const firstTab = Math.max(1, Math.min(match - 2, matches - tabs + 1));
   const tab = (number: number) => (
     <a
       key={number}
@@ -75,7 +82,7 @@ function Sheet({ code, of }: { code: string; of: MatchStandings }) {
       </header>
       {matches > 1 && (
         <nav class="periods" aria-label="Matchs du salon">
-          {Array.from({ length: matches }, (_, index) => tab(index + 1))}
+          {Array.from({ length: tabs }, (_, index) => tab(firstTab + index))}
         </nav>
       )}
       <div class="actions">
@@ -93,17 +100,7 @@ function Sheet({ code, of }: { code: string; of: MatchStandings }) {
       {isPlayed ? (
         <>
           <Awards of={of} />
-          <Ranking of={of} />
-          {words.left_over.length > 0 && (
-            <p class="panel">
-              <b>
-                Mots de ta liste {of.finished ? "jamais" : "pas encore"} cachés, faute de
-                place :{" "}
-              </b>
-              <span translate={false}>{words.left_over.join(", ")}</span>.
-            </p>
-          )}
-          <WordsByPlayer match={of} words={words} />
+          <Players of={of} words={words} />
           <Grids match={of} words={words} />
         </>
       ) : (
@@ -125,19 +122,38 @@ function subtitle({ match, finished, standings }: MatchStandings, { rounds }: Ma
   return [`Match ${match}${finished ? "" : " en cours"}`, ...facts].join(" · ");
 }
 
-function Ranking({ of }: { of: MatchStandings }) {
+/** The scores, then the words of those who are listed. */
+function Players({ of, words }: { of: MatchStandings; words: MatchWords }) {
+  const { standings, silent } = of;
+  const me = useMe().player_id;
+  const { shown, search, more } = useShortlist(standings, me);
+  const own = standings.find(({ player_id }) => player_id === me);
   const among = everyoneIn(of);
   return (
-    <Panel title="Classement">
-      <ScoresByRound rows={of.standings} roundIds={of.round_ids} among={among} />
-      {of.silent.length > 0 && (
-        <p class="silent">
-          Aucun mot envoyé :
-          {byName(of.silent).map((player) => (
-            <Name key={player.player_id} of={player} among={among} />
-          ))}
+    <>
+      <Panel title="Classement">
+        {search && own && of.finished && <p>{ownFinish(own, standings.length)}</p>}
+        {search}
+        <ScoresByRound rows={shown} roundIds={of.round_ids} among={among} me={me} />
+        {more}
+        {silent.length > 0 && (
+          <p class="silent">
+            Aucun mot envoyé :{" "}
+            {isCrowd(silent)
+              ? count(silent.length, "joueur")
+              : byName(silent).map((player) => (
+                  <Name key={player.player_id} of={player} among={among} />
+                ))}
+          </p>
+        )}
+      </Panel>
+      {words.left_over.length > 0 && (
+        <p class="panel">
+          <b>Mots de ta liste {of.finished ? "jamais" : "pas encore"} cachés, faute de place : </b>
+          <span translate={false}>{words.left_over.join(", ")}</span>.
         </p>
       )}
-    </Panel>
+      {shown.length > 0 && <WordsByPlayer of={shown} match={of} words={words} />}
+    </>
   );
 }

@@ -3,7 +3,13 @@ import { Grid } from "../../../game/grid";
 import { Board } from "../../../round/board/board";
 import { Line, PlayersWords, Words } from "../../../round/lists/printed-words";
 import { foundBy } from "../../../round/lists/weeks-words";
-import type { MatchStandings, MatchWords, Player, RoundWords } from "../../../server/protocol";
+import type {
+  MatchRow,
+  MatchStandings,
+  MatchWords,
+  Player,
+  RoundWords,
+} from "../../../server/protocol";
 import { Panel, Spoken } from "../../../ui/parts";
 
 interface Props {
@@ -43,7 +49,7 @@ export function Grids({ match, words }: Props) {
 }
 
 /** The week's words are in bold, and cancelled ones are struck through. */
-export function WordsByPlayer({ match, words }: Props) {
+export function WordsByPlayer({ of, match, words }: Props & { of: readonly MatchRow[] }) {
   function line(round: RoundWords, { player_id }: Player) {
     const found = round.found[player_id]?.map((word) => {
       const text = round.asked.includes(word) ? <b>{word}</b> : word;
@@ -64,7 +70,7 @@ export function WordsByPlayer({ match, words }: Props) {
     );
   }
   return (
-    <PlayersWords of={match.standings} among={everyoneIn(match)} points={({ total }) => total}>
+    <PlayersWords of={of} among={everyoneIn(match)} points={({ total }) => total}>
       {(player) => words.rounds.map((round) => line(round, player))}
     </PlayersWords>
   );
