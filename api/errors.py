@@ -6,6 +6,7 @@ from typing import TypeVar
 from pydantic import BaseModel, ValidationError
 
 from domain.refusals import Refusal
+from domain.room.decide import MAX_CO_HOSTS
 from domain.word_list import MAX_LIST_LENGTH
 from infra.errors import AdminError, CommandFailedError, StoreBusyError, StoreUnavailableError
 from infra.runtime.logs import about
@@ -98,7 +99,7 @@ _UNDER_A_WIDER_CODE: dict[str, tuple[str, str]] = {
     Refusal.NOT_IN_THAT_ROUND: ("unknown_player", "Ce joueur n’a pas joué cette manche."),
     Refusal.NOT_THE_HOST: (
         "not_the_creator",
-        "Il faut avoir ouvert ce salon ou lancé cette grille pour faire cela.",
+        "Il faut être hôte de ce salon ou avoir lancé cette grille pour faire cela.",
     ),
     Refusal.UNKNOWN_RANKING: ("not_found", "Il y a quatre classements : day, week, all et rating."),
     Refusal.SIZE_NOT_OFFERED: (
@@ -126,6 +127,14 @@ _UNDER_A_WIDER_CODE: dict[str, tuple[str, str]] = {
     Refusal.REMATCH_AFTER_ATTEMPT: ("not_a_player", "Joue cette grille avant sa revanche."),
     Refusal.NO_REMATCH_OF_HOMEWORK: ("bad_request", "Un devoir n’a pas de revanche."),
     Refusal.TOO_FEW_ROUNDS: ("bad_request", "Ce match a déjà compté plus de manches que cela."),
+    Refusal.CREATOR_ALONE: ("not_the_creator", "Il faut avoir ouvert ce salon pour faire cela."),
+    Refusal.TOO_MANY_CO_HOSTS: ("bad_request", f"Un salon a {MAX_CO_HOSTS} co-hôtes au plus."),
+    Refusal.TOO_FEW_SEATS: ("bad_request", "Ce salon a déjà plus de joueurs que cela."),
+    Refusal.FAMILY_IS_PRIVATE: ("bad_request", "Un salon familial ne peut pas être public."),
+    Refusal.TIME_IS_PAST: ("bad_request", "Cette heure est déjà passée."),
+    Refusal.TIME_IS_TOO_FAR: ("bad_request", "Un match se prévoit un an à l’avance au plus."),
+    Refusal.MATCH_IS_DUE: ("round_running", "Le match prévu va commencer."),
+    Refusal.UNKNOWN_CLUB: ("not_found", "Ce club n’existe pas, ou sa saison n’est pas publique."),
     Refusal.NOT_A_MEMBER: ("secret", "Seuls les membres du salon peuvent voir cela."),
     Refusal.PRIVATE_ROUND: ("secret", "Cette manche est privée."),
     Refusal.REPLAY_AFTER_ROUND: ("secret", "Cette manche n’est pas encore terminée."),

@@ -21,6 +21,9 @@ _ORDERS = RateLimitItemPerMinute(20)
 _ORDERS_BY_ADDRESS = RateLimitItemPerMinute(90)
 _RENAMES = RateLimitItemPerMinute(60)
 _RULINGS = RateLimitItemPerMinute(40)
+_SCHEDULES = RateLimitItemPerMinute(20)
+_SEASONS = RateLimitItemPerMinute(120)
+_CALENDARS = RateLimitItemPerMinute(600)
 _TRANSFER_CODES = RateLimitItemPerMinute(10)
 _EXPORTS = RateLimitItemPerHour(10)
 _REPORTS = RateLimitItemPerDay(10)
@@ -103,8 +106,18 @@ class Limits:
         self._hit(_RULINGS, "too_fast", player_id)
         self.spend_quota(address, player_id, _SMALL_WEIGHT)
 
-    def charge_for_round(self, address: str, player_id: str) -> None:
-        self._quotas.charge(address, player_id, _ROUND_WEIGHT - 1)
+    def charge_for_round(self, address: str, player_id: str, rounds: int = 1) -> None:
+        self._quotas.charge(address, player_id, rounds * _ROUND_WEIGHT - 1)
+
+    def schedule_match(self, player_id: str) -> None:
+        self._hit(_SCHEDULES, "too_fast", f"schedule {player_id}")
+
+    def read_club_season(self, who: str) -> None:
+        """By player, or else by address."""
+        self._hit(_SEASONS, "too_fast", f"club season {who}")
+
+    def read_club_calendar(self, address: str) -> None:
+        self._hit(_CALENDARS, "too_fast", f"club calendar {address}")
 
     def order_grid(self, address: str, player_id: str) -> None:
         self._hit(_ORDERS, "too_many_orders", player_id)

@@ -304,6 +304,55 @@ class RoomRoundRevealed(_Event):
     round_id: str
 
 
+@dataclass(frozen=True, slots=True)
+class CoHostSet(_Event):
+    player_id: str
+    host: bool
+
+
+@dataclass(frozen=True, slots=True)
+class RoomPublished(_Event):
+    """The room is public for the first time. Unlike its code, this id lets nobody in."""
+
+    club_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class MatchScheduled(_Event):
+    """It replaces whatever was to come."""
+
+    starts_at: int | None
+    weekly: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ScheduledMatchBegan(_Event):
+    """Just before its first round."""
+
+    due_at: int
+    pause: int
+    """Between two of its rounds."""
+
+
+@dataclass(frozen=True, slots=True)
+class ScheduledMatchEnded(_Event):
+    played: bool
+    """Whether anyone sent a word."""
+    cut_short: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ScheduledMatchMissed(_Event):
+    """The site could not start it in time, so it is called off."""
+
+    due_at: int
+
+
+@dataclass(frozen=True, slots=True)
+class CalendarLapsed(_Event):
+    """Nobody has played the weekly match for so long that it stops."""
+
+
 # A day's stream, and the stream of one player in one solo mode
 
 
@@ -448,8 +497,18 @@ RoundEvent = (
     | Ruling
 )
 ArenaEvent = ArenaRoundScheduled | ArenaRoundStarted | ArenaPauseSet
+CalendarEvent = (
+    MatchScheduled
+    | ScheduledMatchBegan
+    | ScheduledMatchEnded
+    | ScheduledMatchMissed
+    | CalendarLapsed
+)
 RoomEvent = (
     RoomOpened
+    | CoHostSet
+    | RoomPublished
+    | CalendarEvent
     | RoomOptionsSet
     | RoomLockSet
     | MemberJoined

@@ -21,6 +21,7 @@ from api.http.proxies import public_url
 from api.http.routes import (
     arena,
     challenges,
+    clubs,
     coach,
     csv_downloads,
     daily,
@@ -142,6 +143,7 @@ def create_app(
     word_lists.register(routes)
     worksheets.register(routes, store, callers, limits)
     rooms.register(routes, store, callers, limits)
+    clubs.register(routes, store, callers, limits, settings)
     solo.register(routes, store, callers, limits, batcher, lexicon, settings)
     challenges.register(routes, store, callers, limits, settings.round_duration)
     arena.register(routes, store)

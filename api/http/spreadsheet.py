@@ -2,11 +2,19 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
+from typing import Any
 from unicodedata import normalize
+
+from flask import Response
 
 from domain.words import fold
 
-Cell = str | int | float | None
+Cell = str | int | float | date | None
+CSV_ANSWER: Any = {
+    200: {"description": "A table", "content": {"text/csv": {"schema": {"type": "string"}}}}
+}
+"""How a route that answers with a table is described."""
 
 _SIGNS = ("=", "+", "-", "@", "#", "'")
 """How formulas and errors begin. The apostrophe too, so a program can always take one off."""
@@ -27,6 +35,11 @@ def french_csv(header: Sequence[str], pages: Iterable[Iterable[Sequence[Cell]]])
     yield from map(_lines, pages)
 
 
+def csv_download(name: str, content: Iterator[bytes]) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{name}.csv"'}
+    return Response(content, mimetype="text/csv", headers=headers)
+
+
 def _lines(rows: Iterable[Sequence[Cell]]) -> bytes:
     return "".join(
         ";".join(_quoted(_cell(value)) for value in row) + "\r\n" for row in rows
@@ -44,7 +57,7 @@ def _cell(value: Cell) -> str:
             return ""
         case float():
             return f"{value:.3f}".replace(".", ",")
-        case int():
+        case int() | date():
             return str(value)
     text = re.sub(r"[\x00-\x1f]", " ", value)
     # Quotes would not do: a spreadsheet converts what is inside them. The apostrophe shows.

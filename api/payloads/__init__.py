@@ -10,7 +10,8 @@ from api.errors import ApiError
 from api.payloads.word_lists import read_words
 from domain.grid import BadGridError, Grid, GridFlaw
 from domain.nicknames import MAX_NICKNAME, Grade, NicknameFlaw, read_name
-from domain.room.decide import MAX_NAME, MAX_ROUNDS, RoomChanges
+from domain.refusals import Refusal
+from domain.room.decide import MAX_NAME, MAX_ROUNDS, MAX_SEATS, RoomChanges
 from domain.rules import NamePolicy, RoomOptions
 from domain.word_list import WordList
 from lexicon.dictionary import Lexicon, french
@@ -83,6 +84,8 @@ class RoomChoices(Payload):
     name: str | None = None
     size: Literal[4, 5] | None = None
     seconds: Literal[90, 180] | None = None
+    seats: Annotated[int, Field(ge=2, le=MAX_SEATS)] | None = None
+    public: bool | None = None
     classic: bool | None = None
     rounds: Annotated[int, Field(ge=1, le=MAX_ROUNDS)] | None = None
     host_plays: bool | None = None
@@ -93,6 +96,8 @@ class RoomChoices(Payload):
         options = self.model_dump(
             include={each.name for each in fields(RoomOptions)}, exclude_none=True
         )
+        if self.family and self.public:
+            raise ApiError(Refusal.FAMILY_IS_PRIVATE)
         if "rounds" in self.model_fields_set:
             options["rounds"] = self.rounds
         if self.seconds:

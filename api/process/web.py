@@ -26,6 +26,7 @@ from infra.commands.batcher import Batcher
 from infra.commands.deadlines import abandoned_rounds, close_rounds, expired_rounds
 from infra.commands.dispatch import Dispatcher
 from infra.commands.rooms import mark_present
+from infra.commands.scheduled_matches import ScheduledMatches
 from infra.commands.service import NOTE_SECONDS, ServiceLog
 from infra.errors import StoreUnavailableError
 from infra.identity.quotas import Quotas
@@ -81,6 +82,8 @@ class Web:
         )
         repeat("Following the notice", self._site.turn, pause=1)
         repeat("The clock", self._keep_time, pause=0.1)
+        in_turn = partial(self._gate.admit, "", "scheduled matches")
+        repeat("Scheduled matches", ScheduledMatches(store, settings, in_turn).turn, pause=0.25)
         repeat("The service log", self._note_service, pause=NOTE_SECONDS)
         repeat(
             "Dispatch to workers",

@@ -60,12 +60,22 @@ class Configure(InRoom, RoomChoices, WithWords):
     locked: bool | None = None
 
 
+class Schedule(InRoom):
+    starts_at: int | None
+    """Null calls off what is to come."""
+    weekly: bool = False
+
+
 class Revealed(InRoom, InRound):
     pass
 
 
 class AboutMember(InRoom):
     player_id: Id
+
+
+class Promote(AboutMember):
+    host: bool
 
 
 class RenameMember(AboutMember):
@@ -224,6 +234,8 @@ REQUESTS: dict[str, tuple[type[Payload], type[Ack]]] = {
     "room.trust_screen": (TrustScreen, RoomAnswer),
     "room.start": (Start, Started),
     "room.new_match": (InRoom, RoomAnswer),
+    "room.schedule": (Schedule, RoomAnswer),
+    "room.promote": (Promote, RoomAnswer),
     "room.progress": (InRoom, Progress),
     "room.configure": (Configure, Configured),
     "room.remove": (AboutMember, RoomAnswer),

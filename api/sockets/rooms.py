@@ -18,10 +18,12 @@ from api.sockets.messages import (
     InRoom,
     JoinRoom,
     Progress,
+    Promote,
     RenameMember,
     Revealed,
     RoomAnswer,
     RoomSnapshot,
+    Schedule,
     Snapshot,
     Start,
     Started,
@@ -30,6 +32,7 @@ from api.sockets.messages import (
 from api.transport.socket_server import Connection
 from domain.refusals import Refusal
 from domain.room import decide
+from domain.room.schedule import set_next
 from infra.commands import rooms
 from infra.commands.grids import retry_while_no_grid
 from infra.names import read_code
@@ -86,6 +89,18 @@ class Rooms:
     def new_match(self, connection: Connection, message: InRoom) -> RoomAnswer:
         return self._answer(connection, message, decide.new_match)
 
+    def schedule(self, connection: Connection, message: Schedule) -> RoomAnswer:
+        self.limits.schedule_match(by := connection.player_id)
+        rule = partial(set_next, starts_at=message.starts_at, weekly=message.weekly)
+        answer = self._answer(connection, message, rule)
+        if message.starts_at is not None:
+            self.limits.charge_for_round(connection.address, by, answer.room.calendar.rounds)
+        return answer
+
+    def promote(self, connection: Connection, message: Promote) -> RoomAnswer:
+        rule = partial(decide.promote, player_id=message.player_id, host=message.host)
+        return self._answer(connection, message, rule)
+
     def progress(self, connection: Connection, message: InRoom) -> Progress:
         room, now = self._find(connection, message).room, self.store.clock.now()
         if not room.lets_see(connection.player_id):
@@ -138,15 +153,23 @@ class Rooms:
         self.feed.leave(connection)
         connection.big_screen = as_big_screen
         channel.add(connection)
-        lobby, now = channel.refresh_lobby(), self.store.clock.now()
+        lobby, now = channel.lobby_for(connection.player_id), self.store.clock.now()
         snapshot = Snapshot(server_time=now)
         if round_id := channel.room.running_round(now):
-            follow = self.joins.follow if as_big_screen else self.joins.if_running
+            follow = self.joins.follow if as_big_screen else partial(self._take_part, channel)
             snapshot = follow(connection, round_id)
         elif lobby.round_ids:
             # Its close and its settlement may be still to come.
             self.feed.rounds.get(lobby.round_ids[-1]).add(connection)
         return RoomSnapshot(**dict(snapshot), room=lobby)
+
+    def _take_part(self, channel: RoomChannel, connection: Connection, round_id: str) -> Snapshot:
+        snapshot = self.joins.if_running(connection, round_id)
+        room, player_id = channel.room, connection.player_id
+        if snapshot.playing or not (room.is_club and player_id in room.players):
+            return snapshot
+        rooms.enter_round(self.store, channel.code, {player_id})
+        return self.joins.if_running(connection, round_id)
 
     def _find(self, connection: Connection, message: InRoom) -> RoomChannel:
         code = read_code(message.code) or ""

@@ -53,6 +53,8 @@ def handlers(
         "room.trust_screen": rooms.trust_screen,
         "room.start": rooms.start,
         "room.new_match": rooms.new_match,
+        "room.schedule": rooms.schedule,
+        "room.promote": rooms.promote,
         "room.progress": rooms.progress,
         "room.configure": rooms.configure,
         "room.remove": rooms.remove,

@@ -6,6 +6,7 @@ from math import ceil
 from typing import Any, NamedTuple
 
 from domain.events import (
+    CoHostSet,
     MatchStarted,
     MemberJoined,
     MemberLeft,
@@ -23,9 +24,11 @@ from domain.events import (
 from domain.orders import Order
 from domain.refusals import Refusal
 from domain.room.state import AWAY_AFTER, Room, Stays
+from domain.rules import RoomOptions
 from domain.word_list import WordList
 
-MAX_MEMBERS = 60
+MAX_SEATS = 500
+MAX_CO_HOSTS = 10
 MAX_BIG_SCREENS = 10
 MAX_ROUNDS = 20
 MAX_NAME = 40
@@ -66,7 +69,7 @@ def join(request: Request) -> Decision:
 
 def watch(request: Request) -> Decision:
     room, entry = request.room, ScreenJoined(request.at, request.by)
-    if request.by == room.creator or request.by in room.big_screens:
+    if request.by in room.hosts or request.by in room.big_screens:
         return []
     if request.by in room.members:
         return [entry]
@@ -76,7 +79,7 @@ def watch(request: Request) -> Decision:
 
 
 def trust_screen(request: Request, player_id: str, trusted: bool) -> Decision:
-    if refusal := _unless_host(request):
+    if refusal := unless_host(request):
         return refusal
     if player_id not in request.room.big_screens:
         return Refusal.UNKNOWN_MEMBER
@@ -91,18 +94,20 @@ def leave(request: Request) -> Decision:
 
 
 def start_refusal(request: Request) -> Refusal | None:
-    who = None if request.by_stand_in else _unless_host(request)
+    who = None if request.by_stand_in else unless_host(request)
     over = Refusal.MATCH_OVER if request.room.match.has_all_its_rounds else None
-    return who or _unless_between_rounds(request) or over
+    return who or _unless_between_rounds(request) or _unless_the_clock_is_due(request) or over
 
 
 def next_order(request: Request, given: WordList) -> Order | Refusal:
     """What the next round is to hide: all that fits of a new list, or its share of the room's."""
     room = request.room
-    if refusal := start_refusal(request) or (_unless_host(request) if given else None):
+    if refusal := start_refusal(request) or (unless_host(request) if given else None):
         return refusal
-    if given:
-        return Order(room.options.size, given)
+    return Order(room.options.size, given) if given else share_of_the_list(room)
+
+
+def share_of_the_list(room: Room) -> Order:
     rounds_left = room.match.length - len(room.match.round_ids) if room.match.length else 1
     share = ceil(len(room.words_to_hide) / rounds_left)
     return Order(room.options.size, WordList(room.words_to_hide), most=share)
@@ -112,50 +117,71 @@ def keep_the_rest(request: Request, given: WordList, hidden: Collection[str]) ->
     """As a round starts, the words that it does not hide wait for the next."""
     room = request.room
     rest = (given or WordList(room.words_to_hide)).left_over(hidden)
-    return [] if rest == room.words_to_hide else [RoomListSet(request.at, room.creator, rest)]
+    owner = request.by if given else room.listed_by or room.creator
+    return [] if rest == room.words_to_hide else [RoomListSet(request.at, owner, rest)]
 
 
 def new_match(request: Request) -> Decision:
-    refusal = _unless_host(request) or _unless_between_rounds(request)
+    refusal = unless_host(request) or _unless_between_rounds(request)
     return refusal or ([MatchStarted(request.at)] if request.room.match.round_ids else [])
 
 
 def configure(request: Request, changes: RoomChanges) -> Decision:
     room, at = request.room, request.at
     unlocking_for_the_host = changes == RoomChanges(locked=False) and request.by_stand_in
-    if not unlocking_for_the_host and (refusal := _unless_host(request)):
+    if not unlocking_for_the_host and (refusal := unless_host(request)):
         return refusal
     options, locked = replace(room.options, **changes.options), changes.locked
     # Once a match is over, the length is the next one's.
     started = 0 if room.is_match_over(at) else len(room.match.round_ids)
     if options.rounds is not None and options.rounds < started:
         return Refusal.TOO_FEW_ROUNDS
-    if options.host_plays and len(room.members) > MAX_MEMBERS:
-        return Refusal.ROOM_FULL
+    # A room that becomes a family's stops being public, unless the host asks for both.
+    if options.family and not changes.options.get("public"):
+        options = replace(options, public=False)
+    if refusal := _options_refusal(request, options):
+        return refusal
     return [
         *([RoomOptionsSet(at, options)] if options != room.options else []),
         *([RoomLockSet(at, locked)] if locked is not None and locked != room.locked else []),
         *([RoomNamed(at)] if changes.name is not None else []),
-        *([RoomListSet(at, room.creator, changes.words)] if changes.words is not None else []),
+        *([RoomListSet(at, request.by, changes.words)] if changes.words is not None else []),
     ]
 
 
+def promote(request: Request, player_id: str, host: bool) -> Decision:
+    room, is_stepping_down = request.room, player_id == request.by and not host
+    if request.by != room.creator and not is_stepping_down:
+        return unless_host(request) or Refusal.CREATOR_ALONE
+    if player_id not in room.members:
+        return Refusal.UNKNOWN_MEMBER
+    if host == (player_id in room.hosts):
+        return []
+    if player_id == room.creator:
+        return Refusal.CREATOR_STAYS
+    is_full = host and len(room.co_hosts) >= MAX_CO_HOSTS
+    return Refusal.TOO_MANY_CO_HOSTS if is_full else [CoHostSet(request.at, player_id, host)]
+
+
 def remove(request: Request, player_id: str) -> Decision:
-    if refusal := _unless_host(request) or _unless_known(request, player_id):
+    if refusal := unless_host(request) or _unless_known(request, player_id):
         return refusal
     if player_id == request.room.creator:
         return Refusal.CREATOR_STAYS
+    if player_id in request.room.co_hosts and request.by != request.room.creator:
+        return Refusal.CREATOR_ALONE
     return [] if player_id in request.room.removed else [MemberRemoved(request.at, player_id)]
 
 
 def readmit(request: Request, player_id: str) -> Decision:
-    if refusal := _unless_host(request) or _unless_known(request, player_id):
+    if refusal := unless_host(request) or _unless_known(request, player_id):
         return refusal
     return [] if player_id in request.room.members else _seat(request, player_id)
 
 
 def rename(request: Request, player_id: str) -> Decision:
-    refusal = _unless_host(request) or _unless_known(request, player_id)
+    refusal = unless_host(request) or _unless_known(request, player_id)
+    refusal = refusal or unless_outranked(request.room, request.by, player_id)
     return refusal or [MemberRenamed(request.at, player_id)]
 
 
@@ -170,8 +196,31 @@ def mark_revealed(request: Request, round_id: str) -> Decision:
     return [RoomRoundRevealed(request.at, round_id)] if is_news and leads else []
 
 
-def _unless_host(request: Request) -> Refusal | None:
-    return None if request.by == request.room.creator else Refusal.NOT_THE_CREATOR
+def unless_host(request: Request) -> Refusal | None:
+    return None if request.by in request.room.hosts else Refusal.NOT_THE_CREATOR
+
+
+def unless_outranked(room: Room, host: str, player_id: str) -> Refusal | None:
+    """A co-host does not act on the creator."""
+    return Refusal.CREATOR_ALONE if player_id == room.creator != host else None
+
+
+def _options_refusal(request: Request, options: RoomOptions) -> Refusal | None:
+    room = request.room
+    if options.family and options.public:
+        return Refusal.FAMILY_IS_PRIVATE
+    if options.host_plays != room.options.host_plays and request.by != room.creator:
+        return Refusal.CREATOR_ALONE
+    if len(room.members) - (not options.host_plays) > options.seats:
+        return Refusal.TOO_FEW_SEATS if options.seats < room.options.seats else Refusal.ROOM_FULL
+    return None
+
+
+def _unless_the_clock_is_due(request: Request) -> Refusal | None:
+    """The scheduled match waits for the round under way, and must not wait for another."""
+    calendar = request.room.calendar
+    is_due = calendar.next_at is not None and calendar.next_at <= request.at
+    return Refusal.MATCH_IS_DUE if is_due and not calendar.is_running else None
 
 
 def _unless_between_rounds(request: Request) -> Refusal | None:
@@ -191,7 +240,10 @@ def _entry_refusal(request: Request) -> Refusal | None:
 
 def _seat(request: Request, player_id: str) -> Decision:
     room = request.room
-    guests = room.members.keys() - {room.creator} if len(room.players) >= MAX_MEMBERS else None
+    is_full = len(room.players) >= room.options.seats
+    if is_full and room.is_club:
+        return Refusal.ROOM_FULL
+    guests = room.members.keys() - set(room.hosts) if is_full else None
     return _admit(request, MemberJoined(request.at, player_id), guests)
 
 

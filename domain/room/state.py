@@ -5,7 +5,10 @@ from copy import copy
 from dataclasses import dataclass, field, fields
 from typing import NamedTuple, Self
 
+from domain.appointments import USUAL_ROUNDS
 from domain.events import (
+    CalendarEvent,
+    CoHostSet,
     Event,
     MatchStarted,
     MemberJoined,
@@ -17,17 +20,20 @@ from domain.events import (
     RoomNamed,
     RoomOpened,
     RoomOptionsSet,
+    RoomPublished,
     RoomRoundRevealed,
     RoomRoundStarted,
+    ScheduledMatchEnded,
     ScreenJoined,
     ScreenTrustSet,
     unhandled,
 )
 from domain.match import Match
-from domain.rules import RoomOptions
+from domain.room.calendar import Calendar
+from domain.rules import USUAL_SEATS, RoomOptions
 
 AWAY_AFTER = 30_000
-"""After this long, a stand-in may act for the creator, and a member's seat may be taken."""
+"""After this long, a stand-in may act for the hosts, and a member's seat may be taken."""
 PRESENT_FOR = 5_000
 """How long someone counts as present after they were last seen."""
 LONGEST_REVEAL = 300_000
@@ -71,6 +77,10 @@ class Room:
     options: RoomOptions
     members: dict[str, int]
     """When each came in, in that order."""
+    co_hosts: list[str] = field(default_factory=list)
+    calendar: Calendar = field(default_factory=Calendar)
+    club_id: str | None = None
+    """The season's public address, from the first time that the room was public."""
     removed: list[str] = field(default_factory=list)
     gone: set[str] = field(default_factory=set)
     """Those who have left at some time. The host may still remove them."""
@@ -89,6 +99,9 @@ class Room:
     """The current match as it stood at its end, from the first event after that."""
     revealed: str | None = None
     """The latest round whose count a big screen has shown to the end."""
+    revealed_at: int = 0
+    listed_by: str | None = None
+    """The host who gave the list of words."""
     words_to_hide: tuple[str, ...] = ()
     """Of the host's list, those that no round has hidden yet. They are a secret."""
     put_off: tuple[str, ...] = ()
@@ -114,27 +127,52 @@ class Room:
         return [each for each in self.members if each != self.creator or self.options.host_plays]
 
     @property
+    def hosts(self) -> list[str]:
+        return [self.creator, *self.co_hosts]
+
+    @property
+    def is_club(self) -> bool:
+        """A club's members keep their seats while they are away, and are in no round meanwhile."""
+        return self.options.seats > USUAL_SEATS or self.calendar.is_in_use
+
+    @property
+    def public_id(self) -> str | None:
+        return self.club_id if self.options.public else None
+
+    @property
+    def match_length(self) -> int | None:
+        """Of a match that is not over. One that runs by itself must have an end."""
+        if self.options.rounds is None and self.calendar.is_running:
+            return max(USUAL_ROUNDS, len(self.rounds) - self.match_began)
+        return self.options.rounds
+
+    @property
     def match(self) -> Match:
         if self.ended_match:
             return self.ended_match
         round_ids = tuple(started.round_id for started in self.rounds[self.match_began :])
-        return Match(round_ids, self.options.rounds, frozenset(self.removed), put_off=self.put_off)
+        return Match(round_ids, self.match_length, frozenset(self.removed), put_off=self.put_off)
 
     @property
     def match_number(self) -> int:
         return len(self.past_matches) + 1
 
+    @property
+    def matches(self) -> list[RoomMatch]:
+        """Oldest first."""
+        current = RoomMatch(self.match_number, self.match, frozenset(self.entered))
+        return [*self.past_matches, current]
+
     def matches_open_to(self, player_id: str) -> dict[int, Match]:
         """By number, oldest first."""
-        current = RoomMatch(self.match_number, self.match, frozenset(self.entered))
         return {
             number: match
-            for number, match, entered in (*self.past_matches, current)
+            for number, match, entered in self.matches
             if self.lets_see(player_id) or player_id in entered - match.unranked
         }
 
     def is_match_over(self, now: int) -> bool:
-        length, started = self.options.rounds, len(self.rounds) - self.match_began
+        length, started = self.match_length, len(self.rounds) - self.match_began
         is_complete = length is not None and started >= length and not self.running_round(now)
         return self.ended_match is not None or is_complete
 
@@ -142,7 +180,7 @@ class Room:
         return player_id in self.members or player_id in self.big_screens
 
     def leads_the_count(self, player_id: str) -> bool:
-        return player_id == self.creator or player_id in self.trusted_screens
+        return player_id in self.hosts or player_id in self.trusted_screens
 
     def present_as(self, player_id: str, is_big_screen: bool) -> list[str]:
         """Whose stays a connection keeps going."""
@@ -158,9 +196,13 @@ class Room:
         came_at = self.members[who] if who in self.members else self.big_screens[who]
         return now - max(came_at, stays[who].seen_at if who in stays else 0)
 
+    def players_there(self, stays: Stays, now: int) -> list[str]:
+        return [who for who in self.players if self.away_for(who, stays, now) <= AWAY_AFTER]
+
     def stand_in(self, stays: Stays, now: int) -> str | None:
-        """The longest-present player, while a creator who plays is away."""
-        if not self.options.host_plays or self.away_for(self.creator, stays, now) <= AWAY_AFTER:
+        """The longest-present player, while a creator who plays is away and nobody else leads."""
+        has_a_host = any(self.away_for(host, stays, now) <= AWAY_AFTER for host in self.hosts)
+        if has_a_host or self.calendar.is_running or not self.options.host_plays:
             return None
         present = [each for each in self.members if each in stays and stays[each].is_ongoing(now)]
         return min(present, key=lambda each: stays[each].since, default=None)
@@ -185,7 +227,7 @@ class Room:
             case RoomOptionsSet():
                 self.options = event.options
             case RoomListSet():
-                self.words_to_hide = event.spellings
+                self.words_to_hide, self.listed_by = event.spellings, event.player_id
             case RoomLockSet():
                 self.locked = event.locked
             case MemberJoined():
@@ -197,6 +239,7 @@ class Room:
                 self.members.pop(event.player_id, None)
                 self.big_screens.pop(event.player_id, None)
                 self.trusted_screens.discard(event.player_id)
+                self.co_hosts = [each for each in self.co_hosts if each != event.player_id]
                 self.gone.add(event.player_id)
                 if isinstance(event, MemberRemoved):
                     self.removed.append(event.player_id)
@@ -214,12 +257,22 @@ class Room:
                 # In release 0.2, a host could add rounds to a match that had ended.
                 self.ended_match = None
             case RoomRoundRevealed():
-                self.revealed = event.round_id
+                self.revealed, self.revealed_at = event.round_id, event.at
             case MatchStarted():
                 past, entered = self.match._replace(is_past=True), frozenset(self.entered)
                 self.past_matches.append(RoomMatch(self.match_number, past, entered))
                 self.match_began, self.entered, self.ended_match = len(self.rounds), set(), None
-                self.put_off = ()
+                self.put_off, self.calendar = (), self.calendar.stopped()
+            case CoHostSet(host=True):
+                self.co_hosts.append(event.player_id)
+            case CoHostSet():
+                self.co_hosts.remove(event.player_id)
+            case RoomPublished():
+                self.club_id = event.club_id
+            case _ if isinstance(event, CalendarEvent):
+                if isinstance(event, ScheduledMatchEnded) and event.cut_short:
+                    self.ended_match = self.match._replace(length=len(self.match.round_ids))
+                self.calendar = self.calendar.after(event, self.match_number)
             case MemberRenamed() | RoomNamed():
                 pass  # The name itself is not in the event.
             case _:

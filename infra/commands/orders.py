@@ -42,6 +42,17 @@ def order_grid(store: EventStore, order: Order, teacher: str | None = None) -> D
 
     The grid may resemble the homework of `teacher`, who knows its solution and may reuse its list.
     """
+    if isinstance(grid_id := place_order(store, order, teacher), Refusal):
+        return grid_id
+    for _ in range(LONGEST_WAIT // _POLL):
+        sleep(_POLL / 1000)
+        if outcome := outcome_of(store, grid_id):
+            return outcome
+    return Refusal.ORDERS_WAIT
+
+
+def place_order(store: EventStore, order: Order, teacher: str | None) -> str | Refusal:
+    """The same without waiting. It gives the id to ask `outcome_of` about."""
     grid_id, now = new_id(store.chance), store.clock.now()
     with store.database.write() as connection:
         connection.execute(delete(orders).where(orders.c.ordered_at < now - 2 * LONGEST_WAIT))
@@ -50,12 +61,13 @@ def order_grid(store: EventStore, order: Order, teacher: str | None = None) -> D
         wanted = {"words": " ".join(order.words.spellings), "most": order.most, "teacher": teacher}
         grid = {"size": order.size, "letters": order.grid and order.grid.letters}
         connection.execute(insert(orders).values(grid_id=grid_id, ordered_at=now, **wanted, **grid))
+    return grid_id
+
+
+def outcome_of(store: EventStore, grid_id: str) -> Deal | Refusal | None:
+    """None until a worker has filled the order."""
     filled = select(orders).where(orders.c.grid_id == grid_id, orders.c.outcome.is_not(None))
-    for _ in range(LONGEST_WAIT // _POLL):
-        sleep(_POLL / 1000)
-        for row in store.rows(filled):
-            return _read_outcome(row)
-    return Refusal.ORDERS_WAIT
+    return next(map(_read_outcome, store.rows(filled)), None)
 
 
 def orders_to_fill(store: EventStore) -> list[str]:

@@ -3,15 +3,19 @@
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from sqlalchemy import delete, insert, select, text
 
 from domain.events import (
+    CoHostSet,
     Event,
     MemberJoined,
     MemberLeft,
     MemberRemoved,
+    RoomEvent,
     RoomOpened,
+    RoomPublished,
     RoomRoundStarted,
 )
 from domain.modes.room import room_rules
@@ -27,10 +31,10 @@ from domain.word_list import WordList
 from infra.commands.nicknames import reset_refusal
 from infra.commands.orders import order_grid
 from infra.commands.players import change_player
-from infra.commands.rounds import command_round, start_round
+from infra.commands.rounds import move_player, start_round
 from infra.identity.aliases import name_as_host, name_in_room
 from infra.identity.players import lock_living, revoked_among
-from infra.names import ROOM_CODE_LENGTH, ROOM_PREFIX, new_code
+from infra.names import ROOM_CODE_LENGTH, ROOM_PREFIX, new_code, new_id
 from infra.queries.rooms import stays_in
 from infra.store.rooms import load_room
 from infra.store.streams import Decision, EventStore, Stream, Transaction
@@ -38,6 +42,9 @@ from infra.store.tables import memberships, room_names
 
 Rule = Callable[[Request], Decision]
 """One of the functions of `domain.room.decide`, with its other arguments given."""
+
+NOBODY = ""
+"""Who asks for what the server does of its own accord."""
 
 _SHORT_ABSENCE = 15_000
 """An absence this short, such as a reload, does not end a stay."""
@@ -49,27 +56,35 @@ _SEEN = text(
 )
 
 
+class NextGrid(NamedTuple):
+    """One that was built around a list, or by default one from the stock."""
+
+    deal: Deal | None = None
+    hidden: tuple[str, ...] = ()
+    """The keys around which it was built."""
+
+
 def open_room(store: EventStore, creator: str, choices: RoomChanges) -> str:
     """Gives the room's code."""
     opened = RoomOpened(store.clock.now(), creator, RoomOptions(**choices.options))
+    room = Room.of([opened])
+    assert room is not None
     while True:
         code = new_code(ROOM_CODE_LENGTH, store.chance)
         with store.transaction() as transaction:
-            if transaction.create(ROOM_PREFIX + code, opened):
-                room = Room.of([opened])
-                assert room is not None
-                _follow_options(transaction, code, room, choices)
+            if transaction.create(ROOM_PREFIX + code, opened, *_publication(transaction, room)):
+                _follow_options(transaction, code, room, creator, choices)
                 return code
 
 
 def change(store: EventStore, code: str, by: str, rule: Rule) -> Decision:
     with store.transaction() as transaction:
-        return _execute(transaction, code, by, rule)
+        return execute(transaction, code, by, rule)
 
 
 def configure(store: EventStore, code: str, by: str, changes: RoomChanges) -> Decision:
     with store.transaction() as transaction:
-        return _execute(transaction, code, by, partial(decide.configure, changes=changes), changes)
+        return execute(transaction, code, by, partial(decide.configure, changes=changes), changes)
 
 
 def enter(
@@ -84,10 +99,23 @@ def enter(
         return refusal
     with store.transaction() as transaction:
         rule = decide.watch if as_big_screen else decide.join
-        decision = _execute(transaction, code, player_id, rule, typed=nickname)
+        decision = execute(transaction, code, player_id, rule, typed=nickname)
     if not isinstance(decision, Refusal) and (room := load_room(store, code)):
         mark_present(store, [(code, who) for who in room.present_as(player_id, as_big_screen)])
     return decision
+
+
+def enter_round(store: EventStore, code: str, player_ids: Collection[str]) -> None:
+    """For a club's members who were absent as the running round started, or taken for so."""
+
+    def enter_them(request: Request) -> Decision:
+        if round_id := request.room.running_round(request.at):
+            for who in filter(player_ids.__contains__, request.room.players):
+                move_player(transaction, round_id, Join(request.at, who, invited=True))
+        return []
+
+    with store.transaction() as transaction:
+        execute(transaction, code, NOBODY, enter_them)
 
 
 def rename(store: EventStore, code: str, by: str, player_id: str, nickname: str) -> Decision:
@@ -103,7 +131,7 @@ def rename(store: EventStore, code: str, by: str, player_id: str, nickname: str)
         return decision
 
     with store.transaction() as transaction:
-        return _execute(transaction, code, by, give_the_name)
+        return execute(transaction, code, by, give_the_name)
 
 
 def start(
@@ -111,33 +139,45 @@ def start(
 ) -> str | Refusal:
     """Gives the new round's id. `words` is a new list, in place of the room's."""
     given = words or WordList()
-    if isinstance(built := _build_grid(store, code, by, given), Refusal):
-        return built
-    deal, hidden = built
+    if isinstance(grid := _build_grid(store, code, by, given), Refusal):
+        return grid
 
     def start_a_round(request: Request) -> Decision:
-        if refusal := decide.start_refusal(request):
-            return refusal
-        room = request.room
-        revoked = revoked_among(transaction, room.players)
-        players = [member for member in room.players if member not in revoked]
-        rules = room_rules(room.options, usual_duration)
-        rules = replace(rules, size=deal.grid.size) if deal else rules
-        occasion = InRoom(code, room.match_number, hidden)
-        round_ = start_round(transaction, rules, occasion, players, deal)
-        if isinstance(round_, Refusal):
-            return round_
-        assert round_.start.ends_at is not None
-        started = RoomRoundStarted(round_.start.at, round_.round_id, round_.start.ends_at)
-        return [*decide.keep_the_rest(request, given, hidden), started]
+        refusal = decide.start_refusal(request)
+        return refusal or next_round(transaction, code, request, usual_duration, grid, given)
 
     with store.transaction() as transaction:
-        match _execute(transaction, code, by, start_a_round):
+        match execute(transaction, code, by, start_a_round):
             case [*_, RoomRoundStarted(round_id=round_id)]:
                 return round_id
             case refusal:
                 assert isinstance(refusal, Refusal)
                 return refusal
+
+
+def next_round(
+    transaction: Transaction,
+    code: str,
+    request: Request,
+    usual_duration: int,
+    grid: NextGrid,
+    given: WordList,
+) -> decide.Decision:
+    """Start it, for a host or for the clock. Gives the events for the room's own stream."""
+    room, by, now, stays = request
+    there = {by, *room.players_there(stays, now)}
+    entered = [who for who in room.players if who in there or not room.is_club]
+    revoked = revoked_among(transaction, entered)
+    players = [who for who in entered if who not in revoked]
+    rules = room_rules(room.options, usual_duration)
+    rules = replace(rules, size=grid.deal.grid.size) if grid.deal else rules
+    occasion = InRoom(code, room.match_number, grid.hidden)
+    round_ = start_round(transaction, rules, occasion, players, grid.deal)
+    if isinstance(round_, Refusal):
+        return round_
+    assert round_.start.ends_at is not None
+    started = RoomRoundStarted(round_.start.at, round_.round_id, round_.start.ends_at)
+    return [*decide.keep_the_rest(request, given, grid.hidden), started]
 
 
 def mark_present(store: EventStore, seen: Collection[tuple[str, str]]) -> None:
@@ -159,25 +199,22 @@ def mark_present(store: EventStore, seen: Collection[tuple[str, str]]) -> None:
             connection.execute(_SEEN, rows)
 
 
-def _build_grid(
-    store: EventStore, code: str, by: str, given: WordList
-) -> tuple[Deal | None, tuple[str, ...]] | Refusal:
-    """The next round's grid and the keys that it hides. None where one from the stock will do."""
+def _build_grid(store: EventStore, code: str, by: str, given: WordList) -> NextGrid | Refusal:
     room = load_room(store, code)
     assert room is not None
     if not (given or room.words_to_hide):
-        return None, ()
+        return NextGrid()
     request = Request(room, by, store.clock.now(), stays_in(store, [code])[code])
     if isinstance(order := decide.next_order(request, given), Refusal):
         return order
     deal = order_grid(store, order, by)
     # A word that is too long for the room's grids must not stop the match.
     if deal is Refusal.NO_ROOM and not given:
-        return None, ()
-    return deal if isinstance(deal, Refusal) else (deal, order.hidden_in(deal.grid))
+        return NextGrid()
+    return deal if isinstance(deal, Refusal) else NextGrid(deal, order.hidden_in(deal.grid))
 
 
-def _execute(
+def execute(
     transaction: Transaction,
     code: str,
     by: str,
@@ -185,6 +222,8 @@ def _execute(
     changes: RoomChanges | None = None,
     typed: str | None = None,
 ) -> Decision:
+    """Apply a rule under the room's lock, with all that follows from it outside the stream."""
+
     def load(_locked: Stream) -> Request:
         room = load_room(transaction, code)
         assert room is not None
@@ -196,31 +235,41 @@ def _execute(
             return decision
         # The round under way has the same players as its room, in the same transaction.
         if round_id := request.room.running_round(request.at):
-            for command in filter(None, map(_in_the_round, decision)):
-                command_round(transaction, round_id, command)
+            for move in filter(None, map(_in_the_round, decision)):
+                move_player(transaction, round_id, move)
         if changes:
-            _follow_options(transaction, code, request.room.after(decision), changes)
+            room = request.room.after(decision)
+            _follow_options(transaction, code, room, by, changes)
+            decision = [*decision, *_publication(transaction, room)]
         elif rule is decide.join:
             # Members too, since the filter may know more than when they first came.
             if name_in_room(transaction, code, request.room, [by], typed=typed):
                 change_player(transaction.connection, by, request.at)
-        elif newcomers := [each.player_id for each in decision if isinstance(each, MemberJoined)]:
-            name_in_room(transaction, code, request.room, newcomers)
+        elif to_name := [e.player_id for e in decision if isinstance(e, MemberJoined | CoHostSet)]:
+            name_in_room(transaction, code, request.room.after(decision), to_name)
         return decision
 
     return transaction.execute(ROOM_PREFIX + code, load, decide_and_follow)
 
 
-def _follow_options(transaction: Transaction, code: str, room: Room, changes: RoomChanges) -> None:
+def _publication(transaction: Transaction, room: Room) -> list[RoomEvent]:
+    if room.options.public and room.club_id is None:
+        return [RoomPublished(transaction.clock.now(), new_id(transaction.chance))]
+    return []
+
+
+def _follow_options(
+    transaction: Transaction, code: str, room: Room, by: str, changes: RoomChanges
+) -> None:
     """Store the names that the options call for. They are personal, so no event holds them."""
     connection = transaction.connection
     if changes.options.keys() & {"family", "names"}:
         everyone = select(memberships.c.player_id).filter_by(room=code)
         name_in_room(transaction, code, room, [row.player_id for row in transaction.rows(everyone)])
-    if changes.name is not None and lock_living(connection, [room.creator]):
+    if changes.name is not None and lock_living(connection, [by]):
         connection.execute(delete(room_names).filter_by(room=code))
         if changes.name:
-            connection.execute(insert(room_names).values((code, room.creator, changes.name)))
+            connection.execute(insert(room_names).values((code, by, changes.name)))
 
 
 def _in_the_round(event: Event) -> Join | Remove | None:

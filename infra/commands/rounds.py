@@ -4,19 +4,20 @@ from collections.abc import Iterable
 from functools import partial
 
 from domain import rating
-from domain.events import PlayerJoined, RoundStarted
+from domain.events import PlayerJoined, RoundClosed, RoundStarted
 from domain.hares import HareRun, run_hares
 from domain.modes import MODES
 from domain.modes.mode import RoundStatus
 from domain.occasions import Occasion
 from domain.refusals import Refusal
-from domain.round.decide import Command, decide
+from domain.round.decide import Command, Join, Remove, decide
+from domain.round.state import Round
 from domain.rules import Rules
 from domain.solution import Deal
 from infra.commands.grids import claim_grid
 from infra.names import ROUND_PREFIX, new_id
-from infra.store.rounds import catch_up, grid_solution, load_round
-from infra.store.streams import Decision, Transaction
+from infra.store.rounds import catch_up, grid_solution, load_round, round_start
+from infra.store.streams import Decision, Stream, Transaction
 
 
 def start_round(
@@ -41,6 +42,21 @@ def start_round(
     joins = (PlayerJoined(start.at, player_id) for player_id in players)
     transaction.create(ROUND_PREFIX + round_id, start, *joins)
     return RoundStatus(round_id, mode, start)
+
+
+def move_player(transaction: Transaction, round_id: str, move: Join | Remove) -> Decision:
+    """Into a round or out of it. Words wait meanwhile, so the other players' are not decoded."""
+
+    def load(stream: Stream) -> Round:
+        start = round_start(transaction, round_id)
+        assert start is not None
+        round_ = Round(start, solution={})
+        own = transaction.of_player(stream.name, move.player_id)
+        for event in (*own, *transaction.of_kinds(stream.name, RoundClosed)):
+            round_.evolve(event)
+        return round_
+
+    return transaction.execute(ROUND_PREFIX + round_id, load, partial(decide, command=move))
 
 
 def command_round(transaction: Transaction, round_id: str, command: Command) -> Decision:

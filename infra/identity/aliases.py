@@ -139,7 +139,7 @@ def _filter_kept_names(
 
 
 def _is_filtered(nickname: str, room: Room, player_id: str) -> bool:
-    return is_replaced(nickname, room.options, player_id == room.creator, is_unfit)
+    return is_replaced(nickname, room.options, player_id in room.hosts, is_unfit)
 
 
 def _key(code: str, player_id: str, last_match: int = TODAY) -> dict[str, object]:

@@ -1,10 +1,12 @@
 """The table `memberships`: who is or was in each room, and when they last saw a round there."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from sqlalchemy import select
+from sqlalchemy import update
 
 from domain.events import (
+    CalendarEvent,
+    CoHostSet,
     Event,
     MatchStarted,
     MemberJoined,
@@ -16,6 +18,7 @@ from domain.events import (
     RoomNamed,
     RoomOpened,
     RoomOptionsSet,
+    RoomPublished,
     RoomRoundRevealed,
     RoomRoundStarted,
     ScreenJoined,
@@ -28,8 +31,8 @@ from infra.store.streams import Transaction
 from infra.store.tables import memberships
 
 
-def _fold(code: str, events: Sequence[Event], earlier: Iterable[Row] = ()) -> list[Row]:
-    rows = {row["player_id"]: dict(row) for row in earlier}
+def _fold(code: str, events: Sequence[Event]) -> list[Row]:
+    rows: dict[str, Row] = {}
     for event in events:
         match event:
             case RoomOpened(creator=player_id) | MemberJoined(player_id=player_id):
@@ -40,6 +43,8 @@ def _fold(code: str, events: Sequence[Event], earlier: Iterable[Row] = ()) -> li
             case RoomRoundStarted():
                 for row in rows.values():
                     row["last_played_at"] = event.at if row["current"] else row["last_played_at"]
+            case _ if isinstance(event, CalendarEvent | CoHostSet | RoomPublished):
+                pass
             case RoomOptionsSet() | RoomLockSet() | RoomNamed() | RoomListSet() | MemberRenamed():
                 pass
             case ScreenJoined() | ScreenTrustSet() | RoomRoundRevealed() | MatchStarted():
@@ -50,14 +55,19 @@ def _fold(code: str, events: Sequence[Event], earlier: Iterable[Row] = ()) -> li
 
 
 def _apply(transaction: Transaction, code: str, new: Sequence[Event]) -> None:
-    stored = [row._asdict() for row in transaction.rows(select(memberships).filter_by(room=code))]
-    if changed := [row for row in _fold(code, new, stored) if row not in stored]:
-        own = (
-            memberships.c.room == code,
-            memberships.c.player_id.in_([row["player_id"] for row in changed]),
-        )
-        transaction.connection.execute(memberships.delete().where(*own))
-        transaction.connection.execute(memberships.insert(), changed)
+    """One statement an event, however many members the room has."""
+    run, of_room = transaction.connection.execute, update(memberships).filter_by(room=code)
+    for event in new:
+        match event:
+            case RoomRoundStarted():
+                run(of_room.filter_by(current=True).values(last_played_at=event.at))
+            case MemberLeft() | MemberRemoved():
+                run(of_room.filter_by(player_id=event.player_id).values(current=False))
+            case _:
+                for row in _fold(code, [event]):
+                    again = of_room.filter_by(player_id=row["player_id"])
+                    if not run(again.values(current=True, joined_at=event.at)).rowcount:
+                        run(memberships.insert(), row)
 
 
 MEMBERSHIPS = Projection(memberships.c.room, ROOM_MILESTONES, _fold, ROOM_PREFIX, apply=_apply)

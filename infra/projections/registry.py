@@ -7,6 +7,7 @@ from typing import Any
 from domain.events import Event
 from infra.projections.challengers import CHALLENGERS
 from infra.projections.challenges import CHALLENGES
+from infra.projections.clubs import CLUBS
 from infra.projections.conduct import CONDUCT
 from infra.projections.exclusions import EXCLUSIONS
 from infra.projections.memberships import MEMBERSHIPS
@@ -32,6 +33,7 @@ PROJECTIONS: list[Projection[Any]] = [
     CHALLENGES,
     CHALLENGERS,
     MEMBERSHIPS,
+    CLUBS,
     CONDUCT,
     RECOUNTS_DUE,
 ]

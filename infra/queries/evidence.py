@@ -17,6 +17,7 @@ from domain.fair_play.cases import Played, Remark, weigh
 from domain.fair_play.findings import Findings, Kind
 from domain.places import Place, place_of, shared_grid
 from domain.refusals import Refusal
+from domain.room.decide import unless_outranked
 from domain.round.examination import as_remarks, examine_runs
 from domain.round.rulings import Rulings
 from domain.round.state import State
@@ -74,14 +75,15 @@ class Suspects(BaseModel):
     """Those with any evidence, gravest first, and those whom the host has disqualified."""
 
 
-def host_refusal(store: EventStore, round_id: str, by: str) -> Refusal | None:
-    """Unless the round is a settled one of this player's room."""
+def host_refusal(store: EventStore, round_id: str, by: str, player_id: str = "") -> Refusal | None:
+    """Unless the round is a settled one of this host's room, and they may rule on that player."""
     if (status := round_status(store, round_id)) is None:
         return Refusal.UNKNOWN_ROUND
     room = load_room(store, code) if (code := status.start.occasion.room) else None
-    if room is None or room.creator != by:
+    if room is None or by not in room.hosts:
         return Refusal.NOT_THE_HOST
-    return None if status.state is State.SETTLED else Refusal.NOT_SETTLED
+    unsettled = None if status.state is State.SETTLED else Refusal.NOT_SETTLED
+    return unless_outranked(room, by, player_id) or unsettled
 
 
 def suspects_in_room(store: EventStore, round_id: str, by: str) -> Suspects | Refusal:

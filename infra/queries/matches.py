@@ -144,7 +144,7 @@ def _choose(store: EventStore, code: str, number: int | None, viewer: str) -> _C
         return Refusal.NOT_A_MEMBER
     if (number := max(matches) if number is None else number) not in matches:
         return Refusal.UNKNOWN_MATCH if room.lets_see(viewer) else Refusal.NOT_A_MEMBER
-    return _Chosen(number, max(matches), edition_of(store, matches[number]), viewer == room.creator)
+    return _Chosen(number, max(matches), edition_of(store, matches[number]), viewer in room.hosts)
 
 
 def _never_hidden(store: EventStore, edition: Edition) -> list[str]:

@@ -11,7 +11,7 @@ from sqlalchemy import select
 from domain.modes.mode import RoundStatus
 from domain.places import Place, told_apart
 from domain.refusals import Refusal
-from domain.room.decide import MAX_MEMBERS
+from domain.rules import USUAL_SEATS
 from domain.visibility import Audience
 from infra.identity.players import names_of
 from infra.queries.access import Access, Visit, to_replay, to_results, to_solution
@@ -235,5 +235,5 @@ def rounds_showing(
 ) -> set[str]:
     """Which of these rounds have one of these players among their first places."""
     among = results.c.round_id.in_(round_ids), results.c.player_id.in_(player_ids)
-    query = select(results.c.round_id).where(*among, results.c.place <= MAX_MEMBERS)
+    query = select(results.c.round_id).where(*among, results.c.place <= USUAL_SEATS)
     return set(store.database.scalars(query))

@@ -13,12 +13,13 @@ from domain.rules import NamePolicy
 from infra.identity.players import TODAY, names_of
 from infra.identity.room_nicknames import grade_of, is_unfit
 from infra.names import ROOM_PREFIX
+from infra.queries.calendars import CalendarView
 from infra.queries.match_counts import count_of, edition_of
 from infra.queries.paging import PAGE, Link, next_page
 from infra.queries.views import PlayerView
 from infra.store.rooms import load_room
 from infra.store.streams import EventReader, EventStore
-from infra.store.tables import aliases, memberships, presence, room_names
+from infra.store.tables import aliases, clubs, memberships, presence, room_names
 
 _PRESENCE = select(presence).where(presence.c.room.in_(bindparam("codes", expanding=True)))
 
@@ -46,7 +47,15 @@ class RoomView(BaseModel):
     code: str
     name: str | None
     creator_id: str
+    co_host_ids: list[str]
     stand_in_id: str | None
+    seats: int
+    public: bool
+    club: bool
+    """Whether absent members keep their seats."""
+    club_id: str | None
+    """While the room is public, its season is at `/club/CLUB_ID`."""
+    calendar: CalendarView
     size: int
     seconds: int
     classic: bool
@@ -79,6 +88,11 @@ class OwnRoom(BaseModel):
     code: str
     name: str | None
     last_played_at: int | None
+    club: bool
+    next_match_at: int | None
+    weekly: bool
+    running: bool
+    """Whether a scheduled match is under way."""
 
 
 class OwnRooms(BaseModel):
@@ -100,15 +114,26 @@ class WordsToHide(BaseModel):
 
 
 def own_rooms(store: EventStore, player_id: str, after: int, link: Link) -> OwnRooms:
-    """Those that a player is a member of, the latest played in or joined first."""
+    """Those of a member: the soonest to have a match first, then the latest played in or joined."""
     active_at = func.coalesce(memberships.c.last_played_at, memberships.c.joined_at)
-    query = select(memberships).filter_by(player_id=player_id, current=True)
-    rows = store.rows(
-        query.order_by(active_at.desc(), memberships.c.room).offset(after).limit(PAGE + 1)
+    query = (
+        select(memberships, *clubs.c["keeps_seats", "next_match_at", "weekly", "running"])
+        .filter_by(player_id=player_id, current=True)
+        .outerjoin(clubs, clubs.c.room == memberships.c.room)
+        .order_by(clubs.c.due_at.nulls_last(), active_at.desc(), memberships.c.room)
     )
+    rows = store.rows(query.offset(after).limit(PAGE + 1))
     names = room_names_of(store, [row.room for row in rows])
     rooms = [
-        OwnRoom(code=row.room, name=names.get(row.room), last_played_at=row.last_played_at)
+        OwnRoom(
+            code=row.room,
+            name=names.get(row.room),
+            last_played_at=row.last_played_at,
+            club=bool(row.keeps_seats),
+            next_match_at=row.next_match_at,
+            weekly=bool(row.weekly),
+            running=bool(row.running),
+        )
         for row in rows
     ]
     return OwnRooms(rooms=rooms[:PAGE], next=next_page(link, after, after + len(rooms)))
@@ -123,7 +148,7 @@ def room_names_of(store: EventStore, codes: Collection[str]) -> dict[str, str]:
 def asked_names(store: EventStore, code: str, viewer: str) -> AskedNames | Refusal:
     """The nicknames that wait for the host's approval. A crude one is not worth showing them."""
     room = load_room(store, code)
-    if room is None or viewer != room.creator:
+    if room is None or viewer not in room.hosts:
         return Refusal.NOT_THE_CREATOR
     query = select(*aliases.c["player_id", "typed"]).filter_by(
         place=code, last_match=TODAY, origin=Origin.FILTER.value
@@ -142,7 +167,7 @@ def asked_names(store: EventStore, code: str, viewer: str) -> AskedNames | Refus
 def words_to_hide(store: EventStore, code: str, viewer: str) -> WordsToHide | Refusal:
     """What is left of the host's list, which nobody else may read."""
     room = load_room(store, code)
-    if room is None or viewer != room.creator:
+    if room is None or viewer not in room.hosts:
         return Refusal.NOT_THE_CREATOR
     return WordsToHide(words=list(room.words_to_hide))
 
@@ -155,28 +180,39 @@ def stays_in(reader: EventReader, codes: Collection[str]) -> dict[str, dict[str,
     return stays
 
 
-def lobby(store: EventStore, code: str, room: Room, attendance: Attendance) -> RoomView:
-    match = room.match
-    shown = table = count_of(store, edition_of(store, match)).standings
-    if attendance.revealing:
-        before = match._replace(round_ids=match.round_ids[:-1])
-        shown = count_of(store, edition_of(store, before)).standings
-    rows = {row.player_id: row for row in table}
-    names = names_of(store.database, [*room.members, *room.removed], Place(code))
-    played_as = names_of(
-        store.database, [row.player_id for row in shown], Place(code, room.match_number)
-    )
+def members_of(
+    store: EventStore, code: str, room: Room, player_ids: Collection[str], present: Collection[str]
+) -> list[Member]:
+    rows = {row.player_id: row for row in count_of(store, edition_of(store, room.match)).standings}
+    names = names_of(store.database, player_ids, Place(code))
 
     def member(who: str) -> Member:
         total, latest = (rows[who].total, rows[who].scores[-1] or 0) if who in rows else (0, 0)
-        present = who in attendance.present
-        return Member(**names[who], present=present, total=total, previous_total=total - latest)
+        is_present = who in present
+        return Member(**names[who], present=is_present, total=total, previous_total=total - latest)
 
+    return [member(who) for who in player_ids]
+
+
+def lobby(store: EventStore, code: str, room: Room, attendance: Attendance) -> RoomView:
+    match = room.match
+    told = match._replace(round_ids=match.round_ids[:-1]) if attendance.revealing else match
+    shown = count_of(store, edition_of(store, told)).standings
+    everyone = members_of(store, code, room, [*room.members, *room.removed], attendance.present)
+    played_as = names_of(
+        store.database, [row.player_id for row in shown], Place(code, room.match_number)
+    )
     return RoomView(
         code=code,
         name=room_names_of(store, [code]).get(code),
         creator_id=room.creator,
+        co_host_ids=room.co_hosts,
         stand_in_id=attendance.stand_in,
+        seats=room.options.seats,
+        public=room.options.public,
+        club=room.is_club,
+        club_id=room.public_id,
+        calendar=CalendarView.of(room),
         size=room.options.size,
         seconds=180 if room.options.long else 90,
         classic=room.options.classic,
@@ -185,8 +221,8 @@ def lobby(store: EventStore, code: str, room: Room, attendance: Attendance) -> R
         family=room.options.family,
         names=room.options.names,
         locked=room.locked,
-        members=[member(each) for each in room.members],
-        removed=[member(each) for each in room.removed],
+        members=everyone[: len(room.members)],
+        removed=everyone[len(room.members) :],
         screens=len(room.big_screens),
         other_screens=[
             BigScreen(

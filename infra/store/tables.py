@@ -113,7 +113,7 @@ room_names = Table(
     metadata,
     # A room's code, or a challenge's, which is longer.
     Column("room", Text, primary_key=True),
-    # The creator, with whom the name is erased.
+    # Whoever gave the name, with whom it is erased.
     Column("player_id", Text, nullable=False),
     Column("name", Text, nullable=False),
     Index("room_names_by_player", "player_id"),
@@ -424,6 +424,22 @@ memberships = Table(
     Column("joined_at", BigInteger, nullable=False),
     Column("last_played_at", BigInteger),
     Index("memberships_by_player", "player_id"),
+)
+
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("room", Text, primary_key=True),
+    # Set while the room is public.
+    Column("club_id", Text),
+    Column("keeps_seats", Boolean, nullable=False),
+    Column("next_match_at", BigInteger),
+    Column("weekly", Boolean, nullable=False),
+    Column("running", Boolean, nullable=False),
+    # When the clock next has something to do for it.
+    Column("due_at", BigInteger),
+    Index("clubs_by_id", "club_id"),
+    Index("clubs_by_due_time", "due_at"),
 )
 
 # Operational records

@@ -10,7 +10,8 @@ from domain.days import day_of
 from domain.modes import MODES
 from domain.modes.mode import SoloRequest
 from domain.orders import Order
-from domain.room.decide import MAX_MEMBERS, MAX_ROUNDS, RoomChanges
+from domain.room.decide import MAX_ROUNDS, RoomChanges
+from domain.rules import USUAL_SEATS
 from infra.commands import rooms
 from infra.commands.challenges import open_challenge
 from infra.commands.players import sign_up
@@ -36,6 +37,7 @@ class Cast(NamedTuple):
     round_id: str
     room: str
     room_round_id: str
+    club_id: str
     challenge: str
     day: str
 
@@ -50,7 +52,7 @@ def prepare(folder):
         players = [(player.player_id, token) for player, token in everyone]
         ids = [player_id for player_id, _ in players]
         round_id = record_finds(store, ids, WORDS_EACH)
-        room = _match(store, ids[:MAX_MEMBERS])
+        room = _match(store, ids[:USUAL_SEATS])
         code = _challenge(store, ids[: challenge.MAX_PLAYERS])
         catch_up_workers(store)
         fill_stock(store)
@@ -59,13 +61,14 @@ def prepare(folder):
             round_id,
             room,
             load_room(store, room).rounds[-1].round_id,
+            load_room(store, room).club_id,
             code,
             str(day_of(clock.now()) - timedelta(days=1)),
         )
 
 
 def _match(store, members):
-    code = rooms.open_room(store, members[0], RoomChanges({"rounds": MAX_ROUNDS}))
+    code = rooms.open_room(store, members[0], RoomChanges({"rounds": MAX_ROUNDS, "public": True}))
     for player_id in members:
         rooms.enter(store, code, player_id)
     for _ in range(MAX_ROUNDS):

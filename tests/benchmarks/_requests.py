@@ -63,6 +63,7 @@ def _real_values(cast, name):
     return {
         "round_id": cast.room_round_id if _FOR_A_HOST.match(name) else cast.round_id,
         "code": cast.room if re.search("room|salon", name) else cast.challenge,
+        "club_id": cast.club_id,
         "day": cast.day,
         "player_id": ids[-1] if "/ops/" in name else ids[1],
         "player": ",".join(ids[:12]),

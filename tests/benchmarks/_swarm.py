@@ -59,14 +59,13 @@ class Seat:
         self._has_heard = {name: asyncio.Event() for name in news}
         self._ids = count()
 
-    async def hold(self):
-        """Stay in the arena, and come back after a cut as the page does."""
+    async def hold(self, room=None):
+        """Stay in the arena or in a room, and come back after a cut as the page does."""
+        join = ("room.join", room) if room else ("arena.join", {})
         while True:
             with suppress(*OUTAGES):
                 async with self.server.connect(self.token) as link:
-                    await link.send(
-                        "arena.join", {}, lambda answer, link=link: self._joined(link, answer)
-                    )
+                    await link.send(*join, lambda answer, link=link: self._joined(link, answer))
                     await link.listen(self.listeners)
             self.link = None
             await asyncio.sleep(_rng.uniform(0.5, 1.5))

@@ -16,7 +16,7 @@ from collections import Counter
 from contextlib import AsyncExitStack, suppress
 from itertools import count, cycle, islice
 
-from domain.room.decide import MAX_MEMBERS
+from domain.rules import USUAL_SEATS
 from tests.benchmarks._busy_site import prepare
 from tests.benchmarks._requests import SOCKET, targets
 from tests.benchmarks._swarm import http_session, now, percentile, swarm
@@ -105,8 +105,8 @@ class Clients:
     def __init__(self, site, server, cast):
         self._site, self._server = site, server
         self._host, *others = (token for _, token in cast.players)
-        self._members = cycle(others[: MAX_MEMBERS - 1])
-        self._strangers = iter(others[MAX_MEMBERS:])
+        self._members = cycle(others[: USUAL_SEATS - 1])
+        self._strangers = iter(others[USUAL_SEATS:])
 
     async def loop_on(self, target, answers):
         """Counts each status, or each message's error code, in `answers`."""

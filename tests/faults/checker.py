@@ -4,15 +4,19 @@ It counts by itself and calls none of the game's rules, whose mistakes it would 
 """
 
 from collections import Counter
+from itertools import pairwise
 from math import inf
 
 from domain.events import (
+    MatchScheduled,
     PlayerDisqualified,
     PlayerJoined,
     PlayerReinstated,
     PlayerRemoved,
+    RoomRoundStarted,
     RoundClosed,
     RoundSettled,
+    ScheduledMatchBegan,
     SettlementRevised,
     WordAccepted,
 )
@@ -139,6 +143,32 @@ def nobody_scores_once_put_out(history, evidence):
                 yield f"{attempt.submission} got a verdict during {ban}"
 
 
+def a_clubs_match_starts_once_and_has_its_rounds(_history, evidence):
+    """Not one of the five. No fault lasts long enough to call a match off."""
+    starts = [record.events[0].occasion for record in evidence.rounds.values()]
+    for code, events in evidence.rooms.items():
+        scheduled = [
+            each for each in events if isinstance(each, MatchScheduled | ScheduledMatchBegan)
+        ]
+        if not scheduled:
+            continue
+        due, began = None, 0
+        for event in scheduled:
+            if isinstance(event, MatchScheduled):
+                due = event.starts_at
+                continue
+            if event.due_at != due or event.at < due:
+                yield f"{code} has {event}, while its match was due at {due}"
+            due, began = None, began + 1
+        if due:
+            yield f"the match of {code} that was due at {due} never began"
+        played = Counter(each.match for each in starts if each.room == code)
+        if played != dict.fromkeys(range(1, began + 1), events[0].options.rounds):
+            yield f"the {began} matches of {code} have these rounds: {dict(played)}"
+        rounds = [each for each in events if isinstance(each, RoomRoundStarted)]
+        yield from (f"{b} began during {a}" for a, b in pairwise(rounds) if b.at < a.ends_at)
+
+
 PROMISES = (
     an_accepted_word_counts_and_no_other,
     a_submission_is_one_event,
@@ -147,6 +177,7 @@ PROMISES = (
     losing_the_queue_loses_nothing,
     nothing_is_judged_without_the_database,
     nobody_scores_once_put_out,
+    a_clubs_match_starts_once_and_has_its_rounds,
 )
 
 

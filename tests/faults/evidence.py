@@ -1,11 +1,11 @@
 """What the store holds once the faults are over, and what the API tells of it."""
 
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from domain.events import GridSolved, PlayerJoined, WordAccepted, WordRejected
-from infra.names import GRID_PREFIX, ROUND_PREFIX
+from infra.names import GRID_PREFIX, ROOM_PREFIX, ROUND_PREFIX
 from tests.support.ports import free_port
 from tests.support.visitor import Visitor
 
@@ -47,6 +47,8 @@ class Evidence:
     rounds: dict[str, Record]
     unsolved: list[str]
     """Grids that were dealt and never solved."""
+    rooms: dict[str, list] = field(default_factory=dict)
+    """Each one's events, by its code."""
 
 
 def gather(site, store, tokens):
@@ -72,7 +74,9 @@ def gather(site, store, tokens):
     unsolved = [
         name for name, version in heads.items() if name.startswith(GRID_PREFIX) and version < 2
     ]
-    return Evidence(rounds, unsolved)
+    codes = [name.removeprefix(ROOM_PREFIX) for name in heads if name.startswith(ROOM_PREFIX)]
+    rooms = {code: list(store.scan(ROOM_PREFIX + code)) for code in codes}
+    return Evidence(rounds, unsolved, rooms=rooms)
 
 
 def _account(visitor, round_id):
@@ -80,11 +84,11 @@ def _account(visitor, round_id):
     return Account(_pages(visitor, path, "results"), _pages(visitor, f"{path}/replay", "steps"))
 
 
-def _pages(visitor, path, field):
+def _pages(visitor, path, name):
     rows = []
     while path:
         page = visitor.get(path).json()
-        rows += page.get(field) or []
+        rows += page.get(name) or []
         path = page.get("next")
     return rows
 

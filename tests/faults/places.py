@@ -53,6 +53,18 @@ class Host(Guest):
             player.call("room.remove", self._guest, ANSWER_SECONDS)
 
 
+class Club(Guest):
+    """Its one member schedules match after match, and never starts a round."""
+
+    def act(self, player, latest_round, rng):
+        if latest_round and now() < latest_round["ends_at"] + _BREAK:
+            return
+        lobby = player.call("room.configure", self._room, ANSWER_SECONDS)
+        calendar = lobby["ok"] and lobby["room"]["calendar"]
+        if calendar and not (calendar["running"] or calendar["starts_at"]):
+            player.call("room.schedule", self._room | {"starts_at": now() + _BREAK}, ANSWER_SECONDS)
+
+
 class Solo:
     """Each solo mode in turn. The daily is refused once it is played, and the next mode follows."""
 

@@ -6,19 +6,24 @@ from dataclasses import replace
 import pytest
 
 from domain.events import (
+    MatchScheduled,
     PlayerDisqualified,
     PlayerJoined,
     PlayerRemoved,
     Result,
+    RoomOpened,
+    RoomRoundStarted,
     RoundClosed,
     RoundSettled,
     RoundStarted,
+    ScheduledMatchBegan,
     SettlementRevised,
     WordAccepted,
     WordRejected,
 )
 from domain.grid import Grid
 from domain.occasions import InArena, InRoom
+from domain.rules import RoomOptions
 from domain.scoring import SCALE
 from domain.words import Verdict
 from tests.faults import checker
@@ -32,6 +37,8 @@ FOUND = WordAccepted(10_010, "ana", "1", "SENT", (0, 1, 2, 3), 1)
 REFUSED = WordRejected(20_010, "ana", "2", "ZZZ", None, Verdict.NOT_IN_GRID)
 CLOSED = RoundClosed(90_600)
 SETTLED = RoundSettled(91_000, (Result("ana", 1, 1, ("SENT",)),), (), ())
+SCHEDULED, BEGAN = MatchScheduled(0, 50, weekly=False), ScheduledMatchBegan(60, 50, pause=0)
+ROOM_ROUND = RoomRoundStarted(60, "round", 90_060)
 
 ACCEPTED = {"ok": True, "verdict": "accepted", "points": 1}
 NOT_IN_GRID = {"ok": True, "verdict": "not_in_grid", "points": 0}
@@ -58,6 +65,7 @@ class Run:
         self.told = Account([{"player_id": "ana", "score": 1}], steps)
         self.retold = deepcopy(self.told)
         self.unsolved = []
+        self.club = [RoomOpened(0, "ana", RoomOptions(rounds=2))]
 
     def send(self, submission_id, word, at, answer):
         submission = Submission("round", "ana", submission_id, word)
@@ -69,7 +77,7 @@ class Run:
 
     def evidence(self):
         record = Record(self.events, {"SENT", "TES"}, self.told, self.retold)
-        return Evidence({"round": record}, self.unsolved)
+        return Evidence({"round": record}, self.unsolved, rooms={"CLUB": self.club})
 
 
 def counted(*keys):
@@ -155,6 +163,13 @@ SPOILT = {
     checker.nobody_scores_once_put_out: [
         ("their removal", lambda run: run.swap(FOUND, PlayerRemoved(600, "ana", True), FOUND)),
         ("a verdict during", lambda run: run.history.bans.append(Ban("ana", 11_000, 13_000))),
+    ],
+    checker.a_clubs_match_starts_once_and_has_its_rounds: [
+        ("never began", lambda run: run.club.append(SCHEDULED)),
+        ("was due at None", lambda run: run.club.extend([SCHEDULED, BEGAN, BEGAN])),
+        ("was due at 50", lambda run: run.club.extend([SCHEDULED, replace(BEGAN, at=49)])),
+        ("have these rounds", lambda run: run.club.extend([SCHEDULED, BEGAN])),
+        ("began during", lambda run: run.club.extend([SCHEDULED, BEGAN, ROOM_ROUND, ROOM_ROUND])),
     ],
 }
 

@@ -1,10 +1,14 @@
 """`kill -9` of everything in the middle of a round."""
 
 import shutil
+from datetime import datetime
 
+from domain.days import PARIS
 from domain.rules import Rules
 from infra.identity.secrets import Secrets
 from infra.settings import Settings
+from tests.support.clock import DAY, HOUR, MINUTE
+from tests.support.ports import free_port
 from tests.support.site import Site
 from tests.support.store import append_damaged, open_store, start_round, words_of
 from tests.support.visitor import Visitor
@@ -60,6 +64,37 @@ def test_a_restart_after_the_deadline_settles_the_round_even_with_a_wrecked_queu
             connection.exec_driver_sql("UPDATE results SET score = score + 1")
         tampered = site.invoke("verify")
         assert (tampered.returncode, round_["round_id"] in tampered.stdout) == (1, True)
+
+
+def test_a_club_outlives_outages_and_a_change_of_the_clocks_and_says_what_they_did(tmp_path):
+    def back_at(moment, kind):
+        """The club's calendar, once two web processes have started after an outage."""
+        for process in site.processes:
+            process.kill()
+        site.clock.time = moment
+        site.start("web", port=free_port())
+        site.launch()
+
+        def told():
+            calendar = ana.get(f"/api/v1/rooms/{code}/season").json()["calendar"]
+            return calendar["notice"] and calendar["notice"]["kind"] == kind and calendar
+
+        return eventually(told, explain=site.output)
+
+    first = int(datetime(2027, 3, 23, 20, 30, tzinfo=PARIS).timestamp()) * 1000
+    in_summer = first + 7 * DAY - HOUR
+    with Site(tmp_path) as site:
+        site.launch()
+        ana = site.player()
+        code = ana.post("/api/v1/rooms").json()["code"]
+        assert ana.call("room.schedule", {"code": code, "starts_at": first, "weekly": True})["ok"]
+        ana.disconnect()
+
+        assert back_at(first + HOUR, "missed")["starts_at"] == in_summer
+        assert back_at(in_summer + 5 * MINUTE, "late")["running"]
+        assert not back_at(in_summer + HOUR, "cut_short")["running"]
+        assert len(ana.get(f"/api/v1/rooms/{code}/standings").json()["round_ids"]) == 1
+        assert site.invoke("verify").returncode == 0
 
 
 def test_a_round_that_cannot_be_read_holds_up_no_other(tmp_path):

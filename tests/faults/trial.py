@@ -8,12 +8,14 @@ from contextlib import contextmanager
 from random import Random
 
 from domain.events import RoundSettled
+from domain.room.schedule import due_at
 from domain.round.state import State
 from infra.commands.ratings import any_rating_due
 from infra.commands.recounts import any_recount_due
 from infra.names import ARENA_STREAM, ROUND_PREFIX
 from infra.ops.heartbeats import processes
 from infra.queries.stock import inventory
+from infra.store.rooms import load_room
 from infra.store.tables import rounds
 from tests.faults import checker, evidence, places
 from tests.faults.contestant import Contestant
@@ -39,6 +41,8 @@ class Trial:
         self.operator = Visitor(f"{site.url}/api/v1/ops/", site.settings["ops_token"])
         self.in_the_arena = []
         """The ids of those who play there."""
+        self.club = None
+        """The code of the room whose matches are scheduled."""
         self.footprints = []
         """Before the faults, and after them."""
         self._tokens = {}
@@ -133,6 +137,7 @@ class Trial:
             player = Visitor(self.site.url, token)
             for round_ in player.get("/api/v1/me/open-rounds").json()["rounds"]:
                 assert player.post(f"/api/v1/rounds/{round_['round_id']}/finish").ok
+        self.until(lambda: not due_at(load_room(self.store, self.club)), "a match never ends")
         self.until(lambda: not self.unsettled(), "a round is never settled")
         self.until(self._stock_is_whole, "the stock is never made up")
         self.until(lambda: not any_recount_due(self.store), "a round is never counted again")
@@ -148,16 +153,18 @@ class Trial:
         self.breaches = found + ([verification.stdout] if verification.returncode else [])
 
     def _seats(self):
-        """The arena's players, a classic room's host and guest, and one who plays alone."""
+        """The arena's players, a classic room's host and guest, and a club, and a lone player."""
         arena = [(self.new_player(), places.Arena(), transport) for transport in IN_THE_ARENA]
         self.in_the_arena = [player.id for player, *_ in arena]
-        host, guest, alone = (self.new_player() for _ in range(3))
+        host, guest, member, alone = (self.new_player() for _ in range(4))
         code = host.post("/api/v1/rooms", json={"classic": True, "rounds": 3}).json()["code"]
-        self._tokens[code] = host.token
+        self.club = member.post("/api/v1/rooms", json={"rounds": 2}).json()["code"]
+        self._tokens |= {code: host.token, self.club: member.token}
         return [
             *arena,
             (host, places.Host(code, guest.id), "websocket"),
             (guest, places.Guest(code), "websocket"),
+            (member, places.Club(self.club), "websocket"),
             (alone, places.Solo(), "websocket"),
         ]
 

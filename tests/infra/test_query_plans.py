@@ -14,6 +14,7 @@ from infra.commands.deadlines import abandoned_rounds, expired_rounds
 from infra.commands.decisions import Note, decide
 from infra.commands.players import sign_up
 from infra.commands.ratings import count_rounds_to_rate, rate_round
+from infra.commands.scheduled_matches import ScheduledMatches
 from infra.commands.settlement import settle_round
 from infra.commands.settlement_retries import attempt_settlement, rounds_to_settle
 from infra.identity.changes import PlayerChanges
@@ -30,6 +31,7 @@ from infra.queries.ratings import rating_ranking
 from infra.queries.results import report, solution
 from infra.queries.rooms import stays_in
 from infra.queries.secret_grids import secret_grids
+from infra.settings import Settings
 from infra.store.tables import latest_ratings
 from tests.support.app import EagerBatcher
 from tests.support.store import catch_up_workers, play, start_daily, start_round, stock_grid
@@ -94,6 +96,7 @@ def a_connection(store, _player, token, _settled):
 def the_loops(store, _player, _token, settled):
     store.heads([ROUND_PREFIX + settled]), list(store.scan(ROUND_PREFIX + settled, after=1))
     expired_rounds(store), abandoned_rounds(store), rounds_to_settle(store)
+    ScheduledMatches(store, Settings()).turn()
     PlayerChanges(store).poll(), stays_in(store, ["ACDEFG"])
 
 

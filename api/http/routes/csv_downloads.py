@@ -1,7 +1,6 @@
 """A round's results and replay, and a match's standings, to open in a spreadsheet."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
 
 from flask import Response
 
@@ -9,7 +8,7 @@ from api.errors import granted
 from api.http.blueprint import Routes
 from api.http.callers import Callers
 from api.http.parameters import Shared, WhichMatch
-from api.http.spreadsheet import Cell, french_csv
+from api.http.spreadsheet import CSV_ANSWER, Cell, csv_download, french_csv
 from domain.events import RoundStarted
 from domain.places import told_apart
 from infra.names import read_code
@@ -42,34 +41,31 @@ _VERDICTS = {
     "removed": "sortie du salon",
     "disqualified": "disqualification",
 }
-_CSV: Any = {
-    200: {"description": "A table", "content": {"text/csv": {"schema": {"type": "string"}}}}
-}
 
 
 def register(routes: Routes, store: EventStore, callers: Callers) -> None:
-    @routes.get("/api/v1/rounds/<round_id>/results.csv", responses=_CSV)
+    @routes.get("/api/v1/rounds/<round_id>/results.csv", responses=CSV_ANSWER)
     def results(round_id: str, query: Shared) -> Response:
         """A settled round's results, as CSV"""
         visit = callers.visit(round_id, query.key)
         pages, names = granted(all_pages(store, visit)), namesakes(store, visit)
         rows = ([_result_row(each, names) for each in page if each.played] for page in pages)
-        return _download(f"resultats-{round_id}", french_csv(_RESULTS, rows))
+        return csv_download(f"resultats-{round_id}", french_csv(_RESULTS, rows))
 
-    @routes.get("/api/v1/rounds/<round_id>/replay.csv", responses=_CSV)
+    @routes.get("/api/v1/rounds/<round_id>/replay.csv", responses=CSV_ANSWER)
     def replay(round_id: str, query: Shared) -> Response:
         """A finished round's steps, as CSV"""
         visit = callers.visit(round_id, query.key)
         (start, pages), names = granted(all_steps(store, visit)), namesakes(store, visit)
         rows = ([_step_row(start, step, names) for step in page] for page in pages)
-        return _download(f"manche-{round_id}", french_csv(_REPLAY, rows))
+        return csv_download(f"manche-{round_id}", french_csv(_REPLAY, rows))
 
-    @routes.get("/api/v1/rooms/<code>/standings.csv", token=True, responses=_CSV)
+    @routes.get("/api/v1/rooms/<code>/standings.csv", token=True, responses=CSV_ANSWER)
     def match(code: str, query: WhichMatch) -> Response:
         """A match's scores and words, with a line for each player, as CSV"""
         asked = read_code(code) or "", query.match, callers.player_id()
         table, words = granted(match_standings(store, *asked)), granted(match_words(store, *asked))
-        return _download(f"match-{asked[0]}-{table.match}", _match_csv(table, words))
+        return csv_download(f"match-{asked[0]}-{table.match}", _match_csv(table, words))
 
 
 def _match_csv(table: MatchStandings, words: MatchWords) -> Iterator[bytes]:
@@ -116,8 +112,3 @@ def _step_row(start: RoundStarted, step: StepView, names: Mapping[str, str]) -> 
     what = _VERDICTS[step.verdict], step.display, step.points, step.score, cells
     name = names.get(step.player_id, step.nickname)
     return (step.at - start.at) / 1000, name, *what, step.player_id
-
-
-def _download(name: str, content: Iterator[bytes]) -> Response:
-    headers = {"Content-Disposition": f'attachment; filename="{name}.csv"'}
-    return Response(content, mimetype="text/csv", headers=headers)

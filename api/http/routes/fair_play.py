@@ -62,7 +62,7 @@ def register(routes: Routes, store: EventStore, callers: Callers, limits: Limits
 
     def rule(round_id: str, player_id: str, disqualified: bool) -> Refusal | None:
         limits.rule_as_host(address(), by := callers.player_id())
-        granted(host_refusal(store, round_id, by))
+        granted(host_refusal(store, round_id, by, player_id))
         revision = revise_round(store, round_id, player_id, disqualified, Ground.HOST)
         if revision is Refusal.NOT_A_PLAYER:
             return Refusal.NOT_IN_THAT_ROUND

@@ -39,7 +39,7 @@ def register(routes: Routes, store: EventStore, callers: Callers, limits: Limits
 
     @routes.get("/api/v1/me/rooms", token=True)
     def own(query: Paging) -> OwnRooms:
-        """The rooms that one is a member of, the latest played in first"""
+        """The rooms that one is a member of, those with a match to come first"""
         return own_rooms(store, callers.player_id(), query.after, same_url_with)
 
     @routes.get("/api/v1/rooms/<code>/standings", token=True)

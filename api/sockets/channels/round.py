@@ -95,6 +95,10 @@ class RoundChannel(Channel):
             self._hide_those_set_aside()
         self._changes += any(each in self._standings.totals for each in player_ids)
 
+    @property
+    def player_ids(self) -> set[str]:
+        return set(self._standings.totals)
+
     def activity(self) -> list[Activity]:
         return [
             Activity(player_id=who, score=total.score, words=words, last_word_at=at)
@@ -180,7 +184,9 @@ class RoundChannel(Channel):
                     self.remove(connection)
 
     def _end(self) -> RoundEnd:
-        return RoundEnd(round_id=self.round_id, crowd=len(self._standings.totals) > CROWD)
+        # What a crowd is sent is what anyone may read. A club's members ask for their results.
+        crowd = mode_of(self._start).open_to_all and len(self._standings.totals) > CROWD
+        return RoundEnd(round_id=self.round_id, crowd=crowd)
 
     def _echo(self, event: WordAccepted | WordRejected) -> None:
         """Keep a player's other tabs up to date."""

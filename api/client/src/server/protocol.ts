@@ -151,6 +151,22 @@ export interface components {
       readonly player_id: string;
       readonly trusted: boolean;
     };
+    readonly Calendar: {
+      readonly next_round_at: number | null;
+      readonly notice: components["schemas"]["CalendarNotice"] | null;
+      readonly rounds: number;
+      readonly running: boolean;
+      readonly starts_at: number | null;
+      readonly weekly: boolean;
+    };
+    readonly CalendarAddress: {
+      readonly path: string;
+    };
+    readonly CalendarNotice: {
+      readonly due_at: number;
+      /** @enum {string} */
+      readonly kind: "late" | "missed" | "cut_short" | "lapsed";
+    };
     readonly Case: {
       readonly bot: boolean;
       readonly evidence: readonly components["schemas"]["Evidence"][];
@@ -213,6 +229,25 @@ export interface components {
       readonly wins: number;
       readonly words: number;
     };
+    readonly ClubSeason: {
+      readonly best: number;
+      readonly calendar: components["schemas"]["Calendar"];
+      readonly club_id: string | null;
+      readonly matches: readonly components["schemas"]["PastMatch"][];
+      readonly missed: readonly number[];
+      readonly month: string;
+      readonly months: readonly string[];
+      readonly name: string | null;
+      readonly standings: readonly components["schemas"]["ClubSeasonRow"][];
+    };
+    readonly ClubSeasonRow: {
+      readonly bot: boolean;
+      readonly matches: number;
+      readonly nickname: string;
+      readonly player_id: string;
+      readonly points: number;
+      readonly rank: number;
+    };
     readonly ComparedWord: {
       readonly display: string;
       readonly finders: readonly string[];
@@ -233,7 +268,9 @@ export interface components {
       readonly locked?: boolean | null;
       readonly name?: string | null;
       readonly names?: ("free" | "proposed" | "approved") | null;
+      readonly public?: boolean | null;
       readonly rounds?: number | null;
+      readonly seats?: number | null;
       readonly seconds?: (90 | 180) | null;
       readonly size?: (4 | 5) | null;
       /** @description Words to build the grid around. */
@@ -633,9 +670,13 @@ export interface components {
       readonly set_aside: components["schemas"]["Explanation"] | null;
     };
     readonly OwnRoom: {
+      readonly club: boolean;
       readonly code: string;
       readonly last_played_at: number | null;
       readonly name: string | null;
+      readonly next_match_at: number | null;
+      readonly running: boolean;
+      readonly weekly: boolean;
     };
     readonly OwnRooms: {
       readonly next: string | null;
@@ -653,6 +694,15 @@ export interface components {
     };
     readonly PastedList: {
       readonly text: string;
+    };
+    readonly PastMatch: {
+      readonly cut_short: boolean;
+      readonly late: boolean;
+      readonly match: number;
+      readonly players: number;
+      readonly rounds: number;
+      readonly started_at: number;
+      readonly winners: readonly components["schemas"]["Player"][];
     };
     readonly PastRound: {
       readonly ended_at: number;
@@ -780,6 +830,11 @@ export interface components {
       readonly players: readonly components["schemas"]["Activity"][];
       readonly server_time: number;
     };
+    readonly Promote: {
+      readonly code: string;
+      readonly host: boolean;
+      readonly player_id: string;
+    };
     readonly Ranked: {
       readonly best: number;
       readonly bot: boolean;
@@ -903,7 +958,11 @@ export interface components {
     /** @enum {string} */
     readonly Review: "possible" | "asked" | "answered";
     readonly Room: {
+      readonly calendar: components["schemas"]["Calendar"];
       readonly classic: boolean;
+      readonly club: boolean;
+      readonly club_id: string | null;
+      readonly co_host_ids: readonly string[];
       readonly code: string;
       readonly creator_id: string;
       readonly family: boolean;
@@ -918,11 +977,13 @@ export interface components {
       readonly names: "free" | "proposed" | "approved";
       readonly on_screen: boolean;
       readonly other_screens: readonly components["schemas"]["BigScreen"][];
+      readonly public: boolean;
       readonly removed: readonly components["schemas"]["Member"][];
       readonly revealing: boolean;
       readonly round_ids: readonly string[];
       readonly rounds: number | null;
       readonly screens: number;
+      readonly seats: number;
       readonly seconds: number;
       readonly size: number;
       readonly stand_in_id: string | null;
@@ -940,7 +1001,9 @@ export interface components {
       readonly host_plays?: boolean | null;
       readonly name?: string | null;
       readonly names?: ("free" | "proposed" | "approved") | null;
+      readonly public?: boolean | null;
       readonly rounds?: number | null;
+      readonly seats?: number | null;
       readonly seconds?: (90 | 180) | null;
       readonly size?: (4 | 5) | null;
     };
@@ -1144,6 +1207,22 @@ export interface components {
         readonly answer: components["schemas"]["Comparison"];
         readonly params: {
           readonly code: string;
+        };
+      };
+      readonly "GET /clubs/{club_id}/season": {
+        readonly answer: components["schemas"]["ClubSeason"];
+        readonly params: {
+          readonly club_id: string;
+          /** @description This month by default. */
+          readonly month?: string | null;
+        };
+      };
+      readonly "GET /clubs/{club_id}/season.csv": {
+        readonly answer: unknown;
+        readonly params: {
+          readonly club_id: string;
+          /** @description This month by default. */
+          readonly month?: string | null;
         };
       };
       readonly "GET /corrections": {
@@ -1352,6 +1431,28 @@ export interface components {
         readonly answer: components["schemas"]["AskedNames"];
         readonly params: {
           readonly code: string;
+        };
+      };
+      readonly "GET /rooms/{code}/calendar": {
+        readonly answer: components["schemas"]["CalendarAddress"];
+        readonly params: {
+          readonly code: string;
+        };
+      };
+      readonly "GET /rooms/{code}/season": {
+        readonly answer: components["schemas"]["ClubSeason"];
+        readonly params: {
+          readonly code: string;
+          /** @description This month by default. */
+          readonly month?: string | null;
+        };
+      };
+      readonly "GET /rooms/{code}/season.csv": {
+        readonly answer: unknown;
+        readonly params: {
+          readonly code: string;
+          /** @description This month by default. */
+          readonly month?: string | null;
         };
       };
       readonly "GET /rooms/{code}/standings": {
@@ -1683,6 +1784,11 @@ export interface components {
       readonly round: components["schemas"]["Round"];
       readonly steps: readonly components["schemas"]["Step"][];
     };
+    readonly Schedule: {
+      readonly code: string;
+      readonly starts_at: number | null;
+      readonly weekly?: boolean;
+    };
     readonly Session: {
       readonly banned: boolean;
       readonly bot: boolean;
@@ -1734,10 +1840,12 @@ export interface components {
       readonly "room.leave": components["schemas"]["Ack"];
       readonly "room.new_match": components["schemas"]["RoomAnswer"];
       readonly "room.progress": components["schemas"]["Progress"];
+      readonly "room.promote": components["schemas"]["RoomAnswer"];
       readonly "room.readmit": components["schemas"]["RoomAnswer"];
       readonly "room.remove": components["schemas"]["RoomAnswer"];
       readonly "room.rename": components["schemas"]["RoomAnswer"];
       readonly "room.revealed": components["schemas"]["RoomAnswer"];
+      readonly "room.schedule": components["schemas"]["RoomAnswer"];
       readonly "room.start": components["schemas"]["Started"];
       readonly "room.trust_screen": components["schemas"]["RoomAnswer"];
       readonly "room.watch": components["schemas"]["RoomSnapshot"];
@@ -1772,10 +1880,12 @@ export interface components {
       readonly "room.leave": components["schemas"]["InRoom"];
       readonly "room.new_match": components["schemas"]["InRoom"];
       readonly "room.progress": components["schemas"]["InRoom"];
+      readonly "room.promote": components["schemas"]["Promote"];
       readonly "room.readmit": components["schemas"]["AboutMember"];
       readonly "room.remove": components["schemas"]["AboutMember"];
       readonly "room.rename": components["schemas"]["RenameMember"];
       readonly "room.revealed": components["schemas"]["Revealed"];
+      readonly "room.schedule": components["schemas"]["Schedule"];
       readonly "room.start": components["schemas"]["Start"];
       readonly "room.trust_screen": components["schemas"]["TrustScreen"];
       readonly "room.watch": components["schemas"]["InRoom"];
@@ -2034,12 +2144,17 @@ export type AwardKind = components["schemas"]["AwardKind"];
 export type Backlog = components["schemas"]["Backlog"];
 export type BestWord = components["schemas"]["BestWord"];
 export type BigScreen = components["schemas"]["BigScreen"];
+export type Calendar = components["schemas"]["Calendar"];
+export type CalendarAddress = components["schemas"]["CalendarAddress"];
+export type CalendarNotice = components["schemas"]["CalendarNotice"];
 export type Case = components["schemas"]["Case"];
 export type Cases = components["schemas"]["Cases"];
 export type CellUse = components["schemas"]["CellUse"];
 export type Challenge = components["schemas"]["Challenge"];
 export type ChallengeLink = components["schemas"]["ChallengeLink"];
 export type Challenger = components["schemas"]["Challenger"];
+export type ClubSeason = components["schemas"]["ClubSeason"];
+export type ClubSeasonRow = components["schemas"]["ClubSeasonRow"];
 export type ComparedWord = components["schemas"]["ComparedWord"];
 export type Comparison = components["schemas"]["Comparison"];
 export type Configure = components["schemas"]["Configure"];
@@ -2117,6 +2232,7 @@ export type OwnRooms = components["schemas"]["OwnRooms"];
 export type OwnWord = components["schemas"]["OwnWord"];
 export type PackedSolution = components["schemas"]["PackedSolution"];
 export type PastedList = components["schemas"]["PastedList"];
+export type PastMatch = components["schemas"]["PastMatch"];
 export type PastRound = components["schemas"]["PastRound"];
 export type Percentiles = components["schemas"]["Percentiles"];
 export type PlayedRound = components["schemas"]["PlayedRound"];
@@ -2132,6 +2248,7 @@ export type Problem = components["schemas"]["Problem"];
 export type Process = components["schemas"]["Process"];
 export type Profile = components["schemas"]["Profile"];
 export type Progress = components["schemas"]["Progress"];
+export type Promote = components["schemas"]["Promote"];
 export type Ranked = components["schemas"]["Ranked"];
 export type Ranking = components["schemas"]["Ranking"];
 export type Rated = components["schemas"]["Rated"];
@@ -2164,6 +2281,7 @@ export type RoundSummary = components["schemas"]["RoundSummary"];
 export type RoundWords = components["schemas"]["RoundWords"];
 export type Routes = components["schemas"]["Routes"];
 export type Run = components["schemas"]["Run"];
+export type Schedule = components["schemas"]["Schedule"];
 export type Session = components["schemas"]["Session"];
 export type SettlementAttempt = components["schemas"]["SettlementAttempt"];
 export type SignUp = components["schemas"]["SignUp"];
