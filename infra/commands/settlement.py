@@ -6,6 +6,7 @@ from threading import Lock
 
 from domain.events import Ground, PlayerDisqualified, PlayerReinstated, RoundEvent
 from domain.modes import mode_of
+from domain.modes.arena import ARENA
 from domain.refusals import Refusal
 from domain.round.examination import examine_runs
 from domain.round.rulings import Rulings
@@ -16,6 +17,7 @@ from infra.commands.players import change_player
 from infra.identity.players import bots_among
 from infra.names import ROUND_PREFIX, is_id
 from infra.store import metrics
+from infra.store.arena_changes import note_arena_change
 from infra.store.conduct import lock_conduct, set_aside_players
 from infra.store.metrics import Metric
 from infra.store.outlines import drop_outlines
@@ -49,7 +51,7 @@ def settle_round(store: EventStore, round_id: str, holds_runs: bool = True) -> N
         return counted
 
     with store.transaction() as transaction:
-        if transaction.execute(ROUND_PREFIX + round_id, partial(catch_up, round_), decide):
+        if _store_count(transaction, round_id, round_, decide):
             keep_findings(transaction, round_id, round_.start.rules.mode, seen)
             drop_outlines(transaction, round_id)
             delay = store.clock.now() - round_.closed_at
@@ -93,10 +95,19 @@ def prepare_revision(
         return counted if is_current else revise(latest, player_id, disqualified, at, ground)
 
     def append(transaction: Transaction) -> Decision:
-        decision = transaction.execute(ROUND_PREFIX + round_id, partial(catch_up, round_), decide)
+        decision = _store_count(transaction, round_id, round_, decide)
         # The player's totals change too, in lobbies that no longer follow this round.
         if decision and not isinstance(decision, Refusal) and not ground.withholds:
             change_player(transaction.connection, player_id, transaction.clock.now())
         return decision
 
     return append
+
+
+def _store_count(
+    transaction: Transaction, round_id: str, round_: Round, decide: Callable[[Round], Decision]
+) -> Decision:
+    decision = transaction.execute(ROUND_PREFIX + round_id, partial(catch_up, round_), decide)
+    if decision and not isinstance(decision, Refusal) and mode_of(round_.start) is ARENA:
+        note_arena_change(transaction, round_id)
+    return decision

@@ -1,21 +1,28 @@
 """The arena as anyone may see it, with no socket: who is there, and the rounds gone by."""
 
+from collections.abc import Callable
+from datetime import date
+from typing import Any
+
 from pydantic import BaseModel
-from sqlalchemy import func, select
+from sqlalchemy import Select, func, select
 
 from domain.arena import is_paused, running
+from domain.days import day_of
 from domain.events import ArenaRoundScheduled
 from domain.modes.arena import ARENA
-from domain.round.state import State
 from infra.identity.players import names_of
 from infra.names import ARENA_STREAM
 from infra.queries.paging import PAGE, Cursor, Link, latest_first
 from infra.queries.views import StandingView
 from infra.store.streams import EventStore
-from infra.store.tables import heartbeats, results, rounds
+from infra.store.tables import arena_changes, heartbeats, results, rounds
 
 _COUNT_HOLDS_FOR = 5_000
 """Each web process writes its count every two seconds."""
+_SETTLED = select(rounds, arena_changes.c.at).join(
+    arena_changes, arena_changes.c.round_id == rounds.c.round_id
+)
 
 
 class ArenaView(BaseModel):
@@ -33,7 +40,11 @@ class ArenaView(BaseModel):
 
 class ArenaRound(BaseModel):
     round_id: str
+    day: date
+    """The one whose ranking it counts in."""
     ends_at: int
+    changed_at: int
+    """When it was settled or last revised. Each change has a later time than any before it."""
     players: int
     """How many played."""
     first: StandingView | None
@@ -67,27 +78,38 @@ def arena_now(store: EventStore) -> ArenaView:
 
 def past_arena_rounds(store: EventStore, before: Cursor | None, link: Link) -> ArenaRounds:
     """Settled ones, latest first."""
-    # Written so that SQLite keeps to the index of modes, which is in the order wanted.
-    query = select(rounds).where(
-        rounds.c.mode.in_([ARENA.name]), rounds.c.state + "" == State.SETTLED.value
-    )
-    found = store.rows(
-        latest_first(query, rounds.c.starts_at, rounds.c.round_id, before).limit(PAGE + 1)
-    )
+    # Naming the mode lets the database use its index, which is in the order wanted.
+    query = _SETTLED.where(rounds.c.mode.in_([ARENA.name]))
+    query = latest_first(query, rounds.c.starts_at, rounds.c.round_id, before)
+    return _page(store, query, lambda last: link(before=f"{last.starts_at}-{last.round_id}"))
+
+
+def changed_arena_rounds(store: EventStore, since: int, link: Link) -> ArenaRounds:
+    """Those settled or revised at this time or later, in the order of their latest changes."""
+    query = _SETTLED.where(arena_changes.c.at >= since).order_by(arena_changes.c.at)
+    return _page(store, query, lambda last: link(changed_since=last.at + 1))
+
+
+def _page(
+    store: EventStore, query: Select[*tuple[Any, ...]], link_after: Callable[[Any], str]
+) -> ArenaRounds:
+    found = store.rows(query.limit(PAGE + 1))
     page = found[:PAGE]
     winners = _winners(store, [row.round_id for row in page])
     return ArenaRounds(
         rounds=[
             ArenaRound(
                 round_id=row.round_id,
+                day=day_of(row.starts_at),
                 ends_at=row.ends_at,
+                changed_at=row.at,
                 players=row.contestants,
                 first=next(iter(winners[row.round_id]), None),
                 winners=winners[row.round_id],
             )
             for row in page
         ],
-        next=link(before=f"{page[-1].starts_at}-{page[-1].round_id}") if found[PAGE:] else None,
+        next=link_after(page[-1]) if found[PAGE:] else None,
     )
 
 

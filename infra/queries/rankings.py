@@ -1,6 +1,7 @@
 """Rankings: the players of a board, by total points."""
 
 from collections.abc import Callable, Collection, Sequence
+from datetime import date
 from functools import partial
 
 from pydantic import BaseModel
@@ -36,9 +37,15 @@ class Ranking(BaseModel):
 
 
 def arena_ranking(
-    store: EventStore, period: str, viewer: str | None, after: int, link: Link
+    store: EventStore,
+    period: str,
+    viewer: str | None,
+    after: int,
+    link: Link,
+    on: date | None = None,
 ) -> Ranking | Refusal:
-    board = ranking_boards(day_of(store.clock.now())).get(period)
+    """Of the period that holds the day `on`, which is today by default."""
+    board = ranking_boards(on or day_of(store.clock.now())).get(period)
     if board is None:
         return Refusal.UNKNOWN_RANKING
     return ranking(store, board, viewer, after, link, least=1)

@@ -203,6 +203,15 @@ corrections = Table(
     Index("corrections_by_time", "at"),
 )
 
+# When each arena round was last counted. It is no projection: it follows the order of commits.
+arena_changes = Table(
+    "arena_changes",
+    metadata,
+    Column("round_id", Text, primary_key=True),
+    Column("at", BigInteger, nullable=False),
+    Index("arena_changes_by_time", "at", unique=True),
+)
+
 # A migration that changes how a projection is made leaves a row here, until it has been rebuilt.
 rebuilds_due = Table("rebuilds_due", metadata, Column("revision", Text, primary_key=True))
 

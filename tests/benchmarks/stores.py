@@ -107,6 +107,8 @@ class _Scribe:
             seated = rng.sample(players, rng.choice((2, 4, 9)))
             seated[0] = self._regular if rng.random() < 0.1 else seated[0]
             self._append(ARENA_STREAM, ArenaRoundStarted(at, round_id, at + DURATION))
+            change = round_id, at + SETTLED_AT
+            self._database.execute("INSERT INTO arena_changes VALUES (?, ?)", change)
         else:
             daily = mode == "daily"
             seated = [self._challenger(day, grid, at, players) if daily else rng.choice(players)]

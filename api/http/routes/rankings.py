@@ -1,5 +1,11 @@
 """The arena's rankings."""
 
+from datetime import date
+from typing import Annotated
+
+from pydantic import Field
+
+from api.errors import ApiError
 from api.http.blueprint import Routes
 from api.http.callers import Callers
 from api.http.parameters import Paging, same_url_with
@@ -9,6 +15,10 @@ from infra.queries.ratings import RatingRanking, rating_ranking
 from infra.store.streams import EventStore
 
 
+class OnADay(Paging):
+    on: Annotated[date | None, Field(description="A past day, or any day of a past week.")] = None
+
+
 def register(routes: Routes, store: EventStore, callers: Callers) -> None:
     @routes.get("/api/v1/rankings/rating")
     def by_rating(query: Paging) -> RatingRanking:
@@ -16,6 +26,8 @@ def register(routes: Routes, store: EventStore, callers: Callers) -> None:
         return rating_ranking(store, callers.viewer(), query.after, same_url_with)
 
     @routes.get("/api/v1/rankings/<period>")
-    def arena(period: str, query: Paging) -> Ranking | Refusal:
+    def arena(period: str, query: OnADay) -> Ranking | Refusal:
         """Total points in the arena: `day`, `week` or `all`"""
-        return arena_ranking(store, period, callers.viewer(), query.after, same_url_with)
+        if query.on and period == "all":
+            raise ApiError("bad_request", "Le champ « on » ne vaut que pour day et week.")
+        return arena_ranking(store, period, callers.viewer(), query.after, same_url_with, query.on)
