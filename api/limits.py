@@ -25,6 +25,7 @@ _SCHEDULES = RateLimitItemPerMinute(20)
 _SEASONS = RateLimitItemPerMinute(120)
 _CALENDARS = RateLimitItemPerMinute(600)
 _TRANSFER_CODES = RateLimitItemPerMinute(10)
+_PICTURES_BY_ADDRESS = RateLimitItemPerMinute(60)
 _EXPORTS = RateLimitItemPerHour(10)
 _REPORTS = RateLimitItemPerDay(10)
 _REPORTS_BY_ADDRESS = RateLimitItemPerDay(100)
@@ -129,6 +130,9 @@ class Limits:
 
     def transfer_code(self, player_id: str) -> None:
         self._hit(_TRANSFER_CODES, "too_many_codes", player_id)
+
+    def draw_picture(self, address: str) -> None:
+        self._hit(_PICTURES_BY_ADDRESS, "too_fast", f"pictures {address}")
 
     def export(self, player_id: str) -> None:
         self._hit(_EXPORTS, "too_many_exports", player_id)

@@ -33,6 +33,7 @@ from api.http.routes import (
     journey,
     legal,
     pages,
+    pictures,
     players,
     profile,
     qr_codes,
@@ -98,6 +99,7 @@ def create_app(
     limits: Limits,
     batcher: Batcher,
     lexicon: Lexicon,
+    in_another_thread: pictures.InAnotherThread = lambda work: work(),
 ) -> APIFlask:
     app = _App("api", "Chasse aux mots", version("chasse-aux-mots"), spec_path=None, docs_path=None)
     app.request_class = _JsonRequest
@@ -136,6 +138,7 @@ def create_app(
     doctor_echo.register(routes, secrets)
     site.register(routes, store)
     qr_codes.register(routes, settings)
+    pictures.register(routes, store, callers, limits, in_another_thread)
     players.register(routes, store, callers, limits, lexicon)
     words.register(routes, store, callers)
     devices.register(routes, store, callers, limits, settings)

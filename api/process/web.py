@@ -21,6 +21,7 @@ from api.sockets.words import Words
 from api.transport.gate import Gate
 from api.transport.server import MAX_CONNECTIONS, Server
 from api.transport.socket_server import SocketServer
+from api.transport.threads import in_real_thread
 from infra.commands.arena import advance_arena
 from infra.commands.batcher import Batcher
 from infra.commands.deadlines import abandoned_rounds, close_rounds, expired_rounds
@@ -54,7 +55,7 @@ class Web:
         secrets, lexicon = Secrets.load(settings, store.database), french()
         self._quotas = Quotas(store, settings, secrets)
         self._limits = limits = Limits(settings, self._quotas)
-        self._app = create_app(settings, store, secrets, limits, batcher, lexicon)
+        self._app = create_app(settings, store, secrets, limits, batcher, lexicon, in_real_thread)
         self._sockets = SocketServer(self._app, settings)
         self._feed = feed = Feed(store, self._sockets, batcher)
         joins = Joins(store, secrets, batcher, feed, self._service)

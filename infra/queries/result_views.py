@@ -12,13 +12,14 @@ from domain.modes.mode import RoundStatus
 from domain.nicknames import ANONYMOUS
 from domain.places import Place
 from domain.rating import PROVISIONAL_ROUNDS
+from domain.round.standings import Standing
 from domain.scoring import points
 from domain.visibility import shown
 from domain.words import fold
 from infra.identity.players import names_of, with_names
 from infra.names import sort_key_of
 from infra.queries.paging import PAGE
-from infra.queries.views import StandingView
+from infra.queries.views import StandingView, with_nicknames
 from infra.store.rounds import per_database, round_solution, round_start
 from infra.store.streams import EventStore
 from infra.store.tables import ratings, results, withheld
@@ -80,6 +81,13 @@ def result_page(
     size: int = PAGE,
 ) -> list[ResultView]:
     return _views(store, round_, place, {viewer}, _PLACES, first=after + 1, last=after + size)
+
+
+def first_places(store: EventStore, round_id: str, most: int) -> list[StandingView]:
+    """Of a public round: those who played, without their words."""
+    query = select(*results.c[Standing._fields]).filter_by(round_id=round_id, played=True)
+    rows = store.rows(query.where(results.c.place <= most).order_by(results.c.place))
+    return with_nicknames(store.database, list(map(Standing._make, rows)), None)
 
 
 def own_result(

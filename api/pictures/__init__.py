@@ -1,0 +1,1 @@
+"""The pictures that links unfurl with, and that players share."""
