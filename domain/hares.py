@@ -59,6 +59,9 @@ class HareRun:
     def score(self, scale: Scale) -> int:
         return sum(points(key, scale) for key in self.keys)
 
+    def score_at(self, elapsed: int, scale: Scale) -> int:
+        return max((score for at, score in self.curve(scale) if at <= elapsed), default=0)
+
 
 def run_hares(
     solution: Solution, duration: int, rng: Random, hares: tuple[Hare, ...] = HARES

@@ -21,6 +21,7 @@ const stylesheets = [
   "replay",
   "solo",
   "big-screen",
+  "watch",
   "rooms",
   "documents",
   "moderation",

@@ -5,6 +5,7 @@ from flask import Blueprint, Response, render_template, request
 PUBLIC_PAGES = (
     "/",
     "/arene",
+    "/arene/direct",
     "/defi",
     "/parcours",
     "/entrainement",

@@ -11,9 +11,10 @@ from api.payloads.word_lists import ListOutcome
 from api.site_status import SiteStatus
 from domain.grid import Path
 from domain.words import MAX_TYPED, Verdict
+from infra.queries.leaderboard import Leaderboard
 from infra.queries.results import RoundReport
 from infra.queries.rooms import RoomView
-from infra.queries.views import OwnWord, PlayerView, RoundView, SolutionView, StandingView
+from infra.queries.views import OwnWord, PlayerView, RoundView, SolutionView
 
 # From the client
 
@@ -87,14 +88,6 @@ class TrustScreen(AboutMember):
 
 
 # From the server
-
-
-class Leaderboard(BaseModel):
-    round_id: str
-    version: int
-    players: int
-    top: list[StandingView]
-    scores: list[tuple[int, int]]
 
 
 class WordFound(OwnWord):

@@ -69,6 +69,7 @@ def _real_values(cast, name):
         "player": ",".join(ids[:12]),
         "after": len(ids) - 100,
         "period": "all",
+        "changed_since": 0,
         "reason": "cheating",
         "action": "set_aside",
         "mode": "training",

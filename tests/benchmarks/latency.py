@@ -63,12 +63,18 @@ def p99(report):
 
 
 def seated(site, players):
+    site.serve()
+    return run_bots_seated(site, players)
+
+
+def run_bots_seated(site, players, other_sockets=0):
     """The arena is paused until they are all in, so every one of them plays from the start."""
-    server, host = psutil.Process(site.serve().pid), Visitor(site.url, site.settings["ops_token"])
+    server = psutil.Process(site.processes[0].pid)
+    host = Visitor(site.url, site.settings["ops_token"])
     host.put("/api/v1/ops/arena/pause").raise_for_status()
     with ThreadPoolExecutor() as pool:
         report = pool.submit(run_bots, site, players)
-        eventually(lambda: server.num_fds() >= players, timeout=180)
+        eventually(lambda: server.num_fds() >= players + other_sockets, timeout=180)
         time.sleep(2)  # A few of those files are no sockets.
         host.delete("/api/v1/ops/arena/pause").raise_for_status()
         return report.result()

@@ -20,7 +20,7 @@ from tests.support.waiting import eventually
 
 
 @contextmanager
-def echo(port, status=200):
+def echo(port, status=200, cache_control="no-store"):
     """Yields the methods of the requests that it gets. With no status, it hangs up on them."""
     methods = []
 
@@ -32,6 +32,7 @@ def echo(port, status=200):
                 return
             self.send_response_only(status)
             self.send_header("Content-Type", "application/json")
+            self.send_header("Cache-Control", cache_control)
             self.end_headers()
             self.wfile.write(json.dumps(dict(self.headers)).encode().ljust(2_000))
 
@@ -101,6 +102,14 @@ def test_a_write_passes_over_a_process_that_is_down_but_not_one_that_got_it(visi
             failures = [code(answer) for answer in (write() for _ in range(4)) if not answer.ok]
     assert failures == [(503, "unavailable")] * 2
     assert (dying, running) == ([method] * 2, [method] * 6)
+
+
+def test_what_watchers_read_is_cached_for_as_long_as_the_game_says(visitor, ports):
+    with echo(ports[0], cache_control="public, max-age=3600") as asked:
+        for number in range(3):
+            for route in ("arena/live", "arena/leaderboard"):
+                assert visitor.get(f"/api/v1/{route}?n={number}").ok
+        assert len(asked) == 2
 
 
 def test_nginx_refuses_in_the_api_s_own_shape(visitor):

@@ -7,8 +7,10 @@ import pytest
 from sqlalchemy import Engine, event, insert
 
 from domain.conduct import Action
+from domain.days import DAY, day_of
 from domain.orders import Order
 from domain.round.decide import Submit
+from infra.commands.arena import advance_arena
 from infra.commands.challenges import open_challenge
 from infra.commands.deadlines import abandoned_rounds, expired_rounds
 from infra.commands.decisions import Note, decide
@@ -21,10 +23,12 @@ from infra.identity.changes import PlayerChanges
 from infra.identity.players import authenticate
 from infra.names import ROUND_PREFIX
 from infra.queries.access import Visit
-from infra.queries.arena import past_arena_rounds
+from infra.queries.arena import changed_arena_rounds, past_arena_rounds
 from infra.queries.daily import today
 from infra.queries.history import history
+from infra.queries.live_arena import ArenaWatch
 from infra.queries.own_challenges import own_challenges
+from infra.queries.pictures import own_round, public_round
 from infra.queries.profiles import profile
 from infra.queries.rankings import arena_ranking
 from infra.queries.ratings import rating_ranking
@@ -36,7 +40,7 @@ from infra.store.tables import latest_ratings
 from tests.support.app import EagerBatcher
 from tests.support.store import catch_up_workers, play, start_daily, start_round, stock_grid
 
-BOUNDED = {"stock", "ratings_due", "recounts_due", "service_spans"}
+BOUNDED = {"stock", "ratings_due", "recounts_due", "service_spans", "heartbeats"}
 """These hold work in hand, and do not grow with the site's age."""
 
 
@@ -122,6 +126,21 @@ def results_and_rankings(store, player, _token, settled):
     past_arena_rounds(store, None, link)
 
 
+def a_mirror(store, _player, _token, _settled):
+    changed_arena_rounds(store, store.clock.now(), link=None)
+    arena_ranking(store, "day", None, 0, None, on=day_of(store.clock.now() - DAY))
+
+
+def a_watcher(store, _player, _token, _settled):
+    ArenaWatch(store).now()
+    stock_grid(store), advance_arena(store, 90_000, 25_000)
+    assert ArenaWatch(store).now().round
+
+
+def pictures(store, player, _token, settled):
+    public_round(store, settled), own_round(store, settled, player.player_id)
+
+
 def a_profile(store, player, _token, _settled):
     profile(store, player), history(store, player.player_id, (2**60, "z"), link=None)
 
@@ -148,6 +167,9 @@ def challenges(store, player, _token, _settled):
         a_settlement,
         setting_aside,
         results_and_rankings,
+        a_mirror,
+        a_watcher,
+        pictures,
         a_profile,
         the_daily,
         challenges,

@@ -1,5 +1,6 @@
 """nginx on the deployment's own configuration, with other ports and paths and nothing else."""
 
+import os
 import re
 import socket
 from pathlib import Path
@@ -21,7 +22,9 @@ class Nginx:
         self._folder = folder
         self._ports = {80: port, 443: self.tls_port} | dict(enumerate(web_ports, 8001))
         self.command = [program, "-e", "stderr", "-c", folder / "nginx.conf"]
-        self.command += ["-g", f"daemon off; pid {folder}/nginx.pid;"]
+        # Under root, its workers would become nobody, who can't reach a cache in the test's folder.
+        user = "user root;" if os.geteuid() == 0 else ""
+        self.command += ["-g", f"daemon off; pid {folder}/nginx.pid; {user}"]
         (folder / "chasse").mkdir(parents=True)
         self._install("nginx.conf", "nginx.conf")
         self._install(f"nginx/{front}", "chasse/front.conf")
@@ -54,7 +57,7 @@ class Nginx:
         text = (DEPLOY / source).read_text(encoding="utf-8")
         text = re.sub(r"listen \[::\].*\n", "", text)
         text = re.sub(r"(listen|server) (?:127\.0\.0\.1:)?(\d+)(?=[ ;])", on_loopback, text)
-        text = re.sub("/var/log/nginx|/etc/chasse/tls", str(self._folder), text)
+        text = re.sub("/var/log/nginx|/var/cache|/etc/chasse/tls", str(self._folder), text)
         # The paths that nginx was compiled with are closed to all but root.
         temporary = "".join(f"{kind}_temp_path {self._folder}/{kind};" for kind in _TEMPORARY)
         text = text.replace("\nhttp {", "\nhttp {" + temporary)

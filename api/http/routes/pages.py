@@ -13,6 +13,8 @@ from domain.modes.room import LONG_ROUND
 PAGES = {
     "/": "home",
     "/arene": "arena",
+    "/arene/direct": "watch",
+    "/arene/ecran": "watch_screen",
     "/manches": "past_rounds",
     "/grille/<code>": "challenge",
     "/joueur/<player_id>": "player",

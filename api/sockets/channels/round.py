@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from api.sockets.channels.broadcast_schedule import BroadcastSchedule
 from api.sockets.channels.channel import Channel
-from api.sockets.messages import Activity, Leaderboard, PackedSolution, RoundEnd, WordFound
+from api.sockets.messages import Activity, PackedSolution, RoundEnd, WordFound
 from api.transport.socket_server import Connection, SocketServer
 from domain.events import (
     Event,
@@ -23,15 +23,15 @@ from domain.places import place_of
 from domain.round.standings import Standings
 from domain.round.state import State
 from infra.names import ROUND_PREFIX
+from infra.queries.leaderboard import Leaderboard, leaderboard
 from infra.queries.results import CROWD, public_solution
-from infra.queries.views import OwnWord, RoundView, with_nicknames
+from infra.queries.views import OwnWord, RoundView
 from infra.runtime.clock import elapsed
 from infra.store.conduct import set_aside_players
 from infra.store.outlines import Outline, skim
 from infra.store.rounds import round_solution
 from infra.store.streams import EventStore
 
-TOP = 10
 _FRESH_LEADERBOARDS_UNDER = 100
 """Players beyond which a newcomer is handed the last leaderboard, and not a fresh one."""
 
@@ -210,13 +210,5 @@ class RoundChannel(Channel):
 
     def _make_leaderboard(self) -> Leaderboard:
         self._edition += 1
-        top = self._standings.top(TOP)
-        named = with_nicknames(self._store.database, top, place_of(self._start.occasion))
-        scores = self._standings.players_by_score()
-        return Leaderboard(
-            round_id=self.round_id,
-            version=self._standings.version,
-            players=sum(players for _, players in scores),
-            top=named,
-            scores=scores,
-        )
+        place = place_of(self._start.occasion)
+        return leaderboard(self._store, self.round_id, self._standings, place)

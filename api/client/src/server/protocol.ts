@@ -65,6 +65,9 @@ export interface components {
       readonly paused: boolean;
     };
     readonly ArenaRound: {
+      readonly changed_at: number;
+      /** Format: date */
+      readonly day: string;
       readonly ends_at: number;
       readonly first: components["schemas"]["Standing"] | null;
       readonly players: number;
@@ -410,6 +413,10 @@ export interface components {
       readonly rating: number;
       readonly score: number;
     };
+    readonly HareScore: {
+      readonly name: string;
+      readonly score: number;
+    };
     readonly HaresWords: {
       readonly hares: readonly components["schemas"]["HareWords"][];
     };
@@ -474,6 +481,7 @@ export interface components {
       readonly top: readonly components["schemas"]["Standing"][];
       readonly version: number;
     };
+    readonly LeaderboardOrNull: components["schemas"]["Leaderboard"] | null;
     readonly LeftOut: {
       readonly message: string;
       readonly reason: components["schemas"]["Reason"];
@@ -493,6 +501,25 @@ export interface components {
     readonly ListReading: {
       readonly left_out: readonly components["schemas"]["LeftOut"][];
       readonly words: readonly components["schemas"]["ListedWord"][];
+    };
+    readonly LiveArena: {
+      readonly bots: number;
+      readonly counting: boolean;
+      readonly ends_at: number | null;
+      readonly next_round_at: number | null;
+      readonly online: number;
+      readonly paused: boolean;
+      readonly recap: components["schemas"]["Recap"] | null;
+      readonly round: components["schemas"]["LiveRound"] | null;
+      readonly round_id: string | null;
+      readonly server_time: number;
+      readonly site: components["schemas"]["SiteStatus"];
+    };
+    readonly LiveRound: {
+      readonly grid: string;
+      readonly hares: readonly components["schemas"]["HareScore"][];
+      readonly leaderboard: components["schemas"]["Leaderboard"];
+      readonly starts_at: number;
     };
     readonly MadeWorksheet: {
       readonly asked_words: readonly string[];
@@ -904,6 +931,13 @@ export interface components {
       | "same_letters"
       | "too_many"
       | "no_room";
+    readonly Recap: {
+      readonly grid: string;
+      readonly highlights: readonly components["schemas"]["Highlight"][];
+      readonly players: number;
+      readonly round_id: string;
+      readonly top: readonly components["schemas"]["Standing"][];
+    };
     readonly RecoveryCode: {
       readonly code: string;
     };
@@ -1177,10 +1211,20 @@ export interface components {
         readonly answer: components["schemas"]["Arena"];
         readonly params: Record<string, never>;
       };
+      readonly "GET /arena/leaderboard": {
+        readonly answer: components["schemas"]["LeaderboardOrNull"];
+        readonly params: Record<string, never>;
+      };
+      readonly "GET /arena/live": {
+        readonly answer: components["schemas"]["LiveArena"];
+        readonly params: Record<string, never>;
+      };
       readonly "GET /arena/rounds": {
         readonly answer: components["schemas"]["ArenaRounds"];
         readonly params: {
           readonly before?: string | null;
+          /** @description Only those whose `changed_at` is this time or later. */
+          readonly changed_since?: number | null;
         };
       };
       readonly "GET /challenges/{code}": {
@@ -1417,6 +1461,8 @@ export interface components {
         readonly params: {
           /** @description How many rows to skip. */
           readonly after?: number;
+          /** @description A past day, or any day of a past week. */
+          readonly on?: string | null;
           readonly period: string;
         };
       };
@@ -1559,6 +1605,12 @@ export interface components {
         readonly params: {
           /** @description The `share_key` of a shared link. */
           readonly key?: string | null;
+          readonly round_id: string;
+        };
+      };
+      readonly "GET /rounds/{round_id}/result.png": {
+        readonly answer: unknown;
+        readonly params: {
           readonly round_id: string;
         };
       };
@@ -2180,6 +2232,7 @@ export type Featured = components["schemas"]["Featured"];
 export type Ghost = components["schemas"]["Ghost"];
 export type Ghosts = components["schemas"]["Ghosts"];
 export type Hare = components["schemas"]["Hare"];
+export type HareScore = components["schemas"]["HareScore"];
 export type HaresWords = components["schemas"]["HaresWords"];
 export type HareWords = components["schemas"]["HareWords"];
 export type Health = components["schemas"]["Health"];
@@ -2195,10 +2248,13 @@ export type JoinRoom = components["schemas"]["JoinRoom"];
 export type Journey = components["schemas"]["Journey"];
 export type Kind = components["schemas"]["Kind"];
 export type Leaderboard = components["schemas"]["Leaderboard"];
+export type LeaderboardOrNull = components["schemas"]["LeaderboardOrNull"];
 export type LeftOut = components["schemas"]["LeftOut"];
 export type Level = components["schemas"]["Level"];
 export type ListedWord = components["schemas"]["ListedWord"];
 export type ListReading = components["schemas"]["ListReading"];
+export type LiveArena = components["schemas"]["LiveArena"];
+export type LiveRound = components["schemas"]["LiveRound"];
 export type MadeWorksheet = components["schemas"]["MadeWorksheet"];
 export type MatchPlace = components["schemas"]["MatchPlace"];
 export type MatchRow = components["schemas"]["MatchRow"];
@@ -2257,6 +2313,7 @@ export type RatingChange = components["schemas"]["RatingChange"];
 export type RatingRanking = components["schemas"]["RatingRanking"];
 export type Reading = components["schemas"]["Reading"];
 export type Reason = components["schemas"]["Reason"];
+export type Recap = components["schemas"]["Recap"];
 export type RecoveryCode = components["schemas"]["RecoveryCode"];
 export type RematchOffer = components["schemas"]["RematchOffer"];
 export type Rename = components["schemas"]["Rename"];

@@ -7,6 +7,7 @@ const ANONYMOUS: readonly Route[] = [
   "GET /site",
   "GET /corrections",
   "GET /arena",
+  "GET /arena/live",
   "GET /words/{word}",
 ];
 

@@ -14,7 +14,7 @@ import { ErrorNotice } from "../ui/notice";
 import { Slot } from "../ui/outside";
 import type { Parent } from "../ui/parts";
 import { type Live, LiveContext } from "./live";
-import { socketIsOpen } from "./page";
+import { siteStatusIsTold } from "./page";
 import { SignedIn, type SignedInProps, useMe } from "./signed-in";
 
 /** Makes a page's connection, still closed, and has its news keep the cache true. */
@@ -32,7 +32,7 @@ export function goLive(me: Guest, dial: Dial = dialAs(me.token)): Live {
       .then((read) => read.ok && store("GET /site", {}, read));
   });
   connection.state.subscribe((state) => {
-    socketIsOpen.value = state !== "closed";
+    siteStatusIsTold.value = state !== "closed";
     if (connection.refusal.peek()?.code === "bad_token") forgetToken(me);
   });
   const outbox = new Outbox(me.player_id, unconfirmedWords, (word) =>

@@ -24,8 +24,8 @@ export function showPage(page: ComponentChildren = null): void {
 
 const POLL_MS = 10_000;
 
-/** While it is, the site's status comes over it, and is not polled. */
-export const socketIsOpen = signal(false);
+/** Whether the site's status comes with other news, as over an open socket, and is not polled. */
+export const siteStatusIsTold = signal(false);
 
 const dismissed = new StoredText("sessionStorage", "chasse.notice");
 
@@ -34,7 +34,7 @@ export function OperatorNotice() {
   const { data } = useRead(
     "GET /site",
     {},
-    { fresh: "told", every: POLL_MS, passive: socketIsOpen.value },
+    { fresh: "told", every: POLL_MS, passive: siteStatusIsTold.value },
   );
   const { text, posted_at } = data?.notice ?? {};
   // The same text, posted again, is another notice.

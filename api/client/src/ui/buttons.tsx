@@ -36,11 +36,16 @@ export function ActionButton({ act, ...button }: ButtonHTMLAttributes & { act: A
 /** A regular player's data, or a large round's words, can run to megabytes. */
 const DOWNLOAD_TIMEOUT_MS = 120_000;
 
-/** An action that saves an answer as a file. A plain link would carry no token. */
-export function download<R extends Route>(route: R, params: Params<R>, name: string): Act {
+/** A plain link would carry no token. */
+export function readFile<R extends Route>(route: R, params: Params<R>, timeoutMs: number) {
   const parse = async (response: Response) => ({ file: await response.blob() });
+  return request(route, params, { parse, timeoutMs });
+}
+
+/** An action that saves an answer as a file. */
+export function download<R extends Route>(route: R, params: Params<R>, name: string): Act {
   return async () => {
-    const reply = await request(route, params, { parse, timeoutMs: DOWNLOAD_TIMEOUT_MS });
+    const reply = await readFile(route, params, DOWNLOAD_TIMEOUT_MS);
     if (reply.ok) saveFile(reply.file, name);
     return reply;
   };
@@ -68,21 +73,25 @@ export function PrintButton({ class: kind = "button" }: { class?: string }) {
 
 const CONFIRMED_MS = 2500;
 
-interface ShareProps {
+export interface ShareProps {
   readonly label: string;
   readonly text: string | (() => string);
+  /** Gives a picture to go with the text, or null if there is none after all. */
+  readonly picture?: (() => Promise<File | null>) | undefined;
   readonly class?: string;
 }
 
-/** Hands a text to a phone's share sheet, or else copies it to the clipboard. */
-export function ShareButton({ label, text, class: kind = "button" }: ShareProps) {
+/** Hands a text to a phone's share sheet. Elsewhere it copies it, and offers to save its picture. */
+export function ShareButton({ label, text, picture, class: kind = "button" }: ShareProps) {
   const [copied, setCopied] = useState(false);
   const [toCopy, setToCopy] = useState<string | null>(null);
+  const [toSave, setToSave] = useState<File | null>(null);
   useAfter(copied ? CONFIRMED_MS : null, () => setCopied(false));
 
   async function share(): Promise<void> {
     const shared = typeof text === "string" ? text : text();
-    if (await sendToSheet(shared)) return;
+    const file = picture?.();
+    if (await sendToSheet(shared, file)) return;
     try {
       await navigator.clipboard.writeText(shared);
       setCopied(true);
@@ -90,6 +99,11 @@ export function ShareButton({ label, text, class: kind = "button" }: ShareProps)
       // Plain HTTP has no clipboard.
       setToCopy(shared);
     }
+    setToSave((await file) ?? null);
+  }
+  function close(): void {
+    setToCopy(null);
+    setToSave(null);
   }
   return (
     <>
@@ -97,9 +111,18 @@ export function ShareButton({ label, text, class: kind = "button" }: ShareProps)
         <Icon name="share" />
         <span aria-live="polite">{copied ? "Copié !" : label}</span>
       </button>
-      {toCopy !== null && (
-        <Dialog title="À copier, puis à coller où tu veux" onClose={() => setToCopy(null)}>
-          <TextToCopy text={toCopy} />
+      {(toCopy ?? toSave) && (
+        <Dialog
+          title={`${toCopy ? "À copier, puis" : "Copié,"} à coller où tu veux`}
+          onClose={close}
+        >
+          {toCopy && <TextToCopy text={toCopy} />}
+          {toSave && (
+            <button type="button" class="button" onClick={() => saveFile(toSave, toSave.name)}>
+              <Icon name="download" />
+              Enregistrer aussi l’image
+            </button>
+          )}
         </Dialog>
       )}
     </>
@@ -118,11 +141,13 @@ function TextToCopy({ text }: { text: string }) {
   );
 }
 
-async function sendToSheet(text: string): Promise<boolean> {
+async function sendToSheet(text: string, picture?: Promise<File | null>): Promise<boolean> {
   // A desktop's share sheet seldom lists the app that the player wants.
   if (!("share" in navigator) || !matchMedia("(pointer: coarse)").matches) return false;
+  const file = await picture;
+  const whole = file && { text, files: [file] };
   try {
-    await navigator.share({ text });
+    await navigator.share(whole && navigator.canShare(whole) ? whole : { text });
     return true;
   } catch (error) {
     const dismissed = error instanceof DOMException && error.name === "AbortError";

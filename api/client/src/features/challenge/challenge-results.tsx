@@ -3,6 +3,7 @@ import { WeeksWordsOf } from "../../round/lists/weeks-words";
 import { GridSuspects } from "../../round/players/suspects";
 import { ChallengeButton } from "../../round/results/buttons";
 import { usualHeadline } from "../../round/results/outcome";
+import { ownPicture } from "../../round/results/picture";
 import { COUNTING, Report } from "../../round/results/report";
 import { hasUnseenNews, newsText } from "../../round/solo/challenge-news";
 import { useRead } from "../../server/cache";
@@ -27,6 +28,7 @@ export function ChallengeResults({ round, onOwnPage }: Props) {
   const isCompared = !!read.data && !isHandedIn(read.data) && !awaitsFriends(read.data);
   const words = useRead("GET /challenges/{code}/words", isCompared ? { code } : null, settled);
   const whose = onOwnPage && round.me && <PlayedBy nickname={round.me.nickname} />;
+  const picture = ownPicture(round);
 
   function body(challenge: Challenge) {
     const isHomework = challenge.asked_count > 0;
@@ -35,7 +37,12 @@ export function ChallengeResults({ round, onOwnPage }: Props) {
       return (
         <section class="panel first-invitation">
           <p>Qui fera mieux ? Tes amis joueront la même grille, contre ton fantôme.</p>
-          <InviteButton to={challenge} label="Envoyer le lien" class="button primary large" />
+          <InviteButton
+            to={challenge}
+            label="Envoyer le lien"
+            class="button primary large"
+            picture={picture}
+          />
           {onOwnPage && !isHomework && <Signature />}
           <OpenUntil of={challenge} />
         </section>
@@ -52,7 +59,9 @@ export function ChallengeResults({ round, onOwnPage }: Props) {
             class="button primary"
             {...(!isHomework && { label: "Revanche", rematchOf: code })}
           />
-          {!challenge.over && !challenge.full && <InviteButton to={challenge} label="Inviter" />}
+          {!challenge.over && !challenge.full && (
+            <InviteButton to={challenge} label="Inviter" picture={picture} />
+          )}
         </div>
       </>
     );

@@ -11,7 +11,7 @@ import { markAnswersSeen } from "../../round/solo/challenge-news";
 import { type PagedRead, type ReadOptions, useRead } from "../../server/cache";
 import type { Challenge, Challenger } from "../../server/protocol";
 import { publicLink } from "../../site/facts";
-import { ShareButton } from "../../ui/buttons";
+import { ShareButton, type ShareProps } from "../../ui/buttons";
 import { Icon } from "../../ui/icons";
 import { Panel } from "../../ui/parts";
 import { invitationText } from "./wording";
@@ -24,7 +24,7 @@ export function useChallenge(code: string, options?: ReadOptions<Challenge>) {
 }
 
 /** Sends the link, with the reader's score if they have one. */
-export function InviteButton({ to, ...button }: { to: Challenge; label: string; class?: string }) {
+export function InviteButton({ to, ...button }: { to: Challenge } & Omit<ShareProps, "text">) {
   const link = publicLink(challengePage(to.code));
   return <ShareButton {...button} text={invitationText(to.me?.score ?? null, link)} />;
 }

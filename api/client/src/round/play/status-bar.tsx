@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 
 import { minutesAndSeconds, plural } from "../../game/french/numbers";
+import type { Round } from "../../server/protocol";
 import { classes } from "../../ui/hooks";
 import { usePulse } from "../../ui/motion";
 import { keepsFocus } from "../../ui/parts";
@@ -27,7 +28,7 @@ export function Gauge({
 
 interface StatusBarProps {
   /** Someone who only watches has no score. */
-  readonly play: Pick<Play, "round"> & Partial<Pick<Play, "score">>;
+  readonly play: { round: Pick<Round, "starts_at" | "ends_at">; score?: Play["score"] };
   /** Null in a round with no timer. */
   readonly seconds: number | null;
   readonly rank?: ComponentChildren;

@@ -8,6 +8,7 @@ import { aboutRound, publicLink } from "../../site/facts";
 import { ActionButton, download, ShareButton } from "../../ui/buttons";
 import { classes } from "../../ui/hooks";
 import { Icon } from "../../ui/icons";
+import { ownPicture } from "./picture";
 
 export function ActionButtons({ round }: { round: SettledRound }) {
   const { round_id, share_key, mode, me } = round;
@@ -27,6 +28,7 @@ export function ActionButtons({ round }: { round: SettledRound }) {
           class="button small"
           label="Partager le lien"
           text={publicLink(resultsPage(round_id, share_key))}
+          picture={ownPicture(round)}
         />
       )}
       {raceSource && <RaceLink source={raceSource} />}

@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 
 import { timeLeft } from "../../../game/french/dates";
 import { rowsInView } from "../../../game/standings";
+import { ownPicture } from "../../../round/results/picture";
 import { COUNTING, Report } from "../../../round/results/report";
 import { allOf, useRead } from "../../../server/cache";
 import { Clock } from "../../../server/clock";
@@ -42,6 +43,7 @@ export function DailyResults({ round }: { round: SettledRound }) {
               class="button primary"
               label="Partager mon résultat"
               text={shareText(shared, publicLink("/defi"))}
+              picture={ownPicture(round)}
             />
             <NextChallenge today={today} />
             <Leaders day={day.day} of={ranking} />
