@@ -135,6 +135,17 @@ _UNDER_A_WIDER_CODE: dict[str, tuple[str, str]] = {
     Refusal.TIME_IS_TOO_FAR: ("bad_request", "Un match se prévoit un an à l’avance au plus."),
     Refusal.MATCH_IS_DUE: ("round_running", "Le match prévu va commencer."),
     Refusal.UNKNOWN_CLUB: ("not_found", "Ce club n’existe pas, ou sa saison n’est pas publique."),
+    Refusal.NO_TEAMS: ("bad_request", "Ce salon ne joue pas en équipes."),
+    Refusal.UNKNOWN_TEAM: ("bad_request", "Ce salon n’a pas d’équipe de ce numéro."),
+    Refusal.IN_NO_TEAM: ("bad_request", "Un robot, ou un hôte qui ne joue pas, n’a pas d’équipe."),
+    Refusal.TEAMS_IN_PLAY: (
+        "round_running",
+        "Attends la fin de la manche pour changer les équipes.",
+    ),
+    Refusal.TEAMS_ARE_SET: (
+        "bad_request",
+        "Un match garde le même nombre d’équipes. Lance un nouveau match pour en changer.",
+    ),
     Refusal.NOT_A_MEMBER: ("secret", "Seuls les membres du salon peuvent voir cela."),
     Refusal.PRIVATE_ROUND: ("secret", "Cette manche est privée."),
     Refusal.REPLAY_AFTER_ROUND: ("secret", "Cette manche n’est pas encore terminée."),

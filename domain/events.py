@@ -298,6 +298,20 @@ class RoomListSet(_Event):
 
 
 @dataclass(frozen=True, slots=True)
+class TeamsDrawn(_Event):
+    teams: tuple[tuple[str, ...], ...]
+    """The members of each. Whoever is not listed no longer has a team."""
+
+
+@dataclass(frozen=True, slots=True)
+class TeamAssigned(_Event):
+    """A latecomer was given a team, or the host moved a player."""
+
+    player_id: str
+    team: int
+
+
+@dataclass(frozen=True, slots=True)
 class RoomRoundRevealed(_Event):
     """A big screen has finished showing the round's count, so phones may give it away."""
 
@@ -521,6 +535,8 @@ RoomEvent = (
     | RoomRoundRevealed
     | RoomNamed
     | RoomListSet
+    | TeamsDrawn
+    | TeamAssigned
     | MatchStarted
 )
 SoloEvent = DailyGridChosen | SoloRoundStarted

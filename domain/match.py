@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from domain.round.standings import Total, rank
 from domain.tally import PlayerResult
+from domain.teams import Lineup, TeamStanding, team_of, team_standings
 
 _PODIUM = 3
 
@@ -27,6 +28,9 @@ class Match(NamedTuple):
     """Whether another match has taken its place."""
     put_off: tuple[str, ...] = ()
     """The listed words that one of its rounds left for later. They are the host's secret."""
+    teams: int = 0
+    lineups: tuple[Lineup, ...] = ()
+    """If it has teams: who was in which, in each of its rounds."""
 
     @property
     def has_all_its_rounds(self) -> bool:
@@ -34,6 +38,12 @@ class Match(NamedTuple):
 
     def may_rank(self, result: PlayerResult) -> bool:
         return not result.bot and result.player_id not in self.unranked
+
+    def team_of(self, standing: "MatchStanding") -> int | None:
+        """The last that this player played for."""
+        rounds = zip(self.lineups, standing.scores, strict=False)
+        played = [lineup for lineup, score in rounds if score is not None]
+        return team_of(played[-1], standing.player_id) if played else None
 
 
 class MatchStanding(NamedTuple):
@@ -76,6 +86,11 @@ def standings(rounds: Rounds) -> list[MatchStanding]:
         )
         for standing in rank(_totals(rounds))
     ]
+
+
+def teams(match: Match, rounds: Rounds) -> list[TeamStanding]:
+    scores = ({who: result.score for who, result in results.items()} for results in rounds)
+    return team_standings(match.teams, list(zip(match.lineups, scores, strict=False)))
 
 
 def awards(rounds: Rounds, may_show: Callable[[int, str], bool]) -> list[Award]:

@@ -13,6 +13,7 @@ from domain.nicknames import MAX_NICKNAME, Grade, NicknameFlaw, read_name
 from domain.refusals import Refusal
 from domain.room.decide import MAX_NAME, MAX_ROUNDS, MAX_SEATS, RoomChanges
 from domain.rules import NamePolicy, RoomOptions
+from domain.teams import NAMES as TEAM_NAMES
 from domain.word_list import WordList
 from lexicon.dictionary import Lexicon, french
 from lexicon.name_filter import judge_name
@@ -91,8 +92,13 @@ class RoomChoices(Payload):
     host_plays: bool | None = None
     family: bool | None = None
     names: NamePolicy | None = None
+    teams: int | None = Field(None, description=f"0, or from 2 to {len(TEAM_NAMES)}.")
 
     def changes(self) -> RoomChanges:
+        if self.teams and not 2 <= self.teams <= len(TEAM_NAMES):
+            raise ApiError(
+                "bad_request", f"Un salon a de 2 à {len(TEAM_NAMES)} équipes, ou aucune."
+            )
         options = self.model_dump(
             include={each.name for each in fields(RoomOptions)}, exclude_none=True
         )

@@ -30,6 +30,8 @@ SUMMARIES = {
     "room.remove": "For a host: put a player out",
     "room.readmit": "For a host: let a removed player join again",
     "room.rename": "For a host: give a player a name in this room alone",
+    "room.assign": "For a host, between rounds: move a player to a team, numbered from 1",
+    "room.draw_teams": "For a host, between rounds: draw the teams again, among those present",
     "arena.scheduled": "When the arena's next round starts",
     "arena.paused": "The operator has stopped the arena, or opened it again",
     "round.started": "A round has started. It may repeat the round of a snapshot",

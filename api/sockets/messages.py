@@ -87,6 +87,15 @@ class TrustScreen(AboutMember):
     trusted: bool
 
 
+class Assign(AboutMember):
+    team: int
+
+
+class DrawTeams(InRoom):
+    at_random: bool = False
+    """If not, they are evened out by rating."""
+
+
 # From the server
 
 
@@ -234,6 +243,8 @@ REQUESTS: dict[str, tuple[type[Payload], type[Ack]]] = {
     "room.remove": (AboutMember, RoomAnswer),
     "room.readmit": (AboutMember, RoomAnswer),
     "room.rename": (RenameMember, RoomAnswer),
+    "room.assign": (Assign, RoomAnswer),
+    "room.draw_teams": (DrawTeams, RoomAnswer),
 }
 """What a client may send, each with its payload and its answer."""
 

@@ -13,8 +13,10 @@ from api.sockets.joins import Joins
 from api.sockets.messages import (
     AboutMember,
     Ack,
+    Assign,
     Configure,
     Configured,
+    DrawTeams,
     InRoom,
     JoinRoom,
     Progress,
@@ -128,6 +130,18 @@ class Rooms:
         channel, by = self._find(connection, message), connection.player_id
         nickname = read_nickname(message.nickname, self.lexicon)
         granted(rooms.rename(self.store, channel.code, by, message.player_id, nickname))
+        return RoomAnswer(room=channel.refresh_lobby())
+
+    def assign(self, connection: Connection, message: Assign) -> RoomAnswer:
+        channel, by = self._find(connection, message), connection.player_id
+        granted(rooms.assign(self.store, channel.code, by, message.player_id, message.team))
+        channel.catch_up()
+        return RoomAnswer(room=channel.refresh_lobby())
+
+    def draw_teams(self, connection: Connection, message: DrawTeams) -> RoomAnswer:
+        channel, by = self._find(connection, message), connection.player_id
+        granted(rooms.draw_teams(self.store, channel.code, by, message.at_random))
+        channel.catch_up()
         return RoomAnswer(room=channel.refresh_lobby())
 
     def _answer(self, connection: Connection, message: InRoom, rule: rooms.Rule) -> RoomAnswer:

@@ -60,6 +60,8 @@ def handlers(
         "room.remove": rooms.remove,
         "room.readmit": rooms.readmit,
         "room.rename": rooms.rename,
+        "room.assign": rooms.assign,
+        "room.draw_teams": rooms.draw_teams,
     }
 
     def answer(name: str, connection: Connection, payload: object, reply: Reply) -> None:

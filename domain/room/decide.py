@@ -136,6 +136,8 @@ def configure(request: Request, changes: RoomChanges) -> Decision:
     started = 0 if room.is_match_over(at) else len(room.match.round_ids)
     if options.rounds is not None and options.rounds < started:
         return Refusal.TOO_FEW_ROUNDS
+    if started and options.teams != room.options.teams:
+        return Refusal.TEAMS_ARE_SET
     # A room that becomes a family's stops being public, unless the host asks for both.
     if options.family and not changes.options.get("public"):
         options = replace(options, public=False)

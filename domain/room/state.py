@@ -26,11 +26,14 @@ from domain.events import (
     ScheduledMatchEnded,
     ScreenJoined,
     ScreenTrustSet,
+    TeamAssigned,
+    TeamsDrawn,
     unhandled,
 )
 from domain.match import Match
 from domain.room.calendar import Calendar
 from domain.rules import USUAL_SEATS, RoomOptions
+from domain.teams import Lineup, moved, team_of
 
 AWAY_AFTER = 30_000
 """After this long, a stand-in may act for the hosts, and a member's seat may be taken."""
@@ -106,6 +109,10 @@ class Room:
     """Of the host's list, those that no round has hidden yet. They are a secret."""
     put_off: tuple[str, ...] = ()
     """As `Match.put_off`, for the current match."""
+    teams: Lineup = ()
+    """Empty until they are drawn. Those who left stay in theirs, which they find on coming back."""
+    lineups: dict[str, Lineup] = field(default_factory=dict)
+    """The teams of each round that had some."""
     version: int = 1
 
     @classmethod
@@ -151,7 +158,9 @@ class Room:
         if self.ended_match:
             return self.ended_match
         round_ids = tuple(started.round_id for started in self.rounds[self.match_began :])
-        return Match(round_ids, self.match_length, frozenset(self.removed), put_off=self.put_off)
+        match = Match(round_ids, self.match_length, frozenset(self.removed), put_off=self.put_off)
+        lineups = tuple(self.lineups[each] for each in round_ids if each in self.lineups)
+        return match._replace(teams=self.options.teams, lineups=lineups)
 
     @property
     def match_number(self) -> int:
@@ -175,6 +184,10 @@ class Room:
         length, started = self.match_length, len(self.rounds) - self.match_began
         is_complete = length is not None and started >= length and not self.running_round(now)
         return self.ended_match is not None or is_complete
+
+    def team_of(self, player_id: str) -> int | None:
+        plays = player_id in self.members and (player_id != self.creator or self.options.host_plays)
+        return team_of(self.teams, player_id) if plays else None
 
     def lets_see(self, player_id: str | None) -> bool:
         return player_id in self.members or player_id in self.big_screens
@@ -225,7 +238,12 @@ class Room:
             self.ended_match = self.match
         match event:
             case RoomOptionsSet():
+                self.teams = self.teams if event.options.teams == self.options.teams else ()
                 self.options = event.options
+            case TeamsDrawn():
+                self.teams = tuple(map(frozenset, event.teams))
+            case TeamAssigned():
+                self.teams = moved(self.teams, event.player_id, event.team)
             case RoomListSet():
                 self.words_to_hide, self.listed_by = event.spellings, event.player_id
             case RoomLockSet():
@@ -277,3 +295,5 @@ class Room:
                 pass  # The name itself is not in the event.
             case _:
                 raise unhandled(event)
+        if self.teams and (round_id := self.running_round(event.at)):
+            self.lineups[round_id] = self.teams

@@ -28,6 +28,7 @@ from domain.round.decide import Join, Remove
 from domain.rules import RoomOptions
 from domain.solution import Deal
 from domain.word_list import WordList
+from infra.commands import teams
 from infra.commands.nicknames import reset_refusal
 from infra.commands.orders import order_grid
 from infra.commands.players import change_player
@@ -85,6 +86,17 @@ def change(store: EventStore, code: str, by: str, rule: Rule) -> Decision:
 def configure(store: EventStore, code: str, by: str, changes: RoomChanges) -> Decision:
     with store.transaction() as transaction:
         return execute(transaction, code, by, partial(decide.configure, changes=changes), changes)
+
+
+def draw_teams(store: EventStore, code: str, by: str, at_random: bool) -> Decision:
+    with store.transaction() as transaction:
+        return execute(transaction, code, by, partial(teams.draw, transaction, at_random=at_random))
+
+
+def assign(store: EventStore, code: str, by: str, player_id: str, team: int) -> Decision:
+    with store.transaction() as transaction:
+        rule = partial(teams.assign, transaction, player_id=player_id, team=team)
+        return execute(transaction, code, by, rule)
 
 
 def enter(
@@ -247,7 +259,7 @@ def execute(
                 change_player(transaction.connection, by, request.at)
         elif to_name := [e.player_id for e in decision if isinstance(e, MemberJoined | CoHostSet)]:
             name_in_room(transaction, code, request.room.after(decision), to_name)
-        return decision
+        return teams.with_teams_filled(transaction, request, decision)
 
     return transaction.execute(ROOM_PREFIX + code, load, decide_and_follow)
 

@@ -23,6 +23,8 @@ from domain.events import (
     RoomRoundStarted,
     ScreenJoined,
     ScreenTrustSet,
+    TeamAssigned,
+    TeamsDrawn,
     unhandled,
 )
 from infra.names import ROOM_PREFIX
@@ -48,6 +50,8 @@ def _fold(code: str, events: Sequence[Event]) -> list[Row]:
             case RoomOptionsSet() | RoomLockSet() | RoomNamed() | RoomListSet() | MemberRenamed():
                 pass
             case ScreenJoined() | ScreenTrustSet() | RoomRoundRevealed() | MatchStarted():
+                pass
+            case TeamsDrawn() | TeamAssigned():
                 pass
             case _:
                 raise unhandled(event)

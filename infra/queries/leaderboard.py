@@ -4,6 +4,7 @@ from pydantic import BaseModel
 
 from domain.places import Place
 from domain.round.standings import Standings
+from infra.queries.teams import TeamView
 from infra.queries.views import StandingView, with_nicknames
 from infra.store.streams import EventStore
 
@@ -16,6 +17,7 @@ class Leaderboard(BaseModel):
     players: int
     top: list[StandingView]
     scores: list[tuple[int, int]]
+    teams: list[TeamView] = []
 
 
 def leaderboard(

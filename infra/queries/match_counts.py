@@ -7,10 +7,11 @@ from typing import NamedTuple
 from cachetools import LRUCache, cached
 from sqlalchemy import select
 
-from domain.match import Award, Match, MatchStanding, awards, standings
+from domain.match import Award, Match, MatchStanding, awards, standings, teams
 from domain.round.state import State
 from domain.solution import Solution
 from domain.tally import PlayerResult
+from domain.teams import TeamStanding
 from infra.names import ROUND_PREFIX
 from infra.projections.results import RESULT_COLUMNS, read_result
 from infra.store.rounds import per_database, round_solution, round_start
@@ -35,6 +36,7 @@ class MatchCount(NamedTuple):
     standings: list[MatchStanding]
     silent: list[str]
     """Those who were entered in its rounds, and played none."""
+    teams: list[TeamStanding]
 
 
 def edition_of(store: EventStore, match: Match) -> Edition:
@@ -48,9 +50,11 @@ def edition_of(store: EventStore, match: Match) -> Edition:
 @cached(LRUCache(256), key=per_database, condition=Condition())
 def count_of(store: EventStore, edition: Edition) -> MatchCount:
     entered = _results(store, edition)
-    table = standings(_by_round(edition, entered))
+    played = _by_round(edition, entered)
+    table = standings(played)
     ranked = {row.player_id for row in table}
-    return MatchCount(table, sorted({each.player_id for each in entered} - ranked))
+    silent = sorted({each.player_id for each in entered} - ranked)
+    return MatchCount(table, silent, teams(edition.match, played))
 
 
 @cached(LRUCache(256), key=per_database, condition=Condition())

@@ -17,6 +17,7 @@ from domain.word_list import WordList
 from infra.identity.players import names_of
 from infra.queries.match_counts import Edition, awards_of, count_of, edition_of, results_by_round
 from infra.queries.rooms import MatchPlace, room_names_of
+from infra.queries.teams import TeamView, team_views
 from infra.queries.views import OwnWord, PlayerView
 from infra.store.rooms import load_room
 from infra.store.rounds import per_database, round_solution, round_start
@@ -30,6 +31,8 @@ _BEST_MISSED = 10
 
 class MatchRow(MatchPlace):
     scores: list[int | None]
+    team: int | None
+    """In the latest round that the player played."""
 
 
 class AwardView(PlayerView):
@@ -46,6 +49,7 @@ class MatchStandings(BaseModel):
     finished: bool
     round_ids: list[str]
     standings: list[MatchRow]
+    teams: list[TeamView]
     silent: list[PlayerView]
     """Those who were in its rounds and sent no word."""
     awards: list[AwardView]
@@ -106,7 +110,7 @@ def match_standings(
     if isinstance(chosen := _choose(store, code, number, viewer), Refusal):
         return chosen
     edition = chosen.edition
-    table, silent = count_of(store, edition)
+    table, silent, teams = count_of(store, edition)
     everyone = [*(row.player_id for row in table), *silent]
     names = names_of(store.database, everyone, Place(code, chosen.number))
     return MatchStandings(
@@ -116,7 +120,11 @@ def match_standings(
         rounds=edition.match.length,
         finished=edition.is_finished,
         round_ids=list(edition.match.round_ids),
-        standings=[MatchRow(**row._asdict() | names[row.player_id]) for row in table],
+        standings=[
+            MatchRow(**row._asdict() | names[row.player_id], team=edition.match.team_of(row))
+            for row in table
+        ],
+        teams=team_views(teams, whole=True),
         silent=[PlayerView(**names[who]) for who in silent],
         awards=[
             AwardView(**names[award.player_id], kind=award.kind, value=award.value, word=word)

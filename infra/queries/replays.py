@@ -18,6 +18,7 @@ from infra.identity.players import names_of
 from infra.queries.access import Access, Visit, to_replay
 from infra.queries.paging import Link
 from infra.queries.replay_cache import CachedReplay, replay_of, run_of
+from infra.queries.teams import TeamView, lineup_of, teams_with
 from infra.queries.views import PlayerView, RoundView, StandingView, with_nicknames
 from infra.store.streams import EventStore
 
@@ -47,6 +48,7 @@ class Instant(BaseModel):
     players: int
     top: list[StandingView]
     followed: list[StandingView]
+    teams: list[TeamView]
 
 
 class Featured(StandingView):
@@ -115,7 +117,14 @@ def standings(
     )
     others = [standing_of(totals, each.player_id) for each in rank(among_followed)]
     rows = with_nicknames(store.database, top + others, access.place)
-    return Instant(at=at, players=len(totals), top=rows[: len(top)], followed=rows[len(top) :])
+    lineup = lineup_of(store, visit.round_id, replay.start)
+    return Instant(
+        at=at,
+        players=len(totals),
+        top=rows[: len(top)],
+        followed=rows[len(top) :],
+        teams=teams_with(lineup, totals),
+    )
 
 
 def overview(store: EventStore, visit: Visit, followed: list[str]) -> Overview | Refusal:

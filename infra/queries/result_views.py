@@ -14,11 +14,13 @@ from domain.places import Place
 from domain.rating import PROVISIONAL_ROUNDS
 from domain.round.standings import Standing
 from domain.scoring import points
+from domain.teams import team_of
 from domain.visibility import shown
 from domain.words import fold
 from infra.identity.players import names_of, with_names
 from infra.names import sort_key_of
 from infra.queries.paging import PAGE
+from infra.queries.teams import lineup_of
 from infra.queries.views import StandingView, with_nicknames
 from infra.store.rounds import per_database, round_solution, round_start
 from infra.store.streams import EventStore
@@ -70,6 +72,7 @@ class ResultView(StandingView):
     played: bool
     """False for someone who was entered in the round and sent no word."""
     rating: RatingChange | None
+    team: int | None
 
 
 def result_page(
@@ -123,7 +126,7 @@ def _views(
     round_id, start = round_.round_id, round_.start
     rows = store.rows(query, round=round_id, sort_key=sort_key_of(round_id, start.at), **parameters)
     there = names_of(store.database, [row.player_id for row in rows], place) if place else {}
-    word, views = _words_of(store, round_id), []
+    word, lineup, views = _words_of(store, round_id), lineup_of(store, round_id, start), []
     for who, rank, score, found, cancelled, spellings, played, *rest in rows:
         before, after, rounds, nickname, bot = rest
         typed = {fold(spelling): spelling for spelling in spellings.split()}
@@ -142,6 +145,7 @@ def _views(
                 score=score,
                 played=played,
                 rating=rating,
+                team=team_of(lineup, who) if lineup else None,
                 words=[word(key, is_own, key in struck, typed.get(key)) for key in found.split()],
             )
         )

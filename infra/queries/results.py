@@ -25,6 +25,7 @@ from infra.queries.result_views import (
     results_set_aside,
 )
 from infra.queries.rounds import disqualified_players, round_status
+from infra.queries.teams import TeamView, teams_in_round
 from infra.queries.views import HareView, RoundView, SolutionView, SolutionWord
 from infra.store.rounds import per_database, round_solution, round_start
 from infra.store.streams import EventStore
@@ -59,6 +60,8 @@ class RoundReport(RoundView):
     results: list[ResultView] | None = None
     next: str | None = None
     me: ResultView | None = None
+    teams: list[TeamView] | None = None
+    """Null too in a round that had none."""
 
 
 class HareWords(BaseModel):
@@ -92,6 +95,7 @@ def report(
     if status.players is None:
         return Report(view)
     view.next = next_page(link, after, status.players)
+    view.teams = teams_in_round(store, status.round_id, status.start) or None
     view.me = own_result(store, status, access.place, viewer) if viewer else None
     if viewer and not view.me:
         view = view.model_copy(update=_why_left_out(store, status, [viewer])[viewer])

@@ -10,12 +10,14 @@ from domain.places import Origin, Place
 from domain.refusals import Refusal
 from domain.room.state import ANY_BIG_SCREEN, Attendance, Room, Stay
 from domain.rules import NamePolicy
+from domain.teams import NAMES
 from infra.identity.players import TODAY, names_of
 from infra.identity.room_nicknames import grade_of, is_unfit
 from infra.names import ROOM_PREFIX
 from infra.queries.calendars import CalendarView
 from infra.queries.match_counts import count_of, edition_of
 from infra.queries.paging import PAGE, Link, next_page
+from infra.queries.teams import TeamView, team_views
 from infra.queries.views import PlayerView
 from infra.store.rooms import load_room
 from infra.store.streams import EventReader, EventStore
@@ -29,6 +31,7 @@ class Member(PlayerView):
     total: int
     previous_total: int
     """Before the latest round."""
+    team: int | None
 
 
 class MatchPlace(PlayerView):
@@ -63,6 +66,8 @@ class RoomView(BaseModel):
     host_plays: bool
     family: bool
     names: NamePolicy
+    teams: int
+    team_names: tuple[str, ...]
     locked: bool
     members: list[Member]
     removed: list[Member]
@@ -82,6 +87,8 @@ class RoomView(BaseModel):
     """The same as `rounds` until the match ends. From then on, `rounds` is for the next one."""
     standings: list[MatchPlace]
     """The match's. While a round is being revealed, they leave it out."""
+    team_standings: list[TeamView]
+    """The same for the match's teams."""
 
 
 class OwnRoom(BaseModel):
@@ -188,8 +195,13 @@ def members_of(
 
     def member(who: str) -> Member:
         total, latest = (rows[who].total, rows[who].scores[-1] or 0) if who in rows else (0, 0)
-        is_present = who in present
-        return Member(**names[who], present=is_present, total=total, previous_total=total - latest)
+        return Member(
+            **names[who],
+            present=who in present,
+            total=total,
+            previous_total=total - latest,
+            team=room.team_of(who),
+        )
 
     return [member(who) for who in player_ids]
 
@@ -197,10 +209,10 @@ def members_of(
 def lobby(store: EventStore, code: str, room: Room, attendance: Attendance) -> RoomView:
     match = room.match
     told = match._replace(round_ids=match.round_ids[:-1]) if attendance.revealing else match
-    shown = count_of(store, edition_of(store, told)).standings
+    shown = count_of(store, edition_of(store, told))
     everyone = members_of(store, code, room, [*room.members, *room.removed], attendance.present)
     played_as = names_of(
-        store.database, [row.player_id for row in shown], Place(code, room.match_number)
+        store.database, [row.player_id for row in shown.standings], Place(code, room.match_number)
     )
     return RoomView(
         code=code,
@@ -220,6 +232,8 @@ def lobby(store: EventStore, code: str, room: Room, attendance: Attendance) -> R
         host_plays=room.options.host_plays,
         family=room.options.family,
         names=room.options.names,
+        teams=room.options.teams,
+        team_names=NAMES[: room.options.teams],
         locked=room.locked,
         members=everyone[: len(room.members)],
         removed=everyone[len(room.members) :],
@@ -238,7 +252,10 @@ def lobby(store: EventStore, code: str, room: Room, attendance: Attendance) -> R
         match_rounds=len(match.round_ids),
         words_left=len(room.words_to_hide),
         match_length=match.length,
-        standings=[MatchPlace(**row._asdict() | played_as[row.player_id]) for row in shown],
+        standings=[
+            MatchPlace(**row._asdict() | played_as[row.player_id]) for row in shown.standings
+        ],
+        team_standings=team_views(shown.teams),
     )
 
 

@@ -9,6 +9,7 @@ export const member = (who: Player, present = true): Member => ({
   present,
   total: 0,
   previous_total: 0,
+  team: null,
 });
 
 /** Ana's room, with Bob in it, before its first round. */
@@ -37,6 +38,8 @@ export const room = (fields: Partial<Room> = {}): Room => ({
   host_plays: true,
   family: false,
   names: "free",
+  teams: 0,
+  team_names: [],
   locked: false,
   members: [member(ANA), member(BOB)],
   removed: [],
@@ -50,6 +53,7 @@ export const room = (fields: Partial<Room> = {}): Room => ({
   match_length: null,
   words_left: 0,
   standings: [],
+  team_standings: [],
   ...fields,
 });
 

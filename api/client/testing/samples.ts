@@ -76,6 +76,7 @@ export const result = (
   words: words.map((each) => word(each)),
   played: true,
   rating: null,
+  team: null,
 });
 
 /** A settled round, as Ana reads it. */
@@ -90,6 +91,7 @@ export const report = (
   players: results.length,
   contestants: results.filter(({ played }) => played).length,
   next: null,
+  teams: null,
   share_key: null,
   solution_open: true,
   disqualified: false,

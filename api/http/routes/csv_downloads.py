@@ -11,6 +11,7 @@ from api.http.parameters import Shared, WhichMatch
 from api.http.spreadsheet import CSV_ANSWER, Cell, csv_download, french_csv
 from domain.events import RoundStarted
 from domain.places import told_apart
+from domain.teams import NAMES
 from infra.names import read_code
 from infra.queries.matches import (
     MatchStandings,
@@ -28,6 +29,7 @@ from infra.store.streams import EventStore
 _RESULTS = ("Rang", "Pseudo", "Score", "Nombre de mots", "Mots", "Mots annulés", "Identifiant")
 _REPLAY = ("Secondes", "Pseudo", "Verdict", "Mot", "Points", "Score", "Cases", "Identifiant")
 _NOBODY = "Mots courants que personne n’a trouvés"
+_WHOLE_TEAM = "Moyenne de l’équipe"
 _SILENT = "aucun mot"
 _VERDICTS = {
     "accepted": "accepté",
@@ -73,20 +75,31 @@ def _match_csv(table: MatchStandings, words: MatchWords) -> Iterator[bytes]:
     scores = [f"Manche {number}" for number in numbers.values()]
     lists = [f"Mots de la manche {numbers[each.round_id]}" for each in words.rounds]
     names = told_apart({row.player_id: row.nickname for row in (*table.standings, *table.silent)})
+
+    def in_teams(cell: Cell) -> list[Cell]:
+        return [cell] if table.teams else []
+
     ranked = (
         [
             row.rank,
             names[row.player_id],
+            *in_teams(row.team and NAMES[row.team - 1]),
             row.total,
             *row.scores,
             *(_words_cell(each, row.player_id) for each in words.rounds),
         ]
         for row in in_turns(table.standings)
     )
-    silent: list[list[Cell]] = [[None, names[each.player_id], _SILENT] for each in table.silent]
+    silent: list[list[Cell]] = [
+        [None, names[each.player_id], *in_teams(None), _SILENT] for each in table.silent
+    ]
+    teams: list[list[Cell]] = [
+        [each.rank, _WHOLE_TEAM, each.name, each.total, *each.scores] for each in table.teams
+    ]
     missed = [", ".join(word.display for word in each.missed) for each in words.rounds]
-    nobody: list[Cell] = [None, _NOBODY, None, *(None for _ in scores), *missed]
-    return french_csv(["Rang", "Pseudo", "Total", *scores, *lists], [ranked, silent, [[], nobody]])
+    nobody: list[Cell] = [None, _NOBODY, *in_teams(None), None, *(None for _ in scores), *missed]
+    header = ["Rang", "Pseudo", *(["Équipe"] if teams else []), "Total", *scores, *lists]
+    return french_csv(header, [ranked, silent, teams and [[], *teams], [[], nobody]])
 
 
 def _words_cell(round_: RoundWords, player_id: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from api.sockets.channels.broadcast_schedule import BroadcastSchedule
 from api.sockets.channels.channel import Channel
+from api.sockets.channels.teams import LiveTeams
 from api.sockets.messages import Activity, PackedSolution, RoundEnd, WordFound
 from api.transport.socket_server import Connection, SocketServer
 from domain.events import (
@@ -58,6 +59,7 @@ class RoundChannel(Channel):
         self._solution = round_solution(store, start)
         self.state = State.RUNNING
         self._standings = Standings()
+        self._teams = LiveTeams(store, round_id, start)
         self._finds: dict[str, tuple[int, int]] = {}
         """In a room: how many words each player has found, and when the latest was."""
         self._tabs: dict[str, set[Connection]] = {}
@@ -161,7 +163,7 @@ class RoundChannel(Channel):
         match event:
             case WordAccepted() | WordRejected():
                 self.has_words = True
-                self._changes += isinstance(event, WordAccepted)
+                self._changes += self._teams.note(event) or isinstance(event, WordAccepted)
                 if self._start.occasion.room and isinstance(event, WordAccepted):
                     count, _ = self._finds.get(event.player_id, (0, 0))
                     self._finds[event.player_id] = count + 1, event.at
@@ -211,4 +213,6 @@ class RoundChannel(Channel):
     def _make_leaderboard(self) -> Leaderboard:
         self._edition += 1
         place = place_of(self._start.occasion)
-        return leaderboard(self._store, self.round_id, self._standings, place)
+        board = leaderboard(self._store, self.round_id, self._standings, place)
+        board.teams = self._teams.table(self._standings.totals)
+        return board

@@ -27,7 +27,7 @@ def neighbour(site):
 
 def good_fields(player, guest):
     """A value for each field with which its message would succeed."""
-    code = player.post("/api/v1/rooms").json()["code"]
+    code = player.post("/api/v1/rooms", json={"teams": 2}).json()["code"]
     assert all(guest.call(name, {"code": code})["ok"] for name in ("room.watch", "room.join"))
     round_ = player.post("/api/v1/rounds", json={"mode": "training"}).json()
     word = {"round_id": round_["round_id"], "submission_id": "1", "word": "mot", "path": None}
@@ -47,6 +47,9 @@ def good_fields(player, guest):
             "host_plays": True,
             "family": False,
             "names": "free",
+            "teams": 3,
+            "team": 1,
+            "at_random": True,
         }
     )
 
