@@ -1,11 +1,11 @@
 """The rules of a room's teams, given the ratings and the chance that they need."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from sqlalchemy import bindparam, select
 
-from domain.events import RoomEvent, RoomRoundStarted
+from domain.events import Event, RoomRoundStarted
 from domain.rating import PARAMETERS, VERSION
 from domain.room import teams
 from domain.room.decide import Decision, Request
@@ -29,14 +29,14 @@ def assign(transaction: Transaction, request: Request, player_id: str, team: int
 
 
 def with_teams_filled(
-    transaction: Transaction, request: Request, events: list[RoomEvent]
-) -> list[RoomEvent]:
+    transaction: Transaction, request: Request, events: Sequence[Event]
+) -> Sequence[Event]:
     """Any decision may leave someone in need of a team. A round's start stays the last event."""
     after = request._replace(room=request.room.after(events)) if events else request
     if not after.room.options.teams:
         return events
     filled = teams.fill(after, partial(_ratings, transaction), transaction.chance)
-    return sorted(events + filled, key=lambda event: isinstance(event, RoomRoundStarted))
+    return sorted([*events, *filled], key=lambda event: isinstance(event, RoomRoundStarted))
 
 
 def _ratings(transaction: Transaction, player_ids: Collection[str]) -> Ratings:

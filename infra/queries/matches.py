@@ -31,7 +31,7 @@ _BEST_MISSED = 10
 
 class MatchRow(MatchPlace):
     scores: list[int | None]
-    team: int | None
+    team: int | None = None
     """In the latest round that the player played."""
 
 

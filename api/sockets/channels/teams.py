@@ -1,6 +1,7 @@
 """The teams of a running round."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from domain.events import RoundStarted, WordAccepted, WordRejected
 from domain.round.standings import Total
@@ -13,7 +14,7 @@ class LiveTeams:
     """They are counted from provisional totals, and so betray no more than those do."""
 
     def __init__(self, store: EventStore, round_id: str, start: RoundStarted) -> None:
-        self._read_lineup = lambda: lineup_of(store, round_id, start)
+        self._read_lineup = partial(lineup_of, store, round_id, start)
         self._lineup = self._read_lineup()
         self._played: dict[str, None] = {}
         self._has_a_latecomer = False

@@ -21,6 +21,7 @@ function result(nickname: string, ...found: string[]): Result {
     played: true,
     bot: false,
     rating: null,
+    team: null,
   };
 }
 

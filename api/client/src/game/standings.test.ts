@@ -6,6 +6,7 @@ import { ownStanding, rowsInView } from "./standings";
 
 const player = (name: string) => ({ player_id: name, nickname: name, bot: false });
 const board: Leaderboard = {
+  teams: [],
   round_id: "round",
   version: 1,
   players: 43,

@@ -7,8 +7,9 @@ import { RaceResults } from "../features/solo/ghosts/ghosts-page";
 import { LevelResults } from "../features/solo/journey/level-page";
 import { type ModeName, playPage } from "../game/modes";
 import { WeeksWordsOf } from "../round/lists/weeks-words";
-import { COUNTING, Report } from "../round/results/report";
+import { COUNTING } from "../round/results/report";
 import { Results } from "../round/results/results";
+import { TeamReport } from "../round/teams/team-report";
 import type { SettledRound } from "../server/rounds";
 import { Connected } from "../site/connected";
 import { pageData } from "../site/facts";
@@ -25,9 +26,9 @@ function leadingTo(label: string): ModeResults {
       </a>
     );
     return (
-      <Report round={round} details={link}>
+      <TeamReport round={round} details={link}>
         <WeeksWordsOf round={round} />
-      </Report>
+      </TeamReport>
     );
   };
 }

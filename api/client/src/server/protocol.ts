@@ -109,6 +109,11 @@ export interface components {
       readonly players: number;
       readonly words: readonly components["schemas"]["Popular"][];
     };
+    readonly Assign: {
+      readonly code: string;
+      readonly player_id: string;
+      readonly team: number;
+    };
     /** @description From `score` on, fields are null until it is settled. */
     readonly Attempt: {
       readonly percentile: number | null;
@@ -276,6 +281,8 @@ export interface components {
       readonly seats?: number | null;
       readonly seconds?: (90 | 180) | null;
       readonly size?: (4 | 5) | null;
+      /** @description 0, or from 2 to 8. */
+      readonly teams?: number | null;
       /** @description Words to build the grid around. */
       readonly words?: readonly string[] | null;
     };
@@ -353,6 +360,10 @@ export interface components {
       readonly days_left: number | null;
       readonly free: number;
       readonly total: number;
+    };
+    readonly DrawTeams: {
+      readonly at_random?: boolean;
+      readonly code: string;
     };
     readonly Effort: {
       readonly ended_at: number;
@@ -463,6 +474,7 @@ export interface components {
       readonly at: number;
       readonly followed: readonly components["schemas"]["Standing"][];
       readonly players: number;
+      readonly teams: readonly components["schemas"]["Team"][];
       readonly top: readonly components["schemas"]["Standing"][];
     };
     readonly JoinRoom: {
@@ -478,6 +490,7 @@ export interface components {
       readonly players: number;
       readonly round_id: string;
       readonly scores: readonly (readonly [number, number])[];
+      readonly teams: readonly components["schemas"]["Team"][];
       readonly top: readonly components["schemas"]["Standing"][];
       readonly version: number;
     };
@@ -542,6 +555,7 @@ export interface components {
       readonly previous_rank: number | null;
       readonly rank: number;
       readonly scores: readonly (number | null)[];
+      readonly team: number | null;
       readonly total: number;
     };
     readonly MatchStandings: {
@@ -554,6 +568,7 @@ export interface components {
       readonly rounds: number | null;
       readonly silent: readonly components["schemas"]["Player"][];
       readonly standings: readonly components["schemas"]["MatchRow"][];
+      readonly teams: readonly components["schemas"]["Team"][];
     };
     readonly MatchWords: {
       readonly left_over: readonly string[];
@@ -565,6 +580,7 @@ export interface components {
       readonly player_id: string;
       readonly present: boolean;
       readonly previous_total: number;
+      readonly team: number | null;
       readonly total: number;
     };
     readonly ModeratorSession: {
@@ -976,6 +992,7 @@ export interface components {
       readonly rank: number;
       readonly rating: components["schemas"]["RatingChange"] | null;
       readonly score: number;
+      readonly team: number | null;
       readonly words: readonly components["schemas"]["ResultWord"][];
     };
     readonly ResultWord: {
@@ -1022,6 +1039,9 @@ export interface components {
       readonly size: number;
       readonly stand_in_id: string | null;
       readonly standings: readonly components["schemas"]["MatchPlace"][];
+      readonly team_names: readonly string[];
+      readonly team_standings: readonly components["schemas"]["Team"][];
+      readonly teams: number;
       readonly words_left: number;
     };
     readonly RoomAnswer: {
@@ -1040,6 +1060,8 @@ export interface components {
       readonly seats?: number | null;
       readonly seconds?: (90 | 180) | null;
       readonly size?: (4 | 5) | null;
+      /** @description 0, or from 2 to 8. */
+      readonly teams?: number | null;
     };
     readonly RoomSnapshot: {
       readonly asked_found: readonly string[];
@@ -1124,6 +1146,7 @@ export interface components {
       readonly solution_open: boolean;
       readonly starts_at: number;
       readonly state: components["schemas"]["State"];
+      readonly teams: readonly components["schemas"]["Team"][] | null;
     };
     readonly RoundSummary: {
       readonly attempts: number;
@@ -1887,7 +1910,9 @@ export interface components {
       readonly "arena.join": components["schemas"]["ArenaSnapshot"];
       readonly "clock.read": components["schemas"]["Time"];
       readonly "hint.ask": components["schemas"]["HintAnswer"];
+      readonly "room.assign": components["schemas"]["RoomAnswer"];
       readonly "room.configure": components["schemas"]["Configured"];
+      readonly "room.draw_teams": components["schemas"]["RoomAnswer"];
       readonly "room.join": components["schemas"]["RoomSnapshot"];
       readonly "room.leave": components["schemas"]["Ack"];
       readonly "room.new_match": components["schemas"]["RoomAnswer"];
@@ -1927,7 +1952,9 @@ export interface components {
       readonly "arena.join": components["schemas"]["Empty"];
       readonly "clock.read": components["schemas"]["Empty"];
       readonly "hint.ask": components["schemas"]["HintAsk"];
+      readonly "room.assign": components["schemas"]["Assign"];
       readonly "room.configure": components["schemas"]["Configure"];
+      readonly "room.draw_teams": components["schemas"]["DrawTeams"];
       readonly "room.join": components["schemas"]["JoinRoom"];
       readonly "room.leave": components["schemas"]["InRoom"];
       readonly "room.new_match": components["schemas"]["InRoom"];
@@ -2059,6 +2086,15 @@ export interface components {
     readonly Suspects: {
       readonly players: readonly components["schemas"]["Suspect"][];
     };
+    readonly Team: {
+      readonly members: readonly (readonly [string, number])[];
+      readonly name: string;
+      readonly players: number;
+      readonly rank: number;
+      readonly scores: readonly (number | null)[];
+      readonly team: number;
+      readonly total: number;
+    };
     readonly Time: {
       readonly ok: boolean;
       readonly server_time: number;
@@ -2188,6 +2224,7 @@ export type ArenaSnapshot = components["schemas"]["ArenaSnapshot"];
 export type AskedName = components["schemas"]["AskedName"];
 export type AskedNames = components["schemas"]["AskedNames"];
 export type AskedWords = components["schemas"]["AskedWords"];
+export type Assign = components["schemas"]["Assign"];
 export type Attempt = components["schemas"]["Attempt"];
 export type AuditEntry = components["schemas"]["AuditEntry"];
 export type AuditLog = components["schemas"]["AuditLog"];
@@ -2221,6 +2258,7 @@ export type Definition = components["schemas"]["Definition"];
 export type Device = components["schemas"]["Device"];
 export type Devices = components["schemas"]["Devices"];
 export type Disk = components["schemas"]["Disk"];
+export type DrawTeams = components["schemas"]["DrawTeams"];
 export type Effort = components["schemas"]["Effort"];
 export type Empty = components["schemas"]["Empty"];
 export type Event = components["schemas"]["Event"];
@@ -2365,6 +2403,7 @@ export type StudyList = components["schemas"]["StudyList"];
 export type StudyWord = components["schemas"]["StudyWord"];
 export type Suspect = components["schemas"]["Suspect"];
 export type Suspects = components["schemas"]["Suspects"];
+export type Team = components["schemas"]["Team"];
 export type Time = components["schemas"]["Time"];
 export type Today = components["schemas"]["Today"];
 export type TransferCode = components["schemas"]["TransferCode"];

@@ -5,6 +5,7 @@ import { fireEvent } from "@testing-library/preact";
 
 import { type Answers, NO_ANSWER, openPage, refusal } from "../../../testing/page";
 import { ANA, BOB, NOW, player, report, result, round } from "../../../testing/samples";
+import { team } from "../../../testing/teams";
 import type { Player, Result, Step } from "../../server/protocol";
 import { ReplayPage } from "./replay-page";
 
@@ -202,4 +203,13 @@ test("an unfinished round is replayed as soon as it ends", async (context) => {
   Object.assign(page.answers, served(PLAYED, [BOBS, ANAS]));
   await page.wait(3000);
   page.getByRole("slider");
+});
+
+test("a round in teams is replayed with its teams ahead of its players", async (context) => {
+  const results = [BOBS, ANAS].map((each) => ({ ...each, team: 2 }));
+  const teams = [team(2, 1, [BOB, 11], [ANA, 3]), team(1, 2)];
+  const answers = { ...served(PLAYED, results), [ROUND]: report(results, { teams }) };
+  const page = await watch(context, answers, "t=5");
+  assert.deepEqual(page.texts(".team-line :is(b, .standing-score)").slice(0, 2), ["Vagues", "6,5"]);
+  assert.equal(page.texts(".leaderboard .standing")[0], page.texts(".team-line.own")[0]);
 });

@@ -16,6 +16,7 @@ const USUAL = {
   size: 4,
   seconds: 90,
   classic: false,
+  teams: 0,
   names: "free",
 } as const;
 

@@ -20,6 +20,7 @@ import { matchStatus } from "./match/wording";
 import { MembersPanel } from "./members-panel";
 import { CLASSIC_RULE, NAMING_RULES, optionsSummary } from "./options";
 import { StartButtons } from "./start";
+import { TeamsPanel } from "./teams/teams-panel";
 
 export function Lobby({ showResults }: { showResults: (roundId: string) => void }) {
   const { room, me, isHost, ask } = useRoom();
@@ -69,6 +70,7 @@ export function Lobby({ showResults }: { showResults: (roundId: string) => void 
       </div>
       <div class="lobby-column">
         {isHost && <NameApprovalPanel />}
+        <TeamsPanel />
         <OwnPanel />
         {round_ids.length > 0 && (
           <Panel class="past-rounds" title="Résultats">
@@ -85,7 +87,7 @@ export function Lobby({ showResults }: { showResults: (roundId: string) => void 
           </Panel>
         )}
         {isHost && latest && !room.revealing && <RoomSuspects key={latest} round_id={latest} />}
-        <MembersPanel />
+        {(isHost || !room.teams || room.standings.length > 0) && <MembersPanel />}
         {!isHost && <LeaveButton />}
       </div>
       <StartButtons />

@@ -10,6 +10,7 @@ import type { Parent } from "../../ui/parts";
 export type Options = Pick<Room, keyof RoomChoices>;
 
 const MATCH_LENGTHS = [null, ...Array.from({ length: 20 }, (_, index) => index + 1)];
+const TEAM_COUNTS = [0, 2, 3, 4, 5, 6, 7, 8];
 const NAME_POLICIES = { free: "Libres", approved: "À valider", proposed: "Proposés" };
 export const NAMING_RULES = {
   free: "Chacun choisit son pseudo.",
@@ -23,8 +24,9 @@ const gridName = (size: number) => `${size}×${size}`;
 const duration = (seconds: number) => roundLength(seconds === 180);
 
 /** « 4×4 · 90 secondes · règle classique » */
-export function optionsSummary({ size, seconds, classic }: Options): string {
-  return [gridName(size), duration(seconds), ...(classic ? ["règle classique"] : [])].join(" · ");
+export function optionsSummary({ size, seconds, classic, teams }: Options): string {
+  const rules = [classic && "règle classique", teams && count(teams, "équipe")].filter(Boolean);
+  return [gridName(size), duration(seconds), ...rules].join(" · ");
 }
 
 interface Props extends Parent {
@@ -61,6 +63,13 @@ export function OptionFields({ options, change, children }: Props) {
         label={(rounds) => (rounds ? count(rounds, "manche") : "Sans fin")}
         value={options.rounds}
         onChange={(rounds) => change({ rounds })}
+      />
+      <Menu
+        title="Équipes"
+        among={TEAM_COUNTS}
+        label={(teams) => (teams ? count(teams, "équipe") : "Chacun pour soi")}
+        value={options.teams}
+        onChange={(teams) => change({ teams })}
       />
       <Choice<4 | 5>
         title="Grille"

@@ -2,7 +2,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 
 import { Checklist } from "../../round/lists/weeks-words";
-import { RankedPlayScreen } from "../../round/play/leaderboard";
 import { LastResultsLink } from "../../round/results/last-results-link";
 import { StoredText } from "../../server/stored-text";
 import { useLive } from "../../site/live";
@@ -15,6 +14,7 @@ import { Lobby } from "./lobby";
 import { labelOfRound } from "./match/wording";
 import { MembersPanel } from "./members-panel";
 import { RoomResults } from "./room-results";
+import { RoomPlayScreen } from "./teams/team-play";
 
 /** The round whose results are open, so that a reload shows them again. */
 const openResults = new StoredText("sessionStorage", "chasse.room.reading");
@@ -35,7 +35,7 @@ export function RoomPage({ code }: { code: string }) {
 }
 
 function Screens() {
-  const { room, me, isHost, session } = useRoom();
+  const { room, isHost, session } = useRoom();
   const play = session.current.play.value;
   const isPlaying = play?.snapshot.value?.playing ?? (!isHost || room.host_plays);
   const playing = play && isPlaying ? play.round.round_id : null;
@@ -53,9 +53,9 @@ function Screens() {
     if (play && !isPlaying) return <HostScreen key={play.round.round_id} round={play.round} />;
     if (play)
       return (
-        <RankedPlayScreen play={play} me={me}>
+        <RoomPlayScreen play={play}>
           <Checklist play={play} />
-        </RankedPlayScreen>
+        </RoomPlayScreen>
       );
     if (!reading || !room.round_ids.includes(reading)) return <Lobby showResults={read} />;
     return <RoomResults key={reading} roundId={reading} back={() => read(null)} />;

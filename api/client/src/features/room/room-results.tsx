@@ -3,14 +3,15 @@ import { useRef, useState } from "preact/hooks";
 import { WeeksWordsOf } from "../../round/lists/weeks-words";
 import { SwitchPlayerButton } from "../../round/players/nickname";
 import { RoomSuspects } from "../../round/players/suspects";
-import { Report } from "../../round/results/report";
 import { Results } from "../../round/results/results";
+import { TeamReport } from "../../round/teams/team-report";
 import { useMe } from "../../site/signed-in";
 import { useAfter } from "../../ui/hooks";
 import { Notice } from "../../ui/notice";
 import { useRoom } from "./in-room";
 import { CeremonyPanel, OwnTotal, useFinalStandings } from "./match/ceremony";
 import { hasAllItsRounds, labelOfRound } from "./match/wording";
+import { OwnTeamTotal } from "./teams/own-team-total";
 
 /** A round's close may be heard this long before the room says that its big screen is counting. */
 const REVEAL_NEWS_MS = 3000;
@@ -45,10 +46,10 @@ export function RoomResults({ roundId, back }: { roundId: string; back: () => vo
           {isLatest && !room.revealing && room.match_length !== null && <MatchNews />}
           <Results roundId={roundId} closed={last?.closed ?? null}>
             {(round) => (
-              <Report round={round} details={<SwitchPlayerButton me={guest} />}>
+              <TeamReport round={round} details={<SwitchPlayerButton me={guest} />}>
                 {isHost && <RoomSuspects round_id={roundId} />}
                 <WeeksWordsOf round={round} />
-              </Report>
+              </TeamReport>
             )}
           </Results>
         </>
@@ -71,6 +72,7 @@ function MatchNews() {
   const finished = useFinalStandings();
   return (
     <div class="match-news">
+      {!finished && <OwnTeamTotal />}
       {finished ? <CeremonyPanel match={finished} /> : <OwnTotal title="Au général : " />}
       {finished && <h2 class="last-round">Et dans la dernière manche…</h2>}
     </div>

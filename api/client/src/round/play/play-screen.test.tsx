@@ -65,6 +65,7 @@ test("an older leaderboard never replaces a newer one", async (context) => {
     players,
     top: [],
     scores: [],
+    teams: [],
   });
   await page.tell("leaderboard", board(2, 7));
   await page.tell("leaderboard", board(1, 6));

@@ -62,15 +62,22 @@ export function Ranked<Page, Row extends Standing>({
 /** The names that a step has room for. A step that stands alone is wider, and holds twice as many. */
 const NAMES_A_STEP = 6;
 
-/** Only a public podium leads to its players' cards: a room's names are its own. */
-export function Podium({ of, isPublic = false }: { of: readonly Standing[]; isPublic?: boolean }) {
+interface PodiumProps {
+  readonly of: readonly Standing[];
+  /** Only a public podium leads to its players' cards: a room's names are its own. */
+  readonly isPublic?: boolean;
+  /** In place of each one's avatar. */
+  readonly picture?: (row: Standing) => ComponentChildren;
+}
+
+export function Podium({ of, isPublic = false, picture }: PodiumProps) {
   const steps = podiumSteps(of);
   const maxNames = steps.length === 1 ? 2 * NAMES_A_STEP : NAMES_A_STEP;
   function named(player: Standing) {
     const name = <Name of={player} among={of} />;
     return (
       <p key={player.player_id}>
-        <Avatar of={player} />
+        {picture?.(player) ?? <Avatar of={player} />}
         {isPublic ? <CardLink to={player}>{name}</CardLink> : name}
       </p>
     );

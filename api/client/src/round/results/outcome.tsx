@@ -3,6 +3,7 @@ import { count, ordinal } from "../../game/french/numbers";
 import { isPublic, isSolo, roundTitle } from "../../game/modes";
 import type { Result } from "../../server/protocol";
 import type { SettledRound } from "../../server/rounds";
+import type { Parent } from "../../ui/parts";
 import { countPeople, needsHares } from "../hares/rivals";
 import { hareVerdict } from "../hares/verdict";
 import { nameAsText } from "../players/names";
@@ -41,12 +42,13 @@ export function usualHeadline(round: SettledRound): string {
   return results[1]?.rank === 1 ? "Égalité en tête !" : "Tu gagnes la manche !";
 }
 
-/** `total` counts the grid's words, and is 0 while they are secret. */
+/** `total` counts the grid's words, and is 0 while they are secret. A child replaces the podium. */
 export function Outcome({
   round,
   headline,
   total,
-}: {
+  children,
+}: Parent & {
   round: SettledRound;
   headline: string;
   total: number;
@@ -64,9 +66,10 @@ export function Outcome({
             : scoreSentence(featuredResult(round), total)}
       </p>
       <Withheld {...round} />
-      {!isSolo(round) && !racedOnlyHares(round) && (
-        <Podium of={round.results} isPublic={isPublic(round)} />
-      )}
+      {children ??
+        (!isSolo(round) && !racedOnlyHares(round) && (
+          <Podium of={round.results} isPublic={isPublic(round)} />
+        ))}
     </section>
   );
 }

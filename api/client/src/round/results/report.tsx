@@ -27,6 +27,8 @@ import { ShortcutChip, WordChoice, WordReview } from "./word-review";
 export interface ReportProps extends Parent {
   readonly round: SettledRound;
   readonly headline?: string;
+  /** In place of the players'. */
+  readonly podium?: ComponentChildren;
   /** What may wait until after the hares, the rating and the missed words. */
   readonly details?: ComponentChildren;
 }
@@ -57,7 +59,9 @@ function Layout(props: ReportProps & { solution: readonly SolutionWord[] }) {
     <WordChoice>
       <div class="results">
         <div class="summary">
-          <Outcome round={round} headline={headline} total={solution.length} />
+          <Outcome round={round} headline={headline} total={solution.length}>
+            {props.podium}
+          </Outcome>
           {me && <LateWords roundId={round.round_id} me={me} />}
           {props.children}
           {me && racedHares(round) && <HareFinish round={round} me={me} />}

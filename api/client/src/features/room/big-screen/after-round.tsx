@@ -64,6 +64,7 @@ interface SequenceProps {
 function Sequence({ round, pages, solution, asked, seen }: SequenceProps) {
   const { room, ask } = useRoom();
   const match = useFinalStandings();
+  const { teams } = round;
   const [grid, results, steps] = useMemo(() => {
     const played = pages.flatMap((page) => page.results ?? []).filter((each) => each.played);
     return [new Grid(round.grid), played, revealSteps(wordsToReveal(played, solution.words))];
@@ -82,7 +83,7 @@ function Sequence({ round, pages, solution, asked, seen }: SequenceProps) {
   // A stage that has nothing to show gives way to the next.
   if (stage === "count" && steps.length > 0) {
     const next = asked ? "Mots de la semaine" : "Podium";
-    return <Reveal {...{ grid, results, steps, next }} onEnd={() => goTo("words")} />;
+    return <Reveal {...{ grid, results, teams, steps, next }} onEnd={() => goTo("words")} />;
   }
   if (stage !== "standings" && asked)
     return <WeeksWords asked={asked} onEnd={() => goTo("standings")} />;
@@ -105,7 +106,7 @@ function Sequence({ round, pages, solution, asked, seen }: SequenceProps) {
   if (match)
     return <CeremonyScreen {...standings} match={match} unveiling={!revealed && room.revealing} />;
   if (hasAllItsRounds(room)) return <Waiting title="Fin du match !" text="On prépare le podium." />;
-  return <PodiumScreen {...standings} results={results} words={steps.flat()} />;
+  return <PodiumScreen {...standings} {...{ results, teams }} words={steps.flat()} />;
 }
 
 const MS_PER_WORD = 5000;

@@ -2,6 +2,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 
 import { count } from "../../../game/french/numbers";
+import { namedTeams } from "../../../game/teams";
 import { roomPage } from "../../../game/urls";
 import { Board } from "../../../round/board/board";
 import { hiddenWords } from "../../../round/lists/weeks-words";
@@ -21,6 +22,7 @@ import { useRoom } from "../in-room";
 import { matchStatus } from "../match/wording";
 import { optionsSummary } from "../options";
 import { StartButtons } from "../start";
+import { Lineup, TeamsOnScreen } from "../teams/on-screen";
 import { AfterRound } from "./after-round";
 import { AllMembers, Shortcut } from "./parts";
 
@@ -91,7 +93,7 @@ function Banner({ withRules, withCode }: { withRules: boolean; withCode: boolean
 }
 
 function JoinScreen() {
-  const { code } = useRoom().room;
+  const { code, teams } = useRoom().room;
   const waiting = useAskedNames().length;
   // Browsers let a page keep the display on only over HTTPS, or on the server's own machine.
   const maySleep = !("wakeLock" in navigator);
@@ -113,7 +115,7 @@ function JoinScreen() {
           </a>
         )}
       </section>
-      <AllMembers />
+      {teams ? <Lineup /> : <AllMembers />}
       <StartButtons />
     </div>
   );
@@ -123,7 +125,10 @@ function JoinScreen() {
 function LiveRound({ play: { round, grid, leaderboard } }: { play: Play }) {
   const { room, isHost } = useRoom();
   useRootClass("showing-round");
-  const scores = (
+  const teams = namedTeams(leaderboard.value?.teams ?? [], room.members);
+  const scores = room.teams ? (
+    <TeamsOnScreen title={liveTitle(round)} of={teams} width="medium" />
+  ) : (
     <Leaderboard title={liveTitle(round)} top={leaderboard.value?.top ?? []} own={null} />
   );
   return (

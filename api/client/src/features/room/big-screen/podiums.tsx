@@ -3,19 +3,24 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { count } from "../../../game/french/numbers";
+import { teamHeadline } from "../../../game/french/teams";
 import type { RevealedWord } from "../../../game/reveal";
 import { podiumSteps } from "../../../game/standings";
+import { namedTeams } from "../../../game/teams";
 import { matchPage } from "../../../game/urls";
 import { Awards, MatchHeadline, MatchPodium } from "../../../round/match/awards";
 import { mainSense, useWord } from "../../../round/meanings/meaning";
 import { nameAsText } from "../../../round/players/names";
 import { Podium } from "../../../round/players/ranked";
-import type { MatchStandings, Result } from "../../../server/protocol";
+import { TeamPodium } from "../../../round/teams/team-podium";
+import type { MatchStandings, Result, Standing, Team } from "../../../server/protocol";
 import { classes } from "../../../ui/hooks";
 import { QrCode } from "../code";
 import { useRoom } from "../in-room";
 import { optionsSummary } from "../options";
 import { StartButtons } from "../start";
+import { TeamTotals } from "../teams/on-screen";
+import { WinningTeams } from "../teams/winners";
 import { AllMembers, Shortcut } from "./parts";
 
 interface Props {
@@ -36,15 +41,26 @@ function headline(results: readonly Result[], inMatch: boolean): [string, name?:
   return ["", nameAsText(winner), inMatch ? " gagne la manche !" : " gagne !"];
 }
 
-export function PodiumScreen(props: Props & { results: readonly Result[]; words: RevealedWord[] }) {
-  const { results, words, shortcuts, onShown } = props;
+interface PodiumProps extends Props {
+  readonly results: readonly Result[];
+  readonly teams: readonly Team[] | null;
+  readonly words: RevealedWord[];
+}
+
+export function PodiumScreen({ results, teams, words, shortcuts, onShown }: PodiumProps) {
   const { room } = useRoom();
   useLayoutEffect(onShown, []);
-  const title = headline(results, room.match_length !== null);
+  const inTeams = teams && namedTeams(teams, []);
+  const title = teams
+    ? [teamHeadline(teams, "la manche")]
+    : headline(results, room.match_length !== null);
   const cancelled = words.filter((word) => word.cancelled).length;
   const best = words.findLast((word) => !word.cancelled && word.path.length > 0)?.display ?? null;
   const meaning = mainSense(useWord(best).data);
-  const widestTie = Math.max(0, ...podiumSteps(results).map(({ length }) => length));
+  const widestTie = Math.max(
+    0,
+    ...podiumSteps<Standing>(inTeams ?? results).map(({ length }) => length),
+  );
   const fit = classes((!!meaning || widestTie > 1) && "low-steps", widestTie > 2 && "wide-tie");
   return (
     <div class="view podium-screen">
@@ -74,7 +90,7 @@ export function PodiumScreen(props: Props & { results: readonly Result[]; words:
             </p>
           )}
         </div>
-        <Podium of={results} />
+        {inTeams ? <TeamPodium of={inTeams} /> : <Podium of={results} />}
         <footer>
           {!room.locked && <QrCode code={room.code} />}
           <p>
@@ -83,7 +99,7 @@ export function PodiumScreen(props: Props & { results: readonly Result[]; words:
           <div class="shortcuts">{shortcuts}</div>
         </footer>
       </section>
-      <AllMembers totals />
+      {teams ? <TeamTotals width="wide" /> : <AllMembers totals />}
       <StartButtons />
     </div>
   );
@@ -93,6 +109,7 @@ export function PodiumScreen(props: Props & { results: readonly Result[]; words:
 export function CeremonyScreen(props: Props & { match: MatchStandings; unveiling: boolean }) {
   const { match, unveiling, shortcuts, onShown } = props;
   const [listsAll, setListsAll] = useState(false);
+  const hasTeams = match.teams.length > 0;
   const stage = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const animations = unveiling ? stage.current?.getAnimations({ subtree: true }) : [];
@@ -101,12 +118,22 @@ export function CeremonyScreen(props: Props & { match: MatchStandings; unveiling
   return (
     <div class={classes("view ceremony-screen", unveiling && "unveiling")}>
       {listsAll ? (
-        <AllMembers totals whole />
+        hasTeams ? (
+          <TeamTotals width="whole" />
+        ) : (
+          <AllMembers totals whole />
+        )
       ) : (
         <div ref={stage} class="stage">
           <section class="winners">
-            <MatchHeadline of={match} />
-            <MatchPodium of={match} />
+            {hasTeams ? (
+              <WinningTeams of={match} />
+            ) : (
+              <>
+                <MatchHeadline of={match} />
+                <MatchPodium of={match} />
+              </>
+            )}
           </section>
           <Awards of={match} />
         </div>

@@ -3,12 +3,14 @@ import { useState } from "preact/hooks";
 import { count } from "../../../game/french/numbers";
 import type { Grid } from "../../../game/grid";
 import { type RevealedWord, type RevealStep, standingsAfter } from "../../../game/reveal";
+import { countTeams } from "../../../game/teams";
 import { Board } from "../../../round/board/board";
 import { WordChip } from "../../../round/meanings/word-chip";
 import { Leaderboard } from "../../../round/play/leaderboard";
 import { Avatar, Name } from "../../../round/players/names";
-import type { Player } from "../../../server/protocol";
+import type { Player, Team } from "../../../server/protocol";
 import { classes, useAfter } from "../../../ui/hooks";
+import { TeamsOnScreen } from "../teams/on-screen";
 import { Shortcut } from "./parts";
 
 /** How long a word is shown before its score, and then with it. A reveal lasts 100 s at most. */
@@ -23,6 +25,7 @@ const CHIP_LETTERS = 4;
 interface Props {
   readonly grid: Grid;
   readonly results: readonly Player[];
+  readonly teams: readonly Team[] | null;
   readonly steps: readonly RevealStep[];
   /** The name of what `onEnd` leads to. */
   readonly next: string;
@@ -30,7 +33,7 @@ interface Props {
 }
 
 /** Reveals a round's words one by one. It advances by itself, and the keyboard can pause or step it. */
-export function Reveal({ grid, results, steps, next, onEnd }: Props) {
+export function Reveal({ grid, results, teams, steps, next, onEnd }: Props) {
   const [{ reached, scored }, setPlace] = useState({ reached: 0, scored: false });
   const [paused, setPaused] = useState(false);
   // A disqualification may have taken steps away.
@@ -59,7 +62,11 @@ export function Reveal({ grid, results, steps, next, onEnd }: Props) {
           {word && chips(before.slice(-MAX_RECENT_WORDS).reverse(), true)}
         </p>
       </div>
-      <Leaderboard title="Décompte" top={standings} own={null} />
+      {teams ? (
+        <TeamsOnScreen title="Décompte" of={countTeams(teams, standings)} width="narrow" />
+      ) : (
+        <Leaderboard title="Décompte" top={standings} own={null} />
+      )}
       <div class="reveal-controls">
         <progress aria-label="Mots comptés" max={steps.length} value={index + Number(scored)} />
         <Shortcut press=" " act={togglePause}>

@@ -6,6 +6,7 @@ import { useRead } from "../../../server/cache";
 import type { MatchStandings } from "../../../server/protocol";
 import { RETRY_MS } from "../../../server/reply";
 import { useRoom } from "../in-room";
+import { TeamCeremony } from "../teams/team-ceremony";
 import { hasAllItsRounds } from "./wording";
 
 /** Null until the match is finished. Members wait for the big screen, if any, to have had its turn. */
@@ -23,12 +24,13 @@ export function useFinalStandings(): MatchStandings | null {
 export function CeremonyPanel({ match }: { match: MatchStandings }) {
   const { room, me } = useRoom();
   const own = match.standings.find(({ player_id }) => player_id === me.player_id);
+  const Shown = match.teams.length > 0 ? TeamCeremony : Ceremony;
   return (
-    <Ceremony of={match} own={own}>
+    <Shown of={match} own={own}>
       <a class="more-link" href={matchPage(room.code, match.match)} target="_blank">
         Tous les résultats du match
       </a>
-    </Ceremony>
+    </Shown>
   );
 }
 

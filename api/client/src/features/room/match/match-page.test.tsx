@@ -6,7 +6,7 @@ import { crowd } from "../../../../testing/rooms";
 import { ANA, BOB, NOW } from "../../../../testing/samples";
 import { MatchPage } from "./match-page";
 
-const MATCH = { name: null, matches: 2, finished: true, silent: [], awards: [] };
+const MATCH = { name: null, matches: 2, finished: true, silent: [], awards: [], teams: [] };
 const ROUND = {
   round_id: "r1",
   grid: "PORT/EIAE/LUNE/SMOT",
@@ -20,7 +20,7 @@ const ROUND = {
 test("the latest match that has a round follows a disqualification and a rename", async (context) => {
   let players = [BOB, ANA];
   const secondRounds: string[] = [];
-  const row = { rank: 1, previous_rank: null, total: 1, scores: [1] };
+  const row = { rank: 1, previous_rank: null, total: 1, scores: [1], team: null };
   const page = openPage(context, {
     "GET /rooms/{code}/standings": ({ params }) =>
       params.match === "1"
@@ -53,7 +53,7 @@ test("the latest match that has a round follows a disqualification and a rename"
 test("a crowd's match shows its leaders and the reader, and prints everyone", async (context) => {
   const standings = [...crowd(70), ANA].map((who, index) => ({
     ...who,
-    ...{ rank: index + 1, previous_rank: null, total: 1, scores: [1] },
+    ...{ rank: index + 1, previous_rank: null, total: 1, scores: [1], team: null },
   }));
   const page = openPage(context, {
     "GET /rooms/{code}/standings": {

@@ -16,6 +16,7 @@ import { ActionButton, download, PrintButton } from "../../../ui/buttons";
 import { Icon } from "../../../ui/icons";
 import { Loaded, Notice } from "../../../ui/notice";
 import { Panel } from "../../../ui/parts";
+import { TeamSheet } from "../teams/team-sheet";
 import { everyoneIn, Grids, WordsByPlayer } from "./word-panels";
 
 /** Slow, since a whole class may keep the page open. Coming back to the tab reads it at once. */
@@ -99,6 +100,7 @@ function Sheet({ code, of }: { code: string; of: MatchStandings }) {
       </div>
       {isPlayed ? (
         <>
+          <TeamSheet of={of} />
           <Awards of={of} />
           <Players of={of} words={words} />
           <Grids match={of} words={words} />
