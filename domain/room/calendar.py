@@ -70,6 +70,10 @@ class Calendar:
             case CalendarLapsed():
                 return replace(self, next_at=None, weekly_from=None, mishap="lapsed")
 
+    def meeting_of(self, match: int) -> Meeting:
+        """A match that was started by hand is due at no time, so nothing went wrong with it."""
+        return next((each for each in self.meetings if each.match == match), Meeting(0, match))
+
     def stopped(self) -> Self:
         """With no match under way."""
         return replace(self, pause=None)

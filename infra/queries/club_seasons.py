@@ -11,7 +11,6 @@ from domain import season
 from domain.match import MatchStanding
 from domain.places import Place
 from domain.refusals import Refusal
-from domain.room.calendar import Meeting
 from domain.room.state import Room
 from infra.identity.players import names_of
 from infra.names import is_id
@@ -97,12 +96,11 @@ def club_season(
     )
     place = Place(code, from_outside=not room.lets_see(viewer))
     names = names_of(store.database, [row.player_id for row in table], place)
-    meetings = {each.match: each for each in room.calendar.meetings}
     missed = [each.due_at for each in room.calendar.meetings if each.match is None]
     months = {this_month, *map(season.month_of, (*starts.values(), *missed))}
 
     def past_match(each: _Played) -> PastMatch:
-        meeting = meetings.get(each.number, Meeting(each.started_at, each.number))
+        meeting = room.calendar.meeting_of(each.number)
         winners = [row.player_id for row in each.table[:_MOST_WINNERS] if row.rank == 1]
         return PastMatch(
             match=each.number,

@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from domain.match import AwardKind
 from domain.places import Place
 from domain.refusals import Refusal
+from domain.room.state import Room
 from domain.solution import Solution, Word
 from domain.tally import PlayerResult
 from domain.visibility import shown
@@ -54,6 +55,10 @@ class MatchStandings(BaseModel):
     """Those who were in its rounds and sent no word."""
     awards: list[AwardView]
     """Empty until the match is finished."""
+    club: bool
+    """Whether its room is a club, which has a season."""
+    late: bool
+    cut_short: bool
 
 
 class RoundWords(BaseModel):
@@ -83,7 +88,7 @@ class _Chosen(NamedTuple):
     number: int
     matches: int
     edition: Edition
-    is_for_host: bool
+    room: Room
 
 
 class _SharedWords(NamedTuple):
@@ -113,6 +118,7 @@ def match_standings(
     table, silent, teams = count_of(store, edition)
     everyone = [*(row.player_id for row in table), *silent]
     names = names_of(store.database, everyone, Place(code, chosen.number))
+    meeting = chosen.room.calendar.meeting_of(chosen.number)
     return MatchStandings(
         name=room_names_of(store, [code]).get(code),
         match=chosen.number,
@@ -130,6 +136,9 @@ def match_standings(
             AwardView(**names[award.player_id], kind=award.kind, value=award.value, word=word)
             for award, word in awards_of(store, edition)
         ],
+        club=chosen.room.is_club,
+        late=meeting.late,
+        cut_short=meeting.cut_short,
     )
 
 
@@ -140,7 +149,7 @@ def match_words(
         return chosen
     return MatchWords(
         rounds=[each.seen_by(viewer) for each in _words(store, chosen.edition)],
-        left_over=_never_hidden(store, chosen.edition) if chosen.is_for_host else [],
+        left_over=_never_hidden(store, chosen.edition) if viewer in chosen.room.hosts else [],
     )
 
 
@@ -152,7 +161,7 @@ def _choose(store: EventStore, code: str, number: int | None, viewer: str) -> _C
         return Refusal.NOT_A_MEMBER
     if (number := max(matches) if number is None else number) not in matches:
         return Refusal.UNKNOWN_MATCH if room.lets_see(viewer) else Refusal.NOT_A_MEMBER
-    return _Chosen(number, max(matches), edition_of(store, matches[number]), viewer in room.hosts)
+    return _Chosen(number, max(matches), edition_of(store, matches[number]), room)
 
 
 def _never_hidden(store: EventStore, edition: Edition) -> list[str]:

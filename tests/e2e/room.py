@@ -1,5 +1,7 @@
 """A private room, as tests open one and as its pages show it."""
 
+import re
+
 from playwright.sync_api import expect
 
 from domain.events import MemberJoined
@@ -34,6 +36,11 @@ class Room:
     def enter(self, tab):
         expect(tab.visit(self.path).page.locator(".lobby")).to_be_visible()
         return tab
+
+
+def spaced(text):
+    """French typography decides which of the spaces do not break."""
+    return re.compile(text.replace(" ", r"\s"))
 
 
 def row(tab, nickname):

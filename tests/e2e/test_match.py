@@ -1,20 +1,13 @@
 """A class plays a match: a host, a projector, two phones and three sockets."""
 
-import re
-
 from playwright.sync_api import expect
 
 from domain.nicknames import is_proposed
 from tests.e2e.devices import Devices
 from tests.e2e.inspection import inspect_screen
-from tests.e2e.room import SHORT, Room, expect_ranking, row
+from tests.e2e.room import SHORT, Room, expect_ranking, row, spaced
 from tests.support.site import Site
 from tests.support.store import words_of
-
-
-def spaced(text):
-    """French typography decides which of the spaces do not break."""
-    return re.compile(text.replace(" ", r"\s"))
 
 
 def test_a_class_plays_a_match_to_its_ceremony_and_keeps_the_results(browser, tmp_path):

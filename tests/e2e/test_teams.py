@@ -4,8 +4,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.devices import Devices
 from tests.e2e.inspection import inspect_screen
-from tests.e2e.room import SHORT, Room
-from tests.e2e.test_match import spaced
+from tests.e2e.room import SHORT, Room, spaced
 from tests.support.site import Site
 from tests.support.store import words_of
 

@@ -1,5 +1,5 @@
 // A room, as the server describes it.
-import type { Member, Player, Room, Snapshot } from "../src/server/protocol";
+import type { Calendar, Member, Player, Room, Snapshot } from "../src/server/protocol";
 import { ANA, BOB, player, snapshot } from "./samples";
 
 export const CODE = "AC47KX";
@@ -10,6 +10,16 @@ export const member = (who: Player, present = true): Member => ({
   total: 0,
   previous_total: 0,
   team: null,
+});
+
+export const calendar = (fields: Partial<Calendar> = {}): Calendar => ({
+  starts_at: null,
+  weekly: false,
+  rounds: 5,
+  running: false,
+  next_round_at: null,
+  notice: null,
+  ...fields,
 });
 
 /** Ana's room, with Bob in it, before its first round. */
@@ -23,14 +33,7 @@ export const room = (fields: Partial<Room> = {}): Room => ({
   public: false,
   club: false,
   club_id: null,
-  calendar: {
-    starts_at: null,
-    weekly: false,
-    rounds: 5,
-    running: false,
-    next_round_at: null,
-    notice: null,
-  },
+  calendar: calendar(),
   size: 4,
   seconds: 90,
   classic: false,

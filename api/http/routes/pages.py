@@ -30,6 +30,8 @@ PAGES = {
     "/salon/<code>": "room",
     "/salon/<code>/ecran": "big_screen",
     "/salon/<code>/resultats": "match",
+    "/salon/<code>/saison": "season",
+    "/club/<club_id>": "season",
     "/classe": "teachers",
     "/devoir/<code>": "homework",
     "/fiche": "worksheet",

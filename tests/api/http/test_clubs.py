@@ -87,6 +87,13 @@ def test_a_season_adds_up_places_by_month_and_says_what_an_outage_did(club):
     assert error_code(club.bob.get(f"{club.url}/season?month=2027-13")) == "bad_request"
 
 
+def test_a_matchs_standings_say_whether_it_began_late(club):
+    club.meet(club.bob)
+    club.meet(club.bob, late_by=10 * MINUTE)
+    told = [club.bob.get(f"{club.url}/standings?match={number}").json() for number in (1, 2)]
+    assert [(each["club"], each["late"]) for each in told] == [(True, False), (True, True)]
+
+
 def test_a_co_hosts_ruling_corrects_the_season_and_spares_the_creator(club):
     ruling = f"/api/v1/rounds/{club.meet(club.eve, club.ana)}/disqualified"
     assert error_code(club.bob.put(f"{ruling}/{club.eve.id}")) == "not_the_creator"

@@ -119,6 +119,8 @@ def test_the_manifest_s_icons_have_the_sizes_that_it_states(site):
         "/astuces",
         "/salon/x",
         "/salon/x/resultats",
+        "/salon/x/saison",
+        "/club/x",
         "/classe",
         "/devoir/x",
         "/fiche",

@@ -18,6 +18,9 @@ export const bigScreenPage = (code: string) => `${roomPage(code)}/ecran`;
 /** Without `match`, the page shows the latest match that has a round. */
 export const matchPage = (code: string, match?: number) =>
   `${roomPage(code)}/resultats${queryString({ match })}`;
+export const seasonPage = (code: string) => `${roomPage(code)}/saison`;
+/** A public club's season, at an address that does not give its room's code away. */
+export const clubPage = under("club");
 export const wordPage = (word: string) => under("mot")(word.trim().toLowerCase());
 
 /** `key` is the share key, for a link that others can open. */

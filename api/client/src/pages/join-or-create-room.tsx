@@ -13,7 +13,7 @@ showPage(
       <CodeForm />
     </Slot>
     <Slot id="create-room">
-      <CreateRoom forClass={queryParam("classe") !== null} />
+      <CreateRoom forClass={queryParam("classe") !== null} forClub={queryParam("club") !== null} />
     </Slot>
     <Slot id="homework">
       <HomeworkButton />

@@ -560,7 +560,10 @@ export interface components {
     };
     readonly MatchStandings: {
       readonly awards: readonly components["schemas"]["Award"][];
+      readonly club: boolean;
+      readonly cut_short: boolean;
       readonly finished: boolean;
+      readonly late: boolean;
       readonly match: number;
       readonly matches: number;
       readonly name: string | null;

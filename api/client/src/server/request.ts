@@ -9,6 +9,8 @@ const ANONYMOUS: readonly Route[] = [
   "GET /arena",
   "GET /arena/live",
   "GET /words/{word}",
+  "GET /clubs/{club_id}/season",
+  "GET /clubs/{club_id}/season.csv",
 ];
 
 const isRejected = (reply: Reply<unknown>) => !reply.ok && reply.error.code === "bad_token";

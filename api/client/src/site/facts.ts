@@ -31,3 +31,8 @@ export function siteAddress(): URL {
 export function publicLink(page: string): string {
   return siteAddress().origin + page;
 }
+
+/** For a link to a calendar file. Apple's devices subscribe to a `webcal` address: most others know none. */
+export function calendarLink(path: string): string {
+  return /iPhone|Mac/.test(navigator.userAgent) ? `webcal://${location.host}${path}` : path;
+}

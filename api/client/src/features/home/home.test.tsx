@@ -38,3 +38,14 @@ test("the arena's time runs between readings, and goes once they are old", async
   await page.wait(6000);
   assert.deepEqual(page.texts("#arena-status"), [""]);
 });
+
+test("a club's match is announced, until it says that it is under way", async (context) => {
+  const other = { name: null, last_played_at: null, weekly: false, running: false, club: false };
+  const club = { ...other, code: "AC47KX", name: "Les Lettrés", next_match_at: NOW + 1 };
+  const rooms = [club, { ...other, code: "BD58LY", next_match_at: null }];
+  const page = await visit(context, { "GET /me/rooms": { rooms } });
+  assert.match(page.texts("#answers a").join("|"), /^Les Lettrés Match aujourd’hui à [^|]+$/);
+  club.running = true;
+  await page.wait(30_000);
+  assert.deepEqual(page.texts("#answers small"), ["Match en cours : rejoins-le !"]);
+});

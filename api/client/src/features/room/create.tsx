@@ -1,8 +1,8 @@
 // Opening a room, and going back to one.
 import { useState } from "preact/hooks";
 
-import { shortDateAndTime } from "../../game/french/dates";
-import { matchPage, roomPage } from "../../game/urls";
+import { dayAndTime, shortDateAndTime } from "../../game/french/dates";
+import { matchPage, roomPage, seasonPage } from "../../game/urls";
 import { useRead } from "../../server/cache";
 import type { OwnRoom, RoomChoices } from "../../server/protocol";
 import { requestSignedIn } from "../../server/request";
@@ -18,11 +18,14 @@ const USUAL = {
   classic: false,
   teams: 0,
   names: "free",
+  seats: 60,
 } as const;
+const CLUB = { seats: 500, rounds: 5 };
 
-export function CreateRoom({ forClass }: { forClass: boolean }) {
+export function CreateRoom({ forClass, forClub }: { forClass: boolean; forClub: boolean }) {
   const [body, setBody] = useState<RoomChoices>({
     ...USUAL,
+    ...(forClub && CLUB),
     host_plays: !forClass,
     family: forClass,
   });
@@ -35,6 +38,7 @@ export function CreateRoom({ forClass }: { forClass: boolean }) {
     <div class="create-room">
       <OptionFields
         options={body as Options}
+        forClub={forClub}
         change={(choices) => setBody((before) => ({ ...before, ...choices }))}
       />
       <ActionButton class="button primary" act={create}>
@@ -58,8 +62,9 @@ export function OwnRooms() {
   );
 }
 
-function row({ code, name, last_played_at: at }: OwnRoom) {
-  const detail = `${code} · ${at === null ? "pas encore joué" : shortDateAndTime(at)}`;
+function row({ code, name, last_played_at: at, next_match_at: next, club }: OwnRoom) {
+  const played = at === null ? "pas encore joué" : shortDateAndTime(at);
+  const detail = `${code} · ${next ? `match ${dayAndTime(next, Date.now())}` : played}`;
   return (
     <HistoryRow
       key={code}
@@ -68,8 +73,8 @@ function row({ code, name, last_played_at: at }: OwnRoom) {
       how={["", ""]}
     >
       {at !== null && (
-        <a class="text-button" href={matchPage(code)}>
-          Résultats
+        <a class="text-button" href={club ? seasonPage(code) : matchPage(code)}>
+          {club ? "Saison" : "Résultats"}
         </a>
       )}
     </HistoryRow>

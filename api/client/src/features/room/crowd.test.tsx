@@ -9,7 +9,7 @@ import { BigScreen } from "./big-screen/big-screen";
 import { InRoom } from "./in-room";
 import { RoomPage } from "./room-page";
 
-const CROWD = { members: [...crowd(300), member(ANA)] };
+const CROWD = { club: true, members: [...crowd(300), member(ANA)] };
 
 async function inCrowd(context: TestContext, fields: Partial<Room> = {}, answers: Answers = {}) {
   const page = openPage(context, { "room.join": joined({ ...CROWD, ...fields }), ...answers });
@@ -19,7 +19,7 @@ async function inCrowd(context: TestContext, fields: Partial<Room> = {}, answers
 
 test("a crowd's lobby counts everyone, and lists the reader, then those who are here", async (context) => {
   const page = await inCrowd(context);
-  assert.deepEqual(page.texts(".members h2"), ["Au salon 301 joueurs, 101 en ligne"]);
+  assert.deepEqual(page.texts(".members h2"), ["Au salon 301 membres, 101 en ligne"]);
   const names = page.texts(".roster bdi");
   assert.deepEqual([names.length, ...names.slice(0, 3)], [20, "Ana", "Joueur 3", "Joueur 6"]);
   await page.press("Voir la suite (281 joueurs)");

@@ -2,7 +2,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 
-import type { Room } from "../../server/protocol";
+import type { Player, Room } from "../../server/protocol";
 import type { Refusal } from "../../server/reply";
 import { useSession } from "../../site/live";
 import { useMe } from "../../site/signed-in";
@@ -13,6 +13,9 @@ import { CodeForm, parseCode } from "./code";
 import { RoomSession } from "./session";
 
 const Admitted = createContext<{ session: RoomSession; room: Room } | null>(null);
+
+export const hosts = ({ creator_id, co_host_ids }: Room, { player_id }: Player) =>
+  player_id === creator_id || co_host_ids.includes(player_id);
 
 /** For a component inside `InRoom`. It is drawn again whenever the room changes. */
 export function useRoom() {
@@ -25,7 +28,9 @@ export function useRoom() {
     ask: session.ask,
     /** The player, under their name in this room. */
     me: room.members.find(({ player_id }) => player_id === guest.player_id) ?? guest,
-    isHost: guest.player_id === room.creator_id,
+    /** The creator, or a co-host. */
+    isHost: hosts(room, guest),
+    isCreator: guest.player_id === room.creator_id,
   };
 }
 

@@ -11,6 +11,7 @@ import { Confirm, DialogButton } from "../../ui/dialog";
 import { Icon } from "../../ui/icons";
 import { useRootClass, useScrollToTop } from "../../ui/outside";
 import { Fold, Panel } from "../../ui/parts";
+import { CalendarPanel } from "./club/calendar-panel";
 import { CodeDice, LoopbackWarning, QrCode } from "./code";
 import { NameApprovalPanel } from "./hosting/name-approval";
 import { ScreenTrustPanel, SettingsPanel } from "./hosting/settings";
@@ -23,7 +24,7 @@ import { StartButtons } from "./start";
 import { TeamsPanel } from "./teams/teams-panel";
 
 export function Lobby({ showResults }: { showResults: (roundId: string) => void }) {
-  const { room, me, isHost, ask } = useRoom();
+  const { room, me, isHost, isCreator, ask } = useRoom();
   const finished = useFinalStandings();
   const { round_ids, match_rounds } = room;
   const latest = round_ids.at(-1);
@@ -38,6 +39,7 @@ export function Lobby({ showResults }: { showResults: (roundId: string) => void 
             <p>{matchStatus(room)}</p>
           </header>
         )}
+        <CalendarPanel />
         {finished && <CeremonyPanel match={finished} />}
         {isHost && <ScreenTrustPanel />}
         <Invitation />
@@ -88,7 +90,7 @@ export function Lobby({ showResults }: { showResults: (roundId: string) => void 
         )}
         {isHost && latest && !room.revealing && <RoomSuspects key={latest} round_id={latest} />}
         {(isHost || !room.teams || room.standings.length > 0) && <MembersPanel />}
-        {!isHost && <LeaveButton />}
+        {!isCreator && <LeaveButton />}
       </div>
       <StartButtons />
     </div>
@@ -98,10 +100,15 @@ export function Lobby({ showResults }: { showResults: (roundId: string) => void 
 /** Every way to join the room. It is open before a match's first round: then the totals matter more. */
 function Invitation() {
   const { room, isHost } = useRoom();
-  const { code, family, match_rounds } = room;
+  const { code, family, club, match_rounds } = room;
   const title = family ? "Invite les joueurs" : "Invite tes amis";
   return (
-    <Fold class="room-invitation" title={title} note={code} {...(!match_rounds && { open: true })}>
+    <Fold
+      class="room-invitation"
+      title={title}
+      note={code}
+      {...(!match_rounds && (isHost || !club) && { open: true })}
+    >
       <div>
         <CodeDice code={code} />
         <QrCode code={code} />

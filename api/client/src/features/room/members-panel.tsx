@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 
 import { byName } from "../../game/standings";
+import { isolatedName } from "../../round/players/names";
 import { NicknameDialog } from "../../round/players/nickname";
 import { isCrowd, useShortlist } from "../../round/players/shortlist";
 import type { Player } from "../../server/protocol";
@@ -8,7 +9,7 @@ import { ActionButton } from "../../ui/buttons";
 import { Confirm, DialogButton } from "../../ui/dialog";
 import { classes } from "../../ui/hooks";
 import { Icon, type IconName } from "../../ui/icons";
-import { useRoom } from "./in-room";
+import { hosts, useRoom } from "./in-room";
 import { hereFirst, MembersTitle, playersOf, Roster, standingsThen, without } from "./members";
 
 /** Lists the members and their totals. The host can also rename, remove and readmit them here. */
@@ -35,8 +36,8 @@ export function MembersPanel({ alwaysManaging = false }) {
   );
   const players = playersOf(room);
   const listed = managing
-    ? [...hereFirst(byName(players), me.player_id), ...byName(gone)]
-    : standingsThen(hereFirst(players, me.player_id), room);
+    ? [...hereFirst(byName(players), room, me.player_id), ...byName(gone)]
+    : standingsThen(hereFirst(players, room, me.player_id), room);
   const { shown, search, more } = useShortlist(listed, me.player_id);
   const kind = managing ? "managing" : !scored && members.length > 8 && "compact";
   return (
@@ -63,8 +64,12 @@ export function MembersPanel({ alwaysManaging = false }) {
   );
 }
 
-function Tools({ of: { player_id, nickname }, lineId }: { of: Player; lineId: string }) {
-  const { ask } = useRoom();
+function Tools({ of: player, lineId }: { of: Player; lineId: string }) {
+  const { room, me, isCreator, ask } = useRoom();
+  const { player_id, nickname } = player;
+  const isCoHost = hosts(room, player);
+  const isSeated = room.members.some((member) => member.player_id === player_id);
+  const hasCrown = isCreator ? isCoHost || (room.club && isSeated) : player_id === me.player_id;
   const tool = (title: string, shape: IconName) => ({
     class: "member-tool",
     title,
@@ -74,6 +79,20 @@ function Tools({ of: { player_id, nickname }, lineId }: { of: Player; lineId: st
   });
   return (
     <>
+      {hasCrown && (
+        <DialogButton {...tool(isCoHost ? "Retirer des co-hôtes" : "Nommer co-hôte", "crown")}>
+          <Confirm
+            title={`${isolatedName(player)} ${isCoHost ? "n’est plus" : "devient"} co-hôte ?`}
+            confirmLabel="Confirmer"
+            act={() => ask("room.promote", { player_id, host: !isCoHost })}
+          >
+            <p>
+              Un co-hôte joue, et peut aussi régler le salon, programmer et lancer les matchs,
+              renommer un membre ou le faire sortir.
+            </p>
+          </Confirm>
+        </DialogButton>
+      )}
       <DialogButton {...tool("Renommer", "pencil")}>
         <NicknameDialog
           title="Son pseudo dans ce salon"
@@ -82,19 +101,21 @@ function Tools({ of: { player_id, nickname }, lineId }: { of: Player; lineId: st
         />
       </DialogButton>
       {/* Confirmed first, because the next row slides under the finger, where a second tap would hit it. */}
-      <DialogButton {...tool("Faire sortir", "cross")}>
-        <Confirm
-          title={`Faire sortir ${nickname} ?`}
-          confirmLabel="Faire sortir"
-          destructive
-          act={() => ask("room.remove", { player_id })}
-        >
-          <p>
-            Ses points ne compteront ni dans la manche ni dans le match en cours, sauf si tu touches
-            « Réadmettre » avant leur fin.
-          </p>
-        </Confirm>
-      </DialogButton>
+      {(isCreator || !isCoHost) && (
+        <DialogButton {...tool("Faire sortir", "cross")} class="member-tool destructive">
+          <Confirm
+            title={`Faire sortir ${nickname} ?`}
+            confirmLabel="Faire sortir"
+            destructive
+            act={() => ask("room.remove", { player_id })}
+          >
+            <p>
+              Ses points ne compteront ni dans la manche ni dans le match en cours, sauf si tu
+              touches « Réadmettre » avant leur fin.
+            </p>
+          </Confirm>
+        </DialogButton>
+      )}
     </>
   );
 }

@@ -6,7 +6,6 @@ import { count } from "../../game/french/numbers";
 import { sortedBy } from "../../game/sorted";
 import { ClimbMark } from "../../round/match/standings";
 import { Avatar, Name, StandingLine } from "../../round/players/names";
-import { isCrowd } from "../../round/players/shortlist";
 import type { MatchPlace, Member, Player, Room } from "../../server/protocol";
 import { classes } from "../../ui/hooks";
 import { Icon, type IconName } from "../../ui/icons";
@@ -18,10 +17,9 @@ export function playersOf({ members, creator_id, host_plays }: Room): Member[] {
   return members.filter(({ player_id }) => host_plays || player_id !== creator_id);
 }
 
-/** Those of them who take part now. Most of a crowd keeps its seats from home, and is left out. */
+/** Those of them who take part now. A club's members keep their seats while they are away. */
 export function attending(room: Room): Member[] {
-  const players = playersOf(room);
-  return isCrowd(players) ? players.filter(({ present }) => present) : players;
+  return playersOf(room).filter(({ present }) => present || !room.club);
 }
 
 export function without<P extends Player>(players: readonly P[], others: readonly Player[]): P[] {
@@ -34,10 +32,10 @@ export function standingsThen(players: readonly Member[], room: Room): (MatchPla
   return [...room.standings, ...without(players, room.standings)];
 }
 
-/** A crowd's order: the reader, those who are here, then the others. A few keep their places. */
-export function hereFirst(players: readonly Member[], ownId: string): readonly Member[] {
+/** A club's order: the reader, those who are here, then the others. Elsewhere, nobody moves. */
+export function hereFirst(players: Member[], { club }: Room, ownId: string): Member[] {
   const order = ({ player_id, present }: Member) => (player_id === ownId ? 0 : present ? 1 : 2);
-  return isCrowd(players) ? sortedBy(players, order) : players;
+  return club ? sortedBy(players, order) : players;
 }
 
 /** « Au salon 12 joueurs », or « Totaux 12 joueurs, 9 en ligne » */
@@ -49,7 +47,7 @@ export function MembersTitle({ totals }: { totals: boolean }) {
     <h2>
       {!totals ? "Au salon" : room.revealing ? "Totaux avant cette manche" : "Totaux"}{" "}
       <small>
-        {count(players.length, "joueur")}
+        {count(players.length, room.club ? "membre" : "joueur")}
         {present < players.length && `, ${present} en ligne`}
       </small>
     </h2>
@@ -80,6 +78,7 @@ export function Roster({ of, tools }: RosterProps) {
     const id = `member-${player_id}`;
     const marks = [
       player_id === room.creator_id && mark("crown", "hôte"),
+      room.co_host_ids.includes(player_id) && mark("crown", "co-hôte"),
       !isPresent && mark("moon", "hors ligne"),
     ];
     return (

@@ -1,7 +1,9 @@
 // A room's options: in words, and as the fields that set them at its creation and between rounds.
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 
 import { count } from "../../game/french/numbers";
+import { sortedBy } from "../../game/sorted";
 import type { Room, RoomChoices } from "../../server/protocol";
 import { roundLength } from "../../site/facts";
 import { Choice, Menu, TextField, Toggle } from "../../ui/fields";
@@ -11,6 +13,7 @@ export type Options = Pick<Room, keyof RoomChoices>;
 
 const MATCH_LENGTHS = [null, ...Array.from({ length: 20 }, (_, index) => index + 1)];
 const TEAM_COUNTS = [0, 2, 3, 4, 5, 6, 7, 8];
+const SEATS = [60, 100, 200, 300, 500];
 const NAME_POLICIES = { free: "Libres", approved: "À valider", proposed: "Proposés" };
 export const NAMING_RULES = {
   free: "Chacun choisit son pseudo.",
@@ -33,9 +36,17 @@ interface Props extends Parent {
   readonly options: Options;
   /** It is given only what has changed. */
   readonly change: (choices: RoomChoices) => void;
+  /** Only the creator says whether they play. */
+  readonly isCreator?: boolean;
+  /** Whether a club's settings start unfolded. */
+  readonly forClub: boolean;
+  /** Those of them that only an open room has. */
+  readonly clubFields?: ComponentChildren;
 }
 
-export function OptionFields({ options, change, children }: Props) {
+export function OptionFields(props: Props) {
+  const { options, change, isCreator = true, clubFields, children } = props;
+  const [forClub] = useState(props.forClub);
   const [typedName, setTypedName] = useState<string | null>(null);
   // The name counts once it is whole: at Enter, or when its field is left.
   function keepName(): void {
@@ -44,12 +55,14 @@ export function OptionFields({ options, change, children }: Props) {
   }
   return (
     <div class="room-options" onChange={keepName}>
-      <Toggle
-        title="Pour une classe"
-        effect="Tu animes sans jouer, dans un salon familial."
-        value={!options.host_plays && options.family}
-        onChange={(on) => change({ host_plays: !on, family: on })}
-      />
+      {isCreator && (
+        <Toggle
+          title="Pour une classe"
+          effect="Tu animes sans jouer, dans un salon familial."
+          value={!options.host_plays && options.family}
+          onChange={(on) => change({ host_plays: !on, family: on })}
+        />
+      )}
       <TextField
         title="Nom"
         maxLength={40}
@@ -94,12 +107,14 @@ export function OptionFields({ options, change, children }: Props) {
       <details class="more-options">
         <summary>Hôte, gros mots et pseudos</summary>
         <div>
-          <Toggle
-            title="Animer sans jouer"
-            effect="Tu suis les joueurs, hors de tout classement."
-            value={!options.host_plays}
-            onChange={(on) => change({ host_plays: !on })}
-          />
+          {isCreator && (
+            <Toggle
+              title="Animer sans jouer"
+              effect="Tu suis les joueurs, hors de tout classement."
+              value={!options.host_plays}
+              onChange={(on) => change({ host_plays: !on })}
+            />
+          )}
           <Toggle
             title="Salon familial"
             effect="Mots grossiers masqués, pseudos grossiers remplacés, grilles plus faciles."
@@ -114,6 +129,23 @@ export function OptionFields({ options, change, children }: Props) {
             onChange={(names) => change({ names })}
           />
           <p class="remark">{NAMING_RULES[options.names]}</p>
+        </div>
+      </details>
+      <details class="more-options" open={forClub}>
+        <summary>Club : places et calendrier</summary>
+        <div>
+          <Menu
+            title="Places"
+            among={sortedBy(new Set([...SEATS, options.seats]), Number)}
+            label={String}
+            value={options.seats}
+            onChange={(seats) => change({ seats })}
+          />
+          <p class="remark">
+            Avec plus de 60 places ou un match programmé, le salon est un club : les absents gardent
+            leur place, et « Gérer » permet de nommer des co-hôtes.
+          </p>
+          {clubFields}
         </div>
       </details>
       {children}

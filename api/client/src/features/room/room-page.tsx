@@ -35,9 +35,9 @@ export function RoomPage({ code }: { code: string }) {
 }
 
 function Screens() {
-  const { room, isHost, session } = useRoom();
+  const { room, isCreator, session } = useRoom();
   const play = session.current.play.value;
-  const isPlaying = play?.snapshot.value?.playing ?? (!isHost || room.host_plays);
+  const isPlaying = play?.snapshot.value?.playing ?? (!isCreator || room.host_plays);
   const playing = play && isPlaying ? play.round.round_id : null;
   const [reading, setReading] = useState(() => openResults.read());
   function read(roundId: string | null): void {

@@ -8,6 +8,8 @@ import { TeamReport } from "../../round/teams/team-report";
 import { useMe } from "../../site/signed-in";
 import { useAfter } from "../../ui/hooks";
 import { Notice } from "../../ui/notice";
+import { CalendarNotice } from "./club/calendar-panel";
+import { NextStart, useStartsByItself } from "./club/next-start";
 import { useRoom } from "./in-room";
 import { CeremonyPanel, OwnTotal, useFinalStandings } from "./match/ceremony";
 import { hasAllItsRounds, labelOfRound } from "./match/wording";
@@ -32,11 +34,18 @@ export function RoomResults({ roundId, back }: { roundId: string; back: () => vo
   // Once the player has the results, they are never taken away.
   const shown = useRef(false);
   shown.current ||= peeks || !(isCounted || (expectsCount && room.on_screen));
+  const byItself = useStartsByItself();
   const isOwnTurn = room.stand_in_id === me.player_id && !hasAllItsRounds(room);
   return (
     <div class="break room-results">
       <div class="next-round">
-        <p role="status">{isOwnTurn ? "À toi de lancer la suite" : labelOfRound(roundId, room)}</p>
+        {byItself ? (
+          <NextStart />
+        ) : (
+          <p role="status">
+            {isOwnTurn ? "À toi de lancer la suite" : labelOfRound(roundId, room)}
+          </p>
+        )}
         <button type="button" onClick={back}>
           Retour au salon
         </button>
@@ -72,6 +81,7 @@ function MatchNews() {
   const finished = useFinalStandings();
   return (
     <div class="match-news">
+      <CalendarNotice />
       {!finished && <OwnTeamTotal />}
       {finished ? <CeremonyPanel match={finished} /> : <OwnTotal title="Au général : " />}
       {finished && <h2 class="last-round">Et dans la dernière manche…</h2>}

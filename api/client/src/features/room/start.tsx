@@ -3,14 +3,16 @@ import { useState } from "preact/hooks";
 
 import { count } from "../../game/french/numbers";
 import { WordListField } from "../../round/lists/list-field";
+import { When } from "../../round/match/when";
 import { isolatedName } from "../../round/players/names";
 import { useRead } from "../../server/cache";
-import type { Room } from "../../server/protocol";
+import type { Member, Room } from "../../server/protocol";
 import { ActionButton } from "../../ui/buttons";
 import { Confirm, Dialog, DialogButton } from "../../ui/dialog";
 import { classes } from "../../ui/hooks";
 import { Loaded } from "../../ui/notice";
-import { useRoom } from "./in-room";
+import { NextStart, useStartsByItself } from "./club/next-start";
+import { hosts, useRoom } from "./in-room";
 import { hasAllItsRounds, startLabel } from "./match/wording";
 
 const MAIN = "button primary large";
@@ -20,23 +22,42 @@ const LIST_TITLE = "Les mots de la semaine";
 export function StartButtons() {
   const { room, me, isHost, ask, session } = useRoom();
   const isOver = hasAllItsRounds(room);
-  const mayStart = !isOver && (isHost || room.stand_in_id === me.player_id);
+  const byItself = useStartsByItself();
+  const mayStart = !isOver && (isHost || (room.stand_in_id === me.player_id && !byItself));
+  // Beside a match that starts by itself, no button is the one to press.
+  const isAwaited = room.calendar.starts_at !== null && (isOver || room.match_rounds === 0);
+  const main = byItself || isAwaited ? "button" : MAIN;
+  const label = room.calendar.running
+    ? "Lancer sans attendre"
+    : isAwaited
+      ? "Jouer en attendant"
+      : startLabel(room);
   const start = () => ask("room.start");
   const startButton = room.revealing ? (
-    <DialogButton class={MAIN} label={startLabel(room)}>
+    <DialogButton class={main} label={label}>
       <Confirm title="Le décompte n’est pas fini" confirmLabel="Lancer quand même" act={start}>
         <p>Le grand écran compte encore les mots. La manche suivante l’interrompra.</p>
       </Confirm>
     </DialogButton>
   ) : (
-    <ActionButton class={MAIN} act={start}>
-      {startLabel(room)}
+    <ActionButton class={main} act={start}>
+      {label}
     </ActionButton>
   );
+  function status() {
+    const { starts_at } = room.calendar;
+    if (isAwaited && starts_at)
+      return (
+        <>
+          Prochain match <When at={starts_at} />.
+        </>
+      );
+    return !isHost && !isOver && waitingMessage(room, me.player_id);
+  }
   const list = room.words_left ? `Liste : ${count(room.words_left, "mot")} à cacher` : null;
   return (
     <div class="start-button">
-      <p role="status">{!isHost && !isOver && waitingMessage(room, me.player_id)}</p>
+      {byItself ? <NextStart /> : <p role="status">{status()}</p>}
       {(isHost || mayStart) && (
         <div class={classes("host-buttons", isHost && "with-links")}>
           {mayStart && startButton}
@@ -46,7 +67,7 @@ export function StartButtons() {
             </DialogButton>
           )}
           {isHost && room.match_rounds > 0 && (
-            <DialogButton class={isOver ? MAIN : "text-button"} label="Nouveau match">
+            <DialogButton class={isOver ? main : "text-button"} label="Nouveau match">
               <Confirm
                 title="Nouveau match ?"
                 confirmLabel="Repartir de zéro"
@@ -54,6 +75,7 @@ export function StartButtons() {
               >
                 <p>
                   Les totaux repartent de zéro. Les résultats de ce match restent gardés.
+                  {room.calendar.running && " Le match programmé s’arrête là."}
                   {room.revealing && " Le décompte du grand écran s’arrêtera."}
                 </p>
               </Confirm>
@@ -65,10 +87,13 @@ export function StartButtons() {
   );
 }
 
-function waitingMessage({ members, stand_in_id, creator_id, host_plays }: Room, ownId: string) {
+function waitingMessage(room: Room, ownId: string) {
+  const { members, stand_in_id, host_plays } = room;
   if (ownId === stand_in_id) return "L’hôte n’est plus là : à toi de lancer.";
-  const leader = members.find(({ player_id }) => player_id === (stand_in_id ?? creator_id));
-  if (leader?.present) return `${isolatedName(leader)} va lancer la manche.`;
+  const leads = (member: Member) =>
+    stand_in_id ? member.player_id === stand_in_id : hosts(room, member);
+  const leader = members.find((member) => member.present && leads(member));
+  if (leader) return `${isolatedName(leader)} va lancer la manche.`;
   return host_plays
     ? "L’hôte n’est plus là. Quelqu’un prendra bientôt le relais."
     : "On attend le retour de l’hôte.";

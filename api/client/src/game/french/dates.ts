@@ -33,6 +33,24 @@ export function dateAndTime(at: number): string {
   );
 }
 
+const hourOf = (at: number, zone: Intl.DateTimeFormatOptions = {}) =>
+  new Date(at).toLocaleString("fr", { timeStyle: "short", ...zone });
+
+/** « aujourd’hui à 21:00 », « demain à 21:00 » or « jeudi 1er avril à 21:00 », in the player's time zone. */
+export function dayAndTime(at: number, now: number): string {
+  const midnight = (time: number) => new Date(time).setHours(0, 0, 0, 0);
+  // Rounded, since a day lasts 23 or 25 hours when the clocks change.
+  const near = ["aujourd’hui", "demain"][Math.round((midnight(at) - midnight(now)) / 86_400_000)];
+  const parts = { weekday: "long", day: "numeric", month: "long" } as const;
+  return `${near ?? firstAsOrdinal(new Date(at).toLocaleString("fr", parts))} à ${hourOf(at)}`;
+}
+
+/** « 21:30 à Paris », or nothing if the player's clock says the same. */
+export function hourInParis(at: number): string {
+  const hour = hourOf(at, { timeZone: "Europe/Paris" });
+  return hour === hourOf(at) ? "" : `${hour} à Paris`;
+}
+
 /** « 1er janv. » */
 export function shortDate(at: number): string {
   return firstAsOrdinal(new Date(at).toLocaleString("fr", { day: "numeric", month: "short" }));
@@ -40,7 +58,7 @@ export function shortDate(at: number): string {
 
 /** « 1er janv., 18:05 » */
 export function shortDateAndTime(at: number): string {
-  return `${shortDate(at)}, ${new Date(at).toLocaleString("fr", { timeStyle: "short" })}`;
+  return `${shortDate(at)}, ${hourOf(at)}`;
 }
 
 /** « mars 2026 » */

@@ -8,7 +8,7 @@ import type { Player } from "../../server/protocol";
 import { usePrinting } from "../../ui/printing";
 
 /** The seats of a usual room. A list is shown whole up to this length. */
-export const A_ROOMFUL = 60;
+const A_ROOMFUL = 60;
 const FIRST_ROWS = 20;
 
 export const isCrowd = ({ length }: readonly unknown[]) => length > A_ROOMFUL;

@@ -7,6 +7,7 @@ import { refresh, useRead } from "../../../server/cache";
 import type { AskedName } from "../../../server/protocol";
 import { useNews } from "../../../site/live";
 import { ActionButton } from "../../../ui/buttons";
+import { classes } from "../../../ui/hooks";
 import { useRoom } from "../in-room";
 
 const ROUTE = "GET /rooms/{code}/asked-names";
@@ -46,8 +47,12 @@ export function NameApprovalPanel() {
   /** A player who is refused keeps their proposed name, and may ask for another. */
   function row(player: AskedName) {
     const id = `asked-${player.player_id}`;
-    const answer = (label: string, nickname: string) => (
-      <ActionButton class="member-tool" aria-describedby={id} act={() => give(player, nickname)}>
+    const answer = (label: string, nickname: string, kind?: "destructive") => (
+      <ActionButton
+        class={classes("member-tool", kind)}
+        aria-describedby={id}
+        act={() => give(player, nickname)}
+      >
         {label}
       </ActionButton>
     );
@@ -60,7 +65,7 @@ export function NameApprovalPanel() {
           </small>
         </p>
         {answer("Valider", player.asked)}
-        {answer("Refuser", player.nickname)}
+        {answer("Refuser", player.nickname, "destructive")}
       </li>
     );
   }

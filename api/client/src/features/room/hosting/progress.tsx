@@ -6,7 +6,7 @@ import { sortedBy } from "../../../game/sorted";
 import { byName } from "../../../game/standings";
 import { StatusBar } from "../../../round/play/status-bar";
 import { Name } from "../../../round/players/names";
-import { A_ROOMFUL, isCrowd, useShortlist } from "../../../round/players/shortlist";
+import { isCrowd, useShortlist } from "../../../round/players/shortlist";
 import type { Member, Progress, Round } from "../../../server/protocol";
 import { useExpectNews, useLive } from "../../../site/live";
 import { classes, useEvery, useSecondsLeft } from "../../../ui/hooks";
@@ -19,6 +19,8 @@ import { attending, playersOf } from "../members";
 const POLL_MS = 2000;
 /** With no word for this long, a player is taken to be stuck. */
 const STUCK_AFTER_MS = 30_000;
+/** With more players than this, their cells are made smaller. */
+const LARGE_CELLS = 30;
 const STATES = {
   offline: { order: 0, shape: "moon", meaning: "hors ligne" },
   stuck: { order: 1, shape: "wait", meaning: "en panne de mots" },
@@ -68,7 +70,7 @@ export function needsSummary(watched: readonly Watched[]): string {
 
 function Cells({ of, among, children }: Parent & Record<"of" | "among", readonly Watched[]>) {
   return (
-    <ul class={classes(of.length > 30 && "crowded")}>
+    <ul class={classes(of.length > LARGE_CELLS && "crowded")}>
       {of.map((player) => (
         <li key={player.player_id} data-state={player.state}>
           <Icon name={STATES[player.state].shape} />
@@ -82,9 +84,9 @@ function Cells({ of, among, children }: Parent & Record<"of" | "among", readonly
   );
 }
 
-/** For a big screen, which holds a roomful. */
+/** For a big screen. Of a crowd, it names the first, who need the host most. */
 export function ProjectedProgress({ watched }: { watched: readonly Watched[] }) {
-  const shown = isCrowd(watched) ? watched.slice(0, A_ROOMFUL - 1) : watched;
+  const shown = isCrowd(watched) ? watched.slice(0, LARGE_CELLS - 1) : watched;
   const others = watched.length - shown.length;
   return (
     <Panel class="player-progress" title={needsSummary(watched)}>

@@ -1,11 +1,15 @@
 // What the host sets between rounds. Each change is saved at once.
 import { useState } from "preact/hooks";
 
+import { clubPage } from "../../../game/urls";
 import type { BigScreen, Configure } from "../../../server/protocol";
 import type { Refusal, Reply } from "../../../server/reply";
+import { publicLink } from "../../../site/facts";
+import { ShareButton } from "../../../ui/buttons";
 import { Problem } from "../../../ui/dialog";
 import { Toggle } from "../../../ui/fields";
 import { Fold, Panel } from "../../../ui/parts";
+import { ScheduleButton } from "../club/schedule";
 import { useRoom } from "../in-room";
 import { OptionFields, optionsSummary } from "../options";
 
@@ -27,9 +31,25 @@ function useSettings<T extends object, Change extends object>(
 }
 
 export function SettingsPanel() {
-  const { room, ask } = useRoom();
+  const { room, isCreator, ask } = useRoom();
   const { shown, change, error } = useSettings(room, (choices: Omit<Configure, "code">) =>
     ask("room.configure", choices),
+  );
+  const clubFields = (
+    <>
+      <ScheduleButton class="button" />
+      {!shown.family && (
+        <Toggle
+          title="Saison publique"
+          effect="Son classement s’ouvre à qui a le lien, sans le code du salon."
+          value={shown.public}
+          onChange={(on) => change({ public: on })}
+        />
+      )}
+      {room.club_id && (
+        <ShareButton label="Partager la saison" text={publicLink(clubPage(room.club_id))} />
+      )}
+    </>
   );
   return (
     <Fold
@@ -37,7 +57,7 @@ export function SettingsPanel() {
       title="Réglages"
       note={<span class="brief">{optionsSummary(shown)}</span>}
     >
-      <OptionFields options={shown} change={change}>
+      <OptionFields options={shown} forClub={room.club} {...{ change, isCreator, clubFields }}>
         <Toggle
           title="Verrouiller le salon"
           effect="Plus personne ne peut entrer, même avec le code."

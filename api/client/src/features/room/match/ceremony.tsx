@@ -1,5 +1,5 @@
 // Where a member stands in the match, and how it ended.
-import { matchPage } from "../../../game/urls";
+import { matchPage, seasonPage } from "../../../game/urls";
 import { Ceremony } from "../../../round/match/ceremony";
 import { OwnPlace } from "../../../round/match/standings";
 import { useRead } from "../../../server/cache";
@@ -30,6 +30,11 @@ export function CeremonyPanel({ match }: { match: MatchStandings }) {
       <a class="more-link" href={matchPage(room.code, match.match)} target="_blank">
         Tous les résultats du match
       </a>
+      {room.club && (
+        <a class="more-link" href={seasonPage(room.code)} target="_blank">
+          Le classement de la saison
+        </a>
+      )}
     </Shown>
   );
 }

@@ -73,3 +73,15 @@ test("a crowd's match shows its leaders and the reader, and prints everyone", as
   window.dispatchEvent(new Event("beforeprint"));
   assert.deepEqual(listed(), [71, 71]);
 });
+
+test("a club's match says what went wrong, and leads to the season", async (context) => {
+  const mishaps = { club: true, late: true, cut_short: true };
+  const page = openPage(context, {
+    "GET /rooms/{code}/standings": { ...MATCH, ...mishaps, match: 1, round_ids: [], standings: [] },
+    "GET /rooms/{code}/words": { left_over: [], rounds: [] },
+  });
+  await page.show(<MatchPage code="ABCDEF" />);
+  await page.wait();
+  assert.deepEqual(page.texts("header p"), ["Match 1 · Commencé en retard · Match écourté"]);
+  assert.equal(page.getByText("La saison").getAttribute("href"), "/salon/ABCDEF/saison");
+});

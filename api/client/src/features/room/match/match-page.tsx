@@ -2,7 +2,7 @@
 import { dateAndTime } from "../../../game/french/dates";
 import { count } from "../../../game/french/numbers";
 import { byName } from "../../../game/standings";
-import { matchPage, roomPage } from "../../../game/urls";
+import { matchPage, roomPage, seasonPage } from "../../../game/urls";
 import { Awards } from "../../../round/match/awards";
 import { ScoresByRound } from "../../../round/match/tables";
 import { ownFinish } from "../../../round/match/wording";
@@ -16,12 +16,13 @@ import { ActionButton, download, PrintButton } from "../../../ui/buttons";
 import { Icon } from "../../../ui/icons";
 import { Loaded, Notice } from "../../../ui/notice";
 import { Panel } from "../../../ui/parts";
+import { mishapsOf } from "../club/wording";
 import { TeamSheet } from "../teams/team-sheet";
 import { everyoneIn, Grids, WordsByPlayer } from "./word-panels";
 
 /** Slow, since a whole class may keep the page open. Coming back to the tab reads it at once. */
 const POLL_MS = 20_000;
-/** A weekly club has dozens of matches, so only the nearest have a tab. */
+/** A weekly club has dozens of matches. The nearest have a tab, and its season leads to the others. */
 const MAX_TABS = 4;
 
 /** Shows the match that the URL names, or else the latest that has a round, and stays on it. */
@@ -94,6 +95,11 @@ function Sheet({ code, of }: { code: string; of: MatchStandings }) {
             Tableur (CSV)
           </ActionButton>
         )}
+        {of.club && (
+          <a class="button" href={seasonPage(code)}>
+            La saison
+          </a>
+        )}
         <a class="button" href={roomPage(code)}>
           Aller au salon
         </a>
@@ -113,7 +119,8 @@ function Sheet({ code, of }: { code: string; of: MatchStandings }) {
   return <Loaded read={read}>{sheet}</Loaded>;
 }
 
-function subtitle({ match, finished, standings }: MatchStandings, { rounds }: MatchWords): string {
+function subtitle(of: MatchStandings, { rounds }: MatchWords): string {
+  const { match, finished, standings } = of;
   const facts = rounds[0]
     ? [
         dateAndTime(rounds[0].starts_at),
@@ -121,7 +128,7 @@ function subtitle({ match, finished, standings }: MatchStandings, { rounds }: Ma
         count(standings.length, "joueur"),
       ]
     : [];
-  return [`Match ${match}${finished ? "" : " en cours"}`, ...facts].join(" · ");
+  return [`Match ${match}${finished ? "" : " en cours"}`, ...facts, ...mishapsOf(of)].join(" · ");
 }
 
 /** The scores, then the words of those who are listed. */
