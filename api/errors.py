@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from domain.follows import MAX_FOLLOWS
 from domain.refusals import Refusal
 from domain.room.decide import MAX_CO_HOSTS
 from domain.word_list import MAX_LIST_LENGTH
@@ -63,6 +64,10 @@ CATALOGUE: dict[str, tuple[int, str]] = {
     Refusal.CHALLENGE_OVER: (409, "Il est trop tard pour jouer cette grille."),
     Refusal.CHALLENGE_FULL: (409, "Cette grille a déjà tous ses joueurs."),
     Refusal.UNKNOWN_PLAYER: (404, "Ce joueur n’existe pas."),
+    Refusal.TOO_MANY_FOLLOWS: (
+        409,
+        f"Tu suis déjà {MAX_FOLLOWS} joueurs. Retires-en un pour en suivre un autre.",
+    ),
     Refusal.LEVEL_LOCKED: (403, "Gagne une étoile au niveau précédent pour ouvrir celui-ci."),
     Refusal.UNKNOWN_LEVEL: (404, "Ce niveau n’existe pas."),
     Refusal.UNKNOWN_ROOM: (404, "Aucun salon ne porte ce code."),
@@ -96,6 +101,7 @@ _UNDER_A_WIDER_CODE: dict[str, tuple[str, str]] = {
     Refusal.NICKNAME_WAS_RESET: ("bad_nickname", "Ce pseudo a été retiré. Choisis-en un autre."),
     Refusal.NAME_LOCKED: ("bad_nickname", "La modération a verrouillé ton pseudo."),
     Refusal.REPORTS_ONESELF: ("bad_request", "Tu ne peux pas te signaler toi-même."),
+    Refusal.FOLLOWS_ONESELF: ("bad_request", "Tu ne peux pas te suivre toi-même."),
     Refusal.NOT_IN_THAT_ROUND: ("unknown_player", "Ce joueur n’a pas joué cette manche."),
     Refusal.NOT_THE_HOST: (
         "not_the_creator",

@@ -30,6 +30,8 @@ _EXPORTS = RateLimitItemPerHour(10)
 _REPORTS = RateLimitItemPerDay(10)
 _REPORTS_BY_ADDRESS = RateLimitItemPerDay(100)
 _FAIR_PLAY = RateLimitItemPerMinute(60)
+_COMPARISONS = RateLimitItemPerMinute(120)
+_FOLLOWS = RateLimitItemPerMinute(600)
 _MODERATION = RateLimitItemPerMinute(600)
 
 _ROUND_WEIGHT = 100
@@ -144,6 +146,13 @@ class Limits:
 
     def ask_fair_play(self, player_id: str) -> None:
         self._hit(_FAIR_PLAY, "too_fast", f"fair play {player_id}")
+
+    def compare(self, player_id: str) -> None:
+        self._hit(_COMPARISONS, "too_fast", f"versus {player_id}")
+
+    def change_follows(self, address: str, player_id: str) -> None:
+        self._hit(_FOLLOWS, "too_fast", f"follows {player_id}")
+        self.spend_quota(address, player_id)
 
     def moderate(self, who: str) -> None:
         self._hit(_MODERATION, "too_fast", who)

@@ -26,5 +26,11 @@ class Level:
 
 
 def is_unlocked(levels: Sequence[Level], number: int, best: Mapping[int, int]) -> bool:
-    """One star opens the next level. `best` holds a player's best score by level."""
-    return number == 1 or levels[number - 2].stars(best.get(number - 1, 0)) > 0
+    """One star opens the next level, and a score every later one whose three stars it would earn.
+
+    `best` holds a player's best score by level.
+    """
+    if number == 1 or levels[number - 2].stars(best.get(number - 1, 0)) > 0:
+        return True
+    earlier = (score for level, score in best.items() if level < number)
+    return levels[number - 1].stars(max(earlier, default=0)) == ALL_STARS

@@ -61,6 +61,8 @@ class Refusal(StrEnum):
     NOTHING_TO_REVIEW = "nothing_to_review"
     OVERRULED = "overruled"
     REPORTS_ONESELF = "reports_oneself"
+    FOLLOWS_ONESELF = "follows_oneself"
+    TOO_MANY_FOLLOWS = "too_many_follows"
     NOT_IN_THAT_ROUND = "not_in_that_round"
     NOT_THE_HOST = "not_the_host"
     BAD_CURSOR = "bad_cursor"

@@ -20,6 +20,7 @@ from api.http.cross_origin import open_public_reads
 from api.http.proxies import public_url
 from api.http.routes import (
     arena,
+    cards,
     challenges,
     clubs,
     coach,
@@ -28,6 +29,7 @@ from api.http.routes import (
     devices,
     doctor_echo,
     fair_play,
+    follows,
     ghosts,
     health,
     journey,
@@ -140,6 +142,8 @@ def create_app(
     qr_codes.register(routes, settings)
     pictures.register(routes, store, callers, limits, in_another_thread)
     players.register(routes, store, callers, limits, lexicon)
+    cards.register(routes, store, callers, limits)
+    follows.register(routes, store, callers, limits)
     words.register(routes, store, callers)
     devices.register(routes, store, callers, limits, settings)
     profile.register(routes, store, callers, limits)

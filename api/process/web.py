@@ -23,6 +23,7 @@ from api.transport.server import MAX_CONNECTIONS, Server
 from api.transport.socket_server import SocketServer
 from api.transport.threads import in_real_thread
 from infra.commands.arena import advance_arena
+from infra.commands.arena_presence import ArenaPresence
 from infra.commands.batcher import Batcher
 from infra.commands.deadlines import abandoned_rounds, close_rounds, expired_rounds
 from infra.commands.dispatch import Dispatcher
@@ -49,6 +50,7 @@ class Web:
         self._queue = Queue(settings)
         self._heartbeat = Heartbeat(store, "clock")
         self._service = ServiceLog(store, self._heartbeat.name)
+        self._presence = ArenaPresence(store, self._heartbeat.name)
         self._words_reported = 0
         self._batcher = batcher = Batcher(store)
         self._gate = gate = Gate(batcher.holds_words, store.database.is_crowded)
@@ -113,6 +115,7 @@ class Web:
         self._heartbeat.stop()
         with suppress(StoreUnavailableError):
             self._service.note(attended=False)
+            self._presence.note(set())
 
     def _keep_time(self) -> None:
         store, settings = self._store, self._settings
@@ -136,6 +139,7 @@ class Web:
             self._feed.arena.head_count(),
         )
         self._words_reported = stored
+        self._presence.note({each.player_id for each in self._feed.arena.audience})
 
     def _keep_house(self) -> None:
         store = self._store

@@ -4,6 +4,7 @@ from datetime import date
 
 from domain.days import day_of, week_of
 from domain.modes.mode import Mode
+from domain.records import RecordsKept
 from domain.visibility import Audience
 
 ARENA = Mode(
@@ -17,6 +18,7 @@ ARENA = Mode(
     enters_onlookers=True,
     competitive=True,
     rated=True,
+    records=RecordsKept.BY_MODE,
 )
 
 

@@ -3,6 +3,7 @@
 from domain.days import day_of
 from domain.modes.mode import Mode, Plan, RoundStatus, SoloFacts, SoloRequest
 from domain.occasions import OfTheDay
+from domain.records import RecordsKept
 from domain.refusals import Refusal
 from domain.visibility import Viewing
 
@@ -26,4 +27,5 @@ DAILY = Mode(
     solution_refusal=_public_once_the_day_is_over,
     scope=lambda start: start.occasion.day,
     competitive=True,
+    records=RecordsKept.BY_MODE,
 )

@@ -1,8 +1,9 @@
-"""The journey: fixed levels, each opened by a star on the one before."""
+"""The journey: fixed levels, each opened by a star on the one before, or by a high score."""
 
 from domain.journey import ALL_STARS, is_unlocked
 from domain.modes.mode import Mode, Plan, SoloFacts, SoloRequest
 from domain.occasions import AtLevel
+from domain.records import RecordsKept
 from domain.refusals import Refusal
 from domain.visibility import Audience, Viewing, with_the_results
 
@@ -28,4 +29,5 @@ JOURNEY = Mode(
     audience=Audience.PLAYERS,
     solution_refusal=_after_three_stars,
     scope=lambda start: str(start.occasion.level),
+    records=RecordsKept.BY_SCOPE,
 )

@@ -12,6 +12,7 @@ from domain.hares import HareRun
 from domain.journey import Level
 from domain.occasions import Occasion
 from domain.orders import Order
+from domain.records import RecordsKept
 from domain.refusals import Refusal
 from domain.round.state import State
 from domain.rules import Rules
@@ -139,6 +140,7 @@ class Mode:
     counts_bots: bool = False
     """Whether a declared bot's results add up. Only for boards on which nobody is ranked."""
     rated: bool = False
+    records: RecordsKept = RecordsKept.NEVER
 
     def rules(self, usual_duration: int, size: int = 4) -> Rules:
         return Rules(self.name, size, usual_duration if self.timed else None)

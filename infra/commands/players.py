@@ -1,6 +1,6 @@
 """A player's life on the site: signing up, and being erased."""
 
-from sqlalchemy import Connection, case, delete, insert, update
+from sqlalchemy import Connection, case, delete, insert, or_, update
 
 from infra.identity.credentials import issue_token
 from infra.identity.players import NOT_ERASED, Player
@@ -8,8 +8,10 @@ from infra.names import new_id
 from infra.store.streams import EventStore
 from infra.store.tables import (
     aliases,
+    arena_presence,
     credentials,
     decision_notes,
+    follows,
     players,
     presence,
     reports,
@@ -25,8 +27,13 @@ PERSONAL_TABLES = (
     room_names,
     reports,
     decision_notes,
+    follows,
+    arena_presence,
 )
 """Written only under `lock_living`, and emptied of a player who is erased."""
+
+OTHER_PARTIES = reports.c.reporter_id, follows.c.followed_id
+"""Their columns that name a second player, whose erasure takes the row too."""
 
 
 def sign_up(
@@ -44,10 +51,13 @@ def erase(store: EventStore, player_id: str) -> None:
     """Only the opaque id is left, so that old rounds still add up."""
     now = store.clock.now()
     with store.database.write() as connection:
-        change_player(connection, player_id, now, nickname=None, revoked_at=now)
+        change_player(
+            connection, player_id, now, nickname=None, presence_hidden=False, revoked_at=now
+        )
         for table in PERSONAL_TABLES:
-            connection.execute(delete(table).filter_by(player_id=player_id))
-        connection.execute(delete(reports).filter_by(reporter_id=player_id))
+            # In one statement, or two who follow each other and leave together could deadlock.
+            naming = table.c.player_id, *(each for each in OTHER_PARTIES if each.table is table)
+            connection.execute(delete(table).where(or_(*(each == player_id for each in naming))))
 
 
 def change_player(connection: Connection, player_id: str, now: int, **values: object) -> None:

@@ -70,9 +70,12 @@ def authenticate(database: Database, token: str) -> Player | None:
 
 
 def find_player(database: Database, player_id: str) -> Player | None:
-    query = _PLAYERS.where(players.c.player_id == player_id)
-    rows = database.rows(query) if is_id(player_id) else ()
-    return Player(*rows[0]) if rows else None
+    return next(iter(find_players(database, [player_id])), None) if is_id(player_id) else None
+
+
+def find_players(database: Database, player_ids: Collection[str]) -> list[Player]:
+    query = _PLAYERS.where(players.c.player_id.in_(player_ids))
+    return [Player(*row) for row in database.rows(query)]
 
 
 def names_of(
@@ -99,14 +102,15 @@ def with_names(query: Select[Any], player_id: Column[str]) -> Select[Any]:
     return query.outerjoin(players, players.c.player_id == player_id).add_columns(*_NAME)
 
 
-def is_hidden_somewhere(database: Database, player: Player) -> bool:
-    """Whether a room or a homework shows another name so as not to show this player's own."""
-    replaced = select(aliases.c.place).where(
-        aliases.c.player_id == player.player_id,
+def hidden_somewhere(database: Database, among: Collection[Player]) -> set[str]:
+    """Those for whom a room or a homework shows another name, so as not to show their own."""
+    chosen = {each.player_id: each.nickname for each in among if not is_proposed(each.nickname)}
+    replaced = select(*aliases.c["player_id", "nickname"]).where(
+        aliases.c.player_id.in_(chosen),
         aliases.c.origin.in_([Origin.FILTER.value, Origin.HOST.value]),
-        aliases.c.nickname != player.nickname,
     )
-    return not is_proposed(player.nickname) and bool(database.rows(replaced.limit(1)))
+    rows = database.rows(replaced) if chosen else ()
+    return {player_id for player_id, there in rows if there != chosen[player_id]}
 
 
 def lock_living(connection: Connection, player_ids: Collection[str]) -> dict[str, str]:

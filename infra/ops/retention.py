@@ -1,6 +1,6 @@
 """Operational records are kept for a time. Events are kept for good."""
 
-from sqlalchemy import delete, exists
+from sqlalchemy import delete, exists, select
 
 from domain.days import DAY
 from infra.identity.credentials import TRANSFER_LIFETIME
@@ -8,6 +8,7 @@ from infra.ops.backups import ALARM, BACKUP, last_at
 from infra.store.metrics import SPANS
 from infra.store.streams import EventStore
 from infra.store.tables import (
+    arena_presence,
     attempts,
     audit,
     backoffs,
@@ -40,6 +41,7 @@ def prune(store: EventStore, retention_days: int) -> None:
         .where(credentials.c.created_at < now - TRANSFER_LIFETIME),
         delete(findings).filter_by(due=False).where(findings.c.at < horizon),
         delete(heartbeats).where(heartbeats.c.seen_at < now - DAY),
+        delete(arena_presence).where(arena_presence.c.process.not_in(select(heartbeats.c.name))),
         delete(service_spans).where(service_spans.c.until < now - DAY),
         delete(usage).where(usage.c.day < now // DAY),
         delete(presence).where(presence.c.seen_at < now - DAY),

@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any
 
 from pydantic import BaseModel
-from sqlalchemy import Select, func, select
+from sqlalchemy import ColumnElement, Select, func, select
 
 from domain.arena import is_paused, running
 from domain.days import day_of
@@ -60,9 +60,7 @@ class ArenaRounds(BaseModel):
 def arena_now(store: EventStore) -> ArenaView:
     latest, now = store.latest(ARENA_STREAM), store.clock.now()
     counts = select(func.sum(heartbeats.c.arena_people), func.sum(heartbeats.c.arena_bots))
-    [(people, bots)] = store.rows(
-        counts.where(heartbeats.c.seen_at > now - _COUNT_HOLDS_FOR, ~heartbeats.c.stopped)
-    )
+    [(people, bots)] = store.rows(counts.where(is_beating(now)))
     started = running(latest, now)
     is_break = isinstance(latest, ArenaRoundScheduled) and now < latest.starts_at
     return ArenaView(
@@ -74,6 +72,11 @@ def arena_now(store: EventStore) -> ArenaView:
         paused=is_paused(latest),
         server_time=now,
     )
+
+
+def is_beating(now: int) -> ColumnElement[bool]:
+    """In `heartbeats`: the processes whose word on who is in the arena still holds."""
+    return (heartbeats.c.seen_at > now - _COUNT_HOLDS_FOR) & ~heartbeats.c.stopped
 
 
 def past_arena_rounds(store: EventStore, before: Cursor | None, link: Link) -> ArenaRounds:

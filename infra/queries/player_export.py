@@ -16,6 +16,7 @@ from infra.identity.players import Player
 from infra.names import CONDUCT_PREFIX, ROUND_PREFIX
 from infra.queries.challenges import load_challenge
 from infra.queries.decisions import decisions_on
+from infra.queries.follows import followed_by, is_noted_in_the_arena
 from infra.queries.history import past_rounds
 from infra.queries.own_challenges import challenge_codes
 from infra.queries.profiles import profile
@@ -50,6 +51,8 @@ def export(store: EventStore, player: Player) -> Export:
         "profile": profile(store, player),
         "names_by_place": aliases_of(store, player_id),
         "devices": devices(store.database, player_id).devices,
+        "follows": followed_by(store, player_id),
+        "in_the_arena": is_noted_in_the_arena(store, player_id),
         "words_to_revise": study_list(store, player_id).words,
         "ratings": rating_history(store, player_id),
         "rooms": rooms_for_export(store, player_id),

@@ -6,6 +6,7 @@ from sqlalchemy import Table
 from domain.modes import MODES
 from domain.tally import PlayerResult, add_up
 from infra.identity.players import Player, names_of
+from infra.queries.follows import hides_presence
 from infra.queries.own_results import Query, latest, results_aside, results_of
 from infra.queries.rankings import tallies_of
 from infra.queries.ratings import PlayerCard, player_card
@@ -42,6 +43,8 @@ class Profile(PlayerCard):
     created_at: int
     name_hidden: bool
     """Whether others see a proposed name, since the filter refuses the one that was stored."""
+    presence_hidden: bool
+    """Whether followers are kept from knowing that the player is in the arena."""
     modes: dict[ModeName, Statistics]
     best_words: list[BestWord]
     trend: list[Effort]
@@ -66,6 +69,7 @@ def profile(store: EventStore, player: Player) -> Profile:
         **dict(player_card(store, player)),
         created_at=player.created_at,
         name_hidden=in_public["nickname"] != player.nickname,
+        presence_hidden=hides_presence(store, player.player_id),
         trend=_trend(store, player.player_id),
         modes={name: Statistics(**tally._asdict()) for name, tally in tallies.items()},
         best_words=[

@@ -1,5 +1,8 @@
 """Ratings: a player's public card, the change in a round, and the ranking by rating."""
 
+from collections.abc import Collection
+from typing import Self
+
 from pydantic import BaseModel
 from sqlalchemy import ColumnElement, func, select
 
@@ -9,10 +12,10 @@ from domain.modes.arena import ARENA
 from domain.places import stand_in_name
 from domain.rating import Rating
 from domain.refusals import Refusal
-from infra.identity.players import Player, find_player, is_hidden_somewhere, names_of
+from infra.identity.players import Player, find_player, hidden_somewhere, names_of
 from infra.identity.room_nicknames import is_unfit
 from infra.queries.paging import PAGE, Link, next_page
-from infra.queries.rankings import Ranked, page_ranks, tallies_of
+from infra.queries.rankings import Ranked, page_ranks
 from infra.queries.views import PlayerView
 from infra.store.conduct import is_ranked
 from infra.store.streams import EventStore
@@ -27,6 +30,11 @@ class RatingView(BaseModel):
     deviation: int
     provisional: bool
     rounds: int
+
+    @classmethod
+    def of(cls, rating: Rating) -> Self:
+        rounded = rating._replace(deviation=round(rating.deviation))
+        return cls(**rounded._asdict(), provisional=rating.provisional)
 
 
 class PlayerCard(PlayerView):
@@ -52,21 +60,27 @@ def public_card(store: EventStore, player_id: str) -> PlayerCard | Refusal:
     player = find_player(store.database, player_id)
     if player is None:
         return Refusal.UNKNOWN_PLAYER
-    # Rooms and homework give away their players' ids, which must lead to no name that they hide.
-    ranked = [mode.board() for mode in MODES.values() if mode.competitive]
-    if is_unfit(player.nickname) or (
-        is_hidden_somewhere(store.database, player) and not tallies_of(store, player_id, ranked)
-    ):
-        player = player._replace(nickname=stand_in_name(player_id))
-    return player_card(store, player)
+    return player_card(store, *as_on_their_cards(store, [player]))
+
+
+def as_on_their_cards(store: EventStore, players: Collection[Player]) -> list[Player]:
+    """Rooms and homework give away players' ids, which must lead to no name that they hide."""
+    if hidden := hidden_somewhere(store.database, players):
+        boards = [mode.board() for mode in MODES.values() if mode.competitive]
+        ranked = select(tallies.c.player_id).where(tallies.c.board.in_(boards))
+        hidden -= set(store.database.scalars(ranked.where(tallies.c.player_id.in_(hidden))))
+    return [
+        each._replace(nickname=stand_in_name(each.player_id))
+        if each.player_id in hidden or is_unfit(each.nickname)
+        else each
+        for each in players
+    ]
 
 
 def player_card(store: EventStore, player: Player) -> PlayerCard:
     own = select(ratings).filter_by(player_id=player.player_id).order_by(ratings.c.sort_key.desc())
-    rows, view = store.rows(own.limit(_CURVE_POINTS)), None
-    if rows:
-        rating = Rating(rows[0].value, round(rows[0].deviation), rows[0].rounds)
-        view = RatingView(**rating._asdict(), provisional=rating.provisional)
+    rows = store.rows(own.limit(_CURVE_POINTS))
+    view = RatingView.of(Rating(rows[0].value, rows[0].deviation, rows[0].rounds)) if rows else None
     curve = [(row.at, row.value) for row in reversed(rows)]
     return PlayerCard(**player._asdict(), rating=view, rating_curve=curve)
 

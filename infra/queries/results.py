@@ -10,6 +10,7 @@ from sqlalchemy import select
 
 from domain.modes.mode import RoundStatus
 from domain.places import Place, told_apart
+from domain.records import RecordKind
 from domain.refusals import Refusal
 from domain.rules import USUAL_SEATS
 from domain.visibility import Audience
@@ -17,6 +18,7 @@ from infra.identity.players import names_of
 from infra.queries.access import Access, Visit, to_replay, to_results, to_solution
 from infra.queries.fair_play import Explanation, Told, told_in
 from infra.queries.paging import PAGE, Link, next_page
+from infra.queries.records import records_set
 from infra.queries.result_views import (
     ResultView,
     own_result,
@@ -50,6 +52,8 @@ class RoundReport(RoundView):
     """Set if the caller's run was held at the count. They are then in no result."""
     set_aside: Explanation | None = None
     """Set if the caller is set aside. Their result is then in `me` alone."""
+    records: tuple[RecordKind, ...] = ()
+    """The caller's personal bests that this round set."""
     rating_due: bool = False
     """Whether the ratings are still being worked out, and worth asking for again."""
     interrupted: bool = False
@@ -99,6 +103,8 @@ def report(
     view.me = own_result(store, status, access.place, viewer) if viewer else None
     if viewer and not view.me:
         view = view.model_copy(update=_why_left_out(store, status, [viewer])[viewer])
+    if view.me:
+        view.records = records_set(store, status, [view.me.player_id]).get(view.me.player_id, ())
     # The shared page masks every slur, and a player who found one may read it.
     if status.players > CROWD and after == 0 and not _holds_a_slur(store, status, view.me):
         return Report(view, _shared_page(store, status, access.place))
@@ -123,7 +129,12 @@ def brief_reports(
     shared.next = link(after=_BRIEF_PLACES)
     own = own_results(store, access.round, player_ids)
     out = _why_left_out(store, access.round, [who for who in player_ids if who not in own])
-    return [shared.model_copy(update=out.get(who) or {"me": own[who]}) for who in player_ids]
+    records = records_set(store, access.round, player_ids)
+    fields = out | {who: {"me": result} for who, result in own.items()}
+    return [
+        shared.model_copy(update={**fields[who], "records": records.get(who, ())})
+        for who in player_ids
+    ]
 
 
 def all_pages(store: EventStore, visit: Visit) -> Iterator[list[ResultView]] | Refusal:

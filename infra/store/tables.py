@@ -76,6 +76,7 @@ players = Table(
     Column("bot", Boolean, nullable=False, server_default=false()),
     # What others see instead of a nickname that an earlier release took, and that is now refused.
     Column("stand_in", Text),
+    Column("presence_hidden", Boolean, nullable=False, server_default=false()),
     Index("players_by_revocation", "revoked_at"),
     Index("players_by_change", "changed_at"),
 )
@@ -117,6 +118,15 @@ room_names = Table(
     Column("player_id", Text, nullable=False),
     Column("name", Text, nullable=False),
     Index("room_names_by_player", "player_id"),
+)
+
+follows = Table(
+    "follows",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("followed_id", Text, primary_key=True),
+    # For erasure alone: nobody is told who follows them.
+    Index("follows_by_followed", "followed_id"),
 )
 
 reset_nicknames = Table(
@@ -222,6 +232,14 @@ presence = Table(
     Column("player_id", Text, primary_key=True),
     Column("since", BigInteger, nullable=False),
     Column("seen_at", BigInteger, nullable=False),
+)
+
+arena_presence = Table(
+    "arena_presence",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    # The name of its heartbeat. The row holds for as long as that one beats.
+    Column("process", Text, primary_key=True),
 )
 
 # Projections

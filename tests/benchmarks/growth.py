@@ -51,11 +51,13 @@ def measure(folder):
         yield compare("The queue of cases", "ops/cases", operators)
         for what, path in players_paths.items():
             yield compare(what, path, regulars)
+        yield compare("A regular's public rounds", "players/{own_id}/rounds", regulars)
 
 
 def compare(what, path, visitors):
+    asking = [(site, token, own_path(site, token, path)) for site, token in visitors]
     # By turns, so that whatever else the machine does weighs on both alike.
-    turns = [[milliseconds(*visitor, path) for visitor in visitors] for _ in range(REQUESTS)]
+    turns = [[milliseconds(*each) for each in asking] for _ in range(REQUESTS)]
     small, large = map(median, zip(*turns, strict=True))
     return Figure(
         what=f"{what}, {SIZES[1]:,} rounds",
@@ -65,6 +67,13 @@ def compare(what, path, visitors):
         baseline_is=f"{SIZES[0]:,} rounds",
         at_most_times=2,
     )
+
+
+def own_path(site, token, path):
+    if "{own_id}" not in path:
+        return path
+    me = site.get("/api/v1/me", headers={"Authorization": f"Bearer {token}"}).json()
+    return path.format(own_id=me["player_id"])
 
 
 def milliseconds(site, token, path):

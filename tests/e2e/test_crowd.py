@@ -23,6 +23,7 @@ def test_a_crowd_is_sent_its_results_and_asks_only_for_what_it_opens(browser, tm
 
         expect(tab.heading(f"Tu finis 2e sur {CROWD + 2}")).to_be_visible()
         expect(tab.page.locator(".rating-change")).to_contain_text("Ta première cote")
+        expect(tab.page.locator(".hare-finish")).to_be_visible()
         assert [part for about, part in asked if about] == []
         expect(tab.word_lists.get_by_text(SOLUTION[long_word].display, exact=True)).to_be_attached()
         tab.heading("Classement").click()

@@ -38,12 +38,12 @@ def test_a_level_is_failed_tried_again_and_won_which_opens_the_next(devices, cro
 
 def test_the_map_opens_where_the_player_is_with_stars_scores_and_locks(devices, crowded_site):
     player = crowded_site.player()
-    scores = [play_solo(player, 3, mode="journey", level=n)["me"]["score"] for n in range(1, 10)]
+    scores = [play_solo(player, 2, mode="journey", level=n)["me"]["score"] for n in (1, 11)]
     tab = devices.phone(crowded_site, player).visit("/parcours")
     levels = tab.page.locator(".level")
     expect(levels).to_have_count(60)
-    expect(levels.nth(9)).to_be_in_viewport(ratio=0.99)
+    expect(levels.nth(11)).to_be_in_viewport(ratio=0.99)
     expect(levels.first).not_to_be_in_viewport()
     expect(levels.first).to_have_accessible_name(f"Niveau 1 3 étoiles {scores[0]} points")
-    expect(tab.page.locator(".level.locked")).to_have_count(50)
+    expect(tab.page.locator(".level.locked")).to_have_count(48)
     inspect_screen(tab)

@@ -11,13 +11,15 @@ from domain.reports import ReportReason
 from domain.room.decide import RoomChanges
 from domain.word_list import WordList
 from infra.commands import devices, nicknames, rooms
+from infra.commands.arena_presence import ArenaPresence, hide_presence
 from infra.commands.challenges import _open, open_challenge
 from infra.commands.decisions import Note, decide, undo
-from infra.commands.players import PERSONAL_TABLES, erase, sign_up
+from infra.commands.follows import follow
+from infra.commands.players import OTHER_PARTIES, PERSONAL_TABLES, erase, sign_up
 from infra.commands.reports import report
 from infra.commands.solo import start_solo
 from infra.identity.players import find_player
-from infra.store.tables import reports
+from infra.queries.follows import hides_presence
 from tests.support.race import race
 from tests.support.store import stock_grid
 
@@ -55,6 +57,10 @@ def every_write(store, ana):
         lambda: nicknames.rename(store, ana, "Anaïs"),
         lambda: report(store, host, ana, ReportReason.NAME, None),
         lambda: report(store, ana, host, ReportReason.NAME, None),
+        lambda: follow(store, host, ana),
+        lambda: follow(store, ana, host),
+        lambda: hide_presence(store, ana, True),
+        lambda: ArenaPresence(store, "web").note({ana, host}),
         lambda: decide(store, ana, Action.RENAME, Note("C’est Ana Martin.")),
         lambda: undo(store, ana, 1, Note("Ou sa sœur.")),
     ]
@@ -66,7 +72,9 @@ def left_of(store, player_id):
         for table in PERSONAL_TABLES
         if store.rows(select(table).filter_by(player_id=player_id))
     ]
-    kept += store.rows(select(reports).filter_by(reporter_id=player_id))
+    for column in OTHER_PARTIES:
+        kept += store.rows(select(column).where(column == player_id))
+    kept += ["presence_hidden"] * hides_presence(store, player_id)
     return find_player(store.database, player_id), kept
 
 

@@ -14,6 +14,7 @@ from infra.commands.arena import advance_arena
 from infra.commands.challenges import open_challenge
 from infra.commands.deadlines import abandoned_rounds, expired_rounds
 from infra.commands.decisions import Note, decide
+from infra.commands.follows import follow, unfollow
 from infra.commands.players import sign_up
 from infra.commands.ratings import count_rounds_to_rate, rate_round
 from infra.commands.scheduled_matches import ScheduledMatches
@@ -25,15 +26,19 @@ from infra.names import ROUND_PREFIX
 from infra.queries.access import Visit
 from infra.queries.arena import changed_arena_rounds, past_arena_rounds
 from infra.queries.daily import today
+from infra.queries.follows import follows_of
 from infra.queries.history import history
 from infra.queries.live_arena import ArenaWatch
 from infra.queries.own_challenges import own_challenges
 from infra.queries.pictures import own_round, public_round
 from infra.queries.profiles import profile
+from infra.queries.public_rounds import public_rounds, versus
 from infra.queries.rankings import arena_ranking
 from infra.queries.ratings import rating_ranking
+from infra.queries.records import arena_records, records_set
 from infra.queries.results import report, solution
 from infra.queries.rooms import stays_in
+from infra.queries.rounds import round_status
 from infra.queries.secret_grids import secret_grids
 from infra.settings import Settings
 from infra.store.tables import latest_ratings
@@ -84,6 +89,18 @@ def _unbounded_scans(node):
         yield node["Relation Name"]
     for child in node.get("Plans", ()):
         yield from _unbounded_scans(child)
+
+
+def plans_of(database, seen):
+    with database.write() as connection:
+        explain = "EXPLAIN QUERY PLAN" if database.is_sqlite else "EXPLAIN"
+        if not database.is_sqlite:
+            connection.exec_driver_sql("SET LOCAL enable_seqscan = off")
+            connection.exec_driver_sql("SET LOCAL enable_bitmapscan = off")
+        return [
+            str(connection.exec_driver_sql(f"{explain} {statement}", parameters).all())
+            for statement, parameters in seen
+        ]
 
 
 def a_word(store, player, _token, _settled):
@@ -145,6 +162,13 @@ def a_profile(store, player, _token, _settled):
     profile(store, player), history(store, player.player_id, (2**60, "z"), link=None)
 
 
+def a_card_and_follows(store, player, _token, _settled):
+    ana, bob = player.player_id, sign_up(store, "Bob")[0].player_id
+    public_rounds(store, ana, bob, (2**60, "z"), link=None)
+    arena_records(store, ana), versus(store, ana, bob)
+    follow(store, bob, ana), follows_of(store, bob), unfollow(store, bob, ana)
+
+
 def the_daily(store, player, _token, _settled):
     stock_grid(store)
     start_daily(store, player.player_id), today(store, player.player_id)
@@ -171,6 +195,7 @@ def challenges(store, player, _token, _settled):
         a_watcher,
         pictures,
         a_profile,
+        a_card_and_follows,
         the_daily,
         challenges,
     ],
@@ -193,20 +218,28 @@ def test_the_ranking_by_rating_is_read_off_its_index_and_never_sorted(store):
         connection.execute(latest, rows)
     with statements() as seen:
         rating_ranking(store, "p0", 50, link=lambda **_: "")
-    with store.database.write() as connection:
-        explain = "EXPLAIN QUERY PLAN" if store.database.is_sqlite else "EXPLAIN"
-        if not store.database.is_sqlite:
-            connection.exec_driver_sql("SET LOCAL enable_seqscan = off")
-            connection.exec_driver_sql("SET LOCAL enable_bitmapscan = off")
-        plans = [
-            str(connection.exec_driver_sql(f"{explain} {statement}", parameters).all())
-            for statement, parameters in seen
-            if "latest_ratings" in statement and "player_id =" not in statement
-        ]
+    ranked = [each for each in seen if "latest_ratings" in each[0] and "player_id =" not in each[0]]
+    plans = plans_of(store.database, ranked)
     # The page, the rank of its first row, the caller's, and the head count.
     assert len(plans) == 4
     for plan in plans:
         assert re.search("(COVERING INDEX|Index Only Scan using) latest_ratings_by_rank", plan)
+        assert not re.search("TEMP B-TREE|Sort", plan)
+
+
+def test_a_player_s_rounds_and_new_records_are_read_back_in_time_and_never_sorted(store):
+    ana, settled = sign_up(store, "Ana")[0].player_id, start_round(store, "LUNE/FRAC/ETNO/ESCE")
+    play(store, settled, {ana: ["lune"]})
+    settle_round(store, settled)
+    status = round_status(store, settled)
+    with statements() as seen:
+        public_rounds(store, ana, "bob", None, link=None)
+        public_rounds(store, ana, "bob", (2**60, "z"), link=None)
+        records_set(store, status, [ana, "bob"])
+    plans = plans_of(store.database, [each for each in seen if "ended_at" in each[0]])
+    assert len(plans) == 3
+    for plan in plans:
+        assert "results_by_end" in plan
         assert not re.search("TEMP B-TREE|Sort", plan)
 
 

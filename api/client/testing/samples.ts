@@ -99,6 +99,7 @@ export const report = (
   set_aside: null,
   interrupted: false,
   rating_due: false,
+  records: [],
   ...fields,
 });
 

@@ -25,7 +25,7 @@ PAGES = {
     "/entrainement": "training",
     "/profil": "profile",
     "/classement": "rankings",
-    "/classement/<any(jour, semaine, toujours, cote):period>": "rankings",
+    "/classement/<any(jour, semaine, toujours, cote, suivis):period>": "rankings",
     "/salon": "join_or_create_room",
     "/salon/<code>": "room",
     "/salon/<code>/ecran": "big_screen",

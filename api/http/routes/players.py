@@ -9,9 +9,7 @@ from api.http.player_cookie import keep_token
 from api.limits import Limits
 from api.payloads import Payload, Rename, read_nickname
 from domain.nicknames import propose
-from domain.refusals import Refusal
 from infra.commands import devices, nicknames, players
-from infra.queries.ratings import PlayerCard, public_card
 from infra.queries.views import PlayerView
 from infra.store.streams import EventStore
 from lexicon.dictionary import Lexicon
@@ -42,11 +40,6 @@ def register(
         player, token = players.sign_up(store, nickname, device_label(), body.bot)
         keep_token(token)
         return NewPlayer(**player._asdict(), token=token)
-
-    @routes.get("/api/v1/players/<player_id>")
-    def card(player_id: str) -> PlayerCard | Refusal:
-        """What anyone may know of a player"""
-        return public_card(store, player_id)
 
     @routes.get("/api/v1/me", token=True)
     def me() -> PlayerView:

@@ -41,8 +41,8 @@ def test_a_bad_wish_starts_nothing(ana, wish, expected):
 
 def test_a_star_opens_the_next_level_and_three_open_the_solution(ana):
     def progress():
-        levels = ana.get("/api/v1/journey").json()["levels"][:3]
-        return [(level["unlocked"], level["stars"]) for level in levels]
+        levels = ana.get("/api/v1/journey").json()["levels"]
+        return [(levels[index]["unlocked"], levels[index]["stars"]) for index in (0, 1, -1)]
 
     failed = play_solo(ana, 0, mode="journey", level=1)
     assert progress() == [(True, 0), (False, 0), (False, 0)]
@@ -53,6 +53,15 @@ def test_a_star_opens_the_next_level_and_three_open_the_solution(ana):
     assert (won["grid"], won["share_key"]) == (failed["grid"], None)
     assert ana.get(f"/api/v1/rounds/{failed['round_id']}/solution").ok
     assert start(ana, mode="journey", level=2).status_code == 201
+
+
+def test_a_high_score_skips_ahead_and_a_level_keeps_its_own_records(site, ana):
+    assert play_solo(ana, 2, mode="journey", level=1)["me"]["score"] == 22
+    assert code(start(ana, mode="journey", level=12)) == (403, "level_locked")
+    site.store.clock.advance(1)
+    assert play_solo(ana, 3, mode="journey", level=11)["records"] == []
+    site.store.clock.advance(1)
+    assert play_solo(ana, 3, mode="journey", level=1)["records"] == ["score", "words"]
 
 
 def test_the_daily_is_one_grid_one_attempt_and_a_secret_until_the_day_is_over(

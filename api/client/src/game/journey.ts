@@ -16,6 +16,12 @@ export function lastUnlockedLevel(levels: readonly Level[]): number {
   return levels.findLast(({ unlocked }) => unlocked)?.level ?? 1;
 }
 
+/** The furthest level whose three stars a score on `level` would earn, if that is past the next one. */
+export function skipsTo(levels: readonly Level[], level: number, score: number): number | null {
+  const beyond = levels.slice(level + 1);
+  return beyond.findLast(({ targets }) => nextTarget(score, targets) === null)?.level ?? null;
+}
+
 export function starsWon(levels: readonly Level[]): number {
   return levels.reduce((sum, { stars }) => sum + stars, 0);
 }

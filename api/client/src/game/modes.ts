@@ -15,6 +15,8 @@ interface Mode {
   readonly company: "public" | "invited" | "alone";
   /** Whether its rounds change the rating. */
   readonly rated?: true;
+  /** Whether a player's best score in it is their record. The journey has one for each level. */
+  readonly hasRecord?: true;
   /** Whether the server resumes `open` for this request, where it would else end it. */
   readonly resumes?: (open: Round, request: { readonly code?: string | null }) => boolean;
   /** What a player should know before they end a round early. */
@@ -38,6 +40,7 @@ export const MODES: Record<ModeName, Mode> = {
     page: () => "/arene",
     company: "public",
     rated: true,
+    hasRecord: true,
     raceSource: ({ round_id, results }) => (results?.[0]?.score ? round_id : null),
   },
   room: {
@@ -50,6 +53,7 @@ export const MODES: Record<ModeName, Mode> = {
     title: (day) => `Défi du ${dayAndMonth(day)}`,
     page: () => "/defi",
     company: "alone",
+    hasRecord: true,
     resumes: () => true,
     beforeFinishing: ONE_ATTEMPT("du jour"),
     whySecret: `${STILL_PLAYED} demain.`,

@@ -1,10 +1,13 @@
 // The page `/defi`: today's challenge.
 import { DailyPage } from "../features/solo/daily/daily-page";
+import { MarkFollowed } from "../round/players/followed";
 import { Connected } from "../site/connected";
 import { showPage } from "../site/page";
 
 showPage(
   <Connected>
-    <DailyPage />
+    <MarkFollowed>
+      <DailyPage />
+    </MarkFollowed>
   </Connected>,
 );

@@ -7,6 +7,7 @@ import { RaceResults } from "../features/solo/ghosts/ghosts-page";
 import { LevelResults } from "../features/solo/journey/level-page";
 import { type ModeName, playPage } from "../game/modes";
 import { WeeksWordsOf } from "../round/lists/weeks-words";
+import { MarkFollowed } from "../round/players/followed";
 import { COUNTING } from "../round/results/report";
 import { Results } from "../round/results/results";
 import { TeamReport } from "../round/teams/team-report";
@@ -51,7 +52,8 @@ const results = () => (
   <Results roundId={pageData("roundId")}>
     {(round) => {
       const Shown = RESULTS[round.mode][(round.me ?? round.held) ? "own" : "others"];
-      return <Shown round={round} />;
+      const shown = <Shown round={round} />;
+      return (round.room ?? round.challenge) ? shown : <MarkFollowed>{shown}</MarkFollowed>;
     }}
   </Results>
 );

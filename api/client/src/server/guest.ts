@@ -37,6 +37,11 @@ export function savedToken(): string | null {
   return storedToken.read();
 }
 
+/** Whether a page that signs nobody up may ask for what needs a player. */
+export function hasPlayer(): boolean {
+  return (guest.value ?? savedToken()) !== null;
+}
+
 /** The token for a page that signs nobody up. If it is missing, the cookie is tried once. */
 export async function knownToken(): Promise<string | null> {
   if (savedToken() === null) await (cookieChecked ??= oneTabAtATime(resume));

@@ -407,6 +407,17 @@ export interface components {
       readonly rank: number;
       readonly score: number;
     };
+    /** @description Someone who is banned or set aside has no rating here, and is never online. */
+    readonly Followed: {
+      readonly bot: boolean;
+      readonly nickname: string;
+      readonly online: boolean;
+      readonly player_id: string;
+      readonly rating: components["schemas"]["Rating"] | null;
+    };
+    readonly Follows: {
+      readonly players: readonly components["schemas"]["Followed"][];
+    };
     readonly Ghost: {
       readonly bot: boolean;
       readonly curve: readonly (readonly [number, number])[];
@@ -768,6 +779,15 @@ export interface components {
       readonly p95: number | null;
       readonly p99: number | null;
     };
+    readonly PersonalBest: {
+      readonly kind: components["schemas"]["RecordKind"];
+      readonly round_id: string;
+      readonly value: number;
+      readonly word: string | null;
+    };
+    readonly PersonalBests: {
+      readonly records: readonly components["schemas"]["PersonalBest"][];
+    };
     readonly PlayedRound: {
       readonly disqualified: boolean;
       readonly evidence: readonly components["schemas"]["Evidence"][];
@@ -841,6 +861,9 @@ export interface components {
       readonly finders: number;
       readonly word: components["schemas"]["SolutionWord"];
     };
+    readonly Presence: {
+      readonly hidden: boolean;
+    };
     readonly Problem: {
       readonly code: string;
       readonly message: string;
@@ -866,6 +889,7 @@ export interface components {
       readonly name_hidden: boolean;
       readonly nickname: string;
       readonly player_id: string;
+      readonly presence_hidden: boolean;
       readonly rating: components["schemas"]["Rating"] | null;
       readonly rating_curve: readonly (readonly [number, number])[];
       readonly trend: readonly components["schemas"]["Effort"][];
@@ -880,6 +904,19 @@ export interface components {
       readonly code: string;
       readonly host: boolean;
       readonly player_id: string;
+    };
+    readonly PublicRound: {
+      readonly caller_score: number | null;
+      readonly ended_at: number;
+      readonly players: number;
+      readonly rank: number;
+      readonly round_id: string;
+      readonly score: number;
+      readonly words: number;
+    };
+    readonly PublicRounds: {
+      readonly next: string | null;
+      readonly rounds: readonly components["schemas"]["PublicRound"][];
     };
     readonly Ranked: {
       readonly best: number;
@@ -957,6 +994,8 @@ export interface components {
       readonly round_id: string;
       readonly top: readonly components["schemas"]["Standing"][];
     };
+    /** @enum {string} */
+    readonly RecordKind: "score" | "words" | "longest";
     readonly RecoveryCode: {
       readonly code: string;
     };
@@ -1139,6 +1178,7 @@ export interface components {
       readonly next: string | null;
       readonly players: number | null;
       readonly rating_due: boolean;
+      readonly records: readonly components["schemas"]["RecordKind"][];
       readonly results: readonly components["schemas"]["Result"][] | null;
       readonly revision: boolean;
       readonly room: string | null;
@@ -1195,6 +1235,12 @@ export interface components {
         readonly answer: unknown;
         readonly params: {
           readonly device_id: string;
+        };
+      };
+      readonly "DELETE /me/follows/{player_id}": {
+        readonly answer: components["schemas"]["Follows"];
+        readonly params: {
+          readonly player_id: string;
         };
       };
       readonly "DELETE /moderation/session": {
@@ -1358,6 +1404,10 @@ export interface components {
         readonly answer: components["schemas"]["OwnConduct"];
         readonly params: Record<string, never>;
       };
+      readonly "GET /me/follows": {
+        readonly answer: components["schemas"]["Follows"];
+        readonly params: Record<string, never>;
+      };
       readonly "GET /me/history": {
         readonly answer: components["schemas"]["History"];
         readonly params: {
@@ -1478,6 +1528,25 @@ export interface components {
       };
       readonly "GET /players/{player_id}": {
         readonly answer: components["schemas"]["PlayerCard"];
+        readonly params: {
+          readonly player_id: string;
+        };
+      };
+      readonly "GET /players/{player_id}/records": {
+        readonly answer: components["schemas"]["PersonalBests"];
+        readonly params: {
+          readonly player_id: string;
+        };
+      };
+      readonly "GET /players/{player_id}/rounds": {
+        readonly answer: components["schemas"]["PublicRounds"];
+        readonly params: {
+          readonly before?: string | null;
+          readonly player_id: string;
+        };
+      };
+      readonly "GET /players/{player_id}/versus": {
+        readonly answer: components["schemas"]["Versus"];
         readonly params: {
           readonly player_id: string;
         };
@@ -1825,6 +1894,18 @@ export interface components {
           readonly player_id: string;
         };
       };
+      readonly "PUT /me/follows/{player_id}": {
+        readonly answer: components["schemas"]["Follows"];
+        readonly params: {
+          readonly player_id: string;
+        };
+      };
+      readonly "PUT /me/presence": {
+        readonly answer: unknown;
+        readonly params: {
+          readonly body: components["schemas"]["Presence"];
+        };
+      };
       readonly "PUT /ops/arena/pause": {
         readonly answer: components["schemas"]["Outcome"];
         readonly params: Record<string, never>;
@@ -2146,6 +2227,12 @@ export interface components {
       | "not_a_word"
       | "duplicate"
       | "accepted";
+    /** @description The caller's, over the arena rounds that both played. */
+    readonly Versus: {
+      readonly losses: number;
+      readonly ties: number;
+      readonly wins: number;
+    };
     readonly WantedWord: {
       readonly key: string;
       readonly players: number;
@@ -2270,6 +2357,8 @@ export type Evidence = components["schemas"]["Evidence"];
 export type Exclusion = components["schemas"]["Exclusion"];
 export type Explanation = components["schemas"]["Explanation"];
 export type Featured = components["schemas"]["Featured"];
+export type Followed = components["schemas"]["Followed"];
+export type Follows = components["schemas"]["Follows"];
 export type Ghost = components["schemas"]["Ghost"];
 export type Ghosts = components["schemas"]["Ghosts"];
 export type Hare = components["schemas"]["Hare"];
@@ -2332,6 +2421,8 @@ export type PastedList = components["schemas"]["PastedList"];
 export type PastMatch = components["schemas"]["PastMatch"];
 export type PastRound = components["schemas"]["PastRound"];
 export type Percentiles = components["schemas"]["Percentiles"];
+export type PersonalBest = components["schemas"]["PersonalBest"];
+export type PersonalBests = components["schemas"]["PersonalBests"];
 export type PlayedRound = components["schemas"]["PlayedRound"];
 export type PlayedRounds = components["schemas"]["PlayedRounds"];
 export type Player = components["schemas"]["Player"];
@@ -2341,11 +2432,14 @@ export type PlayerList = components["schemas"]["PlayerList"];
 export type PlayerRecord = components["schemas"]["PlayerRecord"];
 export type Point = components["schemas"]["Point"];
 export type Popular = components["schemas"]["Popular"];
+export type Presence = components["schemas"]["Presence"];
 export type Problem = components["schemas"]["Problem"];
 export type Process = components["schemas"]["Process"];
 export type Profile = components["schemas"]["Profile"];
 export type Progress = components["schemas"]["Progress"];
 export type Promote = components["schemas"]["Promote"];
+export type PublicRound = components["schemas"]["PublicRound"];
+export type PublicRounds = components["schemas"]["PublicRounds"];
 export type Ranked = components["schemas"]["Ranked"];
 export type Ranking = components["schemas"]["Ranking"];
 export type Rated = components["schemas"]["Rated"];
@@ -2355,6 +2449,7 @@ export type RatingRanking = components["schemas"]["RatingRanking"];
 export type Reading = components["schemas"]["Reading"];
 export type Reason = components["schemas"]["Reason"];
 export type Recap = components["schemas"]["Recap"];
+export type RecordKind = components["schemas"]["RecordKind"];
 export type RecoveryCode = components["schemas"]["RecoveryCode"];
 export type RematchOffer = components["schemas"]["RematchOffer"];
 export type Rename = components["schemas"]["Rename"];
@@ -2414,6 +2509,7 @@ export type Trouble = components["schemas"]["Trouble"];
 export type TrustScreen = components["schemas"]["TrustScreen"];
 export type Undoing = components["schemas"]["Undoing"];
 export type Verdict = components["schemas"]["Verdict"];
+export type Versus = components["schemas"]["Versus"];
 export type WantedWord = components["schemas"]["WantedWord"];
 export type WantedWords = components["schemas"]["WantedWords"];
 export type Watch = components["schemas"]["Watch"];

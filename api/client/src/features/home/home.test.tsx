@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test, type TestContext } from "node:test";
 
 import { type Answers, NO_ANSWER, openPage } from "../../../testing/page";
-import { ANA, NOW, round } from "../../../testing/samples";
+import { ANA, NOW, player, round } from "../../../testing/samples";
 import { Home } from "./home";
 
 async function visit(context: TestContext, answers: Answers) {
@@ -48,4 +48,26 @@ test("a club's match is announced, until it says that it is under way", async (c
   club.running = true;
   await page.wait(30_000);
   assert.deepEqual(page.texts("#answers small"), ["Match en cours : rejoins-le !"]);
+});
+
+test("followed players are announced for as long as they are in the arena", async (context) => {
+  const players = ["Bob", "Eve", "Max", "Zoé"].map((name) => ({
+    ...player(name),
+    rating: null,
+    online: name === "Eve",
+  }));
+  const page = await visit(context, { "GET /me/follows": () => ({ players }) });
+  async function news(online: boolean) {
+    for (const each of players) each.online = online;
+    await page.wait(6000);
+    return said();
+  }
+  const said = () =>
+    page
+      .texts("#answers")
+      .join()
+      .replace(/[\u2068\u2069]/g, "");
+  assert.equal(said(), "Eve est dans l’arène");
+  assert.equal(await news(true), "Bob, Eve et 2 autres sont dans l’arène");
+  assert.equal(await news(false), "");
 });

@@ -23,6 +23,7 @@ import { PageNote } from "../../ui/notice";
 import { Slot, useLinkTarget } from "../../ui/outside";
 import { ArenaStatus } from "./arena-status";
 import { ClubMatches } from "./club-matches";
+import { FollowedOnline } from "./followed-online";
 
 export function Home() {
   useReloadAfterUpgrade(() => true);
@@ -137,13 +138,14 @@ function Status(props: { id: string; open: Round | undefined; text?: string | 0 
 const ANSWERS_POLL_MS = 30_000;
 const MAX_ANSWERS = 3;
 
-/** The player's next matches, then each shared grid that has news since they last opened it. */
+/** The player's next matches, who they follow in the arena, and each shared grid that has news. */
 function Answers() {
   const { data } = useRead("GET /me/challenges", {}, { fresh: "told", every: ANSWERS_POLL_MS });
   const answered = data?.challenges.filter(hasUnseenNews).slice(0, MAX_ANSWERS);
   return (
     <Slot id="answers">
       <ClubMatches />
+      <FollowedOnline />
       {answered?.map((challenge) => {
         const { code, offer, latest_answer, asked_count } = challenge;
         const friend = offer?.by ?? latest_answer;

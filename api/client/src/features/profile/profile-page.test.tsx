@@ -156,3 +156,18 @@ test("a banned player can still erase their data", async (context) => {
   await page.press("Effacer");
   assert.deepEqual([page.texts("h2"), savedToken()], [["Ton profil est effacé"], null]);
 });
+
+test("a player hides their presence, and shows it again", async (context) => {
+  let presence_hidden = false;
+  const page = await onProfile(context, {
+    "GET /me/profile": () => ({ ...PROFILE, presence_hidden }),
+    "PUT /me/presence": ({ body }) => (
+      (presence_hidden = (body as { hidden: boolean }).hidden),
+      {}
+    ),
+  });
+  await page.press("Cacher ma présence");
+  page.getByText(/ne voient pas quand tu es dans l’arène/);
+  await page.press("Montrer ma présence");
+  assert.equal(presence_hidden, false);
+});

@@ -13,7 +13,7 @@ import { useEvent } from "../../ui/hooks";
 import { BannedNotice, ErrorNotice, Loaded, Notice } from "../../ui/notice";
 import { Panel } from "../../ui/parts";
 import { ChangeDevice } from "./codes";
-import { DataButtons, Devices, FeedbackSettings, SharedDevice } from "./settings";
+import { DataButtons, Devices, FeedbackSettings, PresenceSettings, SharedDevice } from "./settings";
 import { HistoryPanel, StatisticsPanels } from "./statistics";
 import { StudyList } from "./study-list";
 
@@ -49,13 +49,14 @@ function Profile({ onLeft }: { onLeft: (farewell: string) => void }) {
           </div>
           <div class="settings">
             <FeedbackSettings />
+            <PresenceSettings hidden={profile.presence_hidden} />
             <SharedDevice onSignedOut={() => onLeft("Ton profil est fermé ici")} />
             <ChangeDevice />
             <Devices of={devices} />
             <Panel class="data" title="Tes données">
               <p class="remark">
-                Le jeu garde ton pseudo et tes manches, mot par mot. Il ne te demande ni nom ni
-                courriel.
+                Le jeu garde ton pseudo, les joueurs que tu suis et tes manches, mot par mot. Il ne
+                te demande ni nom ni courriel.
               </p>
               <DataButtons me={me} onErased={() => onLeft(ERASED)} />
             </Panel>

@@ -1,4 +1,4 @@
-// What a player sets or undoes from their profile: sounds, devices and data.
+// What a player sets or undoes from their profile: sounds, presence, devices and data.
 import { dateAndTime } from "../../game/french/dates";
 import { sortedBy } from "../../game/sorted";
 import { type Channel, isOn, turn } from "../../round/play/feedback";
@@ -31,6 +31,26 @@ export function FeedbackSettings() {
       </p>
       {checkbox("sound", "Sons")}
       {"vibrate" in navigator && checkbox("vibration", "Vibrations")}
+    </Panel>
+  );
+}
+
+export function PresenceSettings({ hidden }: { hidden: boolean }) {
+  return (
+    <Panel class="presence" title="Ta présence">
+      <p class="remark" aria-live="polite">
+        {hidden
+          ? "Ceux qui te suivent ne voient pas quand tu es dans l’arène. Tes scores restent publics."
+          : "Ceux qui te suivent voient quand tu es dans l’arène."}
+      </p>
+      <div class="actions">
+        <ActionButton act={() => request("PUT /me/presence", { body: { hidden: !hidden } })}>
+          {hidden ? "Montrer" : "Cacher"} ma présence
+        </ActionButton>
+      </div>
+      <a class="more-link" href="/classement/suivis">
+        Les joueurs que tu suis
+      </a>
     </Panel>
   );
 }

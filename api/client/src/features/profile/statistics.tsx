@@ -62,7 +62,7 @@ function modePanel(mode: ModeName, { rounds, wins, best, words }: Statistics) {
           [rounds, plural(rounds, "manche")],
           !isSolo({ mode }) && [wins, plural(wins, "victoire")],
           [words, plural(words, "mot")],
-          [best, "ton record"],
+          [best, MODES[mode].hasRecord ? "ton record" : "au mieux"],
         ]}
       />
     </Panel>

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { type Answers, openPage, refusal } from "../../../testing/page";
+import { type Answers, openPage } from "../../../testing/page";
 import { ANA, BOB, player } from "../../../testing/samples";
+import { MarkFollowed } from "../../round/players/followed";
 import type { Player } from "../../server/protocol";
-import { PlayerCard } from "./player-card";
+import { FollowedRanking } from "./followed-ranking";
 import { PointsRanking } from "./rankings";
 
 /** One player to a page. */
@@ -40,17 +41,14 @@ test("a disqualification and a rename leave the later pages open, and the focus"
   page.getByText("Tu n’y figures pas encore.");
 });
 
-test("a player is reported from a ranking, or from their card", async (context) => {
-  const card = { "GET /players/{player_id}": { ...BOB, rating: null, rating_curve: [] } };
-  const page = openPage(context, { ...ranking(BOB), ...card, "POST /reports": { message: "Vu." } });
-  for (const shown of [<PointsRanking period="day" />, <PlayerCard playerId="bob" />]) {
-    await page.show(shown);
-    await page.press("Signaler");
-    await page.fill(page.getByLabelText(/^Pourquoi/), "name");
-    await page.press("Envoyer");
-  }
-  const sent = { params: {}, body: { player_id: "bob", reason: "name", round_id: null } };
-  assert.deepEqual(page.sent("POST /reports"), [sent, sent]);
+test("a player is reported from a ranking", async (context) => {
+  const page = openPage(context, { ...ranking(BOB), "POST /reports": { message: "Vu." } });
+  await page.show(<PointsRanking period="day" />);
+  await page.press("Signaler");
+  await page.fill(page.getByLabelText(/^Pourquoi/), "name");
+  await page.press("Envoyer");
+  const body = { player_id: "bob", reason: "name", round_id: null };
+  assert.deepEqual(page.sent("POST /reports"), [{ params: {}, body }]);
 });
 
 test("an empty ranking offers its first place", async (context) => {
@@ -59,12 +57,40 @@ test("an empty ranking offers its first place", async (context) => {
   assert.deepEqual(page.texts("h2, a"), ["La première place est libre", "Jouer"]);
 });
 
-test("the card of a player who is erased gives way to a notice", async (context) => {
-  const CARD = "GET /players/{player_id}";
-  const page = openPage(context, { [CARD]: { ...BOB, rating: null, rating_curve: [] } });
-  await page.show(<PlayerCard playerId="bob" />);
-  assert.deepEqual(page.texts("h2"), ["Bob", "Cote"]);
-  page.answers[CARD] = refusal("unknown_player");
+const followed = (who: Player, value: number | null, online = false) => ({
+  ...who,
+  online,
+  rating: value === null ? null : { value, deviation: 50, provisional: value > 900, rounds: 4 },
+});
+
+test("a followed player is marked in a ranking, from a list that is read once", async (context) => {
+  const follows = { "GET /me/follows": { players: [followed(BOB, null)] } };
+  const page = openPage(context, { ...ranking(BOB, player("Zoé")), ...follows });
+  await page.show(
+    <MarkFollowed>
+      <PointsRanking period="day" />
+    </MarkFollowed>,
+  );
+  await page.press("Voir la suite");
   await page.correct();
-  assert.deepEqual(page.texts("h2"), ["Joueur introuvable"]);
+  assert.deepEqual(page.texts(".ranked .name"), ["Bob(que tu suis)", "Zoé"]);
+  assert.equal(page.sent("GET /me/follows").length, 1);
+});
+
+test("those followed are ranked with the reader, and the unrated come last", async (context) => {
+  const players = [followed(BOB, null, true), followed(player("Zoé"), 950)];
+  const page = openPage(context, {
+    "POST /session": { ...ANA, token: "token" },
+    "GET /me/follows": () => ({ players }),
+    "GET /players/{player_id}": followed(ANA, 900),
+  });
+  await page.show(<FollowedRanking />);
+  assert.deepEqual(page.texts(".standing"), [
+    "1Zoé4 manches950 ?",
+    "2Ana4 manches(toi)900",
+    "BobPas de cotedans l’arène",
+  ]);
+  players.length = 0;
+  await page.wait(11_000);
+  assert.deepEqual(page.texts("h2"), ["Tu ne suis personne"]);
 });

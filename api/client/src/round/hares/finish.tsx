@@ -2,7 +2,7 @@ import { plural } from "../../game/french/numbers";
 import { sortedBy } from "../../game/sorted";
 import { useRead } from "../../server/cache";
 import type { Hare, Result } from "../../server/protocol";
-import type { SettledRound } from "../../server/rounds";
+import { isCrowded, type SettledRound } from "../../server/rounds";
 import { Spoken } from "../../ui/parts";
 import { Avatar } from "../players/names";
 import { ShortcutChip } from "../results/word-review";
@@ -14,16 +14,10 @@ import { hareVerdict, wordsToCatchUp } from "./verdict";
 const MAX_WORDS = 6;
 
 /** Where a player finished among the hares, and the words that would have caught the next one. */
-export function HareFinish({
-  round: { round_id, hares, solution_open },
-  me,
-}: {
-  round: SettledRound;
-  me: Result;
-}) {
-  const { data } = useRead("GET /rounds/{round_id}/hares", solution_open ? { round_id } : null, {
-    fresh: "fixed",
-  });
+export function HareFinish({ round, me }: { round: SettledRound; me: Result }) {
+  const { round_id, hares, solution_open } = round;
+  const about = solution_open && !isCrowded(round) ? { round_id } : null;
+  const { data } = useRead("GET /rounds/{round_id}/hares", about, { fresh: "fixed" });
   const { sentence, toCatch } = hareVerdict(hares, me.score);
   const theirs = data?.hares.find(({ name }) => name === toCatch?.name)?.words ?? [];
   const words = wordsToCatchUp(theirs, me.words, toCatch?.gap ?? 0);

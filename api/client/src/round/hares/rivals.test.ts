@@ -2,7 +2,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import type { Hare, Standing } from "../../server/protocol";
-import { countPeople, haresAround, type HareScore, Rivals, rowsWithHares } from "./rivals";
+import {
+  countPeople,
+  haresAround,
+  type HareScore,
+  type Level,
+  Rivals,
+  rowsWithHares,
+} from "./rivals";
 
 /** Each has half its score after 10 s of a 90 s round, and all of it after 80 s. */
 const HARES: Hare[] = [6, 16, 30, 56, 100].map((score, index) => ({
@@ -67,4 +74,14 @@ test("hares fit among the players by score, and the one to catch keeps a row bes
 
 test("bots are not people", () => {
   assert.equal(countPeople({ players: 2, top: [player("a", 1, 5, true), player("b", 2, 1)] }), 1);
+});
+
+test("in a crowd the nearest hare runs alone, and a newcomer who outruns it gets the next", () => {
+  const inCrowd = (rating: Level | null, score: number) =>
+    names(new Rivals(HARES, 90_000, rating, true).scoresAt(30_000, score));
+  assert.deepEqual(
+    [900, 1250, 1300, 2500].map((value) => inCrowd(confirmed(value), 20)),
+    ["A", "B", "C", "E"],
+  );
+  assert.deepEqual([inCrowd(null, 0), inCrowd(null, 20)], ["A", "D"]);
 });

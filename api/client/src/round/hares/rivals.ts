@@ -14,7 +14,7 @@ export interface Level {
 }
 
 const RIVALS = 3;
-/** From this many people on, they have each other to race. */
+/** From this many people on, they have each other to race, and one hare is enough. */
 const ENOUGH_PEOPLE = 5;
 /** Before this share of the round, a lead may be one lucky word. */
 const WARM_UP = 0.25;
@@ -28,16 +28,19 @@ export function countPeople({ players, top }: Pick<Leaderboard, "players" | "top
   return players - top.filter(({ bot }) => bot).length;
 }
 
-/** The three hares of one player's round. */
+/** The hares of one player's round: three among a few people, and one in a crowd. */
 export class Rivals {
   readonly #hares: readonly Hare[];
   readonly #duration: number;
   readonly #levelIsUnknown: boolean;
+  readonly #racing: number;
   #weakest: number;
 
-  /** `hares` come weakest first. A player with no `rating` begins with the weakest three. */
-  constructor(hares: readonly Hare[], duration: number, rating: Level | null) {
-    const nearest = nearestThree(hares, (hare) => Math.abs(hare.rating - (rating?.value ?? 0)));
+  /** `hares` come weakest first. A player with no `rating` begins with the weakest. */
+  constructor(hares: readonly Hare[], duration: number, rating: Level | null, inCrowd = false) {
+    this.#racing = inCrowd ? 1 : RIVALS;
+    const distance = (hare: Hare) => Math.abs(hare.rating - (rating?.value ?? 0));
+    const nearest = nearestOf(hares, distance, this.#racing);
     this.#hares = hares;
     this.#duration = duration;
     this.#levelIsUnknown = rating?.provisional ?? true;
@@ -45,16 +48,16 @@ export class Rivals {
   }
 
   /**
-   * When a player whose rating is not confirmed yet outruns all three, the next hare takes over from
+   * When a player whose rating is not confirmed yet outruns them all, the next hare takes over from
    * the weakest, for good.
    */
   scoresAt(elapsed: number, ownScore: number): HareScore[] {
     const scores = this.#hares.map((hare) => ({ name: hare.name, score: scoreAt(hare, elapsed) }));
-    const three = () => scores.slice(this.#weakest, this.#weakest + RIVALS);
-    const isOutrun = () => three().every(({ score }) => score < ownScore);
+    const racing = () => scores.slice(this.#weakest, this.#weakest + this.#racing);
+    const isOutrun = () => racing().every(({ score }) => score < ownScore);
     if (this.#levelIsUnknown && elapsed > WARM_UP * this.#duration)
-      while (this.#weakest + RIVALS < scores.length && isOutrun()) this.#weakest++;
-    return three();
+      while (this.#weakest + this.#racing < scores.length && isOutrun()) this.#weakest++;
+    return racing();
   }
 }
 
@@ -68,7 +71,7 @@ export function hareToWatch<H extends HareScore>(hares: readonly H[], score: num
 export function haresAround<H extends HareScore>(hares: readonly H[], score: number): H[] {
   const behind = hares.filter((hare) => hare.score < score);
   const neighbours = [hareToWatch(hares, score), hareToWatch(behind, score)];
-  return nearestThree(hares, (hare) =>
+  return nearestOf(hares, (hare) =>
     neighbours.includes(hare) ? -1 : Math.abs(hare.score - score),
   );
 }
@@ -93,7 +96,7 @@ export function rowsWithHares(
   return rows;
 }
 
-function nearestThree<H>(hares: readonly H[], distance: (hare: H) => number): H[] {
-  const nearest = sortedBy(hares, distance).slice(0, RIVALS);
+function nearestOf<H>(hares: readonly H[], distance: (hare: H) => number, many = RIVALS): H[] {
+  const nearest = sortedBy(hares, distance).slice(0, many);
   return hares.filter((hare) => nearest.includes(hare));
 }

@@ -77,7 +77,7 @@ export function Leaderboard({
   );
 }
 
-/** The scores that a player's hares have right now, or none if there are people enough. */
+/** The scores that a player's hares have right now. */
 export function useHares(
   { round, score }: Play,
   people: number,
@@ -85,13 +85,12 @@ export function useHares(
 ): HareScore[] {
   const { clock } = useLive();
   const { hares, starts_at, ends_at } = round;
+  const inCrowd = !needsHares(people);
   const rivals = useMemo(
-    () => new Rivals(hares, (ends_at ?? starts_at) - starts_at, rating),
-    [round],
+    () => new Rivals(hares, (ends_at ?? starts_at) - starts_at, rating, inCrowd),
+    [round, inCrowd, rating?.value],
   );
-  return useSampled(() =>
-    needsHares(people) ? rivals.scoresAt(clock.now() - starts_at, score.value) : [],
-  );
+  return useSampled(() => rivals.scoresAt(clock.now() - starts_at, score.value));
 }
 
 interface RankedPlayProps extends Omit<PlayScreenProps, "rank"> {

@@ -7,6 +7,7 @@ import { playerPage } from "../../game/urls";
 import type { Player, Standing } from "../../server/protocol";
 import { classes } from "../../ui/hooks";
 import { type Parent, Spoken } from "../../ui/parts";
+import { FollowedMark } from "./followed";
 
 /** An FNV-1a hash, so that similar ids get different colours and tags. */
 function hashOfId({ player_id }: Player): number {
@@ -26,7 +27,7 @@ export function Avatar({ of }: { of: Player }) {
   );
 }
 
-/** The nickname, with a tag if someone `among` those on screen has the same, and a badge for a bot. */
+/** The nickname, with a tag if someone `among` those on screen has the same, and its marks. */
 export function Name({ of, among = [] }: { of: Player; among?: readonly Player[] }) {
   const tag = tagOf(of, among);
   return (
@@ -34,6 +35,7 @@ export function Name({ of, among = [] }: { of: Player; among?: readonly Player[]
       <bdi translate={false}>{of.nickname}</bdi>
       {tag && <small class="tag">{tag}</small>}
       {of.bot && <small class="badge"> robot</small>}
+      <FollowedMark of={of} />
     </span>
   );
 }
@@ -89,16 +91,19 @@ interface LineProps
   extends Omit<StandingProps, "among">, Parent, Pick<HTMLAttributes, "style" | "onPointerUp"> {
   readonly among: readonly Player[];
   readonly detail?: string;
+  /** Stands in for the score. Null leaves the player with neither score nor rank. */
+  readonly figure?: string | null;
   readonly class?: string;
 }
 
 /** One line of a ranking, live or final. Its children are marks that follow the name. */
 export function StandingLine(props: LineProps) {
-  const { row, among, own, detail, class: kind, children, ...element } = props;
+  const { row, among, own, detail, figure, class: kind, children, ...element } = props;
   const name = <Name of={row} among={among} />;
+  const isScore = figure === undefined;
   return (
     <span class={classes("standing", own && "own", kind)} {...element}>
-      <span class="standing-rank">{row.rank}</span>
+      <span class="standing-rank">{figure !== null && row.rank}</span>
       <Avatar of={row} />
       {detail ? (
         <span class="standing-who">
@@ -110,8 +115,8 @@ export function StandingLine(props: LineProps) {
       )}
       {children}
       {own && <Spoken>(toi)</Spoken>}
-      <span class="standing-score">{row.score.toLocaleString("fr")}</span>
-      <Spoken>{plural(row.score, "point")}</Spoken>
+      <span class="standing-score">{isScore ? row.score.toLocaleString("fr") : figure}</span>
+      {isScore && <Spoken>{plural(row.score, "point")}</Spoken>}
     </span>
   );
 }

@@ -1,10 +1,10 @@
 // The top of a round's results: the headline, the score and the podium.
 import { count, ordinal } from "../../game/french/numbers";
+import { recordHeadline } from "../../game/french/records";
 import { isPublic, isSolo, roundTitle } from "../../game/modes";
 import type { Result } from "../../server/protocol";
 import type { SettledRound } from "../../server/rounds";
-import type { Parent } from "../../ui/parts";
-import { countPeople, needsHares } from "../hares/rivals";
+import { Announce, type Parent } from "../../ui/parts";
 import { hareVerdict } from "../hares/verdict";
 import { nameAsText } from "../players/names";
 import { Podium } from "../players/ranked";
@@ -15,10 +15,8 @@ export function featuredResult(round: SettledRound): Result | null {
   return round.me ?? (isSolo(round) ? (round.results[0] ?? null) : null);
 }
 
-/** Whether the reader played, among so few people that the hares were their rivals. */
-export function racedHares({ me, hares, contestants, results }: SettledRound): boolean {
-  const people = countPeople({ players: contestants, top: results.filter(({ played }) => played) });
-  return !!me?.played && hares.length > 0 && needsHares(people);
+export function racedHares({ me, hares }: SettledRound): boolean {
+  return !!me?.played && hares.length > 0;
 }
 
 function racedOnlyHares(round: SettledRound): boolean {
@@ -53,11 +51,14 @@ export function Outcome({
   headline: string;
   total: number;
 }) {
-  const { mode, day, level } = round;
+  const { mode, day, level, me, records } = round;
+  // A personal best comes first, and the headline that it replaces goes under it.
+  const record = me && records.length > 0 && recordHeadline(records, me);
   return (
     <section class="outcome">
       {isSolo(round) && <p class="eyebrow">{roundTitle(mode, day ?? level)}</p>}
-      <h2>{headline}</h2>
+      <h2 class={record ? "record" : undefined}>{record || headline}</h2>
+      {record && <strong>{headline}</strong>}
       <p>
         {round.disqualified
           ? "Une disqualification a été prononcée pour cette manche."
@@ -70,6 +71,7 @@ export function Outcome({
         (!isSolo(round) && !racedOnlyHares(round) && (
           <Podium of={round.results} isPublic={isPublic(round)} />
         ))}
+      <Announce text={record || headline} />
     </section>
   );
 }

@@ -14,7 +14,7 @@ import { unconfirmedWords } from "../../server/unconfirmed-words";
 import { aboutRound } from "../../site/facts";
 import { Icon } from "../../ui/icons";
 import { Loaded, Waiting } from "../../ui/notice";
-import { Announce, Panel, type Parent } from "../../ui/parts";
+import { Panel, type Parent } from "../../ui/parts";
 import { Coach } from "../coach/coach";
 import { HareFinish } from "../hares/finish";
 import { RatingChangePanel } from "../ratings/change";
@@ -82,7 +82,6 @@ function Layout(props: ReportProps & { solution: readonly SolutionWord[] }) {
           {round.solution_open && !!me?.words.length && <Coach round={round} grid={grid} />}
         </WordReview>
       </div>
-      <Announce text={headline} />
     </WordChoice>
   );
 }

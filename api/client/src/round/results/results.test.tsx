@@ -136,3 +136,12 @@ test("an unfinished round says so, and shows no word", async (context) => {
   const page = await read(context, { [ROUND]: round() });
   assert.deepEqual(page.texts("h2, .chip"), ["Cette manche n’est pas finie"]);
 });
+
+test("a personal best is the headline, above the place", async (context) => {
+  const page = await read(context, { [ROUND]: report([BOBS, ANAS], { records: ["words"] }) });
+  const headlines = () => page.texts(".outcome > :is(h2, strong)");
+  assert.deepEqual(headlines(), ["Record : 1 mot !", "Tu finis 2e sur 2"]);
+  page.answers[ROUND] = report([BOBS, ANAS], { records: ["score", "words", "longest"] });
+  await page.tell("round.revised", { round_id: "r1" });
+  assert.equal(headlines()[0], "Triple record : 1 point, 1 mot et un mot de 3 lettres !");
+});

@@ -1,7 +1,7 @@
 // One level of the journey: before it, during it, and after it.
 import { count } from "../../../game/french/numbers";
 import { nextStarSentence } from "../../../game/french/stars";
-import { ALL_STARS, lastUnlockedLevel, starsFor } from "../../../game/journey";
+import { ALL_STARS, lastUnlockedLevel, skipsTo, starsFor } from "../../../game/journey";
 import { PlayScreen } from "../../../round/play/play-screen";
 import { COUNTING, Report } from "../../../round/results/report";
 import { FinishButton, SoloRounds, useSolo } from "../../../round/solo/solo-rounds";
@@ -82,7 +82,7 @@ function Unavailable({ level, levels }: { level: Level | undefined; levels: read
     ? {
         dice: "CLÉ",
         title: `Le niveau ${level.level} est verrouillé`,
-        text: `Gagne une étoile au niveau ${level.level - 1} pour ouvrir celui-ci.`,
+        text: `Gagne une étoile au niveau ${level.level - 1} pour ouvrir celui-ci, ou marque ${count(level.targets.at(-1) ?? 0, "point")} sur un niveau ouvert.`,
       }
     : {
         dice: "HEIN",
@@ -111,12 +111,21 @@ export function LevelResults({ round, again }: { round: SettledRound; again?: Ac
         if (!level) return <Report round={round} />;
         const won = starsFor(score, level.targets);
         const headline = won < level.stars ? KEPT[level.stars - 1] : HEADLINES[won];
+        const ahead = skipsTo(levels, level.level, score);
         return (
           <Report round={round} headline={headline ?? ""}>
             <div class="trophy">
               <Stars won={Math.max(won, level.stars)} />
             </div>
             <p class="aside-note">{remark(level, score, !next)}</p>
+            {ahead && (
+              <p class="aside-note">
+                <b>Ton score ouvre la route :</b> il vaudrait trois étoiles jusqu’au niveau {ahead}.
+                <a class="more-link" href={`/parcours/${ahead}`}>
+                  Sauter au niveau {ahead}
+                </a>
+              </p>
+            )}
             <div class="actions">
               <Again round={round} act={again} primary={!next?.unlocked} />
               {next?.unlocked && (

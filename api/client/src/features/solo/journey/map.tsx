@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 
 import { count } from "../../../game/french/numbers";
-import { ALL_STARS, lastUnlockedLevel, starsWon } from "../../../game/journey";
+import { ALL_STARS, lastUnlockedLevel, skipsTo, starsWon } from "../../../game/journey";
 import { Avatar } from "../../../round/players/names";
 import { allOf, useRead } from "../../../server/cache";
 import type { Level } from "../../../server/protocol";
@@ -40,6 +40,7 @@ function JourneyMap({ levels, underWay }: { levels: readonly Level[]; underWay: 
         <a class="button primary small" href={`/parcours/${here}`}>
           {underWay ? "Reprendre" : "Jouer"} le niveau {here}
         </a>
+        <Shortcut levels={levels} />
       </div>
       {REGIONS.map((region) => {
         const own = levels.filter(({ level }) => regionOf(level) === region);
@@ -58,6 +59,20 @@ function JourneyMap({ levels, underWay }: { levels: readonly Level[]; underWay: 
         );
       })}
     </div>
+  );
+}
+
+/** Says why the road is open so far, when a score opened it and not a star. */
+function Shortcut({ levels }: { levels: readonly Level[] }) {
+  const last = lastUnlockedLevel(levels);
+  const from = levels.find(({ level, best }) => skipsTo(levels, level, best ?? 0) === last);
+  return (
+    from && (
+      <p class="aside-note">
+        Tes {count(from.best ?? 0, "point")} du niveau {from.level} ouvrent la route jusqu’au niveau{" "}
+        {last}.
+      </p>
+    )
   );
 }
 
