@@ -63,6 +63,7 @@ CATALOGUE: dict[str, tuple[int, str]] = {
     Refusal.CHALLENGE_PLAYED: (409, "Tu as déjà joué cette grille."),
     Refusal.CHALLENGE_OVER: (409, "Il est trop tard pour jouer cette grille."),
     Refusal.CHALLENGE_FULL: (409, "Cette grille a déjà tous ses joueurs."),
+    Refusal.UNKNOWN_TOURNAMENT: (404, "Ce tournoi n’existe pas, ou personne ne l’a joué."),
     Refusal.UNKNOWN_PLAYER: (404, "Ce joueur n’existe pas."),
     Refusal.TOO_MANY_FOLLOWS: (
         409,

@@ -1,5 +1,6 @@
 """A time to meet, for the arena's tournaments and for clubs. Times that repeat follow Paris."""
 
+import re
 from collections.abc import Collection, Iterator
 from datetime import datetime, time, timedelta
 from itertools import count
@@ -37,3 +38,21 @@ def weekly(first: int, after: int) -> Iterator[int]:
     """Counted from the first each time, so that one odd night does not shift the later ones."""
     passed = max(0, (after - first) // (7 * DAY))
     return (at for weeks in count(passed) if (at := days_later(first, 7 * weeks)) > after)
+
+
+def time_of_day(text: str) -> time | None:
+    """From "9:30" or "21:00", with or without seconds."""
+    parts = re.fullmatch(r"([01]?[0-9]|2[0-3]):([0-5][0-9])(?::([0-5][0-9]))?", text.strip())
+    return time(int(parts[1]), int(parts[2]), int(parts[3] or 0)) if parts else None
+
+
+def moment_named(text: str, now: int) -> int | None:
+    """The next such time of day, or an ISO date with its time. With no offset, it is in Paris."""
+    if at := time_of_day(text):
+        return next(daily([at], after=now))
+    try:
+        moment = datetime.fromisoformat(text.strip())
+        in_seconds = moment.replace(tzinfo=moment.tzinfo or PARIS).timestamp()
+    except (ValueError, OverflowError):
+        return None
+    return round(in_seconds * 1000) if ":" in text else None

@@ -212,6 +212,37 @@ class ArenaPauseSet(_Event):
     """The round under way, which plays on. It is repeated so that the latest event says all."""
 
 
+# A tournament's stream
+
+
+@dataclass(frozen=True, slots=True)
+class TournamentPlanned(_Event):
+    """Until its first round, a later plan takes the place of an earlier one."""
+
+    name: str
+    starts_at: int
+    rounds: int
+    on_demand: bool
+
+
+@dataclass(frozen=True, slots=True)
+class TournamentRoundStarted(_Event):
+    round_id: str
+    next_at: int
+    """When the break after it ends."""
+
+
+class Cause(StrEnum):
+    OPERATOR = "operator"
+    OUTAGE = "outage"
+    PAUSE = "pause"
+
+
+@dataclass(frozen=True, slots=True)
+class TournamentCalledOff(_Event):
+    cause: Cause
+
+
 # A room's stream
 
 
@@ -518,6 +549,7 @@ CalendarEvent = (
     | ScheduledMatchMissed
     | CalendarLapsed
 )
+TournamentEvent = TournamentPlanned | TournamentRoundStarted | TournamentCalledOff
 RoomEvent = (
     RoomOpened
     | CoHostSet
@@ -559,7 +591,16 @@ CaseDecision = (
     | NameUnlocked
 )
 ConductEvent = EvidenceAdded | ReviewRequested | CaseDecision | DecisionUndone
-Event = GridEvent | RoundEvent | ArenaEvent | RoomEvent | SoloEvent | ChallengeEvent | ConductEvent
+Event = (
+    GridEvent
+    | RoundEvent
+    | ArenaEvent
+    | TournamentEvent
+    | RoomEvent
+    | SoloEvent
+    | ChallengeEvent
+    | ConductEvent
+)
 
 PLAY_EVENTS = (WordAccepted, WordRejected, PlayerJoined, HintGiven)
 """The events of which a round has thousands. Every other event is called a *milestone*."""

@@ -3,8 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
-from itertools import groupby
-from operator import attrgetter
 from typing import NamedTuple
 
 from domain.round.standings import Total, rank
@@ -122,15 +120,14 @@ def _totals(rounds: Rounds) -> dict[str, Total]:
 
 def _longest_words(rounds: Rounds, may_show: Callable[[int, str], bool]) -> list[Award]:
     """`may_show` may have to load a grid's solution, so it is asked about the longest alone."""
-    finds = (
-        Award(AwardKind.LONGEST_WORD, player_id, len(key), (number, key))
-        for number, results in enumerate(rounds)
-        for player_id, result in results.items()
-        for key in result.keys
-    )
-    length = attrgetter("value")
-    for _, equals in groupby(sorted(finds, key=length, reverse=True), length):
-        if fit := [each for each in equals if each.found and may_show(*each.found)]:
+    played = [(number, each) for number, results in enumerate(rounds) for each in results.values()]
+    for length in sorted({len(key) for _, each in played for key in each.keys}, reverse=True):
+        if fit := [
+            Award(AwardKind.LONGEST_WORD, each.player_id, length, (number, key))
+            for number, each in played
+            for key in each.keys
+            if len(key) == length and may_show(number, key)
+        ]:
             return fit
     return []
 

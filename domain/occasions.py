@@ -7,6 +7,16 @@ from dataclasses import dataclass
 from typing import Literal
 
 
+@dataclass(frozen=True)
+class TournamentRound:
+    """Round `number` of `rounds`, counted from 1."""
+
+    tournament_id: str
+    name: str
+    number: int
+    rounds: int
+
+
 class _Occasion:
     """What code that serves every mode may ask. A kind that has no such field answers this."""
 
@@ -19,11 +29,13 @@ class _Occasion:
     day: str | None = None
     level: int | None = None
     ghosts_of: str | None = None
+    tournament: TournamentRound | None = None
 
 
 @dataclass(frozen=True)
 class InArena(_Occasion):
     scheduled_at: int | None = None
+    tournament: TournamentRound | None = None
     kind: Literal["arena"] = "arena"
 
 

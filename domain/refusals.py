@@ -44,6 +44,7 @@ class Refusal(StrEnum):
     UNKNOWN_CLUB = "unknown_club"
     MATCH_OVER = "match_over"
     UNKNOWN_MATCH = "unknown_match"
+    UNKNOWN_TOURNAMENT = "unknown_tournament"
     TOO_FEW_ROUNDS = "too_few_rounds"
     NO_TEAMS = "no_teams"
     UNKNOWN_TEAM = "unknown_team"

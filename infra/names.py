@@ -6,6 +6,7 @@ from random import Random
 ARENA_STREAM = "arena"
 GRID_PREFIX = "grid-"
 ROUND_PREFIX = "round-"
+TOURNAMENT_PREFIX = "tournament-"
 ROOM_PREFIX = "room-"
 DAILY_PREFIX = "daily-"
 SOLO_PREFIX = "solo-"

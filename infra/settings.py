@@ -1,6 +1,7 @@
 """Settings, read from `CHASSE_*` environment variables."""
 
 import re
+from datetime import time
 from pathlib import Path
 from typing import Annotated, Literal, Self
 from urllib.parse import parse_qs, urlsplit
@@ -11,9 +12,11 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
+from domain.appointments import time_of_day
 from infra.errors import SetupError
 
 PREFIX = "CHASSE_"
+_MOST_TOURNAMENTS_A_DAY = 48
 _POSTGRES = ("postgresql", "postgres", "postgresql+psycopg")
 _REPOSITORIES = ("/", "sftp:", "rest:", "s3:", "b2:", "azure:", "gs:", "swift:", "rclone:")
 _REDIS_TLS_OPTIONS = {"ssl_ca_certs", "ssl_cert_reqs", "ssl_certfile", "ssl_keyfile"}
@@ -46,6 +49,7 @@ class Settings(BaseSettings):
     grid_stock: Annotated[int, Field(ge=2, le=2_000)] = 80
     round_seconds: Annotated[float, Field(ge=0.1, le=86_400)] = 90
     break_seconds: Annotated[float, Field(ge=0, le=86_400)] = 25
+    tournament_times: Annotated[tuple[time, ...], NoDecode] = (time(21),)
     signups_per_minute: Annotated[int, Field(ge=1)] = 120
     fair_play: Literal["hold", "review"] = "hold"
     publisher: str | None = None
@@ -67,6 +71,20 @@ class Settings(BaseSettings):
     @classmethod
     def _listed(cls, value: object) -> object:
         return value.replace(",", " ").split() if isinstance(value, str) else value
+
+    @field_validator("tournament_times", mode="before")
+    @classmethod
+    def _times_of_day(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        if value.strip().lower() == "none":
+            return ()
+        times = {time_of_day(each) for each in value.split(",")}
+        if None in times or len(times) > _MOST_TOURNAMENTS_A_DAY:
+            raise ValueError(
+                f"must be none, or up to {_MOST_TOURNAMENTS_A_DAY} times such as 12:30,21:00"
+            )
+        return sorted(filter(None, times))
 
     @field_validator("public_url")
     @classmethod

@@ -77,6 +77,26 @@ def notice(text: str | None, minutes: int | None, clear: bool) -> None:
             say(shown.text if shown else "Players see no notice.")
 
 
+@ops.command(cls=Command)
+@click.option("--at", metavar="TIME", help="Such as 18:30 or 2027-03-20T18:30, in Paris.")
+@click.option("--rounds", type=int, metavar="N", help="5 by default.")
+@click.option("--name", metavar="TEXT", help="What players see, in French.")
+@click.option("--call-off", metavar="ID", help="Call this one off, or cut it short.")
+@store_flags
+def tournament(at: str | None, rounds: int | None, name: str | None, call_off: str | None) -> None:
+    """Add a tournament. Without --at, it begins with the arena's next round."""
+    from infra.commands.admin import Admin
+
+    if call_off is not None and (at, rounds, name) != (None, None, None):
+        raise Failure("--call-off takes no other option")
+    with opened_store() as (settings, store):
+        admin = Admin(store, actor=operator())
+        if call_off is None:
+            say(admin.plan_tournament(at, rounds, name).message)
+        else:
+            say(admin.call_off_tournament(read_id(call_off), settings.tournament_times).message)
+
+
 @ops.group()
 def moderator() -> None:
     """Name those who may open /moderation."""

@@ -24,6 +24,8 @@ const stylesheets = [
   "watch",
   "rooms",
   "documents",
+  "standings",
+  "tournaments",
   "moderation",
   "reference",
   "offline",
@@ -31,6 +33,7 @@ const stylesheets = [
 const others = [
   "src/service-worker/service-worker.ts",
   "src/round/play/sounds.ts",
+  "src/round/tournament/overall.tsx",
   "src/ui/container-units.ts",
 ];
 const bundles = [

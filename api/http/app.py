@@ -45,6 +45,7 @@ from api.http.routes import (
     rounds,
     site,
     solo,
+    tournaments,
     word_lists,
     words,
     worksheets,
@@ -53,6 +54,7 @@ from api.http.security import protect
 from api.limits import Limits
 from api.ops import actions, metrics, moderation, reports
 from api.ops import pages as ops_pages
+from api.ops import tournaments as ops_tournaments
 from api.ops.access import require_access
 from api.payloads import MAX_BYTES, parse
 from api.reference import page as reference_page
@@ -153,7 +155,8 @@ def create_app(
     clubs.register(routes, store, callers, limits, settings)
     solo.register(routes, store, callers, limits, batcher, lexicon, settings)
     challenges.register(routes, store, callers, limits, settings.round_duration)
-    arena.register(routes, store)
+    arena.register(routes, store, settings)
+    tournaments.register(routes, store, callers, settings)
     fair_play.register(routes, store, callers, limits)
     moderation.register_session(routes, callers, limits)
     for reader in (rounds, replay, coach, ghosts, csv_downloads, daily, journey, rankings):
@@ -165,13 +168,18 @@ def create_app(
     ops.url_value_preprocessor(_tidy_ids)
     reports.register(ops, store, settings.grid_stock)
     actions.register(ops, store)
+    ops_tournaments.register(ops, store, settings)
     metrics.register(ops, store, settings.grid_stock)
 
     moderating = Routes(_MODERATION, __name__)
     moderating.url_value_preprocessor(_tidy_ids)
     moderation.register(moderating, store, callers, limits)
 
-    pages_ = pages.blueprint(), legal.blueprint(settings), ops_pages.blueprint(callers, limits)
+    pages_ = (
+        pages.blueprint(),
+        legal.blueprint(settings),
+        ops_pages.blueprint(callers, limits, settings),
+    )
     for blueprint in (
         routes,
         ops,

@@ -13,6 +13,7 @@ PUBLIC_PAGES = (
     "/salon",
     "/classement",
     "/manches",
+    "/tournois",
     "/regles",
     "/astuces",
     "/mot",

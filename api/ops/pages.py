@@ -9,10 +9,12 @@ from api.errors import ApiError, in_english
 from api.http.callers import Callers
 from api.limits import Limits
 from api.ops.access import log_in, log_out, require_access
+from domain.room.decide import MAX_NAME, MAX_ROUNDS
 from infra.commands.notice import MAX_LENGTH, MAX_MINUTES
+from infra.settings import Settings
 
 
-def blueprint(callers: Callers, limits: Limits) -> APIBlueprint:
+def blueprint(callers: Callers, limits: Limits, settings: Settings) -> APIBlueprint:
     pages = APIBlueprint("ops_pages", __name__, url_prefix="/ops", enable_openapi=False)
     pages.context_processor(lambda: {"csrf_token": generate_csrf})
 
@@ -63,6 +65,12 @@ def blueprint(callers: Callers, limits: Limits) -> APIBlueprint:
     @pages.get("/notice", strict_slashes=False)
     def notice() -> str:
         return render_template("ops/notice.html", longest=MAX_LENGTH, most_minutes=MAX_MINUTES)
+
+    @pages.get("/tournaments", strict_slashes=False)
+    def tournaments() -> str:
+        times = [each.isoformat().removesuffix(":00") for each in settings.tournament_times]
+        limits = {"longest": MAX_NAME, "most_rounds": MAX_ROUNDS}
+        return render_template("ops/tournaments.html", times=times, **limits)
 
     @pages.get("/audit", strict_slashes=False)
     def audit() -> str:

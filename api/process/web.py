@@ -22,7 +22,8 @@ from api.transport.gate import Gate
 from api.transport.server import MAX_CONNECTIONS, Server
 from api.transport.socket_server import SocketServer
 from api.transport.threads import in_real_thread
-from infra.commands.arena import advance_arena
+from domain.appointments import LATE_AFTER
+from infra.commands.arena import Timetable, advance_arena, run_tournaments
 from infra.commands.arena_presence import ArenaPresence
 from infra.commands.batcher import Batcher
 from infra.commands.deadlines import abandoned_rounds, close_rounds, expired_rounds
@@ -30,12 +31,14 @@ from infra.commands.dispatch import Dispatcher
 from infra.commands.rooms import mark_present
 from infra.commands.scheduled_matches import ScheduledMatches
 from infra.commands.service import NOTE_SECONDS, ServiceLog
+from infra.commands.tournaments import call_off_after_outage
 from infra.errors import StoreUnavailableError
 from infra.identity.quotas import Quotas
 from infra.identity.secrets import Secrets
 from infra.ops.disk import note_free_room
-from infra.ops.heartbeats import BEAT_SECONDS, Heartbeat
+from infra.ops.heartbeats import BEAT_SECONDS, Heartbeat, last_in_service
 from infra.ops.retention import prune
+from infra.queries.tournaments import next_tournament
 from infra.runtime import loops
 from infra.runtime.queue import Queue, QueueUnavailableError
 from infra.settings import Settings
@@ -47,6 +50,9 @@ class Web:
     def __init__(self, settings: Settings, store: EventStore) -> None:
         self._settings = settings
         self._store = store
+        self._timetable = Timetable(
+            settings.round_duration, settings.break_duration, settings.tournament_times
+        )
         self._queue = Queue(settings)
         self._heartbeat = Heartbeat(store, "clock")
         self._service = ServiceLog(store, self._heartbeat.name)
@@ -87,6 +93,7 @@ class Web:
         repeat("The clock", self._keep_time, pause=0.1)
         in_turn = partial(self._gate.admit, "", "scheduled matches")
         repeat("Scheduled matches", ScheduledMatches(store, settings, in_turn).turn, pause=0.25)
+        repeat("Tournaments", self._run_tournaments, pause=0.5)
         repeat("The service log", self._note_service, pause=NOTE_SECONDS)
         repeat(
             "Dispatch to workers",
@@ -118,16 +125,23 @@ class Web:
             self._presence.note(set())
 
     def _keep_time(self) -> None:
-        store, settings = self._store, self._settings
-        if self._feed.arena.wants_a_round:
-            advance_arena(store, settings.round_duration, settings.break_duration)
+        store, arena = self._store, self._feed.arena
+        if arena.wants_a_round:
+            advance_arena(store, self._timetable, arena.is_attended)
         close_rounds(store, self._batcher, expired_rounds(store))
+
+    def _run_tournaments(self) -> None:
+        agenda = run_tournaments(self._store, self._timetable, self._feed.arena.is_attended)
+        self._feed.arena.announce(next_tournament(agenda))
 
     def _note_service(self) -> None:
         if not self._batcher.overload():
-            self._service.note(attended=any(not each.bot for each in self._feed.arena.audience))
+            self._service.note(attended=self._feed.arena.is_attended)
 
     def _beat(self) -> None:
+        # Before the beat, which leaves no sign of the silence that it ends.
+        if (since := last_in_service(self._store)) < self._store.clock.now() - LATE_AFTER:
+            call_off_after_outage(self._store, self._settings.tournament_times, since)
         depth = None
         with suppress(QueueUnavailableError):
             depth = self._queue.depth()

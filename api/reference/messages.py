@@ -34,6 +34,7 @@ SUMMARIES = {
     "room.draw_teams": "For a host, between rounds: draw the teams again, among those present",
     "arena.scheduled": "When the arena's next round starts",
     "arena.paused": "The operator has stopped the arena, or opened it again",
+    "arena.tournament": "Another tournament is now the next to begin",
     "round.started": "A round has started. It may repeat the round of a snapshot",
     "round.closed": "A round takes no more words",
     "round.settled": "A round's results are ready",

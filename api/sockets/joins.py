@@ -37,15 +37,9 @@ class Joins:
         if not (connection.bot or self.service.attended):
             # At once: if this process freezes now, the others must know that someone waits on it.
             self.service.note(attended=True)
-        latest, now = self.feed.arena.latest, self.store.clock.now()
-        if started := running(latest, now):
-            snapshot = self.if_running(connection, started.round_id)
-            return ArenaSnapshot(**dict(snapshot), paused=is_paused(self.feed.arena.latest))
-        if isinstance(latest, ArenaRoundScheduled) and now < latest.starts_at:
-            return ArenaSnapshot(
-                server_time=now, next_round_at=latest.starts_at, last_round_id=latest.after_round_id
-            )
-        return ArenaSnapshot(server_time=now, paused=is_paused(latest))
+        snapshot = self._in_the_arena(connection)
+        snapshot.next_tournament = self.feed.arena.next_tournament
+        return snapshot
 
     def round(self, connection: Connection, message: InRound) -> Snapshot:
         own = granted(self._take_part(connection, message.round_id))
@@ -78,6 +72,17 @@ class Joins:
         now = self.store.clock.now()
         shared = {"round": channel.view(), "leaderboard": channel.leaderboard, "server_time": now}
         return (own or Snapshot(server_time=now)).model_copy(update=shared)
+
+    def _in_the_arena(self, connection: Connection) -> ArenaSnapshot:
+        latest, now = self.feed.arena.latest, self.store.clock.now()
+        if started := running(latest, now):
+            snapshot = self.if_running(connection, started.round_id)
+            return ArenaSnapshot(**dict(snapshot), paused=is_paused(self.feed.arena.latest))
+        if isinstance(latest, ArenaRoundScheduled) and now < latest.starts_at:
+            return ArenaSnapshot(
+                server_time=now, next_round_at=latest.starts_at, last_round_id=latest.after_round_id
+            )
+        return ArenaSnapshot(server_time=now, paused=is_paused(latest))
 
     def _take_part(self, connection: Connection, round_id: str) -> Snapshot | Refusal:
         join = Join(self.store.clock.now(), connection.player_id)

@@ -14,6 +14,7 @@ from domain.words import MAX_TYPED, Verdict
 from infra.queries.leaderboard import Leaderboard
 from infra.queries.results import RoundReport
 from infra.queries.rooms import RoomView
+from infra.queries.tournaments import TournamentView
 from infra.queries.views import OwnWord, PlayerView, RoundView, SolutionView
 
 # From the client
@@ -135,6 +136,10 @@ class ArenaPaused(BaseModel):
     paused: bool
 
 
+class NextTournament(BaseModel):
+    next_tournament: TournamentView | None = None
+
+
 # In answer to the client
 
 
@@ -186,7 +191,7 @@ class Snapshot(Time):
     hint: Hint | None = None
 
 
-class ArenaSnapshot(Snapshot):
+class ArenaSnapshot(Snapshot, NextTournament):
     next_round_at: int | None = None
     last_round_id: str | None = None
     paused: bool = False
@@ -251,6 +256,7 @@ REQUESTS: dict[str, tuple[type[Payload], type[Ack]]] = {
 NEWS: dict[str, type[BaseModel]] = {
     "arena.scheduled": ArenaScheduled,
     "arena.paused": ArenaPaused,
+    "arena.tournament": NextTournament,
     "round.started": RoundView,
     "round.closed": RoundEnd,
     "round.solution": PackedSolution,

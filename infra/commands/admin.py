@@ -1,15 +1,19 @@
 """What an operator or a moderator can do. Each action is safe to repeat, and is logged."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
+from datetime import datetime, time
 
 from pydantic import BaseModel
 from sqlalchemy import select
 
+from domain.appointments import moment_named
 from domain.conduct import Action
-from domain.events import Ground
+from domain.days import PARIS
+from domain.events import Cause, Ground
 from domain.refusals import Refusal
 from domain.round.state import State
-from infra.commands import decisions, notice
+from infra.commands import decisions, notice, tournaments
 from infra.commands.arena import pause_arena
 from infra.commands.decisions import Note
 from infra.commands.settlement import revise_round
@@ -24,6 +28,7 @@ from infra.store.audit import record_action
 from infra.store.conduct import recounts_left
 from infra.store.streams import EventStore
 from infra.store.tables import rounds
+from infra.store.tournaments import load_agenda, load_tournament
 
 _DECIDED = {
     Action.CLEAR: "The case is closed, and what was held is given back.",
@@ -89,6 +94,27 @@ class Admin:
         """Take the notice down"""
         notice.clear_notice(self.store)
         return self._log("clear-notice", "site", "Players see no notice.")
+
+    def plan_tournament(self, when: str | None, rounds: int | None, name: str | None) -> Outcome:
+        at = None if when is None else moment_named(when, self.store.clock.now())
+        if when is not None and at is None:
+            raise AdminError("a time reads 21:00, or 2027-03-20T21:00, in Paris", "bad_request")
+        planned = tournaments.plan(self.store, at, rounds, name)
+        start = "with the arena's next round"
+        if at is not None:
+            start = f"on {datetime.fromtimestamp(at // 1000, PARIS):%Y-%m-%d at %H:%M:%S} in Paris"
+        told = f"{planned.name} begins {start}. Its page is /tournoi/{planned.tournament_id}"
+        return self._log("plan-tournament", planned.tournament_id, told)
+
+    def call_off_tournament(self, tournament_id: str, times: Collection[time]) -> Outcome:
+        agenda = load_agenda(self.store, times, self.store.clock.now())
+        known = load_tournament(self.store, tournament_id) or agenda.announced(tournament_id)
+        if known is None:
+            raise AdminError(f"there is no tournament {tournament_id!r}")
+        told = "is cut short after any current round" if known.round_ids else "is called off"
+        is_new = tournaments.call_off(self.store, known, Cause.OPERATOR)
+        message = f"{known.name} {told}." if is_new else "That changes nothing."
+        return self._log("call-off-tournament", tournament_id, message)
 
     def disqualify(self, round_id: str, player_id: str) -> Outcome:
         """Take a player out of a round's results"""

@@ -69,6 +69,12 @@ class Heartbeat:
             connection.execute(update(heartbeats).filter_by(name=self.name).values(stopped=True))
 
 
+def last_in_service(store: EventStore) -> int:
+    """When any web process last beat. Now, if none ever has."""
+    [(at,)] = store.rows(select(func.max(heartbeats.c.seen_at)).filter_by(role="clock"))
+    return at or store.clock.now()
+
+
 def processes(store: EventStore) -> list[Process]:
     now = store.clock.now()
     recent = select(heartbeats).where(heartbeats.c.seen_at > now - _LISTED_FOR)

@@ -8,7 +8,14 @@ from typing import Any, Generic, TypeVar
 from sqlalchemy import Column, ColumnElement, delete, func, insert
 
 from domain.events import Event, RoundStarted, UnreadableEventError
-from infra.names import CHALLENGE_PREFIX, CONDUCT_PREFIX, GRID_PREFIX, ROOM_PREFIX, ROUND_PREFIX
+from infra.names import (
+    CHALLENGE_PREFIX,
+    CONDUCT_PREFIX,
+    GRID_PREFIX,
+    ROOM_PREFIX,
+    ROUND_PREFIX,
+    TOURNAMENT_PREFIX,
+)
 from infra.store.rounds import SOLVED
 from infra.store.streams import PAGE, EventReader, Transaction
 from infra.store.tables import streams
@@ -97,3 +104,4 @@ ROUND_MILESTONES = _streams(ROUND_PREFIX, _rounds, locked_together=PAGE)
 CHALLENGE_MILESTONES = _streams(CHALLENGE_PREFIX, partial(_milestones, CHALLENGE_PREFIX), PAGE)
 ROOM_MILESTONES = _streams(ROOM_PREFIX, partial(_milestones, ROOM_PREFIX), PAGE)
 CONDUCT_MILESTONES = _streams(CONDUCT_PREFIX, partial(_milestones, CONDUCT_PREFIX), PAGE)
+TOURNAMENT_MILESTONES = _streams(TOURNAMENT_PREFIX, partial(_milestones, TOURNAMENT_PREFIX), PAGE)

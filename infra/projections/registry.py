@@ -11,6 +11,7 @@ from infra.projections.clubs import CLUBS
 from infra.projections.conduct import CONDUCT
 from infra.projections.exclusions import EXCLUSIONS
 from infra.projections.memberships import MEMBERSHIPS
+from infra.projections.placings import PLACINGS
 from infra.projections.projection import Projection, Source
 from infra.projections.ratings import LATEST_RATINGS, RATINGS
 from infra.projections.recounts import RECOUNTS_DUE
@@ -18,6 +19,7 @@ from infra.projections.results import RESULTS
 from infra.projections.rounds import ROUNDS
 from infra.projections.stock import STOCK
 from infra.projections.tallies import TALLIES
+from infra.projections.tournaments import TOURNAMENTS
 from infra.projections.withheld import WITHHELD
 from infra.store.streams import Transaction
 
@@ -30,6 +32,8 @@ PROJECTIONS: list[Projection[Any]] = [
     TALLIES,
     RATINGS,
     LATEST_RATINGS,
+    TOURNAMENTS,
+    PLACINGS,
     CHALLENGES,
     CHALLENGERS,
     MEMBERSHIPS,

@@ -1,7 +1,7 @@
 """The arena as anyone may see it, with no socket: who is there, and the rounds gone by."""
 
-from collections.abc import Callable
-from datetime import date
+from collections.abc import Callable, Collection
+from datetime import date, time
 from typing import Any
 
 from pydantic import BaseModel
@@ -14,8 +14,9 @@ from domain.modes.arena import ARENA
 from infra.identity.players import names_of
 from infra.names import ARENA_STREAM
 from infra.queries.paging import PAGE, Cursor, Link, latest_first
+from infra.queries.tournaments import TournamentView, tournament_of_the_moment
 from infra.queries.views import StandingView
-from infra.store.streams import EventStore
+from infra.store.streams import EventReader, EventStore
 from infra.store.tables import arena_changes, heartbeats, results, rounds
 
 _COUNT_HOLDS_FOR = 5_000
@@ -35,6 +36,8 @@ class ArenaView(BaseModel):
     ends_at: int | None
     next_round_at: int | None
     paused: bool
+    tournament: TournamentView | None
+    """The one that is running, or else the next."""
     server_time: int
 
 
@@ -57,19 +60,26 @@ class ArenaRounds(BaseModel):
     next: str | None
 
 
-def arena_now(store: EventStore) -> ArenaView:
-    latest, now = store.latest(ARENA_STREAM), store.clock.now()
+def head_count(reader: EventReader, now: int) -> tuple[int, int]:
+    """How many people are in the arena on all web processes, and how many declared bots."""
     counts = select(func.sum(heartbeats.c.arena_people), func.sum(heartbeats.c.arena_bots))
-    [(people, bots)] = store.rows(counts.where(is_beating(now)))
+    [(people, bots)] = reader.rows(counts.where(is_beating(now)))
+    return people or 0, bots or 0
+
+
+def arena_now(store: EventStore, tournament_times: Collection[time]) -> ArenaView:
+    latest, now = store.latest(ARENA_STREAM), store.clock.now()
+    people, bots = head_count(store, now)
     started = running(latest, now)
     is_break = isinstance(latest, ArenaRoundScheduled) and now < latest.starts_at
     return ArenaView(
-        online=people or 0,
-        bots=bots or 0,
+        online=people,
+        bots=bots,
         round_id=started.round_id if started else None,
         ends_at=started.ends_at if started else None,
         next_round_at=getattr(latest, "starts_at", None) if is_break else None,
         paused=is_paused(latest),
+        tournament=tournament_of_the_moment(store, tournament_times),
         server_time=now,
     )
 

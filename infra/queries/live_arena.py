@@ -4,6 +4,8 @@ All watchers get the same answer, from memory. A process follows the round only 
 and from the store, so it needs no player of its own.
 """
 
+from collections.abc import Collection
+from datetime import time
 from heapq import nlargest
 from threading import Lock
 
@@ -22,7 +24,7 @@ from infra.queries.replay_cache import replay_of
 from infra.queries.replays import HighlightView, step_views
 from infra.queries.result_views import first_places
 from infra.queries.rounds import round_status
-from infra.queries.views import StandingView
+from infra.queries.views import HareScore, StandingView
 from infra.runtime.turns import in_turns
 from infra.store.conduct import set_aside_players
 from infra.store.outlines import skim
@@ -38,11 +40,6 @@ _LATEST_ROUND = (
     .order_by(rounds.c.starts_at.desc(), rounds.c.round_id.desc())
     .limit(1)
 )
-
-
-class HareScore(BaseModel):
-    name: str
-    score: int
 
 
 class LiveRound(BaseModel):
@@ -71,8 +68,9 @@ class Watched(ArenaView):
 
 
 class ArenaWatch:
-    def __init__(self, store: EventStore) -> None:
+    def __init__(self, store: EventStore, tournament_times: Collection[time] = ()) -> None:
         self._store = store
+        self._tournament_times = tournament_times
         self._reading = Lock()
         self._latest: Watched | None = None
         self._fresh_until = 0
@@ -89,7 +87,7 @@ class ArenaWatch:
 
     def _read(self) -> Watched:
         store = self._store
-        arena = arena_now(store)
+        arena = arena_now(store, self._tournament_times)
         round_id = arena.round_id or next(iter(store.database.scalars(_LATEST_ROUND)), None)
         status = round_status(store, round_id) if round_id else None
         watched = Watched(**dict(arena), round=None, counting=False, recap=None)

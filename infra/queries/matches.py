@@ -132,14 +132,21 @@ def match_standings(
         ],
         teams=team_views(teams, whole=True),
         silent=[PlayerView(**names[who]) for who in silent],
-        awards=[
-            AwardView(**names[award.player_id], kind=award.kind, value=award.value, word=word)
-            for award, word in awards_of(store, edition)
-        ],
+        awards=award_views(store, edition, Place(code, chosen.number)),
         club=chosen.room.is_club,
         late=meeting.late,
         cut_short=meeting.cut_short,
     )
+
+
+def award_views(store: EventStore, edition: Edition, place: Place | None) -> list[AwardView]:
+    given = awards_of(store, edition)
+    winners = [award.player_id for award, _ in given]
+    names = names_of(store.database, winners, place) if given else {}
+    return [
+        AwardView(**names[award.player_id], kind=award.kind, value=award.value, word=word)
+        for award, word in given
+    ]
 
 
 def match_words(

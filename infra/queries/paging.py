@@ -6,6 +6,8 @@ from typing import Any
 from sqlalchemy import Column, ColumnElement, Select, literal, tuple_
 
 PAGE = 50
+BRIEF_PLACES = 13
+"""What a crowd is sent: enough for a podium, and to know whether a tie for it goes on."""
 
 Link = Callable[..., str]
 """Gives the address of the list that was asked for, with some of its parameters changed."""

@@ -17,7 +17,7 @@ from domain.visibility import Audience
 from infra.identity.players import names_of
 from infra.queries.access import Access, Visit, to_replay, to_results, to_solution
 from infra.queries.fair_play import Explanation, Told, told_in
-from infra.queries.paging import PAGE, Link, next_page
+from infra.queries.paging import BRIEF_PLACES, PAGE, Link, next_page
 from infra.queries.records import records_set
 from infra.queries.result_views import (
     ResultView,
@@ -28,6 +28,7 @@ from infra.queries.result_views import (
 )
 from infra.queries.rounds import disqualified_players, round_status
 from infra.queries.teams import TeamView, teams_in_round
+from infra.queries.tournament_standings import TournamentStandings, brief_standings
 from infra.queries.views import HareView, RoundView, SolutionView, SolutionWord
 from infra.store.rounds import per_database, round_solution, round_start
 from infra.store.streams import EventStore
@@ -36,8 +37,6 @@ from infra.store.tables import results
 CROWD = 200
 """Past this many players, everyone is given the same first page, which is kept for a moment."""
 SHARED_FOR = 1_000
-_BRIEF_PLACES = 13
-"""Enough for a podium, and to know whether a tie for it goes on."""
 
 _public_solutions = LRUCache[tuple[object, ...], SolutionView](32)
 
@@ -66,6 +65,8 @@ class RoundReport(RoundView):
     me: ResultView | None = None
     teams: list[TeamView] | None = None
     """Null too in a round that had none."""
+    overall: TournamentStandings | None = None
+    """For a tournament's round: the first places of the tournament, and the caller's."""
 
 
 class HareWords(BaseModel):
@@ -105,6 +106,8 @@ def report(
         view = view.model_copy(update=_why_left_out(store, status, [viewer])[viewer])
     if view.me:
         view.records = records_set(store, status, [view.me.player_id]).get(view.me.player_id, ())
+    if (part := view.tournament) and after == 0:
+        [view.overall] = brief_standings(store, part.tournament_id, [viewer])
     # The shared page masks every slur, and a player who found one may read it.
     if status.players > CROWD and after == 0 and not _holds_a_slur(store, status, view.me):
         return Report(view, _shared_page(store, status, access.place))
@@ -124,17 +127,22 @@ def brief_reports(
     shared = _without_results(store, access, share_key=None)
     if shared.rating_due and wait_for_ratings:
         return None
-    first = result_page(store, access.round, access.place, None, size=_BRIEF_PLACES)
+    first = result_page(store, access.round, access.place, None, size=BRIEF_PLACES)
     shared.results = [each.model_copy(update={"words": []}) for each in first]
-    shared.next = link(after=_BRIEF_PLACES)
+    shared.next = link(after=BRIEF_PLACES)
     own = own_results(store, access.round, player_ids)
     out = _why_left_out(store, access.round, [who for who in player_ids if who not in own])
     records = records_set(store, access.round, player_ids)
     fields = out | {who: {"me": result} for who, result in own.items()}
-    return [
+    reports = [
         shared.model_copy(update={**fields[who], "records": records.get(who, ())})
         for who in player_ids
     ]
+    if part := shared.tournament:
+        standings = brief_standings(store, part.tournament_id, player_ids)
+        for each, overall in zip(reports, standings, strict=True):
+            each.overall = overall
+    return reports
 
 
 def all_pages(store: EventStore, visit: Visit) -> Iterator[list[ResultView]] | Refusal:

@@ -11,7 +11,7 @@ from domain.grid import Grid, Path
 from domain.hares import HareRun
 from domain.modes import MODES
 from domain.modes.mode import Mode, RoundStatus
-from domain.occasions import Practice
+from domain.occasions import Practice, TournamentRound
 from domain.places import Place
 from domain.round.standings import Standing
 from domain.round.state import State
@@ -27,6 +27,11 @@ def name_among(modes: Iterable[Mode]) -> GetPydanticSchema:
     """For a field of a request: a `Literal` of these modes' names."""
     names = [mode.name for mode in modes]
     return GetPydanticSchema(lambda _type, _handler: literal_schema(names))
+
+
+class HareScore(BaseModel):
+    name: str
+    score: int
 
 
 class HareView(BaseModel):
@@ -58,6 +63,7 @@ class RoundView(BaseModel):
     level: int | None
     ghosts_of: str | None
     challenge: str | None
+    tournament: TournamentRound | None
     hares: list[HareView]
     asked_words: tuple[str, ...]
     """In training, the keys around which the grid was built."""
@@ -85,6 +91,7 @@ class RoundView(BaseModel):
             level=start.occasion.level,
             ghosts_of=start.occasion.ghosts_of,
             challenge=start.occasion.challenge,
+            tournament=start.occasion.tournament,
             hares=_hare_views(start.hares, start.scale),
             asked_words=practice.words,
             listed=practice.listed,

@@ -39,6 +39,10 @@ def set_aside_players(reader: EventReader) -> set[str]:
     return {row.player_id for row in reader.rows(_SET_ASIDE)}
 
 
+def unranked_players(reader: EventReader) -> set[str]:
+    return {row.player_id for row in reader.rows(_UNRANKED)}
+
+
 def is_ranked(player_id: Column[str]) -> ColumnElement[bool]:
     """A ranking drops at once someone who is banned, or whose rounds are being set aside."""
     return player_id.not_in(_UNRANKED)

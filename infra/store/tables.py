@@ -423,6 +423,43 @@ ratings_due = Table(
     Column("ticket", Text, nullable=False),
 )
 
+# A `domain.tournament.Tournament`, then two columns to find it by.
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("tournament_id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("starts_at", BigInteger, nullable=False),
+    Column("rounds", Integer, nullable=False),
+    Column("due_at", BigInteger, nullable=False),
+    Column("on_demand", Boolean, nullable=False),
+    Column("round_ids", Text, nullable=False),
+    Column("began_at", BigInteger),
+    Column("resumed", Boolean, nullable=False),
+    Column("called_off", Text),
+    # Whether it wants a round, however long ago it was due.
+    Column("pending", Boolean, nullable=False),
+    # Null while it may have another. It is finished once this round is settled.
+    Column("last_round_id", Text),
+    Index("tournaments_by_start", "starts_at", "tournament_id"),
+    Index("tournaments_by_beginning", "began_at"),
+    Index("tournaments_pending", "pending"),
+)
+
+placings = Table(
+    "placings",
+    metadata,
+    Column("tournament_id", Text, primary_key=True),
+    Column("place", Integer, primary_key=True),
+    Column("player_id", Text, nullable=False),
+    Column("rank", Integer, nullable=False),
+    Column("previous_rank", Integer),
+    Column("total", Integer, nullable=False),
+    Column("scores", Text, nullable=False),
+    Column("players", Integer, nullable=False),
+    Index("placings_by_player", "player_id", "tournament_id", unique=True),
+)
+
 challenges = Table(
     "challenges",
     metadata,

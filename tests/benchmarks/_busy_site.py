@@ -13,11 +13,14 @@ from domain.orders import Order
 from domain.room.decide import MAX_ROUNDS, RoomChanges
 from domain.rules import USUAL_SEATS
 from infra.commands import rooms
+from infra.commands.arena import Timetable, advance_arena
 from infra.commands.challenges import open_challenge
 from infra.commands.players import sign_up
 from infra.commands.settlement import settle_round
 from infra.commands.solo import start_solo
+from infra.commands.tournaments import plan
 from infra.identity.players import authenticate
+from infra.names import ARENA_STREAM
 from infra.store.rooms import load_room
 from infra.store.rounds import round_start
 from tests.benchmarks.stores import SIZES, store_of
@@ -40,6 +43,7 @@ class Cast(NamedTuple):
     club_id: str
     challenge: str
     day: str
+    tournament_id: str
 
 
 def prepare(folder):
@@ -53,6 +57,7 @@ def prepare(folder):
         ids = [player_id for player_id, _ in players]
         round_id = record_finds(store, ids, WORDS_EACH)
         room = _match(store, ids[:USUAL_SEATS])
+        tournament_id = _tournament(store, ids)
         code = _challenge(store, ids[: challenge.MAX_PLAYERS])
         catch_up_workers(store)
         fill_stock(store)
@@ -64,6 +69,7 @@ def prepare(folder):
             load_room(store, room).club_id,
             code,
             str(day_of(clock.now()) - timedelta(days=1)),
+            tournament_id,
         )
 
 
@@ -76,6 +82,15 @@ def _match(store, members):
         _play(store, rooms.start(store, code, members[0], DURATION), members)
         store.clock.advance(DURATION)
     return code
+
+
+def _tournament(store, players):
+    planned = plan(store, None, 1, None)
+    stock_grid(store)
+    advance_arena(store, Timetable(DURATION, break_=0))
+    _play(store, store.latest(ARENA_STREAM).round_id, players)
+    store.clock.advance(DURATION)
+    return planned.tournament_id
 
 
 def _challenge(store, players):

@@ -70,6 +70,8 @@ def _real_values(cast, name):
         "after": len(ids) - 100,
         "period": "all",
         "changed_since": 0,
+        "tournament_id": cast.tournament_id,
+        "month": cast.day[:7],
         "reason": "cheating",
         "action": "set_aside",
         "mode": "training",

@@ -169,6 +169,25 @@ def a_clubs_match_starts_once_and_has_its_rounds(_history, evidence):
         yield from (f"{b} began during {a}" for a, b in pairwise(rounds) if b.at < a.ends_at)
 
 
+def a_tournament_starts_once_and_adds_up(_history, evidence):
+    """Not one of the five: its rounds come in a row, once each, and its totals are theirs."""
+    in_the_arena = [r for r in evidence.rounds.values() if r.events[0].rules.mode == "arena"]
+    in_the_arena.sort(key=lambda record: record.events[0].at)
+    for tournament_id, standings in evidence.tournaments.items():
+        own = [
+            (position, part, record)
+            for position, record in enumerate(in_the_arena)
+            if (part := record.events[0].occasion.tournament)
+            if part.tournament_id == tournament_id
+        ]
+        numbers, first = [(position, part.number) for position, part, _ in own], own[0][0]
+        if numbers != [(first + n, n + 1) for n in range(min(len(own), own[0][1].rounds))]:
+            yield f"the rounds of {tournament_id} are not in a row, once each: {numbers}"
+        totals = sum((_count(record) for *_, record in own), Counter())
+        if +Counter({row["player_id"]: row["total"] for row in standings}) != totals:
+            yield f"the standings of {tournament_id} are not the sum of its rounds"
+
+
 PROMISES = (
     an_accepted_word_counts_and_no_other,
     a_submission_is_one_event,
@@ -178,6 +197,7 @@ PROMISES = (
     nothing_is_judged_without_the_database,
     nobody_scores_once_put_out,
     a_clubs_match_starts_once_and_has_its_rounds,
+    a_tournament_starts_once_and_adds_up,
 )
 
 

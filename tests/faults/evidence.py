@@ -49,6 +49,8 @@ class Evidence:
     """Grids that were dealt and never solved."""
     rooms: dict[str, list] = field(default_factory=dict)
     """Each one's events, by its code."""
+    tournaments: dict[str, list[dict]] = field(default_factory=dict)
+    """The standings of each one that has a round, as the API tells them."""
 
 
 def gather(site, store, tokens):
@@ -76,7 +78,12 @@ def gather(site, store, tokens):
     ]
     codes = [name.removeprefix(ROOM_PREFIX) for name in heads if name.startswith(ROOM_PREFIX)]
     rooms = {code: list(store.scan(ROOM_PREFIX + code)) for code in codes}
-    return Evidence(rounds, unsolved, rooms=rooms)
+    parts = filter(None, (record.events[0].occasion.tournament for record in rounds.values()))
+    tournaments = {
+        each: _pages(site, f"/api/v1/tournaments/{each}", "standings")
+        for each in {part.tournament_id for part in parts}
+    }
+    return Evidence(rounds, unsolved, rooms=rooms, tournaments=tournaments)
 
 
 def _account(visitor, round_id):

@@ -4,9 +4,11 @@ import os
 import resource
 import subprocess
 from contextlib import closing, contextmanager, suppress
+from datetime import datetime, timedelta
 from pathlib import Path
 from sqlite3 import connect
 
+from domain.days import PARIS
 from tests.faults.relay import Relay
 from tests.support.cluster import Cluster
 from tests.support.inputs import keep_real
@@ -23,12 +25,18 @@ SETTINGS = {
 SKEWABLE = Path(__file__).with_name("skewable.py")
 
 
+def _every_half_minute():
+    """From now, so that the web processes race to begin a tournament through all kinds of fault."""
+    times = (datetime.now(PARIS) + timedelta(seconds=30 * number) for number in range(48))
+    return ",".join(f"{each:%H:%M:%S}" for each in times)
+
+
 class Hosted(Cluster):
     """With two workers to race, relays before the stores, and clocks that can be skewed."""
 
     def __init__(self, folder):
         keep_real(folder)
-        super().__init__(folder, workers=2, **SETTINGS)
+        super().__init__(folder, workers=2, tournament_times=_every_half_minute(), **SETTINGS)
         self.services = self.webs + self.workers
 
     @property

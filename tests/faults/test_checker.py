@@ -22,7 +22,7 @@ from domain.events import (
     WordRejected,
 )
 from domain.grid import Grid
-from domain.occasions import InArena, InRoom
+from domain.occasions import InArena, InRoom, TournamentRound
 from domain.rules import RoomOptions
 from domain.scoring import SCALE
 from domain.words import Verdict
@@ -66,6 +66,7 @@ class Run:
         self.retold = deepcopy(self.told)
         self.unsolved = []
         self.club = [RoomOpened(0, "ana", RoomOptions(rounds=2))]
+        self.tournaments = {}
 
     def send(self, submission_id, word, at, answer):
         submission = Submission("round", "ana", submission_id, word)
@@ -77,7 +78,12 @@ class Run:
 
     def evidence(self):
         record = Record(self.events, {"SENT", "TES"}, self.told, self.retold)
-        return Evidence({"round": record}, self.unsolved, rooms={"CLUB": self.club})
+        return Evidence(
+            {"round": record},
+            self.unsolved,
+            rooms={"CLUB": self.club},
+            tournaments=self.tournaments,
+        )
 
 
 def counted(*keys):
@@ -110,7 +116,17 @@ def shared_under_the_classic_rule(run):
     run.swap(FOUND, FOUND, PlayerJoined(11_000, "bob"), replace(FOUND, player_id="bob"))
 
 
+def in_a_tournament(run, number, total):
+    part = TournamentRound("tonight", "Tournoi du soir", number, 5)
+    run.swap(STARTED, replace(STARTED, occasion=InArena(tournament=part)))
+    run.tournaments["tonight"] = [{"player_id": "ana", "total": total}]
+
+
 SPOILT = {
+    checker.a_tournament_starts_once_and_adds_up: [
+        ("not in a row", lambda run: in_a_tournament(run, number=2, total=1)),
+        ("not the sum", lambda run: in_a_tournament(run, number=1, total=2)),
+    ],
     checker.an_accepted_word_counts_and_no_other: [
         ("is not on disk", lambda run: run.swap(FOUND)),
         ("is not in the count", lambda run: run.swap(SETTLED, counted())),

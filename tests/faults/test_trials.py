@@ -13,4 +13,5 @@ def test_the_promises_hold_through_every_kind_of_fault(tmp_path, stage, passes):
     assert trial.breaches == []
     modes = {record.events[0].rules.mode for record in trial.evidence.rounds.values()}
     assert {"arena", "room"} < modes
+    assert any(trial.evidence.tournaments.values())
     assert any(len(attempts) > 1 for attempts in trial.history.by_submission().values())

@@ -118,6 +118,7 @@ class Trial:
             for player, place, transport in self._seats()
         ]
         self.footprints.append(footprints(self.in_full_strength()))
+        assert self.operator.post("tournaments").ok
         with ThreadPoolExecutor(len(contestants)) as pool:
             plays = [pool.submit(each.play, enough, abandon) for each in contestants]
             try:

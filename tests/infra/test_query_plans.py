@@ -20,6 +20,7 @@ from infra.commands.ratings import count_rounds_to_rate, rate_round
 from infra.commands.scheduled_matches import ScheduledMatches
 from infra.commands.settlement import settle_round
 from infra.commands.settlement_retries import attempt_settlement, rounds_to_settle
+from infra.commands.tournaments import plan as plan_tournament
 from infra.identity.changes import PlayerChanges
 from infra.identity.players import authenticate
 from infra.names import ROUND_PREFIX
@@ -40,10 +41,14 @@ from infra.queries.results import report, solution
 from infra.queries.rooms import stays_in
 from infra.queries.rounds import round_status
 from infra.queries.secret_grids import secret_grids
+from infra.queries.tournament_season import tournament_season, trophies_of
+from infra.queries.tournament_standings import tournament_standings
+from infra.queries.tournaments import list_tournaments, tournament_of_the_moment
 from infra.settings import Settings
 from infra.store.tables import latest_ratings
 from tests.support.app import EagerBatcher
 from tests.support.store import catch_up_workers, play, start_daily, start_round, stock_grid
+from tests.support.tournaments import EVENING, play_a_round
 
 BOUNDED = {"stock", "ratings_due", "recounts_due", "service_spans", "heartbeats"}
 """These hold work in hand, and do not grow with the site's age."""
@@ -150,7 +155,7 @@ def a_mirror(store, _player, _token, _settled):
 
 def a_watcher(store, _player, _token, _settled):
     ArenaWatch(store).now()
-    stock_grid(store), advance_arena(store, 90_000, 25_000)
+    stock_grid(store), advance_arena(store, EVENING)
     assert ArenaWatch(store).now().round
 
 
@@ -182,6 +187,15 @@ def challenges(store, player, _token, _settled):
         own_challenges(store, player.player_id, homework, after=0, link=None)
 
 
+def a_tournament(store, player, _token, _settled):
+    planned, link = plan_tournament(store, None, 1, None), lambda **_: ""
+    round_id, times = play_a_round(store, {player.player_id: ["lune"]}), EVENING.tournament_times
+    report(store, Visit(round_id, "an onlooker"), "", 0, link)
+    tournament_standings(store, times, planned.tournament_id, player.player_id, 0, link)
+    list_tournaments(store, times, None, link), tournament_of_the_moment(store, times)
+    tournament_season(store, None, None, 0, link), trophies_of(store, player.player_id)
+
+
 @pytest.mark.parametrize(
     "path",
     [
@@ -198,6 +212,7 @@ def challenges(store, player, _token, _settled):
         a_card_and_follows,
         the_daily,
         challenges,
+        a_tournament,
     ],
 )
 def test_a_hot_path_goes_through_indexes(store, path):

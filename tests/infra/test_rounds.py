@@ -4,7 +4,7 @@ from domain.events import ArenaRoundStarted, GridClaimed, GridDealt, GridSolved,
 from domain.occasions import InArena
 from domain.refusals import Refusal
 from infra.commands import rounds
-from infra.commands.arena import advance_arena
+from infra.commands.arena import Timetable, advance_arena
 from infra.commands.grids import deal_grids, solve_grid
 from infra.commands.settlement import settle_round
 from infra.commands.settlement_retries import rounds_to_settle
@@ -73,7 +73,7 @@ def test_a_claim_rests_on_the_stream_and_not_on_the_projection(store):
 def test_racing_clocks_start_one_arena_round(store):
     for _ in range(3):
         stock_grid(store)
-    race(lambda _: advance_arena(store, 90_000, 25_000))
+    race(lambda _: advance_arena(store, Timetable(90_000, 25_000)))
     assert [type(event) for event in store.read(ARENA_STREAM)].count(ArenaRoundStarted) == 1
     assert inventory(store, GRID_STOCK).ready[4] == 2
 

@@ -23,6 +23,8 @@ def test_the_hosting_guide_lists_every_setting_with_its_default():
 @pytest.mark.parametrize(
     ("name", "value", "cause"),
     [
+        ("TOURNAMENT_TIMES", "21h", "such as 12:30,21:00"),
+        ("TOURNAMENT_TIMES", "21:00,none", "such as 12:30,21:00"),
         ("DATA_DIR", "~no-such-user/data", "no home folder"),
         ("DATABASE_URL", "sqlite://data/chasse.db", "sqlite:///FILE"),
         ("DATABASE_URL", "sqlite:///chasse.db?timeout=long", "sqlite:///FILE"),

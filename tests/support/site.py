@@ -53,6 +53,9 @@ class Site(Visitor):
         if program:
             keep_real(folder)
         self.clock = inputs_of(folder, "site").clock
+        if not self.clock:
+            # On the real clock, nothing may depend on the hour.
+            self.settings.setdefault("tournament_times", "none")
         self._cleanup = ExitStack()
         super().__init__(f"http://127.0.0.1:{self.port}")
 

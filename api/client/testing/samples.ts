@@ -27,6 +27,7 @@ export const round = (fields: Partial<Protocol.Round> = {}): Protocol.Round => (
   listed: [],
   hares: [],
   challenge: null,
+  tournament: null,
   day: null,
   ghosts_of: null,
   level: null,
@@ -100,6 +101,33 @@ export const report = (
   interrupted: false,
   rating_due: false,
   records: [],
+  overall: null,
+  ...fields,
+});
+
+/** Tonight's, before it begins. */
+export const tournament = (
+  fields: Partial<Protocol.TournamentStandings> = {},
+): Protocol.TournamentStandings => ({
+  tournament_id: "t1",
+  name: "Tournoi du soir",
+  starts_at: NOW + 12 * 3_600_000,
+  rounds: 5,
+  state: "planned",
+  finished: false,
+  round_ids: [],
+  began_at: null,
+  late: false,
+  resumed: false,
+  called_off: null,
+  players: 0,
+  first: null,
+  counted: 0,
+  standings: [],
+  awards: [],
+  hares: [],
+  me: null,
+  next: null,
   ...fields,
 });
 

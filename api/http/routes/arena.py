@@ -20,6 +20,7 @@ from infra.queries.arena import (
 )
 from infra.queries.leaderboard import Leaderboard
 from infra.queries.live_arena import ArenaWatch, Watched
+from infra.settings import Settings
 from infra.store.streams import EventStore
 
 
@@ -39,8 +40,8 @@ class LiveArena(Watched):
     """So that a watcher's page has nothing else to ask."""
 
 
-def register(routes: Routes, store: EventStore) -> None:
-    watch = ArenaWatch(store)
+def register(routes: Routes, store: EventStore, settings: Settings) -> None:
+    watch = ArenaWatch(store, settings.tournament_times)
 
     @cached(LRUCache(1), key=lambda watched: watched.server_time)
     def with_the_site(watched: Watched) -> LiveArena:
@@ -48,8 +49,8 @@ def register(routes: Routes, store: EventStore) -> None:
 
     @routes.get("/api/v1/arena")
     def now() -> ArenaView:
-        """Who is in the arena, and when its round ends or the next one starts"""
-        return arena_now(store)
+        """Who is in the arena, when its round ends or the next one starts, and its tournament"""
+        return arena_now(store, settings.tournament_times)
 
     @routes.get("/api/v1/arena/leaderboard")
     def leaderboard() -> LeaderboardOrNull | Response:

@@ -16,6 +16,8 @@ PAGES = {
     "/arene/direct": "watch",
     "/arene/ecran": "watch_screen",
     "/manches": "past_rounds",
+    "/tournois": "tournaments",
+    "/tournoi/<tournament_id>": "tournament",
     "/grille/<code>": "challenge",
     "/joueur/<player_id>": "player",
     "/defi": "daily_challenge",

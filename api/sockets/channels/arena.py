@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from api.sockets.channels.channel import Channel
 from api.sockets.channels.round import RoundChannel
-from api.sockets.messages import ArenaPaused, ArenaScheduled
+from api.sockets.messages import ArenaPaused, ArenaScheduled, NextTournament
 from api.transport.socket_server import Connection, SocketServer
 from domain.arena import SILENT_ROUNDS, is_resting
 from domain.events import ArenaPauseSet, ArenaRoundScheduled, ArenaRoundStarted, Event
 from domain.round.decide import Join
 from infra.commands.batcher import Batcher
 from infra.names import ARENA_STREAM
+from infra.queries.tournaments import TournamentView
 from infra.store.streams import EventStore
 
 
@@ -26,6 +27,7 @@ class ArenaChannel(Channel):
         self._batcher = batcher
         self._rounds = rounds
         self.latest: Event | None = None
+        self.next_tournament: TournamentView | None = None
         self._round: RoundChannel | None = None
         """The latest round, if it began with an audience here."""
         self._silent_rounds = 0
@@ -44,6 +46,15 @@ class ArenaChannel(Channel):
         """One that was announced is owed even to a silent audience."""
         is_owed = isinstance(self.latest, ArenaRoundScheduled)
         return self._woken or (bool(self.audience) and (is_owed or self._silence() < SILENT_ROUNDS))
+
+    @property
+    def is_attended(self) -> bool:
+        return any(not each.bot for each in self.audience)
+
+    def announce(self, tournament: TournamentView | None) -> None:
+        if tournament != self.next_tournament:
+            self.next_tournament = tournament
+            self._send("arena.tournament", NextTournament(next_tournament=tournament))
 
     def add(self, connection: Connection) -> None:
         super().add(connection)

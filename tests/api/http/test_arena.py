@@ -4,7 +4,7 @@ import pytest
 
 from domain.days import DAY
 from domain.round.decide import Join
-from infra.commands.arena import advance_arena
+from infra.commands.arena import Timetable, advance_arena
 from infra.commands.settlement import revise_round
 from infra.ops.heartbeats import Heartbeat
 from tests.support.app import LocalSite
@@ -24,7 +24,7 @@ def test_the_arena_tells_who_is_there_and_what_is_next_and_lists_its_past_rounds
 
         assert arena() == ([0, None, None], None)
         Heartbeat(store, "clock").beat(players=9, arena=(2, 1))
-        advance_arena(store, 90_000, 25_000)
+        advance_arena(store, Timetable(90_000, 25_000))
         figures, round_id = arena()
         assert figures == [2, start + 90_000, None]
         round_ = site.get(f"/api/v1/rounds/{round_id}").json()
@@ -34,7 +34,7 @@ def test_the_arena_tells_who_is_there_and_what_is_next_and_lists_its_past_rounds
 
         play(store, round_id, {ana.id: words_of(round_)[:1]})
         store.clock.advance(90_000)
-        advance_arena(store, 90_000, 25_000)
+        advance_arena(store, Timetable(90_000, 25_000))
         assert arena() == ([0, None, start + 115_000], None)
         [past] = site.get("/api/v1/arena/rounds").json()["rounds"]
         assert (past["round_id"], past["players"], past["first"]["nickname"]) == (

@@ -7,7 +7,7 @@ from domain.orders import Order
 from domain.refusals import Refusal
 from domain.word_list import WordList
 from infra.commands import orders, rooms
-from infra.commands.arena import advance_arena
+from infra.commands.arena import Timetable, advance_arena
 from infra.projections.verify import round_differences, table_differences
 from infra.queries.challenges import load_challenge
 from infra.queries.stock import inventory
@@ -113,7 +113,7 @@ def test_todays_daily_cannot_be_typed_until_tomorrow(site, ana):
 
 def test_the_running_arena_round_can_be_neither_typed_nor_built(site, ana, monkeypatch):
     for _ in range(2):
-        advance_arena(site.store, 90_000, 25_000)
+        advance_arena(site.store, Timetable(90_000, 25_000))
     grid = round_start(site.store, site.get("/api/v1/arena").json()["round_id"]).grid
     assert {code(train(ana, grid=each)) for each in disguises(str(grid))} == {(403, "secret")}
     monkeypatch.setattr(builder.Builder, "build", lambda *_: grid)

@@ -4,7 +4,7 @@ import pytest
 
 from domain.conduct import Action
 from domain.round.decide import Join, Submit
-from infra.commands.arena import advance_arena, pause_arena
+from infra.commands.arena import Timetable, advance_arena, pause_arena
 from infra.commands.decisions import Note, decide
 from infra.queries.live_arena import FRESH_FOR, ArenaWatch
 from tests.infra.test_query_plans import statements
@@ -30,7 +30,7 @@ def read(site, route="live", after=FRESH_FOR):
 
 
 def start(site):
-    advance_arena(site.store, ROUND, BREAK)
+    advance_arena(site.store, Timetable(ROUND, BREAK))
     return site.get("/api/v1/arena").json()["round_id"]
 
 
@@ -99,7 +99,7 @@ def test_the_break_shows_the_last_round_s_best_and_the_next_round_starts_afresh(
     assert (counting["round"], counting["counting"], counting["recap"]) == (None, True, None)
 
     play(store, round_id, {})
-    advance_arena(store, ROUND, BREAK)
+    advance_arena(store, Timetable(ROUND, BREAK))
     live = read(site)
     assert live["next_round_at"] > live["server_time"]
     assert scores(live["recap"]["top"]) == [("Bob", 6), ("Ana", 2)]

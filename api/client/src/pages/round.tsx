@@ -11,6 +11,7 @@ import { MarkFollowed } from "../round/players/followed";
 import { COUNTING } from "../round/results/report";
 import { Results } from "../round/results/results";
 import { TeamReport } from "../round/teams/team-report";
+import { TournamentRoundLine } from "../round/tournament/announcements";
 import type { SettledRound } from "../server/rounds";
 import { Connected } from "../site/connected";
 import { pageData } from "../site/facts";
@@ -28,6 +29,7 @@ function leadingTo(label: string): ModeResults {
     );
     return (
       <TeamReport round={round} details={link}>
+        {round.tournament && <TournamentRoundLine of={round.tournament} />}
         <WeeksWordsOf round={round} />
       </TeamReport>
     );

@@ -60,6 +60,7 @@ export interface components {
       readonly paused: boolean;
       readonly round_id: string | null;
       readonly server_time: number;
+      readonly tournament: components["schemas"]["Tournament"] | null;
     };
     readonly ArenaPaused: {
       readonly paused: boolean;
@@ -88,6 +89,7 @@ export interface components {
       readonly leaderboard: components["schemas"]["Leaderboard"] | null;
       readonly lengths: readonly (readonly [number, number])[] | null;
       readonly next_round_at: number | null;
+      readonly next_tournament: components["schemas"]["Tournament"] | null;
       readonly ok: boolean;
       readonly paused: boolean;
       readonly playing: boolean;
@@ -192,6 +194,8 @@ export interface components {
       readonly next: string | null;
       readonly total: number;
     };
+    /** @enum {string} */
+    readonly Cause: "operator" | "outage" | "pause";
     /** @description How many found words cross a cell, and how many missed ones can, by any of their paths. */
     readonly CellUse: {
       readonly missed: number;
@@ -538,6 +542,7 @@ export interface components {
       readonly round_id: string | null;
       readonly server_time: number;
       readonly site: components["schemas"]["SiteStatus"];
+      readonly tournament: components["schemas"]["Tournament"] | null;
     };
     readonly LiveRound: {
       readonly grid: string;
@@ -674,11 +679,20 @@ export interface components {
       /** @description Or words to build a grid around. */
       readonly words?: readonly string[] | null;
     };
+    readonly NewTournament: {
+      /** @description As `--at` takes it. Null is with the next round. */
+      readonly at?: string | null;
+      readonly name?: string | null;
+      readonly rounds?: number | null;
+    };
     readonly NewWorksheet: {
       /** @enum {integer} */
       readonly size?: 4 | 5;
       /** @description Words to build the grid around. */
       readonly words?: readonly string[] | null;
+    };
+    readonly NextTournament: {
+      readonly next_tournament: components["schemas"]["Tournament"] | null;
     };
     readonly Notice: {
       readonly ends_at: number | null;
@@ -1138,6 +1152,7 @@ export interface components {
       readonly server_time: number;
       readonly starts_at: number;
       readonly state: components["schemas"]["State"];
+      readonly tournament: components["schemas"]["TournamentRound"] | null;
     };
     readonly RoundDetails: {
       readonly attempts: readonly components["schemas"]["SettlementAttempt"][];
@@ -1176,6 +1191,7 @@ export interface components {
       /** @enum {string} */
       readonly mode: "arena" | "room" | "daily" | "journey" | "training" | "ghost" | "challenge";
       readonly next: string | null;
+      readonly overall: components["schemas"]["TournamentStandings"] | null;
       readonly players: number | null;
       readonly rating_due: boolean;
       readonly records: readonly components["schemas"]["RecordKind"][];
@@ -1190,6 +1206,7 @@ export interface components {
       readonly starts_at: number;
       readonly state: components["schemas"]["State"];
       readonly teams: readonly components["schemas"]["Team"][] | null;
+      readonly tournament: components["schemas"]["TournamentRound"] | null;
     };
     readonly RoundSummary: {
       readonly attempts: number;
@@ -1266,6 +1283,12 @@ export interface components {
         readonly params: {
           readonly player_id: string;
           readonly round_id: string;
+        };
+      };
+      readonly "DELETE /ops/tournaments/{tournament_id}": {
+        readonly answer: components["schemas"]["Outcome"];
+        readonly params: {
+          readonly tournament_id: string;
         };
       };
       readonly "DELETE /rounds/{round_id}/disqualified/{player_id}": {
@@ -1522,6 +1545,12 @@ export interface components {
           readonly before?: string | null;
         };
       };
+      readonly "GET /ops/tournaments": {
+        readonly answer: components["schemas"]["Tournaments"];
+        readonly params: {
+          readonly before?: string | null;
+        };
+      };
       readonly "GET /ops/wanted-words": {
         readonly answer: components["schemas"]["WantedWords"];
         readonly params: Record<string, never>;
@@ -1740,6 +1769,29 @@ export interface components {
         readonly answer: components["schemas"]["SiteStatus"];
         readonly params: Record<string, never>;
       };
+      readonly "GET /tournaments": {
+        readonly answer: components["schemas"]["Tournaments"];
+        readonly params: {
+          readonly before?: string | null;
+        };
+      };
+      readonly "GET /tournaments/{tournament_id}": {
+        readonly answer: components["schemas"]["TournamentStandings"];
+        readonly params: {
+          /** @description How many rows to skip. */
+          readonly after?: number;
+          readonly tournament_id: string;
+        };
+      };
+      readonly "GET /tournaments/season": {
+        readonly answer: components["schemas"]["TournamentSeason"];
+        readonly params: {
+          /** @description How many rows to skip. */
+          readonly after?: number;
+          /** @description This one by default. */
+          readonly month?: string | null;
+        };
+      };
       readonly "GET /words/{word}": {
         readonly answer: components["schemas"]["Word"];
         readonly params: {
@@ -1826,6 +1878,12 @@ export interface components {
         readonly answer: components["schemas"]["Outcome"];
         readonly params: {
           readonly round_id: string;
+        };
+      };
+      readonly "POST /ops/tournaments": {
+        readonly answer: components["schemas"]["Outcome"];
+        readonly params: {
+          readonly body: components["schemas"]["NewTournament"];
         };
       };
       readonly "POST /players": {
@@ -1948,6 +2006,14 @@ export interface components {
       readonly starts_at: number | null;
       readonly weekly?: boolean;
     };
+    readonly SeasonRow: {
+      readonly bot: boolean;
+      readonly matches: number;
+      readonly nickname: string;
+      readonly player_id: string;
+      readonly points: number;
+      readonly rank: number;
+    };
     readonly Session: {
       readonly banned: boolean;
       readonly bot: boolean;
@@ -2018,6 +2084,7 @@ export interface components {
     readonly SocketNews: {
       readonly "arena.paused": components["schemas"]["ArenaPaused"];
       readonly "arena.scheduled": components["schemas"]["ArenaScheduled"];
+      readonly "arena.tournament": components["schemas"]["NextTournament"];
       readonly leaderboard: components["schemas"]["Leaderboard"];
       readonly "player.updated": components["schemas"]["Player"];
       readonly "room.left": components["schemas"]["AboutRoom"];
@@ -2109,6 +2176,7 @@ export interface components {
       readonly server_time: number;
       readonly starts_at: number;
       readonly state: components["schemas"]["State"];
+      readonly tournament: components["schemas"]["TournamentRound"] | null;
     };
     /** @enum {string} */
     readonly State: "running" | "closed" | "settled";
@@ -2192,6 +2260,62 @@ export interface components {
       readonly players: number;
       readonly server_time: number;
       readonly streak: components["schemas"]["Streak"];
+    };
+    readonly Tournament: {
+      readonly began_at: number | null;
+      readonly called_off: components["schemas"]["Cause"] | null;
+      readonly finished: boolean;
+      readonly first: components["schemas"]["Standing"] | null;
+      readonly late: boolean;
+      readonly name: string;
+      readonly players: number;
+      readonly resumed: boolean;
+      readonly round_ids: readonly string[];
+      readonly rounds: number;
+      readonly starts_at: number;
+      /** @enum {string} */
+      readonly state: "planned" | "running" | "finished" | "called_off" | "missed";
+      readonly tournament_id: string;
+    };
+    /** @description Round `number` of `rounds`, counted from 1. */
+    readonly TournamentRound: {
+      readonly name: string;
+      readonly number: number;
+      readonly rounds: number;
+      readonly tournament_id: string;
+    };
+    readonly Tournaments: {
+      readonly next: string | null;
+      readonly tournaments: readonly components["schemas"]["Tournament"][];
+    };
+    readonly TournamentSeason: {
+      readonly earlier: string | null;
+      readonly me: components["schemas"]["SeasonRow"] | null;
+      readonly month: string;
+      readonly next: string | null;
+      readonly standings: readonly components["schemas"]["SeasonRow"][];
+    };
+    readonly TournamentStandings: {
+      readonly awards: readonly components["schemas"]["Award"][];
+      readonly began_at: number | null;
+      readonly called_off: components["schemas"]["Cause"] | null;
+      readonly counted: number;
+      readonly finished: boolean;
+      readonly first: components["schemas"]["Standing"] | null;
+      readonly hares: readonly components["schemas"]["HareScore"][];
+      readonly late: boolean;
+      readonly me: components["schemas"]["MatchRow"] | null;
+      readonly name: string;
+      readonly next: string | null;
+      readonly players: number;
+      readonly resumed: boolean;
+      readonly round_ids: readonly string[];
+      readonly rounds: number;
+      readonly standings: readonly components["schemas"]["MatchRow"][];
+      readonly starts_at: number;
+      /** @enum {string} */
+      readonly state: "planned" | "running" | "finished" | "called_off" | "missed";
+      readonly tournament_id: string;
     };
     readonly TransferCode: {
       readonly code: string;
@@ -2328,6 +2452,7 @@ export type CalendarAddress = components["schemas"]["CalendarAddress"];
 export type CalendarNotice = components["schemas"]["CalendarNotice"];
 export type Case = components["schemas"]["Case"];
 export type Cases = components["schemas"]["Cases"];
+export type Cause = components["schemas"]["Cause"];
 export type CellUse = components["schemas"]["CellUse"];
 export type Challenge = components["schemas"]["Challenge"];
 export type ChallengeLink = components["schemas"]["ChallengeLink"];
@@ -2404,7 +2529,9 @@ export type NewPlayer = components["schemas"]["NewPlayer"];
 export type NewReport = components["schemas"]["NewReport"];
 export type NewRoom = components["schemas"]["NewRoom"];
 export type NewRound = components["schemas"]["NewRound"];
+export type NewTournament = components["schemas"]["NewTournament"];
 export type NewWorksheet = components["schemas"]["NewWorksheet"];
+export type NextTournament = components["schemas"]["NextTournament"];
 export type Notice = components["schemas"]["Notice"];
 export type OpenedChallenge = components["schemas"]["OpenedChallenge"];
 export type OpenRounds = components["schemas"]["OpenRounds"];
@@ -2475,6 +2602,7 @@ export type RoundWords = components["schemas"]["RoundWords"];
 export type Routes = components["schemas"]["Routes"];
 export type Run = components["schemas"]["Run"];
 export type Schedule = components["schemas"]["Schedule"];
+export type SeasonRow = components["schemas"]["SeasonRow"];
 export type Session = components["schemas"]["Session"];
 export type SettlementAttempt = components["schemas"]["SettlementAttempt"];
 export type SignUp = components["schemas"]["SignUp"];
@@ -2504,6 +2632,11 @@ export type Suspects = components["schemas"]["Suspects"];
 export type Team = components["schemas"]["Team"];
 export type Time = components["schemas"]["Time"];
 export type Today = components["schemas"]["Today"];
+export type Tournament = components["schemas"]["Tournament"];
+export type TournamentRound = components["schemas"]["TournamentRound"];
+export type Tournaments = components["schemas"]["Tournaments"];
+export type TournamentSeason = components["schemas"]["TournamentSeason"];
+export type TournamentStandings = components["schemas"]["TournamentStandings"];
 export type TransferCode = components["schemas"]["TransferCode"];
 export type Trouble = components["schemas"]["Trouble"];
 export type TrustScreen = components["schemas"]["TrustScreen"];

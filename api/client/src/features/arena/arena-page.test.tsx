@@ -2,7 +2,17 @@ import assert from "node:assert/strict";
 import { test, type TestContext } from "node:test";
 
 import { type Answers, openPage } from "../../../testing/page";
-import { ANA, BOB, NOW, report, result, round, snapshot, word } from "../../../testing/samples";
+import {
+  ANA,
+  BOB,
+  NOW,
+  report,
+  result,
+  round,
+  snapshot,
+  tournament,
+  word,
+} from "../../../testing/samples";
 import { SILENCE_MS } from "../../server/connection";
 import { ArenaPage } from "./arena-page";
 
@@ -106,4 +116,14 @@ test("a paused arena says so, and offers training", async (context) => {
   };
   const page = await inArena(context, { "arena.join": join });
   assert.deepEqual(page.texts(".notice h2, .notice a"), ["L’arène est en pause", "M’entraîner"]);
+});
+
+test("the arena says when the next tournament begins, then which round it is", async (context) => {
+  const page = await inArena(context);
+  const line = () => page.texts(".tournament-line").join();
+  await page.tell("arena.tournament", { next_tournament: tournament({ starts_at: NOW + 60_000 }) });
+  assert.match(line(), /^Tournoi du soir · aujourd’hui à \d\d:\d\d · Agenda$/);
+  const part = { tournament_id: "t1", name: "Coupe", number: 2, rounds: 5 };
+  await page.tell("round.started", round({ round_id: "r2", tournament: part }));
+  assert.equal(line(), "Coupe · Manche 2 sur 5");
 });

@@ -7,6 +7,8 @@ import { SHAKING } from "../../round/play/play-screen";
 import { NicknameButton } from "../../round/players/nickname";
 import { LastResultsLink } from "../../round/results/last-results-link";
 import { Results } from "../../round/results/results";
+import { TournamentLine, TournamentRoundLine } from "../../round/tournament/announcements";
+import { TournamentInBreak, usePreloadedOverall } from "../../round/tournament/in-break";
 import { useRead } from "../../server/cache";
 import { useExpectNews, useLive, useSession } from "../../site/live";
 import { aboutRound } from "../../site/facts";
@@ -22,10 +24,15 @@ export function ArenaPage() {
   const play = arena.current.play.value;
   const { last, away } = arena.between.value;
   const rating = useRating(last?.round_id);
+  const part = play?.round.tournament;
+  usePreloadedOverall(!!part);
   return (
     <>
       {play ? (
-        <RankedPlayScreen play={play} me={me} rating={rating} />
+        <>
+          {part ? <TournamentRoundLine of={part} /> : <NextTournament arena={arena} />}
+          <RankedPlayScreen play={play} me={me} rating={rating} />
+        </>
       ) : (
         <BetweenRounds arena={arena} />
       )}
@@ -60,7 +67,7 @@ function useRating(lastRoundId: string | undefined): Level | null {
 
 function BetweenRounds({ arena }: { arena: Arena }) {
   const { last, nextRoundAt, paused, away } = arena.between.value;
-  if (away === "idle") return <StillThere onBack={() => arena.comeBack()} />;
+  if (away === "idle") return <StillThere arena={arena} />;
   if (away) return <ErrorNotice error={away} retry={() => arena.joiner.join()} />;
   if (last)
     return (
@@ -69,6 +76,9 @@ function BetweenRounds({ arena }: { arena: Arena }) {
           <p role="timer">{paused ? "L’arène est en pause" : <Countdown to={nextRoundAt} />}</p>
           <a href={resultsPage(last.round_id)}>Lire sans chrono</a>
         </div>
+        <TournamentInBreak roundId={last.round_id}>
+          <NextTournament arena={arena} />
+        </TournamentInBreak>
         <Results roundId={last.round_id} closed={last.closed ?? null} />
       </div>
     );
@@ -80,6 +90,11 @@ function BetweenRounds({ arena }: { arena: Arena }) {
       </a>
     </Notice>
   );
+}
+
+function NextTournament({ arena }: { arena: Arena }) {
+  const [next, { clock }] = [arena.nextTournament.value, useLive()];
+  return next && <TournamentLine of={next} now={clock.now()} />;
 }
 
 function Countdown({ to }: { to: number | null }) {
@@ -94,7 +109,7 @@ function Countdown({ to }: { to: number | null }) {
   );
 }
 
-function StillThere({ onBack }: { onBack: () => void }) {
+function StillThere({ arena }: { arena: Arena }) {
   const back = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => back.current?.focus(), []);
   return (
@@ -103,9 +118,10 @@ function StillThere({ onBack }: { onBack: () => void }) {
       title="Toujours là ?"
       text="Deux manches sans un geste : l’arène continue sans toi."
     >
-      <button ref={back} type="button" class="button primary" onClick={onBack}>
+      <button ref={back} type="button" class="button primary" onClick={() => arena.comeBack()}>
         Je reviens jouer
       </button>
+      <NextTournament arena={arena} />
     </Notice>
   );
 }

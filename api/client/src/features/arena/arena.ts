@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 
 import { CurrentRound } from "../../round/play/play";
 import { Joiner } from "../../server/joiner";
-import type { ArenaSnapshot, Round, RoundEnd } from "../../server/protocol";
+import type { ArenaSnapshot, Round, RoundEnd, Tournament } from "../../server/protocol";
 import type { Refusal } from "../../server/reply";
 import type { Live } from "../../site/live";
 
@@ -26,6 +26,7 @@ interface Between {
 export class Arena {
   readonly current: CurrentRound;
   readonly between = signal<Between>({ last: null, nextRoundAt: null, paused: false, away: null });
+  readonly nextTournament = signal<Tournament | null>(null);
   readonly joiner: Joiner<ArenaSnapshot>;
   readonly #live: Live;
   readonly #startedSinceActivity = new Set<string>();
@@ -44,6 +45,7 @@ export class Arena {
     connection.on("round.closed", (closed) => this.#onClose(closed));
     connection.on("arena.paused", ({ paused }) => this.#set({ paused, nextRoundAt: null }));
     connection.on("arena.scheduled", (next) => this.#set({ nextRoundAt: next.next_round_at }));
+    connection.on("arena.tournament", (news) => (this.nextTournament.value = news.next_tournament));
     for (const activity of ["pointerdown", "keydown", "input", "wheel"])
       document.addEventListener(activity, () => this.#startedSinceActivity.clear(), {
         capture: true,
@@ -67,6 +69,7 @@ export class Arena {
 
   #applySnapshot(snapshot: ArenaSnapshot): void {
     const { round, paused, next_round_at, last_round_id } = snapshot;
+    this.nextTournament.value = snapshot.next_tournament;
     this.#set({ paused, nextRoundAt: next_round_at, away: null });
     if (round?.state === "running") {
       this.current.begin(round, snapshot);

@@ -2,10 +2,12 @@ import { useMemo } from "preact/hooks";
 
 import { count, minutesAndSeconds } from "../../game/french/numbers";
 import { HareFace } from "../../round/hares/hare";
+import { TournamentLine } from "../../round/tournament/announcements";
 import { useRead } from "../../server/cache";
 import { Clock } from "../../server/clock";
 import type { Arena } from "../../server/protocol";
 import { classes, useSampled } from "../../ui/hooks";
+import { Slot } from "../../ui/outside";
 
 const POLL_MS = 5000;
 /** An older reading, as after a lost request or in a tab that was hidden, may no longer be true. */
@@ -21,14 +23,19 @@ export function ArenaStatus() {
   );
   if (!arena || !when) return null;
   return (
-    <p class={classes(arena.online > 0 && "live")}>
-      <span class="hare-trio">
-        <HareFace name="Pompon" />
-        <HareFace name="Fanfan" />
-        <HareFace name="Biscotte" />
-      </span>
-      <b>{whoIsThere(arena)}</b> <span role="timer">{when}</span>
-    </p>
+    <>
+      <Slot id="tournament">
+        {arena.tournament && <TournamentLine of={arena.tournament} now={arena.server_time} />}
+      </Slot>
+      <p class={classes(arena.online > 0 && "live")}>
+        <span class="hare-trio">
+          <HareFace name="Pompon" />
+          <HareFace name="Fanfan" />
+          <HareFace name="Biscotte" />
+        </span>
+        <b>{whoIsThere(arena)}</b> <span role="timer">{when}</span>
+      </p>
+    </>
   );
 }
 

@@ -10,7 +10,7 @@ async function visit(context: TestContext, answers: Answers) {
   const page = openPage(
     context,
     { "POST /session": { ...ANA, token: "token" }, ...answers },
-    { slots: ["showcase", "arena-status", "challenge", "answers", ...cards] },
+    { slots: ["showcase", "arena-status", "tournament", "challenge", "answers", ...cards] },
   );
   const card = Object.assign(document.createElement("a"), { id: "journey", href: "/parcours" });
   document.body.append(card);

@@ -9,6 +9,7 @@ import { ReportButton } from "../../round/players/report-button";
 import { CsvButton, isShareable, RaceLink } from "../../round/results/buttons";
 import { COUNTING } from "../../round/results/report";
 import { ROUND_REFUSALS } from "../../round/results/results";
+import { TournamentRoundLine } from "../../round/tournament/announcements";
 import { useRead } from "../../server/cache";
 import { isSettled, type SettledRound } from "../../server/rounds";
 import { aboutRound, publicLink, queryParam } from "../../site/facts";
@@ -109,6 +110,7 @@ function Replay({ round }: { round: SettledRound }) {
           </h2>
           {!loading && <Clock />}
           <a href={toResults}>Résultats</a>
+          {round.tournament && <TournamentRoundLine of={round.tournament} />}
         </header>
         <Caption element={caption} />
         <TracedBoard />

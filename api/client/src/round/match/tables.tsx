@@ -5,7 +5,7 @@ import { resultsPage } from "../../game/urls";
 import type { MatchRow, Player } from "../../server/protocol";
 import { classes } from "../../ui/hooks";
 import { ScoreTable, Spoken } from "../../ui/parts";
-import { Name } from "../players/names";
+import { CardLink, Name } from "../players/names";
 
 type RankedPlayer = Player & { readonly rank: number };
 
@@ -15,6 +15,8 @@ interface TableProps<Row> {
   readonly among?: readonly Player[];
   /** The reader's id, whose row stands out. */
   readonly me?: string | undefined;
+  /** Whether names lead to their players' cards. A room's names are its own. */
+  readonly isPublic?: boolean;
 }
 
 export function ScoresByRound(props: TableProps<MatchRow> & { roundIds: readonly string[] }) {
@@ -45,15 +47,16 @@ export function SeasonTable(props: TableProps<SeasonRow> & { counted: "Matchs" |
 }
 
 function rowsOf<Row extends RankedPlayer>(
-  { rows, among = rows, me }: TableProps<Row>,
+  { rows, among = rows, me, isPublic }: TableProps<Row>,
   cells: (row: Row) => ComponentChildren[],
 ) {
+  const name = (row: Row) => <Name of={row} among={among} />;
   return rows.map((row) => (
     <tr key={row.player_id} class={classes(row.player_id === me && "own-scores")}>
       <th scope="row">
         <span class="ranked-name">
           <span class="standing-rank">{row.rank}</span>
-          <Name of={row} among={among} />
+          {isPublic ? <CardLink to={row}>{name(row)}</CardLink> : name(row)}
           {row.player_id === me && <Spoken>(toi)</Spoken>}
         </span>
       </th>

@@ -1,0 +1,5 @@
+// The page `/tournois`: the next tournament, the season, and those gone by.
+import { TournamentsPage } from "../features/tournaments/tournaments-page";
+import { showPage } from "../site/page";
+
+showPage(<TournamentsPage />);
