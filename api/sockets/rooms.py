@@ -170,20 +170,12 @@ class Rooms:
         lobby, now = channel.lobby_for(connection.player_id), self.store.clock.now()
         snapshot = Snapshot(server_time=now)
         if round_id := channel.room.running_round(now):
-            follow = self.joins.follow if as_big_screen else partial(self._take_part, channel)
+            follow = self.joins.follow if as_big_screen else self.joins.if_running
             snapshot = follow(connection, round_id)
         elif lobby.round_ids:
             # Its close and its settlement may be still to come.
             self.feed.rounds.get(lobby.round_ids[-1]).add(connection)
         return RoomSnapshot(**dict(snapshot), room=lobby)
-
-    def _take_part(self, channel: RoomChannel, connection: Connection, round_id: str) -> Snapshot:
-        snapshot = self.joins.if_running(connection, round_id)
-        room, player_id = channel.room, connection.player_id
-        if snapshot.playing or not (room.is_club and player_id in room.players):
-            return snapshot
-        rooms.enter_round(self.store, channel.code, {player_id})
-        return self.joins.if_running(connection, round_id)
 
     def _find(self, connection: Connection, message: InRoom) -> RoomChannel:
         code = read_code(message.code) or ""

@@ -27,7 +27,7 @@ Reply = Callable[[BaseModel | Refusal | Exception], None]
 
 MAX_SOCKETS_PER_PLAYER = 20
 _AUTHENTICATION_SECONDS = 20
-_SENDS_BETWEEN_YIELDS = 100
+_SENDS_BETWEEN_YIELDS, _CHARACTERS_BETWEEN_YIELDS = 100, 300_000
 
 
 @dataclass(eq=False, slots=True)
@@ -134,9 +134,10 @@ class SocketServer:
     def emit(self, audience: Collection[Connection], name: str, payload: object) -> None:
         """Send an event. With a large audience, other threads get to run along the way."""
         text = packets.encode(packets.EVENT, [name, payload])
+        at_one_go = min(_SENDS_BETWEEN_YIELDS, 1 + _CHARACTERS_BETWEEN_YIELDS // len(text))
         for number, connection in enumerate(list(audience), start=1):
             self._sockets.send(connection.sid, text)
-            if number % _SENDS_BETWEEN_YIELDS == 0:
+            if number % at_one_go == 0:
                 time.sleep(0)
 
     def emit_to_all(self, name: str, payload: object) -> None:

@@ -37,7 +37,7 @@ from infra.identity.aliases import name_as_host, name_in_room
 from infra.identity.players import lock_living, revoked_among
 from infra.names import ROOM_CODE_LENGTH, ROOM_PREFIX, new_code, new_id
 from infra.queries.rooms import stays_in
-from infra.store.rooms import load_room
+from infra.store.rooms import load_room, room_with
 from infra.store.streams import Decision, EventStore, Stream, Transaction
 from infra.store.tables import memberships, room_names
 
@@ -112,13 +112,16 @@ def enter(
     with store.transaction() as transaction:
         rule = decide.watch if as_big_screen else decide.join
         decision = execute(transaction, code, player_id, rule, typed=nickname)
-    if not isinstance(decision, Refusal) and (room := load_room(store, code)):
-        mark_present(store, [(code, who) for who in room.present_as(player_id, as_big_screen)])
+        # Under the room's lock, so that a round that starts next finds them there.
+        if not isinstance(decision, Refusal) and (room := room_with(transaction, code, decision)):
+            _note_present(
+                transaction, {(code, who) for who in room.present_as(player_id, as_big_screen)}
+            )
     return decision
 
 
 def enter_round(store: EventStore, code: str, player_ids: Collection[str]) -> None:
-    """For a club's members who were absent as the running round started, or taken for so."""
+    """For a club's members who are connected, and were taken for absent as the round started."""
 
     def enter_them(request: Request) -> Decision:
         if round_id := request.room.running_round(request.at):
@@ -197,18 +200,17 @@ def mark_present(store: EventStore, seen: Collection[tuple[str, str]]) -> None:
 
     Presence is a heartbeat and not a pair of events, because a process that dies says no goodbye.
     """
-    now = store.clock.now()
-    if not seen:
-        return
-    with store.database.write() as connection:
-        living = {
-            ANY_BIG_SCREEN,
-            HOSTS_BIG_SCREEN,
-            *lock_living(connection, {who for _, who in seen}),
-        }
-        rows = [{"room": room, "player": who, "now": now} for room, who in sorted(seen)]
-        if rows := [row for row in rows if row["player"] in living]:
-            connection.execute(_SEEN, rows)
+    if seen:
+        with store.transaction() as transaction:
+            _note_present(transaction, seen)
+
+
+def _note_present(transaction: Transaction, seen: Collection[tuple[str, str]]) -> None:
+    connection, now = transaction.connection, transaction.clock.now()
+    living = {ANY_BIG_SCREEN, HOSTS_BIG_SCREEN, *lock_living(connection, {who for _, who in seen})}
+    rows = [{"room": room, "player": who, "now": now} for room, who in sorted(seen)]
+    if rows := [row for row in rows if row["player"] in living]:
+        connection.execute(_SEEN, rows)
 
 
 def _build_grid(store: EventStore, code: str, by: str, given: WordList) -> NextGrid | Refusal:
@@ -247,7 +249,10 @@ def execute(
             return decision
         # The round under way has the same players as its room, in the same transaction.
         if round_id := request.room.running_round(request.at):
-            for move in filter(None, map(_in_the_round, decision)):
+            moves = list(filter(None, map(_in_the_round, decision)))
+            if rule is decide.join and request.room.is_club and by in request.room.players:
+                moves.append(Join(request.at, by, invited=True))
+            for move in moves:
                 move_player(transaction, round_id, move)
         if changes:
             room = request.room.after(decision)

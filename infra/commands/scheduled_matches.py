@@ -24,7 +24,7 @@ from infra.runtime.loops import for_each
 from infra.settings import Settings
 from infra.store.rooms import load_room
 from infra.store.streams import Decision, EventReader, EventStore
-from infra.store.tables import clubs, events
+from infra.store.tables import clubs, events, rounds
 
 _DUE = select(clubs.c.room).where(clubs.c.due_at <= bindparam("now")).order_by(clubs.c.due_at)
 _ANY_WORD = select(events.c.version).where(
@@ -132,5 +132,9 @@ class ScheduledMatches:
 
 
 def _was_played(reader: EventReader, round_ids: Sequence[str]) -> bool:
+    """By the count of the rounds that have one, and by the words of the latest, which may not."""
+    counted = select(rounds.c.round_id).where(
+        rounds.c.round_id.in_(round_ids), rounds.c.contestants > 0
+    )
     streams = [ROUND_PREFIX + round_id for round_id in round_ids]
-    return bool(reader.rows(_ANY_WORD.limit(1), streams=streams))
+    return bool(reader.rows(counted) or reader.rows(_ANY_WORD.limit(1), streams=streams))

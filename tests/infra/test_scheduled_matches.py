@@ -64,7 +64,7 @@ def test_a_club_goes_on_without_its_host_and_stops_when_nobody_plays(store):
             stock_grid(store, GRID)
         clock_of(store).turn()
         if load_room(store, code).running_round(at) == rounds_of(store, code)[0]:
-            rooms.enter_round(store, code, {bob})
+            rooms.enter(store, code, bob)
             play(store, rounds_of(store, code)[0], {bob: ["lune"]})
         for batch in batches(store, ROOM_MILESTONES):
             assert not any(suspect_keys(store, ROOM_MILESTONES, batch))
@@ -82,9 +82,10 @@ def test_a_round_enters_those_who_are_there_and_the_others_as_they_come(store):
     assert list(load_round(store, round_id).sheets) == [bob]
 
     rooms.change(store, code, host, partial(decide.remove, player_id=zoe))
-    rooms.enter_round(store, code, {bob, eve, zoe})
+    rooms.enter(store, code, eve), rooms.enter(store, code, eve)
+    rooms.enter_round(store, code, {bob, host, zoe})
     round_ = load_round(store, round_id)
-    assert (list(round_.sheets), round_.version) == ([bob, eve], 3)
+    assert (list(round_.sheets), round_.version) == ([bob, eve, host], 4)
 
 
 def test_clubs_wait_for_grids_and_leave_some_to_the_arena(store):
