@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, select
 
+from domain.appointments import is_missed
 from domain.events import WordAccepted, WordRejected
 from domain.orders import Order
 from domain.refusals import Refusal
@@ -26,7 +27,11 @@ from infra.store.rooms import load_room
 from infra.store.streams import Decision, EventReader, EventStore
 from infra.store.tables import clubs, events, rounds
 
-_DUE = select(clubs.c.room).where(clubs.c.due_at <= bindparam("now")).order_by(clubs.c.due_at)
+_DUE = (
+    select(*clubs.c["room", "due_at"])
+    .where(clubs.c.due_at <= bindparam("now"))
+    .order_by(clubs.c.due_at)
+)
 _ANY_WORD = select(events.c.version).where(
     events.c.stream.in_(bindparam("streams", expanding=True)),
     events.c.type.in_([WordAccepted.__name__, WordRejected.__name__]),
@@ -59,10 +64,18 @@ class ScheduledMatches:
         """By room, the grids that workers are building around a host's list."""
         self._spare_grids: dict[int, int] = {}
         """By size, how many this turn may still take from the stock."""
+        self._in_need: dict[str, int] = {}
+        """The rooms that found none, with their size. They are left alone until there is one."""
 
     def turn(self) -> None:
         """Do what is due. It never waits for a grid: a room that has none stays due."""
-        due = self._store.database.scalars(_DUE, now=self._store.clock.now())
+        now = self._store.clock.now()
+        due = dict(self._store.rows(_DUE, now=now))
+        self._in_need = {
+            code: size
+            for code, size in self._in_need.items()
+            if code in due and not is_missed(due[code], now)
+        }
         self._placed = {code: self._placed[code] for code in self._placed.keys() & due}
         if due:
             stock = inventory(self._store, self._settings.grid_stock)
@@ -74,6 +87,9 @@ class ScheduledMatches:
     def _advance(self, code: str) -> None:
         """The step is worked out first without the lock, which most looks then never take."""
         store = self._store
+        if code in self._in_need and self._spare_grids[self._in_need[code]] <= 0:
+            return
+        self._in_need.pop(code, None)
         with self._in_turn():
             room = load_room(store, code)
             assert room is not None
@@ -114,8 +130,11 @@ class ScheduledMatches:
                 return NextGrid(outcome, order.hidden_in(outcome.grid))
             if outcome is None:
                 return None
-        self._spare_grids[room.options.size] -= 1
-        return NextGrid() if self._spare_grids[room.options.size] >= 0 else None
+        if self._spare_grids[size := room.options.size] <= 0:
+            self._in_need[code] = size
+            return None
+        self._spare_grids[size] -= 1
+        return NextGrid()
 
     def _outcome(self, code: str, order: Order, host: str | None) -> Deal | Refusal | None:
         now, placed = self._store.clock.now(), self._placed.get(code)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from threading import Condition
 from typing import NamedTuple
 
-from cachetools import LRUCache, cached
+from cachetools import LRUCache, TTLCache, cached
 from pydantic import BaseModel
 
 from domain.match import AwardKind
@@ -17,6 +17,7 @@ from domain.visibility import shown
 from domain.word_list import WordList
 from infra.identity.players import names_of
 from infra.queries.match_counts import Edition, awards_of, count_of, edition_of, results_by_round
+from infra.queries.results import CROWD, SHARED_FOR
 from infra.queries.rooms import MatchPlace, room_names_of
 from infra.queries.teams import TeamView, team_views
 from infra.queries.views import OwnWord, PlayerView
@@ -114,6 +115,21 @@ def match_standings(
 ) -> MatchStandings | Refusal:
     if isinstance(chosen := _choose(store, code, number, viewer), Refusal):
         return chosen
+    is_crowded = len(count_of(store, chosen.edition).standings) > CROWD
+    return (_shared_standings if is_crowded else _standings)(store, code, chosen)
+
+
+def _as_it_stands(store: EventStore, code: str, chosen: _Chosen) -> tuple[object, ...]:
+    return per_database(store, code, chosen.room.version, chosen.matches, chosen.edition)
+
+
+@cached(TTLCache(8, ttl=SHARED_FOR / 1000), key=_as_it_stands, condition=Condition())
+def _shared_standings(store: EventStore, code: str, chosen: _Chosen) -> MatchStandings:
+    """A whole club asks for them at once, for the ceremony."""
+    return _standings(store, code, chosen)
+
+
+def _standings(store: EventStore, code: str, chosen: _Chosen) -> MatchStandings:
     edition = chosen.edition
     table, silent, teams = count_of(store, edition)
     everyone = [*(row.player_id for row in table), *silent]

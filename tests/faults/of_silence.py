@@ -88,7 +88,7 @@ def _patient_player(trial):
     """Gives a function that sends one word, and waits for its answer as no contestant does."""
     with trial.new_player() as player:
         round_ = trial.until(lambda: _start_training(player), "no round starts")
-        word = Submission(round_["round_id"], player.id, "patient", words_of(round_)[0])
+        word = Submission(round_["round_id"], player.id, "1", words_of(round_)[0])
         socket = player.connect()
 
         def send_it():

@@ -2,6 +2,7 @@ from functools import partial
 
 import pytest
 
+from domain.appointments import MISSED_AFTER
 from domain.events import ScheduledMatchBegan
 from domain.room import decide
 from domain.room.decide import RoomChanges
@@ -97,6 +98,14 @@ def test_clubs_wait_for_grids_and_leave_some_to_the_arena(store):
         clock.turn()
         started.append(sum(len(rounds_of(store, code)) for code in codes))
     assert started == [0, 0, 1, 2, 3]
+
+
+def test_a_match_for_which_no_grid_comes_is_called_off(store):
+    (code, _), clock = club(store), clock_of(store)
+    for wait in (HOUR, MISSED_AFTER + 1):
+        store.clock.advance(wait)
+        clock.turn()
+    assert load_room(store, code).calendar.mishap == "missed"
 
 
 @pytest.fixture

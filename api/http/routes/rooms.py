@@ -43,9 +43,10 @@ def register(routes: Routes, store: EventStore, callers: Callers, limits: Limits
         return own_rooms(store, callers.player_id(), query.after, same_url_with)
 
     @routes.get("/api/v1/rooms/<code>/standings", token=True)
-    def standings(code: str, query: WhichMatch) -> MatchStandings | Refusal:
+    def standings(code: str, query: WhichMatch) -> MatchStandings | Response:
         """A match's players by rounds, and its awards once it is finished"""
-        return match_standings(store, read_code(code) or "", query.match, callers.player_id())
+        found = match_standings(store, read_code(code) or "", query.match, callers.player_id())
+        return as_json(granted(found))
 
     @routes.get("/api/v1/rooms/<code>/words", token=True)
     def words(code: str, query: WhichMatch) -> MatchWords | Response:
