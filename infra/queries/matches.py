@@ -17,7 +17,7 @@ from domain.visibility import shown
 from domain.word_list import WordList
 from infra.identity.players import names_of
 from infra.queries.match_counts import Edition, awards_of, count_of, edition_of, results_by_round
-from infra.queries.results import CROWD, SHARED_FOR
+from infra.queries.paging import CROWD, SHARED_FOR
 from infra.queries.rooms import MatchPlace, room_names_of
 from infra.queries.teams import TeamView, team_views
 from infra.queries.views import OwnWord, PlayerView

@@ -6,6 +6,9 @@ from typing import Any
 from sqlalchemy import Column, ColumnElement, Select, literal, tuple_
 
 PAGE = 50
+CROWD = 200
+"""Past this many players, everyone is given the same first page, which is kept for a moment."""
+SHARED_FOR = 1_000
 BRIEF_PLACES = 13
 """What a crowd is sent: enough for a podium, and to know whether a tie for it goes on."""
 

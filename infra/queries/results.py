@@ -17,7 +17,7 @@ from domain.visibility import Audience
 from infra.identity.players import names_of
 from infra.queries.access import Access, Visit, to_replay, to_results, to_solution
 from infra.queries.fair_play import Explanation, Told, told_in
-from infra.queries.paging import BRIEF_PLACES, PAGE, Link, next_page
+from infra.queries.paging import BRIEF_PLACES, CROWD, PAGE, SHARED_FOR, Link, next_page
 from infra.queries.records import records_set
 from infra.queries.result_views import (
     ResultView,
@@ -33,10 +33,6 @@ from infra.queries.views import HareView, RoundView, SolutionView, SolutionWord
 from infra.store.rounds import per_database, round_solution, round_start
 from infra.store.streams import EventStore
 from infra.store.tables import results
-
-CROWD = 200
-"""Past this many players, everyone is given the same first page, which is kept for a moment."""
-SHARED_FOR = 1_000
 
 _public_solutions = LRUCache[tuple[object, ...], SolutionView](32)
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from infra.names import ARENA_STREAM
-from infra.queries.results import CROWD
+from infra.queries.paging import CROWD
 from tests.e2e.devices import Devices
 from tests.e2e.known_grid import SOLUTION, serving
 from tests.support.store import open_store, play

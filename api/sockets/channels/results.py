@@ -7,7 +7,8 @@ from api.sockets.messages import AboutRound
 from api.transport.socket_server import Connection, SocketServer
 from domain.events import Event, SettlementRevised
 from infra.names import ROUND_PREFIX
-from infra.queries.results import SHARED_FOR, brief_reports
+from infra.queries.paging import SHARED_FOR
+from infra.queries.results import brief_reports
 from infra.runtime.clock import elapsed
 from infra.store.streams import EventStore
 

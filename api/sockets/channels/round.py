@@ -25,7 +25,8 @@ from domain.round.standings import Standings
 from domain.round.state import State
 from infra.names import ROUND_PREFIX
 from infra.queries.leaderboard import Leaderboard, leaderboard
-from infra.queries.results import CROWD, public_solution
+from infra.queries.paging import CROWD
+from infra.queries.results import public_solution
 from infra.queries.views import OwnWord, RoundView
 from infra.runtime.clock import elapsed
 from infra.store.conduct import set_aside_players

@@ -1,7 +1,7 @@
 import pytest
 
 from infra.commands.players import sign_up
-from infra.queries.results import CROWD
+from infra.queries.paging import CROWD
 from tests.support.app import LocalSite
 from tests.support.store import open_store, play, play_solo, start_round
 

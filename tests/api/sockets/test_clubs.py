@@ -1,7 +1,7 @@
 from domain.round.decide import Submit
 from infra.commands import rooms
 from infra.commands.players import sign_up
-from infra.queries.results import CROWD
+from infra.queries.paging import CROWD
 from tests.support.clock import HOUR
 from tests.support.site import Site
 from tests.support.store import command, words_of
