@@ -127,6 +127,8 @@ _UNDER_A_WIDER_CODE: dict[str, tuple[str, str]] = {
     ),
     Refusal.NOTHING_TO_RACE: ("bad_request", "Il manque le champ « round_id » ou « day »."),
     Refusal.NOT_A_RACE: ("no_ghosts", "Cette manche n’est pas une course de fantômes."),
+    Refusal.NO_SUCH_GHOST: ("no_ghosts", "Tu ne peux pas courir contre ce fantôme."),
+    Refusal.FACES_ONESELF: ("bad_request", "Il faut être deux pour un face à face."),
     Refusal.WORDS_AFTER_ATTEMPT: ("secret", "Joue cette grille pour voir les mots des autres."),
     Refusal.WORDS_AFTER_DEADLINE: ("secret", "Ces mots restent secrets jusqu’à la date limite."),
     Refusal.NOT_THE_TEACHER: ("not_the_creator", "Il faut avoir donné ce devoir pour faire cela."),

@@ -77,7 +77,7 @@ class Coach:
 
     def cells(self) -> list[CellUse]:
         used = Counter(cell for word in self._found for cell in word.path)
-        missed = Counter(cell for word in self._missed for cell in _cells_of(self._grid, word.key))
+        missed = Counter(cell for word in self._missed for cell in cells_of(self._grid, word.key))
         return [CellUse(used[cell], missed[cell]) for cell in range(len(self._grid.letters))]
 
     def neglected(self) -> list[int]:
@@ -107,6 +107,6 @@ def _letters(word: Word) -> str:
 
 
 @lru_cache(maxsize=8_192)
-def _cells_of(grid: Grid, key: str) -> frozenset[int]:
+def cells_of(grid: Grid, key: str) -> frozenset[int]:
     """Every cell that some path of a word crosses. Kept, since a whole arena asks the same."""
     return frozenset(cell for path in grid.paths(key) for cell in path)

@@ -65,6 +65,9 @@ class RoundStarted(_Event):
     def ends_at(self) -> int | None:
         return None if self.rules.duration is None else self.at + self.rules.duration
 
+    def hare_named(self, name: str) -> HareRun | None:
+        return next((hare for hare in self.hares if hare.name == name), None)
+
 
 @dataclass(frozen=True, slots=True)
 class PlayerJoined(_Event):

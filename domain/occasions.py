@@ -29,6 +29,7 @@ class _Occasion:
     day: str | None = None
     level: int | None = None
     ghosts_of: str | None = None
+    rival: str | None = None
     tournament: TournamentRound | None = None
 
 
@@ -86,7 +87,9 @@ class Practice(_Occasion):
 class Race(_Occasion):
     owner: str
     ghosts_of: str
-    """The arena round or the day whose recorded players are raced against."""
+    """The round or the day whose recorded players are raced against."""
+    rival: str | None = None
+    """The id of the one player to race, or the name of the one hare."""
     kind: Literal["ghost"] = "ghost"
 
 

@@ -15,6 +15,8 @@ from typing import NamedTuple
 from domain.grid import SIZES
 from domain.solution import Word
 
+STEM_LETTERS = 3
+
 
 class Link(IntEnum):
     """What a word has of the one before it. The first four are its number of new letters."""
@@ -35,7 +37,6 @@ _GAPS = (1.81, 2.77, 4.88, 4.58, 1.25, 1.36, 0.51)
 """By link, the median seconds until it does."""
 _GAP_SPREAD = 0.63
 """The deviation of a gap's logarithm."""
-_STEM = 3
 _USUAL_EASE = 70
 """About how much ease was left in the fitted games, on average."""
 _SCARCITY = 0.5
@@ -71,7 +72,7 @@ class Field:
         self._stems: dict[str, list[int]] = defaultdict(list)
         for place, word in enumerate(self.words):
             self._anagrams[self._letters[place]].append(place)
-            self._stems[word.key[:_STEM]].append(place)
+            self._stems[word.key[:STEM_LETTERS]].append(place)
         self._links: dict[int | None, bytes] = {None: bytes([Link.NONE] * len(self.words))}
 
     def ease(self, person: Person) -> list[float]:
@@ -87,7 +88,7 @@ class Field:
             key, others = self.words[last].key, ~self._letters[last]
             new = bytearray([(letters & others).bit_count() for letters in self._letters])
             links = new.translate(_BY_NEW_LETTERS)
-            for place in self._stems[key[:_STEM]]:
+            for place in self._stems[key[:STEM_LETTERS]]:
                 links[place] = Link.EXTENDS if self.words[place].key.startswith(key) else Link.STEM
             for place in self._anagrams[self._letters[last]]:
                 links[place] = Link.ANAGRAM

@@ -72,6 +72,8 @@ class Refusal(StrEnum):
     SIZE_NOT_OFFERED = "size_not_offered"
     NOTHING_TO_RACE = "nothing_to_race"
     NOT_A_RACE = "not_a_race"
+    NO_SUCH_GHOST = "no_such_ghost"
+    FACES_ONESELF = "faces_oneself"
     PRIVATE_ROUND = "private_round"
     REPLAY_AFTER_ROUND = "replay_after_round"
     SOLUTION_AFTER_ROUND = "solution_after_round"

@@ -28,6 +28,7 @@ from api.http.routes import (
     daily,
     devices,
     doctor_echo,
+    face_to_face,
     fair_play,
     follows,
     ghosts,
@@ -155,6 +156,7 @@ def create_app(
     clubs.register(routes, store, callers, limits, settings)
     solo.register(routes, store, callers, limits, batcher, lexicon, settings)
     challenges.register(routes, store, callers, limits, settings.round_duration)
+    face_to_face.register(routes, store, callers, settings.round_duration)
     arena.register(routes, store, settings)
     tournaments.register(routes, store, callers, settings)
     fair_play.register(routes, store, callers, limits)

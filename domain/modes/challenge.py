@@ -32,6 +32,7 @@ CHALLENGE = Mode(
     name="challenge",
     plan=_one_attempt_each,
     has_hares=True,
+    raced_by_insiders=True,
     solution_refusal=_for_those_it_confides_in,
     scope=lambda start: start.occasion.challenge,
     board_scopes=lambda _code: (),

@@ -49,6 +49,7 @@ class SoloRequest:
     level: int | None = None
     round_id: str | None = None
     day: date | None = None
+    rival: str | None = None
     code: str | None = None
     nickname: str | None = None
     """The name to play under, on that shared grid alone."""
@@ -72,6 +73,8 @@ class SoloFacts:
     best_scores: Mapping[int, int] = field(default_factory=dict)
     """By level."""
     named_round: RoundStatus | None = None
+    can_race_rival: bool = False
+    """Whether the rival that the request names found words in that round, and may be raced."""
     past_day: tuple[date, Deal] | None = None
     """The day that the request or the named round is about, with its grid, if that day is over."""
     challenge: Challenge | None = None
@@ -127,6 +130,8 @@ class Mode:
     """Whether no grid made to order may give a round's grid away while its timer runs."""
     can_be_raced: bool = False
     """Whether a settled round's players can be raced as ghosts."""
+    raced_by_insiders: bool = False
+    """Whether those who were there can race one of its players, though the round is private."""
 
     # What a round counts for
     scope: Callable[[RoundStarted], str | None] = lambda _start: None

@@ -13,6 +13,7 @@ ROOM = Mode(
     scope=lambda start: start.occasion.room,
     board_scopes=lambda _code: (),
     enters_onlookers=True,
+    raced_by_insiders=True,
 )
 
 

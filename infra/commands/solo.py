@@ -21,8 +21,10 @@ from infra.commands.rounds import command_round, start_round
 from infra.identity.aliases import name_an_attempt
 from infra.names import CHALLENGE_PREFIX, DAILY_PREFIX, GRID_PREFIX, ROUND_PREFIX
 from infra.queries import daily
+from infra.queries.access import Visit
 from infra.queries.journey import best_scores
 from infra.queries.rounds import round_status, solo_stream
+from infra.queries.runs import Runner, runner_in
 from infra.queries.study_list import study_list
 from infra.store.rounds import SOLVED, round_start
 from infra.store.streams import Decision, EventStore, Stream, Transaction
@@ -45,7 +47,8 @@ def start_solo(
         return Refusal.SIZE_NOT_OFFERED
     if refusal := reset_refusal(store, request.player_id, request.nickname):
         return refusal
-    facts, stream = _facts_about(store, request), solo_stream(request.player_id, mode)
+    facts = _facts_about(store, request, usual_duration)
+    stream = solo_stream(request.player_id, mode)
     if request.orders_a_grid:
         order = mode.order(request, facts) if has_room else Refusal.DISK_FULL
         if isinstance(order, Refusal):
@@ -99,18 +102,21 @@ def finish_solo(
     )
 
 
-def _facts_about(store: EventStore, request: SoloRequest) -> SoloFacts:
+def _facts_about(store: EventStore, request: SoloRequest, usual_duration: int) -> SoloFacts:
     named = round_status(store, request.round_id) if request.round_id else None
     day = request.day
     if not day and named and named.start.occasion.day:
         day = date.fromisoformat(named.start.occasion.day)
     deal = daily.grid_of(store, day) if day else None
     to_study = study_list(store, request.player_id).words if request.revise else []
+    visit = Visit(request.round_id or "", request.player_id)
+    rival = runner_in(store, visit, request.rival) if named and request.rival else None
     return SoloFacts(
         now=store.clock.now(),
         levels=load_levels(),
         best_scores=best_scores(store, request.player_id) if request.level else {},
         named_round=named,
+        can_race_rival=isinstance(rival, Runner) and rival.can_be_raced(usual_duration),
         study_list=tuple(word.display for word in to_study),
         past_day=(day, deal) if day and deal and daily.is_over(store, day) else None,
     )

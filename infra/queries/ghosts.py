@@ -41,7 +41,13 @@ def ghosts(store: EventStore, visit: Visit) -> Ghosts | Refusal:
         return access
     occasion = access.round.start.occasion
     source, racer = occasion.ghosts_of, occasion.owner or ""
-    if occasion.challenge:
+    if occasion.rival and source:
+        chosen, scores = _of_rival(store, source, occasion.rival, racer)
+        # The rival keeps the name that they had there, as far as this visitor may read it.
+        access = to_results(store, Visit(source, visit.player_id, has_link=True))
+        if isinstance(access, Refusal):
+            return access
+    elif occasion.challenge:
         chosen, scores = _of_challenge(store, occasion.challenge, racer, visit.player_id)
     elif source:
         chosen, scores = (_of_round if is_id(source) else _of_day)(store, source, racer)
@@ -68,6 +74,15 @@ def _of_round(store: EventStore, round_id: str, racer: str) -> _Field:
     chosen = {scorers[place]: cached.replay for place in ghost_places(len(scorers))}
     others = results.c.round_id == round_id, results.c.played, results.c.player_id != racer
     return chosen, Counter(store.database.scalars(select(results.c.score).where(*others)))
+
+
+def _of_rival(store: EventStore, round_id: str, rival: str, racer: str) -> _Field:
+    """Nobody, for a hare or for a player who no longer counts. In a race, no word is cancelled."""
+    cached = replay_of(store, round_id)
+    if all(each.player_id != rival for each in cached.final):
+        return {}, {}
+    score = sum(step.points for step in cached.replay.found[rival])
+    return {rival: cached.replay}, {} if rival == racer else {score: 1}
 
 
 def _of_day(store: EventStore, source: str, racer: str) -> _Field:

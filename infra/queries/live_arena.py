@@ -124,7 +124,7 @@ class ArenaWatch:
 
 def _recap(store: EventStore, status: RoundStatus) -> Recap:
     replay = replay_of(store, status.round_id)
-    chosen = _best_of(replay.highlights)
+    chosen = _best_of(replay.highlights.of_round)
     steps = step_views(store, replay, None, [each.step for each in chosen], None)
     return Recap(
         round_id=status.round_id,

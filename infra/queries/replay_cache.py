@@ -10,7 +10,7 @@ from cachetools import LRUCache
 
 from domain.events import RoundClosed
 from domain.modes.mode import RoundStatus
-from domain.round.highlights import Highlight, highlights
+from domain.round.highlights import Highlights
 from domain.round.replay import Replay
 from domain.round.standings import Standing
 from domain.round.state import State
@@ -46,8 +46,8 @@ class CachedReplay:
         return self.replay.standings(self.replay.closed_at)
 
     @cached_property
-    def highlights(self) -> list[Highlight]:
-        return highlights(self.replay, self.solution)
+    def highlights(self) -> Highlights:
+        return Highlights(self.replay, self.solution)
 
     @cached_property
     def finders(self) -> Counter[str]:

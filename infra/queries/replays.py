@@ -9,7 +9,8 @@ from domain.events import RoundStarted
 from domain.grid import Path
 from domain.places import Place
 from domain.refusals import Refusal
-from domain.round.highlights import Kind
+from domain.round.chains import chains, stem
+from domain.round.highlights import Highlight, Kind
 from domain.round.replay import Step, Strike
 from domain.round.standings import rank, standing_of
 from domain.visibility import shown
@@ -67,6 +68,17 @@ class Overview(BaseModel):
     players: int
     featured: list[Featured]
     highlights: list[HighlightView]
+
+
+class ChainView(BaseModel):
+    stem: str
+    steps: list[int]
+    """The `index` of each of its words."""
+
+
+class CloseUp(BaseModel):
+    highlights: list[HighlightView]
+    chains: list[ChainView]
 
 
 def steps(
@@ -133,9 +145,6 @@ def overview(store: EventStore, visit: Visit, followed: list[str]) -> Overview |
     cached = _replay(store, access)
     replay, final, asked = cached.replay, cached.final, {*followed, visit.player_id}
     featured = final[:_FEATURED] + [each for each in final[_FEATURED:] if each.player_id in asked]
-    moments = step_views(
-        store, cached, access.place, [each.step for each in cached.highlights], visit.player_id
-    )
     return Overview(
         round=access.view(store.clock.now()),
         closed_at=replay.closed_at,
@@ -145,11 +154,32 @@ def overview(store: EventStore, visit: Visit, followed: list[str]) -> Overview |
             Featured(**dict(row), curve=[(s.at, s.score) for s in replay.found[row.player_id]])
             for row in with_nicknames(store.database, featured, access.place)
         ],
-        highlights=[
-            HighlightView(kind=each.kind, step=step)
-            for each, step in zip(cached.highlights, moments, strict=True)
+        highlights=_highlight_views(store, cached, access, cached.highlights.of_round, visit),
+    )
+
+
+def close_up(store: EventStore, visit: Visit, player_id: str) -> CloseUp | Refusal:
+    """Empty for someone who is not in the round, as their steps are."""
+    if isinstance(access := to_replay(store, visit), Refusal):
+        return access
+    cached = _replay(store, access)
+    found = cached.replay.found.get(player_id, [])
+    counts = found and player_id not in cached.replay.disqualified
+    moments = cached.highlights.of_player(player_id) if counts else []
+    return CloseUp(
+        highlights=_highlight_views(store, cached, access, moments, visit),
+        chains=[
+            ChainView(stem=stem(chain), steps=[step.number for step in chain])
+            for chain in chains(found, cached.solution)
         ],
     )
+
+
+def _highlight_views(
+    store: EventStore, cached: CachedReplay, access: Access, of: list[Highlight], visit: Visit
+) -> list[HighlightView]:
+    views = step_views(store, cached, access.place, [each.step for each in of], visit.player_id)
+    return [HighlightView(kind=each.kind, step=step) for each, step in zip(of, views, strict=True)]
 
 
 def _replay(store: EventStore, access: Access) -> CachedReplay:

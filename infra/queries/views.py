@@ -62,6 +62,7 @@ class RoundView(BaseModel):
     day: str | None
     level: int | None
     ghosts_of: str | None
+    rival: str | None
     challenge: str | None
     tournament: TournamentRound | None
     hares: list[HareView]
@@ -90,6 +91,7 @@ class RoundView(BaseModel):
             day=start.occasion.day,
             level=start.occasion.level,
             ghosts_of=start.occasion.ghosts_of,
+            rival=start.occasion.rival,
             challenge=start.occasion.challenge,
             tournament=start.occasion.tournament,
             hares=_hare_views(start.hares, start.scale),

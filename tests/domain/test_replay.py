@@ -2,7 +2,7 @@ from hypothesis import given as for_any
 from hypothesis import strategies as st
 
 from domain.round.decide import Join, Remove
-from domain.round.highlights import highlights
+from domain.round.highlights import Highlights
 from domain.round.replay import Replay
 from domain.round.settlement import revise, settle
 from domain.round.standings import standing_of
@@ -106,7 +106,8 @@ def test_highlights_are_lead_changes_the_longest_word_and_lone_finds():
     words = [(ANA, "lune"), (BOB, "lune"), (BOB, "franc"), (ANA, "franc"), (ANA, "francs")]
     replay = replay_of(*settled(started(), *(says(*each) for each in words), closes()))
     assert [
-        (each.kind, each.step.player_id, each.step.key) for each in highlights(replay, SOLUTION)
+        (each.kind, each.step.player_id, each.step.key)
+        for each in Highlights(replay, SOLUTION).of_round
     ] == [
         ("lead", BOB, "FRANC"),
         ("lead", ANA, "FRANCS"),

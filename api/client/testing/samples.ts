@@ -31,6 +31,7 @@ export const round = (fields: Partial<Protocol.Round> = {}): Protocol.Round => (
   day: null,
   ghosts_of: null,
   level: null,
+  rival: null,
   room: null,
   ...fields,
 });

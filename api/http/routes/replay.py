@@ -9,7 +9,7 @@ from api.http.callers import Callers
 from api.http.parameters import Shared, same_url_with
 from domain.refusals import Refusal
 from infra.queries import replays
-from infra.queries.replays import Instant, Overview, Steps
+from infra.queries.replays import CloseUp, Instant, Overview, Steps
 from infra.store.streams import EventStore
 
 
@@ -47,3 +47,8 @@ def register(routes: Routes, store: EventStore, callers: Callers) -> None:
     def overview(round_id: str, query: Following) -> Overview | Refusal:
         """What a replay's page needs first: score curves and highlights"""
         return replays.overview(store, callers.visit(round_id, query.key), query.player_ids)
+
+    @routes.get("/api/v1/rounds/<round_id>/players/<player_id>")
+    def close_up(round_id: str, player_id: str, query: Shared) -> CloseUp | Refusal:
+        """One player's highlights in a finished round, and the chains in which their words came"""
+        return replays.close_up(store, callers.visit(round_id, query.key), player_id)

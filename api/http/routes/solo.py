@@ -45,6 +45,9 @@ def register(
         level: int | None = None
         round_id: str | None = Field(None, description="For a ghost race: the round to race.")
         day: date | None = Field(None, strict=False, description="Or else the day.")
+        rival: str | None = Field(
+            None, max_length=32, description="With `round_id`: the one player or hare to race."
+        )
         code: Annotated[str, AfterValidator(read_code)] | None = Field(
             None, description="For a challenge."
         )

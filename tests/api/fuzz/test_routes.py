@@ -40,6 +40,7 @@ def lived_in(site):
         "round_id": [each["round_id"] for each in rounds],
         "player_id": [player.id],
         "player": [player.id],
+        "rival": [player.id, "Pompon"],
         "key": [settled[0]["share_key"]],
         "day": [settled[1]["day"]],
         "code": [player.post("/api/v1/rooms").json()["code"]],

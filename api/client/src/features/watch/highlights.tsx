@@ -13,6 +13,7 @@ const FEATS: Record<Highlight["kind"], string> = {
   longest: "Le plus long",
   lead: "Prend la tête",
   unique: "Trouvaille unique",
+  chain: "Belle série",
 };
 
 /** They follow one another, until the watcher picks one. */
