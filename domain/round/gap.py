@@ -28,7 +28,7 @@ _WORDS_TO_MISS_A_CORNER = 4
 Span = tuple[int, int]
 
 
-class Cause(StrEnum):
+class GapCause(StrEnum):
     CHAIN = "chain"
     LONG_WORDS = "long_words"
     CORNER = "corner"
@@ -39,7 +39,7 @@ class Cause(StrEnum):
 
 
 class Reason(NamedTuple):
-    cause: Cause
+    cause: GapCause
     leader: int
     """Which of the two runs gained by it: 0 or 1."""
     words: int
@@ -90,7 +90,7 @@ class _Comparison:
             if len(self._unmatched(chain)) > 1:
                 keys = {step.key for step in chain}
                 same = [step for step in self._other.found if step.key in keys]
-                reason = self._reason(Cause.CHAIN, chain, same, (chain[0].at, chain[-1].at))
+                reason = self._reason(GapCause.CHAIN, chain, same, (chain[0].at, chain[-1].at))
                 yield reason._replace(stem=stem(chain))
 
     def _long_words(self) -> Iterator[Reason]:
@@ -98,7 +98,7 @@ class _Comparison:
             [step for step in run.found if len(step.key or "") >= LONG_WORD]
             for run in (self._own, self._other)
         )
-        yield self._reason(Cause.LONG_WORDS, own, others)
+        yield self._reason(GapCause.LONG_WORDS, own, others)
 
     def _corners(self) -> Iterator[Reason]:
         """A typed word's path is a guess, so a cell is unused only if no path could cross it."""
@@ -109,20 +109,20 @@ class _Comparison:
         for corner in sorted({0, size - 1, cells - size, cells - 1} - used):
             crossing = [step for step in self._own.found if corner in (step.path or ())]
             if len(crossing) > 1:
-                yield self._reason(Cause.CORNER, crossing, [])._replace(cell=corner)
+                yield self._reason(GapCause.CORNER, crossing, [])._replace(cell=corner)
 
     def _silences(self) -> Iterator[Reason]:
         for since, until in pairwise([0, *(step.at for step in self._other.found), self._end]):
             if until - since >= SILENCE:
                 meanwhile = [step for step in self._own.found if since < step.at < until]
-                yield self._reason(Cause.SILENCE, meanwhile, [], (since, until))
+                yield self._reason(GapCause.SILENCE, meanwhile, [], (since, until))
 
     def _cancelled(self) -> Iterator[Reason]:
         own, others = (
             sum(step.points for step in run.cancelled) for run in (self._own, self._other)
         )
         words, the_count = len(self._own.cancelled), (self._end, self._end)
-        yield Reason(Cause.CANCELLED, self._leader, words, (own, others), [], [the_count])
+        yield Reason(GapCause.CANCELLED, self._leader, words, (own, others), [], [the_count])
 
     def _spurts(self) -> Iterator[Reason]:
         """On whole seconds, as a sentence gives them."""
@@ -132,14 +132,14 @@ class _Comparison:
                 [step for step in run.found if since <= step.at < until]
                 for run in (self._own, self._other)
             )
-            yield self._reason(Cause.SPURT, own, others, (since, until))
+            yield self._reason(GapCause.SPURT, own, others, (since, until))
 
     def _words(self) -> Iterator[Reason]:
         for step in self._unmatched(self._own.found):
-            yield self._reason(Cause.WORD, [step], [])
+            yield self._reason(GapCause.WORD, [step], [])
 
     def _reason(
-        self, cause: Cause, own: list[Step], others: list[Step], span: Span | None = None
+        self, cause: GapCause, own: list[Step], others: list[Step], span: Span | None = None
     ) -> Reason:
         """With no `span`, its moments are those of its examples."""
         fit = [step for step in own if not self._solution[step.key or ""].crude]

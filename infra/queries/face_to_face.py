@@ -4,7 +4,7 @@ from pydantic import BaseModel
 
 from domain.events import RoundStarted
 from domain.refusals import Refusal
-from domain.round.gap import Cause, Reason, Span, explain_gap
+from domain.round.gap import GapCause, Reason, Span, explain_gap
 from infra.identity.players import names_of
 from infra.names import is_id
 from infra.queries.access import Visit
@@ -28,7 +28,7 @@ class Side(PlayerView):
 
 
 class GapReason(BaseModel):
-    cause: Cause
+    cause: GapCause
     leader: int
     words: int
     points: tuple[int, int]

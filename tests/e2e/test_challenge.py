@@ -50,7 +50,10 @@ def test_a_friend_answers_a_shared_grid_and_the_home_page_says_so(devices, site)
     found = [each.locator(".chip").get_attribute("data-key") for each in lists.all()]
     assert found == [longest, short, shared]
     inspect_screen(bob)
-    bob.follow("Revoir la manche de Ana")
+    bob.follow("Face à face avec Ana")
+    bob.press("Aller au bilan")
+    expect(bob.page.locator(".unmatched .chip")).to_have_count(2)
+    bob.follow("Revoir sa manche")
     expect(bob.rows.locator("bdi")).to_have_text(["Ana", "<b>Bob"])
     expect(bob.page.locator(".hare-line").first).to_be_visible()
 

@@ -43,8 +43,7 @@ def test_a_player_saves_a_private_round_and_shares_a_moment_of_it(devices, repla
     expect(friend.word).to_have_text("mot+1")
     expect(friend.tab.dice).to_have_count(25)
     expect(friend.followed).to_have_value(replays.bob.id)
-    friend.press("Home", "s")
-    expect(friend.followed).to_have_value("")
+    friend.followed.select_option("")
     friend.button("Le décompte").tap()
     expect(friend.word.locator("s")).to_have_text("porte")
     expect(friend.scores).to_have_text(["12", "11"])
@@ -72,3 +71,24 @@ def test_a_crowd_is_scrubbed_with_few_steps_and_one_question_at_a_time(devices, 
     replay.button("Mot précédent").click()
     expect(replay.word).to_contain_text(results[40]["words"][-1]["display"])
     assert [len(page.json()["steps"]) for page in pages] == [8 * 50, 50]
+
+
+def test_a_player_faces_the_winner_learns_why_and_races_their_ghost(devices, replays):
+    tab = devices.phone(replays.site, replays.ana)
+    page = tab.visit(f"/manche/{replays.arena}").page
+    page.get_by_role("link", name="Face à face", exact=True).tap()
+    tab.press("Aller au bilan")
+    expect(page.locator(".gap-now")).to_contain_text("l’emporte de 8 points")
+    inspect_screen(tab)
+    page.get_by_role("button", name="6 lettres et plus").tap()
+    expect(page.locator(".second .frame-word")).to_have_text("portière+11")
+    expect(page.get_by_role("button", name="Lire")).to_be_visible()
+
+    tab.follow("Rejouer cette grille")
+    tab.press("Lancer la course")
+    expect(tab.rows.locator("bdi")).to_have_text(["Ana", "<b>Bob"])
+    tab.finish()
+    expect(tab.heading("À 12 points du fantôme")).to_be_visible()
+    tab.follow("Face à face")
+    tab.press("Aller au bilan")
+    expect(page.locator(".runner-score b")).to_have_text(["0", "12"])

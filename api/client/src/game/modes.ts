@@ -73,7 +73,11 @@ export const MODES: Record<ModeName, Mode> = {
     beforeFinishing: "Tu verras la solution, et cette grille sera close pour de bon.",
     ownList: true,
   },
-  ghost: { name: "Course fantôme", page: ({ ghosts_of }) => racePage(ghosts_of), company: "alone" },
+  ghost: {
+    name: "Course fantôme",
+    page: ({ ghosts_of, rival }) => racePage(ghosts_of, rival),
+    company: "alone",
+  },
   challenge: {
     name: "Grille partagée",
     page: ({ challenge }) => challengePage(challenge ?? ""),

@@ -52,9 +52,9 @@ export function moderationPage(playerId?: string): string {
   return `/moderation${queryString({ joueur: playerId })}`;
 }
 
-/** `source` is an arena round's id, or a day. */
-export function racePage(source: string | null): string {
-  return `/fantomes${queryString({ de: source })}`;
+/** `source` is a round's id, or a day. With a `rival`, that player or hare alone is raced. */
+export function racePage(source: string | null, rival: string | null = null): string {
+  return `/fantomes${queryString({ de: source, contre: rival })}`;
 }
 
 export function isDay(source: string): boolean {

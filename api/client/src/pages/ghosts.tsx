@@ -6,6 +6,6 @@ import { showPage } from "../site/page";
 
 showPage(
   <Connected>
-    <GhostsPage source={queryParam("de")} />
+    <GhostsPage source={queryParam("de")} rival={queryParam("contre")} />
   </Connected>,
 );

@@ -201,6 +201,10 @@ export interface components {
       readonly missed: number;
       readonly used: number;
     };
+    readonly Chain: {
+      readonly stem: string;
+      readonly steps: readonly number[];
+    };
     /** @description It holds nothing of the grid. */
     readonly Challenge: {
       readonly asked_count: number;
@@ -240,6 +244,10 @@ export interface components {
       readonly score: number;
       readonly wins: number;
       readonly words: number;
+    };
+    readonly CloseUp: {
+      readonly chains: readonly components["schemas"]["Chain"][];
+      readonly highlights: readonly components["schemas"]["Highlight"][];
     };
     readonly ClubSeason: {
       readonly best: number;
@@ -403,6 +411,11 @@ export interface components {
       readonly reasons: readonly string[];
       readonly review: components["schemas"]["Review"];
     };
+    readonly FaceToFace: {
+      readonly can_race: boolean;
+      readonly reasons: readonly components["schemas"]["GapReason"][];
+      readonly sides: readonly [components["schemas"]["Side"], components["schemas"]["Side"]];
+    };
     readonly Featured: {
       readonly bot: boolean;
       readonly curve: readonly (readonly [number, number])[];
@@ -421,6 +434,19 @@ export interface components {
     };
     readonly Follows: {
       readonly players: readonly components["schemas"]["Followed"][];
+    };
+    /** @enum {string} */
+    readonly GapCause:
+      "chain" | "long_words" | "corner" | "silence" | "cancelled" | "spurt" | "word";
+    readonly GapReason: {
+      readonly cause: components["schemas"]["GapCause"];
+      readonly cell: number | null;
+      readonly examples: readonly string[];
+      readonly leader: number;
+      readonly moments: readonly (readonly [number, number])[];
+      readonly points: readonly [number, number];
+      readonly stem: string | null;
+      readonly words: number;
     };
     readonly Ghost: {
       readonly bot: boolean;
@@ -500,7 +526,7 @@ export interface components {
       readonly levels: readonly components["schemas"]["Level"][];
     };
     /** @enum {string} */
-    readonly Kind: "lead" | "longest" | "unique";
+    readonly Kind: "lead" | "longest" | "unique" | "chain";
     readonly Leaderboard: {
       readonly players: number;
       readonly round_id: string;
@@ -673,6 +699,8 @@ export interface components {
       readonly nickname?: string | null;
       /** @description Or the words that one keeps missing. */
       readonly revise?: boolean | null;
+      /** @description With `round_id`: the one player or hare to race. */
+      readonly rival?: string | null;
       /** @description For a ghost race: the round to race. */
       readonly round_id?: string | null;
       readonly size?: (4 | 5) | null;
@@ -1147,6 +1175,7 @@ export interface components {
       /** @enum {string} */
       readonly mode: "arena" | "room" | "daily" | "journey" | "training" | "ghost" | "challenge";
       readonly revision: boolean;
+      readonly rival: string | null;
       readonly room: string | null;
       readonly round_id: string;
       readonly server_time: number;
@@ -1197,6 +1226,7 @@ export interface components {
       readonly records: readonly components["schemas"]["RecordKind"][];
       readonly results: readonly components["schemas"]["Result"][] | null;
       readonly revision: boolean;
+      readonly rival: string | null;
       readonly room: string | null;
       readonly round_id: string;
       readonly server_time: number;
@@ -1685,6 +1715,18 @@ export interface components {
           readonly round_id: string;
         };
       };
+      readonly "GET /rounds/{round_id}/face-to-face": {
+        readonly answer: components["schemas"]["FaceToFace"];
+        readonly params: {
+          /** @description The `share_key` of a shared link. */
+          readonly key?: string | null;
+          /** @description A player's id, or a hare's name. */
+          readonly player: string;
+          /** @description A player's id, or a hare's name. */
+          readonly rival: string;
+          readonly round_id: string;
+        };
+      };
       readonly "GET /rounds/{round_id}/ghosts": {
         readonly answer: components["schemas"]["Ghosts"];
         readonly params: {
@@ -1708,6 +1750,15 @@ export interface components {
           readonly key?: string | null;
           /** @description Ids, separated by commas. */
           readonly player?: string;
+          readonly round_id: string;
+        };
+      };
+      readonly "GET /rounds/{round_id}/players/{player_id}": {
+        readonly answer: components["schemas"]["CloseUp"];
+        readonly params: {
+          /** @description The `share_key` of a shared link. */
+          readonly key?: string | null;
+          readonly player_id: string;
           readonly round_id: string;
         };
       };
@@ -2028,6 +2079,16 @@ export interface components {
       readonly started_at: number;
       readonly worker: string;
     };
+    readonly Side: {
+      readonly bot: boolean;
+      readonly hare: boolean;
+      readonly nickname: string;
+      readonly player_id: string;
+      readonly round_id: string;
+      readonly score: number;
+      readonly steps: readonly components["schemas"]["Step"][];
+      readonly unmatched: readonly number[];
+    };
     readonly SignUp: {
       /** @description A program says so here, once and for all. */
       readonly bot?: boolean;
@@ -2171,6 +2232,7 @@ export interface components {
       /** @enum {string} */
       readonly mode: "arena" | "room" | "daily" | "journey" | "training" | "ghost" | "challenge";
       readonly revision: boolean;
+      readonly rival: string | null;
       readonly room: string | null;
       readonly round_id: string;
       readonly server_time: number;
@@ -2454,9 +2516,11 @@ export type Case = components["schemas"]["Case"];
 export type Cases = components["schemas"]["Cases"];
 export type Cause = components["schemas"]["Cause"];
 export type CellUse = components["schemas"]["CellUse"];
+export type Chain = components["schemas"]["Chain"];
 export type Challenge = components["schemas"]["Challenge"];
 export type ChallengeLink = components["schemas"]["ChallengeLink"];
 export type Challenger = components["schemas"]["Challenger"];
+export type CloseUp = components["schemas"]["CloseUp"];
 export type ClubSeason = components["schemas"]["ClubSeason"];
 export type ClubSeasonRow = components["schemas"]["ClubSeasonRow"];
 export type ComparedWord = components["schemas"]["ComparedWord"];
@@ -2481,9 +2545,12 @@ export type EventList = components["schemas"]["EventList"];
 export type Evidence = components["schemas"]["Evidence"];
 export type Exclusion = components["schemas"]["Exclusion"];
 export type Explanation = components["schemas"]["Explanation"];
+export type FaceToFace = components["schemas"]["FaceToFace"];
 export type Featured = components["schemas"]["Featured"];
 export type Followed = components["schemas"]["Followed"];
 export type Follows = components["schemas"]["Follows"];
+export type GapCause = components["schemas"]["GapCause"];
+export type GapReason = components["schemas"]["GapReason"];
 export type Ghost = components["schemas"]["Ghost"];
 export type Ghosts = components["schemas"]["Ghosts"];
 export type Hare = components["schemas"]["Hare"];
@@ -2605,6 +2672,7 @@ export type Schedule = components["schemas"]["Schedule"];
 export type SeasonRow = components["schemas"]["SeasonRow"];
 export type Session = components["schemas"]["Session"];
 export type SettlementAttempt = components["schemas"]["SettlementAttempt"];
+export type Side = components["schemas"]["Side"];
 export type SignUp = components["schemas"]["SignUp"];
 export type SiteAnswer = components["schemas"]["SiteAnswer"];
 export type SiteStatus = components["schemas"]["SiteStatus"];

@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 
 import { dateAndTime } from "../../game/french/dates";
 import { count } from "../../game/french/numbers";
-import { challengePage, replayPage } from "../../game/urls";
+import { challengePage, faceToFace, replayPage } from "../../game/urls";
 import { CardLink, nameAsText, StandingLine, type StandingProps } from "../../round/players/names";
 import { NicknameButton } from "../../round/players/nickname";
 import { Ranked } from "../../round/players/ranked";
@@ -46,20 +46,25 @@ export function Signature() {
   );
 }
 
-/** Those who have played, if any. Once the reader may see their words, each has a link to their replay. */
+/** Those who have played, if any. Once their words are open, each has a face à face, or else a replay. */
 export function Challengers({ read }: { read: PagedRead<Challenge> }) {
   if (!read.data?.ranking.length) return null;
   const { players, me, asked_count, words_open } = read.data;
   function challenger({ row, among, own }: StandingProps<Challenger>) {
-    const label = `Revoir la manche de ${nameAsText(row, among)}`;
+    const name = nameAsText(row, among);
+    const isRival = me && !own;
+    const label = isRival ? `Face à face avec ${name}` : `Revoir la manche de ${name}`;
+    const href = isRival
+      ? faceToFace(me.round_id, me.player_id, row.player_id)
+      : replayPage(row.round_id);
     const line = <StandingLine {...{ row, among, own }} detail={count(row.words, "mot")} />;
     return (
-      <div class="challenger">
+      <div class="linked-row">
         {/* A homework's names are its own. */}
         {asked_count > 0 ? line : <CardLink to={row}>{line}</CardLink>}
         {words_open && (
-          <a href={replayPage(row.round_id)} aria-label={label} title={label}>
-            <Icon name="play" />
+          <a href={href} aria-label={label} title={label}>
+            <Icon name={isRival ? "versus" : "play"} />
           </a>
         )}
       </div>

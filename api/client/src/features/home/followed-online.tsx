@@ -15,7 +15,7 @@ export function FollowedOnline() {
   );
   const online = data?.players.filter((each) => each.online) ?? [];
   if (!online[0] || error) return null;
-  const names = online.slice(0, MAX_NAMES).map(isolatedName);
+  const names = online.slice(0, MAX_NAMES).map((player) => isolatedName(player));
   if (online.length > MAX_NAMES) names.push(count(online.length - MAX_NAMES, "autre"));
   return (
     <a href="/arene">

@@ -1,11 +1,15 @@
 // What drives a replay: its buttons and its keys.
 import { useLayoutEffect } from "preact/hooks";
 
-import { nameAsText } from "../../round/players/names";
+import { clockTime } from "../../game/french/numbers";
+import { isShareable } from "../../round/results/buttons";
+import { publicLink, queryParam } from "../../site/facts";
+import { ShareButton } from "../../ui/buttons";
 import { classes, useAfter, useEvent } from "../../ui/hooks";
 import { Icon } from "../../ui/icons";
+import type { Parent } from "../../ui/parts";
 import { SPEEDS } from "./playhead";
-import { bookmarkUrl, useAt, useViewing } from "./viewing";
+import { bookmarkUrl, useAt, usePlayback } from "./viewing";
 
 /** Safari refuses more than a few changes of address a second. */
 const ADDRESS_DELAY_MS = 400;
@@ -19,8 +23,9 @@ const LABELS = {
   next: "Mot suivant",
 };
 
-export function Controls() {
-  const { players, complete, wanted, follow, frames, playhead } = useViewing();
+/** Its child, if it has one, is the menu of whom to watch. */
+export function Controls({ children }: Parent) {
+  const { frames, playhead } = usePlayback();
   const [playing, speed] = [playhead.playing.value, playhead.speed.value];
   useLayoutEffect(() => (playing ? playhead.run() : undefined), [playing, playhead]);
   const button = (icon: keyof typeof LABELS, onClick: () => unknown, kind = "button") => (
@@ -36,22 +41,8 @@ export function Controls() {
   );
   const paused = playhead.ended.value ? "again" : "play";
   return (
-    <div class={classes("playback-controls", players.length < 2 && "one-player")}>
-      {players.length > 1 && (
-        <select
-          class="who"
-          aria-label="Suivre"
-          value={players.find(({ player_id }) => player_id === wanted)?.player_id ?? ""}
-          onChange={({ currentTarget }) => follow(currentTarget.value || null)}
-        >
-          <option value="">{complete ? "Tous" : "Top 8"}</option>
-          {players.map((player) => (
-            <option key={player.player_id} value={player.player_id} translate={false}>
-              {nameAsText(player, players)}
-            </option>
-          ))}
-        </select>
-      )}
+    <div class={classes("playback-controls", !children && "one-player")}>
+      {children}
       {button("previous", () => playhead.step(frames, -1))}
       {button(playing ? "pause" : paused, () => playhead.toggle(), "button primary")}
       {button("next", () => playhead.step(frames, 1))}
@@ -72,10 +63,28 @@ export function Controls() {
 
 /** While the replay is paused, the page's address leads back to this moment. */
 function BookmarkInAddress() {
-  const viewing = useViewing();
-  const url = useAt(() => !viewing.playhead.playing.value && bookmarkUrl(viewing));
+  const playback = usePlayback();
+  const url = useAt(() => !playback.playhead.playing.value && bookmarkUrl(playback));
   useAfter(ADDRESS_DELAY_MS, () => url && history.replaceState(null, "", url), [url]);
   return null;
+}
+
+export function Clock() {
+  const { duration } = usePlayback().sequence;
+  const now = useAt((time) => clockTime(Math.min(time, duration)));
+  return <p class="clock">{`${now} / ${clockTime(duration)}`}</p>;
+}
+
+/** Only for a round that others may open. */
+export function ShareMoment({ label }: { label: string }) {
+  const playback = usePlayback();
+  const { round } = playback;
+  const link = () => publicLink(bookmarkUrl(playback, round.share_key ?? queryParam("cle")));
+  return (
+    (isShareable(round) || queryParam("cle") !== null) && (
+      <ShareButton class="button small" label={label} text={link} />
+    )
+  );
 }
 
 const LEGEND = {
@@ -87,16 +96,12 @@ const LEGEND = {
 };
 
 /** Listens to the keyboard, and lists what it can do. */
-export function Shortcuts() {
-  const { playhead, frames, highlights, jump } = useViewing();
+export function Shortcuts({ toHighlight }: { toHighlight: (by: 1 | -1) => void }) {
+  const { playhead, frames } = usePlayback();
   useEvent(window, "keydown", (event) => {
     const { key, target, shiftKey, ctrlKey, metaKey, altKey } = event;
     const move = (by: 1 | -1) =>
       shiftKey ? playhead.skip(by * SKIP_MS) : playhead.step(frames, by);
-    function toHighlight(by: 1 | -1): void {
-      const highlight = playhead.step(highlights, by);
-      if (highlight) jump(highlight);
-    }
     const commands: Partial<Record<string, () => unknown>> = {
       " ": () => playhead.toggle(),
       arrowleft: () => move(-1),

@@ -15,6 +15,7 @@ export const HIGHLIGHT_KINDS: Record<HighlightKind, { icon: IconName; title: str
   longest: { icon: "star", title: "Mot le plus long" },
   lead: { icon: "crown", title: "Prend la tête" },
   unique: { icon: "gem", title: "Trouvaille unique" },
+  chain: { icon: "bolt", title: "Belle série" },
   settlement: { icon: "cross", title: "Le décompte" },
 };
 

@@ -6,9 +6,17 @@ export const SPEEDS = [0.5, 1, 2, 4, 8];
 /** Caps a step of playback, so that a tab that was hidden does not jump ahead when it comes back. */
 const MAX_FRAME_MS = 250;
 
+/** A stretch of the round, in milliseconds since its start. */
+export type Clip = readonly [from: number, to: number];
+
 /** What outlasts a timeline. At the end `at` is infinite, so a revision leaves it at the end. */
 export function playback(at: number, playing: boolean) {
-  return { at: signal(at), playing: signal(playing), speed: signal(1) };
+  return {
+    at: signal(at),
+    playing: signal(playing),
+    speed: signal(1),
+    excerpt: signal<readonly Clip[] | null>(null),
+  };
 }
 
 /** Moves through a timeline. Only the parts that move read its signals. */
@@ -16,15 +24,18 @@ export class Playhead {
   readonly timeline: Timeline;
   readonly playing;
   readonly speed;
+  /** The clips that were last asked for, until the viewer moves on. */
+  readonly excerpt;
   readonly #at;
   /** Milliseconds since the round's start. */
   readonly time = computed(() => Math.max(0, Math.min(this.#at.value, this.timeline.end)));
   readonly ended = computed(() => this.#at.value >= this.timeline.end);
 
-  constructor(timeline: Timeline, { at, playing, speed }: ReturnType<typeof playback>) {
+  constructor(timeline: Timeline, { at, playing, speed, excerpt }: ReturnType<typeof playback>) {
     this.timeline = timeline;
     this.playing = playing;
     this.speed = speed;
+    this.excerpt = excerpt;
     this.#at = at;
   }
 
@@ -34,19 +45,40 @@ export class Playhead {
     const advance = () => {
       const now = performance.now();
       frame = requestAnimationFrame(advance);
-      this.skip(Math.min(now - last, MAX_FRAME_MS) * this.speed.value);
+      this.advance(Math.min(now - last, MAX_FRAME_MS) * this.speed.value);
       last = now;
     };
     let frame = requestAnimationFrame(advance);
     return () => cancelAnimationFrame(frame);
   }
 
+  /** Plays `ms` more. An excerpt leaps from clip to clip, and pauses at the end of the last. */
+  advance(ms: number): void {
+    const [clips, time] = [this.excerpt.value, this.#timeAfter(ms)];
+    const clip = clips?.find(([, to]) => time < to);
+    const finish = clip ? undefined : clips?.at(-1)?.[1];
+    if (finish !== undefined) this.playing.value = false;
+    this.#moveTo(finish ?? Math.max(time, clip?.[0] ?? 0));
+  }
+
+  playExcerpt(clips: readonly Clip[]): void {
+    this.seek(clips[0]?.[0] ?? 0);
+    this.excerpt.value = clips;
+    this.playing.value = true;
+  }
+
   toggle(): void {
+    this.excerpt.value = null;
     if (this.ended.value) this.seek(0);
     this.playing.value = !this.playing.value;
   }
 
   seek(time: number): void {
+    this.excerpt.value = null;
+    this.#moveTo(time);
+  }
+
+  #moveTo(time: number): void {
     batch(() => {
       this.#at.value = time < this.timeline.end ? time : Infinity;
       if (this.ended.value) this.playing.value = false;
@@ -60,7 +92,11 @@ export class Playhead {
 
   /** Moves by `ms` of playback, which covers more of the round where a wait was shortened. */
   skip(ms: number): void {
-    this.seek(this.timeline.timeAt(this.timeline.positionOf(this.time.value) + ms));
+    this.seek(this.#timeAfter(ms));
+  }
+
+  #timeAfter(ms: number): number {
+    return this.timeline.timeAt(this.timeline.positionOf(this.time.value) + ms);
   }
 
   /** Pauses on the next of these stops, or on the previous one, and returns it. */

@@ -4,7 +4,15 @@ import { useMemo } from "preact/hooks";
 import { sortedBy } from "../../game/sorted";
 import { countPeople, haresAround, needsHares } from "../../round/hares/rivals";
 import { type Read, useRead } from "../../server/cache";
-import type { Ghosts, Hare, Highlight, Overview, Player, Step } from "../../server/protocol";
+import type {
+  CloseUp,
+  Ghosts,
+  Hare,
+  Highlight,
+  Overview,
+  Player,
+  Step,
+} from "../../server/protocol";
 import type { SettledRound } from "../../server/rounds";
 import { aboutRound } from "../../site/facts";
 import { useLast } from "../../ui/hooks";
@@ -15,7 +23,13 @@ import { Timeline } from "./timeline";
 const MAX_STEPS = 5000;
 
 export type HighlightKind = Highlight["kind"] | "settlement";
-const BY_IMPORTANCE: readonly HighlightKind[] = ["longest", "lead", "unique", "settlement"];
+const BY_IMPORTANCE: readonly HighlightKind[] = [
+  "longest",
+  "lead",
+  "chain",
+  "unique",
+  "settlement",
+];
 
 /** A frame that is highlighted for one reason or several, the most important first. */
 export interface HighlightFrame extends Frame {
@@ -29,6 +43,8 @@ interface Parts {
   readonly complete: boolean;
   /** The other attempts at the round's challenge, if it has one. */
   readonly otherAttempts: Ghosts | undefined;
+  /** Of the player followed, or of the only one. The replay does not wait for it. */
+  readonly closeUp: CloseUp | undefined;
 }
 
 export type Recording = ReturnType<typeof assemble>;
@@ -53,13 +69,24 @@ export function useRecording(round: SettledRound, wanted: string | null) {
   const outsider = complete || featured.includes(wanted ?? "") ? null : wanted;
   const extra = useSteps(outsider);
   const ghosts = useRead("GET /rounds/{round_id}/ghosts", round.challenge ? about : null);
+  const player_id = wanted ?? (round.contestants === 1 && featured[0]);
+  const closeUp = useRead(
+    "GET /rounds/{round_id}/players/{player_id}",
+    player_id ? { ...about, player_id } : null,
+  ).data;
 
   const latest = useMemo(() => {
     if (!overview || !usual.data || (outsider && !extra.data)) return undefined;
     if (round.challenge && !ghosts.data) return undefined;
     const steps = [...usual.pages, ...extra.pages].flatMap((page) => page.steps);
-    return assemble(round, wanted, { overview, steps, complete, otherAttempts: ghosts.data });
-  }, [round, wanted, overview, usual.pages, extra.pages, ghosts.data]);
+    return assemble(round, wanted, {
+      overview,
+      steps,
+      complete,
+      otherAttempts: ghosts.data,
+      closeUp,
+    });
+  }, [round, wanted, overview, usual.pages, extra.pages, ghosts.data, closeUp]);
   const recording = useLast(latest) ?? assemble(round, null, NOTHING_YET);
   const reads: Read<unknown>[] = [summary, usual, extra, ghosts];
   return { recording, failed: latest ? undefined : reads.find(({ error }) => error) };
@@ -70,6 +97,7 @@ const NOTHING_YET: Parts = {
   steps: [],
   complete: true,
   otherAttempts: undefined,
+  closeUp: undefined,
 };
 
 function assemble(round: SettledRound, wanted: string | null, parts: Parts) {
@@ -87,8 +115,11 @@ function assemble(round: SettledRound, wanted: string | null, parts: Parts) {
     ({ player_id }) => !silent.has(player_id),
   );
   const followed = players.find(({ player_id }) => player_id === wanted)?.player_id ?? null;
+  const frames = followed ? framesOf(sequence.frames, followed) : sequence.frames;
+  const closeUp = followed || !wanted ? parts.closeUp : undefined;
   return {
     ...parts,
+    closeUp,
     loading: parts === NOTHING_YET,
     round,
     /** Those who played, the best first. */
@@ -97,8 +128,8 @@ function assemble(round: SettledRound, wanted: string | null, parts: Parts) {
     sequence,
     timeline: new Timeline(sequence, ends_at === null),
     /** The frames that are shown: the followed player's, or everyone's. */
-    frames: followed ? framesOf(sequence.frames, followed) : sequence.frames,
-    highlights: highlightFrames(sequence.frames, highlights),
+    frames,
+    highlights: highlightFrames(frames, closeUp?.highlights ?? highlights),
     hares: haresToShow(round, followed),
   };
 }

@@ -91,6 +91,28 @@ test("the keyboard steps through words and highlights", async (context) => {
   page.getByRole("button", { name: "Mettre en pause" });
 });
 
+test("a player who is followed has their own highlights, scale and chains", async (context) => {
+  const answers = served([...PLAYED, [62, ANA, "lunes", 2]], [BOBS, ANAS]);
+  const step = answers[STEPS]({ params: { player: "ana" }, body: null }).steps[0];
+  assert.ok(step);
+  const page = await watch(
+    context,
+    {
+      ...answers,
+      "GET /rounds/{round_id}/players/{player_id}": {
+        highlights: [{ kind: "longest", step }],
+        chains: [{ stem: "LUNE", steps: [3, 4] }],
+      },
+    },
+    "t=99",
+  );
+  const shown = () => page.texts(".plot small, .highlight-text");
+  assert.deepEqual(shown(), ["11 points", "« portière » · Bob"]);
+  await page.follow("ana");
+  assert.deepEqual(shown(), ["5 points", "« porte » · Ana"]);
+  assert.deepEqual(page.texts(".recent-words li"), ["Série de 2 motslunelunes+3", "porte+2"]);
+});
+
 test("a player of a public replay is reported with its round", async (context) => {
   const page = await watch(context, { ...served(PLAYED, [BOBS, ANAS]), "POST /reports": {} });
   await page.press("Signaler");

@@ -1,31 +1,38 @@
 // A round's replay, or why it can't be shown yet.
 import { useMemo, useRef, useState } from "preact/hooks";
 
-import { clockTime, count } from "../../game/french/numbers";
+import { count } from "../../game/french/numbers";
 import { isPublic, MODES, playPage, roundTitle } from "../../game/modes";
 import { resultsPage } from "../../game/urls";
 import { nameAsText } from "../../round/players/names";
 import { ReportButton } from "../../round/players/report-button";
-import { CsvButton, isShareable, RaceLink } from "../../round/results/buttons";
+import { CsvButton, RaceLink } from "../../round/results/buttons";
+import { FaceToFaceButton } from "../../round/results/face-links";
 import { COUNTING } from "../../round/results/report";
 import { ROUND_REFUSALS } from "../../round/results/results";
 import { TournamentRoundLine } from "../../round/tournament/announcements";
 import { useRead } from "../../server/cache";
 import { isSettled, type SettledRound } from "../../server/rounds";
-import { aboutRound, publicLink, queryParam } from "../../site/facts";
-import { ShareButton } from "../../ui/buttons";
+import { aboutRound, queryParam } from "../../site/facts";
 import { Problem } from "../../ui/dialog";
 import { classes } from "../../ui/hooks";
-import { prefersReducedMotion } from "../../ui/motion";
 import { Loaded, Notice } from "../../ui/notice";
-import { Controls, Shortcuts } from "./controls";
+import { Clock, Controls, ShareMoment, Shortcuts } from "./controls";
+import { FaceToFace } from "./face-to-face/face-to-face";
+import { Feed } from "./feed";
 import { Highlights } from "./highlights";
-import { playback, Playhead } from "./playhead";
+import { Playhead } from "./playhead";
 import { type HighlightFrame, useRecording } from "./recording";
 import { Scrubber } from "./scrubber";
 import { Standings } from "./standings";
-import { bookmarkInUrl, bookmarkUrl, useAt, useViewing, ViewingContext } from "./viewing";
-import { Caption, RecentWords, TracedBoard } from "./words";
+import {
+  bookmarkInUrl,
+  PlaybackContext,
+  usePlaybackState,
+  useViewing,
+  ViewingContext,
+} from "./viewing";
+import { Caption, pausesOnWord, TracedBoard } from "./words";
 
 const POLL_MS = 2500;
 
@@ -33,11 +40,16 @@ export function ReplayPage({ roundId }: { roundId: string }) {
   const read = useRead("GET /rounds/{round_id}", aboutRound(roundId), {
     every: (round) => !!round && !isSettled(round) && POLL_MS,
   });
+  const { playerId, rival } = useMemo(bookmarkInUrl, []);
   const later = "Tu pourras la revoir ici, mot à mot, dès qu’elle sera terminée.";
   return (
     <Loaded read={read} refusals={ROUND_REFUSALS}>
       {(round) => {
-        if (isSettled(round)) return <Replay round={round} />;
+        if (isSettled(round)) {
+          const player = playerId ?? round.me?.player_id;
+          if (player && rival) return <FaceToFace round={round} player={player} linked={rival} />;
+          return <Replay round={round} linked={playerId} />;
+        }
         if (round.state !== "running") return COUNTING;
         return (
           <Notice dice="TIC" title="Cette manche n’est pas finie" text={later}>
@@ -52,20 +64,18 @@ export function ReplayPage({ roundId }: { roundId: string }) {
 }
 
 /** The grid shows first, because the server takes a few seconds to read a large round. */
-function Replay({ round }: { round: SettledRound }) {
-  const { playerId, time } = useMemo(bookmarkInUrl, []);
-  const [wanted, follow] = useState(playerId);
-  const state = useMemo(() => playback(time ?? 0, time === null && !prefersReducedMotion()), []);
+function Replay({ round, linked }: { round: SettledRound; linked: string | null }) {
+  const [wanted, follow] = useState(linked);
+  const state = usePlaybackState();
   const { recording, failed } = useRecording(round, wanted);
   const caption = useRef<HTMLDivElement>(null);
   const viewing = useMemo(() => {
     const playhead = new Playhead(recording.timeline, state);
-    function jump({ time, steps }: HighlightFrame): void {
-      if (!steps.some((step) => step.player_id === wanted)) follow(null);
+    function jump({ time }: HighlightFrame): void {
       playhead.stopAt(time);
       caption.current?.scrollIntoView({ block: "nearest" });
     }
-    return { ...recording, playhead, wanted, follow, jump };
+    return { ...recording, playhead, cast: { joueur: recording.followed }, wanted, follow, jump };
   }, [recording, wanted]);
 
   const { loading, overview, highlights } = recording;
@@ -90,77 +100,93 @@ function Replay({ round }: { round: SettledRound }) {
       </Notice>
     );
 
-  // As soon as a finger lands on a word, or it would be gone before the finger lifts.
-  function pauseOnWord({ target }: Event): void {
-    if ((target as Element).closest(".word-button")) state.playing.value = false;
-  }
   const alone = players === 1 && results[0];
   return (
     <ViewingContext.Provider value={viewing}>
-      <div
-        class={classes("replay", alone && !hares[0] && "alone", !highlights[0] && "no-highlights")}
-        aria-busy={loading || undefined}
-        onPointerDown={pauseOnWord}
-        onClick={pauseOnWord}
-      >
-        <header>
-          <h2>
-            {roundTitle(mode, day ?? level)}{" "}
-            <small>{alone ? nameAsText(alone) : count(players, "joueur")}</small>
-          </h2>
-          {!loading && <Clock />}
-          <a href={toResults}>Résultats</a>
-          {round.tournament && <TournamentRoundLine of={round.tournament} />}
-        </header>
-        <Caption element={caption} />
-        <TracedBoard />
-        {loading ? (
-          <>
-            <div class="panels" />
-            <div class="replay-controls" />
-          </>
-        ) : (
-          <>
-            <Standings>
-              <RecentWords />
-            </Standings>
-            <div class="replay-controls">
-              <Scrubber />
-              <Controls />
-              <Problem error={failed?.error ?? null} />
-            </div>
-            <Highlights />
-            <Footer />
-          </>
-        )}
-      </div>
+      <PlaybackContext.Provider value={viewing}>
+        <div
+          class={classes(
+            "replay",
+            alone && !hares[0] && "alone",
+            !highlights[0] && "no-highlights",
+          )}
+          aria-busy={loading || undefined}
+          {...pausesOnWord(viewing.playhead)}
+        >
+          <header>
+            <h2>
+              {roundTitle(mode, day ?? level)}{" "}
+              <small>{alone ? nameAsText(alone) : count(players, "joueur")}</small>
+            </h2>
+            {!loading && <Clock />}
+            <a href={toResults}>Résultats</a>
+            {round.tournament && <TournamentRoundLine of={round.tournament} />}
+          </header>
+          <Caption element={caption} />
+          <TracedBoard />
+          {loading ? (
+            <>
+              <div class="panels" />
+              <div class="replay-controls" />
+            </>
+          ) : (
+            <>
+              <Standings>
+                <Feed />
+              </Standings>
+              <div class="replay-controls">
+                <Scrubber />
+                <Controls>{recording.players.length > 1 && <FollowMenu />}</Controls>
+                <Problem error={failed?.error ?? null} />
+              </div>
+              <Highlights />
+              <Footer />
+            </>
+          )}
+        </div>
+      </PlaybackContext.Provider>
     </ViewingContext.Provider>
   );
 }
 
-function Clock() {
-  const { duration } = useViewing().sequence;
-  const now = useAt((time) => clockTime(Math.min(time, duration)));
-  return <p class="clock">{`${now} / ${clockTime(duration)}`}</p>;
+function FollowMenu() {
+  const { players, complete, wanted, follow } = useViewing();
+  return (
+    <select
+      class="who"
+      aria-label="Suivre"
+      value={players.find(({ player_id }) => player_id === wanted)?.player_id ?? ""}
+      onChange={({ currentTarget }) => follow(currentTarget.value || null)}
+    >
+      <option value="">{complete ? "Tous" : "Top 8"}</option>
+      {players.map((player) => (
+        <option key={player.player_id} value={player.player_id} translate={false}>
+          {nameAsText(player, players)}
+        </option>
+      ))}
+    </select>
+  );
 }
 
 function Footer() {
-  const viewing = useViewing();
-  const { round } = viewing;
+  const { round, players, followed, playhead, highlights, jump } = useViewing();
   const raceSource = MODES[round.mode].raceSource?.(round);
-  const link = () => publicLink(bookmarkUrl(viewing, round.share_key ?? queryParam("cle")));
+  const isRival = round.me?.played && followed !== round.me.player_id;
+  function toHighlight(by: 1 | -1): void {
+    const highlight = playhead.step(highlights, by);
+    if (highlight) jump(highlight);
+  }
   return (
     <footer>
       <div class="actions pairs">
-        {(isShareable(round) || queryParam("cle") !== null) && (
-          <ShareButton class="button small" label="Partager ce moment" text={link} />
-        )}
+        {followed && isRival && <FaceToFaceButton round={round} rival={followed} />}
+        <ShareMoment label="Partager ce moment" />
         {raceSource && <RaceLink source={raceSource} />}
         <CsvButton round={round} table="replay" />
         <CsvButton round={round} table="results" />
       </div>
-      {isPublic(round) && <ReportButton among={viewing.players} round_id={round.round_id} />}
-      <Shortcuts />
+      {isPublic(round) && <ReportButton among={players} round_id={round.round_id} />}
+      <Shortcuts toHighlight={toHighlight} />
     </footer>
   );
 }

@@ -11,7 +11,7 @@ import type { Parent } from "../../ui/parts";
 import { framesOf } from "./frames";
 import { describe, HIGHLIGHT_KINDS, Mark } from "./highlights";
 import type { Recording } from "./recording";
-import { useAt, useViewing } from "./viewing";
+import { useAt, usePlayback, useViewing } from "./viewing";
 
 const NOTABLE_PAUSE_MS = 60_000;
 
@@ -24,7 +24,10 @@ export function Scrubber() {
   if (highlights.some(({ kinds }) => kinds.includes("settlement")))
     bands.push({ from: sequence.duration, to: sequence.length });
   const curves = scoreCurves(viewing);
-  const best = Math.max(1, ...curves.flatMap(({ curve }) => curve.map(([, score]) => score)));
+  // On the winner's scale, the curve of whoever is followed could lie flat.
+  const followed = curves.filter(({ kind }) => viewing.followed && kind === "followed");
+  const scaled = followed.length > 0 ? followed : curves;
+  const best = Math.max(1, ...scaled.flatMap(({ curve }) => curve.map(([, score]) => score)));
   return (
     <div class="chart">
       <div class="marks" aria-hidden="true">
@@ -63,7 +66,6 @@ export function Scrubber() {
           </svg>
           <small>{count(best, "point")}</small>
         </div>
-        <Future />
       </Slider>
     </div>
   );
@@ -92,8 +94,9 @@ function scoreCurves({ hares, otherAttempts, overview, players, followed, sequen
   return [...recorded, ...played];
 }
 
-function Slider({ children }: Parent) {
-  const { timeline, playhead } = useViewing();
+/** Its children are plotted along the timeline. */
+export function Slider({ children }: Parent) {
+  const { timeline, playhead } = usePlayback();
   // The value stands still during playback, or a screen reader would read out every second.
   const second = useLast(
     useAt((time) => (playhead.playing.value ? undefined : Math.floor(time / 1000))),
@@ -128,13 +131,14 @@ function Slider({ children }: Parent) {
       onLostPointerCapture={release}
     >
       {children}
+      <Future />
     </div>
   );
 }
 
 /** The one part that is drawn again at every frame of the browser. */
 function Future() {
-  const { timeline } = useViewing();
+  const { timeline } = usePlayback();
   const translate = useAt((time) => `${100 * timeline.fractionAt(time)}%`);
   return <div class="future" style={{ translate }} />;
 }

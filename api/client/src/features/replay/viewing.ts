@@ -5,23 +5,33 @@ import { useContext, useMemo } from "preact/hooks";
 
 import { replayPage } from "../../game/urls";
 import { queryParam } from "../../site/facts";
-import type { Playhead } from "./playhead";
+import { prefersReducedMotion } from "../../ui/motion";
+import { playback, type Playhead } from "./playhead";
 import type { HighlightFrame, Recording } from "./recording";
 
-export interface Viewing extends Recording {
+/** All that a board and the controls need, in a replay as in a face à face. */
+export interface Playback extends Pick<Recording, "round" | "sequence" | "timeline" | "frames"> {
   readonly playhead: Playhead;
+  /** Whom the page's address names. */
+  readonly cast: { readonly joueur: string | null; readonly contre?: string };
+}
+
+export interface Viewing extends Recording, Playback {
   /** The player to follow, whose steps may still be on their way. */
   readonly wanted: string | null;
   readonly follow: (playerId: string | null) => void;
   readonly jump: (highlight: HighlightFrame) => void;
 }
 
+export const PlaybackContext = createContext<Playback | null>(null);
 export const ViewingContext = createContext<Viewing | null>(null);
 
-export function useViewing(): Viewing {
-  const viewing = useContext(ViewingContext);
-  if (!viewing) throw new Error("No replay is shown");
-  return viewing;
+export const usePlayback = () => provided(useContext(PlaybackContext));
+export const useViewing = () => provided(useContext(ViewingContext));
+
+function provided<T>(value: T | null): T {
+  if (!value) throw new Error("No replay is shown");
+  return value;
 }
 
 /**
@@ -29,21 +39,30 @@ export function useViewing(): Viewing {
  * browser, and the component is drawn again only when this value does.
  */
 export function useAt<T>(derive: (time: number) => T): T {
-  const viewing = useViewing();
-  return useMemo(() => computed(() => derive(viewing.playhead.time.value)), [viewing]).value;
+  const shown = usePlayback();
+  return useMemo(() => computed(() => derive(shown.playhead.time.value)), [shown]).value;
 }
 
-/** The moment that the address holds, as `?joueur=ID&t=SECONDS`. With no time, the replay plays. */
+/** The moment that the address holds, as `?joueur=ID&contre=ID&t=SECONDS`. */
 export function bookmarkInUrl() {
   const seconds = parseFloat(queryParam("t") ?? "");
   return {
     playerId: /^[\w-]{1,32}$/.exec(queryParam("joueur") ?? "")?.[0] ?? null,
+    rival: /^[\p{L}\d-]{1,32}$/u.exec(queryParam("contre") ?? "")?.[0] ?? null,
     time: Number.isNaN(seconds) ? null : Math.round(seconds * 1000),
   };
 }
 
+/** It starts at the address's moment, or else plays from the start. */
+export function usePlaybackState() {
+  return useMemo(() => {
+    const { time } = bookmarkInUrl();
+    return playback(time ?? 0, time === null && !prefersReducedMotion());
+  }, []);
+}
+
 /** At the end, the link is to the whole round and not to its last frame. */
-export function bookmarkUrl({ round, followed, playhead }: Viewing, key = queryParam("cle")) {
+export function bookmarkUrl({ round, cast, playhead }: Playback, key = queryParam("cle")) {
   const time = playhead.ended.value ? 0 : Math.floor(playhead.time.value);
-  return replayPage(round.round_id, key, { joueur: followed, t: time / 1000 || null });
+  return replayPage(round.round_id, key, { ...cast, t: time / 1000 || null });
 }

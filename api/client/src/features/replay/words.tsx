@@ -1,26 +1,26 @@
-// The words of a replay: the one being played, as a caption and on the grid, and those before it.
+// The words of a replay: the one being played, as a caption and on the grid.
 import type { Ref } from "preact";
 import { useMemo } from "preact/hooks";
 
 import { count, signed } from "../../game/french/numbers";
 import { Grid } from "../../game/grid";
-import { Board, type Tone, toneOf } from "../../round/board/board";
+import { Board, type BoardProps, type Tone, toneOf } from "../../round/board/board";
 import { WordButton } from "../../round/meanings/word-chip";
 import { Avatar, Name, nameAsText } from "../../round/players/names";
 import type { Step } from "../../server/protocol";
 import { classes } from "../../ui/hooks";
 import { Icon } from "../../ui/icons";
 import { prefersReducedMotion } from "../../ui/motion";
-import { Panel, Spoken } from "../../ui/parts";
+import { Spoken } from "../../ui/parts";
 import { countPlayed, type Frame, isExclusion } from "./frames";
 import { HIGHLIGHT_KINDS } from "./highlights";
-import { useAt, useViewing, type Viewing } from "./viewing";
+import type { Playhead } from "./playhead";
+import { useAt, usePlayback, useViewing, type Viewing } from "./viewing";
 
 const LETTER_MS = 55;
 const MAX_AVATARS = 4;
-const MAX_RECENT = 14;
 
-const OUTCOMES: Record<Step["verdict"], string | null> = {
+export const OUTCOMES: Record<Step["verdict"], string | null> = {
   accepted: null,
   duplicate: "déjà trouvé",
   not_a_word: "pas dans le dictionnaire",
@@ -33,12 +33,12 @@ const OUTCOMES: Record<Step["verdict"], string | null> = {
   removed: "l’hôte l’a fait sortir du salon",
 };
 
-function toneOfStep({ verdict }: Step): Tone {
+export function toneOfStep({ verdict }: Step): Tone {
   return verdict === "cancelled" || isExclusion(verdict) ? "refused" : toneOf(verdict);
 }
 
 /** The word, or a placeholder when only its sender may read it. */
-function Word({ step, struck }: { step: Step; struck: boolean }) {
+export function Word({ step, struck }: { step: Step; struck: boolean }) {
   const { display, verdict } = step;
   const Text = struck ? "s" : "span";
   const refused = verdict === "duplicate" ? "Doublon" : "Essai refusé";
@@ -51,9 +51,17 @@ function Word({ step, struck }: { step: Step; struck: boolean }) {
   );
 }
 
+/** As soon as a finger lands on a word, or it would be gone before the finger lifts. */
+export function pausesOnWord({ playing }: Playhead) {
+  function pause({ target }: Event): void {
+    if ((target as Element).closest(".word-button")) playing.value = false;
+  }
+  return { onPointerDown: pause, onClick: pause };
+}
+
 /** The frame that is on the grid, if any. */
-function useFrame(): Frame | undefined {
-  const { frames, playhead } = useViewing();
+export function useFrame(): Frame | undefined {
+  const { frames, playhead } = usePlayback();
   return useAt((time) =>
     playhead.ended.value ? undefined : frames[countPlayed(frames, time) - 1],
   );
@@ -135,8 +143,8 @@ function PlayedWord({ frame: { time, steps } }: { frame: Frame }) {
 }
 
 /** While playing, a word is traced letter by letter, in half of its time at most. */
-export function TracedBoard() {
-  const { round, frames, timeline, playhead } = useViewing();
+export function TracedBoard({ suggested = [] }: Pick<BoardProps, "suggested">) {
+  const { round, frames, timeline, playhead } = usePlayback();
   const grid = useMemo(() => new Grid(round.grid), [round.grid]);
   const isStill = useMemo(prefersReducedMotion, []);
   function pace(time: number) {
@@ -155,39 +163,12 @@ export function TracedBoard() {
   // A word with too little time for tracing takes its verdict's colour at once, to avoid flicker.
   const isHurried = useAt((time) => pace(time).isHurried);
   const tone = !step || (traced && !isHurried && step.points >= 0) ? "traced" : toneOfStep(step);
-  return <Board grid={grid} path={step?.path?.slice(0, traced) ?? []} tone={tone} />;
-}
-
-export function RecentWords() {
-  const { frames } = useViewing();
-  const played = useAt((time) => countPlayed(frames, time));
-  const latest = frames.slice(Math.max(0, played - MAX_RECENT), played).reverse();
   return (
-    <Panel class="recent-words" title="Derniers mots">
-      <ol>
-        {played === 0 && <li>Aucun encore</li>}
-        {latest.map(({ steps: [step] }) => (
-          <RecentWord key={step.index} step={step} />
-        ))}
-      </ol>
-    </Panel>
-  );
-}
-
-function RecentWord({ step }: { step: Step }) {
-  // The row moves down at each word, and need not be drawn again for that.
-  return useMemo(
-    () => (
-      <li data-tone={toneOfStep(step)}>
-        <Avatar of={step} />
-        <Spoken>{nameAsText(step)}</Spoken>
-        <span class="word">
-          <Word step={step} struck={!!step.display && step.points <= 0} />
-        </span>
-        {step.points !== 0 && <b>{signed(step.points)}</b>}
-        <Spoken>{OUTCOMES[step.verdict]}</Spoken>
-      </li>
-    ),
-    [step],
+    <Board
+      grid={grid}
+      path={step?.path?.slice(0, traced) ?? []}
+      tone={tone}
+      suggested={suggested}
+    />
   );
 }

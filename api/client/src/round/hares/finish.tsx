@@ -5,6 +5,7 @@ import type { Hare, Result } from "../../server/protocol";
 import { isCrowded, type SettledRound } from "../../server/rounds";
 import { Spoken } from "../../ui/parts";
 import { Avatar } from "../players/names";
+import { facing } from "../results/face-links";
 import { ShortcutChip } from "../results/word-review";
 import { HareBadge, HareFace } from "./hare";
 import { haresAround } from "./rivals";
@@ -24,7 +25,11 @@ export function HareFinish({ round, me }: { round: SettledRound; me: Result }) {
   const more = words.length - MAX_WORDS;
   return (
     <section class="panel hare-finish" aria-label="Face aux lièvres">
-      <ol>{sortedBy([...haresAround(hares, me.score), me], ({ score }) => score).map(runner)}</ol>
+      <ol>
+        {sortedBy([...haresAround(hares, me.score), me], ({ score }) => score).map((who) =>
+          runner(who, round),
+        )}
+      </ol>
       <p>{sentence}</p>
       {words.length > 0 && (
         <p class="chips">
@@ -43,7 +48,7 @@ export function HareFinish({ round, me }: { round: SettledRound; me: Result }) {
   );
 }
 
-function runner(who: Hare | Result) {
+function runner(who: Hare | Result, round: SettledRound) {
   const score = (
     <b>
       {who.score}
@@ -54,7 +59,15 @@ function runner(who: Hare | Result) {
     <li>
       <HareFace name={who.name} />
       {score}
-      <span>{who.name}</span>
+      <span>
+        {round.solution_open ? (
+          <a href={facing(round, who.name)} aria-label={`Face à face avec ${who.name}`}>
+            {who.name}
+          </a>
+        ) : (
+          who.name
+        )}
+      </span>
       <HareBadge />
     </li>
   ) : (

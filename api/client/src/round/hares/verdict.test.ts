@@ -39,3 +39,8 @@ test("the words to catch up are few, missed, common if possible, and no longer t
   assert.deepEqual(keys(3), ["PORTER", "MOT"]);
   assert.deepEqual(keys(17), ["PORTER", "PORTE", "MOT", "PORTIERE"]);
 });
+
+test("a hare that was raced alone has no others", () => {
+  const { headline, sentence } = hareVerdict([{ name: "Fanfan", score: 3 }], 4);
+  assert.deepEqual([headline, sentence], ["Devant Fanfan !", "Tu as battu Fanfan."]);
+});

@@ -22,8 +22,10 @@ export function hareVerdict(hares: readonly HareScore[], score: number): HareVer
   const feat = tied ? `Tu as fait jeu égal avec ${tied}` : beaten && `Tu as battu ${beaten}`;
   const level = tied && `Ex æquo avec ${tied} !`;
   if (!next) {
-    const sentence = tied ? `${feat}.` : `${feat}, et tous les autres lièvres.`;
-    return { headline: level ?? "Aucun lièvre ne te suit !", sentence, toCatch: null };
+    const beatAll = !tied && hares.length > 1;
+    const sentence = beatAll ? `${feat}, et tous les autres lièvres.` : `${feat}.`;
+    const headline = beatAll ? "Aucun lièvre ne te suit !" : (level ?? `Devant ${beaten} !`);
+    return { headline, sentence, toCatch: null };
   }
   const gap = next.score - score;
   const short = `t’a manqué ${count(gap, "point")} pour ${next.name}.`;

@@ -46,8 +46,8 @@ export function nameAsText(player: Player, among: readonly Player[] = []): strin
 }
 
 /** For a sentence, which a right-to-left nickname would otherwise turn around. */
-export function isolatedName(player: Player): string {
-  return `\u2068${nameAsText(player)}\u2069`;
+export function isolatedName(player: Player, among: readonly Player[] = []): string {
+  return `\u2068${nameAsText(player, among)}\u2069`;
 }
 
 /** Worked out once for each list, or naming all of a club would take the square of its size. */

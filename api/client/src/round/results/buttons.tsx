@@ -8,11 +8,13 @@ import { aboutRound, publicLink } from "../../site/facts";
 import { ActionButton, download, ShareButton } from "../../ui/buttons";
 import { classes } from "../../ui/hooks";
 import { Icon } from "../../ui/icons";
+import { bestRival, FaceToFaceButton } from "./face-links";
 import { ownPicture } from "./picture";
 
 export function ActionButtons({ round }: { round: SettledRound }) {
   const { round_id, share_key, mode, me } = round;
   const raceSource = MODES[mode].raceSource?.(round);
+  const rival = bestRival(round);
   return (
     <div class="actions pairs">
       {/* Outside the arena, the main button is the one to play again. */}
@@ -32,8 +34,13 @@ export function ActionButtons({ round }: { round: SettledRound }) {
         />
       )}
       {raceSource && <RaceLink source={raceSource} />}
-      {/* A table of one player is of use to nobody. */}
-      {!isSolo(round) && <CsvButton round={round} table="results" />}
+      {/* Whoever has a face à face here finds the table under the replay. */}
+      {!isSolo(round) &&
+        (rival ? (
+          <FaceToFaceButton round={round} rival={rival} />
+        ) : (
+          <CsvButton round={round} table="results" />
+        ))}
     </div>
   );
 }

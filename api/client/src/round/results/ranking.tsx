@@ -12,6 +12,7 @@ import { Fold } from "../../ui/parts";
 import { WordButton, WordChip } from "../meanings/word-chip";
 import { StandingLine, type StandingProps } from "../players/names";
 import { Ranked } from "../players/ranked";
+import { WithFaceLink } from "./face-links";
 
 /** Everyone who played a round. Those who sent no word have no place in it. */
 export function RoundRanking({ round }: { round: SettledRound }) {
@@ -24,7 +25,11 @@ export function RoundRanking({ round }: { round: SettledRound }) {
         me={round.me?.played ? round.me : null}
         report={isPublic(round) && { round_id: round.round_id }}
       >
-        {(line) => <Row round={round} {...line} />}
+        {(line) => (
+          <WithFaceLink round={round} {...line}>
+            <Row round={round} {...line} />
+          </WithFaceLink>
+        )}
       </Ranked>
     </Fold>
   );

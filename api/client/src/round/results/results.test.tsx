@@ -106,13 +106,18 @@ test("a missed word at the top leads to its chip, and traces it", async (context
   assert.match(document.activeElement?.parentElement?.textContent ?? "", /^porte/);
 });
 
-test("only a round of several players offers a table, and only a public one their cards", async (context) => {
+test("a round of several offers a face à face or else a table, and only a public one cards", async (context) => {
   const page = await read(context, { [ROUND]: report([ANAS], { mode: "journey", level: 1 }) });
   assert.equal(page.queryByText("Résultats (CSV)"), null);
   page.answers[ROUND] = report([BOBS, ANAS], { mode: "room", room: "ABCDEF" });
   await page.tell("round.revised", { round_id: "r1" });
-  assert.ok(page.queryByText("Résultats (CSV)"));
+  assert.deepEqual(page.texts("a[href$='joueur=ana&contre=bob']"), ["Face à face", ""]);
+  assert.equal(page.queryByText("Résultats (CSV)"), null);
   assert.deepEqual(page.texts("a[href^='/joueur']"), []);
+  page.answers[ROUND] = report([BOBS, ANAS], { mode: "room", room: "ABCDEF", me: null });
+  await page.tell("round.revised", { round_id: "r1" });
+  assert.ok(page.queryByText("Résultats (CSV)"));
+  assert.deepEqual(page.texts("a[href*='contre=']"), []);
 });
 
 test("the player's words come first, then the coach, then the common and the rare ones missed", async (context) => {
