@@ -47,6 +47,15 @@ function given({ mock }: TestContext, ...replies: Reply<WordAnswer>[]) {
   return { openPage, saved, stored, sent, pending, reported };
 }
 
+test("ids are short, stored as they are, and differ between words and between pages", (context) => {
+  const { openPage, sent } = given(context);
+  for (const page of [openPage(), openPage()]) {
+    for (const word of ["lune", "franc"]) page.add("round", word, null);
+  }
+  assert.equal(new Set(sent).size, 4);
+  for (const id of sent) assert.match(id, /^[0-9a-f-]{3,10}$/);
+});
+
 for (const code of ["busy", "unavailable", "unreachable", "too_fast"]) {
   test(`after ${code}, a word is sent again under the same id`, async (context) => {
     const { openPage, sent, reported } = given(context, refused(code), accepted);

@@ -26,6 +26,9 @@ export class Outbox {
   readonly #waiting: Set<WordSubmit>;
   readonly #inFlight = new Set<WordSubmit>();
   readonly #listeners = new Set<OutboxListener>();
+  /** It tells a player's pages apart. Ids are stored for good, and those of one page pack well. */
+  readonly #prefix = crypto.getRandomValues(new Uint32Array(1))[0]?.toString(16);
+  #added = 0;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(playerId: string, stored: UnconfirmedWords, send: Send) {
@@ -48,8 +51,7 @@ export class Outbox {
   }
 
   add(round_id: string, word: string, path: Path | null): void {
-    // Not randomUUID, which a page served over plain HTTP lacks.
-    const submission_id = crypto.getRandomValues(new Uint32Array(3)).join("-");
+    const submission_id = `${this.#prefix}-${++this.#added}`;
     const submission = { round_id, submission_id, word, ...(path && { path }) };
     this.#waiting.add(submission);
     this.#stored.add(this.#playerId, submission);
