@@ -36,6 +36,12 @@ def test_events_are_appended_by_one_function_alone():
     ]
 
 
+def test_only_the_store_reads_the_table_of_events_which_lacks_those_that_are_packed():
+    found = lines_matching(r"\bevents\.c\b|tables import .*\bevents\b", "api", "infra", "workers")
+    assert found
+    assert [line for line in found if not line.startswith("infra/store/")] == []
+
+
 def test_nothing_outside_the_domain_compares_modes():
     comparison = r"(?<!for )\bmode(\.name)? (==|!=|is|in|not in) (?!wanted|MODES|None)"
     assert lines_matching(comparison, "api", "infra", "lexicon", "workers") == []

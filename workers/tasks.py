@@ -7,15 +7,17 @@ from functools import partial
 
 from celery import Celery
 
-from infra.commands.dispatch import awaited_jobs, urgent_jobs
+from infra.commands.dispatch import awaited_jobs, background_jobs, urgent_jobs
 from infra.commands.findings import weigh_due_findings
 from infra.commands.grids import deal_grids, solve_grid, solve_journey
 from infra.commands.orders import fill_orders, orders_to_fill
+from infra.commands.packing import pack_due_streams
 from infra.commands.ratings import rate_due_rounds, rate_round
 from infra.commands.recounts import recount_due_rounds
 from infra.commands.settlement_retries import attempt_settlement
 from infra.errors import StoreUnavailableError
 from infra.runtime.queue import Task
+from infra.runtime.turns import making_way
 from infra.store.streams import EventStore
 from lexicon.dictionary import Lexicon
 
@@ -55,14 +57,20 @@ def register(
         """A worker does one task at a time, so within a long one it must do the urgent ones too."""
         nonlocal next_look
         if time.monotonic() >= next_look:
-            for name, args in urgent_jobs(store, grid_stock):
-                works[name](*args)
+            with making_way(None):
+                for name, args in urgent_jobs(store, grid_stock):
+                    works[name](*args)
             next_look = time.monotonic() + BUILD_SLICE
 
     def orders_wait() -> bool:
         """Thousands of recounts would take too long if each settlement put them off for a while."""
         make_way()
         return bool(orders_to_fill(store))
+
+    def pack() -> None:
+        """A crowd's round takes seconds to verify, so settlements are done between its events."""
+        with making_way(make_way):
+            pack_due_streams(store, lambda: bool(orders_to_fill(store) or background_jobs(store)))
 
     works: dict[Task, Callable[..., None]] = {
         Task.DEAL_GRIDS: partial(deal_grids, store, lexicon, grid_stock),
@@ -73,6 +81,7 @@ def register(
         Task.RATE_ROUNDS: partial(rate_due_rounds, store, players_wait),
         Task.PREPARE_JOURNEY: partial(solve_journey, store, lexicon),
         Task.FILL_ORDERS: lambda _grid_id: fill_orders(store, lexicon, make_way),
+        Task.PACK_STREAMS: pack,
     }
     for name, work in works.items():
         task(name, work)

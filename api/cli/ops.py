@@ -157,6 +157,7 @@ def _add_action(name: str, help_: str, *arguments: str) -> None:
 
 
 _add_action("retry", "Send an unsettled round to a worker again.", "round_id")
+_add_action("retry_parked", "Send every parked round to a worker again.")
 _add_action("verify", "Hold a round against its events. Exits with 1 if they differ.", "round_id")
 _add_action("pause", "Pause the arena after the current round.")
 _add_action("resume", "Open the arena again.")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from api.cli.console import Command, say
+from api.cli.console import Command, counted, operator, say
 from api.cli.settings import opened_store, store_flags
 
 if TYPE_CHECKING:
@@ -61,6 +61,51 @@ def rebuild() -> None:
             rate_due_rounds(store)
     say(f"Rebuilt from {events:,} events, for {players:,} players.")
     raise SystemExit(1 if skipped else 0)
+
+
+@click.command(cls=Command)
+@click.option(
+    "--older-than",
+    type=click.IntRange(0, 10**10),
+    metavar="SECONDS",
+    help="Since a round's settlement or a grid's claim. Workers wait for a day.",
+)
+@click.option(
+    "--accept-differences",
+    is_flag=True,
+    help="Leave what still differs unpacked for good, and end its alarm.",
+)
+@store_flags
+def pack(older_than: int | None, accept_differences: bool) -> None:
+    """Verify and pack old rounds now. With no server running, give the room back to the disk."""
+    from infra.commands import packing
+    from infra.commands.admin import Admin
+    from infra.names import ROUND_PREFIX
+    from infra.ops.heartbeats import processes
+
+    age = packing.PACK_AFTER if older_than is None else 1000 * older_than
+    events = rounds = differing = 0
+    with opened_store() as (_, store):
+        packing.forget_differences(store)
+        with progress_bar() as progress:
+            done = progress.add_task("Rounds and grids", total=None)
+            for step in packing.pack(store, age):
+                progress.advance(done)
+                events += step.events
+                if step.difference:
+                    differing += 1
+                    _say_above(progress, f"{step.stream} is left unpacked: {step.difference}")
+                else:
+                    rounds += step.stream.startswith(ROUND_PREFIX)
+        say(f"Verified {counted(rounds, 'round')}, and packed {counted(events, 'event')}.")
+        if differing and accept_differences:
+            say(Admin(store, operator()).accept_differences().message)
+        if any(each.state == "alive" for each in processes(store)):
+            say("A server is running, so the room stays in the database, for new events.")
+        else:
+            store.database.compact()
+            say("The room is given back to the disk.")
+    raise SystemExit(1 if differing and not accept_differences else 0)
 
 
 def _say_above(progress: "Progress", line: str) -> None:

@@ -13,6 +13,7 @@ from infra.store.streams import EventStore
 
 ACTIONS: list[tuple[str, str, Callable[..., Outcome]]] = [
     ("POST", "/rounds/<round_id>/retry", Admin.retry),
+    ("POST", "/parked-rounds/retry", Admin.retry_parked),
     ("POST", "/rounds/<round_id>/verify", Admin.verify),
     ("PUT", "/arena/pause", Admin.pause),
     ("DELETE", "/arena/pause", Admin.resume),

@@ -53,6 +53,14 @@ class StoreCollector(Collector):
         yield _gauge(
             "rounds_to_recount", "Rounds waiting to be counted again.", now.rounds_to_recount
         )
+        yield _gauge(
+            "rounds_differing", "Rounds that differ from their events.", now.verification.differing
+        )
+        yield _gauge(
+            "oldest_unverified_seconds",
+            "The age of the oldest settlement not yet verified.",
+            (now.server_time - now.verification.until) / 1000,
+        )
         yield _gauge("cases_waiting", "Cases waiting for a moderator.", now.cases.waiting)
         yield _gauge(
             "oldest_case_seconds", "The longest wait of a case now.", now.longest_case_wait / 1000

@@ -1,8 +1,9 @@
 """The ops API: what there is to see."""
 
 from datetime import date
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
+from flask import Response
 from pydantic import BaseModel, BeforeValidator, Field
 
 from api.errors import OpsError
@@ -17,6 +18,7 @@ from infra.ops.health import Dashboard, dashboard
 from infra.ops.round_details import (
     EventList,
     RoundDetails,
+    events_file,
     round_details,
     round_events,
 )
@@ -28,6 +30,10 @@ from infra.store.streams import EventStore
 
 T = TypeVar("T")
 IdPrefix = Annotated[str, Field(pattern=r"^[0-9a-z]{0,20}$"), BeforeValidator(read_id)]
+_LINES = "application/x-ndjson"
+_JSON_LINES: Any = {
+    200: {"description": "Lines of JSON", "content": {_LINES: {"schema": {"type": "string"}}}}
+}
 
 
 class Span(BaseModel):
@@ -74,6 +80,13 @@ def register(routes: Routes, store: EventStore, grid_stock: int) -> None:
             return _of_a_known_round(round_events(store, round_id, query.after, same_url_with))
         except UnreadableEventError as error:
             raise OpsError("internal", f"These events can't be read: {error}.") from None
+
+    @routes.get("/api/v1/ops/rounds/<round_id>/events.jsonl", responses=_JSON_LINES)
+    def download(round_id: str) -> Response:
+        """All of a round's events as a file, a line of JSON each, without refused text"""
+        content = _of_a_known_round(events_file(store, round_id))
+        headers = {"Content-Disposition": f'attachment; filename="round-{round_id}.jsonl"'}
+        return Response(content, mimetype=_LINES, headers=headers)
 
     @routes.get("/api/v1/ops/wanted-words")
     def wanted() -> WantedWords:

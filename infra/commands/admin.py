@@ -16,12 +16,13 @@ from domain.round.state import State
 from infra.commands import decisions, notice, tournaments
 from infra.commands.arena import pause_arena
 from infra.commands.decisions import Note
+from infra.commands.packing import forget_differences, give_up_on_differences
 from infra.commands.settlement import revise_round
-from infra.commands.settlement_retries import forget_failures
+from infra.commands.settlement_retries import forget_failures, unpark_rounds
 from infra.errors import AdminError
 from infra.identity import moderators
 from infra.identity.players import joined_at
-from infra.names import is_id
+from infra.names import ROUND_PREFIX, is_id
 from infra.projections.verify import round_differences
 from infra.queries.rounds import withheld_in
 from infra.store.audit import record_action
@@ -66,13 +67,26 @@ class Admin:
             return self._log("retry", round_id, "The round is settled already.")
         return self._log("retry", round_id, "The round will go to the next free worker.")
 
+    def retry_parked(self) -> Outcome:
+        """Send every parked round to a worker again"""
+        number = unpark_rounds(self.store)
+        message = f"Rounds sent to the workers: {number:,}." if number else "No round is parked."
+        return self._log("retry-parked", "site", message)
+
     def verify(self, round_id: str) -> Outcome:
         """Hold a round against its events"""
         self._state(round_id)
         found = list(round_differences(self.store, round_id))
+        if not found:
+            forget_differences(self.store, ROUND_PREFIX + round_id)
         message = f"Differences: {len(found)}." if found else "The round matches its events."
         self._log("verify", round_id, message)
         return Outcome(message=message, differences=found[:100])
+
+    def accept_differences(self) -> Outcome:
+        """Leave the rounds that differ from their events unpacked, and end their alarm"""
+        message = f"Left unpacked for good: {give_up_on_differences(self.store):,}."
+        return self._log("accept-differences", "site", message)
 
     def pause(self) -> Outcome:
         """Pause the arena after the current round"""

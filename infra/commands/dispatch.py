@@ -4,6 +4,7 @@ import time
 
 from infra.commands.findings import any_finding_due
 from infra.commands.orders import orders_to_fill
+from infra.commands.packing import any_packing_due
 from infra.commands.ratings import any_rating_due
 from infra.commands.recounts import any_recount_due
 from infra.commands.settlement_retries import rounds_to_settle
@@ -35,10 +36,12 @@ class Dispatcher:
             self._sent.update(dict.fromkeys(jobs, now))
 
     def _pending(self) -> list[Job]:
-        return [*awaited_jobs(self._store, self._grid_stock), *_background_jobs(self._store)]
+        store = self._store
+        others = [*awaited_jobs(store, self._grid_stock), *background_jobs(store)]
+        return others or ([Job(Task.PACK_STREAMS)] if any_packing_due(store) else [])
 
 
-def _background_jobs(store: EventStore) -> list[Job]:
+def background_jobs(store: EventStore) -> list[Job]:
     """Each works for a moment at a time, and gives way to whatever players wait for."""
     weighing = [Job(Task.WEIGH_FINDINGS)] if any_finding_due(store) else []
     if any_recount_due(store):

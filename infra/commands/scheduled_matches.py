@@ -25,16 +25,12 @@ from infra.runtime.loops import for_each
 from infra.settings import Settings
 from infra.store.rooms import load_room
 from infra.store.streams import Decision, EventReader, EventStore
-from infra.store.tables import clubs, events, rounds
+from infra.store.tables import clubs
 
 _DUE = (
     select(*clubs.c["room", "due_at"])
     .where(clubs.c.due_at <= bindparam("now"))
     .order_by(clubs.c.due_at)
-)
-_ANY_WORD = select(events.c.version).where(
-    events.c.stream.in_(bindparam("streams", expanding=True)),
-    events.c.type.in_([WordAccepted.__name__, WordRejected.__name__]),
 )
 _MOST_ORDERS = 4
 """At a time from one process, so that people who order a grid still find room."""
@@ -151,9 +147,5 @@ class ScheduledMatches:
 
 
 def _was_played(reader: EventReader, round_ids: Sequence[str]) -> bool:
-    """By the count of the rounds that have one, and by the words of the latest, which may not."""
-    counted = select(rounds.c.round_id).where(
-        rounds.c.round_id.in_(round_ids), rounds.c.contestants > 0
-    )
-    streams = [ROUND_PREFIX + round_id for round_id in round_ids]
-    return bool(reader.rows(counted) or reader.rows(_ANY_WORD.limit(1), streams=streams))
+    events = (event for each in round_ids for event in reader.scan(ROUND_PREFIX + each))
+    return any(isinstance(event, WordAccepted | WordRejected) for event in events)

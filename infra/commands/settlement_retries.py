@@ -58,6 +58,13 @@ def forget_failures(store: EventStore, round_id: str) -> None:
         connection.execute(delete(backoffs).filter_by(round_id=round_id))
 
 
+def unpark_rounds(store: EventStore) -> int:
+    """How many were parked. They then go to a worker again at once."""
+    parked = backoffs.c.tries >= MAX_TRIES, backoffs.c.due_at <= store.clock.now()
+    with store.database.write() as connection:
+        return connection.execute(delete(backoffs).where(*parked)).rowcount
+
+
 def _begin_attempt(store: EventStore, round_id: str, worker: str) -> int | None:
     """A try is counted before it is made: one that kills its worker must back off too."""
     now = store.clock.now()

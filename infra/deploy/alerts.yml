@@ -72,6 +72,14 @@ groups:
           summary: The site lacks events that its last backup holds.
           runbook: docs/operations.md#chasseeventslost
 
+      - alert: ChasseRoundDiffers
+        expr: max without (instance) (chasse_rounds_differing) > 0
+        labels:
+          severity: critical
+        annotations:
+          summary: "Rounds that differ from their events: {{ $value }}."
+          runbook: docs/operations.md#chasserounddiffers
+
       - alert: ChasseCasesWaiting
         expr: max without (instance) (chasse_oldest_case_seconds) > 3 * 86400
         labels:

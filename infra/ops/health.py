@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from domain.round.state import State
+from infra.names import ROUND_PREFIX
 from infra.ops.backups import OLD_AFTER
 from infra.ops.charts import Point, chart
 from infra.ops.round_list import RoundSummary, Trouble
@@ -38,6 +39,7 @@ def health(status: Status) -> Health:
         return Health(level="critical", line=status.backup_alarm)
     return (
         _settlement_trouble(status)
+        or _difference(status)
         or _looming_trouble(status)
         or Health(level="ok", line=_all_is_well(status))
     )
@@ -75,6 +77,19 @@ def _blockage(status: Status) -> str | None:
     if status.queue_depth is None:
         return "the queue does not answer"
     return None if status.alive("worker") else "no worker is running"
+
+
+def _difference(status: Status) -> Health | None:
+    stream, number = status.verification.oldest_differing, status.verification.differing
+    if stream is None:
+        return None
+    others = f", like {number - 1:,} more" if number > 1 else ""
+    return Health(
+        level="critical",
+        line=f"{stream} differs from its events{others}: it is left unpacked, "
+        "and “chasse pack” says why.",
+        round_id=stream.removeprefix(ROUND_PREFIX) if stream.startswith(ROUND_PREFIX) else None,
+    )
 
 
 def _looming_trouble(status: Status) -> Health | None:

@@ -1,9 +1,11 @@
 """All that there is to know about one round."""
 
 import json
+from collections.abc import Iterator
 from typing import Any
 
 from pydantic import BaseModel
+from pydantic_core import from_json, to_json
 from sqlalchemy import select
 
 from domain.events import Event, RoundStarted, UnreadableEventError, WordRejected
@@ -15,10 +17,14 @@ from infra.queries.paging import PAGE, Link, next_page
 from infra.queries.rounds import disqualified_players
 from infra.queries.views import PlayerView
 from infra.store import codec
+from infra.store.packs import StoredEvent
 from infra.store.streams import EventStore
 from infra.store.tables import attempts
 
 _LONGEST_LIST = 20
+_LINES_AT_A_TIME = 250
+_PRIVATE = "typed", "path"
+"""Of a refused word: its text is its sender's alone, and a path spells it."""
 
 
 class Moment(BaseModel):
@@ -94,17 +100,45 @@ def round_events(store: EventStore, round_id: str, after: int, link: Link) -> Ev
     return EventList(events=views, next=next_page(link, after, total))
 
 
+def events_file(store: EventStore, round_id: str) -> Iterator[bytes] | None:
+    """A line of JSON for each event as it is stored, so that a damaged round can be looked into."""
+    stream = ROUND_PREFIX + round_id
+    total = store.head(stream) if is_id(round_id) else 0
+
+    def pages() -> Iterator[bytes]:
+        for after in range(0, total, _LINES_AT_A_TIME):
+            try:
+                yield b"".join(map(_line, store.stored(stream, after, _LINES_AT_A_TIME)))
+            except UnreadableEventError as error:
+                yield to_json({"error": str(error)}) + b"\n"
+
+    return pages() if total else None
+
+
 def attempts_at(store: EventStore, round_id: str) -> list[SettlementAttempt]:
     query = select(attempts).filter_by(round_id=round_id).order_by(attempts.c.number)
     return [SettlementAttempt(**row._asdict()) for row in store.rows(query)]
+
+
+def _line(event: StoredEvent) -> bytes:
+    try:
+        data = from_json(event.data)
+    except ValueError:
+        data = event.data
+    if event.type == WordRejected.__name__:
+        data = _without_text(data) if isinstance(data, dict) else None
+    return to_json(event._asdict() | {"data": data}) + b"\n"
+
+
+def _without_text(refused: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in refused.items() if name not in _PRIVATE}
 
 
 def _view(version: int, event: Event) -> EventView:
     name, _, text = codec.encode(event)
     data = json.loads(text)
     if isinstance(event, WordRejected):
-        # Refused text is its sender's alone, and a path spells it.
-        del data["typed"], data["path"]
+        data = _without_text(data)
     for field in ("results", "withheld"):
         if len(data.get(field, ())) > _LONGEST_LIST:
             data[f"more_{field}"] = len(data[field]) - _LONGEST_LIST

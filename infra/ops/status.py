@@ -12,6 +12,7 @@ from infra.ops.cases import Backlog, backlog
 from infra.ops.disk import Disk, disk_of
 from infra.ops.heartbeats import Process, processes
 from infra.ops.round_list import RoundSummary, count_unsettled, unsettled_rounds
+from infra.ops.verification import Verification, verification
 from infra.queries.stock import inventory
 from infra.store import metrics
 from infra.store.conduct import recounts_left
@@ -39,6 +40,7 @@ class Status(BaseModel):
     """Arena rounds that wait for a worker to rate them, or for a correction to reach them."""
     rounds_to_recount: int
     """Those that wait for a worker, after a decision on one of their players."""
+    verification: Verification
     cases: Backlog
     processes: list[Process]
     players_online: int
@@ -76,6 +78,7 @@ def status(store: EventStore, grid_stock: int) -> Status:
         unsettled=unsettled_rounds(store, 20),
         rounds_to_rate=count_rounds_to_rate(store),
         rounds_to_recount=recounts_left(store),
+        verification=verification(store),
         cases=backlog(store),
         processes=listed,
         players_online=sum(each.players for each in clocks),

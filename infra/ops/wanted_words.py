@@ -8,16 +8,15 @@ from collections.abc import Iterator
 from threading import Lock
 
 from pydantic import BaseModel
-from sqlalchemy import bindparam, select
+from sqlalchemy import select
 
 from domain.events import WordRejected
 from domain.words import Verdict, fold
 from infra.identity.players import bots_among
 from infra.names import ROUND_PREFIX
 from infra.runtime.turns import in_turns
-from infra.store import codec
 from infra.store.streams import PAGE, EventStore
-from infra.store.tables import events, rounds, streams
+from infra.store.tables import rounds, streams
 from lexicon.grammar import Exclusion
 from lexicon.meanings import french_meanings
 
@@ -36,12 +35,6 @@ _LATEST_ROUNDS = (
     .join_from(rounds, streams, streams.c.name == ROUND_PREFIX + rounds.c.round_id)
     .order_by(rounds.c.starts_at.desc())
     .limit(MOST_ROUNDS)
-)
-_REFUSED = select(events.c.type, events.c.schema_version, events.c.data).where(
-    events.c.stream.in_(bindparam("names", expanding=True)),
-    events.c.version.between(bindparam("first"), bindparam("last")),
-    events.c.type == WordRejected.__name__,
-    events.c.data.contains(Verdict.NOT_A_WORD.value),
 )
 
 
@@ -86,8 +79,7 @@ def _refused_words(store: EventStore, lengths: dict[str, int]) -> Iterator[WordR
     for names in _batches(lengths):
         for first in range(1, max(lengths[name] for name in names) + 1, _EVENTS_AT_A_TIME):
             last = first + _EVENTS_AT_A_TIME - 1
-            for row in in_turns(store.rows(_REFUSED, names=names, first=first, last=last)):
-                event = codec.decode(*row)
+            for event in store.mentioning(Verdict.NOT_A_WORD.value, names, first, last):
                 if isinstance(event, WordRejected) and event.verdict is Verdict.NOT_A_WORD:
                     yield event
 

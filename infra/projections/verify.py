@@ -6,8 +6,6 @@ All of it is safe beside a running server.
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from sqlalchemy import func, select
-
 from domain.events import UnreadableEventError
 from domain.round.state import Round
 from domain.round.verify import verify_round
@@ -17,7 +15,6 @@ from infra.projections.projection import ROUND_MILESTONES, Row, Source
 from infra.projections.registry import sources
 from infra.store.rounds import round_solution, round_start
 from infra.store.streams import EventStore
-from infra.store.tables import events, streams
 
 
 def round_differences(store: EventStore, round_id: str) -> Iterator[str]:
@@ -27,9 +24,7 @@ def round_differences(store: EventStore, round_id: str) -> Iterator[str]:
 
 def event_differences(store: EventStore, stream: str) -> Iterator[str]:
     """Gaps in a stream, events that cannot be read, and play that breaks the rules."""
-    head = select(streams.c.version).where(streams.c.name == stream).scalar_subquery()
-    query = select(head, func.count(), func.coalesce(func.max(events.c.version), 0))
-    [(version, count, last)] = store.rows(query.where(events.c.stream == stream))
+    count, last, version = store.extent(stream)
     if not version == count == last:
         yield f"its head is at {version}, but it holds {count} events numbered up to {last}"
     try:

@@ -26,6 +26,7 @@ class Task(StrEnum):
     WEIGH_FINDINGS = "weigh_findings"
     RECOUNT_ROUNDS = "recount_rounds"
     RATE_ROUNDS = "rate_rounds"
+    PACK_STREAMS = "pack_streams"
 
 
 class Job(NamedTuple):

@@ -136,6 +136,15 @@ class Database:
             with self.read() as connection:
                 connection.execute(_EVICT)
 
+    def compact(self) -> None:
+        """Give the room of deleted events back to the disk. It keeps every writer out meanwhile."""
+        with self._connect() as connection:
+            connection.exec_driver_sql(
+                "VACUUM" if self.is_sqlite else "VACUUM FULL events, packs_due"
+            )
+        if self.is_sqlite:
+            self._checkpoint()
+
     def close(self) -> None:
         if self.is_sqlite:
             # Whoever copies the file of a stopped game may leave its write-ahead log behind.

@@ -3,7 +3,7 @@
 import logging
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from operator import attrgetter
@@ -11,18 +11,31 @@ from random import Random
 from typing import Any, TypeVar
 
 from pydantic_core import to_json
-from sqlalchemy import Connection, Executable, Row, bindparam, func, select, text, update
+from sqlalchemy import (
+    Connection,
+    Executable,
+    Integer,
+    Row,
+    bindparam,
+    column,
+    func,
+    select,
+    text,
+    update,
+)
 
 from domain.events import PLAY_EVENTS, Event, RoundSettled, SettlementRevised
 from domain.refusals import Refusal
-from infra.names import ROUND_PREFIX
+from infra.names import GRID_PREFIX, ROUND_PREFIX
 from infra.runtime.clock import Clock
 from infra.runtime.logs import about
 from infra.runtime.turns import in_turns
 from infra.store import codec
 from infra.store.corrections import note_corrections
 from infra.store.database import Database, in_parts
-from infra.store.tables import IS_MILESTONE, events, streams
+from infra.store.packs import EVENTS_PACKED, LAST_VERSION, StoredEvent, events_between, unpacked
+from infra.store.packs_due import note_packing_due
+from infra.store.tables import IS_MILESTONE, events, packs, streams
 
 log = logging.getLogger(__name__)
 
@@ -37,19 +50,31 @@ OnMilestone = Callable[["Transaction", str, Sequence[Event]], None]
 
 _SETTLEMENTS = RoundSettled.__name__, SettlementRevised.__name__
 """Each names every player of its round, and a crowd's is slow to decode."""
-_OF_STREAM = select(events.c.type, events.c.schema_version, events.c.data).where(
-    events.c.stream == bindparam("stream")
+_FIRST, _LAST = bindparam("first", type_=Integer), bindparam("last", type_=Integer)
+_THE_STREAM = column("stream") == bindparam("stream")
+_HEAD = select(streams.c.version).where(streams.c.name == bindparam("stream")).scalar_subquery()
+_BETWEEN = events_between(_FIRST, _LAST, _THE_STREAM)
+_LATEST = events_between(_HEAD, _HEAD, _THE_STREAM)
+_MENTIONING = events_between(
+    _FIRST,
+    _LAST,
+    column("stream").in_(bindparam("names", expanding=True)),
+    events.c.data.contains(bindparam("text")),
+    events.c.type.not_in(_SETTLEMENTS),
 )
-_AFTER = (
-    _OF_STREAM.where(events.c.version > bindparam("after"))
+_ROWS_AT = select(events).where(
+    _THE_STREAM, events.c.version.in_(bindparam("versions", expanding=True))
+)
+_EXTENTS = (
+    select(func.count(), func.max(events.c.version), _HEAD)
+    .where(_THE_STREAM)
+    .union_all(select(EVENTS_PACKED, func.max(packs.c.last_version), _HEAD).where(_THE_STREAM))
+)
+_MILESTONES = (
+    select(events.c.type, events.c.schema_version, events.c.data)
+    .where(_THE_STREAM, IS_MILESTONE)
     .order_by(events.c.version)
-    .limit(bindparam("limit"))
 )
-_AT = _OF_STREAM.where(events.c.version.in_(bindparam("versions", expanding=True))).order_by(
-    events.c.version
-)
-_LATEST = _OF_STREAM.order_by(events.c.version.desc()).limit(1)
-_MILESTONES = _OF_STREAM.where(IS_MILESTONE).order_by(events.c.version)
 _MILESTONES_OF = (
     select(events.c.stream, events.c.type, events.c.schema_version, events.c.data)
     .where(events.c.stream.in_(bindparam("names", expanding=True)), IS_MILESTONE)
@@ -85,7 +110,10 @@ _INSERT = {
 
 
 class EventReader(ABC):
-    """Reads streams, either on its own (`EventStore`) or within a `Transaction`."""
+    """Reads streams, either on its own (`EventStore`) or within a `Transaction`.
+
+    Its answers are the same before, while and after a stream is packed.
+    """
 
     database: Database
 
@@ -93,7 +121,13 @@ class EventReader(ABC):
     def rows(self, query: Executable, **parameters: object) -> Sequence[Row[*tuple[Any, ...]]]: ...
 
     def read(self, stream: str, after: int = 0, limit: int = PAGE) -> list[Event]:
-        return self._events(_AFTER, stream=stream, after=after, limit=limit)
+        return _decoded(self.stored(stream, after, limit))
+
+    def stored(self, stream: str, after: int = 0, limit: int = PAGE) -> list[StoredEvent]:
+        """The same events as they were written: neither decoded nor upgraded."""
+        last = min(after + limit, LAST_VERSION)
+        found = unpacked(self.rows(_BETWEEN, stream=stream, first=after + 1, last=last))
+        return [each for each in found if after < each.version <= last]
 
     def scan(self, stream: str, after: int = 0) -> Iterator[Event]:
         """The rest of a stream, a page at a time."""
@@ -107,32 +141,60 @@ class EventReader(ABC):
     def read_at(self, stream: str, versions: Sequence[int]) -> Iterator[Event]:
         """The events with these versions, which must be in order."""
         for part in in_parts(versions):
-            yield from self._events(_AT, stream=stream, versions=part)
+            rows = self.rows(_ROWS_AT, stream=stream, versions=part)
+            found = {row.version: StoredEvent(*row) for row in rows}
+            for version in part:
+                # What was no longer a row is in a pack, for good.
+                if version not in found:
+                    pack = self.rows(_BETWEEN, stream=stream, first=version, last=version)
+                    found |= {each.version: each for each in unpacked(pack)}
+            yield from _decoded(found[version] for version in part if version in found)
 
     def latest(self, stream: str) -> Event | None:
-        return next(iter(self._events(_LATEST, stream=stream)), None)
+        return next(iter(_decoded(list(unpacked(self.rows(_LATEST, stream=stream)))[-1:])), None)
 
     def milestones(self, stream: str) -> list[Event]:
         """A stream without its joins, words and hints, however many of those it holds."""
+        if _is_a_grid(stream):
+            return self.read(stream)
         return self._events(_MILESTONES, stream=stream)
 
     def of_kinds(self, stream: str, *kinds: type[Event]) -> list[Event]:
         """Some kinds of milestone, without decoding the others."""
         names = [kind.__name__ for kind in kinds]
+        if _is_a_grid(stream):
+            return _decoded(each for each in self.stored(stream) if each.type in names)
         return self._events(_MILESTONES.where(events.c.type.in_(names)), stream=stream)
 
     def milestones_of(self, names: Collection[str]) -> dict[str, list[Event]]:
         found: dict[str, list[Event]] = defaultdict(list)
-        for stream, *stored in self.rows(_MILESTONES_OF, names=list(names)):
+        found |= {name: each for name in filter(_is_a_grid, names) if (each := self.read(name))}
+        others = [name for name in names if not _is_a_grid(name)]
+        for stream, *stored in self.rows(_MILESTONES_OF, names=others):
             found[stream].append(codec.decode(*stored))
         return found
 
+    def mentioning(
+        self, text: str, names: Collection[str], first: int = 1, last: int = LAST_VERSION
+    ) -> list[Event]:
+        """The events of these streams, settlements aside, whose JSON holds a text.
+
+        Only they are decoded. `first` and `last` are versions.
+        """
+        rows = self.rows(_MENTIONING, text=text, names=list(names), first=first, last=last)
+        return _decoded(
+            each for each in unpacked(rows) if text in each.data and first <= each.version <= last
+        )
+
     def of_player(self, stream: str, player_id: str) -> list[Event]:
-        """What one player did. The database picks it out, so the others' words are not decoded."""
-        wanted = events.c.data.contains(player_id), events.c.type.not_in(_SETTLEMENTS)
-        query = _OF_STREAM.where(*wanted).order_by(events.c.version)
-        found = self._events(query, stream=stream)
+        """What one player did, without decoding the others' words."""
+        found = self.mentioning(player_id, [stream])
         return [event for event in found if getattr(event, "player_id", None) == player_id]
+
+    def extent(self, stream: str) -> tuple[int, int, int | None]:
+        """How many events it holds, their highest version, and its head. All should be equal."""
+        counts, highest, heads = zip(*self.rows(_EXTENTS, stream=stream), strict=True)
+        return sum(counts), max(each or 0 for each in highest), heads[0]
 
     def heads(self, names: Collection[str]) -> dict[str, int]:
         """The version of each of these streams that exists."""
@@ -154,6 +216,15 @@ class EventReader(ABC):
 
     def _events(self, query: Executable, **parameters: object) -> list[Event]:
         return [codec.decode(*row) for row in in_turns(self.rows(query, **parameters))]
+
+
+def _decoded(stored: Iterable[StoredEvent]) -> list[Event]:
+    return [codec.decode(*each[2:]) for each in in_turns(stored)]
+
+
+def _is_a_grid(stream: str) -> bool:
+    """Its events are all milestones, and its solution is the only milestone that is ever packed."""
+    return stream.startswith(GRID_PREFIX)
 
 
 class EventStore(EventReader):
@@ -196,7 +267,7 @@ class Transaction(EventReader):
         return self.connection.execute(query, parameters).all()
 
     def milestones(self, stream: str) -> list[Event]:
-        if known := self.read_ahead.get(stream):
+        if (known := self.read_ahead.get(stream)) and not _is_a_grid(stream):
             return known + self._events(_MILESTONES.offset(len(known)), stream=stream)
         return super().milestones(stream)
 
@@ -258,4 +329,5 @@ class Stream:
         if added := [each for each in new if not isinstance(each, PLAY_EVENTS)]:
             self.transaction.milestones_added += [(self.name, each) for each in added]
             note_corrections(connection, self.name, added)
+            note_packing_due(connection, self.name, added)
             self.transaction.on_milestone(self.transaction, self.name, added)

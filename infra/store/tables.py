@@ -7,6 +7,7 @@ from sqlalchemy import (
     Double,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -49,6 +50,26 @@ events = Table(
         sqlite_where=IS_MILESTONE,
         postgresql_where=IS_MILESTONE,
     ),
+)
+
+packs = Table(
+    "packs",
+    metadata,
+    Column("stream", Text, primary_key=True),
+    Column("first_version", Integer, primary_key=True),
+    Column("last_version", Integer, nullable=False),
+    Column("format", Integer, nullable=False),
+    Column("data", LargeBinary, nullable=False),
+)
+
+packs_due = Table(
+    "packs_due",
+    metadata,
+    Column("stream", Text, primary_key=True),
+    # When the round was settled or revised, or the grid claimed.
+    Column("since", BigInteger, nullable=False),
+    Column("differs", Boolean, nullable=False),
+    Index("packs_due_by_time", "differs", "since"),
 )
 
 outlines = Table(

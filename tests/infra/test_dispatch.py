@@ -2,11 +2,21 @@
 
 import pytest
 
+from domain.days import DAY
 from infra.commands import dispatch
 from infra.commands.dispatch import Dispatcher
-from infra.runtime.queue import Queue
+from infra.commands.settlement import settle_round
+from infra.commands.settlement_retries import rounds_to_settle
+from infra.runtime.queue import Job, Queue, Task
 from infra.settings import Settings
-from tests.support.store import GRID_STOCK, open_store, play, start_round
+from tests.support.store import (
+    GRID_STOCK,
+    catch_up_workers,
+    fill_stock,
+    open_store,
+    play,
+    start_round,
+)
 
 
 @pytest.fixture
@@ -28,3 +38,19 @@ def test_jobs_do_not_pile_up_while_workers_are_away_and_lost_ones_are_sent_again
         message.unlink()
     dispatcher.sweep()
     assert queue.depth() == sent
+
+
+def test_packing_is_sent_only_when_nothing_else_is_due(store, tmp_path, monkeypatch):
+    queue, sent = Queue(Settings(data_dir=tmp_path)), []
+    monkeypatch.setattr(queue, "send", sent.extend)
+    store.clock.advance(2 * DAY)
+    Dispatcher(queue, store, grid_stock=2).sweep()
+    assert sent
+    assert Job(Task.PACK_STREAMS) not in sent
+
+    settle_round(store, *rounds_to_settle(store))
+    fill_stock(store, grid_stock=2)
+    catch_up_workers(store)
+    sent.clear()
+    Dispatcher(queue, store, grid_stock=2).sweep()
+    assert sent == [Job(Task.PACK_STREAMS)]

@@ -2,10 +2,12 @@
 
 import json
 import lzma
+import re
 from contextlib import closing
 from pathlib import Path
 
 import pytest
+from sqlalchemy import select
 
 from domain.events import PlayerBanned
 from infra.bootstrap import connect
@@ -14,8 +16,11 @@ from infra.identity.players import revoked_among
 from infra.projections.verify import table_differences
 from infra.settings import Settings
 from infra.store import schema
+from infra.store.pack_formats import A_SOLUTION, ANY_EVENTS
+from infra.store.tables import events, packs
 from lexicon.dictionary import french
 from tests.infra.stores.make import lasting
+from tests.support.cli import invoke
 from tests.support.player import Player
 from tests.support.site import Site
 from tests.support.store import open_store, play_solo
@@ -57,6 +62,7 @@ def test_an_earlier_store_gives_the_same_answers_and_plays_on(tmp_path, release,
     with Site(tmp_path) as site:
         restore(site, release)
         site.launch()
+        assert site.invoke("pack", "--older-than", 0).returncode == 0
         assert site.invoke("verify").stdout == f"Rounds checked: {rounds}. Differences: 0.\n"
         assert site.invoke("rebuild").returncode == 0
 
@@ -72,6 +78,24 @@ def test_an_earlier_store_gives_the_same_answers_and_plays_on(tmp_path, release,
             assert ana.patch("/api/v1/me", json={"nickname": "Zoé"}).ok
             for path in filter(lambda path: "/challenges/" in path, expected["answers"]):
                 assert [each["nickname"] for each in ana.get(path).json()["players"]] == ["Léa"]
+
+
+@pytest.mark.parametrize("release", ["0.1", "0.2"])
+def test_an_earlier_store_is_packed_whole_and_exports_the_same(tmp_path, database_url, release):
+    def run(*arguments):
+        done = invoke(tmp_path, *arguments, database_url=database_url)
+        assert done.returncode == 0, done
+        return done.stdout
+
+    run("import", STORES / f"{release}.jsonl.gz")
+    run("export", "before")
+    assert re.match(r"Verified [69] rounds, and packed [1-9]", run("pack", "--older-than", 0))
+    run("export", "after")
+    assert (tmp_path / "before").read_bytes() == (tmp_path / "after").read_bytes()
+    with open_store(tmp_path, database_url) as store:
+        # An old solution has other fields, and must get the small format all the same.
+        assert set(store.database.scalars(select(packs.c.format))) == {ANY_EVENTS, A_SOLUTION}
+        assert not store.rows(select(events).filter_by(type="WordAccepted"))
 
 
 def test_serving_an_earlier_store_backs_it_up_first(tmp_path):

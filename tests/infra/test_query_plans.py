@@ -15,6 +15,7 @@ from infra.commands.challenges import open_challenge
 from infra.commands.deadlines import abandoned_rounds, expired_rounds
 from infra.commands.decisions import Note, decide
 from infra.commands.follows import follow, unfollow
+from infra.commands.packing import any_packing_due, pack
 from infra.commands.players import sign_up
 from infra.commands.ratings import count_rounds_to_rate, rate_round
 from infra.commands.scheduled_matches import ScheduledMatches
@@ -24,6 +25,7 @@ from infra.commands.tournaments import plan as plan_tournament
 from infra.identity.changes import PlayerChanges
 from infra.identity.players import authenticate
 from infra.names import ROUND_PREFIX
+from infra.ops.verification import verification
 from infra.queries.access import Visit
 from infra.queries.arena import changed_arena_rounds, past_arena_rounds
 from infra.queries.daily import today
@@ -141,6 +143,16 @@ def setting_aside(store, player, _token, settled):
     catch_up_workers(store)
 
 
+def packing(store, player, _token, settled):
+    any_packing_due(store), verification(store), list(pack(store, older_than=0))
+    stream = ROUND_PREFIX + settled
+    (
+        store.latest(stream),
+        store.of_player(stream, player.player_id),
+        list(store.read_at(stream, [2])),
+    )
+
+
 def results_and_rankings(store, player, _token, settled):
     visit, link = Visit(settled, player.player_id), lambda **_: ""
     report(store, visit, "", 0, link), solution(store, visit)
@@ -204,6 +216,7 @@ def a_tournament(store, player, _token, _settled):
         the_loops,
         a_settlement,
         setting_aside,
+        packing,
         results_and_rankings,
         a_mirror,
         a_watcher,

@@ -1,13 +1,15 @@
-"""Correcting old rounds makes way for whatever a player waits for."""
+"""Correcting or packing old rounds makes way for whatever a player waits for."""
 
 import pytest
 from celery import Celery
+from sqlalchemy import select
 
 from domain.conduct import Action
+from domain.days import DAY
 from domain.orders import Order
 from domain.solution import Deal
 from domain.word_list import WordList
-from infra.commands import orders, ratings, recounts
+from infra.commands import orders, packing, ratings, recounts
 from infra.commands.decisions import Note, decide
 from infra.commands.players import sign_up
 from infra.commands.ratings import count_rounds_to_rate
@@ -16,6 +18,7 @@ from infra.commands.settlement_retries import attempt_settlement
 from infra.queries.rounds import round_status
 from infra.runtime.queue import Task
 from infra.store.conduct import recounts_left
+from infra.store.tables import packs_due
 from tests.support.store import fill_stock, lexicon, open_store, play, progress, start_round
 from workers import tasks
 
@@ -90,3 +93,22 @@ def test_setting_a_player_aside_settles_a_waiting_round_on_its_way(backlog, monk
     round_id = backlog.closed_round()
     backlog.run(Task.RECOUNT_ROUNDS)
     assert (left, recounts_left(store), progress(store, round_id)) == ([4], 0, ("settled", 1))
+
+
+def test_packing_settles_a_waiting_round_on_its_way_and_stops_for_a_correction(
+    backlog, monkeypatch
+):
+    monkeypatch.setattr(packing, "_SLICE_SECONDS", 60)
+    store = backlog.store
+    fill_stock(store, grid_stock=2)
+    store.clock.advance(2 * DAY)
+    round_id = backlog.closed_round()
+
+    def streams_left():
+        backlog.run(Task.PACK_STREAMS)
+        return len(store.rows(select(packs_due)))
+
+    # Seven rounds and their grids.
+    assert (streams_left(), progress(store, round_id)) == (13, ("settled", 2))
+    assert backlog.run(Task.RATE_ROUNDS) == 0
+    assert streams_left() == 2

@@ -2,13 +2,14 @@
 
 import fcntl
 import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from gzip import GzipFile
+from itertools import islice
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
-from sqlalchemy import select
+from sqlalchemy import Connection, Executable, Table, select
 
 from infra.store import schema
 from infra.store.backup import file_format
@@ -16,9 +17,17 @@ from infra.store.backup.drafts import draft_in
 from infra.store.backup.file_format import Section, TransferError
 from infra.store.backup.transactions import snapshot
 from infra.store.database import Database
+from infra.store.packs import EVERY_EVENT, unpacked
+from infra.store.packs_due import DUE_WITHOUT_PACKS
+from infra.store.tables import events, packs, packs_due
 
 # A row may be a grid's whole solution.
 _PAGE = 100
+_WITHOUT_PACKS: dict[str, Executable] = {
+    events.name: EVERY_EVENT,
+    packs.name: select(packs).limit(0),
+    packs_due.name: DUE_WITHOUT_PACKS,
+}
 
 
 def dump(database: Database, path: Path, advance: Callable[[int], None]) -> dict[str, int]:
@@ -26,7 +35,7 @@ def dump(database: Database, path: Path, advance: Callable[[int], None]) -> dict
     with (
         _in_place_of(path) as file,
         # The higher levels take several times as long, to save a tenth.
-        GzipFile("", "wb", compresslevel=4, fileobj=file) as compressed,
+        GzipFile("", "wb", compresslevel=4, fileobj=file, mtime=0) as compressed,
     ):
         return write_tables(database, compressed, advance)
 
@@ -39,14 +48,23 @@ def write_tables(
         version = schema.version_of(connection)
         if version is None:
             raise schema.no_game_in(connection.engine.url)
-        writer = file_format.Writer(file, version)
-        for name, table in schema.tables_at(version).items():
+        writer, tables = file_format.Writer(file, version), schema.tables_at(version)
+        for name, table in tables.items():
             writer.begin(Section(table=name, columns=table.columns.keys()))
-            with connection.execute(select(table).execution_options(yield_per=_PAGE)) as rows:
-                for page in rows.partitions():
+            with closing(_rows(connection, table, unpack=packs.name in tables)) as rows:
+                while page := list(islice(rows, _PAGE)):
                     writer.add(page)
                     advance(len(page))
         return writer.end()
+
+
+def _rows(
+    connection: Connection, table: Table, unpack: bool
+) -> Generator[Sequence[Any], None, None]:
+    """With `unpack`, those that it would have if nothing had ever been packed."""
+    query = _WITHOUT_PACKS.get(table.name, select(table)) if unpack else select(table)
+    with connection.execute(query.execution_options(yield_per=_PAGE)) as rows:
+        yield from unpacked(rows) if unpack and table.name == events.name else rows
 
 
 @contextmanager

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from sqlalchemy import func, select
+from sqlalchemy import func, inspect, select, union_all
 
 from infra.store.backup import file_format
 from infra.store.backup.file_format import Export, Reader, Section
 from infra.store.database import Database
-from infra.store.tables import events, streams
+from infra.store.packs import EVENTS_PACKED
+from infra.store.tables import events, packs, streams
 
 _STREAMS_AT_A_TIME = 5_000
 
@@ -22,8 +23,16 @@ def events_lost_since(export: Export, database: Database) -> int:
             query = select(streams.c.name, streams.c.version).where(streams.c.name.in_(then))
             now = {row.name: row.version for row in database.rows(query)}
             lost += sum(max(0, length - now.get(name, 0)) for name, length in then.items())
-    stored: int = database.scalars(select(func.count()).select_from(events))[0]
-    return max(lost, reader.rows.get(events.name, 0) - stored)
+    return max(lost, reader.rows.get(events.name, 0) - _events_in(database))
+
+
+def _events_in(database: Database) -> int:
+    """It may have the schema of a release that had no packs."""
+    counts = [select(func.count()).select_from(events)]
+    with database.read() as connection:
+        if inspect(connection).has_table(packs.name):
+            counts.append(select(EVENTS_PACKED))
+        return sum(connection.scalars(union_all(*counts)))
 
 
 def _stream_lengths(reader: Reader) -> Iterator[tuple[str, int]]:

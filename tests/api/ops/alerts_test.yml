@@ -148,6 +148,21 @@ tests:
               summary: The site lacks events that its last backup holds.
               runbook: docs/operations.md#chasseeventslost
 
+  - name: A round that differs from its events is told at once
+    interval: 1m
+    input_series:
+      - { series: 'chasse_rounds_differing{job="chasse", instance="a"}', values: 0 0 2 }
+      - { series: 'chasse_rounds_differing{job="chasse", instance="b"}', values: 0 0 2 }
+    alert_rule_test:
+      - { alertname: ChasseRoundDiffers, eval_time: 1m }
+      - alertname: ChasseRoundDiffers
+        eval_time: 2m
+        exp_alerts:
+          - exp_labels: { job: chasse, severity: critical }
+            exp_annotations:
+              summary: "Rounds that differ from their events: 2."
+              runbook: docs/operations.md#chasserounddiffers
+
   - name: A case is late once it has waited three days
     interval: 1m
     input_series:

@@ -329,6 +329,7 @@ export interface components {
       readonly server_time: number;
       readonly stock: readonly components["schemas"]["StockLevel"][];
       readonly unsettled: readonly components["schemas"]["RoundSummary"][];
+      readonly verification: components["schemas"]["Verification"];
     };
     readonly Day: {
       readonly attempt: components["schemas"]["Attempt"] | null;
@@ -1569,6 +1570,12 @@ export interface components {
           readonly round_id: string;
         };
       };
+      readonly "GET /ops/rounds/{round_id}/events.jsonl": {
+        readonly answer: unknown;
+        readonly params: {
+          readonly round_id: string;
+        };
+      };
       readonly "GET /ops/settlements": {
         readonly answer: components["schemas"]["RoundList"];
         readonly params: {
@@ -1898,6 +1905,10 @@ export interface components {
         readonly params: {
           readonly body: components["schemas"]["ModeratorToken"];
         };
+      };
+      readonly "POST /ops/parked-rounds/retry": {
+        readonly answer: components["schemas"]["Outcome"];
+        readonly params: Record<string, never>;
       };
       readonly "POST /ops/players/{player_id}/decisions": {
         readonly answer: components["schemas"]["PlayerFile"];
@@ -2413,6 +2424,11 @@ export interface components {
       | "not_a_word"
       | "duplicate"
       | "accepted";
+    readonly Verification: {
+      readonly differing: number;
+      readonly oldest_differing: string | null;
+      readonly until: number;
+    };
     /** @description The caller's, over the arena rounds that both played. */
     readonly Versus: {
       readonly losses: number;
@@ -2710,6 +2726,7 @@ export type Trouble = components["schemas"]["Trouble"];
 export type TrustScreen = components["schemas"]["TrustScreen"];
 export type Undoing = components["schemas"]["Undoing"];
 export type Verdict = components["schemas"]["Verdict"];
+export type Verification = components["schemas"]["Verification"];
 export type Versus = components["schemas"]["Versus"];
 export type WantedWord = components["schemas"]["WantedWord"];
 export type WantedWords = components["schemas"]["WantedWords"];

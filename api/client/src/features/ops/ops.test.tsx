@@ -88,6 +88,7 @@ test("a long list is paged in the address, and Back returns", async (context) =>
   await page.wait();
   assert.equal(location.search, "?events=50");
   assert.deepEqual(page.texts(".events small, .events .pager"), ["51", "First page"]);
+  assert.ok(document.querySelector("a[download][href='/api/v1/ops/rounds/r1/events.jsonl']"));
   history.replaceState(null, "", "/ops");
   dispatchEvent(new Event("popstate"));
   await page.wait();
@@ -100,6 +101,7 @@ test("the arena is paused and resumed, and the cases that wait lead to moderatio
     ...{ cases: { waiting: 2, oldest_at: NOW - 3 * 3_600_000 }, server_time: NOW, disk: null },
     backup_sent: false,
     ...{ stock: [], processes: [], players_online: 0, queue_depth: 0, rounds_to_rate: 0 },
+    verification: { until: NOW, differing: 2, oldest_differing: "round-r1" },
   } as unknown as Dashboard;
   for (const arena_paused of [false, true]) {
     await page.show(<SystemPanels {...overview} arena_paused={arena_paused} />);
@@ -111,6 +113,7 @@ test("the arena is paused and resumed, and the cases that wait lead to moderatio
     "The oldest for 3 h",
     "Moderate",
   ]);
+  assert.deepEqual(page.texts(".verified .problem"), ["2 rounds left unpacked."]);
 });
 
 test("the audit log says what each action was on, and a wanted word why it is refused", async (context) => {

@@ -1,12 +1,13 @@
 // The server's health, its backlog, its processes and its charts.
 import { useRead } from "../../../server/cache";
 import type { Dashboard, Health, RoundSummary, State, Trouble } from "../../../server/protocol";
+import { request } from "../../../server/request";
 import { Icon } from "../../../ui/icons";
 import { Panel } from "../../../ui/parts";
 import { ErrorText, RetryButton, RoundLabel, roundPage, VerifyButton } from "../components/labels";
 import { type Column, Table } from "../components/table";
 import { age, capitalise, formatNumber } from "../format";
-import { LIVE, Live } from "../live";
+import { LIVE, Live, OpsButton } from "../live";
 import { chosenSpan, History } from "./history";
 import { SystemPanels } from "./system-panels";
 
@@ -91,7 +92,7 @@ function RoundsByState({ rounds, unsettled, server_time }: Dashboard) {
 const OLDEST_SHOWN = 5;
 
 /** Shown only when a round is late: every round is briefly unsettled, and the page would jump. */
-function OldestUnsettled({ unsettled, server_time }: Dashboard) {
+function OldestUnsettled({ rounds, unsettled, server_time }: Dashboard) {
   if (!unsettled.some(({ trouble }) => trouble)) return null;
   const columns: Column<RoundSummary>[] = [
     ["Round", (round) => <RoundLabel {...round} />],
@@ -110,6 +111,11 @@ function OldestUnsettled({ unsettled, server_time }: Dashboard) {
   return (
     <Panel class="backlog" title="Oldest unsettled">
       <Table rows={unsettled.slice(0, OLDEST_SHOWN)} columns={columns} by="round_id" />
+      {!!rounds.parked && (
+        <OpsButton act={() => request("POST /ops/parked-rounds/retry", {})}>
+          Retry all parked rounds
+        </OpsButton>
+      )}
       {unsettled.length > OLDEST_SHOWN && (
         <a class="more-link" href="/ops/rounds?state=closed">
           See them all

@@ -2,11 +2,11 @@
 import type { ComponentChildren } from "preact";
 
 import { moderationPage } from "../../../game/urls";
-import type { Dashboard } from "../../../server/protocol";
+import type { Dashboard, Verification } from "../../../server/protocol";
 import { request } from "../../../server/request";
 import { Meter, Panel, type Parent } from "../../../ui/parts";
 import { Badge } from "../components/labels";
-import { age, capitalise, count, duration, formatNumber, gibibytes } from "../format";
+import { age, capitalise, count, dateAndTime, duration, formatNumber, gibibytes } from "../format";
 import { OpsButton } from "../live";
 
 export function SystemPanels(overview: Dashboard) {
@@ -58,6 +58,7 @@ export function SystemPanels(overview: Dashboard) {
           </p>
         </Panel>
       )}
+      <Verified {...overview.verification} />
       <Panel class="backups" title="Last backup">
         {last_backup_at === null ? (
           <Fact of="None yet" detail="“chasse backup” makes one" />
@@ -69,6 +70,15 @@ export function SystemPanels(overview: Dashboard) {
         )}
       </Panel>
     </div>
+  );
+}
+
+function Verified({ until, differing }: Verification) {
+  return (
+    <Panel class="verified" title="Verified">
+      <Fact of={`Up to ${dateAndTime(until)}`} detail="Every settlement, from its events" />
+      {differing > 0 && <p class="problem">{count(differing, "round")} left unpacked.</p>}
+    </Panel>
   );
 }
 

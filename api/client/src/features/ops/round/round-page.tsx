@@ -63,6 +63,9 @@ function Summary(round: RoundSummary) {
               Replay
             </a>
           )}
+          <a class="button small" href={`/api/v1/ops/rounds/${round_id}/events.jsonl`} download>
+            Download events
+          </a>
           <VerifyButton {...round} />
           {state === "closed" && <RetryButton {...round} />}
         </div>

@@ -1,0 +1,115 @@
+"""Verifying old rounds, then packing them and their grids. Any number of workers may race.
+
+A stream leaves the table `packs_due` once it is packed. One that differs stays there, marked, and
+is passed over until an operator has it tried again or accepts it.
+"""
+
+import logging
+import time
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, delete, select, update
+
+from domain.days import DAY
+from infra.errors import StoreUnavailableError
+from infra.names import ROUND_PREFIX
+from infra.projections.verify import round_differences
+from infra.store.packer import pack_stream
+from infra.store.streams import EventStore
+from infra.store.tables import packs_due
+
+log = logging.getLogger(__name__)
+
+PACK_AFTER = DAY
+"""From a round's settlement or a grid's claim. Any age is safe, since a pack reads like rows."""
+
+_SLICE_SECONDS = 1.5
+"""Less than the time after which its task is sent again, so that copies never pile up."""
+_LONGEST_PAUSE_SECONDS = 0.025
+_OLDEST = (
+    select(packs_due.c.stream)
+    .filter_by(differs=False)
+    .where(packs_due.c.since <= bindparam("until"))
+    .order_by(packs_due.c.since)
+    .limit(1)
+)
+
+
+class Packed(NamedTuple):
+    stream: str
+    events: int
+    difference: str | None
+    """The first that was found. The stream is then left as it is."""
+
+
+def any_packing_due(store: EventStore) -> bool:
+    return bool(store.rows(_OLDEST, until=store.clock.now() - PACK_AFTER))
+
+
+def pack_due_streams(store: EventStore, others_wait: Callable[[], bool]) -> None:
+    stop_at = time.monotonic() + _SLICE_SECONDS
+    for stream, _, difference in pack(store):
+        if difference:
+            log.error("%s is left unpacked: %s", stream, difference)
+        if time.monotonic() >= stop_at or others_wait():
+            return
+
+
+def pack(store: EventStore, older_than: int = PACK_AFTER) -> Iterator[Packed]:
+    """A stream at each step, from the oldest."""
+    until = store.clock.now() - older_than
+    while due := store.database.scalars(_OLDEST, until=until):
+        yield _verify_and_pack(store, due[0])
+
+
+def forget_differences(store: EventStore, stream: str | None = None) -> None:
+    """Have one stream that differed, or all of them, verified again."""
+    marked = update(packs_due).filter_by(differs=True, **({"stream": stream} if stream else {}))
+    with store.database.write() as connection:
+        connection.execute(marked.values(differs=False))
+
+
+def give_up_on_differences(store: EventStore) -> int:
+    """How many streams differed. They stay unpacked, and are no longer due."""
+    with store.database.write() as connection:
+        return connection.execute(delete(packs_due).filter_by(differs=True)).rowcount
+
+
+def _verify_and_pack(store: EventStore, stream: str) -> Packed:
+    verified, events = store.head(stream), 0
+    try:
+        difference = _first_difference(store, stream)
+        if not difference:
+            events = sum(_with_pauses(store, pack_stream(store, stream)))
+    except StoreUnavailableError:
+        raise
+    except Exception as error:
+        # Whatever is wrong with one stream must not hold up the others.
+        difference = f"{type(error).__name__}: {error}"
+    with store.transaction() as transaction:
+        transaction.hold([stream])
+        if difference:
+            marked = update(packs_due).filter_by(stream=stream).values(differs=True)
+            transaction.connection.execute(marked)
+        elif transaction.head(stream) == verified:
+            # Otherwise a revision came meanwhile, and the round stays due for its sake.
+            transaction.connection.execute(delete(packs_due).filter_by(stream=stream))
+    return Packed(stream, events, difference)
+
+
+def _first_difference(store: EventStore, stream: str) -> str | None:
+    """A grid has nothing to recompute. Its solution is read by each round that was played on it."""
+    if not stream.startswith(ROUND_PREFIX):
+        return None
+    return next(round_differences(store, stream.removeprefix(ROUND_PREFIX)), None)
+
+
+def _with_pauses(store: EventStore, steps: Iterator[int]) -> Iterator[int]:
+    """Words poll for SQLite's one lock, and need a gap in which to find it free."""
+    began = time.monotonic()
+    for step in steps:
+        if store.database.is_sqlite:
+            time.sleep(min(time.monotonic() - began, _LONGEST_PAUSE_SECONDS))
+        yield step
+        began = time.monotonic()
