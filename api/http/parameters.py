@@ -1,5 +1,6 @@
 """Query parameters that several routes take."""
 
+from datetime import date
 from typing import Annotated
 from urllib.parse import urlencode
 
@@ -19,6 +20,17 @@ class Paging(BaseModel):
 
 class WhichMatch(BaseModel):
     match: Annotated[int | None, Field(description="From 1. The current one by default.")] = None
+
+
+class WhichSeason(BaseModel):
+    month: Annotated[
+        str | None,
+        Field(pattern=r"^2[0-9]{3}-(0[1-9]|1[0-2])$", description="This month by default."),
+    ] = None
+
+    @property
+    def first_day(self) -> date | None:
+        return date.fromisoformat(f"{self.month}-01") if self.month else None
 
 
 class BackInTime(BaseModel):

@@ -17,7 +17,7 @@ from infra.names import is_id
 from infra.queries.calendars import CalendarView
 from infra.queries.match_counts import count_of, edition_of
 from infra.queries.rooms import room_names_of
-from infra.queries.views import PlayerView
+from infra.queries.views import PlayerView, SeasonRow
 from infra.store.rooms import load_room
 from infra.store.streams import EventStore
 from infra.store.tables import clubs
@@ -25,12 +25,6 @@ from infra.store.tables import clubs
 MOST_MATCHES = 200
 """A season stops at its month's latest."""
 _MOST_WINNERS = 3
-
-
-class ClubSeasonRow(PlayerView):
-    rank: int
-    points: int
-    matches: int
 
 
 class PastMatch(BaseModel):
@@ -53,7 +47,7 @@ class ClubSeason(BaseModel):
     best: int
     """How many of a player's matches count."""
     calendar: CalendarView
-    standings: list[ClubSeasonRow]
+    standings: list[SeasonRow]
     matches: list[PastMatch]
     """Those that are finished and that somebody played, latest first."""
     missed: list[int]
@@ -119,7 +113,7 @@ def club_season(
         club_id=room.public_id,
         best=season.BEST,
         calendar=CalendarView.of(room),
-        standings=[ClubSeasonRow(**row._asdict() | names[row.player_id]) for row in table],
+        standings=[SeasonRow(**row._asdict() | names[row.player_id]) for row in table],
         matches=[past_match(each) for each in reversed(played)],
         missed=[at for at in missed if season.month_of(at) == month],
     )

@@ -14,6 +14,7 @@ from domain.tally import PlayerResult
 from domain.teams import TeamStanding
 from infra.names import ROUND_PREFIX
 from infra.projections.results import RESULT_COLUMNS, read_result
+from infra.runtime.turns import in_turns
 from infra.store.rounds import per_database, round_solution, round_start
 from infra.store.streams import EventStore
 from infra.store.tables import results, rounds
@@ -85,7 +86,7 @@ def results_by_round(store: EventStore, edition: Edition) -> list[Mapping[str, P
 
 def _results(store: EventStore, edition: Edition) -> list[PlayerResult]:
     query = select(*RESULT_COLUMNS).where(results.c.round_id.in_(edition.settled))
-    found = map(read_result, store.rows(query.order_by(results.c.place)))
+    found = map(read_result, in_turns(store.rows(query.order_by(results.c.place))))
     return list(filter(edition.match.may_rank, found))
 
 

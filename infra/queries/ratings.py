@@ -16,6 +16,7 @@ from infra.identity.players import Player, find_player, hidden_somewhere, names_
 from infra.identity.room_nicknames import is_unfit
 from infra.queries.paging import PAGE, Link, next_page
 from infra.queries.rankings import Ranked, page_ranks
+from infra.queries.tournament_season import Trophies, trophies_of
 from infra.queries.views import PlayerView
 from infra.store.conduct import is_ranked
 from infra.store.streams import EventStore
@@ -41,6 +42,7 @@ class PlayerCard(PlayerView):
     rating: RatingView | None
     rating_curve: list[tuple[int, int]]
     """The time of each of the latest rated rounds and the rating after it, oldest first."""
+    trophies: Trophies
 
 
 class Rated(Ranked):
@@ -82,7 +84,8 @@ def player_card(store: EventStore, player: Player) -> PlayerCard:
     rows = store.rows(own.limit(_CURVE_POINTS))
     view = RatingView.of(Rating(rows[0].value, rows[0].deviation, rows[0].rounds)) if rows else None
     curve = [(row.at, row.value) for row in reversed(rows)]
-    return PlayerCard(**player._asdict(), rating=view, rating_curve=curve)
+    trophies = trophies_of(store, player.player_id)
+    return PlayerCard(**player._asdict(), rating=view, rating_curve=curve, trophies=trophies)
 
 
 def rating_history(store: EventStore, player_id: str) -> list[dict[str, object]]:

@@ -13,7 +13,7 @@ from domain.season import Placing, SeasonStanding, month_of, span_of, standings
 from infra.identity.players import names_of
 from infra.names import ROUND_PREFIX
 from infra.queries.paging import PAGE, Link, next_page
-from infra.queries.views import PlayerView
+from infra.queries.views import SeasonRow
 from infra.runtime.turns import in_turns
 from infra.store.conduct import unranked_players
 from infra.store.rounds import per_database
@@ -25,12 +25,6 @@ _IS_FINISHED = (rounds.c.round_id == tournaments.c.last_round_id) & (
     # Written so that SQLite starts from the tournaments, and not from every settled round.
     rounds.c.state + "" == State.SETTLED.value
 )
-
-
-class SeasonRow(PlayerView):
-    rank: int
-    points: int
-    matches: int
 
 
 class TournamentSeason(BaseModel):
@@ -93,7 +87,7 @@ def trophies_of(store: EventStore, player_id: str) -> Trophies:
     return Trophies(gold=by_rank[1], silver=by_rank[2], bronze=by_rank[3], latest=latest)
 
 
-@cached(LRUCache(4), key=per_database, condition=Condition())
+@cached(LRUCache(24), key=per_database, condition=Condition())
 def _table(
     store: EventStore, tournament_ids: tuple[str, ...], unranked: frozenset[str], _versions: int
 ) -> list[SeasonStanding]:

@@ -128,6 +128,12 @@ class StandingView(PlayerView):
     score: int
 
 
+class SeasonRow(PlayerView):
+    rank: int
+    points: int
+    matches: int
+
+
 def with_nicknames(
     database: Database, standings: Sequence[Standing], place: Place | None
 ) -> list[StandingView]:

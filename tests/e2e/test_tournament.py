@@ -51,3 +51,6 @@ def test_a_latecomer_overtakes_and_wins_the_operators_tournament(tmp_path, brows
         expect(tab.page.get_by_role("row", name="Ana")).to_contain_text("100")
         expect(tab.page.locator(".rendezvous")).to_contain_text("aujourd’hui à")
         inspect_screen(tab)
+        tab.page.get_by_role("row", name="Ana").get_by_role("link").click()
+        expect(tab.page.locator(".trophies")).to_contain_text("1 en or")
+        inspect_screen(tab)

@@ -1,16 +1,15 @@
 """A club's season, for its members or for anyone, and the calendar that phones subscribe to."""
 
 from collections.abc import Iterator
-from datetime import date
-from typing import Annotated
 
 from flask import Response
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from api.errors import ApiError, granted
 from api.http.blueprint import Routes
 from api.http.calendar_file import Entry, calendar_file
 from api.http.callers import Callers, address
+from api.http.parameters import WhichSeason
 from api.http.proxies import public_url
 from api.http.responses import as_json
 from api.http.spreadsheet import CSV_ANSWER, Cell, csv_download, french_csv
@@ -29,17 +28,6 @@ from infra.runtime.turns import in_turns
 from infra.settings import Settings
 from infra.store.rooms import load_room
 from infra.store.streams import EventStore
-
-
-class WhichSeason(BaseModel):
-    month: Annotated[
-        str | None,
-        Field(pattern=r"^2[0-9]{3}-(0[1-9]|1[0-2])$", description="This month by default."),
-    ] = None
-
-    @property
-    def first_day(self) -> date | None:
-        return date.fromisoformat(f"{self.month}-01") if self.month else None
 
 
 class CalendarKey(BaseModel):

@@ -1,15 +1,11 @@
 """The arena's tournaments: their list, standings, season and calendar."""
 
-from datetime import date
-from typing import Annotated
-
 from flask import Response
-from pydantic import Field
 
 from api.http.blueprint import Routes
 from api.http.calendar_file import Entry, calendar_file
 from api.http.callers import Callers
-from api.http.parameters import BackInTime, Paging, same_url_with
+from api.http.parameters import BackInTime, Paging, WhichSeason, same_url_with
 from api.http.proxies import public_url
 from domain.refusals import Refusal
 from infra.queries.tournament_season import TournamentSeason, tournament_season
@@ -19,11 +15,8 @@ from infra.settings import Settings
 from infra.store.streams import EventStore
 
 
-class WhichMonth(Paging):
-    month: Annotated[
-        str | None,
-        Field(pattern=r"^2[0-9]{3}-(0[1-9]|1[0-2])$", description="This one by default."),
-    ] = None
+class PageOfASeason(WhichSeason, Paging):
+    pass
 
 
 def register(routes: Routes, store: EventStore, callers: Callers, settings: Settings) -> None:
@@ -35,10 +28,10 @@ def register(routes: Routes, store: EventStore, callers: Callers, settings: Sett
         return list_tournaments(store, times, query.cursor, same_url_with)
 
     @routes.get("/api/v1/tournaments/season")
-    def season(query: WhichMonth) -> TournamentSeason:
+    def season(query: PageOfASeason) -> TournamentSeason:
         """A month's table, in which each player's best eight tournaments count"""
-        month = date.fromisoformat(f"{query.month}-01") if query.month else None
-        return tournament_season(store, month, callers.viewer(), query.after, same_url_with)
+        viewer = callers.viewer()
+        return tournament_season(store, query.first_day, viewer, query.after, same_url_with)
 
     @routes.get("/api/v1/tournaments/<tournament_id>")
     def one(tournament_id: str, query: Paging) -> TournamentStandings | Refusal:

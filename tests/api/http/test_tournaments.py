@@ -39,10 +39,10 @@ def test_a_site_can_have_none(tmp_path):
         assert site.get("/api/v1/arena").json()["tournament"] is None
 
 
-def test_a_played_one_has_a_page_a_season_and_pages_of_standings(site, ana):
+def test_a_played_one_has_a_page_a_season_and_pages_of_standings(site, ana, bob):
     site.store.clock.time = NINE
-    crowd = {f"p{number}": ["francs"] for number in range(51)}
-    round_id = play_a_round(site.store, crowd | {ana.id: ["lune"]})
+    crowd = {f"p{number}": ["francs"] for number in range(50)}
+    round_id = play_a_round(site.store, crowd | {bob.id: ["francs"], ana.id: ["lune"]})
     report = ana.get(f"/api/v1/rounds/{round_id}").json()
     assert (report["tournament"]["number"], report["overall"]["me"]["rank"]) == (1, 52)
     assert site.get("/api/v1/arena").json()["tournament"]["round_ids"] == [round_id]
@@ -52,6 +52,8 @@ def test_a_played_one_has_a_page_a_season_and_pages_of_standings(site, ana):
     assert (len(page["standings"]), page["me"]["scores"]) == (50, [1, None, None, None, None])
     assert site.get(page["next"]).json()["standings"][-1] == page["me"]
     assert ana.get(f"{LIST}/season").json()["me"]["points"] == 2
+    winner = site.get(f"/api/v1/players/{bob.id}").json()["trophies"]
+    assert (winner["gold"], winner["latest"][0]["tournament_id"]) == (1, TONIGHT)
 
     site.store.clock.advance(40 * DAY + HOUR)
     february = ana.get(f"{LIST}/season").json()

@@ -15,6 +15,7 @@ export const homeworkPage = under("devoir");
 export const playerPage = under("joueur");
 export const roomPage = under("salon");
 export const tournamentPage = under("tournoi");
+export const TOURNAMENTS_CALENDAR = "/tournois.ics";
 export const bigScreenPage = (code: string) => `${roomPage(code)}/ecran`;
 /** Without `match`, the page shows the latest match that has a round. */
 export const matchPage = (code: string, match?: number) =>

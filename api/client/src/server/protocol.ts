@@ -258,15 +258,7 @@ export interface components {
       readonly month: string;
       readonly months: readonly string[];
       readonly name: string | null;
-      readonly standings: readonly components["schemas"]["ClubSeasonRow"][];
-    };
-    readonly ClubSeasonRow: {
-      readonly bot: boolean;
-      readonly matches: number;
-      readonly nickname: string;
-      readonly player_id: string;
-      readonly points: number;
-      readonly rank: number;
+      readonly standings: readonly components["schemas"]["SeasonRow"][];
     };
     readonly ComparedWord: {
       readonly display: string;
@@ -860,6 +852,7 @@ export interface components {
       readonly player_id: string;
       readonly rating: components["schemas"]["Rating"] | null;
       readonly rating_curve: readonly (readonly [number, number])[];
+      readonly trophies: components["schemas"]["Trophies"];
     };
     readonly PlayerFile: {
       readonly actions: readonly components["schemas"]["Action"][];
@@ -936,6 +929,7 @@ export interface components {
       readonly rating: components["schemas"]["Rating"] | null;
       readonly rating_curve: readonly (readonly [number, number])[];
       readonly trend: readonly components["schemas"]["Effort"][];
+      readonly trophies: components["schemas"]["Trophies"];
     };
     /** @description The progress of everyone in a room's running round, without their words. */
     readonly Progress: {
@@ -1846,7 +1840,7 @@ export interface components {
         readonly params: {
           /** @description How many rows to skip. */
           readonly after?: number;
-          /** @description This one by default. */
+          /** @description This month by default. */
           readonly month?: string | null;
         };
       };
@@ -2399,6 +2393,18 @@ export interface components {
       /** @description The link's QR code, row by row. 1 is a dark square. */
       readonly qr: readonly string[];
     };
+    readonly Trophies: {
+      readonly bronze: number;
+      readonly gold: number;
+      readonly latest: readonly components["schemas"]["Trophy"][];
+      readonly silver: number;
+    };
+    readonly Trophy: {
+      readonly name: string;
+      readonly rank: number;
+      readonly starts_at: number;
+      readonly tournament_id: string;
+    };
     /** @enum {string} */
     readonly Trouble: "overdue" | "failing" | "parked";
     readonly TrustScreen: {
@@ -2538,7 +2544,6 @@ export type ChallengeLink = components["schemas"]["ChallengeLink"];
 export type Challenger = components["schemas"]["Challenger"];
 export type CloseUp = components["schemas"]["CloseUp"];
 export type ClubSeason = components["schemas"]["ClubSeason"];
-export type ClubSeasonRow = components["schemas"]["ClubSeasonRow"];
 export type ComparedWord = components["schemas"]["ComparedWord"];
 export type Comparison = components["schemas"]["Comparison"];
 export type Configure = components["schemas"]["Configure"];
@@ -2722,6 +2727,8 @@ export type Tournaments = components["schemas"]["Tournaments"];
 export type TournamentSeason = components["schemas"]["TournamentSeason"];
 export type TournamentStandings = components["schemas"]["TournamentStandings"];
 export type TransferCode = components["schemas"]["TransferCode"];
+export type Trophies = components["schemas"]["Trophies"];
+export type Trophy = components["schemas"]["Trophy"];
 export type Trouble = components["schemas"]["Trouble"];
 export type TrustScreen = components["schemas"]["TrustScreen"];
 export type Undoing = components["schemas"]["Undoing"];

@@ -30,7 +30,11 @@ export function ArenaPage() {
     <>
       {play ? (
         <>
-          {part ? <TournamentRoundLine of={part} /> : <NextTournament arena={arena} />}
+          {part ? (
+            <TournamentRoundLine of={part} target="_blank" />
+          ) : (
+            <NextTournament arena={arena} />
+          )}
           <RankedPlayScreen play={play} me={me} rating={rating} />
         </>
       ) : (
@@ -94,7 +98,7 @@ function BetweenRounds({ arena }: { arena: Arena }) {
 
 function NextTournament({ arena }: { arena: Arena }) {
   const [next, { clock }] = [arena.nextTournament.value, useLive()];
-  return next && <TournamentLine of={next} now={clock.now()} />;
+  return next && <TournamentLine of={next} now={clock.now()} target="_blank" />;
 }
 
 function Countdown({ to }: { to: number | null }) {

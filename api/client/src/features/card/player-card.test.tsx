@@ -16,7 +16,11 @@ const [FOLLOW, UNFOLLOW] = [
 function cardOf(context: TestContext, answers: Answers = {}) {
   const players: Followed[] = [];
   return openPage(context, {
-    [CARD]: ({ params }) => ({ ...(params.player_id === "ana" ? ANA : BOB), rating_curve: [] }),
+    [CARD]: ({ params }) => ({
+      ...(params.player_id === "ana" ? ANA : BOB),
+      rating_curve: [],
+      trophies: { gold: 0, silver: 0, bronze: 0, latest: [] },
+    }),
     "GET /players/{player_id}/rounds": { rounds: [] },
     "GET /players/{player_id}/records": { records: [] },
     "GET /me": ANA,

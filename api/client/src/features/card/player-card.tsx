@@ -10,6 +10,7 @@ import { ActionButton } from "../../ui/buttons";
 import { Icon } from "../../ui/icons";
 import { Loaded, Notice } from "../../ui/notice";
 import { HeadToHead, RecentRounds, Records } from "./panels";
+import { Trophies } from "./trophies";
 
 const WHY_UNKNOWN = "Le lien est peut-être incomplet, ou ce profil a été effacé.";
 const NEWCOMER = "Pas encore de cote : elle vient avec la première manche dans l’arène.";
@@ -46,6 +47,7 @@ function Sheet({ card }: { card: Card }) {
       </header>
       {!isOwn && <FollowButton of={card} />}
       <RatingPanel card={card} title="Cote" whyNone={card.bot ? BOT : NEWCOMER} />
+      <Trophies of={card} />
       <Records of={card} />
       {reader && !isOwn && <HeadToHead rival={card} />}
       <RecentRounds of={card} reader={reader} />

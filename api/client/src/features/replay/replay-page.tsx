@@ -4,13 +4,13 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { count } from "../../game/french/numbers";
 import { isPublic, MODES, playPage, roundTitle } from "../../game/modes";
 import { resultsPage } from "../../game/urls";
+import { roundLabel } from "../../round/match/wording";
 import { nameAsText } from "../../round/players/names";
 import { ReportButton } from "../../round/players/report-button";
 import { CsvButton, RaceLink } from "../../round/results/buttons";
 import { FaceToFaceButton } from "../../round/results/face-links";
 import { COUNTING } from "../../round/results/report";
 import { ROUND_REFUSALS } from "../../round/results/results";
-import { TournamentRoundLine } from "../../round/tournament/announcements";
 import { useRead } from "../../server/cache";
 import { isSettled, type SettledRound } from "../../server/rounds";
 import { aboutRound, queryParam } from "../../site/facts";
@@ -79,7 +79,7 @@ function Replay({ round, linked }: { round: SettledRound; linked: string | null 
   }, [recording, wanted]);
 
   const { loading, overview, highlights } = recording;
-  const { round_id, mode, day, level, players, results, hares } = round;
+  const { round_id, mode, day, level, players, results, hares, tournament: part } = round;
   const toResults = resultsPage(round_id, queryParam("cle"));
   if (loading && failed)
     return (
@@ -115,12 +115,11 @@ function Replay({ round, linked }: { round: SettledRound; linked: string | null 
         >
           <header>
             <h2>
-              {roundTitle(mode, day ?? level)}{" "}
+              {part ? roundLabel(part.number, part.rounds) : roundTitle(mode, day ?? level)}{" "}
               <small>{alone ? nameAsText(alone) : count(players, "joueur")}</small>
             </h2>
             {!loading && <Clock />}
             <a href={toResults}>Résultats</a>
-            {round.tournament && <TournamentRoundLine of={round.tournament} />}
           </header>
           <Caption element={caption} />
           <TracedBoard />

@@ -1,35 +1,35 @@
 import { count } from "../../game/french/numbers";
-import { roundLabel } from "../../round/match/wording";
-import { CALENDAR, CALENDAR_FILE, startOf } from "../../round/tournament/announcements";
+import { TOURNAMENTS_CALENDAR } from "../../game/urls";
+import { whenIs } from "../../round/tournament/announcements";
 import type { Tournament } from "../../server/protocol";
-import { publicLink } from "../../site/facts";
+import { calendarLink, publicLink } from "../../site/facts";
 import type { Parent } from "../../ui/parts";
 
 /** How to be in a tournament that is coming or running. Its children are its heading. */
 export function Rendezvous({ of, children }: Parent & { of: Tournament }) {
-  const number = of.round_ids.length;
+  const isRunning = of.state === "running";
   return (
     <section class="panel rendezvous">
       {children}
-      <b>{number ? roundLabel(number, of.rounds) : startOf(of, Date.now())}</b>
+      <b>{whenIs(of, Date.now())}</b>
       <p>
         {count(of.rounds, "manche")} dans l’arène, et le plus gros total gagne. Pas d’inscription :
         tu peux même arriver en cours de route.
       </p>
       <div class="actions">
         <a class="button primary" href="/arene">
-          {number ? "Rejoindre le tournoi" : "Aller dans l’arène"}
+          {isRunning ? "Rejoindre le tournoi" : "Aller dans l’arène"}
         </a>
-        {!number && (
-          <a class="button" href={CALENDAR}>
+        {!isRunning && (
+          <a class="button" href={calendarLink(TOURNAMENTS_CALENDAR)}>
             Ajouter à mon agenda
           </a>
         )}
       </div>
-      {!number && (
+      {!isRunning && (
         <p class="remark">
           Pour un agenda toujours à jour, abonne-le à{" "}
-          <a href={publicLink(CALENDAR_FILE)}>cette adresse</a>.
+          <a href={publicLink(TOURNAMENTS_CALENDAR)}>cette adresse</a>.
         </p>
       )}
     </section>

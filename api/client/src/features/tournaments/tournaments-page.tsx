@@ -1,5 +1,5 @@
 // The next tournament, the month's season, and the tournaments gone by.
-import { monthAndYear, shortDateAndTime } from "../../game/french/dates";
+import { monthName, shortDateAndTime } from "../../game/french/dates";
 import { count } from "../../game/french/numbers";
 import { tournamentPage } from "../../game/urls";
 import { SeasonTable } from "../../round/match/tables";
@@ -65,9 +65,6 @@ function row(tournament: Tournament) {
   );
 }
 
-/** The 15th of a month is in it in every time zone. */
-const nameOf = (month: string) => monthAndYear(Date.parse(`${month}-15`));
-
 function Season() {
   const asked = /^2\d{3}-(0[1-9]|1[0-2])$/.exec(query().mois ?? "")?.[0] ?? null;
   const read = useRead("GET /tournaments/season", { month: asked }, { keepLast: true });
@@ -77,7 +74,7 @@ function Season() {
         const pages = read.pages.flatMap(({ standings }) => standings);
         const rows = oncePerPlayer(me ? [...pages, me] : pages);
         return (
-          <Panel title="La saison" note={nameOf(month)}>
+          <Panel title="La saison" note={monthName(month)}>
             {rows.length > 0 ? (
               <SeasonTable rows={rows} me={me?.player_id} counted="Tournois" isPublic />
             ) : (

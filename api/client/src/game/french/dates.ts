@@ -66,6 +66,11 @@ export function monthAndYear(at: number): string {
   return new Date(at).toLocaleString("fr", { month: "long", year: "numeric" });
 }
 
+/** The same for a month written `2026-03`. Its middle is in it in every time zone. */
+export function monthName(month: string): string {
+  return monthAndYear(Date.parse(`${month}-15`));
+}
+
 /** « 3 h 05 min 09 s » */
 export function timeLeft(seconds: number): string {
   const two = (amount: number) => String(Math.floor(amount) % 60).padStart(2, "0");

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 
 import { resultsPage } from "../../game/urls";
-import type { MatchRow, Player } from "../../server/protocol";
+import type { MatchRow, Player, SeasonRow } from "../../server/protocol";
 import { classes } from "../../ui/hooks";
 import { ScoreTable, Spoken } from "../../ui/parts";
 import { CardLink, Name } from "../players/names";
@@ -34,8 +34,6 @@ export function ScoresByRound(props: TableProps<MatchRow> & { roundIds: readonly
     </ScoreTable>
   );
 }
-
-type SeasonRow = RankedPlayer & { readonly points: number; readonly matches: number };
 
 /** `counted` heads the column of how many each has played. */
 export function SeasonTable(props: TableProps<SeasonRow> & { counted: "Matchs" | "Tournois" }) {

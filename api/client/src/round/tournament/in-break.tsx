@@ -23,7 +23,7 @@ export function usePreloadedOverall(isWanted: boolean): void {
 
 /**
  * The standings come with the round's results, so this asks the API for nothing. Its children are
- * shown instead after a round that is no tournament's.
+ * shown in the place of the round's number, unless a tournament is under way.
  */
 export function TournamentInBreak({ roundId, children }: Parent & { roundId: string }) {
   const report = useRead("GET /rounds/{round_id}", aboutRound(roundId), {
@@ -39,7 +39,7 @@ export function TournamentInBreak({ roundId, children }: Parent & { roundId: str
   if (!tournament) return <>{report.data && children}</>;
   return (
     <>
-      <TournamentRoundLine of={tournament} />
+      {overall?.finished ? children : <TournamentRoundLine of={tournament} target="_blank" />}
       <link rel="stylesheet" href="/static/standings.css" />
       <div ref={box} />
     </>

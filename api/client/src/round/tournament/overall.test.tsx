@@ -7,8 +7,14 @@ import type { MatchRow, Player } from "../../server/protocol";
 import { Overall } from "./overall";
 import { mishaps } from "./wording";
 
-const row = (who: Player, rank: number, total: number, previous_rank = rank) =>
-  ({ ...who, rank, total, previous_rank, scores: [total] }) as MatchRow;
+const row = (who: Player, rank: number, total: number, previous_rank = rank): MatchRow => ({
+  ...who,
+  rank,
+  total,
+  previous_rank,
+  scores: [total],
+  team: null,
+});
 
 test("someone alone races the hares, which take no rank", async (context) => {
   const [page, me] = [openPage(context, {}), row(ANA, 1, 20)];

@@ -1,5 +1,5 @@
 // A club's month on one page, to read, print or download: its table, and its matches.
-import { dateAndTime, monthAndYear } from "../../../game/french/dates";
+import { dateAndTime, monthName } from "../../../game/french/dates";
 import { count, ordinal } from "../../../game/french/numbers";
 import { sortedBy } from "../../../game/sorted";
 import { clubPage, matchPage, roomPage } from "../../../game/urls";
@@ -69,9 +69,6 @@ function SeasonPage({ read, ...props }: Props & { read: Read<ClubSeason> }) {
     </Loaded>
   );
 }
-
-/** The middle of a month is in that month everywhere. */
-const monthName = (month: string) => monthAndYear(Date.parse(`${month}-15`));
 
 function Sheet({ of: season, save, member }: Props & { of: ClubSeason }) {
   const { name, month, months, club_id, best, calendar, standings, matches } = season;
