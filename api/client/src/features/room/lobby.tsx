@@ -12,12 +12,13 @@ import { Icon } from "../../ui/icons";
 import { useRootClass, useScrollToTop } from "../../ui/outside";
 import { Fold, Panel } from "../../ui/parts";
 import { CalendarPanel } from "./club/calendar-panel";
+import { useIsGathering } from "./club/next-start";
 import { CodeDice, LoopbackWarning, QrCode } from "./code";
 import { NameApprovalPanel } from "./hosting/name-approval";
 import { ScreenTrustPanel, SettingsPanel } from "./hosting/settings";
 import { useRoom } from "./in-room";
 import { CeremonyPanel, OwnTotal, useFinalStandings } from "./match/ceremony";
-import { matchStatus } from "./match/wording";
+import { matchStatus, nextMatch } from "./match/wording";
 import { MembersPanel } from "./members-panel";
 import { CLASSIC_RULE, NAMING_RULES, optionsSummary } from "./options";
 import { StartButtons } from "./start";
@@ -25,7 +26,7 @@ import { TeamsPanel } from "./teams/teams-panel";
 
 export function Lobby({ showResults }: { showResults: (roundId: string) => void }) {
   const { room, me, isHost, isCreator, ask } = useRoom();
-  const finished = useFinalStandings();
+  const [finished, isGathering] = [useFinalStandings(), useIsGathering()];
   const { round_ids, match_rounds } = room;
   const latest = round_ids.at(-1);
   useRootClass("in-lobby");
@@ -36,11 +37,11 @@ export function Lobby({ showResults }: { showResults: (roundId: string) => void 
         {(room.name !== null || room.match_length !== null) && (
           <header class="lobby-title">
             {room.name && <h2 dir="auto">{room.name}</h2>}
-            <p>{matchStatus(room)}</p>
+            <p>{matchStatus(isGathering ? nextMatch(room) : room)}</p>
           </header>
         )}
         <CalendarPanel />
-        {finished && <CeremonyPanel match={finished} />}
+        {finished && !isGathering && <CeremonyPanel match={finished} />}
         {isHost && <ScreenTrustPanel />}
         <Invitation />
         {room.locked && (

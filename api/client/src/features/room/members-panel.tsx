@@ -9,6 +9,7 @@ import { ActionButton } from "../../ui/buttons";
 import { Confirm, DialogButton } from "../../ui/dialog";
 import { classes } from "../../ui/hooks";
 import { Icon, type IconName } from "../../ui/icons";
+import { useIsGathering } from "./club/next-start";
 import { hosts, useRoom } from "./in-room";
 import { hereFirst, MembersTitle, playersOf, Roster, standingsThen, without } from "./members";
 
@@ -17,7 +18,7 @@ export function MembersPanel({ alwaysManaging = false }) {
   const { room, me, isHost, ask } = useRoom();
   const { members, removed, standings } = room;
   const [managing, setManaging] = useState(alwaysManaging);
-  const scored = standings.length > 0;
+  const scored = !useIsGathering() && standings.length > 0;
   const canManage = isHost && (managing || scored || members.length + removed.length > 1);
   // Those who have left can still be renamed or removed, since the standings show their names.
   const gone = without(standings, [...members, ...removed]).map(
@@ -35,9 +36,12 @@ export function MembersPanel({ alwaysManaging = false }) {
     </ActionButton>
   );
   const players = playersOf(room);
+  const inOrder = hereFirst(managing ? byName(players) : players, room, me.player_id);
   const listed = managing
-    ? [...hereFirst(byName(players), room, me.player_id), ...byName(gone)]
-    : standingsThen(hereFirst(players, room, me.player_id), room);
+    ? [...inOrder, ...byName(gone)]
+    : scored
+      ? standingsThen(inOrder, room)
+      : inOrder;
   const { shown, search, more } = useShortlist(listed, me.player_id);
   const kind = managing ? "managing" : !scored && members.length > 8 && "compact";
   return (

@@ -46,11 +46,14 @@ export function StartButtons() {
   );
   function status() {
     const { starts_at } = room.calendar;
+    // The lobby gives the date higher up.
     if (isAwaited && starts_at)
       return (
-        <>
-          Prochain match <When at={starts_at} />.
-        </>
+        session.isBigScreen && (
+          <>
+            Prochain match <When at={starts_at} />.
+          </>
+        )
       );
     return !isHost && !isOver && waitingMessage(room, me.player_id);
   }

@@ -44,5 +44,8 @@ test("tomorrow is the next day on the calendar, even on the night that the clock
 test("a visitor abroad reads their own time, and that of Paris", (context) => {
   livingIn(context, "America/Montreal");
   const at = Date.parse("2027-01-15T20:30+01:00");
-  assert.deepEqual([dayAndTime(at, at), hourInParis(at)], ["aujourd’hui à 14:30", "20:30 à Paris"]);
+  assert.deepEqual([dayAndTime(at, at), hourInParis(at)].map(plain), [
+    "aujourd’hui à 14:30",
+    "20:30 à Paris",
+  ]);
 });

@@ -48,7 +48,7 @@ export function dayAndTime(at: number, now: number): string {
 /** « 21:30 à Paris », or nothing if the player's clock says the same. */
 export function hourInParis(at: number): string {
   const hour = hourOf(at, { timeZone: "Europe/Paris" });
-  return hour === hourOf(at) ? "" : `${hour} à Paris`;
+  return hour === hourOf(at) ? "" : `${hour} à Paris`;
 }
 
 /** « 1er janv. » */

@@ -15,13 +15,13 @@ import { classes, useEvent } from "../../../ui/hooks";
 import { Icon } from "../../../ui/icons";
 import { useRootClass } from "../../../ui/outside";
 import type { Parent } from "../../../ui/parts";
-import { useStartsByItself } from "../club/next-start";
+import { useIsGathering } from "../club/next-start";
 import { MISHAPS } from "../club/wording";
 import { CodeDice, LoopbackWarning, QrCode } from "../code";
 import { useAskedNames } from "../hosting/name-approval";
 import { Countdown, needsSummary, ProjectedProgress, useWatched } from "../hosting/progress";
 import { useRoom } from "../in-room";
-import { hasAllItsRounds, matchStatus } from "../match/wording";
+import { matchStatus, nextMatch } from "../match/wording";
 import { optionsSummary } from "../options";
 import { StartButtons } from "../start";
 import { Lineup, TeamsOnScreen } from "../teams/on-screen";
@@ -32,10 +32,8 @@ const joinAddress = () => `${siteAddress().host}/salon`;
 
 export function BigScreen() {
   const { room, session } = useRoom();
-  const [play, ended] = [session.current.play.value, session.last.value];
-  // Before a scheduled match, the last one's results give way to the code and to those who arrive.
-  const isGathering = useStartsByItself() && !room.calendar.running && !room.revealing;
-  const last = isGathering && (!ended?.seen || hasAllItsRounds(room)) ? null : ended;
+  const play = session.current.play.value;
+  const last = useIsGathering() ? null : session.last.value;
   useLayoutEffect(keepAwake, []);
   // The browser releases the wake lock each time the page is hidden.
   useEvent(document, "visibilitychange", keepAwake);
@@ -62,10 +60,12 @@ function toggleFullScreen(): void {
 function Banner({ withRules, withCode }: { withRules: boolean; withCode: boolean }) {
   const { room, me } = useRoom();
   const own = room.other_screens.find(({ player_id }) => player_id === me.player_id);
-  const { notice } = room.calendar;
-  const stage = room.match_rounds
-    ? roundLabel(room.match_rounds, room.match_length)
-    : matchStatus(room);
+  const isGathering = useIsGathering();
+  const notice = !isGathering && room.calendar.notice;
+  const stage =
+    room.match_rounds && !isGathering
+      ? roundLabel(room.match_rounds, room.match_length)
+      : matchStatus(isGathering ? nextMatch(room) : room);
   return (
     <div class="banner">
       <p>

@@ -63,7 +63,7 @@ test("a weekly match is called off once the host knows how to skip a week", asyn
 test("a member waits for the clock, and is not asked to stand in for the host", async (context) => {
   const soon = club({ starts_at: NOW + 31 * MINUTE }, { ...OF_BOB, stand_in_id: "ana" });
   const page = await inRoom(context, soon);
-  assert.match(page.texts(".start-button").join(), /^Prochain match .*Jouer en attendant$/);
+  assert.deepEqual(page.texts(".start-button"), ["Jouer en attendant"]);
   await page.wait(2 * MINUTE);
   assert.deepEqual(page.texts(".start-button"), ["Début du match dans 29:00"]);
 });
@@ -114,14 +114,33 @@ test("a family room is not offered a public season", async (context) => {
   assert.equal(page.queryByLabelText(/Saison publique/), null);
 });
 
+const NEXT_WEEK = club(
+  { starts_at: NOW + 10 * MINUTE, notice: { kind: "late", due_at: NOW - 7 * DAY } },
+  {
+    ...PLAYED,
+    match_length: 1,
+    standings: [{ ...BOB, rank: 1, total: 9, previous_rank: null }],
+  },
+);
+
+test("before a scheduled match, the lobby leaves the last one for who is here", async (context) => {
+  const page = await inRoom(context, NEXT_WEEK);
+  assert.deepEqual(page.texts(".lobby-title p, .members h2, .standing-score"), [
+    "Match en 5 manches",
+    "Au salon 4 membres",
+  ]);
+});
+
 test("before a scheduled match, a big screen leaves the last one for the room's code", async (context) => {
-  const nextWeek = club({ starts_at: NOW + 10 * MINUTE }, { ...PLAYED, match_length: 1 });
-  const page = openPage(context, { "room.watch": joined(nextWeek) });
+  const page = openPage(context, { "room.watch": joined(NEXT_WEEK) });
   await page.show(
     <InRoom code={CODE} isBigScreen>
       <BigScreen />
     </InRoom>,
   );
   assert.ok(page.getByAltText("QR code du salon"));
-  assert.deepEqual(page.texts(".next-start"), ["Début du match dans 10:00"]);
+  assert.deepEqual(page.texts(".banner b, .screen-number, .next-start"), [
+    "Match en 5 manches",
+    "Début du match dans 10:00",
+  ]);
 });

@@ -25,6 +25,16 @@ export function useStartsByItself(): boolean {
   return isNear || isRunningByItself(room);
 }
 
+/**
+ * Whether members are arriving for a scheduled match. The last one's results then give way to who
+ * is here, unless this page has just seen them come in.
+ */
+export function useIsGathering(): boolean {
+  const { room, session } = useRoom();
+  const isBusy = room.calendar.running || room.revealing || !!session.current.play.value;
+  return useStartsByItself() && !isBusy && !session.last.value?.seen;
+}
+
 /** For a room of which `useStartsByItself` is true. */
 export function NextStart() {
   const { room } = useRoom();

@@ -75,13 +75,13 @@ export function CallOffButton() {
   return (
     <DialogButton class="text-button" label="Annuler le match">
       <Confirm
-        title={weekly ? "Annuler tous les matchs à venir ?" : "Annuler le prochain match ?"}
+        title="Vider le calendrier ?"
         confirmLabel="Vider le calendrier"
         destructive
         act={() => ask("room.schedule", { starts_at: null })}
       >
         <p>
-          La saison et ses résultats restent.
+          {weekly ? "Aucun des matchs prévus n’aura lieu." : "Le match prévu n’aura pas lieu."}
           {running && " Le match en cours ira à son terme."}
           {weekly && " Pour sauter une seule semaine, change plutôt la date."}
         </p>

@@ -19,6 +19,11 @@ export function labelOfRound(roundId: string, room: Match & Pick<Room, "round_id
   return number > 0 ? roundLabel(number, room.match_length) : "Match précédent";
 }
 
+/** The one that the room's calendar will start. */
+export function nextMatch({ calendar }: Room): Match {
+  return { match_length: calendar.rounds, match_rounds: 0 };
+}
+
 /** Where a match stands between rounds. Empty if it has no end. */
 export function matchStatus(match: Match): string {
   const { match_length, match_rounds } = match;
