@@ -45,10 +45,11 @@ def register(
     def png(picture: Picture) -> bytes:
         if file := drawn.get(picture):
             return file
-        limits.draw_picture(address())
         with one_at_a_time.slot():
-            # It may have been drawn during the wait.
-            drawn[picture] = file = drawn.get(picture) or in_another_thread(lambda: draw(picture))
+            # A whole chat may have asked for it at once.
+            if not (file := drawn.get(picture)):
+                limits.draw_picture(address())
+                drawn[picture] = file = in_another_thread(lambda: draw(picture))
         return file
 
     def for_anyone(picture: Picture) -> Response:
