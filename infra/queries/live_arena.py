@@ -24,6 +24,7 @@ from infra.queries.replay_cache import replay_of
 from infra.queries.replays import HighlightView, step_views
 from infra.queries.result_views import first_places
 from infra.queries.rounds import round_status
+from infra.queries.tournament_standings import TournamentStandings, brief_standings
 from infra.queries.views import HareScore, StandingView
 from infra.runtime.turns import in_turns
 from infra.store.conduct import set_aside_players
@@ -57,6 +58,8 @@ class Recap(BaseModel):
     top: list[StandingView]
     highlights: list[HighlightView]
     """The longest word, the last change of leader, then the longest that one player alone found."""
+    overall: TournamentStandings | None
+    """After a tournament's round, its first places."""
 
 
 class Watched(ArenaView):
@@ -126,6 +129,7 @@ def _recap(store: EventStore, status: RoundStatus) -> Recap:
     replay = replay_of(store, status.round_id)
     chosen = _best_of(replay.highlights.of_round)
     steps = step_views(store, replay, None, [each.step for each in chosen], None)
+    part = status.start.occasion.tournament
     return Recap(
         round_id=status.round_id,
         grid=str(status.start.grid),
@@ -135,6 +139,7 @@ def _recap(store: EventStore, status: RoundStatus) -> Recap:
             HighlightView(kind=each.kind, step=step)
             for each, step in zip(chosen, steps, strict=True)
         ],
+        overall=brief_standings(store, part.tournament_id, [None])[0] if part else None,
     )
 
 

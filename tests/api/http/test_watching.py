@@ -11,6 +11,7 @@ from tests.infra.test_query_plans import statements
 from tests.support.app import EagerBatcher, LocalSite
 from tests.support.clock import StoppedClock
 from tests.support.store import command, lexicon, open_store, play, stock_grid
+from tests.support.tournaments import NINE, play_a_round
 
 GRID = "LUNE/FRAC/ETNO/ESCE"
 ROUND, BREAK = 90_000, 25_000
@@ -118,6 +119,19 @@ def test_the_break_shows_the_last_round_s_best_and_the_next_round_starts_afresh(
     pause_arena(store, True)
     live = read(site)
     assert (live["round"]["leaderboard"]["top"], live["recap"], live["paused"]) == ([], None, True)
+
+
+def test_a_tournament_s_break_shows_its_standings(site, ana, bob):
+    site.store.clock.time = NINE
+    play_a_round(site.store, {ana.id: ["francs"], bob.id: ["lune"]})
+    play_a_round(site.store, {bob.id: ["rat"]})
+    live = read(site, after=-BREAK // 2)
+    overall = live["recap"]["overall"]
+    assert len(live["tournament"]["round_ids"]) == overall["counted"] == 2
+    assert [(row["nickname"], row["total"]) for row in overall["standings"]] == [
+        ("Ana", 3),
+        ("Bob", 2),
+    ]
 
 
 def test_all_who_ask_at_about_the_same_time_cost_one_reading(site):

@@ -1027,6 +1027,7 @@ export interface components {
     readonly Recap: {
       readonly grid: string;
       readonly highlights: readonly components["schemas"]["Highlight"][];
+      readonly overall: components["schemas"]["TournamentStandings"] | null;
       readonly players: number;
       readonly round_id: string;
       readonly top: readonly components["schemas"]["Standing"][];

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test, type TestContext } from "node:test";
 
 import { NO_ANSWER, openPage } from "../../../testing/page";
-import { ANA, BOB, NOW } from "../../../testing/samples";
+import { ANA, BOB, NOW, tournament } from "../../../testing/samples";
 import type { Highlight, LiveArena } from "../../server/protocol";
 import { Watch } from "./watch";
 
@@ -16,7 +16,7 @@ const RUNNING = {
   round: {
     grid: GRID,
     starts_at: NOW - 30_000,
-    leaderboard: { round_id: "r1", version: 3, players: 2, top, scores: [] },
+    leaderboard: { round_id: "r1", version: 3, players: 2, top, scores: [], teams: [] },
     hares: [],
   },
 };
@@ -35,7 +35,7 @@ const found = (kind: Highlight["kind"], display: string, path: number[]): Highli
   },
 });
 const highlights = [found("longest", "lune", [0, 1, 2, 3]), found("unique", "rat", [5, 6, 9])];
-const recap = { round_id: "r1", grid: GRID, players: 2, top, highlights };
+const recap = { round_id: "r1", grid: GRID, players: 2, top, highlights, overall: null };
 
 async function watch(context: TestContext, first: Partial<LiveArena>, bare = false) {
   const page = openPage(context);
@@ -94,4 +94,18 @@ test("it says when the arena rests or is paused, and when it is out of reach", a
 test("a hall's screen has no link, and says where to play", async (context) => {
   const page = await watch(context, { recap }, true);
   assert.deepEqual(page.texts("a, .watch-address"), [`Viens jouer sur ${location.host}`]);
+});
+
+test("a tournament's break shows its standings, and its last the ceremony", async (context) => {
+  const standings = [{ ...ANA, rank: 1, previous_rank: 3, total: 40, scores: [], team: null }];
+  const fields = { name: "Coupe", rounds: 5, round_ids: ["r0", "r1"], counted: 2, players: 1 };
+  const overall = tournament({ ...fields, standings });
+  const page = await watch(context, { recap: { ...recap, overall } }, true);
+  assert.deepEqual(page.texts("a, .tournament-line, .leaderboard h2, .climb > .spoken"), [
+    "Coupe · Manche 2 sur 5",
+    "Au général · après 2 manches",
+    "gagne 2 places",
+  ]);
+  await page.serve({ recap: { ...recap, overall: { ...overall, finished: true } } });
+  assert.deepEqual(page.texts(".ceremony > h2"), ["Beau tournoi, Ana !"]);
 });

@@ -6,6 +6,7 @@ import { Board } from "../../round/board/board";
 import { countPeople, needsHares } from "../../round/hares/rivals";
 import { Leaderboard } from "../../round/play/leaderboard";
 import { StatusBar } from "../../round/play/status-bar";
+import { TournamentCeremony } from "../../round/tournament/overall";
 import type { LiveArena, LiveRound, Recap } from "../../server/protocol";
 import { siteAddress } from "../../site/facts";
 import { useLast, useSecondsLeft } from "../../ui/hooks";
@@ -13,6 +14,7 @@ import { Loaded, Notice, Waiting } from "../../ui/notice";
 import { useRootClass } from "../../ui/outside";
 import { Highlights, useShownHighlight } from "./highlights";
 import { useLiveArena } from "./live-arena";
+import { Standings, WhichTournament } from "./tournament";
 
 interface Watching {
   readonly arena: LiveArena;
@@ -30,6 +32,7 @@ export function Watch({ bare = false }) {
           <div class="offline" role="alert">
             {read.error && <p>Connexion perdue. On réessaie…</p>}
           </div>
+          <WhichTournament arena={arena} />
           <Stage arena={arena} clock={clock} />
           {bare ? <Address /> : <Links recap={arena.recap} />}
         </div>
@@ -69,25 +72,29 @@ function Running({ round, arena: { ends_at }, clock }: Watching & { round: LiveR
 }
 
 function Break({ recap, arena, clock }: Watching & { recap: Recap }) {
-  const { grid, players, top, highlights } = recap;
+  const { grid, highlights, overall } = recap;
   const [shown, show] = useShownHighlight(highlights);
+  const isCeremony = !!overall?.finished && overall.players > 0;
   return (
-    <div class="watch-stage in-break">
+    <div class="watch-stage">
       <NextRound arena={arena} clock={clock} />
-      <Board grid={new Grid(grid)} path={shown?.step.path ?? []} tone="accepted" />
+      {isCeremony ? (
+        <TournamentCeremony of={overall} />
+      ) : (
+        <Board grid={new Grid(grid)} path={shown?.step.path ?? []} tone="accepted" />
+      )}
       <div class="watch-panels">
-        <Highlights of={highlights} shown={shown} show={show} />
-        {players > 0 ? (
-          <Leaderboard
-            title={`Dernière manche · ${count(players, "joueur")}`}
-            top={top}
-            own={null}
-          />
-        ) : (
-          <p class="aside-note">Personne n’a joué cette grille.</p>
-        )}
+        {!isCeremony && <Highlights of={highlights} shown={shown} show={show} />}
+        {overall?.players ? <Standings of={overall} /> : <LastResults of={recap} />}
       </div>
     </div>
+  );
+}
+
+function LastResults({ of: { players, top } }: { of: Recap }) {
+  if (players === 0) return <p class="aside-note">Personne n’a joué cette grille.</p>;
+  return (
+    <Leaderboard title={`Dernière manche · ${count(players, "joueur")}`} top={top} own={null} />
   );
 }
 
