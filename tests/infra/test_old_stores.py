@@ -45,6 +45,13 @@ def under_todays_labels(answer):
     return answer | {"words": words}
 
 
+def on_todays_journey(answer):
+    """Both stores have 22 points on level 1, which now open every level up to the eleventh."""
+    if "levels" not in answer:
+        return answer
+    return {"levels": [each | {"unlocked": each["level"] <= 11} for each in answer["levels"]]}
+
+
 def from_its_database(site, release):
     site.data_dir.mkdir()
     stored = lzma.decompress((STORES / f"{release}.sqlite3.xz").read_bytes())
@@ -69,7 +76,7 @@ def test_an_earlier_store_gives_the_same_answers_and_plays_on(tmp_path, release,
         recovered = site.post("/api/v1/recoveries", json={"code": expected["recovery_code"]}).json()
         with Player(site.url, recovered | {"token": expected["token"]}) as ana:
             for path, stored_answer in expected["answers"].items():
-                answer = under_todays_labels(stored_answer)
+                answer = on_todays_journey(under_todays_labels(stored_answer))
                 assert trimmed(lasting(ana.get(path).json()), answer) == answer, path
             members = ana.call("room.join", {"code": expected["room"]})["room"]["members"]
             assert [each["nickname"] for each in members] == ["Léa", "Robert", "Joueur anonyme"]
