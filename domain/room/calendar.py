@@ -12,6 +12,7 @@ from domain.events import (
     ScheduledMatchEnded,
     ScheduledMatchMissed,
 )
+from domain.match import Match
 
 Mishap = Literal["late", "missed", "cut_short", "lapsed"]
 
@@ -73,6 +74,12 @@ class Calendar:
     def meeting_of(self, match: int) -> Meeting:
         """A match that was started by hand is due at no time, so nothing went wrong with it."""
         return next((each for each in self.meetings if each.match == match), Meeting(0, match))
+
+    def is_warm_up(self, number: int, match: Match) -> bool:
+        """Whether it was started by hand, and a scheduled match took its place before its end."""
+        scheduled = {each.match for each in self.meetings}
+        was_replaced = number not in scheduled and number + 1 in scheduled
+        return was_replaced and len(match.round_ids) != match.length
 
     def stopped(self) -> Self:
         """With no match under way."""

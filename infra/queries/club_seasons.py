@@ -134,6 +134,8 @@ def _played(
 ) -> Iterator[_Played]:
     within = [each for each in room.matches if starts.get(each.number, -1) in span]
     for number, match, _ in within[-MOST_MATCHES:]:
+        if room.calendar.is_warm_up(number, match):
+            continue
         edition = edition_of(store, match)
         if edition.is_finished and (table := count_of(store, edition).standings):
             yield _Played(number, starts[number], len(match.round_ids), table)

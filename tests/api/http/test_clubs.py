@@ -87,6 +87,17 @@ def test_a_season_adds_up_places_by_month_and_says_what_an_outage_did(club):
     assert error_code(club.bob.get(f"{club.url}/season?month=2027-13")) == "bad_request"
 
 
+@pytest.mark.parametrize(("rounds", "counted"), [(1, [2, 1]), (2, []), (None, [])])
+def test_a_match_left_unfinished_for_the_scheduled_one_earns_nothing(club, rounds, counted):
+    club.configure(rounds=rounds)
+    club.site.do_the_workers_jobs()
+    round_id = rooms.start(club.store, club.code, club.ana.id, 90_000)
+    words = words_of({"grid": str(round_start(club.store, round_id).grid)})
+    play(club.store, round_id, {club.ana.id: words[:1]})
+    club.meet(club.bob)
+    assert [each["match"] for each in club.season()["matches"]] == counted
+
+
 def test_a_matchs_standings_say_whether_it_began_late(club):
     club.meet(club.bob)
     club.meet(club.bob, late_by=10 * MINUTE)

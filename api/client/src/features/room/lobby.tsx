@@ -90,7 +90,7 @@ export function Lobby({ showResults }: { showResults: (roundId: string) => void 
           </Panel>
         )}
         {isHost && latest && !room.revealing && <RoomSuspects key={latest} round_id={latest} />}
-        {(isHost || !room.teams || room.standings.length > 0) && <MembersPanel />}
+        {(isHost || room.club || !room.teams || room.standings.length > 0) && <MembersPanel />}
         {!isCreator && <LeaveButton />}
       </div>
       <StartButtons />

@@ -30,8 +30,8 @@ export function CalendarPanel() {
         )}
         {isHost && !isSet && <ScheduleButton class="button" />}
         <a class="button" href={seasonPage(code)} target="_blank">
-          La saison
-        </a>
+          {room.public ? "Saison publique" : "La saison"}
+</a>
       </div>
       {isHost && isSet && (
         <div class="host-buttons">

@@ -41,7 +41,7 @@ export function SettingsPanel() {
       {!shown.family && (
         <Toggle
           title="Saison publique"
-          effect="Son classement s’ouvre à qui a le lien, sans le code du salon."
+          effect="Son classement s’ouvre à qui a le lien, sans le code du salon ni les pseudos qu’on y a saisis."
           value={shown.public}
           onChange={(on) => change({ public: on })}
         />
