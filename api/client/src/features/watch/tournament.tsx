@@ -1,21 +1,18 @@
 // What a watcher sees of a tournament. It has no link, since a hall's screen shows it too.
 import { count } from "../../game/french/numbers";
 import { ClimbMark } from "../../round/match/standings";
-import { roundLabel } from "../../round/match/wording";
 import { Leaderboard } from "../../round/play/leaderboard";
 import { StandingLine, type StandingProps } from "../../round/players/names";
-import { startOf } from "../../round/tournament/announcements";
+import { whenIs } from "../../round/tournament/announcements";
 import type { LiveArena, TournamentStandings } from "../../server/protocol";
 
 /** The tournament that is on screen, or else the one that is running or next. */
 export function WhichTournament({ arena }: { arena: LiveArena }) {
   const shown = arena.recap?.overall ?? arena.tournament;
   if (!shown) return null;
-  const number = shown.round_ids.length;
   return (
     <p class="tournament-line">
-      {shown.name} ·{" "}
-      <b>{number ? roundLabel(number, shown.rounds) : startOf(shown, arena.server_time)}</b>
+      {shown.name} · <b>{whenIs(shown, arena.server_time)}</b>
     </p>
   );
 }

@@ -31,7 +31,7 @@ export function CalendarPanel() {
         {isHost && !isSet && <ScheduleButton class="button" />}
         <a class="button" href={seasonPage(code)} target="_blank">
           {room.public ? "Saison publique" : "La saison"}
-</a>
+        </a>
       </div>
       {isHost && isSet && (
         <div class="host-buttons">
