@@ -6,12 +6,14 @@ latest first, until one is as good. Among n rounds that takes about ln(n) rows.
 
 from collections.abc import Collection
 from functools import cache
+from typing import Any
 
 from pydantic import BaseModel
 from sqlalchemy import (
     ColumnElement,
     Executable,
     FromClause,
+    Select,
     bindparam,
     func,
     or_,
@@ -107,14 +109,12 @@ def _comparison(mode: Mode) -> Executable:
         )
         return or_(*(search.scalar_subquery().is_not(None) for search in searches))
 
-    return union_all(
-        *(
-            select(this.c.player_id, *(had_reached(this, *each) for each in _figures(this).items()))
-            .where(this.c.round_id == bindparam("round"), *_scored(this))
-            .where(this.c.player_id.in_(bindparam("players", expanding=True)))
-            .where(
-                had_reached(this, RecordKind.SCORE, 1), *([] if mode.counts_bots else [~this.c.bot])
-            )
-            for this in (results, withheld)
-        )
-    )
+    def among(this: FromClause) -> Select[*tuple[Any, ...]]:
+        reached = (had_reached(this, kind, figure) for kind, figure in _figures(this).items())
+        is_asked = this.c.player_id.in_(bindparam("players", expanding=True))
+        had_scored = had_reached(this, RecordKind.SCORE, 1)
+        query = select(this.c.player_id, *reached).where(this.c.round_id == bindparam("round"))
+        query = query.where(is_asked, *_scored(this), had_scored)
+        return query if mode.counts_bots else query.where(~this.c.bot)
+
+    return union_all(among(results), among(withheld))
