@@ -160,3 +160,10 @@ def test_an_address_has_a_limited_number_of_pictures_drawn(site, ana, monkeypatc
         assert ana.get(path).ok
     assert ana.get(path).ok  # It is not drawn again.
     assert site.get("/static/previews/site.png").status_code == 429
+
+
+def test_a_round_with_no_word_and_a_wide_grid_are_drawn_too(site, ana):
+    nobody, wide = settled(site, {}), play_solo(ana, 0, mode="training", size=5)["round_id"]
+    assert (preview(site, nobody).podium, len(own(site, wide, ana).faces)) == ((), 25)
+    for path in (f"/manche/{nobody}/apercu.png", f"/api/v1/rounds/{wide}/result.png"):
+        assert Image.open(BytesIO(ana.get(path).data)).size == (1200, 630)
