@@ -111,6 +111,8 @@ class Room:
     """As `Match.put_off`, for the current match."""
     teams: Lineup = ()
     """Empty until they are drawn. Those who left stay in theirs, which they find on coming back."""
+    teams_are_arranged: bool = False
+    """Whether a host has moved a player or drawn again, since the latest round."""
     lineups: dict[str, Lineup] = field(default_factory=dict)
     """The teams of each round that had some."""
     version: int = 1
@@ -241,8 +243,10 @@ class Room:
                 self.teams = self.teams if event.options.teams == self.options.teams else ()
                 self.options = event.options
             case TeamsDrawn():
+                self.teams_are_arranged = bool(self.teams)
                 self.teams = tuple(map(frozenset, event.teams))
             case TeamAssigned():
+                self.teams_are_arranged |= team_of(self.teams, event.player_id) is not None
                 self.teams = moved(self.teams, event.player_id, event.team)
             case RoomListSet():
                 self.words_to_hide, self.listed_by = event.spellings, event.player_id
@@ -270,6 +274,7 @@ class Room:
                 self.trusted_screens.discard(event.player_id)
             case RoomRoundStarted():
                 self.rounds.append(event)
+                self.teams_are_arranged = False
                 self.entered.update(self.players)
                 self.put_off = tuple(dict.fromkeys(self.put_off + self.words_to_hide))
                 # In release 0.2, a host could add rounds to a match that had ended.

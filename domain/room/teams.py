@@ -13,10 +13,12 @@ RatingsOf = Callable[[Collection[str]], Ratings]
 """Those of these players, less the declared bots: they count for no team, and so are in none."""
 
 
-def fill(request: Request, ratings_of: RatingsOf, chance: Random) -> list[RoomEvent]:
+def fill(
+    request: Request, ratings_of: RatingsOf, chance: Random, afresh: bool = False
+) -> list[RoomEvent]:
     """Give a team to each player who is there and has none. New teams are drawn by rating."""
     room, there = request.room, _there(request)
-    if not room.teams:
+    if afresh or not room.teams:
         return [_drawn(request, ratings_of(there), chance)]
     if not (latecomers := sorted(there.difference(*room.teams))):
         return []
@@ -28,6 +30,13 @@ def fill(request: Request, ratings_of: RatingsOf, chance: Random) -> list[RoomEv
         strengths[team - 1].append(ratings[player_id])
         events.append(TeamAssigned(request.at, player_id, team))
     return events
+
+
+def are_lopsided(request: Request) -> bool:
+    """Whether absences have left the teams uneven, and no host has seen to them."""
+    there = _there(request)
+    sizes = [len(team & there) for team in request.room.teams] or [0]
+    return max(sizes) - min(sizes) > 1 and not request.room.teams_are_arranged
 
 
 def draw(request: Request, at_random: bool, ratings_of: RatingsOf, chance: Random) -> Decision:

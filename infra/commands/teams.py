@@ -5,7 +5,7 @@ from functools import partial
 
 from sqlalchemy import bindparam, select
 
-from domain.events import Event, RoomRoundStarted
+from domain.events import Event, RoomRoundStarted, ScheduledMatchBegan
 from domain.rating import PARAMETERS, VERSION
 from domain.room import teams
 from domain.room.decide import Decision, Request
@@ -35,7 +35,9 @@ def with_teams_filled(
     after = request._replace(room=request.room.after(events)) if events else request
     if not after.room.options.teams:
         return events
-    filled = teams.fill(after, partial(_ratings, transaction), transaction.chance)
+    begins_by_itself = any(isinstance(event, ScheduledMatchBegan) for event in events)
+    afresh = begins_by_itself and teams.are_lopsided(request)
+    filled = teams.fill(after, partial(_ratings, transaction), transaction.chance, afresh)
     return sorted([*events, *filled], key=lambda event: isinstance(event, RoomRoundStarted))
 
 

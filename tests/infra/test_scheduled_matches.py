@@ -89,6 +89,24 @@ def test_a_round_enters_those_who_are_there_and_the_others_as_they_come(store):
     assert (list(round_.sheets), round_.version) == ([bob, eve, host], 4)
 
 
+@pytest.mark.parametrize(("is_arranged", "sizes"), [(False, [1, 1]), (True, [2, 0])])
+def test_teams_that_absences_left_lopsided_are_drawn_again_unless_a_host_made_them(
+    store, is_arranged, sizes
+):
+    guests = [sign_up(store, name)[0].player_id for name in ("Bob", "Eve", "Zoé", "Léa")]
+    code, host = club(store, *guests, teams=2, host_plays=False)
+    there = load_room(store, code).teams[0]
+    if is_arranged:
+        for team in (2, 1):
+            rooms.assign(store, code, host, min(there), team)
+    stock_grid(store, GRID)
+    store.clock.advance(HOUR)
+    rooms.mark_present(store, [(code, who) for who in there])
+    clock_of(store).turn()
+    [lineup] = load_room(store, code).match.lineups
+    assert [len(team & there) for team in lineup] == sizes
+
+
 def test_clubs_wait_for_grids_and_leave_some_to_the_arena(store):
     codes = [club(store)[0] for _ in range(3)]
     store.clock.advance(HOUR)

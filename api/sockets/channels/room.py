@@ -92,7 +92,7 @@ class RoomChannel(Channel):
             hosts = self.room.hosts
             waiting = {c for c in self.audience if not (c.big_screen or c.player_id in hosts)}
             is_news = view.model_copy(update={"members": before and before.members}) != before
-            self._queue.owe(waiting, is_news)
+            self._queue.owe(waiting, is_news or _has_moved_players(before, view))
         self._send("room.updated", view, to=self.audience - waiting)
 
     def _is_crowded(self) -> bool:
@@ -141,3 +141,8 @@ class RoomChannel(Channel):
             mark_present(self._store, [(self.code, who) for who in left_out])
             enter_round(self._store, self.code, left_out)
             round_.catch_up()
+
+
+def _has_moved_players(before: RoomView | None, after: RoomView) -> bool:
+    teams = {each.player_id: each.team for each in before.members if each.team} if before else {}
+    return any(teams.get(each.player_id, each.team) != each.team for each in after.members)

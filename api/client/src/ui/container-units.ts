@@ -2,7 +2,7 @@
 // the `--cqw`, `--cqh` or `--cqmin` that `styles/older-browsers.css` gives other browsers.
 const MEASURED = {
   ".board, .papers, .reveal-words, .tiles a": ["cqw"],
-  ".all-members > div": ["cqw", "cqh"],
+  ".all-members > div, .teams-on-screen > div": ["cqw", "cqh"],
   ".board-area": ["cqmin"],
 } as const;
 

@@ -234,4 +234,6 @@ test("a round in teams is replayed with its teams ahead of its players", async (
   const page = await watch(context, answers, "t=5");
   assert.deepEqual(page.texts(".team-line :is(b, .standing-score)").slice(0, 2), ["Vagues", "6,5"]);
   assert.equal(page.texts(".leaderboard .standing")[0], page.texts(".team-line.own")[0]);
+  await page.type("End");
+  assert.equal(page.word(), "Les Vagues gagnent !");
 });

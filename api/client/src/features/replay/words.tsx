@@ -3,6 +3,7 @@ import type { Ref } from "preact";
 import { useMemo } from "preact/hooks";
 
 import { count, signed } from "../../game/french/numbers";
+import { teamHeadline } from "../../game/french/teams";
 import { Grid } from "../../game/grid";
 import { Board, type BoardProps, type Tone, toneOf } from "../../round/board/board";
 import { WordButton } from "../../round/meanings/word-chip";
@@ -101,7 +102,9 @@ function message(viewing: Viewing): [title: string, text: string, winner?: strin
     const which = viewing.complete ? " à revoir" : " : voici ceux des premiers";
     return ["C’est parti !", count(viewing.overview.steps, "coup") + which];
   }
-  const [best, second] = viewing.round.results;
+  const { teams, results } = viewing.round;
+  if (teams) return [teamHeadline(teams), `${count(teams[0]?.total ?? 0, "point")} en moyenne`];
+  const [best, second] = results;
   if (!best?.score) return ["Manche terminée", "Aucun point cette fois"];
   const score = count(best.score, "point");
   if (viewing.round.contestants === 1) return [score, count(best.words.length, "mot")];

@@ -11,11 +11,13 @@ export function teamOrdinal(rank: number): string {
 
 export function teamHeadline(
   teams: readonly Pick<Team, "name" | "rank" | "total">[],
-  prize: "la manche" | "le match",
+  prize?: "la manche" | "le match",
 ): string {
   const [winner, ...tied] = teams.filter(({ rank, total }) => rank === 1 && total > 0);
   if (!winner) return "Personne n’a marqué !";
-  return tied.length ? "Égalité en tête !" : `Les ${winner.name} gagnent ${prize} !`;
+  return tied.length
+    ? "Égalité en tête !"
+    : `Les ${winner.name} gagnent${prize ? ` ${prize}` : ""} !`;
 }
 
 /** « Ton équipe finit 2e sur 4. Tu lui apportes 12 points. » */

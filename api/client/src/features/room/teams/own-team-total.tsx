@@ -11,7 +11,7 @@ export function OwnTeamTotal() {
     !!own?.total && (
       <p class="own-team">
         <TeamSign team={own.team} />
-        {`Ton équipe est ${teamOrdinal(own.rank)}, avec ${count(own.total, "point")}`}
+        {`Ton équipe : ${teamOrdinal(own.rank)} · ${count(own.total, "point")}`}
       </p>
     )
   );

@@ -4,9 +4,11 @@ import { TeamSign } from "../../../round/teams/team-line";
 import { TeamList } from "../../../round/teams/team-list";
 import type { MatchStandings } from "../../../server/protocol";
 import { Panel, ScoreTable, Spoken } from "../../../ui/parts";
+import { usePrinting } from "../../../ui/printing";
 
 /** The teams on a match's page: their scores round by round, then all that each player brought. */
 export function TeamSheet({ of: { teams, standings, round_ids } }: { of: MatchStandings }) {
+  const isPrinting = usePrinting();
   if (teams.length === 0) return null;
   const rounds = round_ids.map((_, index) => `M${index + 1}`);
   return (
@@ -31,7 +33,7 @@ export function TeamSheet({ of: { teams, standings, round_ids } }: { of: MatchSt
         ))}
       </ScoreTable>
       <p class="remark">{TEAM_RULE} Voici les points que chacun a apportés.</p>
-      <TeamList of={namedTeams(teams, standings)} most={Infinity} />
+      <TeamList of={namedTeams(teams, standings)} most={isPrinting ? Infinity : 16} />
     </Panel>
   );
 }

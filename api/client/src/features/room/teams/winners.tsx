@@ -11,7 +11,7 @@ export function WinningTeams({ of: { teams, standings } }: { of: MatchStandings 
   return (
     <>
       <h2>{teamHeadline(teams, "le match")}</h2>
-      {winner && second?.rank !== 1 && <TeamList of={[winner]} most={8} fixed />}
+      {winner && second?.rank !== 1 && <TeamList of={[winner]} most={6} fixed />}
       <TeamPodium of={rows} />
     </>
   );
