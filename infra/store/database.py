@@ -25,6 +25,7 @@ from infra.errors import StoreUnavailableError
 from infra.runtime.concurrency_limit import ConcurrencyLimit
 from infra.runtime.turns import make_way, making_way
 from infra.store import sqlite
+from infra.store.tables import metadata
 
 T = TypeVar("T")
 
@@ -138,10 +139,9 @@ class Database:
 
     def compact(self) -> None:
         """Give the room of deleted events back to the disk. It keeps every writer out meanwhile."""
+        ours = ", ".join(metadata.tables)
         with self._connect() as connection:
-            connection.exec_driver_sql(
-                "VACUUM" if self.is_sqlite else "VACUUM FULL events, packs_due"
-            )
+            connection.exec_driver_sql("VACUUM" if self.is_sqlite else f"VACUUM FULL {ours}")
         if self.is_sqlite:
             self._checkpoint()
 

@@ -22,6 +22,15 @@ ANY_EVENTS = 1
 A_SOLUTION = 2
 """One `GridSolved`, in under half the room: a solo round's largest part by far."""
 
+_USUAL_TEXT = (
+    rb'["HintGiven",1,"{\"stage\":1}"],[["PlayerJoined",1,"{\"at\":1'
+    rb'\",\"typed\":\"\",\"path\":null,\"verdict\":\"not_in_grid\"}"],duplicate'
+    rb'],\"verdict\":\"not_a_word\"}"],["WordRejected",1,"{\"at\":1'
+    rb"\",\"key\":\"\",\"path\":[10,11,12,13,14,15,"
+    rb'],\"points\":1,\"spelling\":null}"],["WordAccepted",2,"{\"at\":1'
+    rb",\"player_id\":\"\",\"submission_id\":\""
+)
+"""zlib's preset dictionary, which a short pack need not spell out. It is part of the format."""
 _FIRST_CELL = ord("a")
 _MALFORMED = ArithmeticError, AttributeError, LookupError, TypeError, ValueError
 
@@ -33,18 +42,27 @@ def encode(entries: Sequence[Entry]) -> tuple[int, bytes]:
             pack = _encode_solution(*entries[0])
             if [_decode_solution(pack)] == list(entries):
                 return A_SOLUTION, pack
-    return ANY_EVENTS, zlib.compress(to_json(entries), 9)
+    compressor = zlib.compressobj(9, zdict=_USUAL_TEXT)
+    return ANY_EVENTS, compressor.compress(to_json(entries)) + compressor.flush()
 
 
 def decode(format_: int, pack: bytes, name: str) -> list[Entry]:
     try:
         if format_ == ANY_EVENTS:
-            return [(kind, number, text) for kind, number, text in from_json(zlib.decompress(pack))]
+            return _decode_entries(pack)
         if format_ == A_SOLUTION:
             return [_decode_solution(pack)]
     except (OSError, zlib.error, *_MALFORMED) as error:
         raise UnreadableEventError(f"{name} is damaged: {error}") from None
     raise UnreadableEventError(f"{name} has format {format_}, which needs a newer release")
+
+
+def _decode_entries(pack: bytes) -> list[Entry]:
+    decompressor = zlib.decompressobj(zdict=_USUAL_TEXT)
+    entries = decompressor.decompress(pack)
+    if not decompressor.eof:
+        raise ValueError("it ends before its checksum")
+    return [(kind, schema_version, text) for kind, schema_version, text in from_json(entries)]
 
 
 def _encode_solution(kind: str, schema_version: int, text: str) -> bytes:

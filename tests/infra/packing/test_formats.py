@@ -24,7 +24,7 @@ SOLUTION = SAMPLES[1]["entries"][0][2]
 def test_a_stored_pack_opens_and_a_damaged_one_is_refused(sample):
     pack = b64decode(sample["pack"])
     assert decode(sample["format"], pack, "it") == list(map(tuple, sample["entries"]))
-    for damaged in (b"", pack[:-5], pack[:40] + bytes([pack[40] ^ 1]) + pack[41:]):
+    for damaged in (b"", pack[:-2], pack[:40] + bytes([pack[40] ^ 1]) + pack[41:]):
         with pytest.raises(UnreadableEventError, match="it is damaged"):
             decode(sample["format"], damaged, "it")
 
