@@ -7,6 +7,7 @@ import time
 from domain.events import RoundSettled
 from infra.names import ROUND_PREFIX
 from infra.ops.round_details import attempts_at
+from tests.faults import dying_packer
 from tests.faults.history import now
 from tests.faults.trial import pid_of
 from tests.support.held_settlement import holding_settlements
@@ -45,6 +46,19 @@ def kill_a_worker_mid_settlement(trial):
         trial.until(
             lambda: trial.store.of_kinds(ROUND_PREFIX + round_id, RoundSettled), "unsettled"
         )
+
+
+def kill_a_packer(trial):
+    """It leaves rounds packed, half packed and unpacked, to late words and the next faults."""
+
+    def dies():
+        point = trial.rng.choice(dying_packer.STATEMENTS), trial.rng.randint(1, 8)
+        packer = trial.site.spawn([*dying_packer.COMMAND, *point], {})
+        assert packer.wait() in (0, -signal.SIGKILL), packer
+        return packer.wait() != 0
+
+    trial.take_aim()
+    trial.until(dies, "there is never enough to pack")
 
 
 def skew_a_clock(trial):

@@ -10,11 +10,12 @@ from tests.faults.trial import Trial
 from tests.support.store import open_store
 
 FAULTS = {
-    Embedded: [of_the_store.fill_the_disk],
+    Embedded: [of_the_store.fill_the_disk, of_processes.kill_a_packer],
     Hosted: [
         of_processes.kill_a_web_process,
         of_processes.freeze_a_web_process,
         of_processes.kill_a_worker_mid_settlement,
+        of_processes.kill_a_packer,
         of_processes.skew_a_clock,
         of_the_queue.deliver_tasks_twice,
         of_the_queue.freeze_the_workers,

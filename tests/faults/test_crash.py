@@ -1,13 +1,16 @@
 """`kill -9` of everything in the middle of a round."""
 
 import shutil
+import signal
 from datetime import datetime
 
 from domain.days import PARIS
 from domain.rules import Rules
 from infra.identity.secrets import Secrets
 from infra.settings import Settings
+from tests.faults import dying_packer
 from tests.support.clock import DAY, HOUR, MINUTE
+from tests.support.past_rounds import record_crowd
 from tests.support.ports import free_port
 from tests.support.site import Site
 from tests.support.store import append_damaged, open_store, start_round, words_of
@@ -95,6 +98,18 @@ def test_a_club_outlives_outages_and_a_change_of_the_clocks_and_says_what_they_d
         assert not back_at(in_summer + HOUR, "cut_short")["running"]
         assert len(ana.get(f"/api/v1/rooms/{code}/standings").json()["round_ids"]) == 1
         assert site.invoke("verify").returncode == 0
+
+
+def test_packing_that_is_killed_at_each_step_loses_nothing_and_goes_on(tmp_path, database_url):
+    with Site(tmp_path, database_url=database_url) as site, site.open_store() as store:
+        record_crowd(store, players=40, words_each=40)
+        streams = {name: store.stored(name, limit=head) for name, head in store.all_heads()}
+        for statement, number in zip(dying_packer.STATEMENTS, (2, 2, 1), strict=True):
+            packer = site.spawn([*dying_packer.COMMAND, statement, number], {})
+            assert packer.wait() == -signal.SIGKILL, packer
+            assert {name: store.stored(name, limit=10_000) for name in streams} == streams
+        assert site.invoke("pack", "--older-than", 0).returncode == 0
+        assert site.invoke("verify").stdout == "Rounds checked: 1. Differences: 0.\n"
 
 
 def test_a_round_that_cannot_be_read_holds_up_no_other(tmp_path):

@@ -131,7 +131,7 @@ class Trial:
                 abandon.set()
 
     def conclude(self):
-        """Let the work end, correct some rounds as an operator might, and find the breaches."""
+        """Let the work end, pack it, correct some rounds, and find the breaches."""
         self.in_full_strength()
         assert self.operator.put("arena/pause").ok
         for token in set(self._tokens.values()):
@@ -143,6 +143,7 @@ class Trial:
         self.until(self._stock_is_whole, "the stock is never made up")
         self.until(lambda: not any_recount_due(self.store), "a round is never counted again")
         leaked = self._leaks()
+        packing = self.site.invoke("pack", "--older-than", 0)
         for round_id in sorted({each.submission.round_id for each in self.history.attempts})[::3]:
             for winner in self.store.of_kinds(ROUND_PREFIX + round_id, RoundSettled)[0].results[:1]:
                 assert self.operator.put(f"rounds/{round_id}/disqualified/{winner.player_id}").ok
@@ -151,7 +152,7 @@ class Trial:
         self.evidence = evidence.gather(self.site, self.store, self._tokens)
         found = checker.breaches(self.history, self.evidence) + leaked
         found += [line for line in self.site.output().splitlines() if "unexpected error" in line]
-        self.breaches = found + ([verification.stdout] if verification.returncode else [])
+        self.breaches = found + [str(each) for each in (packing, verification) if each.returncode]
 
     def _seats(self):
         """The arena's players, a classic room's host and guest, and a club, and a lone player."""
