@@ -32,7 +32,7 @@ from infra.commands import teams
 from infra.commands.nicknames import reset_refusal
 from infra.commands.orders import order_grid
 from infra.commands.players import change_player
-from infra.commands.rounds import move_player, start_round
+from infra.commands.rounds import move_players, start_round
 from infra.identity.aliases import name_as_host, name_in_room
 from infra.identity.players import lock_living, revoked_among
 from infra.names import ROOM_CODE_LENGTH, ROOM_PREFIX, new_code, new_id
@@ -125,8 +125,9 @@ def enter_round(store: EventStore, code: str, player_ids: Collection[str]) -> No
 
     def enter_them(request: Request) -> Decision:
         if round_id := request.room.running_round(request.at):
-            for who in filter(player_ids.__contains__, request.room.players):
-                move_player(transaction, round_id, Join(request.at, who, invited=True))
+            there = filter(player_ids.__contains__, request.room.players)
+            joins = [Join(request.at, who, invited=True) for who in there]
+            move_players(transaction, round_id, joins)
         return []
 
     with store.transaction() as transaction:
@@ -252,8 +253,7 @@ def execute(
             moves = list(filter(None, map(_in_the_round, decision)))
             if rule is decide.join and request.room.is_club and by in request.room.players:
                 moves.append(Join(request.at, by, invited=True))
-            for move in moves:
-                move_player(transaction, round_id, move)
+            move_players(transaction, round_id, moves)
         if changes:
             room = request.room.after(decision)
             _follow_options(transaction, code, room, by, changes)

@@ -1,10 +1,10 @@
 """Starting a round, and commands to a round that are part of a wider change."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from domain import rating
-from domain.events import PlayerJoined, RoundClosed, RoundStarted
+from domain.events import PlayerJoined, RoundStarted
 from domain.hares import HareRun, run_hares
 from domain.modes import MODES
 from domain.modes.mode import RoundStatus
@@ -16,6 +16,7 @@ from domain.rules import Rules
 from domain.solution import Deal
 from infra.commands.grids import claim_grid
 from infra.names import ROUND_PREFIX, new_id
+from infra.store.rosters import roster_of
 from infra.store.rounds import catch_up, grid_solution, load_round, round_start
 from infra.store.streams import Decision, Stream, Transaction
 
@@ -44,19 +45,23 @@ def start_round(
     return RoundStatus(round_id, mode, start)
 
 
-def move_player(transaction: Transaction, round_id: str, move: Join | Remove) -> Decision:
-    """Into a round or out of it. Words wait meanwhile, so the other players' are not decoded."""
+def move_players(transaction: Transaction, round_id: str, moves: Sequence[Join | Remove]) -> None:
+    """Into a running round or out of it. Once in a transaction, and one move for each player."""
 
     def load(stream: Stream) -> Round:
         start = round_start(transaction, round_id)
         assert start is not None
         round_ = Round(start, solution={})
-        own = transaction.of_player(stream.name, move.player_id)
-        for event in (*own, *transaction.of_kinds(stream.name, RoundClosed)):
+        for event in roster_of(stream):
             round_.evolve(event)
         return round_
 
-    return transaction.execute(ROUND_PREFIX + round_id, load, partial(decide, command=move))
+    def decide_each(round_: Round) -> Decision:
+        decisions = (decide(round_, move) for move in moves)
+        return [event for each in decisions if not isinstance(each, Refusal) for event in each]
+
+    if moves:
+        transaction.execute(ROUND_PREFIX + round_id, load, decide_each)
 
 
 def command_round(transaction: Transaction, round_id: str, command: Command) -> Decision:

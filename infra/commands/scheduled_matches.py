@@ -34,6 +34,8 @@ _DUE = (
 )
 _MOST_ORDERS = 4
 """At a time from one process, so that people who order a grid still find room."""
+_MOST_STARTS = 3
+"""At each turn, for each size of grid. Starting hundreds at once would slow everyone's words."""
 _RESERVE = 8
 """Clubs leave one part in so many of the stock, so that their rush does not stop the arena."""
 
@@ -76,7 +78,8 @@ class ScheduledMatches:
         if due:
             stock = inventory(self._store, self._settings.grid_stock)
             self._spare_grids = {
-                size: ready - stock.targets[size] // _RESERVE for size, ready in stock.ready.items()
+                size: min(_MOST_STARTS, ready - stock.targets[size] // _RESERVE)
+                for size, ready in stock.ready.items()
             }
             for_each(due, self._advance, round_of=lambda _code: None)
 
