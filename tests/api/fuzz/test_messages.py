@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from api.errors import CATALOGUE
 from api.sockets.messages import REQUESTS, WordAnswer
 from tests.api.fuzz.strategies import WORST, integers, texts, values
+from tests.support.clock import DAY, START
 from tests.support.store import words_of
 from tests.support.waiting import eventually
 
@@ -47,6 +48,11 @@ def good_fields(player, guest):
             "host_plays": True,
             "family": False,
             "names": "free",
+            "seats": 300,
+            "public": True,
+            "starts_at": START + 100 * DAY,
+            "weekly": True,
+            "host": True,
             "teams": 3,
             "team": 1,
             "at_random": True,

@@ -36,6 +36,7 @@ def lived_in(site):
     player = site.player()
     settled = [play_solo(player, 3, mode=mode) for mode in ("training", "daily")]
     rounds = [*settled, player.join_arena()]
+    code = player.post("/api/v1/rooms", json={"public": True}).json()["code"]
     return player, {
         "round_id": [each["round_id"] for each in rounds],
         "player_id": [player.id],
@@ -43,7 +44,8 @@ def lived_in(site):
         "rival": [player.id, "Pompon"],
         "key": [settled[0]["share_key"]],
         "day": [settled[1]["day"]],
-        "code": [player.post("/api/v1/rooms").json()["code"]],
+        "code": [code],
+        "club_id": [player.get(f"/api/v1/rooms/{code}/season").json()["club_id"]],
         "period": ["day", "week", "all"],
     }
 
