@@ -37,13 +37,18 @@ def dump(database: Database, path: Path, advance: Callable[[int], None]) -> dict
         # The higher levels take several times as long, to save a tenth.
         GzipFile("", "wb", compresslevel=4, fileobj=file, mtime=0) as compressed,
     ):
-        return write_tables(database, compressed, advance)
+        return write_tables(database, compressed, advance, unpack=True)
 
 
 def write_tables(
-    database: Database, file: GzipFile | IO[bytes], advance: Callable[[int], None]
+    database: Database,
+    file: GzipFile | IO[bytes],
+    advance: Callable[[int], None],
+    unpack: bool = False,
 ) -> dict[str, int]:
-    """Rows come in the order in which they lie, so two backups have most parts in common."""
+    """Unless they are to `unpack`, rows come as they lie. Two backups then have most parts in
+    common, and a site that is restored takes no more room than it did.
+    """
     with schema.refusals_explained(), snapshot(database) as connection:
         version = schema.version_of(connection)
         if version is None:
@@ -51,7 +56,7 @@ def write_tables(
         writer, tables = file_format.Writer(file, version), schema.tables_at(version)
         for name, table in tables.items():
             writer.begin(Section(table=name, columns=table.columns.keys()))
-            with closing(_rows(connection, table, unpack=packs.name in tables)) as rows:
+            with closing(_rows(connection, table, unpack and packs.name in tables)) as rows:
                 while page := list(islice(rows, _PAGE)):
                     writer.add(page)
                     advance(len(page))

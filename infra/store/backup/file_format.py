@@ -1,4 +1,4 @@
-"""An export's format: lines of JSON, through gzip. Backups leave gzip to restic.
+"""An export's format: lines of JSON, through gzip. Bytes are written in URL-safe base64.
 
 {"format": "chasse-aux-mots", "version": 1, "revision": "0002"}
 {"table": "streams", "columns": ["name", "version", "appended_at"]}
@@ -80,7 +80,7 @@ class Writer:
         return self._rows
 
     def _write(self, value: object) -> None:
-        line = to_json(value, by_alias=True) + b"\n"
+        line = to_json(value, by_alias=True, bytes_mode="base64") + b"\n"
         self._digest.update(line)
         self._file.write(line)
 
@@ -101,6 +101,8 @@ class Reader:
         except ValidationError:
             raise TransferError(f"{path} is not a file from `chasse export`") from None
         self.rows: dict[str, int] = {}
+        self.events = 0
+        """Those in packs too."""
 
     def __iter__(self) -> Iterator[Section | Row]:
         """Nothing that this yields is to be trusted until it has ended without an error."""
@@ -113,6 +115,7 @@ class Reader:
             match self._parse(line):
                 case list(values) if section and len(values) == len(section.columns):
                     self.rows[section.table] += 1
+                    self.events += _events_in(section, values)
                     yield Row(values, len(line))
                 case Section() as begun:
                     section = begun
@@ -141,6 +144,15 @@ class Reader:
 
     def _damaged(self, how: str) -> TransferError:
         return TransferError(f"{self._path} is damaged: {how}")
+
+
+def _events_in(section: Section, row: list[Any]) -> int:
+    if section.table != "packs":
+        return section.table == "events"
+    match dict(zip(section.columns, row, strict=True)):
+        case {"first_version": int(first), "last_version": int(last)}:
+            return last - first + 1
+    return 0
 
 
 @contextmanager

@@ -23,7 +23,7 @@ def events_lost_since(export: Export, database: Database) -> int:
             query = select(streams.c.name, streams.c.version).where(streams.c.name.in_(then))
             now = {row.name: row.version for row in database.rows(query)}
             lost += sum(max(0, length - now.get(name, 0)) for name, length in then.items())
-    return max(lost, reader.rows.get(events.name, 0) - _events_in(database))
+    return max(lost, reader.events - _events_in(database))
 
 
 def _events_in(database: Database) -> int:

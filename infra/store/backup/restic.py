@@ -72,19 +72,19 @@ class Repository:
         self,
         name: str,
         at: datetime,
-        write: Callable[[IO[bytes]], T],
-        check: Callable[[Snapshot], object],
+        write: Callable[[IO[bytes]], object],
+        check: Callable[[Snapshot], T],
     ) -> T:
         """It counts only once `check` has read it back."""
         options = "--stdin", "--stdin-filename", _FILE[1:], "--host", _OURS, "--quiet"
         labels = "--time", f"{at:%Y-%m-%d %H:%M:%S}", "--tag", f"{name},{_UNCHECKED}"
         with self._process("backup", *options, *labels, stdin=subprocess.PIPE) as restic:
             assert restic.stdin is not None
-            written = write(restic.stdin)
+            write(restic.stdin)
         [new] = (each for each in self.snapshots() if not each.is_checked)
-        check(new)
+        checked = check(new)
         self.run("tag", "--remove", _UNCHECKED, new.id)
-        return written
+        return checked
 
     def take_from(self, source: "Repository") -> None:
         """Every snapshot that is missing here, so that it catches up after an outage."""

@@ -1,9 +1,10 @@
 """Filling an empty database from an export, in one transaction."""
 
+from base64 import urlsafe_b64decode
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from sqlalchemy import Connection, Table, exc, exists, insert, inspect, select, table
+from sqlalchemy import Connection, LargeBinary, Table, exc, exists, insert, inspect, select, table
 
 from infra.store import schema
 from infra.store.backup import file_format
@@ -16,7 +17,7 @@ _BATCH_BYTES = 2**19
 
 
 def check(path: Export) -> dict[str, int]:
-    """Read an export to its end, with no database. How many rows each table has."""
+    """Read an export to its end, with no database. How many rows each table stands for."""
     with file_format.read(path) as reader:
         sections = [each for each in reader if isinstance(each, Section)]
     version = reader.header.schema_version
@@ -26,7 +27,7 @@ def check(path: Export) -> dict[str, int]:
     known = [(name, sorted(each.c.keys())) for name, each in schema.tables_at(version).items()]
     if sorted(found) != sorted(known):
         raise TransferError(f"{path} does not have the tables of schema {version}")
-    return reader.rows
+    return reader.rows | {"events": reader.events}
 
 
 def restore(database: Database, path: Export, advance: Callable[[int], None]) -> None:
@@ -36,12 +37,17 @@ def restore(database: Database, path: Export, advance: Callable[[int], None]) ->
             _clear(connection)
             schema.upgrade(connection, reader.header.schema_version)
             for target, rows in _batches(reader, schema.tables_at(reader.header.schema_version)):
-                connection.execute(insert(target), rows)
+                connection.execute(insert(target), _with_bytes(target, rows))
                 advance(len(rows))
             schema.upgrade(connection)
     except exc.StatementError as error:
         reason = str(error.orig).partition("\n")[0]
         raise TransferError(f"the database refused the import: {reason}") from None
+
+
+def _with_bytes(target: Table, rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    binary = [column.name for column in target.c if isinstance(column.type, LargeBinary)]
+    return [row | {name: urlsafe_b64decode(row[name]) for name in binary} for row in rows]
 
 
 def _clear(connection: Connection) -> None:

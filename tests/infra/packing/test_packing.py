@@ -17,12 +17,13 @@ from infra.ops.status import status
 from infra.ops.verification import verification
 from infra.projections.rebuild import rebuild
 from infra.projections.verify import event_differences, table_differences
-from infra.store.backup.dump import dump
+from infra.store.backup.dump import dump, write_tables
 from infra.store.backup.loss import events_lost_since
-from infra.store.tables import events, results
+from infra.store.backup.restore import check, restore
+from infra.store.tables import events, packs, results
 from tests.infra.transfer.copies import quietly
 from tests.support.app import EagerBatcher
-from tests.support.store import GRID_STOCK, counted, play, start_round, stock_grid
+from tests.support.store import GRID_STOCK, counted, open_store, play, start_round, stock_grid
 
 
 @pytest.fixture
@@ -124,6 +125,19 @@ def test_a_round_that_fails_in_any_other_way_holds_up_no_other(store, ana, monke
     )
     assert packed_rounds(store) == {rounds[0]: 0, rounds[1]: 5}
     assert verification(store).oldest_differing == ROUND_PREFIX + rounds[0]
+
+
+def test_a_backup_carries_packs_as_they_are_and_counts_their_events(store, ana, tmp_path):
+    stream = ROUND_PREFIX + settled(store, ana)
+    packed_rounds(store)
+    with (backup := tmp_path / "backup").open("wb") as file:
+        write_tables(store.database, file, quietly)
+    assert check(backup)["events"] == store.size()
+    assert events_lost_since(backup, store.database) == 0
+    with open_store(tmp_path / "restored") as restored:
+        restore(restored.database, backup, quietly)
+        assert restored.rows(select(packs)) == store.rows(select(packs)) != []
+        assert restored.read(stream) == store.read(stream)
 
 
 def test_an_export_is_the_same_file_after_packing_and_no_event_seems_lost(store, ana, tmp_path):

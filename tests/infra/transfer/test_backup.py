@@ -6,6 +6,7 @@ import pytest
 
 from api.doctor.machine import examine
 from domain.days import DAY
+from infra.commands.packing import pack
 from infra.ops import backups, shelves
 from infra.ops.health import health
 from infra.ops.retention import prune
@@ -56,6 +57,7 @@ def test_backups_take_over_from_the_files_of_release_0_2_and_any_of_them_restore
         sizes, said = [], []
         for _ in range(2):
             start_round(store)
+            assert any(step.events for step in pack(store, older_than=0))
             sizes.append(store.size())
             said.append(back_up(tmp_path, store, database_url=database_url).stdout)
         assert backups.last_at(store.database, backups.BACKUP) == store.clock.now()
