@@ -2,6 +2,8 @@
 
 A round tells each player's *performance*: the level that best explains whom they beat, tied with
 and lost to. Their rating then moves towards it, the less so the surer the rating already is.
+
+The sums over every pair of players are approximated, so that the time is linear.
 """
 
 from bisect import bisect_left

@@ -1,6 +1,9 @@
 """Builds a grid around given words: lays them out, then fills the free cells as richly as it can.
 
 Effort is counted in steps and not in seconds, so a busy machine gives the same answers, later.
+
+If the words don't all fit, each is kept in turn if it fits beside those before it. The grid's
+stored solution has the given spellings first.
 """
 
 from collections.abc import Callable, Iterable, Sequence

@@ -1,4 +1,9 @@
-"""The layout of a compiled file: a signature, a checksum, and sections of bytes."""
+"""The layout of a compiled file: a signature, a checksum, and sections of bytes.
+
+Integers are unsigned, 32-bit and little-endian, and aligned so that C can read them in place. A
+`.lex` holds the graph, each key's record number, the records' offsets and the records. Its usage
+and grammar files begin with its checksum. The definitions are an index and compressed blocks.
+"""
 
 import mmap
 import struct

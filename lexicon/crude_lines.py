@@ -1,4 +1,7 @@
-"""What a grid seems to say at a glance, along its rows and down its columns."""
+"""What a grid seems to say at a glance, along its rows and down its columns.
+
+Such a grid is not dealt. A stocked one is skipped, and a built one is mirrored.
+"""
 
 from domain.grid import Grid
 from domain.words import MIN_LETTERS

@@ -4,6 +4,9 @@
  * are extended a batch at a time, in a loop that decides by arithmetic: it writes every result, and
  * counts only those worth keeping. Batches stay in the order of cell numbers, which gives each word
  * the same first path as in walk.py.
+ *
+ * Each node is checked before it is used, so a wrong graph gives wrong words or a LexiconError, and
+ * never a read out of bounds. No state is kept between calls, and Ctrl-C interrupts a search.
  */
 
 #define Py_LIMITED_API 0x030B0000

@@ -1,4 +1,8 @@
-"""Which words are common: nearly every French adult knows the lemma, and has met the form."""
+"""Which words are common: nearly every French adult knows the lemma, and has met the form.
+
+The fewer people said that they know a lemma, the more frequent it must be. An everyday form must
+have been seen in Lexique or in wordfreq, and a literary tense must be frequent in both.
+"""
 
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
