@@ -25,13 +25,8 @@ export function StartButtons() {
   const byItself = useStartsByItself();
   const mayStart = !isOver && (isHost || (room.stand_in_id === me.player_id && !byItself));
   // Beside a match that starts by itself, no button is the one to press.
-  const isAwaited = room.calendar.starts_at !== null && (isOver || room.match_rounds === 0);
-  const main = byItself || isAwaited ? "button" : MAIN;
-  const label = room.calendar.running
-    ? "Lancer sans attendre"
-    : isAwaited
-      ? "Jouer en attendant"
-      : startLabel(room);
+  const main = byItself || awaitedAt(room) ? "button" : MAIN;
+  const label = labelOfStart(room);
   const start = () => ask("room.start");
   const startButton = room.revealing ? (
     <DialogButton class={main} label={label}>
@@ -45,13 +40,13 @@ export function StartButtons() {
     </ActionButton>
   );
   function status() {
-    const { starts_at } = room.calendar;
+    const at = awaitedAt(room);
     // The lobby gives the date higher up.
-    if (isAwaited && starts_at)
+    if (at)
       return (
         session.isBigScreen && (
           <>
-            Prochain match <When at={starts_at} />.
+            Prochain match <When at={at} />.
           </>
         )
       );
@@ -88,6 +83,16 @@ export function StartButtons() {
       )}
     </div>
   );
+}
+
+/** When the next scheduled match starts, unless another is under way. */
+function awaitedAt(room: Room): number | null {
+  return room.match_rounds === 0 || hasAllItsRounds(room) ? room.calendar.starts_at : null;
+}
+
+function labelOfStart(room: Room): string {
+  if (room.calendar.running) return "Lancer sans attendre";
+  return awaitedAt(room) ? "Jouer en attendant" : startLabel(room);
 }
 
 function waitingMessage(room: Room, ownId: string) {
