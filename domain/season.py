@@ -22,9 +22,12 @@ class Placing(NamedTuple):
 
     @property
     def points(self) -> int:
-        """100 times the share of the field that they did not finish behind, to the nearest."""
+        """100 times the share of the field that they did not finish behind, to the nearest.
+
+        However large the field, only a win is worth 100.
+        """
         not_ahead = self.field - (self.rank - 1)
-        return (200 * not_ahead + self.field) // (2 * self.field)
+        return min((200 * not_ahead + self.field) // (2 * self.field), 99 + (self.rank == 1))
 
 
 class SeasonStanding(NamedTuple):

@@ -7,7 +7,8 @@ from tests.domain.given import ANA, BOB, EVE
 
 
 @pytest.mark.parametrize(
-    ("rank", "field", "points"), [(1, 1, 100), (1, 40, 100), (2, 3, 67), (3, 3, 33), (8, 8, 13)]
+    ("rank", "field", "points"),
+    [(1, 1, 100), (1, 40, 100), (2, 3, 67), (3, 3, 33), (8, 8, 13), (2, 3_000, 99)],
 )
 def test_a_match_gives_the_share_of_the_field_that_is_not_ahead(rank, field, points):
     assert Placing(ANA, rank, field).points == points
