@@ -1,7 +1,7 @@
 """The breaks of a tournament of 3,000, beside those of the ordinary rounds before it.
 
-The same crowd plays them all. Each wait runs from the deadline, since the standings are made with
-the settlement, until the last player has their results. The last break has the awards too.
+The same crowd plays them all. A wait ends when the last player has their results. It is timed from
+the settlement, as in `rush`, and from the deadline, since the settlement makes the standings.
 """
 
 import asyncio
@@ -9,7 +9,7 @@ from statistics import median
 
 from tests.benchmarks._swarm import swarm
 from tests.benchmarks.figure import Figure
-from tests.benchmarks.rush import CROWD
+from tests.benchmarks.rush import CROWD, first_to_hear, last_to_hear
 from tests.support.site import Site
 from tests.support.visitor import Visitor
 
@@ -21,15 +21,16 @@ def measure(folder, players=CROWD, round_seconds=30, break_seconds=15):
     with Site(folder, signups_per_minute=players, ops_token="bench", **pace) as site:
         site.serve()
         ordinary, (*breaks, ceremony) = asyncio.run(waits(site, players))
-    for what, seconds in (("a break's standings", median(breaks)), ("the ceremony", ceremony)):
-        yield Figure(
-            what=f"From the deadline until the last of {players:,} has {what}",
-            value=seconds,
-            unit="s",
-            baseline=median(ordinary),
-            baseline_is="an ordinary round's results",
-            at_most_times=1.5,
-        )
+    for what, timed in (("a break's standings", breaks), ("the ceremony", [ceremony])):
+        for since in ("settlement", "deadline"):
+            yield Figure(
+                what=f"From the {since} until the last of {players:,} has {what}",
+                value=median(each[since] for each in timed),
+                unit="s",
+                baseline=median(each[since] for each in ordinary),
+                baseline_is="an ordinary round's results",
+                at_most_times=1.5,
+            )
 
 
 async def waits(site, players):
@@ -49,9 +50,9 @@ async def waits(site, players):
 
 
 async def next_reports(crowd):
-    """The seconds from the next deadline until everyone has been sent their report."""
+    """The seconds until everyone has been sent their next report, by what they are timed from."""
     for seat in crowd.seats:
         seat.heard.pop("round.report", None)
-    await crowd.until(lambda seat: "round.report" in seat.heard)
-    at, report = max((seat.heard["round.report"] for seat in crowd.seats), key=lambda each: each[0])
-    return (at - report["ends_at"]) / 1000
+    last = await last_to_hear(crowd, "round.report")
+    deadline = crowd.seats[0].heard["round.report"][1]["ends_at"] / 1000
+    return {"settlement": last - first_to_hear(crowd, "round.settled"), "deadline": last - deadline}

@@ -28,6 +28,9 @@ def test_an_outage_calls_one_off_and_another_resumes_with_nobody_there(tmp_path)
         ana = site.player()
         first = ana.join_arena()
         assert ana.submit(first["round_id"], words_of(first)[-1])["verdict"] == "accepted"
+        eventually(
+            lambda: ana.call("arena.join")["next_tournament"]["starts_at"] > first["ends_at"]
+        )
         ana.disconnect()
         outage(site, servers, until=first["ends_at"] + 5 * MINUTE)
         eventually(lambda: tournament(site, "20270115090000")["resumed"])

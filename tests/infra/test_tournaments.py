@@ -59,6 +59,14 @@ def test_racing_processes_start_each_round_of_a_tournament_once(store):
     assert [(each.number, each.rounds) for each in parts] == [(1, 5), (2, 5)]
 
 
+def test_the_break_before_it_ends_on_the_dot(store):
+    store.clock.time = NINE - 130_000
+    play_a_round(store, {})
+    store.clock.time = store.latest(ARENA_STREAM).ends_at
+    advance_arena(store, EVENING, attended=True)
+    assert store.latest(ARENA_STREAM).starts_at == NINE
+
+
 def test_five_rounds_are_won_on_total_points_and_the_sixth_is_ordinary(store):
     first = play_a_round(store, {"ana": ["franc"], "bob": ["lune"]})
     second = play_a_round(store, {"bob": ["francs"], "eve": ["rat"]})
