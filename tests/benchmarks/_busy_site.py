@@ -7,26 +7,34 @@ from typing import NamedTuple
 
 from domain import challenge
 from domain.days import day_of
+from domain.events import TournamentRoundStarted
 from domain.modes import MODES
 from domain.modes.mode import SoloRequest
+from domain.occasions import InArena
 from domain.orders import Order
 from domain.room.decide import MAX_ROUNDS, RoomChanges
 from domain.rules import USUAL_SEATS
 from infra.commands import rooms
-from infra.commands.arena import Timetable, advance_arena
 from infra.commands.challenges import open_challenge
 from infra.commands.players import sign_up
 from infra.commands.settlement import settle_round
 from infra.commands.solo import start_solo
-from infra.commands.tournaments import plan
+from infra.commands.tournaments import change, plan
 from infra.identity.players import authenticate
-from infra.names import ARENA_STREAM
 from infra.store.rooms import load_room
 from infra.store.rounds import round_start
 from tests.benchmarks.stores import SIZES, store_of
 from tests.support.clock import StoppedClock
 from tests.support.past_rounds import record_finds
-from tests.support.store import catch_up_workers, fill_stock, open_store, play, stock_grid, words_of
+from tests.support.store import (
+    catch_up_workers,
+    fill_stock,
+    open_store,
+    play,
+    start_round,
+    stock_grid,
+    words_of,
+)
 
 CROWD, WORDS_EACH, DURATION = 3_000, 30, 90_000
 
@@ -85,10 +93,12 @@ def _match(store, members):
 
 
 def _tournament(store, players):
-    planned = plan(store, None, 1, None)
-    stock_grid(store)
-    advance_arena(store, Timetable(DURATION, break_=0))
-    _play(store, store.latest(ARENA_STREAM).round_id, players)
+    """Beside the arena's stream, which has got further than this store's clock."""
+    planned, now = plan(store, None, 1, None), store.clock.now()
+    round_id = start_round(store, occasion=InArena(tournament=planned.next_round))
+    with store.transaction() as transaction:
+        change(transaction, planned, lambda _: [TournamentRoundStarted(now, round_id, now)])
+    _play(store, round_id, players)
     store.clock.advance(DURATION)
     return planned.tournament_id
 
