@@ -2,6 +2,9 @@
 
 Between two slices, every socket is read and the batcher runs. A turn ends as soon as its request
 waits for anything, so a slow client, a slow query or an absent worker keeps nobody out.
+
+A request also makes way after each query and each chunk of its body. SQLite's commits, long queries
+and pictures run in another thread.
 """
 
 from collections import deque

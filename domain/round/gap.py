@@ -29,6 +29,14 @@ Span = tuple[int, int]
 
 
 class GapCause(StrEnum):
+    """Which words a reason is about.
+
+    `chain`: of one chain. `long_words`: of six letters or more. `corner`: through a corner that
+    none of the other's words can cross. `silence`: found while the other found none, for 20 s or
+    more. `cancelled`: struck by the classic rule. Two only make up the number: `spurt`, of the best
+    15 s, and `word`, the best one that the other lacks.
+    """
+
     CHAIN = "chain"
     LONG_WORDS = "long_words"
     CORNER = "corner"

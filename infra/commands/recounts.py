@@ -1,4 +1,7 @@
-"""Counting rounds again after a decision on a player. Any number of workers may race."""
+"""Counting rounds again after a decision on a player. Any number of workers may race.
+
+A hold and a setting aside are disqualifications, each on its own `Ground`.
+"""
 
 import logging
 import time

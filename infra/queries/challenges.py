@@ -20,7 +20,7 @@ from infra.queries.daily import Attempt
 from infra.queries.paging import PAGE, Link, next_page
 from infra.queries.rankings import Ranked
 from infra.queries.rooms import room_names_of
-from infra.queries.views import PlayerView, Popular, SolutionView, SolutionWord
+from infra.queries.views import DOCUMENTED, PlayerView, Popular, SolutionView, SolutionWord
 from infra.store.rounds import grid_solution
 from infra.store.streams import EventReader, EventStore
 from infra.store.tables import results, rounds
@@ -32,6 +32,8 @@ class ChallengeLink(BaseModel):
 
 
 class Challenger(Ranked):
+    model_config = DOCUMENTED
+
     round_id: str
     ended_at: int
     asked_found: int
@@ -40,6 +42,8 @@ class Challenger(Ranked):
 
 class ChallengeView(ChallengeLink):
     """It holds nothing of the grid."""
+
+    model_config = DOCUMENTED
 
     name: str | None
     creator: PlayerView

@@ -15,27 +15,34 @@ from infra.queries.challenges import attempt_results, load_challenge, standings
 from infra.queries.daily import earliest_results
 from infra.queries.replay_cache import replay_of, run_of
 from infra.queries.rounds import withheld_in
-from infra.queries.views import Popular, SolutionWord
+from infra.queries.views import DOCUMENTED, Popular, SolutionWord
 from infra.store.streams import EventStore
 
 _DAILY_RIVALS = 500
 
 
 class NearMissView(BaseModel):
+    model_config = DOCUMENTED
+
     word: SolutionWord
     kind: Nearness
     source: str
+    """The found word that it was near."""
     lemma: str | None
     """For an inflection, the lemma that the two words share."""
 
 
 class Advice(BaseModel):
+    model_config = DOCUMENTED
+
     near_misses: list[NearMissView]
     points_left: int
     popular: list[Popular]
+    """The missed words that most `rivals` found. A daily's rivals are its first 500 players."""
     rivals: int
     cells: list[CellUse]
     neglected: list[int]
+    """The cells that were most overlooked."""
 
 
 class AskedWords(BaseModel):

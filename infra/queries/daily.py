@@ -19,7 +19,7 @@ from infra.queries.own_results import Query, results_aside, results_of
 from infra.queries.paging import Link
 from infra.queries.rankings import Ranking, count_players, rank_of, ranking
 from infra.queries.rounds import latest_solo_round
-from infra.queries.views import SolutionView
+from infra.queries.views import DOCUMENTED, SolutionView
 from infra.store.rounds import grid_solution
 from infra.store.streams import EventReader, EventStore
 from infra.store.tables import results, rounds, streams, tallies
@@ -35,12 +35,15 @@ _RUNNING_DAYS = select(rounds.c.day).where(
 class Attempt(BaseModel):
     """From `score` on, fields are null until it is settled."""
 
+    model_config = DOCUMENTED
+
     round_id: str
     state: State
     score: int | None = None
     words: int | None = None
     rank: int | None = None
     percentile: int | None = None
+    """The share of the other players who scored less."""
 
 
 class Day(BaseModel):

@@ -11,11 +11,13 @@ from infra.queries.access import Visit
 from infra.queries.challenges import load_challenge
 from infra.queries.replays import StepView, step_views
 from infra.queries.runs import Runner, runner_in
-from infra.queries.views import PlayerView
+from infra.queries.views import DOCUMENTED, PlayerView
 from infra.store.streams import EventStore
 
 
 class Side(PlayerView):
+    model_config = DOCUMENTED
+
     hare: bool
     """A hare's name stands for both its id and its nickname."""
     round_id: str
@@ -28,12 +30,17 @@ class Side(PlayerView):
 
 
 class GapReason(BaseModel):
+    model_config = DOCUMENTED
+
     cause: GapCause
     leader: int
+    """The index in `sides` of the one that gained by it."""
     words: int
     points: tuple[int, int]
+    """What its words gave the leader, then the other, at the count."""
     examples: list[str]
     moments: list[Span]
+    """From when to when, in milliseconds since the start."""
     stem: str | None
     cell: int | None
 

@@ -18,7 +18,7 @@ from infra.queries.challenges import attempt_results, load_challenge, sees_words
 from infra.queries.daily import result_on
 from infra.queries.rankings import board_page, players_by_score, rank_of, scores_of
 from infra.queries.replay_cache import replay_of
-from infra.queries.views import PlayerView
+from infra.queries.views import DOCUMENTED, PlayerView
 from infra.store.streams import EventStore
 from infra.store.tables import results
 
@@ -32,8 +32,12 @@ class Ghost(PlayerView):
 
 
 class Ghosts(BaseModel):
+    model_config = DOCUMENTED
+
     ghosts: list[Ghost]
+    """Nine at most, from the best to the last who scored."""
     scores: list[tuple[int, int]]
+    """Of all the other recorded players, as in `leaderboard`."""
 
 
 def ghosts(store: EventStore, visit: Visit) -> Ghosts | Refusal:

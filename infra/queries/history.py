@@ -6,16 +6,19 @@ from sqlalchemy import Table
 from infra.queries.own_results import Query, latest, results_of
 from infra.queries.paging import Cursor, Link, latest_first
 from infra.queries.rooms import room_names_of
-from infra.queries.views import ModeName
+from infra.queries.views import DOCUMENTED, ModeName
 from infra.store.streams import EventStore
 
 _HISTORY_PAGE = 20
 
 
 class PastRound(BaseModel):
+    model_config = DOCUMENTED
+
     round_id: str
     mode: ModeName
     scope: str | None
+    """The day, the code or the level."""
     ended_at: int
     rank: int
     players: int

@@ -5,13 +5,17 @@ from pydantic import BaseModel
 from domain.journey import is_unlocked
 from domain.modes.journey import JOURNEY
 from infra.queries.rankings import tallies_of
+from infra.queries.views import DOCUMENTED
 from infra.store.streams import EventStore
 from lexicon.levels import load_levels
 
 
 class LevelView(BaseModel):
+    model_config = DOCUMENTED
+
     level: int
     targets: tuple[int, ...]
+    """The scores for one, two and three stars."""
     unlocked: bool
     best: int | None
     stars: int

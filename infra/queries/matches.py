@@ -20,7 +20,7 @@ from infra.queries.match_counts import Edition, awards_of, count_of, edition_of,
 from infra.queries.paging import CROWD, SHARED_FOR
 from infra.queries.rooms import MatchPlace, room_names_of
 from infra.queries.teams import TeamView, team_views
-from infra.queries.views import OwnWord, PlayerView
+from infra.queries.views import DOCUMENTED, OwnWord, PlayerView
 from infra.store.rooms import load_room
 from infra.store.rounds import per_database, round_solution, round_start
 from infra.store.streams import EventStore
@@ -32,6 +32,8 @@ _BEST_MISSED = 10
 
 
 class MatchRow(MatchPlace):
+    model_config = DOCUMENTED
+
     scores: list[int | None]
     team: int | None = None
     """In the latest round that the player played."""
@@ -44,6 +46,8 @@ class AwardView(PlayerView):
 
 
 class MatchStandings(BaseModel):
+    model_config = DOCUMENTED
+
     name: str | None
     match: int
     matches: int
@@ -63,6 +67,8 @@ class MatchStandings(BaseModel):
 
 
 class RoundWords(BaseModel):
+    model_config = DOCUMENTED
+
     round_id: str
     grid: str
     starts_at: int
@@ -79,6 +85,8 @@ class RoundWords(BaseModel):
 
 
 class MatchWords(BaseModel):
+    model_config = DOCUMENTED
+
     rounds: list[RoundWords]
     """Those that are settled."""
     left_over: list[str]

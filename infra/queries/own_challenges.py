@@ -8,7 +8,7 @@ from infra.identity.players import names_of
 from infra.queries.challenges import ChallengeLink, attempt_results, load_challenge, standings
 from infra.queries.paging import Link
 from infra.queries.rooms import room_names_of
-from infra.queries.views import PlayerView
+from infra.queries.views import DOCUMENTED, PlayerView
 from infra.store.streams import EventStore
 from infra.store.tables import challengers, challenges
 
@@ -27,6 +27,8 @@ class RematchOffer(BaseModel):
 
 
 class OwnChallenge(ChallengeLink):
+    model_config = DOCUMENTED
+
     name: str | None
     is_creator: bool
     asked_count: int

@@ -10,7 +10,7 @@ from infra.queries.follows import hides_presence
 from infra.queries.own_results import Query, latest, results_aside, results_of
 from infra.queries.rankings import tallies_of
 from infra.queries.ratings import PlayerCard, player_card
-from infra.queries.views import ModeName
+from infra.queries.views import DOCUMENTED, ModeName
 from infra.store.rounds import word_in_round
 from infra.store.streams import EventStore
 
@@ -40,6 +40,8 @@ class Effort(BaseModel):
 
 
 class Profile(PlayerCard):
+    model_config = DOCUMENTED
+
     created_at: int
     name_hidden: bool
     """Whether others see a proposed name, since the filter refuses the one that was stored."""

@@ -20,7 +20,7 @@ from infra.queries.access import Access, Visit, to_replay
 from infra.queries.paging import Link
 from infra.queries.replay_cache import CachedReplay, replay_of, run_of
 from infra.queries.teams import TeamView, lineup_of, teams_with
-from infra.queries.views import PlayerView, RoundView, StandingView, with_nicknames
+from infra.queries.views import DOCUMENTED, PlayerView, RoundView, StandingView, with_nicknames
 from infra.store.streams import EventStore
 
 _STEPS_A_PAGE = 500
@@ -62,15 +62,20 @@ class HighlightView(BaseModel):
 
 
 class Overview(BaseModel):
+    model_config = DOCUMENTED
+
     round: RoundView
     closed_at: int
     steps: int
     players: int
     featured: list[Featured]
+    """The top eight, the caller and the players asked for. A `curve` is `[[at, score], …]`."""
     highlights: list[HighlightView]
 
 
 class ChainView(BaseModel):
+    model_config = DOCUMENTED
+
     stem: str
     steps: list[int]
     """The `index` of each of its words."""

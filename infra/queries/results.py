@@ -43,6 +43,7 @@ class RoundReport(RoundView):
     share_key: str | None = None
     solution_open: bool = False
     disqualified: bool = False
+    """Whether the caller was."""
     held: Explanation | None = None
     """Set if the caller's run was held at the count. They are then in no result."""
     set_aside: Explanation | None = None

@@ -18,7 +18,7 @@ from infra.queries.calendars import CalendarView
 from infra.queries.match_counts import count_of, edition_of
 from infra.queries.paging import PAGE, Link, next_page
 from infra.queries.teams import TeamView, team_views
-from infra.queries.views import PlayerView
+from infra.queries.views import DOCUMENTED, PlayerView
 from infra.store.rooms import load_room
 from infra.store.streams import EventReader, EventStore
 from infra.store.tables import aliases, clubs, memberships, presence, room_names
@@ -27,6 +27,8 @@ _PRESENCE = select(presence).where(presence.c.room.in_(bindparam("codes", expand
 
 
 class Member(PlayerView):
+    model_config = DOCUMENTED
+
     present: bool
     total: int
     previous_total: int
@@ -47,6 +49,8 @@ class BigScreen(BaseModel):
 
 
 class RoomView(BaseModel):
+    model_config = DOCUMENTED
+
     code: str
     name: str | None
     creator_id: str
@@ -70,14 +74,18 @@ class RoomView(BaseModel):
     team_names: tuple[str, ...]
     locked: bool
     members: list[Member]
+    """In order of arrival."""
     removed: list[Member]
     screens: int
+    """How many big screens were let in."""
     other_screens: list[BigScreen]
     """Those that are connected from another browser than the host's."""
     on_screen: bool
+    """Whether one of them is connected."""
     revealing: bool
     """Whether a big screen of the host's is still showing the count of the latest round."""
     round_ids: list[str]
+    """Oldest first."""
     match: int
     match_rounds: int
     """How many rounds of this match have started. `total` counts these alone."""

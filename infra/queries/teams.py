@@ -9,6 +9,7 @@ from domain.match import Match
 from domain.round.standings import Total
 from domain.teams import NAMES, Lineup, TeamStanding, team_standings
 from infra.queries.match_counts import count_of, edition_of
+from infra.queries.views import DOCUMENTED
 from infra.store.rooms import load_room
 from infra.store.streams import EventStore
 
@@ -17,6 +18,8 @@ _MOST_MEMBERS = 32
 
 
 class TeamView(BaseModel):
+    model_config = DOCUMENTED
+
     team: int
     name: str
     rank: int

@@ -15,7 +15,7 @@ from domain.tournament import Tournament
 from infra.identity.players import names_of
 from infra.names import is_id
 from infra.queries.paging import PAGE, Cursor, Link, latest_first
-from infra.queries.views import StandingView
+from infra.queries.views import DOCUMENTED, StandingView
 from infra.store.streams import EventStore
 from infra.store.tables import placings, rounds, tournaments
 from infra.store.tournaments import TOURNAMENT_COLUMNS, load_agenda, read_tournament
@@ -34,6 +34,8 @@ _LEFT_A_TRACE = placings.c.place.is_not(None) | and_(
 
 
 class TournamentView(BaseModel):
+    model_config = DOCUMENTED
+
     tournament_id: str
     name: str
     starts_at: int

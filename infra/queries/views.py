@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Annotated, Self
 
-from pydantic import BaseModel, GetPydanticSchema, WithJsonSchema
+from pydantic import BaseModel, ConfigDict, GetPydanticSchema, WithJsonSchema
 from pydantic_core.core_schema import literal_schema
 
 from domain.grid import Grid, Path
@@ -19,6 +19,9 @@ from domain.scoring import Scale, points
 from domain.solution import Solution, Word
 from infra.identity.players import names_of
 from infra.store.database import Database
+
+DOCUMENTED = ConfigDict(use_attribute_docstrings=True)
+"""For a model whose fields' docstrings are for programs too: `/docs` then shows them."""
 
 ModeName = Annotated[str, WithJsonSchema({"type": "string", "enum": list(MODES)})]
 
@@ -53,6 +56,8 @@ def _hare_views(hares: tuple[HareRun, ...], scale: Scale) -> list[HareView]:
 
 
 class RoundView(BaseModel):
+    model_config = DOCUMENTED
+
     round_id: str
     mode: ModeName
     state: State
@@ -66,6 +71,7 @@ class RoundView(BaseModel):
     challenge: str | None
     tournament: TournamentRound | None
     hares: list[HareView]
+    """Weakest first. Empty in a mode that has none."""
     asked_words: tuple[str, ...]
     """In training, the keys around which the grid was built."""
     listed: tuple[str, ...]
@@ -73,8 +79,10 @@ class RoundView(BaseModel):
     asked_count: int
     """How many words of a list hide in the grid, in any mode."""
     revision: bool
+    """Whether `asked_words` come from the player's study list."""
     starts_at: int
     ends_at: int | None
+    """Null in training."""
     server_time: int
 
     @classmethod

@@ -1,4 +1,7 @@
-"""The streams that wait to be verified and packed: settled rounds, and claimed grids."""
+"""The streams that wait to be verified and packed: settled rounds, and claimed grids.
+
+A settlement or a claim puts its stream in this table, which is all that workers search.
+"""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,8 @@
-"""The filter, measured both ways: no real name is caught, and insults are."""
+"""The filter, measured both ways: no real name is caught, and insults are.
+
+The names are first names and surnames from Faker, in five French-speaking locales and four others.
+They are tried alone, in pairs and with an initial.
+"""
 
 from importlib import import_module
 from pathlib import Path

@@ -36,8 +36,10 @@ export interface components {
     readonly Advice: {
       readonly cells: readonly components["schemas"]["CellUse"][];
       readonly near_misses: readonly components["schemas"]["NearMiss"][];
+      /** @description The cells that were most overlooked. */
       readonly neglected: readonly number[];
       readonly points_left: number;
+      /** @description The missed words that most `rivals` found. A daily's rivals are its first 500 players. */
       readonly popular: readonly components["schemas"]["Popular"][];
       readonly rivals: number;
     };
@@ -118,6 +120,7 @@ export interface components {
     };
     /** @description From `score` on, fields are null until it is settled. */
     readonly Attempt: {
+      /** @description The share of the other players who scored less. */
       readonly percentile: number | null;
       readonly rank: number | null;
       readonly round_id: string;
@@ -203,6 +206,7 @@ export interface components {
     };
     readonly Chain: {
       readonly stem: string;
+      /** @description The `index` of each of its words. */
       readonly steps: readonly number[];
     };
     /** @description It holds nothing of the grid. */
@@ -214,14 +218,18 @@ export interface components {
       readonly ends_at: number;
       readonly full: boolean;
       readonly is_teacher: boolean;
+      /** @description For its creator: the words of their list that found no room. */
       readonly left_over: readonly string[];
       readonly me: components["schemas"]["Challenger"] | null;
       readonly name: string | null;
       readonly next: string | null;
       readonly over: boolean;
       readonly players: number;
+      /** @description Until homework ends, a pupil is shown their own row alone. */
       readonly ranking: readonly components["schemas"]["Challenger"][];
+      /** @description For those who played, once one of them has asked for it. */
       readonly rematch: components["schemas"]["ChallengeLink"] | null;
+      /** @description For its creator: those whom they took out of the ranking. */
       readonly removed: readonly components["schemas"]["Player"][];
       readonly server_time: number;
       readonly size: number;
@@ -232,6 +240,7 @@ export interface components {
       readonly ends_at: number;
     };
     readonly Challenger: {
+      /** @description How many of the words around which the grid was built. */
       readonly asked_found: number;
       readonly best: number;
       readonly bot: boolean;
@@ -428,15 +437,26 @@ export interface components {
     readonly Follows: {
       readonly players: readonly components["schemas"]["Followed"][];
     };
-    /** @enum {string} */
+    /**
+     * @description Which words a reason is about.
+     *
+     *     `chain`: of one chain. `long_words`: of six letters or more. `corner`: through a corner that
+     *     none of the other's words can cross. `silence`: found while the other found none, for 20 s or
+     *     more. `cancelled`: struck by the classic rule. Two only make up the number: `spurt`, of the best
+     *     15 s, and `word`, the best one that the other lacks.
+     * @enum {string}
+     */
     readonly GapCause:
       "chain" | "long_words" | "corner" | "silence" | "cancelled" | "spurt" | "word";
     readonly GapReason: {
       readonly cause: components["schemas"]["GapCause"];
       readonly cell: number | null;
       readonly examples: readonly string[];
+      /** @description The index in `sides` of the one that gained by it. */
       readonly leader: number;
+      /** @description From when to when, in milliseconds since the start. */
       readonly moments: readonly (readonly [number, number])[];
+      /** @description What its words gave the leader, then the other, at the count. */
       readonly points: readonly [number, number];
       readonly stem: string | null;
       readonly words: number;
@@ -449,7 +469,9 @@ export interface components {
       readonly score: number;
     };
     readonly Ghosts: {
+      /** @description Nine at most, from the best to the last who scored. */
       readonly ghosts: readonly components["schemas"]["Ghost"][];
+      /** @description Of all the other recorded players, as in `leaderboard`. */
       readonly scores: readonly (readonly [number, number])[];
     };
     readonly Hare: {
@@ -538,6 +560,7 @@ export interface components {
       readonly best: number | null;
       readonly level: number;
       readonly stars: number;
+      /** @description The scores for one, two and three stars. */
       readonly targets: readonly number[];
       readonly unlocked: boolean;
     };
@@ -590,11 +613,14 @@ export interface components {
       readonly previous_rank: number | null;
       readonly rank: number;
       readonly scores: readonly (number | null)[];
+      /** @description In the latest round that the player played. */
       readonly team: number | null;
       readonly total: number;
     };
     readonly MatchStandings: {
+      /** @description Empty until the match is finished. */
       readonly awards: readonly components["schemas"]["Award"][];
+      /** @description Whether its room is a club, which has a season. */
       readonly club: boolean;
       readonly cut_short: boolean;
       readonly finished: boolean;
@@ -604,12 +630,15 @@ export interface components {
       readonly name: string | null;
       readonly round_ids: readonly string[];
       readonly rounds: number | null;
+      /** @description Those who were in its rounds and sent no word. */
       readonly silent: readonly components["schemas"]["Player"][];
       readonly standings: readonly components["schemas"]["MatchRow"][];
       readonly teams: readonly components["schemas"]["Team"][];
     };
     readonly MatchWords: {
+      /** @description The listed words that none of them hid. For the host alone, since a later round may. */
       readonly left_over: readonly string[];
+      /** @description Those that are settled. */
       readonly rounds: readonly components["schemas"]["RoundWords"][];
     };
     readonly Member: {
@@ -617,6 +646,7 @@ export interface components {
       readonly nickname: string;
       readonly player_id: string;
       readonly present: boolean;
+      /** @description Before the latest round. */
       readonly previous_total: number;
       readonly team: number | null;
       readonly total: number;
@@ -636,7 +666,9 @@ export interface components {
     };
     readonly NearMiss: {
       readonly kind: components["schemas"]["Nearness"];
+      /** @description For an inflection, the lemma that the two words share. */
       readonly lemma: string | null;
+      /** @description The found word that it was near. */
       readonly source: string;
       readonly word: components["schemas"]["SolutionWord"];
     };
@@ -734,6 +766,7 @@ export interface components {
     };
     readonly Overview: {
       readonly closed_at: number;
+      /** @description The top eight, the caller and the players asked for. A `curve` is `[[at, score], …]`. */
       readonly featured: readonly components["schemas"]["Featured"][];
       readonly highlights: readonly components["schemas"]["Highlight"][];
       readonly players: number;
@@ -745,8 +778,10 @@ export interface components {
       readonly code: string;
       readonly ends_at: number;
       readonly is_creator: boolean;
+      /** @description The latest attempt by someone else. In homework, only the teacher is told. */
       readonly latest_answer: components["schemas"]["Answer"] | null;
       readonly name: string | null;
+      /** @description Set for a rematch that someone else asked for, while the player can still attempt it. */
       readonly offer: components["schemas"]["RematchOffer"] | null;
       readonly players: number;
       readonly rank: number | null;
@@ -804,6 +839,7 @@ export interface components {
       readonly rank: number;
       readonly room_name: string | null;
       readonly round_id: string;
+      /** @description The day, the code or the level. */
       readonly scope: string | null;
       readonly score: number;
       readonly words: number;
@@ -922,12 +958,15 @@ export interface components {
       readonly modes: {
         readonly [key: string]: components["schemas"]["Statistics"];
       };
+      /** @description Whether others see a proposed name, since the filter refuses the one that was stored. */
       readonly name_hidden: boolean;
       readonly nickname: string;
       readonly player_id: string;
+      /** @description Whether followers are kept from knowing that the player is in the arena. */
       readonly presence_hidden: boolean;
       readonly rating: components["schemas"]["Rating"] | null;
       readonly rating_curve: readonly (readonly [number, number])[];
+      /** @description The latest rounds with a timer, oldest first. */
       readonly trend: readonly components["schemas"]["Effort"][];
       readonly trophies: components["schemas"]["Trophies"];
     };
@@ -1091,7 +1130,9 @@ export interface components {
     readonly Room: {
       readonly calendar: components["schemas"]["Calendar"];
       readonly classic: boolean;
+      /** @description Whether absent members keep their seats. */
       readonly club: boolean;
+      /** @description While the room is public, its season is at `/club/CLUB_ID`. */
       readonly club_id: string | null;
       readonly co_host_ids: readonly string[];
       readonly code: string;
@@ -1100,28 +1141,39 @@ export interface components {
       readonly host_plays: boolean;
       readonly locked: boolean;
       readonly match: number;
+      /** @description The same as `rounds` until the match ends. From then on, `rounds` is for the next one. */
       readonly match_length: number | null;
+      /** @description How many rounds of this match have started. `total` counts these alone. */
       readonly match_rounds: number;
+      /** @description In order of arrival. */
       readonly members: readonly components["schemas"]["Member"][];
       readonly name: string | null;
       /** @enum {string} */
       readonly names: "free" | "proposed" | "approved";
+      /** @description Whether one of them is connected. */
       readonly on_screen: boolean;
+      /** @description Those that are connected from another browser than the host's. */
       readonly other_screens: readonly components["schemas"]["BigScreen"][];
       readonly public: boolean;
       readonly removed: readonly components["schemas"]["Member"][];
+      /** @description Whether a big screen of the host's is still showing the count of the latest round. */
       readonly revealing: boolean;
+      /** @description Oldest first. */
       readonly round_ids: readonly string[];
       readonly rounds: number | null;
+      /** @description How many big screens were let in. */
       readonly screens: number;
       readonly seats: number;
       readonly seconds: number;
       readonly size: number;
       readonly stand_in_id: string | null;
+      /** @description The match's. While a round is being revealed, they leave it out. */
       readonly standings: readonly components["schemas"]["MatchPlace"][];
       readonly team_names: readonly string[];
+      /** @description The same for the match's teams. */
       readonly team_standings: readonly components["schemas"]["Team"][];
       readonly teams: number;
+      /** @description How many words of the host's list are still to be hidden. */
       readonly words_left: number;
     };
     readonly RoomAnswer: {
@@ -1157,19 +1209,25 @@ export interface components {
       readonly words: readonly components["schemas"]["OwnWord"][];
     };
     readonly Round: {
+      /** @description How many words of a list hide in the grid, in any mode. */
       readonly asked_count: number;
+      /** @description In training, the keys around which the grid was built. */
       readonly asked_words: readonly string[];
       readonly challenge: string | null;
       readonly classic: boolean;
       readonly day: string | null;
+      /** @description Null in training. */
       readonly ends_at: number | null;
       readonly ghosts_of: string | null;
       readonly grid: string;
+      /** @description Weakest first. Empty in a mode that has none. */
       readonly hares: readonly components["schemas"]["Hare"][];
       readonly level: number | null;
+      /** @description In training, the player's whole list as it was spelled. */
       readonly listed: readonly string[];
       /** @enum {string} */
       readonly mode: "arena" | "room" | "daily" | "journey" | "training" | "ghost" | "challenge";
+      /** @description Whether `asked_words` come from the player's study list. */
       readonly revision: boolean;
       readonly rival: string | null;
       readonly room: string | null;
@@ -1197,40 +1255,55 @@ export interface components {
     };
     /** @description From `players` on, fields are null until the round is settled. */
     readonly RoundReport: {
+      /** @description How many words of a list hide in the grid, in any mode. */
       readonly asked_count: number;
+      /** @description In training, the keys around which the grid was built. */
       readonly asked_words: readonly string[];
       readonly challenge: string | null;
       readonly classic: boolean;
+      /** @description How many of `players` played. */
       readonly contestants: number | null;
       readonly day: string | null;
+      /** @description Whether the caller was. */
       readonly disqualified: boolean;
+      /** @description Null in training. */
       readonly ends_at: number | null;
       readonly ghosts_of: string | null;
       readonly grid: string;
+      /** @description Weakest first. Empty in a mode that has none. */
       readonly hares: readonly components["schemas"]["Hare"][];
+      /** @description Set if the caller's run was held at the count. They are then in no result. */
       readonly held: components["schemas"]["Explanation"] | null;
+      /** @description Whether the site was out of service for over 5 s of an arena round: it is then unrated. */
       readonly interrupted: boolean;
       readonly level: number | null;
+      /** @description In training, the player's whole list as it was spelled. */
       readonly listed: readonly string[];
       readonly me: components["schemas"]["Result"] | null;
       /** @enum {string} */
       readonly mode: "arena" | "room" | "daily" | "journey" | "training" | "ghost" | "challenge";
       readonly next: string | null;
+      /** @description For a tournament's round: the first places of the tournament, and the caller's. */
       readonly overall: components["schemas"]["TournamentStandings"] | null;
       readonly players: number | null;
+      /** @description Whether the ratings are still being worked out, and worth asking for again. */
       readonly rating_due: boolean;
+      /** @description The caller's personal bests that this round set. */
       readonly records: readonly components["schemas"]["RecordKind"][];
       readonly results: readonly components["schemas"]["Result"][] | null;
+      /** @description Whether `asked_words` come from the player's study list. */
       readonly revision: boolean;
       readonly rival: string | null;
       readonly room: string | null;
       readonly round_id: string;
       readonly server_time: number;
+      /** @description Set if the caller is set aside. Their result is then in `me` alone. */
       readonly set_aside: components["schemas"]["Explanation"] | null;
       readonly share_key: string | null;
       readonly solution_open: boolean;
       readonly starts_at: number;
       readonly state: components["schemas"]["State"];
+      /** @description Null too in a round that had none. */
       readonly teams: readonly components["schemas"]["Team"][] | null;
       readonly tournament: components["schemas"]["TournamentRound"] | null;
     };
@@ -1249,15 +1322,20 @@ export interface components {
       readonly trouble: components["schemas"]["Trouble"] | null;
     };
     readonly RoundWords: {
+      /** @description The words around which the grid was built, spelled as in `found`. */
       readonly asked: readonly string[];
+      /** @description A few of the longest, fit to project: no slang, and no two forms of one word. */
       readonly best_missed: readonly string[];
+      /** @description Those of `found` that the classic rule struck. */
       readonly cancelled: {
         readonly [key: string]: readonly string[];
       };
+      /** @description Each player's words, by their id. */
       readonly found: {
         readonly [key: string]: readonly string[];
       };
       readonly grid: string;
+      /** @description The common words that nobody found, longest first. */
       readonly missed: readonly components["schemas"]["OwnWord"][];
       readonly round_id: string;
       readonly starts_at: number;
@@ -2087,12 +2165,16 @@ export interface components {
     };
     readonly Side: {
       readonly bot: boolean;
+      /** @description A hare's name stands for both its id and its nickname. */
       readonly hare: boolean;
       readonly nickname: string;
       readonly player_id: string;
+      /** @description The round in which this run was made. */
       readonly round_id: string;
       readonly score: number;
+      /** @description Its accepted words, then its cancelled ones, timed as if run in the round asked about. */
       readonly steps: readonly components["schemas"]["Step"][];
+      /** @description The `index` of each word that the other side did not find. */
       readonly unmatched: readonly number[];
     };
     readonly SignUp: {
@@ -2223,20 +2305,26 @@ export interface components {
       readonly round_id: string;
     };
     readonly StartedRound: {
+      /** @description How many words of a list hide in the grid, in any mode. */
       readonly asked_count: number;
+      /** @description In training, the keys around which the grid was built. */
       readonly asked_words: readonly string[];
       readonly challenge: string | null;
       readonly classic: boolean;
       readonly day: string | null;
+      /** @description Null in training. */
       readonly ends_at: number | null;
       readonly ghosts_of: string | null;
       readonly grid: string;
+      /** @description Weakest first. Empty in a mode that has none. */
       readonly hares: readonly components["schemas"]["Hare"][];
       readonly left_out: readonly components["schemas"]["LeftOut"][];
       readonly level: number | null;
+      /** @description In training, the player's whole list as it was spelled. */
       readonly listed: readonly string[];
       /** @enum {string} */
       readonly mode: "arena" | "room" | "daily" | "journey" | "training" | "ghost" | "challenge";
+      /** @description Whether `asked_words` come from the player's study list. */
       readonly revision: boolean;
       readonly rival: string | null;
       readonly room: string | null;
@@ -2307,12 +2395,16 @@ export interface components {
       readonly players: readonly components["schemas"]["Suspect"][];
     };
     readonly Team: {
+      /** @description Their ids and the points that they brought, best first. Only a match's page has them all. */
       readonly members: readonly (readonly [string, number])[];
       readonly name: string;
+      /** @description How many played for it. */
       readonly players: number;
       readonly rank: number;
+      /** @description In each round: the mean of its members who played, or null if none did. */
       readonly scores: readonly (number | null)[];
       readonly team: number;
+      /** @description To the hundredth. `rank` comes from the exact one. */
       readonly total: number;
     };
     readonly Time: {
@@ -2331,17 +2423,23 @@ export interface components {
     };
     readonly Tournament: {
       readonly began_at: number | null;
+      /** @description Why it never began or, if it has rounds, why it was cut short. */
       readonly called_off: components["schemas"]["Cause"] | null;
       readonly finished: boolean;
       readonly first: components["schemas"]["Standing"] | null;
       readonly late: boolean;
       readonly name: string;
       readonly players: number;
+      /** @description Whether it went on after an outage or a pause. */
       readonly resumed: boolean;
+      /** @description Those that have started. */
       readonly round_ids: readonly string[];
       readonly rounds: number;
       readonly starts_at: number;
-      /** @enum {string} */
+      /**
+       * @description Only the operator is shown one that was `missed`, because nobody came.
+       * @enum {string}
+       */
       readonly state: "planned" | "running" | "finished" | "called_off" | "missed";
       readonly tournament_id: string;
     };
@@ -2364,24 +2462,33 @@ export interface components {
       readonly standings: readonly components["schemas"]["SeasonRow"][];
     };
     readonly TournamentStandings: {
+      /** @description Empty until it is finished. */
       readonly awards: readonly components["schemas"]["Award"][];
       readonly began_at: number | null;
+      /** @description Why it never began or, if it has rounds, why it was cut short. */
       readonly called_off: components["schemas"]["Cause"] | null;
+      /** @description How many of its rounds are settled. */
       readonly counted: number;
       readonly finished: boolean;
       readonly first: components["schemas"]["Standing"] | null;
+      /** @description Over the rounds that are settled. They take no rank. */
       readonly hares: readonly components["schemas"]["HareScore"][];
       readonly late: boolean;
       readonly me: components["schemas"]["MatchRow"] | null;
       readonly name: string;
       readonly next: string | null;
       readonly players: number;
+      /** @description Whether it went on after an outage or a pause. */
       readonly resumed: boolean;
+      /** @description Those that have started. */
       readonly round_ids: readonly string[];
       readonly rounds: number;
       readonly standings: readonly components["schemas"]["MatchRow"][];
       readonly starts_at: number;
-      /** @enum {string} */
+      /**
+       * @description Only the operator is shown one that was `missed`, because nobody came.
+       * @enum {string}
+       */
       readonly state: "planned" | "running" | "finished" | "called_off" | "missed";
       readonly tournament_id: string;
     };
