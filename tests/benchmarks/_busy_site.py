@@ -115,4 +115,4 @@ def _challenge(store, players):
 def _play(store, round_id, players):
     keys, rng = words_of({"grid": str(round_start(store, round_id).grid)}), Random(round_id)
     play(store, round_id, {player_id: rng.sample(keys, WORDS_EACH) for player_id in players})
-    settle_round(store, round_id)
+    settle_round(store, round_id, holds_runs=False)
