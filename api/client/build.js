@@ -41,12 +41,13 @@ const bundles = [
   await bundle(["src/pages/ops/*.tsx", "src/features/ops/styles/ops.css"], join(outdir, "ops")),
 ];
 
-// Quality 11 would gain 2%, in over twice the time.
-const tight = { params: { [constants.BROTLI_PARAM_QUALITY]: 10 } };
+// Quality 11 gains 2%, in over twice the time: only the arena's page is worth that.
+const quality = (path) => (/\/(arena\.js|site\.css)$/.test(path) ? 11 : 10);
 const written = bundles.flatMap(({ metafile }) => Object.keys(metafile.outputs));
 await Promise.all(
   written.map(async (path) => {
     const file = join(here, path);
+    const tight = { params: { [constants.BROTLI_PARAM_QUALITY]: quality(path) } };
     await writeFile(`${file}.br`, await promisify(brotliCompress)(await readFile(file), tight));
   }),
 );
