@@ -3,6 +3,8 @@
 Integers are unsigned, 32-bit and little-endian, and aligned so that C can read them in place. A
 `.lex` holds the graph, each key's record number, the records' offsets and the records. Its usage
 and grammar files begin with its checksum. The definitions are an index and compressed blocks.
+
+`graph.py`, `records.py`, `usage.py`, `grammar.py` and `definitions.py` lay those sections out.
 """
 
 import mmap

@@ -44,8 +44,22 @@ def bots(
 ) -> None:
     """Send simulated players to the arena, for demos and load.
 
-    They play until --rounds, --seconds or Ctrl-C, then report. The exit status is 1 if an accepted
-    word is missing from the results.
+    They play until --rounds (one joined midway counts), --seconds (they then wait for the last
+    results), Ctrl-C, SIGTERM or 30 s without the server. Progress goes to standard error. The exit
+    status is 1 if an accepted word is missing from the results, and 2 if the server is unreachable.
+
+    \b
+    The report, as --json names it:
+      players, rounds, seconds  Bots that got in, rounds they played, the run's length.
+      sent, unanswered          Words sent, and those that never got an answer.
+      verdicts                  Words by verdict.
+      errors                    Counts by error code, `disconnected` for a cut, and
+                                `unsettled` for a round with no results after 30 s.
+      latency_ms                p50, p90, p99 and max of the wait for a verdict.
+      cpu_seconds, cpu_percent  The bots' own use of one core, over the run.
+      counted, missing          Accepted words that are in the results, or are not.
+      unchecked                 Those whose results the bots did not see.
+      all_counted               false if any is missing, null if any is unchecked.
     """
     from api.bots import BotsError
     from api.bots.launch import launch

@@ -16,7 +16,7 @@ class Kind(StrEnum):
     LONGEST = "longest"
     """Some of the grid's longest came with none of their short relatives."""
     OPENING = "opening"
-    """The round opened on its best words, as after a preview."""
+    """The round opened on its best words, as if the grid had been seen before."""
 
 
 @dataclass(frozen=True, slots=True)

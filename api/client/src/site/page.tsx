@@ -27,6 +27,7 @@ const POLL_MS = 10_000;
 /** Whether the site's status comes with other news, as over an open socket, and is not polled. */
 export const siteStatusIsTold = signal(false);
 
+/** The operator's notice that the player closed. */
 const dismissed = new StoredText("sessionStorage", "chasse.notice");
 
 /** The stylesheet hides it during a round. */
