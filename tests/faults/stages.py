@@ -21,6 +21,7 @@ SETTINGS = {
     "break_seconds": 0.5,
     "ops_token": "sesame",
     "grid_stock": None,
+    "disk_floor_mb": 1,  # The default is more than the embedded site's whole disk.
 }
 SKEWABLE = Path(__file__).with_name("skewable.py")
 
