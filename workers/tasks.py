@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from celery import Celery
@@ -16,7 +17,7 @@ from infra.commands.ratings import rate_due_rounds, rate_round
 from infra.commands.recounts import recount_due_rounds
 from infra.commands.settlement_retries import attempt_settlement
 from infra.errors import StoreUnavailableError
-from infra.runtime.queue import Task
+from infra.runtime.queue import Job, Task
 from infra.runtime.turns import making_way
 from infra.store.streams import EventStore
 from lexicon.dictionary import Lexicon
@@ -53,14 +54,16 @@ def register(
 
     next_look = 0.0
 
-    def make_way() -> None:
+    def make_way(jobs: Callable[[EventStore, int], list[Job]] = urgent_jobs) -> None:
         """A worker does one task at a time, so within a long one it must do the urgent ones too."""
         nonlocal next_look
         if time.monotonic() >= next_look:
-            with making_way(None):
-                for name, args in urgent_jobs(store, grid_stock):
-                    works[name](*args)
-            next_look = time.monotonic() + BUILD_SLICE
+            try:
+                with making_way(None):
+                    for name, args in jobs(store, grid_stock):
+                        works[name](*args)
+            finally:
+                next_look = time.monotonic() + BUILD_SLICE
 
     def orders_wait() -> bool:
         """Thousands of recounts would take too long if each settlement put them off for a while."""
@@ -68,9 +71,15 @@ def register(
         return bool(orders_to_fill(store))
 
     def pack() -> None:
-        """A crowd's round takes seconds to verify, so settlements are done between its events."""
-        with making_way(make_way):
-            pack_due_streams(store, lambda: bool(orders_to_fill(store) or background_jobs(store)))
+        """A crowd's round takes seconds to verify, so what players await is done meanwhile."""
+
+        def between_events() -> None:
+            # Such an error is not the round's. The job's own task will meet it again, and log it.
+            with suppress(Exception):
+                make_way(awaited_jobs)
+
+        with making_way(between_events):
+            pack_due_streams(store, lambda: bool(background_jobs(store)))
 
     works: dict[Task, Callable[..., None]] = {
         Task.DEAL_GRIDS: partial(deal_grids, store, lexicon, grid_stock),

@@ -13,6 +13,7 @@ from infra.runtime.queue import Job, Queue, Task
 from infra.store.streams import EventStore
 
 RESEND_AFTER_SECONDS = 2
+_PACKING = Job(Task.PACK_STREAMS)
 
 
 class Dispatcher:
@@ -31,14 +32,17 @@ class Dispatcher:
         # pile up copies for as long as the workers are away.
         if overdue and self._queue.depth() == 0:
             jobs += overdue
+        # It stays pending meanwhile. Were it forgotten, each lull would send another copy.
+        if _PACKING in jobs and pending != [_PACKING]:
+            jobs.remove(_PACKING)
         if jobs:
             self._queue.send(jobs)
             self._sent.update(dict.fromkeys(jobs, now))
 
     def _pending(self) -> list[Job]:
         store = self._store
-        others = [*awaited_jobs(store, self._grid_stock), *background_jobs(store)]
-        return others or ([Job(Task.PACK_STREAMS)] if any_packing_due(store) else [])
+        packing = [_PACKING] if any_packing_due(store) else []
+        return [*awaited_jobs(store, self._grid_stock), *background_jobs(store), *packing]
 
 
 def background_jobs(store: EventStore) -> list[Job]:

@@ -19,7 +19,7 @@ from infra.queries.views import PlayerView
 from infra.store import codec
 from infra.store.packs import StoredEvent
 from infra.store.streams import EventStore
-from infra.store.tables import attempts
+from infra.store.tables import attempts, packs_due
 
 _LONGEST_LIST = 20
 _LINES_AT_A_TIME = 250
@@ -49,6 +49,8 @@ class RoundDetails(BaseModel):
     attempts: list[SettlementAttempt]
     disqualified: list[PlayerView]
     events: int
+    differs: bool
+    """Whether it is left unpacked, since it was found to differ from its events."""
 
 
 class EventView(BaseModel):
@@ -88,6 +90,7 @@ def round_details(store: EventStore, round_id: str) -> RoundDetails | None:
         attempts=attempts_at(store, round_id),
         disqualified=[PlayerView(**name) for name in names.values()],
         events=store.head(stream),
+        differs=bool(store.rows(select(packs_due).filter_by(stream=stream, differs=True))),
     )
 
 

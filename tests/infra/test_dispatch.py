@@ -16,6 +16,7 @@ from tests.support.store import (
     open_store,
     play,
     start_round,
+    start_training,
 )
 
 
@@ -52,5 +53,13 @@ def test_packing_is_sent_only_when_nothing_else_is_due(store, tmp_path, monkeypa
     fill_stock(store, grid_stock=2)
     catch_up_workers(store)
     sent.clear()
-    Dispatcher(queue, store, grid_stock=2).sweep()
+    dispatcher = Dispatcher(queue, store, grid_stock=2)
+    dispatcher.sweep()
     assert sent == [Job(Task.PACK_STREAMS)]
+
+    monkeypatch.setattr(dispatch, "RESEND_AFTER_SECONDS", 3_600)
+    start_training(store, "ana")
+    dispatcher.sweep()
+    fill_stock(store, grid_stock=2)
+    dispatcher.sweep()
+    assert sent == [Job(Task.PACK_STREAMS), Job(Task.DEAL_GRIDS)]

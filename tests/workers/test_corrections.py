@@ -112,3 +112,22 @@ def test_packing_settles_a_waiting_round_on_its_way_and_stops_for_a_correction(
     assert (streams_left(), progress(store, round_id)) == (13, ("settled", 2))
     assert backlog.run(Task.RATE_ROUNDS) == 0
     assert streams_left() == 2
+
+
+def test_a_job_that_fails_on_the_way_is_not_held_against_the_round_being_packed(
+    backlog, monkeypatch
+):
+    store = backlog.store
+    store.clock.advance(2 * DAY)
+    backlog.closed_round()
+    monkeypatch.setattr(tasks, "BUILD_SLICE", 0)
+    monkeypatch.setattr(tasks, "attempt_settlement", lambda *_: 1 / 0)
+    backlog.run(Task.PACK_STREAMS)
+    assert store.database.scalars(select(packs_due.c.differs)) == [False] * 12
+
+
+def test_packing_builds_an_ordered_grid_on_its_way(backlog, monkeypatch):
+    fill_stock(backlog.store, grid_stock=2)
+    backlog.store.clock.advance(2 * DAY)
+    monkeypatch.setattr(orders, "sleep", lambda _seconds: backlog.run(Task.PACK_STREAMS))
+    assert isinstance(orders.order_grid(backlog.store, Order(4, WordList(["lune"]))), Deal)

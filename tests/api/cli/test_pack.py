@@ -71,6 +71,7 @@ def test_a_difference_is_told_everywhere_until_it_is_accepted(tmp_path, store, o
             f"round-{round_id} is left unpacked: table results has score 99"
         )
     assert f"round-{round_id} differs" in invoke(tmp_path, "ops", "status").stdout
+    assert operator.get(f"/api/v1/ops/rounds/{round_id}").json()["differs"]
     assert "chasse_rounds_differing 1.0" in operator.get("/metrics").text
 
     assert invoke(tmp_path, *NOW, "--accept-differences").returncode == 0

@@ -1239,6 +1239,7 @@ export interface components {
     };
     readonly RoundDetails: {
       readonly attempts: readonly components["schemas"]["SettlementAttempt"][];
+      readonly differs: boolean;
       readonly disqualified: readonly components["schemas"]["Player"][];
       readonly events: number;
       readonly grid: string | null;

@@ -77,7 +77,7 @@ test("a player is disqualified after a question, and let back in with one press"
 
 test("a long list is paged in the address, and Back returns", async (context) => {
   const page = openOps(context, {
-    "GET /ops/rounds/{round_id}": DETAILS,
+    "GET /ops/rounds/{round_id}": { ...DETAILS, differs: true },
     "GET /ops/rounds/{round_id}/events": ({ params }) => ({
       events: [{ version: Number(params.after) + 1, type: "WordAccepted", data: { at: NOW } }],
       next: params.after === "0" ? "/events?after=50" : null,
@@ -88,6 +88,7 @@ test("a long list is paged in the address, and Back returns", async (context) =>
   await page.wait();
   assert.equal(location.search, "?events=50");
   assert.deepEqual(page.texts(".events small, .events .pager"), ["51", "First page"]);
+  assert.match(page.texts(".trouble").join(), /differs from its events/);
   assert.ok(document.querySelector("a[download][href='/api/v1/ops/rounds/r1/events.jsonl']"));
   history.replaceState(null, "", "/ops");
   dispatchEvent(new Event("popstate"));

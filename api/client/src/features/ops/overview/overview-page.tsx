@@ -112,7 +112,10 @@ function OldestUnsettled({ rounds, unsettled, server_time }: Dashboard) {
     <Panel class="backlog" title="Oldest unsettled">
       <Table rows={unsettled.slice(0, OLDEST_SHOWN)} columns={columns} by="round_id" />
       {!!rounds.parked && (
-        <OpsButton act={() => request("POST /ops/parked-rounds/retry", {})}>
+        <OpsButton
+          class="button small retry-all"
+          act={() => request("POST /ops/parked-rounds/retry", {})}
+        >
           Retry all parked rounds
         </OpsButton>
       )}

@@ -16,6 +16,11 @@ export function RoundPage({ round_id }: { round_id: string }) {
       {(details) => (
         <>
           <Summary {...details.round} />
+          {details.differs && (
+            <section class="trouble" data-state="critical" aria-label="Trouble">
+              <h2>This round differs from its events, and is left unpacked. Verify says how.</h2>
+            </section>
+          )}
           <div class="columns">
             <div class="round-facts">
               <Timeline {...details} />
