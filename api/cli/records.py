@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain
 from typing import TYPE_CHECKING
 
 import click
@@ -82,22 +83,23 @@ def pack(older_than: int | None, accept_differences: bool) -> None:
     from infra.commands.admin import Admin
     from infra.names import ROUND_PREFIX
     from infra.ops.heartbeats import processes
+    from infra.ops.verification import verification
 
     age = packing.PACK_AFTER if older_than is None else 1000 * older_than
-    events = rounds = differing = 0
+    events = rounds = 0
     with opened_store() as (_, store):
-        packing.forget_differences(store)
         with progress_bar() as progress:
             done = progress.add_task("Rounds and grids", total=None)
-            for step in packing.pack(store, age):
+            for step in chain(packing.try_differing_again(store), packing.pack(store, age)):
                 progress.advance(done)
                 events += step.events
                 if step.difference:
-                    differing += 1
                     _say_above(progress, f"{step.stream} is left unpacked: {step.difference}")
                 else:
                     rounds += step.stream.startswith(ROUND_PREFIX)
         say(f"Verified {counted(rounds, 'round')}, and packed {counted(events, 'event')}.")
+        # Workers may have found some too.
+        differing = verification(store).differing
         if differing and accept_differences:
             say(Admin(store, operator()).accept_differences().message)
         if any(each.state == "alive" for each in processes(store)):

@@ -16,7 +16,7 @@ from domain.round.state import State
 from infra.commands import decisions, notice, tournaments
 from infra.commands.arena import pause_arena
 from infra.commands.decisions import Note
-from infra.commands.packing import forget_differences, give_up_on_differences
+from infra.commands.packing import forget_difference, give_up_on_differences
 from infra.commands.settlement import revise_round
 from infra.commands.settlement_retries import forget_failures, unpark_rounds
 from infra.errors import AdminError
@@ -78,7 +78,7 @@ class Admin:
         self._state(round_id)
         found = list(round_differences(self.store, round_id))
         if not found:
-            forget_differences(self.store, ROUND_PREFIX + round_id)
+            forget_difference(self.store, ROUND_PREFIX + round_id)
         message = f"Differences: {len(found)}." if found else "The round matches its events."
         self._log("verify", round_id, message)
         return Outcome(message=message, differences=found[:100])

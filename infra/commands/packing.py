@@ -63,11 +63,16 @@ def pack(store: EventStore, older_than: int = PACK_AFTER) -> Iterator[Packed]:
         yield _verify_and_pack(store, due[0])
 
 
-def forget_differences(store: EventStore, stream: str | None = None) -> None:
-    """Have one stream that differed, or all of them, verified again."""
-    marked = update(packs_due).filter_by(differs=True, **({"stream": stream} if stream else {}))
+def try_differing_again(store: EventStore) -> Iterator[Packed]:
+    """Each stays marked until it is packed, so that its alarm does not flicker."""
+    for stream in store.database.scalars(select(packs_due.c.stream).filter_by(differs=True)):
+        yield _verify_and_pack(store, stream)
+
+
+def forget_difference(store: EventStore, stream: str) -> None:
+    """Workers then take it up again."""
     with store.database.write() as connection:
-        connection.execute(marked.values(differs=False))
+        connection.execute(update(packs_due).filter_by(stream=stream).values(differs=False))
 
 
 def give_up_on_differences(store: EventStore) -> int:
@@ -89,11 +94,11 @@ def _verify_and_pack(store: EventStore, stream: str) -> Packed:
         difference = f"{type(error).__name__}: {error}"
     with store.transaction() as transaction:
         transaction.hold([stream])
-        if difference:
-            marked = update(packs_due).filter_by(stream=stream).values(differs=True)
-            transaction.connection.execute(marked)
-        elif transaction.head(stream) == verified:
-            # Otherwise a revision came meanwhile, and the round stays due for its sake.
+        # If a revision came meanwhile, the round stays due for its sake.
+        if difference or transaction.head(stream) != verified:
+            marked = update(packs_due).values(differs=bool(difference))
+            transaction.connection.execute(marked.filter_by(stream=stream))
+        else:
             transaction.connection.execute(delete(packs_due).filter_by(stream=stream))
     return Packed(stream, events, difference)
 

@@ -81,6 +81,15 @@ def test_a_difference_is_told_everywhere_until_it_is_accepted(tmp_path, store, o
     assert invoke(tmp_path, "verify").returncode == 1
 
 
+def test_a_round_that_differed_is_packed_once_it_is_mended(tmp_path, store):
+    record_crowd(store, players=1, words_each=2)
+    with store.database.write() as connection:
+        connection.execute(update(results).values(score=99))
+    assert (invoke(tmp_path, *NOW).returncode, invoke(tmp_path, "rebuild").returncode) == (1, 0)
+    done = invoke(tmp_path, "pack")
+    assert (done.returncode, done.stdout[:39]) == (0, "Verified 1 round, and packed 3 events.\n")
+
+
 def test_a_round_s_events_download_the_same_once_packed_without_refused_text(
     tmp_path, store, operator
 ):
