@@ -1,6 +1,6 @@
 """Bringing a database to this release's schema, and refusing one that is not."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from importlib.resources import files
@@ -89,7 +89,8 @@ def versions() -> list[str]:
     return sorted(name.partition("_")[0] for name in names if name.endswith(".py"))
 
 
-def tables_at(version: str) -> dict[str, Table]:
+@cache
+def tables_at(version: str) -> Mapping[str, Table]:
     """The tables of this release or of an earlier one, as the migrations make them in memory."""
     metadata = MetaData()
     with create_engine("sqlite://", poolclass=NullPool).begin() as connection:

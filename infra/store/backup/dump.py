@@ -57,9 +57,8 @@ def write_tables(
         for name, table in tables.items():
             writer.begin(Section(table=name, columns=table.columns.keys()))
             with closing(_rows(connection, table, unpack and packs.name in tables)) as rows:
-                while page := list(islice(rows, _PAGE)):
-                    writer.add(page)
-                    advance(len(page))
+                while added := writer.add(islice(rows, _PAGE)):
+                    advance(added)
         return writer.end()
 
 

@@ -69,10 +69,12 @@ class Writer:
         self._rows[self._table] = 0
         self._write(section)
 
-    def add(self, rows: Iterable[Sequence[Any]]) -> None:
+    def add(self, rows: Iterable[Sequence[Any]]) -> int:
+        before = self._rows[self._table]
         for row in rows:
             self._write(tuple(row))
             self._rows[self._table] += 1
+        return self._rows[self._table] - before
 
     def end(self) -> dict[str, int]:
         """How many rows each table had."""
