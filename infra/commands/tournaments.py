@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from domain.agenda import lost_to_an_outage, usual_ones_lost
 from domain.appointments import FURTHEST_AHEAD, USUAL_ROUNDS
-from domain.events import Cause, Event, TournamentCalledOff
+from domain.events import Cause, Event, TournamentCalledOff, TournamentPlanned
 from domain.nicknames import NicknameFlaw, read_name
 from domain.room.decide import MAX_NAME, MAX_ROUNDS
 from domain.tournament import Tournament, set_for
@@ -66,11 +66,18 @@ def plan(store: EventStore, at: int | None, rounds: int | None, name: str | None
         if wanted not in waiting:
             if len(waiting) >= MOST_PLANNED:
                 raise AdminError(f"{MOST_PLANNED} tournaments are planned already", "bad_request")
-            stream = transaction.lock(TOURNAMENT_PREFIX + wanted.tournament_id)
-            if (stored := load_tournament(transaction, wanted.tournament_id)) and stored.round_ids:
-                raise AdminError("the tournament at that time has begun", "bad_request")
-            stream.append(wanted.planned(now))
+            transaction.execute(
+                TOURNAMENT_PREFIX + wanted.tournament_id,
+                lambda _: load_tournament(transaction, wanted.tournament_id),
+                lambda stored: _unless_begun(stored, wanted.planned(now)),
+            )
     return wanted
+
+
+def _unless_begun(stored: Tournament | None, plan: TournamentPlanned) -> list[TournamentPlanned]:
+    if stored and stored.round_ids:
+        raise AdminError("the tournament at that time has begun", "bad_request")
+    return [plan]
 
 
 def call_off(

@@ -41,9 +41,9 @@ def prune(store: EventStore, retention_days: int) -> None:
         .filter_by(kind="transfer")
         .where(credentials.c.created_at < now - TRANSFER_LIFETIME),
         delete(findings).filter_by(due=False).where(findings.c.at < horizon),
-        delete(arena_presence).where(arena_presence.c.process.not_in(select(heartbeats.c.name))),
         # The last beat stays, since it says when an outage began.
         delete(heartbeats).where(heartbeats.c.seen_at < min(now - DAY, last_in_service(store))),
+        delete(arena_presence).where(arena_presence.c.process.not_in(select(heartbeats.c.name))),
         delete(service_spans).where(service_spans.c.until < now - DAY),
         delete(usage).where(usage.c.day < now // DAY),
         delete(presence).where(presence.c.seen_at < now - DAY),

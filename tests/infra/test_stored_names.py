@@ -18,7 +18,7 @@ from infra.queries.rooms import room_names_of, rooms_for_export
 from infra.settings import Settings
 from infra.store import schema
 from infra.store.database import Database
-from infra.store.tables import decision_notes, reports
+from infra.store.tables import arena_presence, decision_notes, follows, reports
 from tests.support.inputs import inputs_of
 
 ADOLF, VIOLA, RUDE, GONE = (letter * 14 for letter in "avrg")
@@ -101,6 +101,7 @@ def test_rooms_hide_what_they_would_now_refuse_and_exports_keep_it(upgraded):
 
 
 def test_what_outlived_an_erasure_is_deleted_and_nothing_else(upgraded):
-    for table in set(PERSONAL_TABLES) - {reports, decision_notes}:  # Those two came later.
+    came_later = {reports, decision_notes, follows, arena_presence}
+    for table in set(PERSONAL_TABLES) - came_later:
         owners = set(upgraded.database.scalars(select(table.c.player_id)))
         assert (GONE in owners, bool(owners)) == (False, True), table.name

@@ -76,6 +76,7 @@ def test_a_site_has_its_own_settings_and_none_from_the_shell(tmp_path, monkeypat
         "CHASSE_GRID_STOCK=12",
         f"CHASSE_PORT={site.port}",
         "CHASSE_ROUND_SECONDS=3",
+        "CHASSE_TOURNAMENT_TIMES=none",
     }
 
 
