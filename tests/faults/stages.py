@@ -67,7 +67,7 @@ class Embedded(Site):
 
     def __init__(self, folder):
         keep_real(folder)
-        super().__init__(folder, disk_floor_mb=8, **SETTINGS)
+        super().__init__(folder, **SETTINGS)
 
     def __enter__(self):
         super().__enter__()
