@@ -68,6 +68,8 @@ def test_a_crowd_is_scrubbed_with_few_steps_and_one_question_at_a_time(devices, 
 
     replay.followed.select_option(results[40]["player_id"])
     expect(tab.page.locator(".standing.followed")).to_contain_text(results[40]["nickname"])
+    sizes = replay.names.evaluate_all("all => all.map((name) => getComputedStyle(name).fontSize)")
+    assert len(set(sizes)) == 1
     replay.button("Mot précédent").click()
     expect(replay.word).to_contain_text(results[40]["words"][-1]["display"])
     assert [len(page.json()["steps"]) for page in pages] == [8 * 50, 50]

@@ -22,7 +22,7 @@ export function MarkFollowed({ children }: Parent) {
 export function FollowedMark({ of }: { of: Player }) {
   return (
     useContext(Followed)?.some(({ player_id }) => player_id === of.player_id) && (
-      <span class="followed">
+      <span class="followed-mark">
         <Icon name="star" />
         <Spoken>(que tu suis)</Spoken>
       </span>
