@@ -120,10 +120,12 @@ class _Comparison:
                 yield self._reason(GapCause.CORNER, crossing, [])._replace(cell=corner)
 
     def _silences(self) -> Iterator[Reason]:
+        """One cost nothing if the other found all its words at some other time."""
         for since, until in pairwise([0, *(step.at for step in self._other.found), self._end]):
             if until - since >= SILENCE:
                 meanwhile = [step for step in self._own.found if since < step.at < until]
-                yield self._reason(GapCause.SILENCE, meanwhile, [], (since, until))
+                if self._unmatched(meanwhile):
+                    yield self._reason(GapCause.SILENCE, meanwhile, [], (since, until))
 
     def _cancelled(self) -> Iterator[Reason]:
         own, others = (

@@ -93,6 +93,11 @@ def test_a_corner_is_one_that_no_path_of_the_others_words_could_cross():
     assert (corner.cell, [step.key for step in corner.examples]) == (3, ["LUNE", "ANE"])
 
 
+def test_a_silence_is_no_reason_when_the_loser_had_found_its_words_already():
+    reasons = told(ana={"rat": 1, "lune": 10}, bob={"lune": 1, "franc": 2, "rat": 40})
+    assert [cause for cause, *_ in reasons] == ["word", "spurt"]
+
+
 def test_the_classic_rule_is_a_reason_when_it_took_more_from_the_loser():
     finds = {"ana": {"francs": 1}, "bob": {"rat": 2}, "eve": {"francs": 3}}
     assert told(classic=True, **finds)[0] == ("cancelled", 1, (0, -3), [(DEADLINE, DEADLINE)])
