@@ -13,7 +13,7 @@ import { HeadToHead, RecentRounds, Records } from "./panels";
 import { Trophies } from "./trophies";
 
 const WHY_UNKNOWN = "Le lien est peut-être incomplet, ou ce profil a été effacé.";
-const NEWCOMER = "Pas encore de cote : elle vient avec la première manche dans l’arène.";
+const NEWCOMER = "Pas encore de cote : elle vient avec une manche d’arène jouée dès son début.";
 const BOT = "Ce joueur est un programme : il n’a pas de cote, et ne compte dans aucun classement.";
 
 const UNKNOWN = (
