@@ -320,6 +320,7 @@ results = Table(
     Column("bot", Boolean, nullable=False, server_default=false()),
     Index("results_by_player", "player_id", "round_id", unique=True),
     Index("results_by_end", "player_id", "ended_at", "round_id"),
+    Index("results_by_mode", "player_id", "mode", "ended_at", "round_id"),
     Index("results_by_longest", "player_id", "longest", "ended_at"),
 )
 

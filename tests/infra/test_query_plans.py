@@ -267,7 +267,7 @@ def test_a_player_s_rounds_and_new_records_are_read_back_in_time_and_never_sorte
     plans = plans_of(store.database, [each for each in seen if "ended_at" in each[0]])
     assert len(plans) == 3
     for plan in plans:
-        assert "results_by_end" in plan
+        assert "results_by_mode" in plan
         assert not re.search("TEMP B-TREE|Sort", plan)
 
 
