@@ -100,7 +100,10 @@ def rank_of(store: EventStore, board: str, score: int) -> int:
 
 
 def count_players(store: EventStore, board: str, *conditions: ColumnElement[bool]) -> int:
-    return int(store.rows(select(func.count()).where(*_on(board), *conditions))[0][0])
+    """The few who are unranked are taken off afterwards, which spares a look-up for each row."""
+    everyone = select(func.count()).where(tallies.c.board == board, *conditions)
+    unranked = everyone.where(~_IS_RANKED)
+    return int(store.rows(select(everyone.scalar_subquery() - unranked.scalar_subquery()))[0][0])
 
 
 def players_by_score(store: EventStore, board: str) -> dict[int, int]:
