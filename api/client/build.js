@@ -11,6 +11,24 @@ const here = import.meta.dirname;
 const { browserslist } = JSON.parse(await readFile(join(here, "package.json"), "utf8"));
 const outdir = join(here, "../static");
 
+// Parts of libraries that the site never runs. Their libraries name them, so no bundler drops them.
+const UNUSED = [
+  {
+    filter: /engine\.io-client.*transports.webtransport\.js$/,
+    contents: "export class WT {}",
+  },
+  {
+    filter: /query-core.*mutationCache\.js$/,
+    contents: "export class MutationCache { async resumePausedMutations() {} clear() {} }",
+  },
+];
+const withoutUnused = {
+  name: "without-unused",
+  setup({ onLoad }) {
+    for (const { filter, contents } of UNUSED) onLoad({ filter }, () => ({ contents }));
+  },
+};
+
 await rm(outdir, { recursive: true, force: true });
 await cp(join(here, "public"), outdir, { recursive: true });
 const stylesheets = [
@@ -81,6 +99,7 @@ function bundle(entryPoints, outdir) {
     bundle: true,
     // No shared chunks: a page would need over thirty, which compress a quarter worse than one file.
     minify: true,
+    plugins: [withoutUnused],
     define: { "process.env.NODE_ENV": '"production"' },
     format: "esm",
     target: browserslist.map((browser) => browser.replace(/(_saf)? /, "")),
