@@ -170,8 +170,8 @@ def remove(request: Request, player_id: str) -> Decision:
         return refusal
     if player_id == request.room.creator:
         return Refusal.CREATOR_STAYS
-    if player_id in request.room.co_hosts and request.by != request.room.creator:
-        return Refusal.CREATOR_ALONE
+    if refusal := unless_outranked(request.room, request.by, player_id):
+        return refusal
     return [] if player_id in request.room.removed else [MemberRemoved(request.at, player_id)]
 
 
@@ -203,8 +203,8 @@ def unless_host(request: Request) -> Refusal | None:
 
 
 def unless_outranked(room: Room, host: str, player_id: str) -> Refusal | None:
-    """A co-host does not act on the creator."""
-    return Refusal.CREATOR_ALONE if player_id == room.creator != host else None
+    """A co-host acts on no host. On themselves, they could undo what the creator decided."""
+    return Refusal.CREATOR_ALONE if player_id in room.hosts and host != room.creator else None
 
 
 def _options_refusal(request: Request, options: RoomOptions) -> Refusal | None:

@@ -175,7 +175,7 @@ def test_a_co_host_does_what_the_host_does_except_to_the_other_hosts():
     assert decide.remove(co_host, ANA) is Refusal.CREATOR_STAYS
     assert {
         decide.remove(co_host, "zoe"),
-        decide.rename(co_host, ANA),
+        *(decide.rename(co_host, host) for host in (ANA, BOB, "zoe")),
         decide.promote(co_host, EVE, host=True),
         decide.promote(co_host, "zoe", host=False),
         decide.configure(co_host, RoomChanges({"host_plays": False})),

@@ -118,6 +118,14 @@ def test_a_co_hosts_ruling_corrects_the_season_and_spares_the_creator(club):
     assert table(club.season()) == [("Eve", 100, 1), ("Ana", 50, 1)]
 
 
+def test_a_co_host_cannot_undo_their_own_disqualification(club):
+    ruling = f"/api/v1/rounds/{club.meet(club.bob, club.eve)}/disqualified/{club.bob.id}"
+    club.change(partial(decide.promote, player_id=club.bob.id, host=True))
+    assert club.ana.put(ruling).ok
+    assert error_code(club.bob.delete(ruling)) == "not_the_creator"
+    assert table(club.season()) == [("Eve", 100, 1)]
+
+
 def test_a_public_season_gives_away_neither_the_code_nor_the_names_given_there(club):
     site = club.site
     club.meet(club.bob, club.ana)

@@ -72,6 +72,7 @@ function Tools({ of: player, lineId }: { of: Player; lineId: string }) {
   const { room, me, isCreator, ask } = useRoom();
   const { player_id, nickname } = player;
   const isCoHost = hosts(room, player);
+  const outranks = isCreator || !isCoHost;
   const isSeated = room.members.some((member) => member.player_id === player_id);
   const hasCrown = isCreator ? isCoHost || (room.club && isSeated) : player_id === me.player_id;
   const tool = (title: string, shape: IconName) => ({
@@ -97,15 +98,17 @@ function Tools({ of: player, lineId }: { of: Player; lineId: string }) {
           </Confirm>
         </DialogButton>
       )}
-      <DialogButton {...tool("Renommer", "pencil")}>
-        <NicknameDialog
-          title="Son pseudo dans ce salon"
-          current={nickname}
-          save={(typed) => ask("room.rename", { player_id, nickname: typed })}
-        />
-      </DialogButton>
+      {outranks && (
+        <DialogButton {...tool("Renommer", "pencil")}>
+          <NicknameDialog
+            title="Son pseudo dans ce salon"
+            current={nickname}
+            save={(typed) => ask("room.rename", { player_id, nickname: typed })}
+          />
+        </DialogButton>
+      )}
       {/* Confirmed first, because the next row slides under the finger, where a second tap would hit it. */}
-      {(isCreator || !isCoHost) && (
+      {outranks && (
         <DialogButton {...tool("Faire sortir", "cross")} class="member-tool destructive">
           <Confirm
             title={`Faire sortir ${nickname} ?`}

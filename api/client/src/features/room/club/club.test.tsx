@@ -99,7 +99,7 @@ test("a co-host has the host's tools but the creator's own, and plays", async (c
   const tools = [...document.querySelectorAll(".roster li")].map((row) =>
     [...row.querySelectorAll("button")].map(({ title }) => title).join(),
   );
-  assert.deepEqual(tools, ["Retirer des co-hôtes,Renommer", "Renommer", "Renommer,Faire sortir"]);
+  assert.deepEqual(tools, ["Retirer des co-hôtes", "", "Renommer,Faire sortir"]);
   assert.ok(page.getByLabelText(/Verrouiller/));
   assert.equal(page.queryByLabelText(/Animer sans jouer/), null);
   assert.ok(page.getByRole("button", { name: "Quitter le salon" }));
