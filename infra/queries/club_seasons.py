@@ -18,6 +18,7 @@ from infra.queries.calendars import CalendarView
 from infra.queries.match_counts import count_of, edition_of
 from infra.queries.rooms import room_names_of
 from infra.queries.views import PlayerView, SeasonRow
+from infra.store.conduct import unranked_players
 from infra.store.rooms import load_room
 from infra.store.streams import EventStore
 from infra.store.tables import clubs
@@ -82,7 +83,9 @@ def club_season(
         return Refusal.NOT_A_MEMBER
     this_month, starts = season.month_of(store.clock.now()), _starts(room)
     month = month or this_month
-    played = list(_played(store, room, starts, season.span_of(month)))
+    # A public season is a ranking like the site's own, which leave out whom a moderator does.
+    left_out = unranked_players(store) - {viewer} if room.options.public else set()
+    played = list(_played(store, room, starts, season.span_of(month), left_out))
     table = season.standings(
         season.Placing(row.player_id, row.rank, len(each.table))
         for each in played
@@ -130,12 +133,12 @@ def _starts(room: Room) -> dict[int, int]:
 
 
 def _played(
-    store: EventStore, room: Room, starts: dict[int, int], span: range
+    store: EventStore, room: Room, starts: dict[int, int], span: range, left_out: set[str]
 ) -> Iterator[_Played]:
     within = [each for each in room.matches if starts.get(each.number, -1) in span]
-    for number, match, _ in within[-MOST_MATCHES:]:
+    for number, match, entered in within[-MOST_MATCHES:]:
         if room.calendar.is_warm_up(number, match):
             continue
-        edition = edition_of(store, match)
+        edition = edition_of(store, match._replace(unranked=match.unranked | (entered & left_out)))
         if edition.is_finished and (table := count_of(store, edition).standings):
             yield _Played(number, starts[number], len(match.round_ids), table)

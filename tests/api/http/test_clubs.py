@@ -3,10 +3,11 @@ from functools import partial
 import pytest
 from icalendar import Calendar
 
+from domain.conduct import Action
 from domain.room import decide
 from domain.room.decide import RoomChanges
 from domain.room.schedule import set_next
-from infra.commands import rooms
+from infra.commands import decisions, rooms
 from infra.commands.scheduled_matches import ScheduledMatches
 from infra.settings import Settings
 from infra.store.rooms import load_room
@@ -144,6 +145,24 @@ def test_a_public_season_gives_away_neither_the_code_nor_the_names_given_there(c
     assert error_code(site.get(f"{club.url}/season")) == "secret"
     club.configure(family=False, public=True)
     assert site.get(address).ok
+
+
+@pytest.mark.parametrize(
+    ("action", "undoing"), [(Action.SET_ASIDE, Action.RESTORE), (Action.BAN, Action.UNBAN)]
+)
+def test_whom_a_moderator_takes_out_of_the_rankings_leaves_a_public_season(club, action, undoing):
+    club.meet(club.eve, club.ana)
+    whole = [("Eve", 100, 1), ("Ana", 50, 1)]
+    decisions.decide(club.store, club.eve.id, action, decisions.Note())
+    assert table(club.season()) == whole
+    club.configure(public=True)
+    for reader in (club.site, club.bob):
+        assert table(club.season(reader)) == [("Ana", 100, 1)]
+        assert club.eve.id not in str(club.season(reader))
+    if action is Action.SET_ASIDE:
+        assert table(club.season(club.eve)) == whole
+    decisions.decide(club.store, club.eve.id, undoing, decisions.Note())
+    assert table(club.season(club.site)) == whole
 
 
 def test_a_room_may_be_public_from_the_start_unless_it_is_a_familys(ana, site):
