@@ -91,6 +91,21 @@ test("a page that is left alone for two rounds leaves until the player is back",
   assert.equal(page.live.connection.state.value, "connecting");
 });
 
+test("someone who comes early for a tournament may wait for it with no gesture", async (context) => {
+  const page = await inArena(context);
+  await page.tell("arena.tournament", {
+    next_tournament: tournament({ starts_at: NOW + 600_000 }),
+  });
+  const part = { tournament_id: "t1", name: "Coupe", number: 1, rounds: 5 };
+  const states = [];
+  for (const [index, of] of [null, null, null, part, part].entries()) {
+    await page.tell("round.started", round({ round_id: `t${index}`, tournament: of }));
+    await page.tell("round.closed", { round_id: `t${index}`, crowd: false });
+    states.push(page.live.connection.state.value);
+  }
+  assert.deepEqual(states, ["online", "online", "online", "online", "closed"]);
+});
+
 test("a player who is still there wakes an arena that rests", async (context) => {
   const page = await inArena(context);
   await page.tell("round.closed", CLOSED);
@@ -123,6 +138,8 @@ test("the arena says when the next tournament begins, then which round it is", a
   const line = () => page.texts(".tournament-line").join();
   await page.tell("arena.tournament", { next_tournament: tournament({ starts_at: NOW + 60_000 }) });
   assert.match(line(), /^Tournoi du soir · aujourd’hui à \d\d:\d\d · Agenda$/);
+  await page.wait(61_000);
+  assert.equal(line(), "Tournoi du soir · dès la prochaine manche · Agenda");
   const part = { tournament_id: "t1", name: "Coupe", number: 2, rounds: 5 };
   await page.tell("round.started", round({ round_id: "r2", tournament: part }));
   assert.equal(line(), "Coupe · Manche 2 sur 5");

@@ -13,7 +13,7 @@ import { useRead } from "../../server/cache";
 import { useExpectNews, useLive, useSession } from "../../site/live";
 import { aboutRound } from "../../site/facts";
 import { useMe } from "../../site/signed-in";
-import { useSecondsLeft } from "../../ui/hooks";
+import { useSampled, useSecondsLeft } from "../../ui/hooks";
 import { ErrorNotice, Notice } from "../../ui/notice";
 import { Slot } from "../../ui/outside";
 import { Arena } from "./arena";
@@ -98,6 +98,8 @@ function BetweenRounds({ arena }: { arena: Arena }) {
 
 function NextTournament({ arena }: { arena: Arena }) {
   const [next, { clock }] = [arena.nextTournament.value, useLive()];
+  // Once its time has come, the line must not pass off the round under way as its first.
+  useSampled(() => next && next.starts_at <= clock.now(), 1000);
   return next && <TournamentLine of={next} now={clock.now()} target="_blank" />;
 }
 

@@ -12,6 +12,8 @@ const RELOAD_MS = 8000;
 const ANNOUNCED_MS = 500;
 /** After this many whole rounds with no sign of the player, a forgotten tab leaves the arena. */
 const IDLE_ROUNDS = 2;
+/** This close to a tournament, a player who does nothing is waiting for it. */
+const EARLY_MS = 20 * 60_000;
 
 interface Between {
   /** The round whose results are shown, with the news of its close if this page heard it. */
@@ -82,9 +84,12 @@ export class Arena {
   }
 
   #onStart(round: Round): void {
+    const awaitedAt = this.nextTournament.peek()?.starts_at ?? Infinity;
+    const isEarly = !round.tournament && awaitedAt - this.#live.clock.now() < EARLY_MS;
     // After a very short break, the next start can come before the last close.
     if (!this.current.playOf(round) && this.#leaveIfIdle()) return;
-    this.#startedSinceActivity.add(round.round_id);
+    if (isEarly) this.#startedSinceActivity.clear();
+    else this.#startedSinceActivity.add(round.round_id);
     this.#set({ nextRoundAt: null, away: null });
     this.current.begin(round);
     void this.#live.clock.sync(this.#live.connection);
