@@ -53,9 +53,10 @@ export function StartButtons() {
     return !isHost && !isOver && waitingMessage(room, me.player_id);
   }
   const list = room.words_left ? `Liste : ${count(room.words_left, "mot")} à cacher` : null;
+  const news = status();
   return (
-    <div class="start-button">
-      {byItself ? <NextStart /> : <p role="status">{status()}</p>}
+    <div class={classes("start-button", !(byItself || news || isHost || mayStart) && "blank")}>
+      {byItself ? <NextStart /> : <p role="status">{news}</p>}
       {(isHost || mayStart) && (
         <div class={classes("host-buttons", isHost && "with-links")}>
           {mayStart && startButton}
