@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from pydantic import BaseModel
 from sqlalchemy import select
@@ -12,6 +12,7 @@ from domain.match import MatchStanding
 from domain.places import Place
 from domain.refusals import Refusal
 from domain.room.state import Room
+from domain.teams import NAMES, TeamStanding
 from infra.identity.players import names_of
 from infra.names import is_id
 from infra.queries.calendars import CalendarView
@@ -26,6 +27,7 @@ from infra.store.tables import clubs
 MOST_MATCHES = 200
 """A season stops at its month's latest."""
 _MOST_WINNERS = 3
+_Row = TypeVar("_Row", MatchStanding, TeamStanding)
 
 
 class PastMatch(BaseModel):
@@ -34,7 +36,9 @@ class PastMatch(BaseModel):
     rounds: int
     players: int
     winners: list[PlayerView]
-    """Three at most, if they tie."""
+    """Three at most, if they tie. Empty if nobody scored."""
+    winning_teams: list[str]
+    """Their names, if it was played in teams."""
     late: bool
     cut_short: bool
 
@@ -60,6 +64,7 @@ class _Played(NamedTuple):
     started_at: int
     rounds: int
     table: list[MatchStanding]
+    teams: list[TeamStanding]
 
 
 def is_inside(store: EventStore, code: str, viewer: str | None) -> bool:
@@ -98,13 +103,13 @@ def club_season(
 
     def past_match(each: _Played) -> PastMatch:
         meeting = room.calendar.meeting_of(each.number)
-        winners = [row.player_id for row in each.table[:_MOST_WINNERS] if row.rank == 1]
         return PastMatch(
             match=each.number,
             started_at=each.started_at,
             rounds=each.rounds,
             players=len(each.table),
-            winners=[PlayerView(**names[who]) for who in winners],
+            winners=[PlayerView(**names[row.player_id]) for row in _best(each.table)],
+            winning_teams=[NAMES[row.team - 1] for row in _best(each.teams)],
             late=meeting.late,
             cut_short=meeting.cut_short,
         )
@@ -140,5 +145,10 @@ def _played(
         if room.calendar.is_warm_up(number, match):
             continue
         edition = edition_of(store, match._replace(unranked=match.unranked | (entered & left_out)))
-        if edition.is_finished and (table := count_of(store, edition).standings):
-            yield _Played(number, starts[number], len(match.round_ids), table)
+        if edition.is_finished and (count := count_of(store, edition)).standings:
+            rounds = len(match.round_ids)
+            yield _Played(number, starts[number], rounds, count.standings, count.teams)
+
+
+def _best(table: list[_Row]) -> list[_Row]:
+    return [row for row in table[:_MOST_WINNERS] if row.rank == 1 and row.total]

@@ -116,7 +116,7 @@ def _season_csv(season: ClubSeason) -> Iterator[bytes]:
     matches: Iterator[list[Cell]] = (
         [
             each.match,
-            ", ".join(names[winner.player_id] for winner in each.winners),
+            ", ".join(each.winning_teams or [names[who.player_id] for who in each.winners]),
             each.players,
             each.rounds,
             day_of(each.started_at),

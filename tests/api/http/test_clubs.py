@@ -99,6 +99,16 @@ def test_a_match_left_unfinished_for_the_scheduled_one_earns_nothing(club, round
     assert [each["match"] for each in club.season()["matches"]] == counted
 
 
+def test_a_match_in_teams_is_won_by_a_team(club):
+    club.configure(teams=2)
+    for player, team in ((club.ana, 1), (club.bob, 2), (club.eve, 2)):
+        rooms.assign(club.store, club.code, club.ana.id, player.id, team)
+    club.meet(club.bob, club.eve, club.ana)
+    [match] = club.season()["matches"]
+    assert (match["winning_teams"], match["winners"][0]["player_id"]) == (["Vagues"], club.bob.id)
+    assert club.bob.get(f"{club.url}/season.csv").text.splitlines()[-1].startswith("1;Vagues;3")
+
+
 def test_a_matchs_standings_say_whether_it_began_late(club):
     club.meet(club.bob)
     club.meet(club.bob, late_by=10 * MINUTE)

@@ -830,6 +830,7 @@ export interface components {
       readonly rounds: number;
       readonly started_at: number;
       readonly winners: readonly components["schemas"]["Player"][];
+      readonly winning_teams: readonly string[];
     };
     readonly PastRound: {
       readonly ended_at: number;

@@ -7,7 +7,14 @@ import { ANA, BOB, NOW } from "../../../../testing/samples";
 import type { ClubSeason } from "../../../server/protocol";
 import { PublicSeason, RoomSeason } from "./season-page";
 
-const MATCH = { rounds: 5, players: 2, winners: [BOB], late: false, cut_short: false };
+const MATCH = {
+  rounds: 5,
+  players: 2,
+  winners: [BOB],
+  winning_teams: [],
+  late: false,
+  cut_short: false,
+};
 const APRIL: ClubSeason = {
   name: "Les Lettrés",
   month: "2027-04",
@@ -17,7 +24,14 @@ const APRIL: ClubSeason = {
   calendar: calendar(),
   standings: [BOB, ANA].map((who, index) => ({ ...who, rank: index + 1, points: 9, matches: 2 })),
   matches: [
-    { ...MATCH, match: 2, started_at: NOW + 2000, rounds: 3, cut_short: true },
+    {
+      ...MATCH,
+      match: 2,
+      started_at: NOW + 2000,
+      rounds: 3,
+      cut_short: true,
+      winning_teams: ["Vagues"],
+    },
     { ...MATCH, match: 1, started_at: NOW, late: true },
   ],
   missed: [NOW + 1000],
@@ -35,6 +49,11 @@ test("a member sees their row, and what became of each match of the month", asyn
     "3 manches · 2 joueurs · Match écourté",
     "Match annulé : le site était en panne",
     "5 manches · 2 joueurs · Commencé en retard",
+  ]);
+  assert.deepEqual(page.texts(".season-matches p"), [
+    "Équipe gagnante :Les Vagues",
+    "Meilleur total :Bob",
+    "Vainqueur :Bob",
   ]);
   assert.equal(page.texts(".season-matches a").length, 2);
 });

@@ -14,9 +14,9 @@ import { useMe } from "../../../site/signed-in";
 import type { Act } from "../../../ui/action";
 import { ActionButton, download, PrintButton, ShareButton } from "../../../ui/buttons";
 import { Menu } from "../../../ui/fields";
-import { Icon } from "../../../ui/icons";
+import { Icon, type IconName } from "../../../ui/icons";
 import { Loaded, Notice } from "../../../ui/notice";
-import { Panel, Spoken } from "../../../ui/parts";
+import { Panel, type Parent, Spoken } from "../../../ui/parts";
 import { NextMatch } from "./next-match";
 import { MISHAPS, mishapsOf } from "./wording";
 
@@ -141,7 +141,10 @@ function Sheet({ of: season, save, member }: Props & { of: ClubSeason }) {
 /** The month's matches, latest first, with those that were called off. */
 function Matches({ of: season, code }: { of: ClubSeason; code: string | undefined }) {
   function played(match: ClubSeason["matches"][number]) {
-    const { started_at, winners } = match;
+    const { started_at, winners, winning_teams } = match;
+    const [icon, title] = winning_teams.length
+      ? (["star", "Meilleur total"] as const)
+      : (["crown", "Vainqueur"] as const);
     const facts = [
       count(match.rounds, "manche"),
       count(match.players, "joueur"),
@@ -151,12 +154,15 @@ function Matches({ of: season, code }: { of: ClubSeason; code: string | undefine
     const line = (
       <li key={match.match}>
         {code ? <a href={matchPage(code, match.match)}>{date}</a> : <b>{date}</b>}
+        {winning_teams.map((team) => (
+          <Honour key={team} icon="crown" title="Équipe gagnante">
+            Les {team}
+          </Honour>
+        ))}
         {winners.map((winner) => (
-          <p key={winner.player_id} title="Vainqueur">
-            <Icon name="crown" />
-            <Spoken>Vainqueur :</Spoken>
+          <Honour key={winner.player_id} icon={icon} title={title}>
             <Name of={winner} among={season.standings} />
-          </p>
+          </Honour>
         ))}
         <small>{facts.join(" · ")}</small>
       </li>
@@ -179,5 +185,15 @@ function Matches({ of: season, code }: { of: ClubSeason; code: string | undefine
         <ol>{sortedBy(all, ({ at }) => -at).map(({ line }) => line)}</ol>
       </Panel>
     )
+  );
+}
+
+function Honour({ icon, title, children }: Parent & { icon: IconName; title: string }) {
+  return (
+    <p title={title}>
+      <Icon name={icon} />
+      <Spoken>{title} :</Spoken>
+      {children}
+    </p>
   );
 }
