@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from sqlalchemy import func, select
 
 from domain.round.state import State
-from domain.season import Placing, SeasonStanding, month_of, span_of, standings
+from domain.season import BEST, Placing, SeasonStanding, month_of, span_of, standings
 from infra.identity.players import names_of
 from infra.names import ROUND_PREFIX
 from infra.queries.paging import PAGE, Link, next_page
@@ -31,6 +31,8 @@ class TournamentSeason(BaseModel):
     month: str
     earlier: str | None
     """The latest month before it in which a tournament was played."""
+    best: int
+    """How many of a player's tournaments count."""
     standings: list[SeasonRow]
     me: SeasonRow | None
     next: str | None
@@ -67,6 +69,7 @@ def tournament_season(
     return TournamentSeason(
         month=f"{month:%Y-%m}",
         earlier=_month_played_before(store, span.start),
+        best=BEST,
         standings=rows[: len(page)],
         me=rows[-1] if own else None,
         next=next_page(link, after, len(table)),

@@ -2457,6 +2457,7 @@ export interface components {
       readonly tournaments: readonly components["schemas"]["Tournament"][];
     };
     readonly TournamentSeason: {
+      readonly best: number;
       readonly earlier: string | null;
       readonly me: components["schemas"]["SeasonRow"] | null;
       readonly month: string;

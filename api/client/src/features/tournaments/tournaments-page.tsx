@@ -2,7 +2,7 @@
 import { monthName, shortDateAndTime } from "../../game/french/dates";
 import { count } from "../../game/french/numbers";
 import { tournamentPage } from "../../game/urls";
-import { SeasonTable } from "../../round/match/tables";
+import { SeasonRule, SeasonTable } from "../../round/match/tables";
 import { isolatedName } from "../../round/players/names";
 import { oncePerPlayer } from "../../round/players/ranked";
 import { mishaps } from "../../round/tournament/wording";
@@ -70,7 +70,7 @@ function Season() {
   const read = useRead("GET /tournaments/season", { month: asked }, { keepLast: true });
   return (
     <Loaded read={read} inline>
-      {({ month, earlier, me }) => {
+      {({ month, earlier, best, me }) => {
         const pages = read.pages.flatMap(({ standings }) => standings);
         const rows = oncePerPlayer(me ? [...pages, me] : pages);
         return (
@@ -81,10 +81,7 @@ function Season() {
               <p class="empty">Aucun tournoi n’a été joué {asked ? "ce mois-là" : "ce mois-ci"}.</p>
             )}
             <MoreButton read={read} />
-            <p class="remark">
-              Chaque tournoi rapporte jusqu’à 100 points, selon ta place. Tes huit meilleurs du mois
-              comptent.
-            </p>
+            <SeasonRule each="tournoi" best={best} />
             <p class="months">
               {earlier && (
                 <QueryLink class="more-link" to={{ mois: earlier }}>

@@ -44,6 +44,15 @@ export function SeasonTable(props: TableProps<SeasonRow> & { counted: "Matchs" |
   );
 }
 
+export function SeasonRule({ each, best }: { each: "match" | "tournoi"; best: number }) {
+  return (
+    <p class="remark">
+      Un {each} rapporte jusqu’à 100 points, selon la place obtenue. Les {best} meilleurs du mois
+      comptent.
+    </p>
+  );
+}
+
 function rowsOf<Row extends RankedPlayer>(
   { rows, among = rows, me, isPublic }: TableProps<Row>,
   cells: (row: Row) => ComponentChildren[],

@@ -3,7 +3,7 @@ import { dateAndTime, monthName } from "../../../game/french/dates";
 import { count, ordinal } from "../../../game/french/numbers";
 import { sortedBy } from "../../../game/sorted";
 import { clubPage, matchPage, roomPage } from "../../../game/urls";
-import { SeasonTable } from "../../../round/match/tables";
+import { SeasonRule, SeasonTable } from "../../../round/match/tables";
 import { Name } from "../../../round/players/names";
 import { useShortlist } from "../../../round/players/shortlist";
 import { type Read, useRead } from "../../../server/cache";
@@ -128,10 +128,7 @@ function Sheet({ of: season, save, member }: Props & { of: ClubSeason }) {
           <p>Aucun match n’a été joué ce mois-ci.</p>
         )}
         {more}
-        <p class="remark">
-          Un match rapporte jusqu’à 100 points, selon la place obtenue. Les {best} meilleurs du mois
-          comptent.
-        </p>
+        <SeasonRule each="match" best={best} />
       </Panel>
       <Matches of={season} code={member?.code} />
     </div>
