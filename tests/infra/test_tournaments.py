@@ -1,3 +1,5 @@
+from datetime import date
+
 import pytest
 from sqlalchemy import delete, select
 
@@ -120,6 +122,14 @@ def test_corrections_reach_the_standings_the_trophies_and_the_season(store):
     assert outcome() == fair
     decide(store, ana, Action.BAN, Note())
     assert season(store) == [(bob, 50)]
+
+
+def test_one_that_ends_in_the_next_month_counts_in_the_one_that_it_began_in(store):
+    midnight = NINE + 16 * DAY + 3 * HOUR
+    store.clock.time = plan(store, midnight - MINUTE, 2, None).starts_at
+    play_a_round(store, {"ana": ["lune"]}), play_a_round(store, {"bob": ["franc"]})
+    january = tournament_season(store, date(2027, 1, 1), None, 0, link).standings
+    assert ([row.player_id for row in january], season(store)) == (["bob", "ana"], [])
 
 
 @pytest.mark.parametrize("table", [tournaments, placings], ids=str)

@@ -99,6 +99,14 @@ def test_a_match_left_unfinished_for_the_scheduled_one_earns_nothing(club, round
     assert [each["match"] for each in club.season()["matches"]] == counted
 
 
+def test_a_match_that_ends_in_the_next_month_counts_in_the_one_that_it_began_in(club):
+    midnight = START + 16 * DAY + 15 * HOUR
+    club.change(partial(set_next, starts_at=midnight - MINUTE, weekly=False))
+    club.meet(club.ana)
+    assert (club.season()["month"], table(club.season())) == ("2027-02", [])
+    assert table(club.season(month="2027-01")) == [("Ana", 100, 1)]
+
+
 def test_a_match_in_teams_is_won_by_a_team(club):
     club.configure(teams=2)
     for player, team in ((club.ana, 1), (club.bob, 2), (club.eve, 2)):
