@@ -10,6 +10,7 @@ from api.errors import ApiError
 from api.http.blueprint import Routes
 from api.http.parameters import BackInTime, same_url_with
 from api.http.responses import as_json, encoded_once
+from api.http.watch_pace import WatchPace
 from api.site_status import SiteStatus, site_status
 from infra.queries.arena import (
     ArenaRounds,
@@ -38,14 +39,16 @@ class LeaderboardOrNull(RootModel[Leaderboard | None]):
 class LiveArena(Watched):
     site: SiteStatus
     """So that a watcher's page has nothing else to ask."""
+    next_read_in: int
+    """A second, or up to ten while a crowd reads with no shared cache."""
 
 
 def register(routes: Routes, store: EventStore, settings: Settings) -> None:
-    watch = ArenaWatch(store, settings.tournament_times)
+    watch, pace = ArenaWatch(store, settings.tournament_times), WatchPace()
 
     @cached(LRUCache(1), key=lambda watched: watched.server_time)
     def with_the_site(watched: Watched) -> LiveArena:
-        return LiveArena(**dict(watched), site=site_status(store))
+        return LiveArena(**dict(watched), site=site_status(store), next_read_in=pace.every)
 
     @routes.get("/api/v1/arena")
     def now() -> ArenaView:
@@ -61,6 +64,7 @@ def register(routes: Routes, store: EventStore, settings: Settings) -> None:
     @routes.get("/api/v1/arena/live")
     def live() -> LiveArena | Response:
         """All that a watcher is shown: the timer and the leaderboard, or the last round's best"""
+        pace.count_a_read(store.clock.now())
         return _for_a_second(encoded_once(with_the_site(watch.now())).response())
 
     @routes.get("/api/v1/arena/rounds")

@@ -44,6 +44,13 @@ def scores(rows):
     return [(row["nickname"], row["score"]) for row in rows]
 
 
+def test_a_crowd_that_no_cache_holds_back_is_asked_to_read_less_often(site):
+    assert read(site)["next_read_in"] == 1_000
+    for _ in range(299):
+        read(site, after=0)
+    assert read(site, after=1_000)["next_read_in"] == 1_200
+
+
 def test_a_watcher_wakes_nothing_and_is_in_no_count(site):
     site.do_the_workers_jobs()
     events = site.store.size()

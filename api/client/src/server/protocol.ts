@@ -576,6 +576,7 @@ export interface components {
       readonly bots: number;
       readonly counting: boolean;
       readonly ends_at: number | null;
+      readonly next_read_in: number;
       readonly next_round_at: number | null;
       readonly online: number;
       readonly paused: boolean;

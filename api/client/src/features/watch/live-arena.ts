@@ -9,7 +9,11 @@ const TIMEOUT_MS = 5000;
 const READINGS_KEPT = 20;
 
 export function useLiveArena() {
-  const read = useRead("GET /arena/live", {}, { every: POLL_MS, timeoutMs: TIMEOUT_MS });
+  const read = useRead(
+    "GET /arena/live",
+    {},
+    { fresh: "told", every: (latest) => latest?.next_read_in ?? POLL_MS, timeoutMs: TIMEOUT_MS },
+  );
   const arena = read.data;
   useLayoutEffect(() => arena && store("GET /site", {}, arena.site), [arena?.site]);
   useReloadAfterUpgrade(() => !read.error && !arena?.round);

@@ -64,6 +64,13 @@ test("one read a second runs the timer, which an old answer does not set back", 
   assert.deepEqual(page.fetched(), Array(9).fill("GET /arena/live"));
 });
 
+test("the page reads less often when the server asks it to", async (context) => {
+  const page = await watch(context, { ...RUNNING, next_read_in: 4000 });
+  await page.wait(9000);
+  assert.deepEqual(page.texts("[role=timer]"), ["0:50"]);
+  assert.equal(page.fetched().length, 3);
+});
+
 test("a round stays through its count, then its best words are traced in turn", async (context) => {
   const page = await watch(context, RUNNING);
   await page.serve({ counting: true });
