@@ -5,7 +5,7 @@ from datetime import time
 from typing import Any, Literal, NamedTuple, Self
 
 from pydantic import BaseModel
-from sqlalchemy import ColumnElement, Row, and_, select
+from sqlalchemy import ColumnElement, Row, and_, exists, select
 
 from domain.agenda import ANNOUNCED_FOR, Agenda
 from domain.appointments import is_missed
@@ -23,8 +23,15 @@ from infra.store.tournaments import TOURNAMENT_COLUMNS, load_agenda, read_tourna
 Stage = Literal["planned", "running", "finished", "called_off", "missed"]
 
 _FIRST = and_(placings.c.tournament_id == tournaments.c.tournament_id, placings.c.place == 1)
+_SECOND = placings.alias()
+_IS_TIED = exists().where(
+    _SECOND.c.tournament_id == tournaments.c.tournament_id,
+    _SECOND.c.place == 2,
+    _SECOND.c.rank == 1,
+)
 _STORED = (
     select(*TOURNAMENT_COLUMNS, rounds.c.state, *placings.c["players", "player_id", "total"])
+    .add_columns(_IS_TIED.label("tied"))
     .outerjoin_from(tournaments, rounds, rounds.c.round_id == tournaments.c.last_round_id)
     .outerjoin(placings, _FIRST)
 )
@@ -53,6 +60,8 @@ class TournamentView(BaseModel):
     """Why it never began or, if it has rounds, why it was cut short."""
     players: int = 0
     first: StandingView | None = None
+    tied: bool = False
+    """Whether `first` shares that place."""
 
     @classmethod
     def of(cls, tournament: Tournament, state: Stage) -> Self:
@@ -185,6 +194,7 @@ def _read(
         view.players = row.players or 0
         if row.total:
             view.first = StandingView(**names[row.player_id], rank=1, score=row.total)
+            view.tied = row.tied
         found.append(Found(tournament, view))
     return found
 

@@ -123,6 +123,7 @@ export const tournament = (
   called_off: null,
   players: 0,
   first: null,
+  tied: false,
   counted: 0,
   standings: [],
   awards: [],

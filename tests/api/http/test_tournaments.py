@@ -50,6 +50,7 @@ def test_a_played_one_has_a_page_a_season_and_pages_of_standings(site, ana, bob)
         play_a_round(site.store, {})
     page = ana.get(f"{LIST}/{TONIGHT}").json()
     assert (len(page["standings"]), page["me"]["scores"]) == (50, [1, None, None, None, None])
+    assert (page["first"]["score"], page["tied"]) == (3, True)
     assert site.get(page["next"]).json()["standings"][-1] == page["me"]
     assert ana.get(f"{LIST}/season").json()["me"]["points"] == 2
     winner = site.get(f"/api/v1/players/{bob.id}").json()["trophies"]

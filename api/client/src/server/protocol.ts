@@ -2444,6 +2444,8 @@ export interface components {
        * @enum {string}
        */
       readonly state: "planned" | "running" | "finished" | "called_off" | "missed";
+      /** @description Whether `first` shares that place. */
+      readonly tied: boolean;
       readonly tournament_id: string;
     };
     /** @description Round `number` of `rounds`, counted from 1. */
@@ -2494,6 +2496,8 @@ export interface components {
        * @enum {string}
        */
       readonly state: "planned" | "running" | "finished" | "called_off" | "missed";
+      /** @description Whether `first` shares that place. */
+      readonly tied: boolean;
       readonly tournament_id: string;
     };
     readonly TransferCode: {

@@ -48,7 +48,8 @@ export function TournamentsPage() {
 }
 
 function row(tournament: Tournament) {
-  const { tournament_id, name, starts_at, state, first, players } = tournament;
+  const { tournament_id, name, starts_at, state, first, tied, players } = tournament;
+  const winner = first ? `${isolatedName(first)}${tied ? ", ex æquo" : ""}` : "";
   const outcome = { planned: "À venir", running: "En cours", called_off: "Annulé" }[
     state as string
   ];
@@ -60,7 +61,7 @@ function row(tournament: Tournament) {
         name,
         `${shortDateAndTime(starts_at)}${mishaps(tournament) && " · "}${mishaps(tournament)}`,
       ]}
-      how={[outcome ?? (first ? isolatedName(first) : ""), players ? count(players, "joueur") : ""]}
+      how={[outcome ?? winner, players ? count(players, "joueur") : ""]}
     />
   );
 }
