@@ -237,3 +237,9 @@ test("a round in teams is replayed with its teams ahead of its players", async (
   await page.type("End");
   assert.equal(page.word(), "Les Vagues gagnent !");
 });
+
+test("someone who sent no word is not counted among the players", async (context) => {
+  const silent = { ...result(player("Eve"), 3, []), played: false };
+  const page = await watch(context, served(PLAYED, [BOBS, ANAS, silent]));
+  assert.deepEqual(page.texts("header h2 small"), ["2 joueurs"]);
+});

@@ -116,7 +116,7 @@ function Replay({ round, linked }: { round: SettledRound; linked: string | null 
           <header>
             <h2>
               {part ? roundLabel(part.number, part.rounds) : roundTitle(mode, day ?? level)}{" "}
-              <small>{alone ? nameAsText(alone) : count(players, "joueur")}</small>
+              <small>{alone ? nameAsText(alone) : count(round.contestants, "joueur")}</small>
             </h2>
             {!loading && <Clock />}
             <a href={toResults}>Résultats</a>
