@@ -90,7 +90,10 @@ class _Comparison:
         telling = _best_of_each(
             self._chains(), self._long_words(), self._corners(), self._silences(), self._cancelled()
         )
-        plain = _best_of_each(self._spurts(), self._words())
+        # Beside a silence, the best spurt would be a part of it, told again.
+        has_silence = any(reason.cause is GapCause.SILENCE for reason in telling)
+        words = _best_of_each(self._words())
+        plain = words if has_silence and words else _best_of_each(self._spurts(), words)
         return (telling + plain)[: max(_FEWEST, min(_MOST, len(telling)))]
 
     def _chains(self) -> Iterator[Reason]:

@@ -98,6 +98,11 @@ def test_a_silence_is_no_reason_when_the_loser_had_found_its_words_already():
     assert [cause for cause, *_ in reasons] == ["word", "spurt"]
 
 
+def test_a_silence_is_not_told_again_as_a_spurt():
+    reasons = told(ana={"rat": 1}, bob={"lune": 30, "fret": 35, "rat": 40})
+    assert [cause for cause, *_ in reasons] == ["silence", "word"]
+
+
 def test_the_classic_rule_is_a_reason_when_it_took_more_from_the_loser():
     finds = {"ana": {"francs": 1}, "bob": {"rat": 2}, "eve": {"francs": 3}}
     assert told(classic=True, **finds)[0] == ("cancelled", 1, (0, -3), [(DEADLINE, DEADLINE)])
