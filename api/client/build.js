@@ -11,7 +11,7 @@ const here = import.meta.dirname;
 const { browserslist } = JSON.parse(await readFile(join(here, "package.json"), "utf8"));
 const outdir = join(here, "../static");
 
-// Parts of libraries that the site never runs. Their libraries name them, so no bundler drops them.
+// Hook: parts of libraries that the site never runs. No bundler drops them, since they are named.
 const UNUSED = [
   {
     filter: /engine\.io-client.*transports.webtransport\.js$/,
