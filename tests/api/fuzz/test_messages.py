@@ -70,7 +70,7 @@ def assert_described(answer, shape):
 
 def test_no_documented_message_is_left_out():
     page = (Path(__file__).parents[3] / "docs" / "api.md").read_text(encoding="utf-8")
-    tables = re.findall(r"\| Client sends .*?\n\n", page, re.DOTALL)
+    tables = re.findall(r"\| (?:Client|A host) sends.*?\n\n", page, re.DOTALL)
     senders = " ".join(re.findall(r"^\|[^|]*", "".join(tables), re.MULTILINE))
     assert set(re.findall(r"`(\w+\.\w+)", senders)) == REQUESTS.keys()
 
