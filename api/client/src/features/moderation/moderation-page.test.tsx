@@ -51,6 +51,13 @@ test("a wrong token is explained, and a right one reloads the page", async (cont
   assert.equal(reload.mock.callCount(), 1);
 });
 
+test("once a moderator has left, nothing more is read with their session", async (context) => {
+  const page = await moderating(context, { "DELETE /moderation/session": {} });
+  const reload = context.mock.method(location, "reload", () => undefined);
+  await page.press("Sortir");
+  assert.deepEqual([page.sent(CASES).length, reload.mock.callCount()], [1, 1]);
+});
+
 test("each case offers the decisions that fit it", async (context) => {
   const page = await moderating(context);
   assert.deepEqual(page.texts(".name, .flag, .decide button"), [

@@ -57,7 +57,14 @@ export function ModerationPage() {
   const { joueur, pseudo, exclus } = query();
   const me = useRead("GET /ops/moderator", {}, { fresh: "fixed" }).data;
   useScrollToTop(joueur);
-  const signOut = () => request("DELETE /moderation/session", {}).then(thenReload);
+  // Nothing is on screen meanwhile, or it would be read again with a session that has ended.
+  const [isLeaving, setLeaving] = useState(false);
+  async function signOut() {
+    setLeaving(true);
+    const reply = await request("DELETE /moderation/session", {});
+    setLeaving(reply.ok);
+    return thenReload(reply);
+  }
   return (
     <div class="sheet moderation">
       <header>
@@ -73,7 +80,7 @@ export function ModerationPage() {
           Sortir
         </ActionButton>
       </header>
-      {joueur ? (
+      {isLeaving ? null : joueur ? (
         <PlayerPage key={joueur} player_id={joueur} />
       ) : (
         <>
