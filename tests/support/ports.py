@@ -7,8 +7,9 @@ from random import Random
 
 # Below the range that the system hands to outgoing connections, and apart for each xdist worker:
 # nobody takes the port of a server that a test has stopped and is about to start again.
+# Browsers refuse some ports as unsafe, of which the highest is 10,080.
 _WORKER = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
-_PORTS = range(10_000 + _WORKER, 32_000, int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", 1)))
+_PORTS = range(10_100 + _WORKER, 32_000, int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", 1)))
 _candidates = cycle(Random().sample(_PORTS, len(_PORTS)))
 
 
