@@ -5,11 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from domain.round.standings import Total, rank
+from domain.round.standings import PODIUM, Total, rank
 from domain.tally import PlayerResult
 from domain.teams import Lineup, TeamStanding, team_of, team_standings
-
-_PODIUM = 3
 
 Rounds = Sequence[Mapping[str, PlayerResult]]
 """For each round of a match, the results of those who played it, by player id."""
@@ -97,7 +95,7 @@ def awards(rounds: Rounds, may_show: Callable[[int, str], bool]) -> list[Award]:
     `may_show` says whether a key of the round with this index is fit for a big screen.
     """
     table = standings(rounds)
-    pleased = {each.player_id for each in table if each.rank <= _PODIUM}
+    pleased = {each.player_id for each in table if each.rank <= PODIUM}
     given = []
     for candidates in (_longest_words(rounds, may_show), _unique_words(rounds), _progress(table)):
         best = max(
@@ -146,7 +144,7 @@ def _progress(table: Sequence[MatchStanding]) -> list[Award]:
     played = {
         each.player_id: [n for n in each.scores if n is not None]
         for each in table
-        if each.rank > _PODIUM
+        if each.rank > PODIUM
     }
     return [
         Award(AwardKind.BEST_PROGRESS, who, scores[-1] - scores[0])

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from domain.events import Event, PlayerJoined, PlayerRemoved, WordAccepted
 
+PODIUM = 3
+
 
 class Total(NamedTuple):
     score: int

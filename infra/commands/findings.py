@@ -1,7 +1,6 @@
 """From what was seen in runs to cases. A settlement only keeps it, and a worker weighs it later."""
 
 import logging
-import time
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -12,8 +11,8 @@ from domain.events import Event, EvidenceAdded, PlayerSetAside, UnreadableEventE
 from domain.fair_play.cases import RECENT_ROUNDS, Played, weigh
 from domain.fair_play.findings import Findings
 from domain.round.examination import as_remarks
+from infra.commands.pacing import begin_slice
 from infra.commands.players import change_player
-from infra.commands.ratings import SLICE_SECONDS
 from infra.names import CONDUCT_PREFIX
 from infra.store.audit import record_action
 from infra.store.conduct import holds_of, load_conduct, lock_conduct
@@ -45,7 +44,7 @@ def any_finding_due(store: EventStore) -> bool:
 
 def weigh_due_findings(store: EventStore, others_wait: Callable[[], bool] = lambda: False) -> None:
     """Safe to repeat and to race, since a case takes the same evidence only once."""
-    stop_at = time.monotonic() + SLICE_SECONDS
+    is_over = begin_slice(others_wait)
     while due := store.rows(_DUE.limit(_BATCH)):
         for row in due:
             try:
@@ -55,7 +54,7 @@ def weigh_due_findings(store: EventStore, others_wait: Callable[[], bool] = lamb
         done = tuple_(*findings.primary_key).in_([(row.player_id, row.round_id) for row in due])
         with store.database.write() as connection:
             connection.execute(update(findings).filter_by(due=True).where(done).values(due=False))
-        if time.monotonic() >= stop_at or others_wait():
+        if is_over():
             return
 
 

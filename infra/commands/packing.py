@@ -5,13 +5,13 @@ is passed over until an operator has it tried again or accepts it.
 """
 
 import logging
-import time
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, select, update
 
 from domain.days import DAY
+from infra.commands.pacing import begin_slice, with_gaps
 from infra.errors import StoreUnavailableError
 from infra.names import ROUND_PREFIX
 from infra.projections.verify import round_differences
@@ -24,9 +24,6 @@ log = logging.getLogger(__name__)
 PACK_AFTER = DAY
 """From a round's settlement or a grid's claim. Any age is safe, since a pack reads like rows."""
 
-_SLICE_SECONDS = 1.5
-"""Less than the time after which its task is sent again, so that copies never pile up."""
-_LONGEST_PAUSE_SECONDS = 0.025
 _OLDEST = (
     select(packs_due.c.stream)
     .filter_by(differs=False)
@@ -48,11 +45,11 @@ def any_packing_due(store: EventStore) -> bool:
 
 
 def pack_due_streams(store: EventStore, others_wait: Callable[[], bool]) -> None:
-    stop_at = time.monotonic() + _SLICE_SECONDS
+    is_over = begin_slice(others_wait, has_gaps=True)
     for stream, _, difference in pack(store):
         if difference:
             log.error("%s is left unpacked: %s", stream, difference)
-        if time.monotonic() >= stop_at or others_wait():
+        if is_over():
             return
 
 
@@ -86,7 +83,7 @@ def _verify_and_pack(store: EventStore, stream: str) -> Packed:
     try:
         difference = _first_difference(store, stream)
         if not difference:
-            events = sum(_with_pauses(store, pack_stream(store, stream)))
+            events = sum(with_gaps(store.database, pack_stream(store, stream)))
     except StoreUnavailableError:
         raise
     except Exception as error:
@@ -108,13 +105,3 @@ def _first_difference(store: EventStore, stream: str) -> str | None:
     if not stream.startswith(ROUND_PREFIX):
         return None
     return next(round_differences(store, stream.removeprefix(ROUND_PREFIX)), None)
-
-
-def _with_pauses(store: EventStore, steps: Iterator[int]) -> Iterator[int]:
-    """Words poll for SQLite's one lock, and need a gap in which to find it free."""
-    began = time.monotonic()
-    for step in steps:
-        if store.database.is_sqlite:
-            time.sleep(min(time.monotonic() - began, _LONGEST_PAUSE_SECONDS))
-        yield step
-        began = time.monotonic()

@@ -5,12 +5,12 @@ a correction runs forward for as long as it changes anything.
 """
 
 import logging
-import time
 from collections.abc import Callable, Sequence
 
 from sqlalchemy import ColumnElement, UnaryExpression, delete, func, insert, select
 
 from domain.events import UnreadableEventError
+from infra.commands.pacing import begin_slice
 from infra.names import round_of_sort_key
 from infra.projections.ratings import LATEST_RATINGS, RATINGS, lock_ratings, mark_due
 from infra.runtime.logs import about
@@ -19,9 +19,6 @@ from infra.store.streams import EventReader, EventStore
 from infra.store.tables import players, ratings, ratings_due, rounds
 
 log = logging.getLogger(__name__)
-
-SLICE_SECONDS = 0.5
-"""After this long a worker leaves the rest for its next task, and the database to others."""
 
 
 def any_rating_due(store: EventStore) -> bool:
@@ -46,10 +43,10 @@ def rate_due_rounds(store: EventStore, others_wait: Callable[[], bool] = lambda:
 
     It stops as soon as `others_wait`, but after one of those, so that a correction always advances.
     """
-    stop_at = time.monotonic() + SLICE_SECONDS
+    is_over = begin_slice(others_wait)
     rate_latest(store)
     while _rate_first(store, ratings_due.c.sort_key.asc()):
-        if time.monotonic() >= stop_at or others_wait():
+        if is_over():
             return
 
 

@@ -4,13 +4,13 @@ A hold and a setting aside are disqualifications, each on its own `Ground`.
 """
 
 import logging
-import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from sqlalchemy import Row, delete, select
 
 from domain.events import Ground, UnreadableEventError
+from infra.commands.pacing import begin_slice, with_gaps
 from infra.commands.ratings import rate_earliest_before, rate_latest
 from infra.commands.settlement import prepare_revision
 from infra.names import ROUND_PREFIX, sort_key_of
@@ -22,9 +22,6 @@ from infra.store.tables import recounts_due
 
 log = logging.getLogger(__name__)
 
-_SLICE_SECONDS = 1.5
-"""Less than the time after which its task is sent again, so that copies never pile up."""
-_LONGEST_PAUSE_SECONDS = 0.025
 _EARLIEST = select(recounts_due).order_by(recounts_due.c.starts_at).limit(1)
 _LATEST = select(recounts_due).order_by(recounts_due.c.starts_at.desc()).limit(1)
 
@@ -39,19 +36,21 @@ def recount_due_rounds(store: EventStore, others_wait: Callable[[], bool] = lamb
     Ratings are corrected in step. Were they to run ahead, every recount would send a new correction
     through all the later rounds.
     """
-    stop_at = time.monotonic() + _SLICE_SECONDS
+    is_over = begin_slice(others_wait, has_gaps=True)
     for latest in store.rows(_LATEST):
         _recount(store, latest)
     rate_latest(store)
+    for _ in with_gaps(store.database, _from_the_earliest(store)):
+        if is_over():
+            return
+
+
+def _from_the_earliest(store: EventStore) -> Iterator[None]:
+    """A recount or a rating at each step."""
     while due := next(iter(store.rows(_EARLIEST)), None):
-        began = time.monotonic()
         if not rate_earliest_before(store, sort_key_of(due.round_id, due.starts_at)):
             _recount(store, due)
-        if store.database.is_sqlite:
-            # Words poll for its one lock, and need a gap in which to find it free.
-            time.sleep(min(time.monotonic() - began, _LONGEST_PAUSE_SECONDS))
-        if time.monotonic() >= stop_at or others_wait():
-            return
+        yield
 
 
 def _recount(store: EventStore, due: Row[*tuple[Any, ...]]) -> None:

@@ -72,7 +72,7 @@ def back_up(
         advance(rows)
 
     with shelves.using(folder):
-        share = _A_NIGHTS_PART if (folder / "restic").exists() else _WHOLE_COPY
+        share = _A_NIGHTS_PART if shelves.has_repository(settings) else _WHOLE_COPY
         _require_room(folder, settings.disk_floor + round(share * database.size()))
         shelves.make_key(settings)
         here, away = Shelf.opened(shelves.here(settings), files_in(folder)), _reach(settings)

@@ -33,18 +33,19 @@ class Disk(BaseModel):
         return soon or self.free < max(2**30, self.total // 20)
 
     def __str__(self) -> str:
-        days = "" if self.days_left is None else f", or {self.days_left:,} days at the present pace"
-        return f"{self.free / 2**30:.1f} GiB{days}".replace("or 1 days", "or 1 day")
+        room, days = f"{self.free / 2**30:.1f} GiB", self.days_left
+        if days is None:
+            return room
+        return f"{room}, or {days:,} {'day' if days == 1 else 'days'} at the present pace"
 
 
 def disk_of(store: EventStore) -> Disk | None:
     if not store.database.file:
         return None
     disk, now = Disk.holding(store.database.file), store.clock.now()
-    noted = metrics.read(store.database, _BIN, since=now - _BIN * _BINS)
-    free_at = {at: each[0] for (at, metric), each in noted.items() if metric == Metric.FREE}
-    first = min(free_at, default=now)
-    if now - first >= DAY and (used := free_at[first] - disk.free) > 0:
+    noted = metrics.series(store.database, Metric.FREE, _BIN, since=now - _BIN * _BINS)
+    first = min(noted, default=now)
+    if now - first >= DAY and (used := noted[first][0] - disk.free) > 0:
         disk.days_left = disk.free * (now - first) // (used * DAY)
     return disk
 

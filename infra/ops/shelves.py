@@ -20,7 +20,8 @@ Copy = Snapshot | Path
 
 REGULAR, AFTER_A_LOSS, ANY = "", ".after-loss", r"(\.after-loss|\.schema-\d+)?"
 """What follows the date in a name. Only regular backups count among those that are kept."""
-KEY_FILE = "key"
+KEY_FILE, _REPOSITORY = "key", "restic"
+"""In the folder of backups."""
 
 
 @dataclass(frozen=True)
@@ -93,8 +94,12 @@ def make_key(settings: Settings) -> None:
             draft.replace(file)
 
 
+def has_repository(settings: Settings) -> bool:
+    return (settings.backups / _REPOSITORY).exists()
+
+
 def here(settings: Settings) -> Repository:
-    return Repository(str(settings.backups), str(settings.backups / "restic"), _key(settings))
+    return Repository(str(settings.backups), str(settings.backups / _REPOSITORY), _key(settings))
 
 
 def away(settings: Settings) -> Repository | None:
@@ -108,7 +113,7 @@ def restorable(settings: Settings, from_away: bool) -> list[Copy]:
     repository = away(settings) if from_away else None
     if from_away and not repository:
         raise TransferError("set CHASSE_BACKUP_TO and CHASSE_BACKUP_KEY as they were on the site")
-    if not repository and (settings.backups / "restic").exists():
+    if not repository and has_repository(settings):
         repository = here(settings)
     snapshots = [each for each in repository.snapshots() if each.is_checked] if repository else []
     return of_kind([*snapshots, *([] if from_away else files_in(settings.backups))], ANY)

@@ -70,7 +70,7 @@ class Status(BaseModel):
 def status(store: EventStore, grid_stock: int) -> Status:
     now, listed = store.clock.now(), processes(store)
     clocks = [each for each in listed if each.role == "clock" and each.state == "alive"]
-    settled = sum(metrics.read(store.database, ALL_TIME)[0, Metric.DELAY].values())
+    settled = sum(metrics.series(store.database, Metric.DELAY, ALL_TIME)[0].values())
     action, outcome = last_outcome(store.database)
     return Status(
         server_time=now,
@@ -93,8 +93,7 @@ def status(store: EventStore, grid_stock: int) -> Status:
 
 
 def _stock_levels(store: EventStore, grid_stock: int, now: int) -> Iterator[StockLevel]:
-    recent = metrics.read(store.database, MINUTE, since=now - max(_PACE_OVER))
-    claims = {at: sizes for (at, metric), sizes in recent.items() if metric == Metric.CLAIMED}
+    claims = metrics.series(store.database, Metric.CLAIMED, MINUTE, since=now - max(_PACE_OVER))
     stock = inventory(store, grid_stock)
     for size, ready in stock.ready.items():
         outlooks = [

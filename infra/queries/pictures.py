@@ -11,6 +11,7 @@ from domain.grid import Grid
 from domain.modes.mode import RoundStatus
 from domain.places import place_of
 from domain.refusals import Refusal
+from domain.round.standings import PODIUM
 from domain.round.state import State
 from domain.solution import Solution, Word
 from domain.visibility import Audience
@@ -24,7 +25,6 @@ from infra.store.tables import results
 from lexicon.crude_lines import crude_lines
 from lexicon.dictionary import french
 
-_PODIUM = 3
 _FINDERS_READ = 50
 """Of those with the longest words. One would do, if no word were crude."""
 
@@ -67,7 +67,7 @@ def public_round(store: EventStore, round_id: str) -> PublicRound | None:
         day=day_of(status.start.at),
         players=status.contestants or 0,
         solved=_solved(store, status, " ".join(finds).split()),
-        podium=[each for each in first_places(store, round_id, _PODIUM) if each.score],
+        podium=[each for each in first_places(store, round_id, PODIUM) if each.score],
     )
 
 

@@ -6,7 +6,7 @@ counted in a bucket on a logarithmic scale: counts add up across processes, and 
 
 import math
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
 from sqlalchemy import Connection, select, text
@@ -75,15 +75,23 @@ def percentile(buckets: Buckets, share: float) -> float | None:
 
 
 def read(
-    database: Database, resolution: int, since: int = 0
+    database: Database, resolution: int, since: int = 0, among: Sequence[Metric] = (*Metric,)
 ) -> dict[tuple[int, str], dict[int, int]]:
     """Buckets by the start of their bin and their metric. A missing one reads as empty."""
     query = select(history.c.at, history.c.metric, history.c.bucket, history.c.value)
     bins: dict[tuple[int, str], dict[int, int]] = defaultdict(dict)
     wanted = query.where(history.c.resolution == resolution, history.c.at >= since)
-    for at, metric, bucket, value in database.rows(wanted):
+    for at, metric, bucket, value in database.rows(wanted.where(history.c.metric.in_(among))):
         bins[at, metric][bucket] = value
     return bins
+
+
+def series(
+    database: Database, metric: Metric, resolution: int, since: int = 0
+) -> dict[int, dict[int, int]]:
+    """One metric's buckets, by the start of their bin."""
+    bins = read(database, resolution, since, [metric])
+    return defaultdict(dict, {at: buckets for (at, _), buckets in bins.items()})
 
 
 def _bins(metric: Metric, now: int, bucket: int, value: int) -> list[dict[str, object]]:

@@ -9,7 +9,7 @@ from domain.days import DAY
 from domain.orders import Order
 from domain.solution import Deal
 from domain.word_list import WordList
-from infra.commands import orders, packing, ratings, recounts
+from infra.commands import orders, pacing
 from infra.commands.decisions import Note, decide
 from infra.commands.players import sign_up
 from infra.commands.ratings import count_rounds_to_rate
@@ -49,7 +49,7 @@ class Backlog:
 
 @pytest.fixture
 def backlog(tmp_path, monkeypatch):
-    monkeypatch.setattr(ratings, "SLICE_SECONDS", 60)
+    monkeypatch.setattr(pacing, "SLICE_SECONDS", 60)
     with open_store(tmp_path, with_journey=True) as store:
         yield Backlog(store)
 
@@ -81,7 +81,7 @@ def test_it_stops_for_an_ordered_grid_and_stays_out_of_its_building(backlog, mon
 
 
 def test_setting_a_player_aside_settles_a_waiting_round_on_its_way(backlog, monkeypatch):
-    monkeypatch.setattr(recounts, "_SLICE_SECONDS", 60)
+    monkeypatch.setattr(pacing, "SLICE_SECONDS", 60)
     store, left = backlog.store, []
 
     def settle(*arguments):
@@ -98,7 +98,7 @@ def test_setting_a_player_aside_settles_a_waiting_round_on_its_way(backlog, monk
 def test_packing_settles_a_waiting_round_on_its_way_and_stops_for_a_correction(
     backlog, monkeypatch
 ):
-    monkeypatch.setattr(packing, "_SLICE_SECONDS", 60)
+    monkeypatch.setattr(pacing, "SLICE_SECONDS", 60)
     store = backlog.store
     fill_stock(store, grid_stock=2)
     store.clock.advance(2 * DAY)
