@@ -6,26 +6,21 @@ Release 0.2's script and styles are built from git and put in the place of today
 server. The two take turns, and each move adds a letter to the word.
 """
 
-import io
-import subprocess
-import tarfile
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
-from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
 from playwright.sync_api import expect, sync_playwright
 
+from tests.benchmarks._release import build_release
 from tests.benchmarks.figure import Figure
 from tests.e2e.conftest import LEAN
 from tests.e2e.devices import Devices
 from tests.e2e.known_grid import SOLUTION, serving
 from tests.support.programs import CHROMIUM
 
-ROOT = Path(__file__).parents[2]
-RELEASE_0_2 = "8b408f7"
 SLOWDOWN, RIVALS, TURNS, WORDS_A_TURN = 4, 30, 4, 4
 TABLET = {"width": 1180, "height": 820}
 
@@ -43,7 +38,8 @@ STOPWATCH = """
 def measure(folder):
     if not CHROMIUM.find():
         raise SystemExit(CHROMIUM.advice())
-    builds, delays = {"today": None, "0.2": build_release(folder)}, {"today": [], "0.2": []}
+    builds = {"today": None, "0.2": build_release(folder / "0.2") / "api/static"}
+    delays = {name: [] for name in builds}
     over = threading.Event()
     with (
         serving(folder / "site", round_seconds=3_600) as site,
@@ -69,18 +65,6 @@ def measure(folder):
             baseline_is="release 0.2",
             at_most_times=1,
         )
-
-
-def build_release(folder):
-    """The folder of its bundles. It uses no library that today's client lacks."""
-    archive = ["git", "-C", ROOT, "archive", RELEASE_0_2, "api/client"]
-    with tarfile.open(fileobj=io.BytesIO(subprocess.check_output(archive))) as files:
-        for member in filter(tarfile.TarInfo.isfile, files):
-            (folder / member.name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / member.name).write_bytes(files.extractfile(member).read())
-    (folder / "api/client/node_modules").symlink_to(ROOT / "api/client/node_modules")
-    subprocess.run(["node", "build.js"], cwd=folder / "api/client", check=True)
-    return folder / "api/static"
 
 
 def keep_playing(rivals, over):

@@ -7,16 +7,19 @@ isn't counted misses the target. The empty server broadcasts a fixed board each 
 import json
 import time
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from tempfile import mkdtemp
 
 import psutil
 
+from tests.benchmarks._swarm import cpu_seconds
 from tests.benchmarks.empty_site import EmptySite
 from tests.benchmarks.figure import Figure
 from tests.support.site import Site
 from tests.support.visitor import Visitor
 from tests.support.waiting import eventually
 
-ROUND_SECONDS = 40
+ROUND_SECONDS, CPU_SECONDS = 40, 30
 PANEL = "Milliseconds to an answer at p99, beside an empty server"
 
 
@@ -54,7 +57,7 @@ def measure(folder):
 def run(folder, kind, players, play):
     settings = {"round_seconds": ROUND_SECONDS, "signups_per_minute": players, "ops_token": "bench"}
     settings |= {"broadcast": 1} if kind is EmptySite else {}
-    with kind(folder / f"{kind.__name__}-{players}-{play.__name__}", **settings) as site:
+    with kind(Path(mkdtemp(dir=folder)), **settings) as site:
         return play(site, players)
 
 
@@ -77,7 +80,11 @@ def run_bots_seated(site, players, other_sockets=0):
         eventually(lambda: server.num_fds() >= players + other_sockets, timeout=180)
         time.sleep(2)  # A few of those files are no sockets.
         host.delete("/api/v1/ops/arena/pause").raise_for_status()
-        return report.result()
+        time.sleep(ROUND_SECONDS - CPU_SECONDS - 3)
+        before = cpu_seconds([server])
+        time.sleep(CPU_SECONDS)
+        share = (cpu_seconds([server]) - before) / CPU_SECONDS
+        return report.result() | {"share_of_a_core": share}
 
 
 def arriving(site, players):

@@ -30,7 +30,7 @@ def measure(folder):
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 50_000), most))
     kinds = alone, behind_nginx, uncached
-    turns = [[run(folder / str(n), Site, PLAYERS, kind) for kind in kinds] for n in range(RUNS)]
+    turns = [[run(folder, Site, PLAYERS, kind) for kind in kinds] for _ in range(RUNS)]
     quiet, *watched = zip(*turns, strict=True)
     crowds = (f"{BEHIND_NGINX:,} watchers behind nginx", 1.2), (f"{UNCACHED} with no cache", None)
     for reports, (who, times) in zip(watched, crowds, strict=True):
