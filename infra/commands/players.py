@@ -1,39 +1,12 @@
-"""A player's life on the site: signing up, and being erased."""
+"""Signing up, and changing a player."""
 
-from sqlalchemy import Connection, case, delete, insert, or_, update
+from sqlalchemy import Connection, case, insert, update
 
 from infra.identity.credentials import issue_token
 from infra.identity.players import NOT_ERASED, Player
 from infra.names import new_id
 from infra.store.streams import EventStore
-from infra.store.tables import (
-    aliases,
-    arena_presence,
-    credentials,
-    decision_notes,
-    follows,
-    players,
-    presence,
-    reports,
-    reset_nicknames,
-    room_names,
-)
-
-PERSONAL_TABLES = (
-    credentials,
-    aliases,
-    presence,
-    reset_nicknames,
-    room_names,
-    reports,
-    decision_notes,
-    follows,
-    arena_presence,
-)
-"""Written only under `lock_living`, and emptied of a player who is erased."""
-
-OTHER_PARTIES = reports.c.reporter_id, follows.c.followed_id
-"""Their columns that name a second player, whose erasure takes the row too."""
+from infra.store.tables import players
 
 
 def sign_up(
@@ -45,19 +18,6 @@ def sign_up(
     with store.database.write() as connection:
         connection.execute(insert(players), row | {"bot": bot})
         return player, issue_token(connection, player.player_id, device, player.created_at)
-
-
-def erase(store: EventStore, player_id: str) -> None:
-    """Only the opaque id is left, so that old rounds still add up."""
-    now = store.clock.now()
-    with store.database.write() as connection:
-        change_player(
-            connection, player_id, now, nickname=None, presence_hidden=False, revoked_at=now
-        )
-        for table in PERSONAL_TABLES:
-            # In one statement, or two who follow each other and leave together could deadlock.
-            naming = table.c.player_id, *(each for each in OTHER_PARTIES if each.table is table)
-            connection.execute(delete(table).where(or_(*(each == player_id for each in naming))))
 
 
 def change_player(connection: Connection, player_id: str, now: int, **values: object) -> None:

@@ -14,8 +14,9 @@ from infra.commands import devices, nicknames, rooms
 from infra.commands.arena_presence import ArenaPresence, hide_presence
 from infra.commands.challenges import _open, open_challenge
 from infra.commands.decisions import Note, decide, undo
+from infra.commands.erasure import OTHER_PARTIES, PERSONAL_TABLES, erase
 from infra.commands.follows import follow
-from infra.commands.players import OTHER_PARTIES, PERSONAL_TABLES, erase, sign_up
+from infra.commands.players import sign_up
 from infra.commands.reports import report
 from infra.commands.solo import start_solo
 from infra.identity.players import find_player

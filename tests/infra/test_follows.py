@@ -11,8 +11,9 @@ from domain.room.decide import RoomChanges
 from infra.commands import rooms
 from infra.commands.arena_presence import ArenaPresence, hide_presence
 from infra.commands.decisions import Note, decide
+from infra.commands.erasure import erase
 from infra.commands.follows import follow
-from infra.commands.players import erase, sign_up
+from infra.commands.players import sign_up
 from infra.ops.heartbeats import Heartbeat
 from infra.ops.retention import prune
 from infra.queries.follows import follows_of

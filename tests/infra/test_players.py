@@ -6,8 +6,9 @@ from domain.modes.ghost import GHOST
 from domain.modes.mode import SoloRequest
 from domain.refusals import Refusal
 from domain.round.settlement import settle
-from infra.commands import devices, nicknames, players
+from infra.commands import devices, nicknames
 from infra.commands.admin import Admin
+from infra.commands.erasure import erase
 from infra.commands.players import sign_up
 from infra.commands.settlement import revise_round, settle_round
 from infra.commands.solo import start_solo
@@ -139,7 +140,7 @@ def test_a_transfer_code_ends_with_a_newer_one_a_sign_out_or_an_erasure(store):
     for end_it in (
         lambda: devices.new_transfer_code(store, ana.player_id),
         lambda: devices.sign_out(store, ana.player_id, device_id(digest(token))),
-        lambda: players.erase(store, ana.player_id),
+        lambda: erase(store, ana.player_id),
     ):
         code = devices.new_transfer_code(store, ana.player_id)
         end_it()

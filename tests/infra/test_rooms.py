@@ -4,9 +4,11 @@ from domain.events import RoomLockSet
 from domain.refusals import Refusal
 from domain.room import decide
 from domain.room.decide import RoomChanges
+from domain.room.schedule import set_next
 from domain.round.decide import Submit
-from infra.commands import players, rooms
+from infra.commands import rooms
 from infra.commands.admin import Admin
+from infra.commands.erasure import erase
 from infra.commands.players import sign_up
 from infra.commands.settlement import settle_round
 from infra.identity.players import search_players
@@ -19,6 +21,7 @@ from infra.store import codec
 from infra.store.rooms import load_room
 from infra.store.rounds import load_round
 from tests.support.app import EagerBatcher
+from tests.support.clock import HOUR, START
 from tests.support.store import command, counted, play, stock_grid
 
 
@@ -74,12 +77,32 @@ def test_a_removed_guest_is_out_of_the_count_and_may_still_open_the_round(store)
 
 def test_a_banned_or_erased_member_is_out_from_that_moment(store):
     code, ana, bob, eve = room_of(store, "Ana", "Bob", "Eve")
-    players.erase(store, eve)
+    erase(store, eve)
     round_id = rooms.start(store, code, ana, 90_000)
     assert list(load_round(store, round_id).sheets) == [ana, bob]
     Admin(store, "operator").ban(bob)
     word = Submit(store.clock.now(), bob, "1", "lune")
     assert EagerBatcher(store).call(round_id, word, lambda _: "stored") is Refusal.BANNED
+
+
+def test_an_erased_member_frees_their_seat_in_each_club_and_their_words_still_count(store):
+    code, ana, bob = room_of(store, "Ana", "Bob")
+    other, eve = rooms.open_room(store, ana, RoomChanges()), sign_up(store, "Eve")[0].player_id
+    rooms.enter(store, other, bob)
+    for club in (code, other):
+        rooms.configure(store, club, ana, RoomChanges({"seats": 2}))
+        rooms.change(store, club, ana, partial(set_next, starts_at=START + HOUR, weekly=True))
+        assert rooms.enter(store, club, eve) is Refusal.ROOM_FULL
+    round_id = rooms.start(store, code, ana, 90_000)
+    command(store, round_id, Submit(store.clock.now(), bob, "1", "lune"))
+
+    erase(store, bob)
+    for club in (code, other):
+        rooms.enter(store, club, eve)
+        assert list(load_room(store, club).members) == [ana, eve]
+    play(store, round_id, {})
+    settle_round(store, round_id)
+    assert (bob, 1) in [(each.player_id, each.score) for each in counted(store, round_id)]
 
 
 def test_the_lobby_has_the_totals_from_before_the_latest_round(store):
@@ -118,7 +141,7 @@ def test_a_guest_who_leaves_sends_no_more_words_and_can_still_be_removed_from_th
 
 def test_a_host_cannot_give_a_name_back_to_an_erased_player(store):
     code, ana, bob = room_of(store, "Ana", "Bob")
-    players.erase(store, bob)
+    erase(store, bob)
     assert rooms.rename(store, code, ana, bob, "Robert") is Refusal.UNKNOWN_MEMBER
 
 

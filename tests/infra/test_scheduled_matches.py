@@ -7,7 +7,8 @@ from domain.events import ScheduledMatchBegan
 from domain.room import decide
 from domain.room.decide import RoomChanges
 from domain.room.schedule import due_at, set_next
-from infra.commands import orders, players, rooms
+from infra.commands import orders, rooms
+from infra.commands.erasure import erase
 from infra.commands.players import sign_up
 from infra.commands.scheduled_matches import ScheduledMatches
 from infra.names import ROOM_PREFIX
@@ -58,7 +59,7 @@ def test_several_processes_start_a_match_once(store):
 def test_a_club_goes_on_without_its_host_and_stops_when_nobody_plays(store):
     bob = sign_up(store, "Bob")[0].player_id
     code, host = club(store, bob, weekly=True, rounds=1, public=True)
-    players.erase(store, host)
+    erase(store, host)
     while at := due_at(load_room(store, code)):
         store.clock.time = at
         if not load_room(store, code).calendar.is_running:

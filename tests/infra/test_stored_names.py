@@ -9,8 +9,8 @@ from sqlalchemy import select
 from domain.nicknames import ANONYMOUS
 from domain.places import Place, stand_in_name
 from infra.bootstrap import bootstrap
+from infra.commands.erasure import PERSONAL_TABLES, erase
 from infra.commands.nicknames import rename
-from infra.commands.players import PERSONAL_TABLES, erase
 from infra.identity.aliases import aliases_of, name_an_attempt
 from infra.identity.players import find_player, names_of, search_players
 from infra.queries.profiles import profile
@@ -25,8 +25,8 @@ ADOLF, VIOLA, RUDE, GONE = (letter * 14 for letter in "avrg")
 OPTIONS = {"size": 4, "long": False, "classic": False, "rounds": None, "host_plays": True}
 
 
-def options(family):
-    return json.dumps({"at": 0, "options": OPTIONS | {"family": family, "names": "free"}})
+def options(family, **more):
+    return json.dumps({"at": 0, "options": OPTIONS | {"family": family, "names": "free"}, **more})
 
 
 STORED = (
@@ -38,7 +38,8 @@ STORED = (
     f" ('PALS', '{ADOLF}', 'Chasse aux mots'), ('GONE', '{GONE}', 'Chez Gus')",
     "INSERT INTO memberships (room, player_id, current, joined_at) VALUES"
     f" ('KIDS', '{RUDE}', false, 0), ('PALS', '{RUDE}', true, 0), ('KIDS', '{ADOLF}', true, 0)",
-    f"INSERT INTO events VALUES ('room-KIDS', 1, 'RoomOptionsSet', 2, '{options(False)}'),"
+    "INSERT INTO events VALUES"
+    f" ('room-KIDS', 1, 'RoomOpened', 2, '{options(False, creator=ADOLF)}'),"
     f" ('room-KIDS', 2, 'RoomOptionsSet', 2, '{options(True)}'),"
     f" ('room-PALS', 1, 'RoomOptionsSet', 2, '{options(False)}')",
     "INSERT INTO credentials (digest, player_id, kind)"

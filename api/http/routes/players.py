@@ -9,7 +9,7 @@ from api.http.player_cookie import keep_token
 from api.limits import Limits
 from api.payloads import Payload, Rename, read_nickname
 from domain.nicknames import propose
-from infra.commands import devices, nicknames, players
+from infra.commands import devices, erasure, nicknames, players
 from infra.queries.views import PlayerView
 from infra.store.streams import EventStore
 from lexicon.dictionary import Lexicon
@@ -58,7 +58,7 @@ def register(
     @routes.delete("/api/v1/me", status=204, token=True)
     def erase() -> None:
         """Erase oneself. Old rounds keep their scores, under an anonymous name"""
-        players.erase(store, callers.player(even_if_banned=True).player_id)
+        erasure.erase(store, callers.player(even_if_banned=True).player_id)
         keep_token(None)
 
     @routes.post("/api/v1/me/recovery-code", status=201, token=True)
