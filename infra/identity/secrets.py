@@ -35,9 +35,9 @@ class Secrets:
         """What makes a link to a private round unguessable."""
         return self.sign(f"share {round_id}")[:24]
 
-    def calendar_key(self, code: str) -> str:
-        """The same for a room's calendar, which phones fetch with no token."""
-        return self.sign(f"calendar {code}")[:24]
+    def calendar_key(self, code: str, player_id: str) -> str:
+        """The same for a member's copy of a room's calendar, which phones fetch with no token."""
+        return self.sign(f"calendar {code} {player_id}")[:24]
 
     def opens(self, round_id: str, key: str | None) -> bool:
         return key is not None and same_secret(key, self.share_key(round_id))

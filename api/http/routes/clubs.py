@@ -31,12 +31,13 @@ from infra.store.streams import EventStore
 
 
 class CalendarKey(BaseModel):
+    joueur: str = ""
     cle: str = ""
 
 
 class CalendarAddress(BaseModel):
     path: str
-    """From the site's root. It needs no token, so it is for members alone to know."""
+    """From the site's root. It needs no token, and works for as long as the caller is a member."""
 
 
 def register(
@@ -78,18 +79,18 @@ def register(
     @routes.get("/api/v1/rooms/<code>/calendar", token=True)
     def calendar_address(code: str) -> CalendarAddress | Refusal:
         """Where a phone subscribes to the room's calendar"""
-        code = read_code(code) or ""
-        if not is_inside(store, code, callers.player_id()):
+        code, member = read_code(code) or "", callers.player_id()
+        if not is_inside(store, code, member):
             return Refusal.NOT_A_MEMBER
-        key = callers.secrets.calendar_key(code)
-        return CalendarAddress(path=f"/salon/{code}/calendrier.ics?cle={key}")
+        key = callers.secrets.calendar_key(code, member)
+        return CalendarAddress(path=f"/salon/{code}/calendrier.ics?joueur={member}&cle={key}")
 
     @routes.get("/salon/<code>/calendrier.ics", hide=True)
     def calendar(code: str, query: CalendarKey) -> Response:
         limits.read_club_calendar(address())
         code = read_code(code) or ""
-        is_open = same_secret(query.cle, callers.secrets.calendar_key(code))
-        if not (is_open and (room := load_room(store, code))):
+        is_open = same_secret(query.cle, callers.secrets.calendar_key(code, query.joueur))
+        if not (is_open and (room := load_room(store, code)) and room.lets_see(query.joueur)):
             raise ApiError("not_found")
         name = room_names_of(store, [code]).get(code, f"Salon {code}")
         title, link = f"Chasse aux mots · {name}", f"{public_url(settings)}/salon/{code}"

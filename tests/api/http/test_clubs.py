@@ -210,6 +210,15 @@ def test_a_phone_subscribes_with_no_token_at_an_address_that_members_alone_are_g
     assert following.summary.endswith("Les As; du dé")
 
 
+def test_a_calendars_address_works_only_while_its_holder_is_a_member(club):
+    his, hers = (each.get(f"{club.url}/calendar").json()["path"] for each in (club.bob, club.eve))
+    club.change(partial(decide.remove, player_id=club.bob.id))
+    paths = hers, his, his.replace(club.bob.id, club.eve.id)
+    assert [club.site.get(path).status_code for path in paths] == [200, 404, 404]
+    club.change(partial(decide.readmit, player_id=club.bob.id))
+    assert club.site.get(his).ok
+
+
 def test_ones_rooms_begin_with_the_next_match(club):
     club.store.clock.advance(MINUTE)
     club.bob.post("/api/v1/rooms")
