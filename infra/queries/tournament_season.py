@@ -15,7 +15,7 @@ from infra.names import ROUND_PREFIX
 from infra.queries.paging import PAGE, Link, next_page
 from infra.queries.views import SeasonRow
 from infra.runtime.turns import in_turns
-from infra.store.conduct import unranked_players
+from infra.store.conduct import is_ranked, unranked_players
 from infra.store.rounds import per_database
 from infra.store.streams import EventStore
 from infra.store.tables import placings, rounds, tournaments
@@ -77,12 +77,13 @@ def tournament_season(
 
 
 def trophies_of(store: EventStore, player_id: str) -> Trophies:
-    """A podium earns one, to those who scored."""
+    """A podium earns one, to those who scored. They are hidden while their player is unranked."""
     query = (
         select(*tournaments.c["tournament_id", "name", "starts_at"], placings.c.rank)
         .join_from(placings, tournaments, tournaments.c.tournament_id == placings.c.tournament_id)
         .join(rounds, _IS_FINISHED)
         .where(placings.c.player_id == player_id, placings.c.rank <= 3, placings.c.total > 0)
+        .where(is_ranked(placings.c.player_id))
     )
     won = store.rows(query.order_by(tournaments.c.starts_at.desc()))
     by_rank = Counter(row.rank for row in won)

@@ -16,6 +16,7 @@ from infra.queries.matches import AwardView, MatchRow, award_views
 from infra.queries.paging import BRIEF_PLACES, PAGE, Link, next_page
 from infra.queries.tournaments import Found, TournamentView, public_tournament, stored_tournament
 from infra.queries.views import HareScore
+from infra.store.conduct import unranked_players
 from infra.store.rounds import round_start
 from infra.store.streams import EventStore
 from infra.store.tables import placings, withheld
@@ -61,11 +62,14 @@ def brief_standings(
 
 
 def _standings(store: EventStore, found: Found, after: int, size: int) -> TournamentStandings:
-    edition = edition_of(store, found.tournament.match)
+    """As in the season, a banned player's place stays empty: a ban changes no round."""
+    unranked = frozenset(unranked_players(store))
+    edition = edition_of(store, found.tournament.match._replace(unranked=unranked))
+    page = _rows(store, found.tournament, placings.c.place.between(after + 1, after + size))
     return TournamentStandings(
         **dict(found.view),
         counted=len(edition.settled),
-        standings=_rows(store, found.tournament, placings.c.place.between(after + 1, after + size)),
+        standings=[row for row in page if row.player_id not in unranked],
         awards=award_views(store, edition, place=None),
         hares=_hares(store, edition),
     )

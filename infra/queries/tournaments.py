@@ -16,6 +16,7 @@ from infra.identity.players import names_of
 from infra.names import is_id
 from infra.queries.paging import PAGE, Cursor, Link, latest_first
 from infra.queries.views import DOCUMENTED, StandingView
+from infra.store.conduct import is_ranked
 from infra.store.streams import EventStore
 from infra.store.tables import placings, rounds, tournaments
 from infra.store.tournaments import TOURNAMENT_COLUMNS, load_agenda, read_tournament
@@ -28,10 +29,11 @@ _IS_TIED = exists().where(
     _SECOND.c.tournament_id == tournaments.c.tournament_id,
     _SECOND.c.place == 2,
     _SECOND.c.rank == 1,
+    is_ranked(_SECOND.c.player_id),
 )
 _STORED = (
     select(*TOURNAMENT_COLUMNS, rounds.c.state, *placings.c["players", "player_id", "total"])
-    .add_columns(_IS_TIED.label("tied"))
+    .add_columns(_IS_TIED.label("tied"), is_ranked(placings.c.player_id).label("ranked"))
     .outerjoin_from(tournaments, rounds, rounds.c.round_id == tournaments.c.last_round_id)
     .outerjoin(placings, _FIRST)
 )
@@ -192,7 +194,7 @@ def _read(
         tournament = read_tournament(row)
         view = TournamentView.of(tournament, _stage(tournament, row))
         view.players = row.players or 0
-        if row.total:
+        if row.total and row.ranked:
             view.first = StandingView(**names[row.player_id], rank=1, score=row.total)
             view.tied = row.tied
         found.append(Found(tournament, view))

@@ -124,6 +124,28 @@ def test_corrections_reach_the_standings_the_trophies_and_the_season(store):
     assert season(store) == [(bob, 50)]
 
 
+@pytest.mark.parametrize(
+    ("action", "undoing"), [(Action.SET_ASIDE, Action.RESTORE), (Action.BAN, Action.UNBAN)]
+)
+def test_a_winner_who_leaves_the_rankings_loses_every_honour_at_once(store, action, undoing):
+    ana, bob = (sign_up(store, name)[0].player_id for name in ("Ana", "Bob"))
+    plan(store, None, 1, None)
+    store.clock.advance(HOUR)
+    round_id = play_a_round(store, {ana: ["francs"], bob: ["lune"]})
+    tournament_id = round_start(store, round_id).occasion.tournament.tournament_id
+
+    def honours():
+        page = shown(store, tournament_id=tournament_id)
+        named = page.standings, page.awards, filter(None, [page.first])
+        return trophies_of(store, ana).gold, *({each.player_id for each in own} for own in named)
+
+    decide(store, ana, action, Note())
+    assert honours() == (0, {bob}, {bob}, set())
+    assert shown(store, ana, tournament_id).me.total == 3
+    decide(store, ana, undoing, Note())
+    assert honours() == (1, {ana, bob}, {ana}, {ana})
+
+
 def test_one_that_ends_in_the_next_month_counts_in_the_one_that_it_began_in(store):
     midnight = NINE + 16 * DAY + 3 * HOUR
     store.clock.time = plan(store, midnight - MINUTE, 2, None).starts_at

@@ -44,6 +44,8 @@ export function MatchHeadline({
   noun?: string;
 }) {
   const [winner, ...tied] = standings.filter(({ rank, total }) => rank === 1 && total > 0);
+  // A banned winner's place stays empty.
+  if (!winner && standings.some(({ total }) => total > 0)) return <h2>Le {noun} est terminé</h2>;
   if (!winner) return <h2>Personne n’a marqué !</h2>;
   if (tied.length) return <h2>Le {noun} finit à égalité !</h2>;
   const name = <bdi>{nameAsText(winner, standings)}</bdi>;

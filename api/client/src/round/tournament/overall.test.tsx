@@ -47,6 +47,13 @@ test("the ceremony counts everyone who played", async (context) => {
   ]);
 });
 
+test("a ceremony whose first place is empty does not say that nobody scored", async (context) => {
+  const page = openPage(context, {});
+  const end = { standings: [row(BOB, 2, 80)], finished: true, players: 2 };
+  await page.show(<Overall of={tournament(end)} />);
+  assert.deepEqual(page.texts(".ceremony > h2"), ["Le tournoi est terminé"]);
+});
+
 test("what went wrong is said", () => {
   const told = [{ called_off: "outage" }, { called_off: "pause", late: true, round_ids: ["a"] }];
   assert.deepEqual(
