@@ -8,6 +8,7 @@ from cachetools import LRUCache, TTLCache, cached
 from pydantic import BaseModel
 from sqlalchemy import select
 
+from domain.events import RoundStarted
 from domain.modes.mode import RoundStatus
 from domain.places import Place, told_apart
 from domain.records import RecordKind
@@ -142,13 +143,15 @@ def brief_reports(
     return reports
 
 
-def all_pages(store: EventStore, visit: Visit) -> Iterator[list[ResultView]] | Refusal:
+def all_pages(
+    store: EventStore, visit: Visit
+) -> tuple[RoundStarted, Iterator[list[ResultView]]] | Refusal:
     if isinstance(access := to_replay(store, visit), Refusal):
         return access
     if access.round.players is None:
         return Refusal.NOT_SETTLED
     starts = range(0, access.round.players, PAGE)
-    return (
+    return access.round.start, (
         result_page(store, access.round, access.place, visit.player_id, after) for after in starts
     )
 

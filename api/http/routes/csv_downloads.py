@@ -23,6 +23,7 @@ from infra.queries.matches import (
 from infra.queries.replays import StepView, all_steps
 from infra.queries.result_views import ResultView
 from infra.queries.results import all_pages, namesakes
+from infra.queries.teams import lineup_of
 from infra.runtime.turns import in_turns
 from infra.store.streams import EventStore
 
@@ -50,9 +51,11 @@ def register(routes: Routes, store: EventStore, callers: Callers) -> None:
     def results(round_id: str, query: Shared) -> Response:
         """A settled round's results, as CSV"""
         visit = callers.visit(round_id, query.key)
-        pages, names = granted(all_pages(store, visit)), namesakes(store, visit)
-        rows = ([_result_row(each, names) for each in page if each.played] for page in pages)
-        return csv_download(f"resultats-{round_id}", french_csv(_RESULTS, rows))
+        (start, pages), names = granted(all_pages(store, visit)), namesakes(store, visit)
+        teams = bool(lineup_of(store, round_id, start))
+        header = (*_RESULTS, "Équipe") if teams else _RESULTS
+        rows = ([_result_row(each, names, teams) for each in page if each.played] for page in pages)
+        return csv_download(f"resultats-{round_id}", french_csv(header, rows))
 
     @routes.get("/api/v1/rounds/<round_id>/replay.csv", responses=CSV_ANSWER)
     def replay(round_id: str, query: Shared) -> Response:
@@ -108,14 +111,15 @@ def _words_cell(round_: RoundWords, player_id: str) -> str:
     return ", ".join(f"{word} (annulé)" if word in cancelled else word for word in found)
 
 
-def _result_row(result: ResultView, names: Mapping[str, str]) -> Sequence[Cell]:
+def _result_row(result: ResultView, names: Mapping[str, str], in_teams: bool) -> Sequence[Cell]:
     counted, cancelled = (
         [word.display for word in result.words if word.cancelled == struck]
         for struck in (False, True)
     )
     words = len(counted), ", ".join(counted), ", ".join(cancelled)
     name = names.get(result.player_id, result.nickname)
-    return result.rank, name, result.score, *words, result.player_id
+    team = [result.team and NAMES[result.team - 1]] if in_teams else []
+    return result.rank, name, result.score, *words, result.player_id, *team
 
 
 def _step_row(start: RoundStarted, step: StepView, names: Mapping[str, str]) -> Sequence[Cell]:

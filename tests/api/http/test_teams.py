@@ -57,6 +57,19 @@ def test_a_match_its_rounds_and_its_replays_count_teams_and_follow_a_disqualific
     assert [each for each in table_differences(room.store) if "table stock" not in each] == []
 
 
+@pytest.mark.parametrize(
+    ("teams", "heading", "cells"), [(2, ["Équipe"], ["Vagues"]), (0, [], [])], ids=["two", "none"]
+)
+def test_a_rounds_csv_ends_with_the_team_if_it_had_teams(school, teams, heading, cells):
+    room = Classroom(school, teams=teams)
+    _, bob = map(room.pupil, ("Ana", "Bob"))
+    sheet = bob.get(f"/api/v1/rounds/{room.play({bob: 'lune'})}/results.csv").text
+    assert [line.split(";")[6:] for line in sheet.splitlines()] == [
+        ["Identifiant", *heading],
+        [bob.id, *cells],
+    ]
+
+
 def test_teams_are_drawn_by_the_arenas_ratings_and_the_unrated_are_taken_for_newcomers(school):
     room = Classroom(school)
     best, good, unrated, weak = (room.pupil(name).id for name in ("Ana", "Bob", "Eve", "Zoé"))
