@@ -1,15 +1,17 @@
 """What a release has stored opens, whole, in this one."""
 
+import fnmatch
 import json
 import lzma
 import re
 from contextlib import closing
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from sqlalchemy import select
 
-from domain.events import PlayerBanned
+from domain.events import Event, PlayerBanned
 from infra.bootstrap import connect
 from infra.commands.admin import Admin
 from infra.identity.players import revoked_among
@@ -24,8 +26,12 @@ from tests.support.cli import invoke
 from tests.support.player import Player
 from tests.support.site import Site
 from tests.support.store import open_store, play_solo
+from tests.support.visitor import Visitor
 
 STORES = Path(__file__).parent / "stores"
+ROUNDS = {"0.1": 6, "0.2": 9, "0.3": 17}
+"""In each release's sample, the newest last."""
+BEFORE_0_3 = "0.1", "0.2"
 
 
 def trimmed(answer, like):
@@ -45,11 +51,15 @@ def under_todays_labels(answer):
     return answer | {"words": words}
 
 
-def on_todays_journey(answer):
-    """Both stores have 22 points on level 1, which now open every level up to the eleventh."""
-    if "levels" not in answer:
+def on_todays_journey(answer, release):
+    """Early stores have 22 points on level 1, which now open every level up to the eleventh."""
+    if "levels" not in answer or release not in BEFORE_0_3:
         return answer
     return {"levels": [each | {"unlocked": each["level"] <= 11} for each in answer["levels"]]}
+
+
+def nicknames(players):
+    return [each["nickname"] for each in players]
 
 
 def from_its_database(site, release):
@@ -63,7 +73,7 @@ def from_its_export(site, release):
 
 
 @pytest.mark.parametrize("restore", [from_its_database, from_its_export])
-@pytest.mark.parametrize(("release", "rounds"), [("0.1", 6), ("0.2", 9)])
+@pytest.mark.parametrize(("release", "rounds"), ROUNDS.items())
 def test_an_earlier_store_gives_the_same_answers_and_plays_on(tmp_path, release, rounds, restore):
     expected = json.loads(lzma.decompress((STORES / f"{release}.json.xz").read_bytes()))
     with Site(tmp_path) as site:
@@ -75,19 +85,24 @@ def test_an_earlier_store_gives_the_same_answers_and_plays_on(tmp_path, release,
 
         recovered = site.post("/api/v1/recoveries", json={"code": expected["recovery_code"]}).json()
         with Player(site.url, recovered | {"token": expected["token"]}) as ana:
-            for path, stored_answer in expected["answers"].items():
-                answer = on_todays_journey(under_todays_labels(stored_answer))
-                assert trimmed(lasting(ana.get(path).json()), answer) == answer, path
+            readers = {ana.token: expected["answers"]} | expected.get("answers_to_others", {})
+            for token, answers in readers.items():
+                for path, stored_answer in answers.items():
+                    answer = on_todays_journey(under_todays_labels(stored_answer), release)
+                    given = Visitor(site.url, token).get(path).json()
+                    assert trimmed(lasting(given), answer) == answer, path
             members = ana.call("room.join", {"code": expected["room"]})["room"]["members"]
-            assert [each["nickname"] for each in members] == ["Léa", "Robert", "Joueur anonyme"]
+            erased = ["Joueur anonyme"] if release in BEFORE_0_3 else []  # They kept a seat.
+            assert nicknames(members) == ["Léa", "Robert", *erased]
             assert play_solo(ana, 1, mode="journey", level=2)["me"]["score"] > 0
 
             assert ana.patch("/api/v1/me", json={"nickname": "Zoé"}).ok
-            for path in filter(lambda path: "/challenges/" in path, expected["answers"]):
-                assert [each["nickname"] for each in ana.get(path).json()["players"]] == ["Léa"]
+            for path in fnmatch.filter(expected["answers"], "*/challenges/*/words"):
+                played_as = nicknames(expected["answers"][path]["players"])
+                assert nicknames(ana.get(path).json()["players"]) == played_as
 
 
-@pytest.mark.parametrize("release", ["0.1", "0.2"])
+@pytest.mark.parametrize("release", ROUNDS)
 def test_an_earlier_store_is_packed_whole_and_exports_the_same(tmp_path, database_url, release):
     def run(*arguments):
         done = invoke(tmp_path, *arguments, database_url=database_url)
@@ -96,13 +111,25 @@ def test_an_earlier_store_is_packed_whole_and_exports_the_same(tmp_path, databas
 
     run("import", STORES / f"{release}.jsonl.gz")
     run("export", "before")
-    assert re.match(r"Verified [69] rounds, and packed [1-9]", run("pack", "--older-than", 0))
+    told = run("pack", "--older-than", 0)
+    assert re.match(rf"Verified {ROUNDS[release]} rounds, and packed [1-9]", told)
     run("export", "after")
     assert (tmp_path / "before").read_bytes() == (tmp_path / "after").read_bytes()
     with open_store(tmp_path, database_url) as store:
         # An old solution has other fields, and must get the small format all the same.
         assert set(store.database.scalars(select(packs.c.format))) == {ANY_EVENTS, A_SOLUTION}
         assert not store.rows(select(events).filter_by(type="WordAccepted"))
+
+
+def test_the_newest_sample_has_every_kind_of_event_and_both_packs_and_rows(tmp_path):
+    """A new kind goes in `stores/make.py`, and so in the sample of the release to come."""
+    with Site(tmp_path) as site:
+        from_its_database(site, [*ROUNDS][-1])
+        with site.open_store() as store:
+            kinds = {type(event) for stream, _ in store.all_heads() for event in store.scan(stream)}
+            assert kinds == set(get_args(Event))
+            assert set(store.database.scalars(select(packs.c.format))) == {ANY_EVENTS, A_SOLUTION}
+            assert store.rows(select(events).filter_by(type="WordAccepted"))
 
 
 def test_serving_an_earlier_store_backs_it_up_first(tmp_path):
