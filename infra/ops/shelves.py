@@ -34,6 +34,7 @@ class Shelf:
     def opened(cls, repository: Repository, files: Collection[Path] = ()) -> "Shelf":
         """What a killed backup left is cleared away."""
         snapshots = repository.snapshots_or_create()
+        repository.unlock()
         repository.delete([each for each in snapshots if not each.is_checked])
         return cls(repository, [*(each for each in snapshots if each.is_checked), *files])
 

@@ -38,7 +38,8 @@ class Snapshot:
         return self.name
 
     def open(self, _mode: str = "rb", /) -> AbstractContextManager[IO[bytes]]:
-        return self.repository.output_of("dump", self.id, _FILE)
+        # A lock would fail a backup that runs meanwhile, or later if this reader is stopped.
+        return self.repository.output_of("dump", "--no-lock", self.id, _FILE)
 
 
 @dataclass(frozen=True)
@@ -90,12 +91,14 @@ class Repository:
         """Every snapshot that is missing here, so that it catches up after an outage."""
         variables = {"RESTIC_FROM_REPOSITORY": source.address, "RESTIC_FROM_PASSWORD": source.key}
         self.run("copy", "--host", _OURS, variables=variables)
-        self.run("unlock")
         self.run("check")
+
+    def unlock(self) -> None:
+        """Only the locks of processes that have died, which restic never lifts by itself."""
+        self.run("unlock")
 
     def delete(self, snapshots: Collection[Snapshot]) -> None:
         if snapshots:
-            self.run("unlock")  # Only the locks of processes that have died.
             self.run("forget", "--prune", *(each.id for each in snapshots))
 
     def run(self, *arguments: str, variables: dict[str, str] | None = None) -> bytes:

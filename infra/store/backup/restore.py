@@ -68,7 +68,7 @@ def _require_no_data(connection: Connection) -> None:
     names = set(inspect(connection).get_table_names()) - {secrets.name, schema.VERSION_TABLE}
     for name in sorted(names):
         if connection.scalar(select(exists().select_from(table(name)))):
-            raise TransferError(f"the database holds data, in table {name}: import needs a new one")
+            raise TransferError(f"the database holds data, in table {name}: use a new one")
 
 
 def _batches(

@@ -1,6 +1,8 @@
 """`chasse backup` and `chasse restore`, with the real restic. The other machine is on loopback."""
 
+import os
 import socket
+import subprocess
 
 import pytest
 
@@ -19,7 +21,8 @@ from tests.support.cli import assert_one_line, invoke
 from tests.support.fixtures import require
 from tests.support.ports import free_port
 from tests.support.process import Process
-from tests.support.store import open_store, start_round
+from tests.support.store import fill_stock, open_store, start_round
+from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.release
 
@@ -82,6 +85,35 @@ def test_a_backup_that_is_cut_short_or_was_killed_never_counts(tmp_path, monkeyp
         monkeypatch.setattr(backups, "write_tables", write_tables)
         assert back_up(tmp_path, store).returncode == 0
     assert len(shelves.here(Settings(backup_dir=tmp_path / "backups")).snapshots()) == 1
+
+
+def kill_restic_in(repository):
+    """While it has the repository to itself: this command then waits for a new password."""
+    command = ["restic", "--no-cache", "--repo", repository, "key", "passwd"]
+    env = os.environ | {"RESTIC_PASSWORD": "sesame"}
+    with subprocess.Popen(command, stdin=subprocess.PIPE, env=env) as restic:
+        eventually(lambda: any(repository.glob(f"locks/{'?' * 64}")))
+        restic.kill()
+
+
+def test_the_locks_of_a_killed_backup_do_not_stop_the_next(tmp_path):
+    settings = {"backup_to": tmp_path / "away", "backup_key": "sesame"}
+    with open_store(tmp_path) as store:
+        back_up(tmp_path, store, **settings)
+        for repository in ("backups/restic", "away"):
+            kill_restic_in(tmp_path / repository)
+        assert "and sent it away" in back_up(tmp_path, store, **settings).stdout
+
+
+def test_reading_a_backup_holds_up_no_other(tmp_path):
+    with open_store(tmp_path) as store:
+        fill_stock(store, grid_stock=8)  # More than a pipe holds, so that restic waits.
+        back_up(tmp_path, store)
+        [first] = shelves.restorable(Settings(backup_dir=tmp_path / "backups"), from_away=False)
+        with first.open("rb") as restoring:
+            restoring.read(1)
+            assert back_up(tmp_path, store).stderr == ""
+            assert len(restoring.read()) > 2**17
 
 
 def test_a_backup_stops_when_the_disk_reaches_its_floor(tmp_path, monkeypatch):
