@@ -30,13 +30,14 @@ def _findings(settings: "Settings") -> Iterator["Finding"]:
     import asyncio
 
     from api.doctor.finding import Finding
-    from api.doctor.machine import examine, legal_notices
+    from api.doctor.machine import examine, legal_notices, unknown_settings
     from api.doctor.visit import visit
     from infra.bootstrap import bootstrap, connect
     from infra.errors import SetupError, StoreUnavailableError
     from infra.identity.secrets import Secrets
     from infra.store.database import WORKER_STATEMENT_SECONDS
 
+    yield from unknown_settings()
     try:
         with closing(connect(settings, statement_seconds=WORKER_STATEMENT_SECONDS)) as database:
             store = bootstrap(database)

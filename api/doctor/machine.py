@@ -1,9 +1,11 @@
 """What the doctor finds in the settings, in the store and on the machine."""
 
+import os
 import subprocess
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from difflib import get_close_matches
 
 from api.doctor.finding import Finding
 from infra.ops.backups import ALARM_REMEDY, OLD_AFTER
@@ -26,6 +28,16 @@ def examine(settings: Settings, store: EventStore) -> Iterator[Finding]:
     yield from _disks(settings, now)
     yield clock(store.clock.now() - int(time.time() * 1000), _is_synchronised())
     yield _backups(now)
+
+
+def unknown_settings() -> Iterator[Finding]:
+    """A mistyped name stops nothing, and leaves its setting at the default."""
+    known = [name.upper() for name in Settings.model_fields]
+    for variable in sorted(os.environ):
+        if variable.startswith(PREFIX) and (name := variable.removeprefix(PREFIX)) not in known:
+            near = get_close_matches(name, known, n=1)
+            remedy = f"Rename it {PREFIX}{near[0]}, or unset it" if near else "Unset it"
+            yield Finding("Settings", f"{variable} is not one, and is ignored", remedy)
 
 
 def legal_notices(settings: Settings) -> Finding:
@@ -79,7 +91,10 @@ def _disks(settings: Settings, now: Status) -> Iterator[Finding]:
     with suppress(OSError):  # The folder is made by the first backup.
         disks["backups"] = Disk.holding(settings.backups)
     for use, disk in disks.items():
-        if disk:
+        if disk and disk.free < settings.disk_floor:
+            fact = f"the room left for {use}, {disk}, is under the floor"
+            yield Finding("Disk", fact, "Free some space, or lower CHASSE_DISK_FLOOR_MB")
+        elif disk:
             fact = f"{use} can still take {disk}"
             yield Finding("Disk", fact, "Free some space" if disk.is_filling else None)
 

@@ -64,7 +64,7 @@ def test_a_site_that_was_only_started_is_told_what_it_lacks(site):
     assert found["Legal notices"].endswith(
         "Set CHASSE_PUBLISHER, CHASSE_PUBLICATION_DIRECTOR, CHASSE_HOSTING_PROVIDER."
     )
-    assert not found.keys() & {"Site", "WebSocket", "Database"}
+    assert not found.keys() & {"Settings", "Site", "WebSocket", "Database"}
 
 
 @pytest.mark.release
@@ -112,6 +112,17 @@ def test_a_stopped_site(tmp_path, database_url):
 def test_a_missing_database_is_a_finding_and_is_not_created(tmp_path):
     assert "there is no game" in faults(invoke(tmp_path, "doctor"))["Database"]
     assert not (tmp_path / "data").exists()
+
+
+def test_a_mistyped_setting_is_named_with_the_one_that_was_meant(tmp_path):
+    found = faults(invoke(tmp_path, "doctor", backups_to="/mnt/away"))
+    assert found["Settings"] == (
+        "CHASSE_BACKUPS_TO is not one, and is ignored. Rename it CHASSE_BACKUP_TO, or unset it."
+    )
+
+
+def test_a_disk_under_its_floor_is_a_fault_however_large_it_is(site):
+    assert "is under the floor" in faults(site.invoke("doctor", disk_floor_mb=10**9))["Disk"]
 
 
 @pytest.mark.parametrize(
