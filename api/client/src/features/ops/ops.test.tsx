@@ -5,7 +5,7 @@ import { type Answers, NO_ANSWER, openPage, refusal } from "../../../testing/pag
 import { ANA, BOB, NOW, report, result } from "../../../testing/samples";
 import type { Dashboard, Player, RoundSummary } from "../../server/protocol";
 import { AuditPage } from "./audit-page";
-import { SystemPanels } from "./overview/system-panels";
+import { StoragePanels, SystemPanels } from "./overview/system-panels";
 import { RoundPage } from "./round/round-page";
 import { RoundsPage } from "./rounds-page";
 import { WantedWordsPage } from "./wanted-words-page";
@@ -99,10 +99,8 @@ test("a long list is paged in the address, and Back returns", async (context) =>
 test("the arena is paused and resumed, and the cases that wait lead to moderation", async (context) => {
   const page = openOps(context, { "PUT /ops/arena/pause": DONE, "DELETE /ops/arena/pause": DONE });
   const overview = {
-    ...{ cases: { waiting: 2, oldest_at: NOW - 3 * 3_600_000 }, server_time: NOW, disk: null },
-    backup_sent: false,
+    ...{ cases: { waiting: 2, oldest_at: NOW - 3 * 3_600_000 }, server_time: NOW },
     ...{ stock: [], processes: [], players_online: 0, queue_depth: 0, rounds_to_rate: 0 },
-    verification: { until: NOW, differing: 2, oldest_differing: "round-r1" },
   } as unknown as Dashboard;
   for (const arena_paused of [false, true]) {
     await page.show(<SystemPanels {...overview} arena_paused={arena_paused} />);
@@ -114,7 +112,20 @@ test("the arena is paused and resumed, and the cases that wait lead to moderatio
     "The oldest for 3 h",
     "Moderate",
   ]);
-  assert.deepEqual(page.texts(".verified .problem"), ["2 rounds left unpacked."]);
+});
+
+test("the overview tells the disk's days left, and the rounds that differ", async (context) => {
+  const page = openOps(context, {});
+  const overview = {
+    disk: { free: 2 ** 30, total: 2 ** 32, days_left: 12 },
+    verification: { until: NOW, differing: 2, oldest_differing: "round-r1" },
+    last_backup_at: null,
+  } as unknown as Dashboard;
+  await page.show(<StoragePanels {...overview} />);
+  assert.deepEqual(page.texts(".disk .remark, .verified .problem"), [
+    "12 days left at the last week’s pace.",
+    "2 rounds left unpacked.",
+  ]);
 });
 
 test("the audit log says what each action was on, and a wanted word why it is refused", async (context) => {

@@ -9,7 +9,7 @@ import { type Column, Table } from "../components/table";
 import { age, capitalise, formatNumber } from "../format";
 import { LIVE, Live, OpsButton } from "../live";
 import { chosenSpan, History } from "./history";
-import { SystemPanels } from "./system-panels";
+import { StoragePanels, SystemPanels } from "./system-panels";
 
 export function OverviewPage() {
   return (
@@ -23,6 +23,7 @@ export function OverviewPage() {
             <SystemPanels {...overview} />
             <History points={overview.chart} />
           </div>
+          <StoragePanels {...overview} />
         </>
       )}
     </Live>

@@ -10,7 +10,7 @@ import { age, capitalise, count, dateAndTime, duration, formatNumber, gibibytes 
 import { OpsButton } from "../live";
 
 export function SystemPanels(overview: Dashboard) {
-  const { arena_paused: paused, cases, disk, stock, last_backup_at, server_time: now } = overview;
+  const { arena_paused: paused, cases, stock, server_time: now } = overview;
   return (
     <div class="system-panels">
       <Panel class="arena" title="Arena">
@@ -47,13 +47,21 @@ export function SystemPanels(overview: Dashboard) {
           </div>
         ))}
       </Panel>
+    </div>
+  );
+}
+
+export function StoragePanels(overview: Dashboard) {
+  const { disk, last_backup_at, server_time: now } = overview;
+  return (
+    <div class="storage-panels">
       {disk && (
         <Panel class="disk" title="Disk">
           <Fact of={`${gibibytes(disk.free)} free`} detail={`of ${gibibytes(disk.total)}`} />
           <Meter amount={disk.free} outOf={disk.total} />
           <p class="remark">
             {disk.days_left === null
-              ? "Not seen to fill over a day or more."
+              ? "Not filling, or watched for under a day."
               : `${count(disk.days_left, "day")} left at the last week’s pace.`}
           </p>
         </Panel>
