@@ -1,5 +1,8 @@
 """Films a real arena round for the README, in two minutes: `python -m tests.e2e.film`."""
 
+import os
+from contextlib import contextmanager
+from importlib.resources import files
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -49,12 +52,30 @@ def play(tab, shoot):
     shoot(4_000)
 
 
+@contextmanager
+def studio(device, **settings):
+    """A site that is yet to start, and a page whose only font is Inter, on any Linux."""
+    with (
+        TemporaryDirectory() as folder,
+        Site(Path(folder, "site"), **settings) as site,
+        sync_playwright() as driver,
+    ):
+        fonts = site.folder / "fonts.conf"
+        places = f"<dir>{files('fontpkg_inter')}</dir><cachedir>{folder}</cachedir>"
+        fonts.write_text(f"<fontconfig>{places}</fontconfig>")
+        browser = driver.chromium.launch(
+            executable_path=programs.CHROMIUM.find(),
+            args=["--disable-lcd-text", "--font-render-hinting=none"],
+            env=os.environ | {"FONTCONFIG_FILE": str(fonts)},
+        )
+        in_paris = {"locale": "fr-FR", "timezone_id": "Europe/Paris"}
+        yield site, browser.new_page(base_url=site.url, **in_paris, **device)
+
+
 def main():
     frames, durations = [], []
-    with TemporaryDirectory() as folder, Site(Path(folder)) as site, sync_playwright() as driver:
+    with studio(PHONE | {"device_scale_factor": 1.5}, tournament_times="21:00") as (site, page):
         site.serve()
-        browser = driver.chromium.launch(executable_path=programs.CHROMIUM.find())
-        page = browser.new_page(base_url=site.url, locale="fr-FR", device_scale_factor=1.5, **PHONE)
 
         def shoot(milliseconds):
             frames.append(Image.open(BytesIO(page.screenshot())))
