@@ -12,7 +12,7 @@ from domain.arena import is_quiet
 from domain.events import Event
 
 _FULL_EVERY, _FULL_AT_THE_LATEST = 5 * 60_000, 30 * 60_000
-_A_FLOOD = 700
+_A_FLOOD = 200
 """Words between two calls."""
 _KEPT_BY_A_WORD = 8
 """Objects at most. Any more growth than that is not the words', and may be garbage."""

@@ -38,7 +38,7 @@ MAX_BATCH = 1_000
 STALLED_AFTER_SECONDS = 3
 PACE_SECONDS = 0.01
 """The least time between two commits. A commit costs as much as dozens of words."""
-_BUSY_PACE_SECONDS, _BUSY_FROM = 0.025, 2_500
+_BUSY_PACE_SECONDS, _BUSY_FROM = 0.035, 500
 """From this many commands a second the processor is what is short, so batches gather for longer."""
 _KEPT_SECONDS = 30
 """How long a round stays in memory after its last command."""

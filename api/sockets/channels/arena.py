@@ -6,7 +6,7 @@ from api.sockets.channels.channel import Channel
 from api.sockets.channels.round import RoundChannel
 from api.sockets.messages import ArenaPaused, ArenaScheduled, NextTournament
 from api.transport.socket_server import Connection, SocketServer
-from domain.arena import SILENT_ROUNDS, is_resting
+from domain.arena import SILENT_ROUNDS, is_resting, running
 from domain.events import ArenaPauseSet, ArenaRoundScheduled, ArenaRoundStarted, Event
 from domain.round.decide import Join
 from infra.commands.batcher import Batcher
@@ -33,6 +33,8 @@ class ArenaChannel(Channel):
         self._silent_rounds = 0
         """Those begun since the last arrival here, or the last round known to have a word."""
         self._woken = False
+        self._people: set[Connection] = set()
+        """The audience without its declared bots."""
         # The arena's state is its latest event, so years of earlier ones can be skipped.
         self.version = max(0, store.head(ARENA_STREAM) - 1)
         self.catch_up()
@@ -44,12 +46,14 @@ class ArenaChannel(Channel):
     @property
     def wants_a_round(self) -> bool:
         """One that was announced is owed even to a silent audience."""
+        if running(self.latest, self._store.clock.now()):
+            return False
         is_owed = isinstance(self.latest, ArenaRoundScheduled)
         return self._woken or (bool(self.audience) and (is_owed or self._silence() < SILENT_ROUNDS))
 
     @property
     def is_attended(self) -> bool:
-        return any(not each.bot for each in self.audience)
+        return bool(self._people)
 
     def announce(self, tournament: TournamentView | None) -> None:
         if tournament != self.next_tournament:
@@ -59,6 +63,12 @@ class ArenaChannel(Channel):
     def add(self, connection: Connection) -> None:
         super().add(connection)
         self._silent_rounds = 0
+        if connection.open and not connection.bot:
+            self._people.add(connection)
+
+    def remove(self, connection: Connection) -> None:
+        super().remove(connection)
+        self._people.discard(connection)
 
     def hear_a_word(self, round_id: str, now: int) -> None:
         """One for its last round wakes a resting arena, though it comes too late to be stored."""

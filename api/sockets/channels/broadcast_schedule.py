@@ -10,7 +10,7 @@ from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
-_SHORTEST_LAP, _USUAL_LAP = 200, 900
+_SHORTEST_LAP, _USUAL_LAP = 200, 1_200
 _MOST_A_SECOND = 3_500
 """Past this many leaderboards a second, a lap gets longer than the usual one."""
 _LONGEST_TURN = 150

@@ -9,12 +9,12 @@ def schedule_of(crowd):
 
 
 def test_a_crowd_is_served_in_even_shares_and_nobody_twice_in_a_lap():
-    schedule = schedule_of(2_700)
+    schedule = schedule_of(3_600)
     shares = [
-        schedule.serve(version=turn, most=schedule.share(now=100 * turn)) for turn in range(1, 10)
+        schedule.serve(version=turn, most=schedule.share(now=100 * turn)) for turn in range(1, 13)
     ]
     assert {len(share) for share in shares} == {300}
-    assert [watcher for share in shares for watcher in share] == list(range(2_700))
+    assert [watcher for share in shares for watcher in share] == list(range(3_600))
 
 
 def test_a_larger_crowd_takes_longer_to_go_round():
