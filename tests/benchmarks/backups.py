@@ -1,8 +1,8 @@
 """What 14 nightly backups of a steady site take, against the last one alone, on each database.
 
-The site has played the same amount every day for three months, and packs what is a day old. It is
-small, which counts against it: restic stores the last megabyte or so of each table again every
-night, whatever the site's size.
+The site has played the same amount every day for three months, and packs what is a day old. Its
+first days are played once, and restored on each database. It is small, which counts against it:
+restic stores the last megabyte or so of each table again every night, whatever the site's size.
 """
 
 from infra.commands.packing import pack
@@ -20,33 +20,43 @@ DAYS, NIGHTS = 90, 14
 
 def measure(folder):
     require(programs.RESTIC)
+    with open_store(folder) as store:
+        players = [sign_up(store, "Zoé")[0].player_id for _ in range(PLAYERS)]
+        for _ in range(DAYS - NIGHTS):
+            play_a_day(store, players)
+    run("backup", folder, None, folder / "first-days")
     with Postgres(require(programs.POSTGRES), fsync=False) as postgres:
         for name, url in [("SQLite", None), ("PostgreSQL", postgres.url())]:
-            (folder / name).mkdir()
-            yield figure(folder / name, url)
+            (site := folder / name).mkdir()
+            run("restore", site, url, folder / "first-days")
+            with open_store(site, url) as store:
+                for _ in range(NIGHTS):
+                    play_a_day(store, players)
+                    run("backup", site, url, site / "nightly")
+            run("backup", site, url, site / "once")
+            yield Figure(
+                what=f"{NIGHTS} nightly backups, {name}",
+                value=megabytes(site / "nightly"),
+                unit="MB",
+                baseline=megabytes(site / "once"),
+                baseline_is="one",
+                at_most_times=1.5,
+            )
 
 
-def figure(folder, url):
-    def back_up(to):
-        done = invoke(folder, "backup", database_url=url, backup_dir=to)
-        assert done.returncode == 0, done.stderr
-        return sum(file.stat().st_size for file in (folder / to).rglob("*") if file.is_file()) / 1e6
+def play_a_day(store, players):
+    assert not any(step.difference for step in pack(store, older_than=0))
+    if not store.database.is_sqlite:
+        with store.database.read() as connection:
+            connection.exec_driver_sql("VACUUM")
+    arena_rounds(store, players)
+    catch_up_workers(store)
 
-    with open_store(folder, url) as store:
-        players = [sign_up(store, "Zoé")[0].player_id for _ in range(PLAYERS)]
-        for day in range(DAYS):
-            assert not any(step.difference for step in pack(store, older_than=0))
-            if url:
-                with store.database.read() as connection:
-                    connection.exec_driver_sql("VACUUM")
-            arena_rounds(store, players)
-            catch_up_workers(store)
-            nightly = back_up("nightly") if day >= DAYS - NIGHTS else None
-    return Figure(
-        what=f"{NIGHTS} nightly backups, {folder.name}",
-        value=nightly,
-        unit="MB",
-        baseline=back_up("once"),
-        baseline_is="one",
-        at_most_times=1.5,
-    )
+
+def run(command, site, url, backups):
+    done = invoke(site, command, database_url=url, backup_dir=backups)
+    assert done.returncode == 0, done.stderr
+
+
+def megabytes(folder):
+    return sum(file.stat().st_size for file in folder.rglob("*") if file.is_file()) / 1e6

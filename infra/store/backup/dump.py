@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 from typing import IO, Any
 
-from sqlalchemy import Connection, Executable, Table, select
+from sqlalchemy import Connection, Executable, Table, select, text
 
 from infra.store import schema
 from infra.store.backup import file_format
@@ -46,16 +46,17 @@ def write_tables(
     advance: Callable[[int], None],
     unpack: bool = False,
 ) -> dict[str, int]:
-    """Unless they are to `unpack`, rows come as they lie. Two backups then have most parts in
-    common, and a site that is restored takes no more room than it did.
+    """Unless they are to `unpack`, rows come as they were written, oldest first. Two backups then
+    have most parts in common, and a site that is restored takes no more room than it did.
     """
     with schema.refusals_explained(), snapshot(database) as connection:
         version = schema.version_of(connection)
         if version is None:
             raise schema.no_game_in(connection.engine.url)
         writer, tables = file_format.Writer(file, version), schema.tables_at(version)
-        for name, table in tables.items():
-            writer.begin(Section(table=name, columns=table.columns.keys()))
+        # restic stores again whatever comes just after a change. Packs compress least.
+        for table in sorted(tables.values(), key=lambda each: each.name != packs.name):
+            writer.begin(Section(table=table.name, columns=table.columns.keys()))
             with closing(_rows(connection, table, unpack and packs.name in tables)) as rows:
                 while added := writer.add(islice(rows, _PAGE)):
                     advance(added)
@@ -66,9 +67,18 @@ def _rows(
     connection: Connection, table: Table, unpack: bool
 ) -> Generator[Sequence[Any], None, None]:
     """With `unpack`, those that it would have if nothing had ever been packed."""
-    query = _WITHOUT_PACKS.get(table.name, select(table)) if unpack else select(table)
+    query = (
+        _WITHOUT_PACKS.get(table.name, select(table)) if unpack else _in_order(connection, table)
+    )
     with connection.execute(query.execution_options(yield_per=_PAGE)) as rows:
         yield from unpacked(rows) if unpack and table.name == events.name else rows
+
+
+def _in_order(connection: Connection, table: Table) -> Executable:
+    """PostgreSQL puts new rows wherever packing has left room, all over its table."""
+    if connection.dialect.name == "sqlite":
+        return select(table)
+    return select(table).order_by(text("age(xmin) DESC, ctid"))
 
 
 @contextmanager

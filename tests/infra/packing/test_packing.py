@@ -1,5 +1,7 @@
 """What is packed and when, and what becomes of a round that differs from its events."""
 
+from io import BytesIO
+
 import pytest
 from sqlalchemy import select, update
 
@@ -138,6 +140,22 @@ def test_a_backup_carries_packs_as_they_are_and_counts_their_events(store, ana, 
         restore(restored.database, backup, quietly)
         assert restored.rows(select(packs)) == store.rows(select(packs)) != []
         assert restored.read(stream) == store.read(stream)
+
+
+def test_a_backup_has_its_new_events_after_those_of_the_last(store, ana):
+    def milestones():
+        write_tables(store.database, file := BytesIO(), quietly)
+        return [line for line in file.getvalue().splitlines() if b'"RoundStarted"' in line]
+
+    for _ in range(3):
+        settled(store, ana)
+    packed_rounds(store)
+    before = milestones()
+    if not store.database.is_sqlite:
+        with store.database.read() as connection:
+            connection.exec_driver_sql("VACUUM events")
+    settled(store, ana)
+    assert milestones()[:-1] == before
 
 
 def test_an_export_is_the_same_file_after_packing_and_no_event_seems_lost(store, ana, tmp_path):
