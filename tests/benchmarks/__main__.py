@@ -1,23 +1,22 @@
-"""Runs the benchmarks, and prints each figure beside its baseline and its target."""
+"""The command behind `make bench`."""
 
 import os
 import pkgutil
 import platform
 from importlib import import_module
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import click
 import psutil
 from rich.console import Console
-from rich.table import Table
 
 from tests.benchmarks._chart import draw
+from tests.benchmarks._report import report
 
 _MODULES = {
     name: import_module(f"{__package__}.{name}")
     for _, name, _ in pkgutil.iter_modules([str(Path(__file__).parent)])
-    if not name.startswith("_")
+    if not name.startswith(("_", "test_"))
 }
 BENCHMARKS = {name: module for name, module in _MODULES.items() if hasattr(module, "measure")}
 
@@ -26,22 +25,13 @@ BENCHMARKS = {name: module for name, module in _MODULES.items() if hasattr(modul
 @click.argument("names", nargs=-1, type=click.Choice(list(BENCHMARKS)))
 @click.option("--chart", type=click.Path(dir_okay=False), help="Draw the headline figures here.")
 def main(names, chart):
-    """Run the named benchmarks, or all. The exit status is 1 if a target is missed."""
-    console = Console()
-    console.print(describe_machine(), highlight=False)
-    figures = []
-    for name in names or BENCHMARKS:
-        benchmark = BENCHMARKS[name]
-        console.print(f"\n[bold]{name}[/]: {benchmark.__doc__.splitlines()[0]}", highlight=False)
-        table = Table("What", "Figure", "Baseline", "Ratio", "Target", "Result", show_lines=True)
-        with TemporaryDirectory(prefix="chasse-bench-") as folder:
-            for figure in benchmark.measure(Path(folder)):
-                figures.append(figure)
-                table.add_row(*figure.cells())
-        console.print(table)
+    """Run the named benchmarks, or all. The exit status is 1 if a guard is broken."""
+    console = Console(highlight=False)
+    console.print(describe_machine())
+    figures, broken = report({name: BENCHMARKS[name] for name in names or BENCHMARKS}, console)
     if chart:
         draw(figures, chart)
-    raise SystemExit(0 if all(figure.met for figure in figures) else 1)
+    raise SystemExit(1 if broken else 0)
 
 
 def describe_machine():

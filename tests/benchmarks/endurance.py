@@ -4,6 +4,7 @@ It is read after 35 short rounds of 1,000 players, beside the same after 15.
 """
 
 import asyncio
+from dataclasses import replace
 
 from tests.benchmarks._swarm import resident_bytes, swarm
 from tests.benchmarks.figure import Figure
@@ -15,15 +16,15 @@ PLAYERS, WARM_UP, ROUNDS = 1_000, 15, 20
 def measure(folder):
     with Site(folder, round_seconds=2, break_seconds=1, signups_per_minute=PLAYERS) as site:
         first, last = asyncio.run(endure(site.serve()))
-    yield Figure(
+    figure = Figure(
         what=f"Memory for each of {PLAYERS:,} players, {ROUNDS} rounds later",
         value=last,
         unit="KB",
         baseline=first,
         baseline_is=f"after {WARM_UP} rounds, once caches are full",
-        at_most_times=1.1,
-        under=100,
     )
+    yield replace(figure, at_most_times=1.1)
+    yield replace(figure, what="The same, as a size", under=100)
 
 
 async def endure(server):

@@ -1,5 +1,6 @@
-"""One row of the table."""
+"""One row of the table: a figure, the goal that it may miss, and the guard that it must not."""
 
+import operator
 from dataclasses import dataclass
 
 
@@ -13,12 +14,17 @@ class Figure:
     baseline_is: str
     at_most_times: float | None = None
     at_least_times: float | None = None
-    """A target for a speed is so many times the baseline, so that it holds on any machine."""
+    """A goal for a speed is so many times the baseline, so that it holds on any machine."""
     under: float | None = None
     at_least: float | None = None
     """In the figure's own unit, for what no processor changes, such as a size."""
+    guard: float | None = None
+    """The goal's bound, moved to a margin beyond what the latest release measures.
+
+    Without one the goal is also the guard, which suits a figure that a seed fixes.
+    """
     flaw: str | None = None
-    """What went wrong on the way. With a flaw, no value meets the target."""
+    """What went wrong on the way. It breaks the guard, whatever the value."""
     charted: tuple[str, str] | None = None
     """The title of its panel in the chart, and the label of its bars."""
 
@@ -27,31 +33,38 @@ class Figure:
         return self.value / self.baseline
 
     @property
-    def met(self):
-        """A figure with no target is only reported."""
-        return not self.flaw and all(is_met for _, is_met in self._targets())
+    def meets_goal(self):
+        """A figure with no goal is only reported."""
+        return not self.flaw and all(self._bounds().values())
+
+    @property
+    def holds_guard(self):
+        return not self.flaw and all(self._bounds(self.guard).values())
 
     def cells(self):
-        targets = "\n".join(text for text, _ in self._targets())
-        verdict = f"[red]missed\n{self.flaw or ''}".strip() if not self.met else "[green]met"
+        goal, guard = "\n".join(self._bounds()), "\n".join(self._bounds(self.guard))
         return (
             self.what,
             self._format(self.value),
             f"{self._format(self.baseline)}\n[dim]{self.baseline_is}",
             f"{self.ratio:.3g}×",
-            targets,
-            verdict if targets or self.flaw else "",
+            goal if self.meets_goal else f"[yellow]{goal}\nmissed",
+            guard if self.holds_guard else f"[red]{guard}\nbroken\n{self.flaw or ''}".strip(),
         )
 
-    def _targets(self):
-        if self.at_most_times is not None:
-            yield f"≤ {self.at_most_times}×", self.ratio <= self.at_most_times
-        if self.at_least_times is not None:
-            yield f"≥ {self.at_least_times}×", self.ratio >= self.at_least_times
-        if self.under is not None:
-            yield f"< {self.under:,} {self.unit}", self.value < self.under
-        if self.at_least is not None:
-            yield f"≥ {self.at_least:,} {self.unit}", self.value >= self.at_least
+    def _bounds(self, instead=None):
+        """Whether the figure is within each, by its text."""
+        bounds = {}
+        for text, is_within, figure, goal in [
+            ("≤ {}×", operator.le, self.ratio, self.at_most_times),
+            ("≥ {}×", operator.ge, self.ratio, self.at_least_times),
+            (f"< {{:,}} {self.unit}", operator.lt, self.value, self.under),
+            (f"≥ {{:,}} {self.unit}", operator.ge, self.value, self.at_least),
+        ]:
+            if goal is not None:
+                bound = goal if instead is None else instead
+                bounds[text.format(bound)] = is_within(figure, bound)
+        return bounds
 
     def _format(self, number):
         return f"{number:,.0f} {self.unit}" if abs(number) >= 100 else f"{number:.3g} {self.unit}"

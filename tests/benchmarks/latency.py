@@ -1,17 +1,23 @@
-"""How long a word waits for its verdict while `chasse bots` fills the arena.
+"""What a word waits for its verdict, and what the web process spends, while bots fill the arena.
 
 Bots play a word every 3 s through a 40 s round. A bot left out, an error, or an accepted word that
-isn't counted misses the target. The empty server broadcasts a fixed board each second.
+isn't counted breaks the guard. The empty server broadcasts a fixed board each second. With 3,000
+players there are three runs: the median counts for answers, and the mean for CPU time, which is
+taken over 30 s of the round.
 """
 
 import json
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from operator import itemgetter
 from pathlib import Path
+from statistics import mean
 from tempfile import mkdtemp
 
 import psutil
 
+from tests.benchmarks._release import ReleasedSite, build_release
 from tests.benchmarks._swarm import cpu_seconds
 from tests.benchmarks.empty_site import EmptySite
 from tests.benchmarks.figure import Figure
@@ -24,10 +30,30 @@ PANEL = "Milliseconds to an answer at p99, beside an empty server"
 
 
 def measure(folder):
-    empty = {players: p99(run(folder, EmptySite, players, seated)) for players in (500, 3_000)}
-    ours = {players: run(folder, Site, players, seated) for players in (500, 3_000, 5_000, 10_000)}
+    released = partial(ReleasedSite, release=build_release(folder / "0.2"))
+    reports = {Site: [], released: []}
+    # By turns, since a machine's speed drifts.
+    for kind in (Site, released, released, Site, Site, released):
+        reports[kind].append(run(folder, kind, 3_000, seated))
+    today, before = (100 * mean(map(itemgetter("cpu"), each)) for each in reports.values())
+    yield Figure(
+        what="Share of a core that the web process takes for 3,000 players",
+        value=today,
+        unit="%",
+        baseline=before,
+        baseline_is="release 0.2",
+        at_most_times=0.7,
+        flaw=next(filter(None, (flaw(each, 3_000) for each in reports[Site])), None),
+    )
+    yield from answers(folder, usual=sorted(reports[Site], key=p99)[1])
 
-    def figure(report, players, baseline, baseline_is, how="through a whole round", **target):
+
+def answers(folder, usual):
+    empty = {players: p99(run(folder, EmptySite, players, seated)) for players in (500, 3_000)}
+    ours = {players: run(folder, Site, players, seated) for players in (500, 5_000, 8_000, 10_000)}
+    ours[3_000] = usual
+
+    def figure(report, players, baseline, baseline_is, how="through a whole round", **bounds):
         return Figure(
             what=f"Answers at p99, {players:,} players {how}",
             value=p99(report),
@@ -35,19 +61,24 @@ def measure(folder):
             baseline=baseline,
             baseline_is=baseline_is,
             flaw=flaw(report, players),
-            **target,
+            **bounds,
         )
 
-    for players, times in ((500, 1.4), (3_000, None)):
-        about = {"at_most_times": times, "charted": (PANEL, f"{players:,} players")}
+    for players, goal, guard in ((500, 1.4, None), (3_000, None, None)):
+        about = {"at_most_times": goal, "guard": guard, "charted": (PANEL, f"{players:,} players")}
         yield figure(ours[players], players, empty[players], "the empty server", **about)
-    for players, fewer, times in ((3_000, 500, 3.8), (5_000, 3_000, 3.2), (10_000, 3_000, 4)):
+    for players, fewer, goal, guard in [
+        (3_000, 500, 3.8, None),
+        (5_000, 3_000, 3.2, None),
+        (8_000, 3_000, 4, None),
+        (10_000, 3_000, 4, None),
+    ]:
         baseline = p99(ours[fewer]), f"{fewer:,} players"
-        yield figure(ours[players], players, *baseline, at_most_times=times)
+        yield figure(ours[players], players, *baseline, at_most_times=goal, guard=guard)
     yield figure(
         run(folder, Site, 3_000, arriving),
         3_000,
-        p99(ours[3_000]),
+        p99(usual),
         "the same, there from the start",
         how="who sign up and arrive as it runs",
         at_most_times=3.2,
@@ -84,7 +115,7 @@ def run_bots_seated(site, players, other_sockets=0):
         before = cpu_seconds([server])
         time.sleep(CPU_SECONDS)
         share = (cpu_seconds([server]) - before) / CPU_SECONDS
-        return report.result() | {"share_of_a_core": share}
+        return report.result() | {"cpu": share}
 
 
 def arriving(site, players):
