@@ -10,6 +10,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
+from math import exp
 from typing import Any, Generic, TypeVar
 
 from cachetools import TTLCache, cached
@@ -40,6 +41,8 @@ PACE_SECONDS = 0.01
 """The least time between two commits. A commit costs as much as dozens of words."""
 _BUSY_PACE_SECONDS, _BUSY_FROM = 0.035, 500
 """From this many commands a second the processor is what is short, so batches gather for longer."""
+_RATE_OVER_SECONDS = 0.25
+"""Long enough that a few words which happen to come together are not taken for a crowd."""
 _KEPT_SECONDS = 30
 """How long a round stays in memory after its last command."""
 _EVENTS_KEPT = 600_000
@@ -70,7 +73,8 @@ class Batcher:
         self._has_work = threading.Event()
         self._draining = False
         self._commit_began: float | None = None
-        self._gathering_since = time.monotonic()
+        self._rate, self._rate_at = 0.0, time.monotonic()
+        """Commands a second, of late."""
 
     def put(
         self,
@@ -140,8 +144,9 @@ class Batcher:
         self._commit_began, self._committing = None, []
         for job in jobs:
             job.deliver(job.outcome)
-        gathered_for, self._gathering_since = began - self._gathering_since, began
-        pace = _BUSY_PACE_SECONDS if len(jobs) >= _BUSY_FROM * gathered_for else PACE_SECONDS
+        self._rate *= exp((self._rate_at - began) / _RATE_OVER_SECONDS)
+        self._rate, self._rate_at = self._rate + len(jobs) / _RATE_OVER_SECONDS, began
+        pace = _BUSY_PACE_SECONDS if self._rate >= _BUSY_FROM else PACE_SECONDS
         time.sleep(max(0, began + pace - time.monotonic()))
 
     def drain(self) -> None:
