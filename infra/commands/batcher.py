@@ -4,12 +4,12 @@ import logging
 import threading
 import time
 from collections import defaultdict, deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain
+from itertools import chain, count
 from math import exp
 from typing import Any, Generic, TypeVar
 
@@ -28,7 +28,7 @@ from infra.runtime.logs import about
 from infra.runtime.turns import making_way
 from infra.store.partial_round import PartialRound
 from infra.store.rounds import round_start
-from infra.store.streams import EventStore
+from infra.store.streams import PAGE, EventStore
 
 log = logging.getLogger(__name__)
 
@@ -95,7 +95,9 @@ class Batcher:
                     return deliver(refusal)
                 # A word passes no gate, so a late one paces the loading of a settled round itself.
                 is_late = isinstance(command, Submit) and status and status.players
-                with making_way(partial(time.sleep, PACE_SECONDS)) if is_late else nullcontext():
+                with (
+                    making_way(partial(_pause_at_each_page, count())) if is_late else nullcontext()
+                ):
                     self._round(round_id)
         except _UnknownRoundError:
             return deliver(Refusal.UNKNOWN_ROUND)
@@ -206,6 +208,12 @@ class Batcher:
 
 class _UnknownRoundError(Exception):
     """Raised and not returned, so that the cache does not remember it."""
+
+
+def _pause_at_each_page(calls: Iterator[int]) -> None:
+    """Reading makes way at each event."""
+    if next(calls) % PAGE == 0:
+        time.sleep(PACE_SECONDS)
 
 
 def _player_of(command: Command) -> str:

@@ -44,17 +44,17 @@ def test_overload_is_told_at_once_and_the_queue_stops_growing(store, monkeypatch
     assert explain(batcher.overload()).problem.code == "unavailable"
 
 
-def test_a_late_word_pauses_as_it_loads_a_settled_round_and_one_in_time_never_does(
+def test_a_late_word_pauses_at_each_page_of_its_round_and_one_in_time_never_does(
     store, monkeypatch
 ):
     running, settled, pauses = start_round(store), start_round(store), []
-    play(store, settled, {"ana": ["mot"]})
+    play(store, settled, {who: ["mot"] * 200 for who in ("ana", "bob", "eve")})
     settle_round(store, settled)
     monkeypatch.setattr(module.time, "sleep", pauses.append)
     put_all(store, Batcher(store), running, ["lune"])
     assert not pauses
     put_all(store, Batcher(store), settled, ["lune"])
-    assert pauses
+    assert len(pauses) == 2
 
 
 def test_a_stranger_to_a_settled_round_is_refused_without_loading_it(store, monkeypatch):
