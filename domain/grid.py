@@ -128,15 +128,16 @@ class Grid:
         return next(self.paths(key, within), None)
 
     def paths(self, key: str, within: Collection[int] = range(25)) -> Iterator[Path]:
-        letters, neighbours = self.letters, self.neighbours
+        if all(key.count(letter) <= self.letters.count(letter) for letter in key):
+            yield from self._extend((), range(len(self.letters)), key, within)
 
-        def extend(path: Path, choices: Sequence[int]) -> Iterator[Path]:
-            if len(path) == len(key):
-                yield path
-                return
-            for cell in choices:
-                if letters[cell] == key[len(path)] and cell not in path and cell in within:
-                    yield from extend((*path, cell), neighbours[cell])
-
-        if all(key.count(letter) <= letters.count(letter) for letter in key):
-            yield from extend((), range(len(letters)))
+    def _extend(
+        self, path: Path, choices: Sequence[int], key: str, within: Collection[int]
+    ) -> Iterator[Path]:
+        # A closure that called itself would leave a cycle for the collector, at each refused word.
+        if len(path) == len(key):
+            yield path
+            return
+        for cell in choices:
+            if self.letters[cell] == key[len(path)] and cell not in path and cell in within:
+                yield from self._extend((*path, cell), self.neighbours[cell], key, within)

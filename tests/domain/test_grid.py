@@ -1,3 +1,4 @@
+import gc
 from random import Random
 
 import pytest
@@ -90,3 +91,15 @@ def test_a_playable_grid_has_enough_words_a_long_one_and_no_lonely_q():
 def test_a_grid_is_better_with_fewer_dead_cells_and_then_with_more_or_longer_words():
     top, bottom, long = (0, 1, 2, 3), (7, 6, 5, 4), (0, 1, 2, 3, 7, 6, 5, 4)
     assert merit([top] * 50) < merit([top, bottom]) < merit([top, top, bottom]) < merit([long])
+
+
+def test_looking_for_a_word_leaves_nothing_to_the_collector():
+    before = gc.isenabled()
+    gc.disable()
+    try:
+        gc.collect(0)
+        assert (GRID.find("SENT"), GRID.find("ZUT")) == ((0, 1, 2, 3), None)
+        assert gc.collect(0) == 0
+    finally:
+        if before:
+            gc.enable()
