@@ -41,6 +41,7 @@ def measure(folder):
                 baseline=megabytes(site / "once"),
                 baseline_is="one",
                 at_most_times=1.5,
+                guard=2.4,
             )
 
 

@@ -27,6 +27,7 @@ def measure(folder):
         baseline=read,
         baseline_is="reading and decoding the events",
         at_most_times=3,
+        guard=4.5,
     )
     yield Figure(
         what="The same for each player",
@@ -35,6 +36,7 @@ def measure(folder):
         baseline=small / 1_000 * 1e6,
         baseline_is="in a round of 1,000",
         at_most_times=1.5,
+        guard=1.6,
     )
 
 

@@ -33,6 +33,7 @@ def measure(folder):
             baseline=p99(folder / f"arena-{arriving}", in_the_arena, arriving),
             baseline_is="the arena, likewise",
             at_most_times=1.3,
+            guard=2,
         )
     yield Figure(
         what=f"Share of a core that {ROOMS:,} waiting clubs take",
@@ -41,6 +42,7 @@ def measure(folder):
         baseline=share_of_a_core(folder / "rooms", scheduled=False),
         baseline_is="as many rooms that nobody has open",
         at_most_times=1.15,
+        guard=1.5,
     )
 
 

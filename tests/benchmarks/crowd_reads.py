@@ -28,6 +28,7 @@ def measure(folder):
         baseline=baseline,
         baseline_is="two /healthz",
         at_most_times=2,
+        guard=4,
     )
 
 

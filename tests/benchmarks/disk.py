@@ -42,9 +42,9 @@ _rng = Random(0)
 def measure(folder):
     words = ARENA_ROUNDS * PLAYERS * (ACCEPTED + REFUSED)
     with Postgres(require(programs.POSTGRES), fsync=False) as postgres:
-        for what, batch, per_batch, unit, target in [
-            ("A packed word", arena_rounds, words, "bytes", 65),
-            ("A packed training round with its grid", solo_rounds, 1000 * SOLO_ROUNDS, "kB", 6),
+        for what, batch, per_batch, unit, goal, guard in [
+            ("A packed word", arena_rounds, words, "bytes", 65, 60),
+            ("A packed training round and its grid", solo_rounds, 1000 * SOLO_ROUNDS, "kB", 6, 6.8),
         ]:
             with postgres.database() as postgres_url:
                 for name, url in [("SQLite", None), ("PostgreSQL", postgres_url)]:
@@ -57,7 +57,8 @@ def measure(folder):
                             unit=unit,
                             baseline=unpacked,
                             baseline_is="unpacked",
-                            under=target,
+                            under=goal,
+                            guard=guard,
                         )
 
 

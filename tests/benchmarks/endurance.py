@@ -23,8 +23,8 @@ def measure(folder):
         baseline=first,
         baseline_is=f"after {WARM_UP} rounds, once caches are full",
     )
-    yield replace(figure, at_most_times=1.1)
-    yield replace(figure, what="The same, as a size", under=100)
+    yield replace(figure, at_most_times=1.1, guard=1.3)
+    yield replace(figure, what="The same, as a size", under=100, guard=160)
 
 
 async def endure(server):

@@ -98,6 +98,6 @@ def cases(rounds, length):
     ]
 
 
-def share(what, outcomes, **target):
+def share(what, outcomes, **bounds):
     about = {"unit": "%", "baseline": 100, "baseline_is": f"of {len(outcomes):,}"}
-    return Figure(what=what, value=100 * mean(outcomes), **about, **target)
+    return Figure(what=what, value=100 * mean(outcomes), **about, **bounds)

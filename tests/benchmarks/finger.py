@@ -64,6 +64,7 @@ def measure(folder):
             baseline=summary(delays["0.2"]),
             baseline_is="release 0.2",
             at_most_times=1,
+            guard=0.9,
         )
 
 

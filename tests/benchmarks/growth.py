@@ -66,6 +66,7 @@ def compare(what, path, visitors):
         baseline=small,
         baseline_is=f"{SIZES[0]:,} rounds",
         at_most_times=2,
+        guard=2.2,
     )
 
 

@@ -43,6 +43,7 @@ def measure(folder):
         baseline=before,
         baseline_is="release 0.2",
         at_most_times=0.7,
+        guard=0.9,
         flaw=next(filter(None, (flaw(each, 3_000) for each in reports[Site])), None),
     )
     yield from answers(folder, usual=sorted(reports[Site], key=p99)[1])
@@ -64,14 +65,14 @@ def answers(folder, usual):
             **bounds,
         )
 
-    for players, goal, guard in ((500, 1.4, None), (3_000, None, None)):
+    for players, goal, guard in ((500, 1.4, 1.5), (3_000, None, None)):
         about = {"at_most_times": goal, "guard": guard, "charted": (PANEL, f"{players:,} players")}
         yield figure(ours[players], players, empty[players], "the empty server", **about)
     for players, fewer, goal, guard in [
-        (3_000, 500, 3.8, None),
-        (5_000, 3_000, 3.2, None),
-        (8_000, 3_000, 4, None),
-        (10_000, 3_000, 4, None),
+        (3_000, 500, 3.8, 5),
+        (5_000, 3_000, 3.2, 2.5),
+        (8_000, 3_000, 4, 12),
+        (10_000, 3_000, 4, 40),
     ]:
         baseline = p99(ours[fewer]), f"{fewer:,} players"
         yield figure(ours[players], players, *baseline, at_most_times=goal, guard=guard)
@@ -82,6 +83,7 @@ def answers(folder, usual):
         "the same, there from the start",
         how="who sign up and arrive as it runs",
         at_most_times=3.2,
+        guard=2.5,
     )
 
 

@@ -22,6 +22,7 @@ def measure(folder):
         baseline=alone,
         baseline_is="with nobody connected",
         at_most_times=3.7,
+        guard=7,
     )
 
 

@@ -20,6 +20,7 @@ def measure(_folder):
         baseline=in_a_new_process(make_a_set_of_keys),
         baseline_is="a set of the keys alone",
         under=30,
+        guard=6,
     )
 
 

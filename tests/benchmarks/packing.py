@@ -61,6 +61,7 @@ def replays(folder, url, name):
             baseline=baseline,
             baseline_is="the same round, unpacked",
             at_most_times=1.5,
+            guard=2,
         )
 
 
@@ -87,6 +88,7 @@ def live_words(folder, url, name):
         baseline=quiet,
         baseline_is="with nothing to pack",
         at_most_times=2,
+        guard=2.2,
         flaw=None if is_sound else "rounds were left unpacked",
     )
 

@@ -27,6 +27,7 @@ def measure(folder):
         baseline=stored,
         baseline_is="storing their results",
         at_most_times=2,
+        guard=1,
     )
     each, baseline = large / 10_000 * 1e6, small / 1_000 * 1e6
     yield Figure(
@@ -35,6 +36,7 @@ def measure(folder):
         unit="µs",
         baseline=baseline,
         at_most_times=1.5,
+        guard=1.4,
         baseline_is="in a round of 1,000",
     )
     with open_store(folder / "ranking") as store:
@@ -68,6 +70,7 @@ def rankings(store, crowd=100_000):
             baseline=milliseconds(arena_ranking, "all", after=after),
             baseline_is="by points",
             at_most_times=2,
+            guard=1.4,
         )
 
 

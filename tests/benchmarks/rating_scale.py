@@ -36,7 +36,9 @@ def measure(_folder):
             who = f"among {size} {crowd} players" if size > 1 else f"of {crowd} players alone"
             about = {"unit": "points", "baseline_is": "with version 1"}
             error, before = (mean(map(abs, each)) for each in (now, first))
-            yield Figure(what=f"Error {who}", value=error, baseline=before, under=60, **about)
+            yield Figure(
+                what=f"Error {who}", value=error, baseline=before, under=60, guard=40, **about
+            )
             yield Figure(what="Their bias", value=mean(now), baseline=mean(first), **about)
 
 

@@ -39,6 +39,7 @@ def measure(folder):
             baseline=1e6 * (on_small.seconds - idle.seconds) / small.events,
             baseline_is=smaller,
             at_most_times=1.3,
+            guard=2.3,
         )
         yield Figure(
             what=f"Rebuilding, {state}: {large.events:,} events",
@@ -47,6 +48,7 @@ def measure(folder):
             baseline=large.events / seconds_to_read(large),
             baseline_is="just reading them",
             at_least_times=0.39,
+            guard=0.8 if state == "sound" else 0.22,
         )
     yield Figure(
         what="Rebuilding, emptied: peak memory",
@@ -55,6 +57,7 @@ def measure(folder):
         baseline=on_small.megabytes,
         baseline_is=smaller,
         at_most_times=1.2,
+        guard=1.3,
     )
 
 

@@ -52,16 +52,21 @@ def measure(folder):
     with open_store(folder) as store:
         crowd, small = (record_crowd(store, players, WORDS_EACH) for players in (PLAYERS, FEW))
     large, few = watch(folder, crowd), watch(folder, small)
-    for what, name, unit, target in [
+    for what, name, unit, bounds in [
         (
             f"First frame of {PLAYERS * WORDS_EACH:,} words, on a cold server",
             ".die",
             "s",
-            {"at_most_times": 3.3},
+            {"at_most_times": 3.3, "guard": 2.5},
         ),
-        ("The same, until it plays", ".scrubber", "s", {"at_most_times": 11.9}),
-        ("Time between frames at p95, while scrubbing", "frame", "ms", {"at_most_times": 0.92}),
-        ("Loaded into the page by then", "steps", "steps", {"under": 5_000}),
+        ("The same, until it plays", ".scrubber", "s", {"at_most_times": 11.9, "guard": 8}),
+        (
+            "Time between frames at p95, while scrubbing",
+            "frame",
+            "ms",
+            {"at_most_times": 0.92, "guard": 1.5},
+        ),
+        ("Loaded into the page by then", "steps", "steps", {"under": 5_000, "guard": 1_000}),
     ]:
         yield Figure(
             what=what,
@@ -69,7 +74,7 @@ def measure(folder):
             unit=unit,
             baseline=few[name],
             baseline_is=SMALL,
-            **target,
+            **bounds,
         )
 
     # Each on a copy, or the second would begin in the round that the first one left running.
@@ -81,6 +86,7 @@ def measure(folder):
         baseline=alone["latency_ms"]["p99"],
         baseline_is="with no replay",
         at_most_times=4.7,
+        guard=2.5,
         flaw=latency.flaw(beside, BOTS),
     )
 

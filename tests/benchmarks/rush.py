@@ -37,15 +37,15 @@ RATING_RETRY_SECONDS = 0.45
 def measure(folder):
     few, crowd = (run(folder / str(players), players) for players in (FEW, CROWD))
 
-    def figure(what, name, unit="s", **target):
+    def figure(what, name, unit="s", **bounds):
         baseline = {"baseline": few[name], "baseline_is": f"{FEW} players"}
         return Figure(
-            what=f"{what}, {CROWD:,} players", value=crowd[name], unit=unit, **baseline, **target
+            what=f"{what}, {CROWD:,} players", value=crowd[name], unit=unit, **baseline, **bounds
         )
 
     yield figure("All connect and join at once", "arrival")
     yield figure("The start reaches the last", "start")
-    yield figure("From an answer to others' leaderboards, p99", "lag", at_most_times=7)
+    yield figure("From an answer to others' leaderboards, p99", "lag", at_most_times=7, guard=8.5)
     yield Figure(
         what=f"From an answer to others' leaderboards, p99, {FEW} players",
         value=few["lag"],
@@ -53,6 +53,7 @@ def measure(folder):
         baseline=few["median_lag"],
         baseline_is="the median",
         at_most_times=4,
+        guard=3,
     )
     yield figure("From the deadline until the last hears of the close", "close")
     yield figure("From the deadline until the last hears of the settlement", "settlement")
@@ -60,11 +61,16 @@ def measure(folder):
         "From the settlement until the last has their result, rating and solution",
         "results",
         at_most_times=4,
+        guard=4.5,
     )
     yield figure("All are back in the round after a restart", "restart")
     yield figure("All leave at once", "departure")
     yield figure(
-        "Memory for each connected player, a round's words included", "memory", "KB", under=100
+        "Memory for each connected player, a round's words included",
+        "memory",
+        "KB",
+        under=100,
+        guard=80,
     )
     with Site(folder / "throng", signups_per_minute=THRONG, ops_token="bench") as site:
         site.serve()
@@ -76,6 +82,7 @@ def measure(folder):
         baseline=settlement,
         baseline_is="until the settlement",
         under=BREAK_SECONDS,
+        guard=20,
     )
 
 

@@ -42,10 +42,10 @@ def measure(_folder):
     def made(order, secrets):
         return make_grid(Builder(lexicon, rng), order, secrets)
 
-    def refused(what, cases, **target):
+    def refused(what, cases, **bounds):
         count = sum(made(order, secrets) is Refusal.GRID_IN_PLAY for order, secrets in cases)
         total = {"baseline": len(cases), "baseline_is": "tried"}
-        return Figure(what=f"{what} refused", value=count, unit="orders", **total, **target)
+        return Figure(what=f"{what} refused", value=count, unit="orders", **total, **bounds)
 
     homework = [made(weekly(), ()) for _ in range(HOMEWORK)]
     secrets = [*dealt, *homework, *(level.grid for level in load_levels())]

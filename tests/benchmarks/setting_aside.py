@@ -58,6 +58,7 @@ def measure(folder):
             baseline=quiet[number],
             baseline_is="before the decision",
             at_most_times=3,
+            guard=3,
         )
     yield Figure(
         what=f"CPU time to count and rate a round again, with {left:,} left",
@@ -66,6 +67,7 @@ def measure(folder):
         baseline=1000 * first_cost / ROUNDS,
         baseline_is="storing, counting and rating it the first time",
         at_most_times=2,
+        guard=2.7,
     )
 
 

@@ -27,6 +27,7 @@ def measure(folder):
         baseline=max(closes),
         baseline_is="the close alone",
         at_most_times=2.6,
+        guard=2,
     )
 
 

@@ -34,6 +34,7 @@ def measure(folder):
         baseline=slowest(sign_ups),
         baseline_is="signing up: one write",
         at_most_times=11.7,
+        guard=6,
         flaw=f"{len(refused)} refused: {refused[0].text}" if refused else None,
     )
 

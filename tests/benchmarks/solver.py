@@ -76,6 +76,7 @@ def compare_solvers(lexicon, grids, textbook):
         baseline=by_the_book,
         baseline_is="a set of prefixes",
         at_least_times=1.8,
+        guard=1.9,
         flaw=flaw,
     )
     yield Figure(
@@ -85,6 +86,7 @@ def compare_solvers(lexicon, grids, textbook):
         baseline=in_python,
         baseline_is="the Python solver",
         at_least_times=30,
+        guard=26,
         flaw=flaw if is_compiled() else "the kernel is not compiled",
         charted=(PANEL, "C kernel, raw rolls"),
     )
@@ -106,6 +108,7 @@ def compare_command(lexicon, kind, grids, rivals, folder):
         baseline=max(rates.values()),
         baseline_is="the fastest of " + "; ".join(f"{n}: {r:,.0f}" for n, r in rates.items()),
         at_least_times=40,
+        guard=42,
         flaw=f"other words from {', '.join(differ)}" if differ else None,
         charted=(PANEL, f"solve --totals, {kind}"),
     )

@@ -21,6 +21,7 @@ def measure(folder):
         baseline=median(seconds_to_start(EmptySite(folder / "empty")) for _ in range(STARTS)),
         baseline_is="an empty server",
         at_most_times=6.2,
+        guard=5.6,
     )
 
 

@@ -41,6 +41,7 @@ def measure(folder):
         baseline=1e6 / on_postgres,
         baseline_is="one web process",
         at_most_times=1.5,
+        guard=2.4,
     )
 
 
@@ -60,6 +61,7 @@ def compare(store, ours, empty):
         baseline=empty,
         baseline_is="the empty server",
         at_least_times=2.5,
+        guard=1.6,
         charted=("Words per CPU second, beside an empty server", store),
     )
 

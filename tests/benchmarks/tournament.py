@@ -30,6 +30,7 @@ def measure(folder, players=CROWD, round_seconds=30, break_seconds=15):
                 baseline=median(each[since] for each in ordinary),
                 baseline_is="an ordinary round's results",
                 at_most_times=1.5,
+                guard=2,
             )
 
 
