@@ -149,7 +149,8 @@ class Batcher:
         self._rate *= exp((self._rate_at - began) / _RATE_OVER_SECONDS)
         self._rate, self._rate_at = self._rate + len(jobs) / _RATE_OVER_SECONDS, began
         pace = _BUSY_PACE_SECONDS if self._rate >= _BUSY_FROM else PACE_SECONDS
-        time.sleep(max(0, began + pace - time.monotonic()))
+        # There is nothing to gather after a full batch, as when a crowd joins a new round.
+        time.sleep(max(0, began + pace - time.monotonic()) if len(jobs) < MAX_BATCH else 0)
 
     def drain(self) -> None:
         """Take no more commands, and wait for those in hand."""
