@@ -70,7 +70,7 @@ async def compare(site, cast, chosen):
                     baseline=quiet,
                     baseline_is="a quiet site",
                     at_most_times=10,
-                    guard=20,
+                    guard=30,
                     flaw=f"{lost} words got no verdict"
                     if lost
                     else "it failed"

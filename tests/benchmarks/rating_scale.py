@@ -3,7 +3,7 @@
 A player *of level* 1,400 scores as the hare rated 1,400 does on the same grid. Between two hares,
 a good or bad round is drawn, and their scores in such a round are interpolated geometrically.
 All start as newcomers and play 30 rounds with the same crowd and the hares. The *error* is the
-mean distance between rating and level, and has the target. The *bias* is the mean of rating minus
+mean distance between rating and level, and has the goal. The *bias* is the mean of rating minus
 level. Nothing is timed, and every run gives the same figures.
 """
 
