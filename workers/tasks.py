@@ -1,7 +1,6 @@
 """The tasks. Each is safe to lose, to repeat and to race."""
 
 import logging
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -18,7 +17,7 @@ from infra.commands.recounts import recount_due_rounds
 from infra.commands.settlement_retries import attempt_settlement
 from infra.errors import StoreUnavailableError
 from infra.runtime.queue import Job, Task
-from infra.runtime.turns import making_way
+from infra.runtime.turns import at_most_every, making_way
 from infra.store.streams import EventStore
 from lexicon.dictionary import Lexicon
 
@@ -52,18 +51,13 @@ def register(
     def players_wait() -> bool:
         return bool(awaited_jobs(store, grid_stock))
 
-    next_look = 0.0
-
-    def make_way(jobs: Callable[[EventStore, int], list[Job]] = urgent_jobs) -> None:
+    def do_now(jobs: Callable[[EventStore, int], list[Job]]) -> None:
         """A worker does one task at a time, so within a long one it must do the urgent ones too."""
-        nonlocal next_look
-        if time.monotonic() >= next_look:
-            try:
-                with making_way(None):
-                    for name, args in jobs(store, grid_stock):
-                        works[name](*args)
-            finally:
-                next_look = time.monotonic() + BUILD_SLICE
+        with making_way(None):
+            for name, args in jobs(store, grid_stock):
+                works[name](*args)
+
+    make_way = at_most_every(BUILD_SLICE, partial(do_now, urgent_jobs))
 
     def orders_wait() -> bool:
         """Thousands of recounts would take too long if each settlement put them off for a while."""
@@ -76,9 +70,9 @@ def register(
         def between_events() -> None:
             # Such an error is not the round's. The job's own task will meet it again, and log it.
             with suppress(Exception):
-                make_way(awaited_jobs)
+                do_now(awaited_jobs)
 
-        with making_way(between_events):
+        with making_way(at_most_every(BUILD_SLICE, between_events)):
             pack_due_streams(store, lambda: bool(background_jobs(store)))
 
     works: dict[Task, Callable[..., None]] = {

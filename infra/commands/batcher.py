@@ -4,12 +4,12 @@ import logging
 import threading
 import time
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain, count
+from itertools import chain
 from math import exp
 from typing import Any, Generic, TypeVar
 
@@ -25,10 +25,10 @@ from infra.identity.players import just_revoked
 from infra.names import ROUND_PREFIX
 from infra.queries.rounds import round_status, took_part
 from infra.runtime.logs import about
-from infra.runtime.turns import making_way
+from infra.runtime.turns import at_most_every, making_way
 from infra.store.partial_round import PartialRound
 from infra.store.rounds import round_start
-from infra.store.streams import PAGE, EventStore
+from infra.store.streams import EventStore
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +43,7 @@ _BUSY_PACE_SECONDS, _BUSY_FROM = 0.035, 500
 """From this many commands a second the processor is what is short, so batches gather for longer."""
 _RATE_OVER_SECONDS = 0.25
 """Long enough that a few words which happen to come together are not taken for a crowd."""
+_LOAD_SLICE_SECONDS = 0.003
 _KEPT_SECONDS = 30
 """How long a round stays in memory after its last command."""
 _EVENTS_KEPT = 600_000
@@ -95,9 +96,8 @@ class Batcher:
                     return deliver(refusal)
                 # A word passes no gate, so a late one paces the loading of a settled round itself.
                 is_late = isinstance(command, Submit) and status and status.players
-                with (
-                    making_way(partial(_pause_at_each_page, count())) if is_late else nullcontext()
-                ):
+                pause = at_most_every(_LOAD_SLICE_SECONDS, partial(time.sleep, PACE_SECONDS))
+                with making_way(pause) if is_late else nullcontext():
                     self._round(round_id)
         except _UnknownRoundError:
             return deliver(Refusal.UNKNOWN_ROUND)
@@ -209,12 +209,6 @@ class Batcher:
 
 class _UnknownRoundError(Exception):
     """Raised and not returned, so that the cache does not remember it."""
-
-
-def _pause_at_each_page(calls: Iterator[int]) -> None:
-    """Reading makes way at each event."""
-    if next(calls) % PAGE == 0:
-        time.sleep(PACE_SECONDS)
 
 
 def _player_of(command: Command) -> str:

@@ -3,6 +3,7 @@
 Every query makes way. So only code that works for long between two queries needs this module.
 """
 
+import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
@@ -31,6 +32,21 @@ def in_turns(items: Iterable[T]) -> Iterator[T]:
     for item in items:
         yield item
         make_way()
+
+
+def at_most_every(seconds: float, work: Callable[[], None]) -> Callable[[], None]:
+    """`work`, skipped until so long after it last ended. Reading makes way at every event."""
+    due_at = 0.0
+
+    def if_due() -> None:
+        nonlocal due_at
+        if time.monotonic() >= due_at:
+            try:
+                work()
+            finally:
+                due_at = time.monotonic() + seconds
+
+    return if_due
 
 
 @contextmanager

@@ -81,7 +81,6 @@ def test_it_stops_for_an_ordered_grid_and_stays_out_of_its_building(backlog, mon
 
 
 def test_setting_a_player_aside_settles_a_waiting_round_on_its_way(backlog, monkeypatch):
-    monkeypatch.setattr(pacing, "SLICE_SECONDS", 60)
     store, left = backlog.store, []
 
     def settle(*arguments):
@@ -98,7 +97,6 @@ def test_setting_a_player_aside_settles_a_waiting_round_on_its_way(backlog, monk
 def test_packing_settles_a_waiting_round_on_its_way_and_stops_for_a_correction(
     backlog, monkeypatch
 ):
-    monkeypatch.setattr(pacing, "SLICE_SECONDS", 60)
     store = backlog.store
     fill_stock(store, grid_stock=2)
     store.clock.advance(2 * DAY)
