@@ -33,8 +33,6 @@ class ArenaChannel(Channel):
         self._silent_rounds = 0
         """Those begun since the last arrival here, or the last round known to have a word."""
         self._woken = False
-        self._people: set[Connection] = set()
-        """The audience without its declared bots."""
         # The arena's state is its latest event, so years of earlier ones can be skipped.
         self.version = max(0, store.head(ARENA_STREAM) - 1)
         self.catch_up()
@@ -53,7 +51,7 @@ class ArenaChannel(Channel):
 
     @property
     def is_attended(self) -> bool:
-        return bool(self._people)
+        return any(not each.bot for each in self.audience)
 
     def announce(self, tournament: TournamentView | None) -> None:
         if tournament != self.next_tournament:
@@ -63,12 +61,6 @@ class ArenaChannel(Channel):
     def add(self, connection: Connection) -> None:
         super().add(connection)
         self._silent_rounds = 0
-        if connection.open and not connection.bot:
-            self._people.add(connection)
-
-    def remove(self, connection: Connection) -> None:
-        super().remove(connection)
-        self._people.discard(connection)
 
     def hear_a_word(self, round_id: str, now: int) -> None:
         """One for its last round wakes a resting arena, though it comes too late to be stored."""
