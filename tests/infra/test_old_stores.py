@@ -97,9 +97,9 @@ def test_an_earlier_store_gives_the_same_answers_and_plays_on(tmp_path, release,
             assert play_solo(ana, 1, mode="journey", level=2)["me"]["score"] > 0
 
             assert ana.patch("/api/v1/me", json={"nickname": "Zoé"}).ok
-            for path in fnmatch.filter(expected["answers"], "*/challenges/*/words"):
-                played_as = nicknames(expected["answers"][path]["players"])
-                assert nicknames(ana.get(path).json()["players"]) == played_as
+            challenges = fnmatch.filter(expected["answers"], "*/challenges/*/words")
+            played_as = [nicknames(ana.get(path).json()["players"]) for path in challenges]
+            assert played_as == {"0.1": [], "0.2": [["Léa"]], "0.3": [["Léa", "Bobby"]]}[release]
 
 
 @pytest.mark.parametrize("release", ROUNDS)
