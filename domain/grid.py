@@ -138,6 +138,7 @@ class Grid:
         if len(path) == len(key):
             yield path
             return
+        letter = key[len(path)]
         for cell in choices:
-            if self.letters[cell] == key[len(path)] and cell not in path and cell in within:
+            if self.letters[cell] == letter and cell not in path and cell in within:
                 yield from self._extend((*path, cell), self.neighbours[cell], key, within)

@@ -8,6 +8,7 @@ from cachetools import LRUCache, cached
 from pydantic import BaseModel
 from sqlalchemy import func, select
 
+from domain.round.standings import PODIUM
 from domain.round.state import State
 from domain.season import BEST, Placing, SeasonStanding, month_of, span_of, standings
 from infra.identity.players import names_of
@@ -82,7 +83,7 @@ def trophies_of(store: EventStore, player_id: str) -> Trophies:
         select(*tournaments.c["tournament_id", "name", "starts_at"], placings.c.rank)
         .join_from(placings, tournaments, tournaments.c.tournament_id == placings.c.tournament_id)
         .join(rounds, _IS_FINISHED)
-        .where(placings.c.player_id == player_id, placings.c.rank <= 3, placings.c.total > 0)
+        .where(placings.c.player_id == player_id, placings.c.rank <= PODIUM, placings.c.total > 0)
         .where(is_ranked(placings.c.player_id))
     )
     won = store.rows(query.order_by(tournaments.c.starts_at.desc()))

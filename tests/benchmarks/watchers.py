@@ -42,7 +42,7 @@ def measure(folder):
             baseline=median(map(p99, quiet)),
             baseline_is="nobody watches",
             at_most_times=times,
-            guard=2,
+            guard=times and 2,
             flaw=next(filter(None, flaws), None),
         )
 
