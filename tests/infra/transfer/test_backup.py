@@ -227,6 +227,22 @@ def test_a_new_machine_that_was_not_restored_sends_nothing(tmp_path):
     assert listed(new, "--away", **settings) == listed(old)
 
 
+def test_a_site_restored_over_a_new_installation_raises_no_alarm_and_is_sent_again(tmp_path):
+    settings = {"backup_to": tmp_path / "away", "backup_key": "sesame"}
+    old, new = tmp_path / "old", tmp_path / "new"
+    old.mkdir(), new.mkdir()
+    with open_store(old) as store:
+        start_round(store)
+        back_up(old, store, **settings)
+    with open_store(new) as store:
+        fill_stock(store, grid_stock=2)
+        assert back_up(new, store).returncode == 0  # As the installer does.
+    (new / "data").rename(new / "before")
+    assert invoke(new, "restore", "--away", **settings).returncode == 0
+    with open_store(new) as store:
+        assert "and sent it away" in back_up(new, store, **settings).stdout
+
+
 def test_a_backup_that_cannot_be_sent_is_kept_and_goes_with_the_next(tmp_path):
     (tmp_path / "mount").touch()
     away = tmp_path / "mount/chasse"
