@@ -43,7 +43,7 @@ def measure(folder):
         baseline=before,
         baseline_is="release 0.2",
         at_most_times=0.7,
-        guard=0.9,
+        guard=1,
         flaw=next(filter(None, (flaw(each, 3_000) for each in reports[Site])), None),
     )
     yield from answers(folder, usual=sorted(reports[Site], key=p99)[1])
@@ -71,8 +71,8 @@ def answers(folder, usual):
     for players, fewer, goal, guard in [
         (3_000, 500, 3.8, 5),
         (5_000, 3_000, 3.2, 2.5),
-        (8_000, 3_000, 4, 12),
-        (10_000, 3_000, 4, 40),
+        (8_000, 3_000, 4, 3),
+        (10_000, 3_000, 4, 9),
     ]:
         baseline = p99(ours[fewer]), f"{fewer:,} players"
         yield figure(ours[players], players, *baseline, at_most_times=goal, guard=guard)
