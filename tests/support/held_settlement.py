@@ -5,8 +5,12 @@ from contextlib import contextmanager
 import psycopg
 
 # A trigger on the results waits for a lock that the test holds, after saying which round it has.
+# A revision writes results too, and goes through.
 _TRIGGER = """
 CREATE OR REPLACE FUNCTION hold_settlement() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+    IF EXISTS (
+        SELECT FROM events WHERE stream = 'round-' || NEW.round_id AND type = 'SettlementRevised'
+    ) THEN RETURN NEW; END IF;
     PERFORM set_config('application_name', NEW.round_id, true);
     PERFORM pg_advisory_xact_lock_shared(0, 0);
     RETURN NEW;
