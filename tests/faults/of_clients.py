@@ -9,7 +9,6 @@ from contextlib import ExitStack, contextmanager, suppress
 
 import psutil
 
-from infra.commands.recounts import any_recount_due
 from tests.faults.history import Ban, now
 from tests.support.visitor import Visitor
 from tests.support.waiting import TIMEOUT
@@ -85,7 +84,7 @@ def set_a_player_aside(trial):
     for worker in site.workers:
         worker.kill()
         worker.start()
-    trial.until(lambda: not any_recount_due(trial.store), "a round is never counted again")
+    trial.until_counted_again()
     assert all(each["set_aside"] for each in trial.until(own_rounds, "the rounds can't be read"))
     trial.until(lambda: decide("restore"), "the player is never put back")
 

@@ -11,10 +11,10 @@ from domain.events import RoundSettled
 from domain.room.schedule import due_at
 from domain.round.state import State
 from infra.commands.ratings import any_rating_due
-from infra.commands.recounts import any_recount_due
 from infra.names import ARENA_STREAM, ROUND_PREFIX
 from infra.ops.heartbeats import processes
 from infra.queries.stock import inventory
+from infra.store.conduct import recounts_left
 from infra.store.rooms import load_room
 from infra.store.tables import rounds
 from tests.faults import checker, evidence, places
@@ -77,6 +77,11 @@ class Trial:
             return any((a.verdict or a.error) in outcomes for a in self.history.since(since))
 
         self.until(answered, f"no word is answered {outcomes}")
+
+    def until_counted_again(self):
+        """The rounds to count grow with the run, so it is a stall that fails, not a long count."""
+        while left := recounts_left(self.store):
+            self.until(lambda: recounts_left(self.store) < left, "a round is never counted again")
 
     @contextmanager
     def outage(self, part):
@@ -141,7 +146,7 @@ class Trial:
         self.until(lambda: not due_at(load_room(self.store, self.club)), "a match never ends")
         self.until(lambda: not self.unsettled(), "a round is never settled")
         self.until(self._stock_is_whole, "the stock is never made up")
-        self.until(lambda: not any_recount_due(self.store), "a round is never counted again")
+        self.until_counted_again()
         leaked = self._leaks()
         packing = self.site.invoke("pack", "--older-than", 0)
         for round_id in sorted({each.submission.round_id for each in self.history.attempts})[::3]:
