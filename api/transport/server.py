@@ -88,7 +88,11 @@ class Server:
         environ.setdefault("HTTP_SEC_WEBSOCKET_VERSION", "none")
         # This tells Werkzeug that eventlet has already decoded a chunked body.
         environ["wsgi.input_terminated"] = True
-        return self._app(environ, start_response)
+        try:
+            return self._app(environ, start_response)
+        finally:
+            # This closes a cycle, which would keep the connection until the next full collection.
+            environ.pop("eventlet.set_idle", None)
 
 
 class _RetryingListener:

@@ -142,6 +142,33 @@ def test_each_request_of_a_connection_has_its_own_deadline(printed):
     assert printed(PRELUDE, script) == ["served", "served"]
 
 
+@pytest.mark.parametrize("answer", ["page", "WebSocketWSGI(lambda each: each.wait())"])
+def test_a_closed_connection_is_freed_without_the_garbage_collector(printed, answer):
+    script = f"""
+        import gc
+        from eventlet.websocket import WebSocket, WebSocketWSGI
+        from eventlet.wsgi import HttpProtocol
+        def page(environ, start_response):
+            start_response("200 OK", [])
+            return []
+
+        def in_memory():
+            return sum(isinstance(each, HttpProtocol | WebSocket) for each in gc.get_objects())
+
+        gc.disable()
+        server, client = Server(listener, {answer}), connect()
+        client.sendall(
+            b"GET / HTTP/1.1\\r\\nConnection: Upgrade\\r\\nUpgrade: websocket\\r\\n"
+            b"Sec-WebSocket-Version: 13\\r\\nSec-WebSocket-Key: a2V5\\r\\n\\r\\n"
+        )
+        print(client.recv(12)[-3:].decode())
+        client.close()
+        server._requests.waitall()
+        print(in_memory())
+    """
+    assert printed(PRELUDE, script) == ["200" if answer == "page" else "101", "0"]
+
+
 def test_psycopg_waits_through_the_patched_select(printed):
     script = """
         from psycopg import waiting
