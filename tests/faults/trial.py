@@ -10,7 +10,7 @@ from random import Random
 from domain.events import RoundSettled
 from domain.room.schedule import due_at
 from domain.round.state import State
-from infra.commands.ratings import any_rating_due
+from infra.commands.ratings import count_rounds_to_rate
 from infra.names import ARENA_STREAM, ROUND_PREFIX
 from infra.ops.heartbeats import processes
 from infra.queries.stock import inventory
@@ -79,9 +79,7 @@ class Trial:
         self.until(answered, f"no word is answered {outcomes}")
 
     def until_counted_again(self):
-        """The rounds to count grow with the run, so it is a stall that fails, not a long count."""
-        while left := recounts_left(self.store):
-            self.until(lambda: recounts_left(self.store) < left, "a round is never counted again")
+        self._until_none_left(recounts_left, "a round is never counted again")
 
     @contextmanager
     def outage(self, part):
@@ -152,12 +150,17 @@ class Trial:
         for round_id in sorted({each.submission.round_id for each in self.history.attempts})[::3]:
             for winner in self.store.of_kinds(ROUND_PREFIX + round_id, RoundSettled)[0].results[:1]:
                 assert self.operator.put(f"rounds/{round_id}/disqualified/{winner.player_id}").ok
-        self.until(lambda: not any_rating_due(self.store), "a round is never rated")
+        self._until_none_left(count_rounds_to_rate, "a round is never rated")
         verification = self.site.invoke("verify")
         self.evidence = evidence.gather(self.site, self.store, self._tokens)
         found = checker.breaches(self.history, self.evidence) + leaked
         found += [line for line in self.site.output().splitlines() if "unexpected error" in line]
         self.breaches = found + [str(each) for each in (packing, verification) if each.returncode]
+
+    def _until_none_left(self, count, failure):
+        """A correction grows with the run, so it is a stall that fails, not a long wait."""
+        while left := count(self.store):
+            self.until(lambda: count(self.store) < left, failure)
 
     def _seats(self):
         """The arena's players, a classic room's host and guest, and a club, and a lone player."""
