@@ -30,7 +30,13 @@ class Process:
 
     @property
     def running(self):
-        return self._leader.poll() is None
+        if self._leader.poll() is None:
+            return True
+        if self._watchdog.returncode is None and not self.group():
+            # The group's id is free again, and the watchdog would kill whoever gets it next.
+            self._watchdog.kill()
+            self._watchdog.communicate()
+        return False
 
     def output(self):
         """Standard output and error so far."""

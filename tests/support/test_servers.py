@@ -93,3 +93,15 @@ def test_an_installation_turns_off_only_the_services_that_it_brought(monkeypatch
     assert commands == []
     programs.install_missing([programs.NGINX, programs.CADDY])
     assert commands == [["caddy", "stop"], ["caddy", "disable"]]
+
+
+def test_nothing_waits_to_kill_the_id_of_a_process_that_has_ended(tmp_path):
+    def watchdogs():
+        children = psutil.Process().children()
+        scripts = [each.cmdline()[-1] for each in children if each.name() == "sh"]
+        return sum(script.endswith(f"-{process.pid}") for script in scripts)
+
+    process = Process(["sleep", 60], tmp_path / "log")
+    eventually(watchdogs)
+    process.stop()
+    assert watchdogs() == 0
