@@ -23,9 +23,18 @@ class Footprint(NamedTuple):
     """What its descriptors are, to find a leak by."""
 
 
-def footprints(site):
+def footprints(site, to_the_stores):
     """By role. A process that was killed is compared with the one that took its place."""
-    return {role: _footprint(site, pid) for role, pid in site.pids().items()}
+    return {role: _footprint(site, pid, to_the_stores) for role, pid in site.pids().items()}
+
+
+def sockets_to_the_stores(site):
+    """Note them often. A minute after its store died, a pool's idle socket shows no address."""
+    for pid in site.pids().values():
+        targets = _targets(pid)
+        for link in _links(psutil.Process(pid)):
+            if link.raddr.port in site.store_ports and link.fd in targets:
+                yield targets[link.fd]
 
 
 def leaks(before, after):
@@ -40,12 +49,12 @@ def leaks(before, after):
             yield f"{role} began with {start.memory:,} bytes, and has {end.memory:,}"
 
 
-def _footprint(site, pid):
+def _footprint(site, pid, to_the_stores):
     """The median of a few looks, since a process opens and closes things all the time."""
     process = psutil.Process(pid)
 
     def look():
-        links = [each for each in process.net_connections("tcp") if each.raddr]
+        links = _links(process)
         kept = sum(each.raddr.port in site.store_ports for each in links)
         files = [each.path for each in process.open_files()]
         kept += sum(".sqlite3" in path or "/lexicon/data/" in path for path in files)
@@ -53,12 +62,17 @@ def _footprint(site, pid):
         # A worker has two or three of these on Linux, as it happens.
         kept += sum(target.endswith("[eventpoll]") for target in targets.values())
         targets |= {each.fd: f"{each.laddr.port} to {each.raddr.port}" for each in links}
+        kept += sum(target in to_the_stores for target in targets.values())
         return process.num_fds() - kept, kept, "; ".join(targets.values())
 
     memory = process.memory_info()
     private = memory.rss - getattr(memory, "shared", 0)  # Only Linux tells them apart.
     descriptors, kept, listing = sorted(look() for _ in range(5))[2]
     return Footprint(descriptors, kept, private, listing)
+
+
+def _links(process):
+    return [each for each in process.net_connections("tcp") if each.raddr]
 
 
 def _targets(pid):

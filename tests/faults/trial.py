@@ -19,7 +19,7 @@ from infra.store.rooms import load_room
 from infra.store.tables import rounds
 from tests.faults import checker, evidence, places
 from tests.faults.contestant import Contestant
-from tests.faults.footprint import footprints, leaks
+from tests.faults.footprint import footprints, leaks, sockets_to_the_stores
 from tests.faults.history import History, Outage, now
 from tests.support.store import GRID_STOCK
 from tests.support.visitor import Visitor
@@ -45,6 +45,7 @@ class Trial:
         """The code of the room whose matches are scheduled."""
         self.footprints = []
         """Before the faults, and after them."""
+        self._to_the_stores = set()
         self._tokens = {}
         self.aimed = False
         self.evidence = None
@@ -55,6 +56,7 @@ class Trial:
         self.aimed = aimed
         fault(self)
         self.struck[fault.__name__, aimed] += 1
+        self._to_the_stores.update(sockets_to_the_stores(self.site))
 
     def take_aim(self):
         """A fault calls this when it is ready. If aimed, it waits for about the next close."""
@@ -120,7 +122,7 @@ class Trial:
             Contestant(player, place, transport, self.history, Random(self.rng.random()))
             for player, place, transport in self._seats()
         ]
-        self.footprints.append(footprints(self.in_full_strength()))
+        self.footprints.append(footprints(self.in_full_strength(), self._to_the_stores))
         assert self.operator.post("tournaments").ok
         with ThreadPoolExecutor(len(contestants)) as pool:
             plays = [pool.submit(each.play, enough, abandon) for each in contestants]
@@ -181,12 +183,13 @@ class Trial:
     def _leaks(self):
         """A process may take a while to drop a client that has gone without a word."""
         before, give_up_at = self.footprints[0], time.monotonic() + TIMEOUT
-        while (found := list(leaks(before, after := footprints(self.site)))) and (
-            time.monotonic() < give_up_at
-        ):
+        while True:
+            after = footprints(self.site, self._to_the_stores)
+            found = list(leaks(before, after))
+            if not found or time.monotonic() >= give_up_at:
+                self.footprints.append(after)
+                return found
             time.sleep(0.5)
-        self.footprints.append(after)
-        return found
 
     def _deadline(self):
         ends_at = getattr(self.store.latest(ARENA_STREAM), "ends_at", 0)
