@@ -91,7 +91,7 @@ class Server:
         try:
             return self._app(environ, start_response)
         finally:
-            # This closes a cycle, which would keep the connection until the next full collection.
+            # Hook: this callback refers back to the connection, which only a collection would free.
             environ.pop("eventlet.set_idle", None)
 
 

@@ -22,7 +22,8 @@ class WebSocket(websocket.RFC6455WebSocket):  # type: ignore[misc]
         super().__init__(*arguments, **options)
         self.environ[DIRECT_WRITE] = self.try_write
         self.environ[SHUT_DOWN] = self.shut_down
-        del self.environ  # Nothing reads it, and the two would keep each other in memory.
+        # Hook: eventlet never reads it again, and the two would keep each other in memory.
+        del self.environ
 
     def try_write(self, text: str) -> bool:
         """Send from the calling thread. Return False, with nothing sent, if it would block."""

@@ -62,6 +62,7 @@ def _footprint(site, pid, to_the_stores):
         # A worker has two or three of these on Linux, as it happens.
         kept += sum(target.endswith("[eventpoll]") for target in targets.values())
         targets |= {each.fd: f"{each.laddr.port} to {each.raddr.port}" for each in links}
+        # Only the dead ones match: the others have just been renamed, and are counted above.
         kept += sum(target in to_the_stores for target in targets.values())
         return process.num_fds() - kept, kept, "; ".join(targets.values())
 
